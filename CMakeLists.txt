@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(LogOdds VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Workbench for amino-acid substitution matrices")
+
+option(LOGODDS_WINDOW "Build the window, which needs Qt" ON)
+option(LOGODDS_TESTS "Build the tests, which need Qt Test" ${LOGODDS_WINDOW})
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Embed.cmake)
+
+add_subdirectory(core)
+add_subdirectory(app/cli)
+if(LOGODDS_WINDOW)
+  add_subdirectory(ui)
+  add_subdirectory(app/gui)
+endif()
+if(LOGODDS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,32 @@
+#include "app/cli/output.h"
+
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+#include "core/base/error.h"
+
+namespace logodds {
+
+Output::Output(const std::string& file) {
+  if (!file.empty() && file != "-") file_.emplace(file);
+}
+
+void Output::write(std::string_view text) {
+  if (file_)
+    file_->write(text);
+  else
+    std::fwrite(text.data(), 1, text.size(), stdout);
+}
+
+void Output::writeJson(const Json& value) {
+  write(value.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+void Output::commit() {
+  if (file_)
+    file_->commit();
+  else if (std::fflush(stdout) != 0 || std::ferror(stdout))
+    throw Error("standard output", 0, Message::tr("cannot be written (%1)").with(std::strerror(errno)));
+}
+
+}  // namespace logodds

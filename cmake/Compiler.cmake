@@ -1,0 +1,34 @@
+# Settings that every target shares.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+# No fused multiply-add unless asked for, so that every instruction set rounds alike.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Werror -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 reports the first two inside its own std::string and AVX-512 headers.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -fvect-cost-model=dynamic -fpch-preprocess)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+      CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+find_program(MOLD mold)
+if(MOLD)
+  add_link_options(-fuse-ld=mold)
+endif()
+
+# Every source and header below the current folder.
+function(logodds_sources variable)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp *.h)
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()

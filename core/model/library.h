@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/model/sequence.h"
+
+namespace logodds {
+
+/// Which sequences of a library are homologs.
+struct Labels {
+  static constexpr int kUnknown = -1;
+
+  std::vector<int> superfamilyOf;             ///< by sequence, or kUnknown
+  std::vector<std::string> superfamilyNames;  ///< by superfamily: "a.1.1", or a family's name
+  std::vector<int> foldOf;                    ///< by superfamily; labels without a hierarchy have a fold each
+
+  bool operator==(const Labels&) const = default;
+};
+
+/// Sequences to search, with whatever labels their file or its table gave.
+struct Library {
+  std::string name;
+  Sequences sequences;
+  Labels labels;
+};
+
+}  // namespace logodds

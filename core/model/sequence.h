@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace logodds {
+
+struct Sequence {
+  std::string name;         ///< the header's first word
+  std::string description;  ///< the rest of the header
+  std::string residues;     ///< upper-case letters, no gaps
+
+  bool operator==(const Sequence&) const = default;
+};
+
+using Sequences = std::vector<Sequence>;
+
+}  // namespace logodds

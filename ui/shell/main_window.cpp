@@ -1,0 +1,9 @@
+#include "ui/shell/main_window.h"
+
+namespace logodds {
+
+MainWindow::MainWindow() {
+  setWindowTitle(QStringLiteral("LogOdds"));
+}
+
+}  // namespace logodds
