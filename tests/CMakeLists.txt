@@ -2,7 +2,10 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # Tests spend their time in the product, so they are compiled for a quick build.
 add_compile_options(-O0)
-add_compile_definitions(LOGODDS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LOGODDS_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+# Only two files know where the checkout is, so the compiler cache serves every clone.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+set_source_files_properties(support/data.cpp support/programs.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+  COMPILE_DEFINITIONS "LOGODDS_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";LOGODDS_BIN_DIR=\"${PROJECT_BINARY_DIR}/bin\"")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)

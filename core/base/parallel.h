@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <functional>
-#include <optional>
 #include <vector>
 
 #include "core/base/progress.h"
@@ -32,9 +31,9 @@ void parallelFor(size_t count, Progress& progress, Body&& body) {
     Scratch scratch{};
   };
   const int threads = threadCount();
-  std::vector<Slot> slots(threads);
+  std::vector<Slot> perThread(threads);
   detail::runParallel(count, threads, progress,
-                      [&](size_t index, int thread) { body(index, slots[thread].scratch); });
+                      [&](size_t index, int thread) { body(index, perThread[thread].scratch); });
 }
 
 }  // namespace logodds
