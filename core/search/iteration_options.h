@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace logodds {
+
+/// How the words of a text count towards its similarity with another.
+enum class WordWeights {
+  Counts,  ///< as published: raw counts
+  Idf,     ///< rare words count more
+};
+
+/// For the command line, in the order of the enum.
+inline constexpr std::array<std::string_view, 2> kWordWeightNames{"counts", "idf"};
+
+struct IterationOptions {
+  int rounds = 10;           ///< at most; the first scores with the matrix
+  double inclusion = 0.001;  ///< hits below this E-value go into the next profile
+  double maxEvalue = 10;     ///< hits up to this E-value are reported
+  bool mask = true;          ///< SEG on the queries and the library
+  bool composition = true;   ///< rescore each hit for its residue composition
+  /// The weight of the pseudocounts. By default it follows each column's conservation.
+  std::optional<double> pseudocount;
+  /// The share of each round's significant hits, least similar text first, that stays out of the profile.
+  double drop = 0;
+  WordWeights wordWeights = WordWeights::Counts;
+
+  bool operator==(const IterationOptions&) const = default;
+};
+
+/// Throws a UsageError for a value out of range.
+void checkIterationOptions(const IterationOptions& options);
+
+}  // namespace logodds

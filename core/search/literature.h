@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "core/base/files.h"
+#include "core/base/progress.h"
+#include "core/model/sequence.h"
+#include "core/search/iteration_options.h"
+
+// What has been written about each sequence of a library, as counts of words.
+namespace logodds {
+
+struct WordCount {
+  uint32_t word = 0;
+  float count = 0;
+};
+
+/// Sorted by word.
+using Text = std::vector<WordCount>;
+
+struct SharedWord {
+  std::string word;
+  double share = 0;  ///< its part of the similarity
+};
+
+struct LiteratureSources {
+  /// The files of the library and the queries. Those in Swiss-Prot format bring their own text.
+  std::vector<Path> sequenceFiles;
+  /// MEDLINE text, PubMed XML, tables of name and text, or more Swiss-Prot entries.
+  std::vector<Path> textFiles;
+
+  bool operator==(const LiteratureSources&) const = default;
+};
+
+/// Thread-safe once made.
+class Literature {
+ public:
+  Literature(const Sequences& library, const LiteratureSources& sources, Progress& progress);
+  ~Literature();
+
+  /// The library's sequences that have any text.
+  [[nodiscard]] size_t textCount() const;
+  /// By place in the library, without stop words.
+  [[nodiscard]] Text textOf(size_t sequence, WordWeights weights) const;
+  /// For any name or accession in the sources, in the library or not; empty if there is none.
+  [[nodiscard]] Text textNamed(std::string_view name, WordWeights weights) const;
+  [[nodiscard]] Text textFrom(std::string_view prose, WordWeights weights) const;
+  /// Largest share first.
+  [[nodiscard]] std::vector<SharedWord> sharedWords(const Text& first, const Text& second) const;
+
+  [[nodiscard]] size_t referenceCount(size_t sequence, bool onlyWithAbstract) const;
+  /// The PubMed ids that the library cites, rising, one a line.
+  [[nodiscard]] std::string citedPubmedIds() const;
+
+ private:
+  struct Index;
+  std::unique_ptr<Index> index_;
+};
+
+/// 0 if either is empty.
+double cosineSimilarity(const Text& first, const Text& second);
+
+}  // namespace logodds
