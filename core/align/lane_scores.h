@@ -1,0 +1,61 @@
+#pragma once
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+#include "core/align/subjects.h"
+#include "core/base/progress.h"
+
+// The bulk of every search: Smith-Waterman with one subject in each lane of a vector.
+namespace logodds {
+
+/// A matrix or profile in 8 and in 16 bits, with rows padded to 32 entries for byte shuffles.
+class NarrowRows {
+ public:
+  static constexpr size_t kRowSize = 32;
+
+  NarrowRows() = default;
+  NarrowRows(std::span<const ScoreRow> rows, GapCosts gaps) {
+    narrow<int8_t>(rows, gaps);
+    narrow<int16_t>(rows, gaps);
+  }
+
+  /// Null if a score or a gap cost does not fit this type.
+  template <class T>
+  [[nodiscard]] const T* as() const {
+    const auto& rows = std::get<std::vector<T>>(rows_);
+    return rows.empty() ? nullptr : rows.data();
+  }
+
+ private:
+  template <class T>
+  void narrow(std::span<const ScoreRow> rows, GapCosts gaps) {
+    const auto fits = [](int value) { return value == static_cast<T>(value); };
+    const auto rowFits = [&](const ScoreRow& row) { return std::ranges::all_of(row, fits); };
+    if (!fits(gaps.open + gaps.extend) || !std::ranges::all_of(rows, rowFits)) return;
+    auto& narrowed = std::get<std::vector<T>>(rows_);
+    narrowed.assign(rows.size() * kRowSize, std::numeric_limits<T>::min());
+    for (size_t row = 0; row < rows.size(); ++row) std::ranges::copy(rows[row], &narrowed[row * kRowSize]);
+  }
+
+  std::tuple<std::vector<int8_t>, std::vector<int16_t>> rows_;
+};
+
+struct LaneQuery {
+  Query query;
+  const NarrowRows* rows = nullptr;  ///< of its profile, or of the matrix that all others share
+};
+
+using BatchScores = std::array<int, Subjects::kBatchSize>;
+inline constexpr int kUnscored = -1;
+
+/// Memory that one thread reuses from call to call.
+using LaneScratch = std::vector<std::byte>;
+
+/// Scores each query against a batch in 8 bits, and again in 16 where many lanes overflowed. Pairs that
+/// need more, or are too few to fill a vector, come back as kUnscored.
+void scoreLanes(std::span<const LaneQuery> queries, const Subjects& subjects, size_t batch, GapCosts gaps,
+                std::span<BatchScores> scores, LaneScratch& scratch, Progress& progress);
+
+}  // namespace logodds

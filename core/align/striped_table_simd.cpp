@@ -1,0 +1,98 @@
+#include "core/align/striped_table.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/align/striped_table_simd.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace logodds::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using D = hn::CappedTag<int, 16>;
+using V = hn::Vec<D>;
+
+size_t stripedLanesHere() {
+  return hn::Lanes(D());
+}
+
+/// Each lane takes the value of the lane `distance` below it, or of lane 0.
+HWY_INLINE V fromBelow(V values, int distance) {
+  const D d;
+  const V lanes = hn::Max(hn::Sub(hn::Iota(d, 0), hn::Set(d, distance)), hn::Zero(d));
+  return hn::TableLookupLanes(values, hn::IndicesFromVec(d, lanes));
+}
+
+HWY_INLINE V shiftIn(V values, int lowest) {
+  return hn::IfThenElse(hn::FirstN(D(), 1), hn::Set(D(), lowest), fromBelow(values, 1));
+}
+
+// Two passes a row, after Daily (2016): the first leaves out gaps along the row, a scan carries those
+// from lane to lane, and the second adds them.
+void fillStripedRowsHere(const StripedQuery& query, CodeSpan letters, size_t firstRow, int* rows,
+                         size_t stride, BestRow& best) {
+  const D d;
+  const size_t lanes = hn::Lanes(d);
+  const size_t width = query.width();
+  const int firstCost = query.gaps.open + query.gaps.extend;
+  const int laneCost = static_cast<int>(query.segments) * query.gaps.extend;
+  const V first = hn::Set(d, firstCost);
+  const V next = hn::Set(d, query.gaps.extend);
+  const V impossible = hn::Set(d, StripedQuery::kImpossible);
+  const V floor = query.mode == AlignmentMode::Local ? hn::Zero(d) : impossible;
+  size_t number = firstRow;
+  for (const Code letter : letters) {
+    const int* above = rows;
+    const int* scores = query.scores.data() + letter * width;
+    rows += stride;
+    V diagonal = shiftIn(hn::LoadU(d, above + width - lanes), query.margin(number));
+    V across = impossible;
+    V highest = impossible;
+    for (size_t at = 0; at < width; at += lanes) {
+      const V up = hn::LoadU(d, above + at);
+      const V down = hn::Max(hn::Sub(hn::LoadU(d, above + width + at), next), hn::Sub(up, first));
+      const V cell = hn::Max(hn::Max(hn::Add(diagonal, hn::LoadU(d, scores + at)), floor), down);
+      hn::StoreU(cell, d, rows + at);
+      hn::StoreU(down, d, rows + width + at);
+      across = hn::Max(hn::Sub(across, next), hn::Sub(cell, first));
+      highest = hn::Max(highest, cell);
+      diagonal = up;
+    }
+    ++number;
+    across = shiftIn(across, query.margin(number) - firstCost);
+#pragma GCC unroll 4
+    for (int distance = 1; distance < static_cast<int>(lanes); distance *= 2)
+      across = hn::Max(across, hn::Sub(fromBelow(across, distance), hn::Set(d, distance * laneCost)));
+    for (size_t at = 0; at < width; at += lanes) {
+      const V cell = hn::LoadU(d, rows + at);
+      hn::StoreU(hn::Max(cell, across), d, rows + at);
+      across = hn::Max(hn::Sub(across, next), hn::Sub(cell, first));
+    }
+    if (!hn::AllFalse(d, hn::Gt(highest, hn::Set(d, best.score))))
+      best = {hn::GetLane(hn::MaxOfLanes(d, highest)), number};
+  }
+}
+
+}  // namespace
+}  // namespace logodds::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace logodds {
+
+HWY_EXPORT(stripedLanesHere);
+HWY_EXPORT(fillStripedRowsHere);
+
+size_t stripedLanes() {
+  return HWY_DYNAMIC_DISPATCH(stripedLanesHere)();
+}
+
+void fillStripedRows(const StripedQuery& query, CodeSpan letters, size_t firstRow, int* rows, size_t stride,
+                     BestRow& best) {
+  HWY_DYNAMIC_DISPATCH(fillStripedRowsHere)(query, letters, firstRow, rows, stride, best);
+}
+
+}  // namespace logodds
+#endif

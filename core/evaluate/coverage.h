@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "core/model/hit.h"
+#include "core/model/library.h"
+
+// How many homologs a ranking finds before it has made a given number of errors.
+// Every function here takes hits best first, with at most one for each ordered pair.
+namespace logodds {
+
+enum class SameFold { Error, Ignore };
+enum class Normalisation { Quadratic, Linear, Plain };
+enum class Verdict : uint8_t { Homolog, Error, Ignored };
+
+struct CoverageOptions {
+  double errorsPerQuery = 0.01;
+  SameFold sameFold = SameFold::Error;
+  Normalisation normalisation = Normalisation::Quadratic;  ///< where a function returns just one
+};
+
+struct Coverage {
+  double errorsPerQuery = 0;  ///< the number allowed
+  double quadratic = 0;
+  double linear = 0;
+  double plain = 0;
+  size_t trueHits = 0;
+  size_t errors = 0;
+  size_t hitsAboveCut = 0;  ///< the ranking's first so many, ignored ones included
+
+  [[nodiscard]] double of(Normalisation normalisation) const {
+    return std::array{quadratic, linear, plain}[static_cast<size_t>(normalisation)];
+  }
+};
+
+/// The members of each superfamily.
+std::vector<size_t> superfamilySizes(const Labels& labels);
+
+/// Self-hits, and those with an unlabelled sequence, are ignored.
+Verdict verdictOf(const Hit& hit, const Labels& labels, SameFold sameFold);
+
+/// Throws an Error that names the library unless some superfamily has two members.
+void checkBenchmarkLabels(const Library& library);
+
+Coverage coverageAt(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options);
+
+/// The errors per query of a plotted curve: 0.001 to 10, evenly spaced on a log axis.
+std::vector<double> curveLevels();
+std::vector<Coverage> coverageCurve(std::span<const Hit> hits, const Labels& labels, SameFold sameFold);
+
+/// A ranking judged once, to be read under many weightings.
+class JudgedHits {
+ public:
+  JudgedHits(std::span<const Hit> hits, const Labels& labels, SameFold sameFold);
+
+  /// Coverage at each of the rising `levels`. A hit counts with its query's weight times its subject's.
+  /// The members of a superfamily must have the same weights in both roles, or 0 as queries.
+  [[nodiscard]] std::vector<Coverage> sweep(std::span<const double> levels, std::span<const double> queryWeights,
+                                            std::span<const double> subjectWeights) const;
+
+ private:
+  std::span<const Hit> hits_;
+  const Labels& labels_;
+  std::vector<Verdict> verdicts_;
+};
+
+/// What two rankings find in one superfamily, each above its own cut.
+struct SuperfamilyDifference {
+  int superfamily = 0;
+  size_t members = 0;
+  size_t foundByBoth = 0;
+  std::vector<Hit> onlyFirst;
+  std::vector<Hit> onlySecond;
+  double quadraticDifference = 0;  ///< its share of first's coverage less second's
+};
+
+/// The superfamilies in which they differ, from the first's largest gain to its largest loss.
+std::vector<SuperfamilyDifference> superfamilyDifferences(std::span<const Hit> first, std::span<const Hit> second,
+                                                          const Labels& labels, const CoverageOptions& options);
+
+}  // namespace logodds

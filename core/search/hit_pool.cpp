@@ -1,0 +1,50 @@
+#include "core/search/hit_pool.h"
+
+#include <algorithm>
+
+namespace logodds {
+
+void sortHits(std::vector<Hit>& hits) {
+  std::ranges::sort(hits, {}, [](const Hit& hit) { return std::tuple(-hit.strength, hit.query, hit.subject); });
+}
+
+HitPool::HitPool(const Labels& labels, double errorsPerQuery) : labels_(labels) {
+  // A bootstrap round, or one half of the library, may cut a little deeper than the whole.
+  constexpr double kMargin = 1.15;
+  const auto size = static_cast<double>(labels.superfamilyOf.size());
+  errorsWanted_ = static_cast<size_t>(std::min(errorsPerQuery * kMargin, size) * size) + 100;
+  pruneAt_ = 2 * errorsWanted_;
+}
+
+void HitPool::add(std::span<const Hit> hits) {
+  const std::lock_guard lock(mutex_);
+  const float weakest = weakestWanted_;
+  std::ranges::copy_if(hits, std::back_inserter(hits_), [&](const Hit& hit) {
+    return hit.strength >= weakest && hit.query != hit.subject && labels_.superfamilyOf[hit.query] != Labels::kUnknown &&
+           labels_.superfamilyOf[hit.subject] != Labels::kUnknown;
+  });
+  if (hits_.size() >= pruneAt_) prune();
+}
+
+void HitPool::prune() {
+  const auto foldOf = [&](uint32_t sequence) { return labels_.foldOf[labels_.superfamilyOf[sequence]]; };
+  std::vector<float> errors;
+  for (const Hit& hit : hits_)
+    if (foldOf(hit.query) != foldOf(hit.subject)) errors.push_back(hit.strength);
+  if (errors.size() >= errorsWanted_) {
+    const auto last = errors.begin() + static_cast<ptrdiff_t>(errorsWanted_ - 1);
+    std::ranges::nth_element(errors, last, std::greater());
+    weakestWanted_ = *last;
+    std::erase_if(hits_, [&](const Hit& hit) { return hit.strength < *last; });
+  }
+  pruneAt_ = hits_.size() + std::max(errorsWanted_, hits_.size() / 4);
+}
+
+std::vector<Hit> HitPool::take() {
+  const std::lock_guard lock(mutex_);
+  prune();
+  sortHits(hits_);
+  return std::move(hits_);
+}
+
+}  // namespace logodds

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/align/subjects.h"
+
+// Statistics for libraries whose own scores cannot be regressed.
+namespace logodds {
+
+/// Seeded shuffles of stretches of the library's sequences, taken in turn.
+Sequences shuffledLibrary(const Subjects& subjects);
+
+/// A score above s is expected kappa * n * exp(-lambda * s) times against n residues.
+struct GumbelLaw {
+  double lambda = 0;
+  double logKappa = 0;  ///< kappa is K times the query's length
+};
+
+/// By maximum likelihood, from the scores against `subjects` by rank.
+GumbelLaw fitGumbelLaw(std::span<const int> scores, const Subjects& subjects);
+
+}  // namespace logodds
