@@ -120,7 +120,8 @@ class LanePass {
     auto found = hn::TableLookupBytesOr0(hn::LoadDup128(bytes, pieces), selector[0]);
 #pragma GCC unroll 4
     for (size_t piece = 1; piece < kPieces; ++piece)
-      found = hn::Or(found, hn::TableLookupBytesOr0(hn::LoadDup128(bytes, pieces + 16 * piece), selector[piece]));
+      found =
+          hn::Or(found, hn::TableLookupBytesOr0(hn::LoadDup128(bytes, pieces + 16 * piece), selector[piece]));
     return hn::BitCast(d, found);
   }
 
@@ -128,13 +129,17 @@ class LanePass {
   struct TabledScores {
     const V* table;
     const Code* letters;
-    [[nodiscard]] HWY_INLINE const V* row(size_t position) const { return table + letters[position] * kStripColumns; }
+    [[nodiscard]] HWY_INLINE const V* row(size_t position) const {
+      return table + letters[position] * kStripColumns;
+    }
     HWY_INLINE V at(const V* row, size_t column) const { return row[column]; }
   };
   struct ProfileScores {
     const T* rows;
     const Selector* selectors;
-    [[nodiscard]] HWY_INLINE const T* row(size_t position) const { return rows + position * NarrowRows::kRowSize; }
+    [[nodiscard]] HWY_INLINE const T* row(size_t position) const {
+      return rows + position * NarrowRows::kRowSize;
+    }
     HWY_INLINE V at(const T* row, size_t column) const { return lookUp(row, selectors[column]); }
   };
 
@@ -148,7 +153,8 @@ class LanePass {
       if (!(matrixLetters_ >> letter & 1)) continue;
 #pragma GCC unroll 8
       for (size_t column = 0; column < kColumns; ++column)
-        table[letter * kStripColumns + column] = lookUp(matrix_ + letter * NarrowRows::kRowSize, selectors[column]);
+        table[letter * kStripColumns + column] =
+            lookUp(matrix_ + letter * NarrowRows::kRowSize, selectors[column]);
     }
     for (const Task& task : tasks_) {
       if (hn::AllTrue(d, hn::Eq(hn::Load(d, task.best), hn::Set(d, kOverflow)))) continue;
@@ -156,7 +162,8 @@ class LanePass {
       if (query.profile.empty())
         recur<kColumns>(TabledScores{table, query.residues.data()}, query.length(), task.best);
       else
-        recur<kColumns>(ProfileScores{task.query->rows->template as<T>(), selectors}, query.length(), task.best);
+        recur<kColumns>(ProfileScores{task.query->rows->template as<T>(), selectors}, query.length(),
+                        task.best);
     }
   }
 

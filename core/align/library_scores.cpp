@@ -65,7 +65,8 @@ class BatchScorer {
 /// The scores of some queries against the whole library.
 class RowChunk {
  public:
-  explicit RowChunk(const Subjects& subjects) : subjects_(subjects), stride_(subjects.batchCount() * kBatch) {}
+  explicit RowChunk(const Subjects& subjects)
+      : subjects_(subjects), stride_(subjects.batchCount() * kBatch) {}
 
   /// Whole batches of queries where the library is small enough, within about 64 MB.
   [[nodiscard]] size_t capacity() const {
@@ -74,7 +75,8 @@ class RowChunk {
   }
   int* row(size_t query) { return scores_.data() + query * stride_; }
 
-  void fill(std::span<const LaneQuery> queries, Range skippedBatches, const Scoring& scoring, Progress& progress) {
+  void fill(std::span<const LaneQuery> queries, Range skippedBatches, const Scoring& scoring,
+            Progress& progress) {
     scores_.resize(queries.size() * stride_);
     const std::vector<Range> groups = groupsOf(queries);
     const size_t batches = subjects_.batchCount() - skippedBatches.size();
@@ -82,7 +84,8 @@ class RowChunk {
       const Range group = groups[item % groups.size()];
       size_t batch = item / groups.size();
       if (batch >= skippedBatches.first) batch += skippedBatches.size();
-      const auto scores = scorer.score(queries.subspan(group.first, group.size()), subjects_, batch, scoring, progress);
+      const auto scores =
+          scorer.score(queries.subspan(group.first, group.size()), subjects_, batch, scoring, progress);
       for (size_t index = 0; index < scores.size(); ++index)
         std::ranges::copy(scores[index], row(group.first + index) + batch * kBatch);
     });
@@ -127,12 +130,14 @@ class Triangle {
     if (batches_.size() == 0) return;
     const size_t ownBatch = rank / kBatch;
     const uint16_t* lane = &scores_[offset(ownBatch, firstRank_) + rank % kBatch];
-    for (size_t longer = firstRank_; longer < ownBatch * kBatch; ++longer) row[longer] = lane[(longer - firstRank_) * kBatch];
+    for (size_t longer = firstRank_; longer < ownBatch * kBatch; ++longer)
+      row[longer] = lane[(longer - firstRank_) * kBatch];
     for (size_t batch = ownBatch; batch < batches_.end; ++batch)
       std::copy_n(&scores_[offset(batch, rank)], kBatch, row + batch * kBatch);
     int* const end = row + batches_.end * kBatch;
     for (int* score = row + firstRank_; (score = std::find(score, end, kTooHigh)) != end; ++score)
-      *score = PairAligner({subjects_.residues(rank)}, scoring_).score(subjects_.residues(score - row), progress);
+      *score =
+          PairAligner({subjects_.residues(rank)}, scoring_).score(subjects_.residues(score - row), progress);
   }
 
  private:
@@ -186,7 +191,9 @@ void scoreQueries(std::span<const Query> queries, const Subjects& subjects, cons
       prepared.push_back({query, query.profile.empty() ? &matrix : &profiles[index]});
     }
     chunk.fill(prepared, {}, scoring, progress);
-    parallelFor(count, progress, [&](size_t index) { take(first + index, {chunk.row(index), subjects.size()}); });
+    parallelFor(count, progress, [&](size_t index) {
+      take(first + index, {chunk.row(index), subjects.size()});
+    });
   }
 }
 

@@ -22,9 +22,11 @@ int PairAligner::score(CodeSpan subject, Progress& progress) {
   const size_t step = kBlockEntries / query_.rowSize() + 1;
   for (size_t row = 0; row < subject.size(); row += step) {
     progress.check();
-    fillStripedRows(query_, subject.subspan(row, std::min(step, subject.size() - row)), row, block_.data(), 0, best);
+    fillStripedRows(query_, subject.subspan(row, std::min(step, subject.size() - row)), row, block_.data(), 0,
+                    best);
   }
-  return query_.mode == AlignmentMode::Local ? best.score : cellOf(block_.data(), subject.size(), query_.length);
+  return query_.mode == AlignmentMode::Local ? best.score
+                                             : cellOf(block_.data(), subject.size(), query_.length);
 }
 
 int PairAligner::cellOf(const int* cells, size_t row, size_t column) const {
@@ -34,8 +36,8 @@ int PairAligner::cellOf(const int* cells, size_t row, size_t column) const {
 void PairAligner::fillBlock(CodeSpan subject, size_t block, BestRow& best) {
   const size_t firstRow = block * blockRows_;
   std::copy_n(&checkpoints_[block * query_.rowSize()], query_.rowSize(), block_.data());
-  fillStripedRows(query_, subject.subspan(firstRow, std::min(blockRows_, subject.size() - firstRow)), firstRow,
-                  block_.data(), query_.rowSize(), best);
+  fillStripedRows(query_, subject.subspan(firstRow, std::min(blockRows_, subject.size() - firstRow)),
+                  firstRow, block_.data(), query_.rowSize(), best);
   loadedBlock_ = block;
 }
 
@@ -89,7 +91,8 @@ PairAlignment PairAligner::align(CodeSpan subject, Progress& progress) {
     const int here = cellOf(cells, row, column);
     const int down = cells[query_.width() + query_.cell(column - 1)];
     if (!inSubjectRun && local && here == 0) break;
-    if (!inSubjectRun && here == cellOf(above, row - 1, column - 1) + query_.score(subject[row - 1], column - 1)) {
+    if (!inSubjectRun &&
+        here == cellOf(above, row - 1, column - 1) + query_.score(subject[row - 1], column - 1)) {
       steps.push_back(Step::Pair);
       --row;
       --column;

@@ -8,7 +8,8 @@ namespace logodds {
 
 Codes encodeResidues(std::string_view residues) {
   Codes codes(residues.size());
-  std::ranges::transform(residues, codes.begin(), [](char letter) { return letter == '-' ? kX : codeOf(letter); });
+  std::ranges::transform(residues, codes.begin(),
+                         [](char letter) { return letter == '-' ? kX : codeOf(letter); });
   return codes;
 }
 

@@ -28,16 +28,19 @@ StripedQuery::StripedQuery(const Query& query, const Scoring& scoring, Alignment
 }
 
 void StripedQuery::checkRange(size_t subjectLength) const {
-  const double highest = static_cast<double>(largestScore) * static_cast<double>(std::min(length, subjectLength));
+  const double highest =
+      static_cast<double>(largestScore) * static_cast<double>(std::min(length, subjectLength));
   const double gapped = static_cast<double>(width() + (mode == AlignmentMode::Global ? subjectLength : 0));
   if (highest + 3.0 * gaps.open + gapped * gaps.extend >= -(kImpossible / 2))
-    throw Error(Message::tr("Sequences of %1 and %2 residues are too long for scores and gap costs this large")
-                    .with(length, subjectLength));
+    throw Error(
+        Message::tr("Sequences of %1 and %2 residues are too long for scores and gap costs this large")
+            .with(length, subjectLength));
 }
 
 void StripedQuery::fillTopRow(int* row) const {
   for (size_t segment = 0; segment < segments; ++segment)
-    for (size_t lane = 0; lane < lanes; ++lane) row[segment * lanes + lane] = margin(lane * segments + segment + 1);
+    for (size_t lane = 0; lane < lanes; ++lane)
+      row[segment * lanes + lane] = margin(lane * segments + segment + 1);
   std::fill_n(row + width(), width(), kImpossible);
 }
 

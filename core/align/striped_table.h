@@ -17,10 +17,14 @@ struct StripedQuery {
   [[nodiscard]] size_t width() const { return segments * lanes; }
   /// A row holds the best score of each cell (H), then the best that ends with a gap in the query (F).
   [[nodiscard]] size_t rowSize() const { return 2 * width(); }
-  [[nodiscard]] size_t cell(size_t position) const { return position % segments * lanes + position / segments; }
+  [[nodiscard]] size_t cell(size_t position) const {
+    return position % segments * lanes + position / segments;
+  }
   /// The score of the table's top and left margins, after this many residues.
   [[nodiscard]] int margin(size_t residues) const {
-    return mode == AlignmentMode::Local || residues == 0 ? 0 : -gaps.open - static_cast<int>(residues) * gaps.extend;
+    return mode == AlignmentMode::Local || residues == 0
+               ? 0
+               : -gaps.open - static_cast<int>(residues) * gaps.extend;
   }
   [[nodiscard]] int score(Code subjectLetter, size_t position) const {
     return scores[subjectLetter * width() + cell(position)];

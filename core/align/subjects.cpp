@@ -15,7 +15,8 @@ Subjects::Subjects(const Sequences& sequences)
     const size_t residues = sequences[indexOf(rank)].residues.size();
     rankByIndex_[indexOf(rank)] = rank;
     starts_.push_back(starts_.back() + residues);
-    if (rank % kBatchSize == 0) batchStarts_.push_back(batchStarts_.back() + (residues + residues % 2) * kBatchSize);
+    if (rank % kBatchSize == 0)
+      batchStarts_.push_back(batchStarts_.back() + (residues + residues % 2) * kBatchSize);
   }
   residues_.resize(starts_.back());
   columns_.assign(batchStarts_.back(), kPadding);

@@ -22,7 +22,9 @@ class Subjects {
   [[nodiscard]] size_t rankOf(size_t index) const { return rankByIndex_[index]; }
   /// 0 for the unused lanes of the last batch.
   [[nodiscard]] size_t length(size_t rank) const { return residuesBetween(rank, rank + 1); }
-  [[nodiscard]] CodeSpan residues(size_t rank) const { return {residues_.data() + starts_[rank], length(rank)}; }
+  [[nodiscard]] CodeSpan residues(size_t rank) const {
+    return {residues_.data() + starts_[rank], length(rank)};
+  }
   [[nodiscard]] size_t residuesBetween(size_t firstRank, size_t endRank) const {
     return starts_[std::min(endRank, size())] - starts_[std::min(firstRank, size())];
   }

@@ -39,13 +39,15 @@ Interval percentileInterval(std::vector<double> sample) {
   const auto quantile = [&](double share) {
     const double place = share * static_cast<double>(sample.size() - 1);
     const auto below = static_cast<size_t>(place);
-    return std::lerp(sample[below], sample[std::min(below + 1, sample.size() - 1)], place - std::floor(place));
+    return std::lerp(sample[below], sample[std::min(below + 1, sample.size() - 1)],
+                     place - std::floor(place));
   };
   return {quantile(0.025), quantile(0.975)};
 }
 
-BootstrapResult bootstrapCoverage(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& coverage,
-                                  const BootstrapOptions& options, Progress& progress) {
+BootstrapResult bootstrapCoverage(std::span<const Hit> hits, const Labels& labels,
+                                  const CoverageOptions& coverage, const BootstrapOptions& options,
+                                  Progress& progress) {
   if (options.rounds < 2) throw UsageError(Message::tr("A bootstrap needs at least 2 rounds"));
   std::vector<double> levels = curveLevels();
   const ptrdiff_t chosen = std::ranges::lower_bound(levels, coverage.errorsPerQuery) - levels.begin();
@@ -55,9 +57,11 @@ BootstrapResult bootstrapCoverage(std::span<const Hit> hits, const Labels& label
   std::vector<std::vector<double>> byLevel(levels.size(), std::vector<double>(options.rounds));
   progress.begin(Message::tr("Bootstrapping"), options.rounds);
   parallelFor(options.rounds, progress, [&](size_t round) {
-    const std::vector<double> weights = roundWeights(labels.superfamilyOf.size(), Random(options.seed, round));
+    const std::vector<double> weights =
+        roundWeights(labels.superfamilyOf.size(), Random(options.seed, round));
     const std::vector<Coverage> curve = judged.sweep(levels, weights, weights);
-    for (size_t level = 0; level < levels.size(); ++level) byLevel[level][round] = curve[level].of(coverage.normalisation);
+    for (size_t level = 0; level < levels.size(); ++level)
+      byLevel[level][round] = curve[level].of(coverage.normalisation);
     progress.advance();
   });
   BootstrapResult result{.rounds = std::move(byLevel[chosen])};
@@ -70,7 +74,8 @@ PairedComparison comparePaired(std::span<const double> first, std::span<const do
   std::vector<double> differences(first.size());
   std::ranges::transform(first, second, differences.begin(), std::minus());
   const Spread paired = spreadOf(differences);
-  const double unpairedVariance = (spreadOf(first).variance + spreadOf(second).variance) / static_cast<double>(first.size());
+  const double unpairedVariance =
+      (spreadOf(first).variance + spreadOf(second).variance) / static_cast<double>(first.size());
   const auto zFor = [&](double variance) { return variance > 0 ? paired.mean / std::sqrt(variance) : 0; };
   return {.difference = paired.mean,
           .interval = percentileInterval(differences),

@@ -27,8 +27,9 @@ struct BootstrapResult {
   std::vector<Interval> band;  ///< at each of curveLevels()
 };
 
-BootstrapResult bootstrapCoverage(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& coverage,
-                                  const BootstrapOptions& options, Progress& progress);
+BootstrapResult bootstrapCoverage(std::span<const Hit> hits, const Labels& labels,
+                                  const CoverageOptions& coverage, const BootstrapOptions& options,
+                                  Progress& progress);
 
 struct PairedComparison {
   double difference = 0;  ///< the mean of first less second

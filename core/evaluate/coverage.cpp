@@ -61,23 +61,28 @@ std::vector<size_t> superfamilySizes(const Labels& labels) {
 Verdict verdictOf(const Hit& hit, const Labels& labels, SameFold sameFold) {
   const int query = labels.superfamilyOf[hit.query];
   const int subject = labels.superfamilyOf[hit.subject];
-  if (hit.query == hit.subject || query == Labels::kUnknown || subject == Labels::kUnknown) return Verdict::Ignored;
+  if (hit.query == hit.subject || query == Labels::kUnknown || subject == Labels::kUnknown)
+    return Verdict::Ignored;
   if (query == subject) return Verdict::Homolog;
-  return sameFold == SameFold::Ignore && labels.foldOf[query] == labels.foldOf[subject] ? Verdict::Ignored : Verdict::Error;
+  return sameFold == SameFold::Ignore && labels.foldOf[query] == labels.foldOf[subject] ? Verdict::Ignored
+                                                                                        : Verdict::Error;
 }
 
 void checkBenchmarkLabels(const Library& library) {
   const std::vector<size_t> sizes = superfamilySizes(library.labels);
   if (sizes.empty())
     throw Error(library.name, 0,
-                Message::tr("no sequence has a label, so homologs cannot be told from errors. Give a table of labels, or use headers such as ASTRAL's"));
+                Message::tr("no sequence has a label, so homologs cannot be told from errors. Give a table "
+                            "of labels, or use headers such as ASTRAL's"));
   if (std::ranges::max(sizes) < 2)
-    throw Error(library.name, 0, Message::tr("no two sequences share a label, so there are no homologs to find"));
+    throw Error(library.name, 0,
+                Message::tr("no two sequences share a label, so there are no homologs to find"));
 }
 
 JudgedHits::JudgedHits(std::span<const Hit> hits, const Labels& labels, SameFold sameFold)
     : hits_(hits), labels_(labels), verdicts_(hits.size()) {
-  std::ranges::transform(hits, verdicts_.begin(), [&](const Hit& hit) { return verdictOf(hit, labels, sameFold); });
+  std::ranges::transform(hits, verdicts_.begin(),
+                         [&](const Hit& hit) { return verdictOf(hit, labels, sameFold); });
 }
 
 std::vector<Coverage> JudgedHits::sweep(std::span<const double> levels, std::span<const double> queryWeights,
@@ -137,13 +142,15 @@ std::vector<Coverage> coverageCurve(std::span<const Hit> hits, const Labels& lab
   return unweightedSweep(hits, labels, sameFold, curveLevels());
 }
 
-std::vector<SuperfamilyDifference> superfamilyDifferences(std::span<const Hit> first, std::span<const Hit> second,
-                                                          const Labels& labels, const CoverageOptions& options) {
+std::vector<SuperfamilyDifference> superfamilyDifferences(std::span<const Hit> first,
+                                                          std::span<const Hit> second, const Labels& labels,
+                                                          const CoverageOptions& options) {
   const auto byPair = [](const Hit& hit) { return std::pair(hit.query, hit.subject); };
   const auto homologsFound = [&](std::span<const Hit> hits) {
     std::vector<std::vector<Hit>> found(labels.foldOf.size());
     for (const Hit& hit : hits.first(coverageAt(hits, labels, options).hitsAboveCut))
-      if (verdictOf(hit, labels, options.sameFold) == Verdict::Homolog) found[labels.superfamilyOf[hit.query]].push_back(hit);
+      if (verdictOf(hit, labels, options.sameFold) == Verdict::Homolog)
+        found[labels.superfamilyOf[hit.query]].push_back(hit);
     for (std::vector<Hit>& ofSuperfamily : found) std::ranges::sort(ofSuperfamily, {}, byPair);
     return found;
   };
@@ -154,10 +161,13 @@ std::vector<SuperfamilyDifference> superfamilyDifferences(std::span<const Hit> f
   std::vector<SuperfamilyDifference> differences;
   for (size_t index = 0; index < sizes.size(); ++index) {
     SuperfamilyDifference one{.superfamily = static_cast<int>(index), .members = sizes[index]};
-    std::ranges::set_difference(byFirst[index], bySecond[index], std::back_inserter(one.onlyFirst), {}, byPair, byPair);
-    std::ranges::set_difference(bySecond[index], byFirst[index], std::back_inserter(one.onlySecond), {}, byPair, byPair);
+    std::ranges::set_difference(byFirst[index], bySecond[index], std::back_inserter(one.onlyFirst), {},
+                                byPair, byPair);
+    std::ranges::set_difference(bySecond[index], byFirst[index], std::back_inserter(one.onlySecond), {},
+                                byPair, byPair);
     one.foundByBoth = byFirst[index].size() - one.onlyFirst.size();
-    one.quadraticDifference = static_cast<double>(std::ssize(one.onlyFirst) - std::ssize(one.onlySecond)) * shares.quadratic[index];
+    one.quadraticDifference =
+        static_cast<double>(std::ssize(one.onlyFirst) - std::ssize(one.onlySecond)) * shares.quadratic[index];
     if (!one.onlyFirst.empty() || !one.onlySecond.empty()) differences.push_back(std::move(one));
   }
   std::ranges::stable_sort(differences, std::greater(), &SuperfamilyDifference::quadraticDifference);

@@ -56,7 +56,8 @@ class JudgedHits {
 
   /// Coverage at each of the rising `levels`. A hit counts with its query's weight times its subject's.
   /// The members of a superfamily must have the same weights in both roles, or 0 as queries.
-  [[nodiscard]] std::vector<Coverage> sweep(std::span<const double> levels, std::span<const double> queryWeights,
+  [[nodiscard]] std::vector<Coverage> sweep(std::span<const double> levels,
+                                            std::span<const double> queryWeights,
                                             std::span<const double> subjectWeights) const;
 
  private:
@@ -76,7 +77,8 @@ struct SuperfamilyDifference {
 };
 
 /// The superfamilies in which they differ, from the first's largest gain to its largest loss.
-std::vector<SuperfamilyDifference> superfamilyDifferences(std::span<const Hit> first, std::span<const Hit> second,
-                                                          const Labels& labels, const CoverageOptions& options);
+std::vector<SuperfamilyDifference> superfamilyDifferences(std::span<const Hit> first,
+                                                          std::span<const Hit> second, const Labels& labels,
+                                                          const CoverageOptions& options);
 
 }  // namespace logodds

@@ -28,7 +28,8 @@ std::optional<std::map<int, size_t>> halvesOfFolds(const Labels& labels) {
   std::array<Size, 2> totals;
   std::map<int, size_t> halves;
   for (const auto& [fold, size] : folds) {
-    const size_t half = size.superfamilies > 0 ? key(totals[1]) < key(totals[0]) : totals[1].sequences < totals[0].sequences;
+    const size_t half =
+        size.superfamilies > 0 ? key(totals[1]) < key(totals[0]) : totals[1].sequences < totals[0].sequences;
     halves[fold] = half;
     totals[half].superfamilies += size.superfamilies;
     totals[half].sequences += size.sequences;
@@ -49,7 +50,8 @@ std::optional<HalfCoverages> coverageByHalf(std::span<const Hit> hits, const Lab
     std::vector<double> queries;
     for (const int superfamily : labels.superfamilyOf)
       queries.push_back(superfamily != Labels::kUnknown && halves->at(labels.foldOf[superfamily]) == half);
-    coverages[half] = judged.sweep({&options.errorsPerQuery, 1}, queries, everySubject).front().of(options.normalisation);
+    coverages[half] =
+        judged.sweep({&options.errorsPerQuery, 1}, queries, everySubject).front().of(options.normalisation);
   }
   return coverages;
 }
@@ -64,7 +66,8 @@ double heldOutCoverage(std::span<const HalfCoverages> settings) {
 std::vector<size_t> sampleSuperfamilies(const Labels& labels, size_t sequences, uint64_t seed) {
   std::vector<std::vector<size_t>> superfamilies(labels.foldOf.size());
   for (size_t place = 0; place < labels.superfamilyOf.size(); ++place)
-    if (labels.superfamilyOf[place] != Labels::kUnknown) superfamilies[labels.superfamilyOf[place]].push_back(place);
+    if (labels.superfamilyOf[place] != Labels::kUnknown)
+      superfamilies[labels.superfamilyOf[place]].push_back(place);
   Random(seed).shuffle(superfamilies);
   std::vector<size_t> places;
   for (const std::vector<size_t>& members : superfamilies)

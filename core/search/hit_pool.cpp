@@ -5,7 +5,8 @@
 namespace logodds {
 
 void sortHits(std::vector<Hit>& hits) {
-  std::ranges::sort(hits, {}, [](const Hit& hit) { return std::tuple(-hit.strength, hit.query, hit.subject); });
+  std::ranges::sort(hits, {},
+                    [](const Hit& hit) { return std::tuple(-hit.strength, hit.query, hit.subject); });
 }
 
 HitPool::HitPool(const Labels& labels, double errorsPerQuery) : labels_(labels) {
@@ -20,7 +21,8 @@ void HitPool::add(std::span<const Hit> hits) {
   const std::lock_guard lock(mutex_);
   const float weakest = weakestWanted_;
   std::ranges::copy_if(hits, std::back_inserter(hits_), [&](const Hit& hit) {
-    return hit.strength >= weakest && hit.query != hit.subject && labels_.superfamilyOf[hit.query] != Labels::kUnknown &&
+    return hit.strength >= weakest && hit.query != hit.subject &&
+           labels_.superfamilyOf[hit.query] != Labels::kUnknown &&
            labels_.superfamilyOf[hit.subject] != Labels::kUnknown;
   });
   if (hits_.size() >= pruneAt_) prune();

@@ -39,7 +39,9 @@ std::optional<LengthLine> fitLengthLine(const LengthBins& bins, double leastBinV
   LengthLine line;
   line.rho = (sumXY - sumX * sumY / weights) / (sumXX - sumX * sumX / weights);
   line.mu = (sumY - line.rho * sumX) / weights;
-  forEachUsedBin(bins, [&](const LengthBin& bin, double x) { line.variance += squaredResiduals(bin, x, line) / subjects; });
+  forEachUsedBin(bins, [&](const LengthBin& bin, double x) {
+    line.variance += squaredResiduals(bin, x, line) / subjects;
+  });
   constexpr double kRoundingError = 1e-3;
   return line.variance > kRoundingError ? std::optional(line) : std::nullopt;
 }
@@ -56,7 +58,8 @@ void trimOutlyingBins(LengthBins& bins, double longestScaledLog) {
     sumXResiduals += x * squaredResiduals(bin, x, *line);
   });
   const double meanX = sumX / subjects;
-  const double slope = (sumXResiduals / subjects - meanX * line->variance) / (sumXX / subjects - meanX * meanX);
+  const double slope =
+      (sumXResiduals / subjects - meanX * line->variance) / (sumXX / subjects - meanX * meanX);
   const double intercept = line->variance - slope * meanX;
   double floorX = longestScaledLog;
   if (slope > 0)

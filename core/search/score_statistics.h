@@ -2,8 +2,8 @@
 
 #include <cmath>
 #include <memory>
-#include <optional>
 #include <mutex>
+#include <optional>
 
 #include "core/align/subjects.h"
 #include "core/base/progress.h"
@@ -31,7 +31,7 @@ double evalueOfZ(double z, size_t librarySize);
 /// Negative infinity if every subject is within this E-value.
 double zOfEvalue(double evalue, size_t librarySize);
 /// A z outside this range is taken for no chance score: a homolog, or a degenerate sequence.
-bool isChanceZ(double z, size_t librarySize);
+std::pair<double, double> chanceRangeOfZ(size_t librarySize);
 
 /// SSEARCH's default statistics (Pearson 1998) for one library under one scoring. Thread-safe.
 class ScoreStatistics {

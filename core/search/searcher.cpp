@@ -17,7 +17,8 @@ double Searcher::cellsOf(std::span<const Query> queries) const {
 void Searcher::alignHits(const Query& query, std::span<SearchHit> hits, Progress& progress) const {
   parallelFor<std::optional<PairAligner>>(hits.size(), progress, [&](size_t index, auto& aligner) {
     if (!aligner) aligner.emplace(query, scoring_);
-    hits[index].alignment = aligner->align(subjects_.residues(subjects_.rankOf(hits[index].subject)), progress);
+    hits[index].alignment =
+        aligner->align(subjects_.residues(subjects_.rankOf(hits[index].subject)), progress);
   });
 }
 
@@ -36,10 +37,12 @@ std::vector<QueryResult> Searcher::search(std::span<const Query> queries, const 
                              .bits = result.fit.bits(z, subjects_.length(rank))});
     });
     std::ranges::sort(result.hits, {}, [](const SearchHit& hit) { return std::pair(-hit.z, hit.subject); });
-    const auto unaligned = std::ranges::find_if(result.hits, [&](const SearchHit& hit) { return hit.evalue > options.maxAlignedEvalue; });
+    const auto unaligned = std::ranges::find_if(
+        result.hits, [&](const SearchHit& hit) { return hit.evalue > options.maxAlignedEvalue; });
     alignHits(queries[query], {result.hits.begin(), unaligned}, progress);
     if (!options.keepAllScores) return;
-    for (size_t index = 0; index < scores.size(); ++index) result.allScores.push_back(scores[subjects_.rankOf(index)]);
+    for (size_t index = 0; index < scores.size(); ++index)
+      result.allScores.push_back(scores[subjects_.rankOf(index)]);
   };
   scoreQueries(queries, subjects_, scoring_, report, progress);
   return results;
@@ -64,12 +67,14 @@ ZHistogram histogramOf(const QueryResult& result, const Sequences& library) {
   for (size_t index = 0; index < library.size(); ++index) {
     const double z = result.fit.z(result.allScores[index], library[index].residues.size());
     if (z < histogram.lowestZ) continue;
-    ++histogram.observed[static_cast<size_t>(std::min((z - histogram.lowestZ) / histogram.binWidth, kBins - 1.0))];
+    ++histogram
+          .observed[static_cast<size_t>(std::min((z - histogram.lowestZ) / histogram.binWidth, kBins - 1.0))];
     ++fitted;
   }
   for (size_t bin = 0; bin < kBins; ++bin) {
     const double from = histogram.lowestZ + static_cast<double>(bin) * histogram.binWidth;
-    histogram.expected.push_back(fitted * (chanceOfZ(from) - (bin + 1 < kBins ? chanceOfZ(from + histogram.binWidth) : 0)));
+    histogram.expected.push_back(
+        fitted * (chanceOfZ(from) - (bin + 1 < kBins ? chanceOfZ(from + histogram.binWidth) : 0)));
   }
   return histogram;
 }

@@ -38,7 +38,7 @@ GumbelLaw fitGumbelLaw(std::span<const int> scores, const Subjects& subjects) {
   }
   const auto moments = [&](double lambda) {
     std::pair<double, double> sums;
-    for (const auto [score, residues] : residuesByScore) {
+    for (const auto& [score, residues] : residuesByScore) {
       const double weight = residues * std::exp(-lambda * score);
       sums.first += weight;
       sums.second += weight * score;

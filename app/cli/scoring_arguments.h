@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "core/base/progress.h"
+#include "core/model/scoring.h"
+#include "core/model/substitution_matrix.h"
+
+namespace logodds {
+
+/// "11/1". Throws a UsageError for anything else.
+GapCosts parseGapCosts(std::string_view text);
+
+/// The numbers of "5..20", "11" or "9,11,13..15", rising. A UsageError names the `option`.
+std::vector<int> parseIntegerRange(std::string_view text, std::string_view option);
+
+/// --matrix, --gap and --scale, as the commands that search or align a pair take them.
+class ScoringArguments {
+ public:
+  void addTo(Arguments& arguments);
+
+  [[nodiscard]] bool isGiven() const { return !matrixName_.empty() || !gap_.empty() || scale_; }
+  /// Loaded on first use. BLOSUM62 if none was named.
+  const SubstitutionMatrix& matrix(Progress& progress);
+  /// Notes the gap costs if it had to choose them.
+  Scoring scoring(Progress& progress);
+
+ private:
+  std::string matrixName_;
+  std::string gap_;
+  std::optional<double> scale_;
+  std::optional<SubstitutionMatrix> matrix_;
+};
+
+}  // namespace logodds
