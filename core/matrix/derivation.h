@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/base/files.h"
+#include "core/base/progress.h"
+#include "core/matrix/method.h"
+#include "core/matrix/tally.h"
+#include "core/model/substitution_matrix.h"
+
+namespace logodds {
+
+/// The recipe of a matrix, all but its data.
+struct DerivationOptions {
+  Method method = Method::Corblosum;
+  int threshold = 62;                ///< 0 to 100, or kNoClustering
+  std::optional<int> scale;          ///< k, for a unit of 1/k bit; left empty, it follows from the entropy
+  int minWidth = 5;                  ///< of a block cut from a gapped alignment; PFASUM cuts none
+  std::vector<std::string> leftOut;  ///< names of families that do not count
+
+  bool operator==(const DerivationOptions&) const = default;
+};
+
+/// Throws a UsageError for options that make no sense.
+void validate(const DerivationOptions& options);
+
+/// What a matrix says it was derived from: "blocks-5.0" for "data/blocks-5.0.dat.gz".
+std::string sourceName(const std::vector<Path>& paths);
+/// "CorBLOSUM61 from blocks-5.0". With the source in its name, nobody takes it for the published matrix.
+std::string derivedName(Method method, int threshold, std::string_view source);
+
+/// Reads the alignments once, a few families at a time, and counts their pairs at each of `thresholds`,
+/// which ascend. The threshold in `options` is not used. Notes what it mapped or skipped.
+std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOptions& options,
+                              const std::vector<int>& thresholds, Progress& progress);
+
+/// Alignments in, matrix out. Throws an Error that names the cause if the data yield no matrix.
+SubstitutionMatrix deriveMatrix(const std::vector<Path>& paths, const DerivationOptions& options,
+                                Progress& progress);
+
+}  // namespace logodds

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace logodds {
+
+enum class Method { Blosum, Rblosum, Corblosum, Pfasum };
+inline constexpr std::array kMethods{Method::Blosum, Method::Rblosum, Method::Corblosum, Method::Pfasum};
+
+/// Thresholds are whole percentages of identity from 0 to 100, or this one, which no two rows reach.
+inline constexpr int kNoClustering = 101;
+
+/// All that tells one method from another.
+struct Rules {
+  std::string_view name;  ///< "CorBLOSUM"
+  std::string_view key;   ///< in commands and files: "corblosum"
+  /// The threshold, as a number of columns, is rounded down, so rows link a little below it.
+  bool truncatesThreshold = false;
+  /// A pair of rows is weighted by the cluster of the later row alone, so row order matters.
+  bool weighsLaterRowOnly = false;
+  /// Counts whole gapped families, each divided by its number of rows, and shares B, Z, J and X among the
+  /// residues they stand for. Otherwise only gap-free blocks count.
+  bool usesWholeFamilies = false;
+};
+
+inline constexpr std::array<Rules, kMethods.size()> kRules{{
+    {.name = "BLOSUM", .key = "blosum", .truncatesThreshold = true, .weighsLaterRowOnly = true},
+    {.name = "RBLOSUM", .key = "rblosum", .truncatesThreshold = true},
+    {.name = "CorBLOSUM", .key = "corblosum"},
+    {.name = "PFASUM", .key = "pfasum", .usesWholeFamilies = true},
+}};
+
+constexpr const Rules& rulesOf(Method method) {
+  return kRules[static_cast<size_t>(method)];
+}
+
+/// By name or key, in any letter case.
+std::optional<Method> methodNamed(std::string_view name);
+
+}  // namespace logodds

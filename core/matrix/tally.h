@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <numeric>
+
+#include "core/model/residues.h"
+
+namespace logodds {
+
+/// The unordered pairs of residues: the cells of a symmetric matrix.
+inline constexpr int kPairCount = kResidueCount * (kResidueCount + 1) / 2;
+using PairValues = std::array<double, kPairCount>;
+
+constexpr int pairIndex(int first, int second) {
+  const int row = std::max(first, second);
+  return row * (row + 1) / 2 + std::min(first, second);
+}
+
+/// What a block, a family or a database yields at one threshold.
+struct Tally {
+  PairValues counts{};          ///< weighted, by pairIndex(); exactly 0 for a pair that was never seen
+  ResidueVector composition{};  ///< plain counts over all rows, whether or not they yield pairs
+  int64_t blocks = 0;
+  int64_t blocksWithPairs = 0;
+  int64_t clusters = 0;
+
+  [[nodiscard]] double pairs() const { return std::accumulate(counts.begin(), counts.end(), 0.0); }
+
+  /// Adds `other`, or takes it away if `sign` is -1.
+  void add(const Tally& other, int sign = 1) {
+    for (int pair = 0; pair < kPairCount; ++pair) counts[pair] += sign * other.counts[pair];
+    for (int code = 0; code < kResidueCount; ++code) composition[code] += sign * other.composition[code];
+    blocks += sign * other.blocks;
+    blocksWithPairs += sign * other.blocksWithPairs;
+    clusters += sign * other.clusters;
+  }
+
+  bool operator==(const Tally&) const = default;
+};
+
+}  // namespace logodds
