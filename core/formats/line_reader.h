@@ -1,0 +1,77 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/base/progress.h"
+
+struct gzFile_s;
+
+namespace logodds {
+
+/// The lines of a user's text, whatever its line ends, gzipped or not, without a byte order mark or
+/// trailing blanks. What is no plain text (UTF-16, a word processor's file, a web page) is refused as such.
+class LineReader {
+ public:
+  /// A file, a pipe, or a built-in resource such as ":example/queries.fa". As it reads, it checks
+  /// `progress` and advances it by storedSize(path) in all; the caller begins the count.
+  LineReader(const Path& path, Progress& progress);
+  /// Text in memory, which is copied. `name` stands for the file in messages.
+  LineReader(std::string name, std::string_view text, Progress& progress);
+
+  /// False at the end. The line is valid until the next call.
+  bool next(std::string_view& line);
+  /// The same, passing over blank lines.
+  bool nextFilled(std::string_view& line);
+  /// Makes next() give the last line again.
+  void putBack();
+  /// The text's first 64 KB or so, for telling its format. Call it before next().
+  [[nodiscard]] std::string_view start() const { return {buffer_.data(), end_}; }
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  /// Of the last line given, from 1.
+  [[nodiscard]] size_t lineNumber() const { return lineNumber_; }
+  [[nodiscard]] Progress& progress() const { return progress_; }
+
+  /// Throws an Error that names the file and the last line given.
+  [[noreturn]] void fail(const Message& cause) const { failAt(lineNumber_, cause); }
+  /// Line 0 means the file as a whole.
+  [[noreturn]] void failAt(size_t line, const Message& cause) const { throw Error(name_, line, cause); }
+  /// Tells the user what was mapped or skipped in this file.
+  void note(const Message& message) const;
+
+ private:
+  void begin();
+  bool fill();
+  size_t readChunk(char* into, size_t room);
+  size_t unifyLineEnds(char* text, size_t size);
+
+  std::string name_;
+  Progress& progress_;
+  std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_{nullptr, nullptr};
+  std::string ownText_;
+  std::string_view unreadText_;
+  std::string buffer_;
+  size_t lineStart_ = 0;
+  size_t position_ = 0;
+  size_t end_ = 0;
+  size_t lineNumber_ = 0;
+  size_t storedBytes_ = 0;
+  size_t textBytes_ = 0;
+  bool afterReturn_ = false;
+};
+
+/// Whether the path names a file that is compiled into the programs.
+bool isResource(const Path& path);
+/// Its bytes as stored; 0 where that is unknown, as for a pipe.
+double storedSize(const Path& path);
+/// The paths, with each folder replaced by the files below it, sorted, hidden ones left out.
+std::vector<Path> filesOf(const std::vector<Path>& paths);
+/// The file's name without ".gz" and its extension.
+std::string nameOfFile(const Path& path);
+
+}  // namespace logodds

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/base/message.h"
+#include "core/model/scoring.h"
+#include "core/model/substitution_matrix.h"
+
+namespace logodds {
+
+/// The positive root of sum(rows[a] * columns[b] * exp(lambda * scores[a][b])) = 1, with the products
+/// normalised to sum to 1. There is none unless the expected score is negative and some score is positive.
+std::optional<double> ungappedLambda(const ResidueSquare& scores, const ResidueVector& rows,
+                                     const ResidueVector& columns);
+std::optional<double> ungappedLambda(const ScoreTable& table,
+                                     const ResidueVector& background = kRobinsonBackground);
+
+/// The 20 by 20 scores in matrix units, as they stand.
+ResidueSquare residueScores(const SubstitutionMatrix& matrix);
+/// k as stated, or else as estimated.
+double matrixScale(const SubstitutionMatrix& matrix);
+/// The 20 by 20 scores as they stand, divided by matrixScale().
+ResidueSquare scoresInBits(const SubstitutionMatrix& matrix);
+
+/// What a matrix's scores alone say about the frequencies behind them (Yu, Wootton and Altschul 2003).
+struct ImpliedFrequencies {
+  double lambda = 0;    ///< per matrix unit, in nats
+  double entropy = 0;   ///< in bits
+  double expected = 0;  ///< in bits
+  ResidueVector background{};
+  ResidueSquare target{};
+  /// The scores imply no valid background, so Robinson's stands in.
+  bool usesRobinson = false;
+};
+
+/// Nothing if the scores are no log-odds under any of the two backgrounds.
+std::optional<ImpliedFrequencies> impliedFrequencies(const SubstitutionMatrix& matrix);
+
+/// Residue pairs, first < second, that score differently the other way round.
+std::vector<std::pair<Code, Code>> asymmetricPairs(const SubstitutionMatrix& matrix);
+/// "A-R, N-D", cut short after a dozen.
+std::string pairNames(const std::vector<std::pair<Code, Code>>& pairs);
+
+/// The numbers of the fact sheet.
+struct MatrixFacts {
+  double scale = 0;
+  bool scaleIsEstimated = false;
+  std::optional<double> entropy;  ///< in bits
+  bool entropyIsEstimated = false;
+  std::optional<double> expected;  ///< in bits
+  bool expectedIsEstimated = false;
+  /// Of the rounded scores under Robinson's background, as BLAST and SSEARCH take it.
+  std::optional<double> lambda;
+  std::optional<ImpliedFrequencies> implied;
+  /// From the target frequencies where the matrix has them, else implied, else Robinson's.
+  ResidueVector background{};
+  /// The share of identical pairs among the target frequencies: the divergence that the matrix suits.
+  std::optional<double> identity;
+  double lowest = 0;   ///< of the 20 by 20 scores
+  double highest = 0;  ///< of the 20 by 20 scores
+  bool wholeNumbers = true;
+  std::vector<std::pair<Code, Code>> asymmetric;  ///< empty for a symmetric matrix
+  GapCosts gaps;                                  ///< the default
+  bool fitForLocalAlignment = false;
+  Message fitness;  ///< a sentence that says why, or why not
+};
+
+MatrixFacts matrixFacts(const SubstitutionMatrix& matrix);
+
+/// One line of the fact sheet, as the command and the window show it.
+struct Fact {
+  Message label;
+  Message value;
+  Message meaning;  ///< for a tooltip
+};
+
+std::vector<Fact> factSheet(const SubstitutionMatrix& matrix);
+
+}  // namespace logodds

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/model/substitution_matrix.h"
+
+namespace logodds {
+
+/// Series by series, each in the order of its numbers. A matrix's `method` names its series.
+const std::vector<std::string>& builtInMatrixNames();
+/// The matrices in the data folder, such as the published PFASUM series once it has been downloaded.
+std::vector<std::string> downloadedMatrixNames();
+/// Whether loadMatrix() takes this for the name of a built-in or downloaded matrix, and not for a path.
+bool isMatrixName(std::string_view name);
+
+/// A built-in or downloaded matrix by its name in any letter case, or else a file, named after the file.
+/// One in whole bits or frequencies is given a unit and rounded. A file with the scores of a built-in
+/// matrix gets that one's unit, entropy and citation. Asymmetry and skipped rows are noted.
+SubstitutionMatrix loadMatrix(const std::string& nameOrPath, Progress& progress);
+SubstitutionMatrix loadMatrix(const std::string& nameOrPath);
+/// The same for pasted text. It is called `name` unless its header has a name.
+SubstitutionMatrix importMatrix(const std::string& name, std::string_view text, Progress& progress);
+
+}  // namespace logodds

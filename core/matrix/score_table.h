@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/scoring.h"
+#include "core/model/substitution_matrix.h"
+
+namespace logodds {
+
+/// The k that the BLOSUM programs choose for a relative entropy in bits: max(2, round(2 / sqrt(H))).
+int scaleForEntropy(double entropy);
+
+/// The mean of `scores` over the residues that two letters stand for (B = N or D, Z = Q or E, J = I or L,
+/// X = any), weighted by `abundance` in any unit.
+double meanScore(const ResidueSquare& scores, const ResidueVector& abundance, char row, char column);
+
+/// Sets the matrix's alphabet, scale, unroundedBits and whole-number scores. `extraLetters`, such as "BZX*",
+/// follow the residues and score by meanScore(); * scores the lowest score, and 1 against itself.
+void setScores(SubstitutionMatrix& matrix, const ResidueSquare& bits, double scale,
+               const ResidueVector& abundance, std::string_view extraLetters);
+
+/// The matrix in units of 1/scale bit, rounded, from its unrounded scores where those are known.
+SubstitutionMatrix rescaled(const SubstitutionMatrix& matrix, double scale);
+
+/// The matrix with exactly the residues and `extraLetters`. Rows that it lacks are filled in: B, Z and X by
+/// meanScore(), J as the higher of I and L, * as in setScores().
+SubstitutionMatrix withLetters(const SubstitutionMatrix& matrix, std::string_view extraLetters);
+
+/// Rounded, halves away from zero, in the matrix's own unit or in 1/scale bit. U scores as C and O as K.
+ScoreTable scoreTable(const SubstitutionMatrix& matrix, std::optional<double> scale = {});
+
+/// The published best for this matrix, or else the usual costs for its unit, or for 1/scale bit.
+GapCosts defaultGaps(const SubstitutionMatrix& matrix, std::optional<double> scale = {});
+
+}  // namespace logodds
