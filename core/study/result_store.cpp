@@ -1,0 +1,73 @@
+#include "core/study/result_store.h"
+
+#include <chrono>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "core/base/error.h"
+
+namespace logodds {
+namespace {
+constexpr size_t kChecksumLength = 32;
+}
+
+std::string resultKey(std::string_view kind, std::initializer_list<std::string_view> parts) {
+  std::string joined;
+  for (const std::string_view part : parts) joined += checksumOfBytes(part);
+  return checksumOfBytes(joined) + "." + std::string(kind);
+}
+
+ResultStore ResultStore::of(const Path& studyFile) {
+  if (!studyFile.empty()) return ResultStore(Path(studyFile).replace_extension(".results"));
+  return ResultStore(dataFolder() / "unsaved.results");
+}
+
+std::optional<std::string> ResultStore::read(const std::string& key) const {
+  if (std::error_code ignored; !std::filesystem::is_regular_file(folder_ / key, ignored)) return {};
+  std::string bytes = readFile(folder_ / key);
+  if (bytes.size() < kChecksumLength) return {};
+  const std::string checksum = bytes.substr(bytes.size() - kChecksumLength);
+  bytes.resize(bytes.size() - kChecksumLength);
+  if (checksum != checksumOfBytes(bytes)) return {};
+  return bytes;
+}
+
+void ResultStore::write(const std::string& key, std::string_view bytes) const {
+  makeFolder();
+  AtomicFile file(folder_ / key);
+  file.write(bytes);
+  file.write(checksumOfBytes(bytes));
+  file.commit();
+}
+
+void ResultStore::makeFolder() const {
+  std::error_code failure;
+  std::filesystem::create_directories(folder_, failure);
+  if (failure)
+    throw Error(folder_.string(), 0, Message::tr("cannot be written (%1)").with(failure.message()));
+}
+
+void ResultStore::removeLeftovers() const {
+  // Writing takes a moment, so an older part has no writer, on this machine or another.
+  const auto old = std::filesystem::file_time_type::clock::now() - std::chrono::hours(1);
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored))
+    if (entry.path().extension() == ".part" && entry.last_write_time(ignored) < old)
+      std::filesystem::remove(entry.path(), ignored);
+}
+
+// A lock on one byte of an empty file, which the system frees when the process dies. Where the file system
+// has no locks the claim is granted, and at worst two processes write the same result.
+ResultStore::Claim::Claim(const ResultStore& store, const std::string& key) {
+  store.makeFolder();
+  descriptor_ = open((store.folder_ / ".claims").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  const auto place = static_cast<off_t>(std::stoull(checksumOfBytes(key).substr(0, 15), nullptr, 16));
+  struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};
+  granted_ = fcntl(descriptor_, F_OFD_SETLK, &lock) == 0 || (errno != EAGAIN && errno != EACCES);
+}
+
+ResultStore::Claim::~Claim() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
+}  // namespace logodds

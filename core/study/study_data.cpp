@@ -1,0 +1,123 @@
+#include "core/study/study_data.h"
+
+#include <regex>
+
+#include "core/base/error.h"
+#include "core/base/resources.h"
+
+namespace logodds {
+namespace {
+
+/// Calls visit(part, name, file) for every data file that an item of the study needs.
+void forEachDataFile(auto& study, const auto& visit) {
+  for (auto& source : study.alignments)
+    for (auto& file : source.files) visit(StudyPart::Alignments, source.name, file);
+  for (auto& source : study.libraries) {
+    visit(StudyPart::Library, source.name, source.sequences);
+    if (source.labels) visit(StudyPart::Library, source.name, *source.labels);
+    if (source.abstracts) visit(StudyPart::Library, source.name, *source.abstracts);
+  }
+  for (auto& source : study.references) visit(StudyPart::Reference, source.name, source.data);
+  for (auto& hits : study.outsideHits) visit(StudyPart::OutsideHits, hits.name, hits.file);
+}
+
+/// A built-in path names one file, or all below a folder.
+std::string checksumOfBuiltIn(const Path& path) {
+  const std::string name = path.string().substr(1);
+  if (const auto found = resources().find(name); found != resources().end())
+    return checksumOfBytes(found->second);
+  std::string listing;
+  for (const auto& [file, bytes] : resources())
+    if (file.starts_with(name + "/")) listing += checksumOfBytes(bytes);
+  if (listing.empty()) throw Error(path.string(), 0, Message::tr("is not built in"));
+  return checksumOfBytes(listing);
+}
+
+std::string checksumOfData(const Path& path) {
+  return isBuiltInData(path) ? checksumOfBuiltIn(path) : checksumOfPath(path);
+}
+
+std::optional<DataProblem> problemWith(const DataFile& file) {
+  try {
+    if (checksumOfData(file.path) == file.checksum) return {};
+    return DataProblem{.path = file.path};
+  } catch (const Error&) {
+    return DataProblem{.path = file.path, .missing = true};
+  }
+}
+
+}  // namespace
+
+bool isBuiltInData(const Path& path) {
+  return path.native().starts_with(':');
+}
+
+Path resolvedPath(const Path& path) {
+  Path absolute = std::filesystem::absolute(path.empty() ? "." : path);
+  if (!absolute.has_filename()) absolute = absolute.parent_path();
+  std::error_code failure;
+  const Path folder = std::filesystem::weakly_canonical(absolute.parent_path(), failure);
+  return (failure ? absolute : folder / absolute.filename()).lexically_normal();
+}
+
+DataFile dataFile(const Path& path) {
+  return {isBuiltInData(path) ? path : resolvedPath(path), checksumOfData(path)};
+}
+
+std::string nameOfData(const Path& path) {
+  Path name = (isBuiltInData(path) ? path : resolvedPath(path)).filename();
+  if (name.extension() == ".gz") name = name.stem();
+  static const std::regex astral(R"(astral-scope?dom-seqres-gd-sel-gs-bib-(\d+)-(\d\.\d+)\.fa)");
+  if (std::smatch match; std::regex_match(name.native(), match, astral)) return match.format("ASTRAL$1 $2");
+  return name.stem().string();
+}
+
+std::vector<Path> pathsOf(const AlignmentSource& source) {
+  std::vector<Path> paths;
+  paths.reserve(source.files.size());
+  for (const DataFile& file : source.files) paths.push_back(file.path);
+  return paths;
+}
+
+Path pathOf(const std::optional<DataFile>& file) {
+  return file ? file->path : Path();
+}
+
+Message DataProblem::message() const {
+  return (missing ? Message::tr("%1 is missing or cannot be read")
+                  : Message::tr("%1 has changed since it joined the study"))
+      .with(path.string());
+}
+
+std::vector<DataProblem> checkData(const Study& study, Progress& progress) {
+  std::vector<DataProblem> problems;
+  forEachDataFile(study, [&](StudyPart part, const std::string& name, const DataFile& file) {
+    progress.check();
+    if (const auto problem = problemWith(file)) problems.push_back({part, name, file.path, problem->missing});
+  });
+  return problems;
+}
+
+void requireUnchanged(const DataFile& file) {
+  if (const auto problem = problemWith(file)) throw Error(problem->message());
+}
+
+void replaceData(Study& study, const Path& old, const DataFile& file) {
+  forEachDataFile(study, [&file, old](StudyPart, const std::string&, DataFile& held) {
+    if (held.path == old) held = file;
+  });
+}
+
+Study usablePart(Study study, Progress& progress) {
+  // No benchmark reads the alignment databases, which can be large.
+  std::vector<AlignmentSource> alignments = std::exchange(study.alignments, {});
+  for (const DataProblem& problem : checkData(study, progress)) {
+    progress.note(
+        Message::tr("%1, so the results for %2 are left out").with(problem.message(), problem.name));
+    removeItem(study, problem.part, problem.name);
+  }
+  study.alignments = std::move(alignments);
+  return study;
+}
+
+}  // namespace logodds

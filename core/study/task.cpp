@@ -1,0 +1,63 @@
+#include "core/study/task.h"
+
+#include <deque>
+#include <set>
+#include <thread>
+
+namespace logodds {
+
+Tasks unfinished(const Tasks& tasks, const ResultStore& store) {
+  Tasks left;
+  std::set<std::string_view> seen;
+  for (const Task& task : tasks)
+    if (seen.insert(task.key).second && !store.has(task.key)) left.push_back(task);
+  return left;
+}
+
+double estimateSeconds(const Tasks& tasks, Progress& progress) {
+  double total = 0;
+  for (const Task& task : tasks) {
+    Progress step(progress, 0);
+    total += task.seconds(step);
+  }
+  return total;
+}
+
+size_t runTasks(const Tasks& tasks, const ResultStore& store, const std::function<void()>& onStored,
+                Progress& progress) {
+  store.removeLeftovers();
+  const Tasks left = unfinished(tasks, store);
+  std::deque<std::pair<const Task*, double>> waiting;
+  double total = 0;
+  for (const Task& task : left)
+    total += waiting.emplace_back(&task, estimateSeconds({task}, progress)).second;
+  progress.begin({}, total);
+
+  size_t computed = 0;
+  size_t putOff = 0;
+  while (!waiting.empty()) {
+    progress.check();
+    const auto [task, seconds] = waiting.front();
+    const size_t number = left.size() - waiting.size() + 1;
+    waiting.pop_front();
+    const ResultStore::Claim claim(store, task->key);
+    if (!claim.granted()) {
+      waiting.emplace_back(task, seconds);
+      if (++putOff < waiting.size()) continue;
+      progress.describe(Message::tr("Waiting for another process that works on this study"));
+      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+      continue;
+    }
+    putOff = 0;
+    progress.describe(Message::tr("%1 of %2: %3").with(number, left.size(), task->title));
+    Progress step(progress, seconds);
+    if (!store.has(task->key)) {
+      store.write(task->key, task->compute(store, step));
+      ++computed;
+    }
+    if (onStored) onStored();
+  }
+  return computed;
+}
+
+}  // namespace logodds
