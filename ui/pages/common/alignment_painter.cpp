@@ -1,0 +1,213 @@
+#include "ui/pages/common/alignment_painter.h"
+
+#include <QCoreApplication>
+#include <QGlyphRun>
+#include <QRawFont>
+
+#include <array>
+#include <cmath>
+
+namespace logodds {
+namespace {
+
+struct ResidueKind {
+  std::string_view letters;
+  QRgb colour;
+  const char* name;
+};
+
+// The palette of Okabe and Ito, whose colours stay apart for colour-blind readers.
+constexpr std::array<ResidueKind, 8> kResidueKinds{{
+    {"AVILM", 0x56B4E9, QT_TRANSLATE_NOOP("ResidueKind", "aliphatic")},
+    {"FWY", 0x0072B2, QT_TRANSLATE_NOOP("ResidueKind", "aromatic")},
+    {"KRH", 0xD55E00, QT_TRANSLATE_NOOP("ResidueKind", "basic")},
+    {"DE", 0xCC79A7, QT_TRANSLATE_NOOP("ResidueKind", "acidic")},
+    {"STNQ", 0x009E73, QT_TRANSLATE_NOOP("ResidueKind", "polar")},
+    {"G", 0xE69F00, QT_TRANSLATE_NOOP("ResidueKind", "glycine")},
+    {"P", 0xF0E442, QT_TRANSLATE_NOOP("ResidueKind", "proline")},
+    {"C", 0x999999, QT_TRANSLATE_NOOP("ResidueKind", "cysteine")},
+}};
+
+const ResidueKind* residueKindOf(char letter) {
+  for (const ResidueKind& kind : kResidueKinds)
+    if (kind.letters.find(letter) != std::string_view::npos) return &kind;
+  return nullptr;
+}
+
+}  // namespace
+
+QString residueKindName(char letter) {
+  const ResidueKind* kind = residueKindOf(letter);
+  return kind ? QCoreApplication::translate("ResidueKind", kind->name) : QString();
+}
+
+AlignmentPainter::AlignmentPainter(QPainter& painter, const AlignmentContent& content,
+                                   const AlignmentGeometry& geometry, Look look)
+    : painter_(painter), content_(content), geometry_(geometry), look_(std::move(look)) {}
+
+void AlignmentPainter::paint() {
+  const QPoint farCorner(geometry_.viewport.width(), geometry_.viewport.height());
+  painter_.setFont(look_.nameFont);
+  for (block_ = geometry_.blockAt(0); block_ <= geometry_.blockAt(farCorner.y()); ++block_) {
+    const AlignmentCell first = geometry_.nearestCell(block_, geometry_.letterArea().topLeft());
+    const AlignmentCell last = geometry_.nearestCell(block_, farCorner);
+    visible_ = QRect(QPoint(first.column, first.place), QPoint(last.column, last.place));
+
+    painter_.setClipRect(geometry_.letterArea());
+    paintLetters();
+    if (geometry_.hasMatchLine) paintMatchLine();
+    paintFrames();
+    if (geometry_.positionWidth > 0) paintEndPositions();
+    painter_.setClipRect(geometry_.letterArea().adjusted(-geometry_.gutterWidth(), 0, 0, 0));
+    paintGutter();
+    painter_.setClipRect(geometry_.gutterWidth(), 0, farCorner.x(), farCorner.y());
+    paintRuler();
+  }
+}
+
+void AlignmentPainter::paintLetters() {
+  const bool dark = look_.palette.base().color().lightness() < 128;
+  const float full = dark ? 0.5F : 0.55F;
+  std::array<std::array<QColor, 256>, 2> fills;  // by paleness and letter
+  for (const ResidueKind& kind : kResidueKinds)
+    for (const char letter : kind.letters) {
+      fills[0][letter] = tint(kind.colour, full);
+      fills[1][letter] = tint(kind.colour, 0.16F);
+    }
+
+  std::vector<std::pair<char, QPoint>> strong;
+  std::vector<std::pair<char, QPoint>> faint;
+  for (int column = visible_.left(); column <= visible_.right(); ++column) {
+    const bool pale = !content_.details().markedColumns.empty() && !content_.isMarked(column);
+    for (int place = visible_.top(); place <= visible_.bottom(); ++place) {
+      const char letter = content_.letters(place)[column];
+      const QRect rect = geometry_.cellRect({place, column});
+      const QColor& fill = fills[pale ? 1 : 0][static_cast<uint8_t>(letter)];
+      if (fill.isValid()) painter_.fillRect(rect, fill);
+      (letter >= 'A' && letter <= 'Z' ? strong : faint).emplace_back(letter, rect.topLeft());
+    }
+  }
+  drawGlyphs(strong, look_.palette.text().color());
+  drawGlyphs(faint, tint(look_.palette.text().color(), 0.6F));
+}
+
+void AlignmentPainter::paintMatchLine() {
+  const std::string& line = content_.details().matchLine;
+  const int top = geometry_.rowTop(block_, 0) + geometry_.cell.height();
+  std::vector<std::pair<char, QPoint>> glyphs;
+  for (int column = visible_.left(); column <= visible_.right() && column < std::ssize(line); ++column)
+    glyphs.emplace_back(line[column], QPoint(geometry_.columnLeft(column), top));
+  drawGlyphs(glyphs, look_.palette.text().color());
+}
+
+void AlignmentPainter::paintFrames() {
+  painter_.setBrush(Qt::NoBrush);
+  painter_.setPen(QPen(look_.palette.text(), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+  if (!content_.details().markedCells.empty())
+    for (int place = visible_.top(); place <= visible_.bottom(); ++place)
+      for (int column = visible_.left(); column <= visible_.right(); ++column)
+        if (content_.isMarked({place, column})) painter_.drawRect(geometry_.cellRect({place, column}));
+
+  QColor highlight = look_.palette.highlight().color();
+  if (visible_.intersects(look_.cursor)) {
+    painter_.setPen(QPen(highlight, 2));
+    painter_.drawRect(rectOf(look_.cursor));
+  }
+  if (visible_.intersects(look_.selection)) {
+    painter_.setPen(highlight);
+    painter_.drawRect(rectOf(look_.selection & visible_).adjusted(0, 0, -1, -1));
+    highlight.setAlphaF(0.3F);
+    painter_.fillRect(rectOf(look_.selection & visible_), highlight);
+  }
+}
+
+void AlignmentPainter::paintRuler() {
+  constexpr int kBar = 4;
+  const int top = geometry_.rulerTop(block_);
+  const int bottom = top + geometry_.rulerHeight;
+  const int width = geometry_.cell.width();
+  painter_.setPen(tint(look_.palette.text().color(), 0.7F));
+  for (int column = visible_.left(); column <= visible_.right(); ++column) {
+    const int left = geometry_.columnLeft(column);
+    if (content_.isMarked(column))
+      painter_.fillRect(left, bottom - kBar - 1, width, kBar, look_.palette.text());
+    const int number = column + 1;
+    if (number % 5 == 0 || column == 0)
+      painter_.drawLine(left + width / 2, bottom - kBar - 2, left + width / 2, bottom - 2);
+    // Numbers end at their column, so that the last of a block stays inside it.
+    const QRect label(left - 9 * width, top, 10 * width, geometry_.rulerHeight - kBar - 2);
+    if (number % 10 == 0 || column == 0)
+      painter_.drawText(label, Qt::AlignRight | Qt::AlignVCenter, QString::number(number));
+  }
+}
+
+void AlignmentPainter::paintGutter() {
+  constexpr int kPadding = AlignmentGeometry::kPadding;
+  const QColor text = look_.palette.text().color();
+  const QFontMetrics metrics = painter_.fontMetrics();
+  const int topPlace =
+      visible_.top() + (geometry_.rowTop(block_, visible_.top()) < geometry_.letterArea().top());
+  for (int place = visible_.top(); place <= visible_.bottom(); ++place) {
+    const QRect line(0, geometry_.rowTop(block_, place), geometry_.gutterWidth(), geometry_.cell.height());
+    painter_.setPen(tint(text, 0.7F));
+    if (content_.hasGroups()) {
+      const int group = content_.groupOf(place);
+      if (group % 2 == 1) painter_.fillRect(line, tint(text, 0.08F));
+      if (content_.startsGroup(place) || place == topPlace)
+        painter_.drawText(line.adjusted(kPadding, 0, 0, 0), Qt::AlignVCenter, content_.groupLabel(group));
+      if (content_.startsGroup(place) && place > 0)
+        painter_.drawLine(0, line.top(), rectOf(visible_).right(), line.top());
+    }
+    if (geometry_.positionWidth > 0)
+      painter_.drawText(line.adjusted(0, 0, -kPadding, 0), Qt::AlignRight | Qt::AlignVCenter,
+                        QString::number(content_.position({place, visible_.left()})));
+    painter_.setPen(text);
+    painter_.drawText(
+        line.adjusted(geometry_.groupWidth + kPadding, 0, 0, 0), Qt::AlignVCenter,
+        metrics.elidedText(content_.name(place), Qt::ElideMiddle, geometry_.nameWidth - 2 * kPadding));
+  }
+}
+
+void AlignmentPainter::paintEndPositions() {
+  const int end = std::min(geometry_.columns, (block_ + 1) * geometry_.columnsPerBlock);
+  painter_.setPen(tint(look_.palette.text().color(), 0.7F));
+  for (int place = visible_.top(); place <= visible_.bottom(); ++place) {
+    const QRect last = geometry_.cellRect({place, end - 1});
+    painter_.drawText(
+        QRect(last.right() + AlignmentGeometry::kPadding, last.top(), geometry_.positionWidth, last.height()),
+        Qt::AlignVCenter, QString::number(content_.position({place, end}) - 1));
+  }
+}
+
+// One run for all letters of a colour, which is many times quicker than laying out each as text.
+void AlignmentPainter::drawGlyphs(const std::vector<std::pair<char, QPoint>>& glyphs, const QColor& colour) {
+  const QFontMetrics metrics(look_.letterFont);
+  const QPoint baseline((geometry_.cell.width() - metrics.horizontalAdvance(u'W')) / 2,
+                        (geometry_.cell.height() - metrics.height()) / 2 + metrics.ascent());
+  QString letters;
+  QList<QPointF> positions;
+  for (const auto& [letter, corner] : glyphs) {
+    letters += QLatin1Char(letter);
+    positions += corner + baseline;
+  }
+  QGlyphRun run;
+  run.setRawFont(QRawFont::fromFont(look_.letterFont));
+  run.setGlyphIndexes(run.rawFont().glyphIndexesForString(letters));
+  run.setPositions(positions);
+  painter_.setPen(colour);
+  painter_.drawGlyphRun({}, run);
+}
+
+QRect AlignmentPainter::rectOf(const QRect& cells) const {
+  return geometry_.cellRect({cells.top(), cells.left()}) |
+         geometry_.cellRect({cells.bottom(), cells.right()});
+}
+
+QColor AlignmentPainter::tint(const QColor& colour, float strength) const {
+  const QColor base = look_.palette.base().color();
+  return QColor::fromRgbF(std::lerp(base.redF(), colour.redF(), strength),
+                          std::lerp(base.greenF(), colour.greenF(), strength),
+                          std::lerp(base.blueF(), colour.blueF(), strength));
+}
+
+}  // namespace logodds
