@@ -36,6 +36,9 @@ std::string derivedName(Method method, int threshold, std::string_view source);
 std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOptions& options,
                               const std::vector<int>& thresholds, Progress& progress);
 
+/// Tells the user of the pairs that took BLOSUM62's score, if there are any.
+void noteUnobserved(const SubstitutionMatrix& matrix, Progress& progress);
+
 /// Alignments in, matrix out. Throws an Error that names the cause if the data yield no matrix.
 SubstitutionMatrix deriveMatrix(const std::vector<Path>& paths, const DerivationOptions& options,
                                 Progress& progress);

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <numeric>
+#include <vector>
 
 #include "core/model/residues.h"
 
@@ -39,5 +40,10 @@ struct Tally {
 
   bool operator==(const Tally&) const = default;
 };
+
+/// Adds each of `part` to the tally at the same place in `sums`.
+inline void addTallies(std::vector<Tally>& sums, const std::vector<Tally>& part) {
+  for (size_t index = 0; index < part.size(); ++index) sums[index].add(part[index]);
+}
 
 }  // namespace logodds

@@ -1,0 +1,106 @@
+#include "core/matrix/derivation.h"
+
+#include <fmt/format.h>
+#include <set>
+
+#include "core/base/error.h"
+#include "core/matrix/family_stream.h"
+#include "core/matrix/log_odds.h"
+#include "core/matrix/matrix_facts.h"
+#include "core/matrix/pair_counts.h"
+
+namespace logodds {
+namespace {
+
+constexpr int kLargestScale = 1000;
+
+std::string bareName(const Path& path) {
+  Path name = path.has_filename() ? path.filename() : path.parent_path().filename();
+  if (name.extension() == ".gz") name = name.stem();
+  // What follows the dot of "blocks-5.0" is no extension.
+  const bool isVersion = name.extension().string().find_first_not_of(".0123456789") == std::string::npos;
+  return isVersion ? name : name.stem();
+}
+
+}  // namespace
+
+void validate(const DerivationOptions& options) {
+  if (options.threshold < 0 || options.threshold > kNoClustering)
+    throw UsageError(Message::tr("The threshold must be from 0 to 100, not %1").with(options.threshold));
+  if (options.scale && (*options.scale < 1 || *options.scale > kLargestScale))
+    throw UsageError(
+        Message::tr("The scale must be from 1 to %1, not %2").with(kLargestScale, *options.scale));
+  if (options.minWidth < 1)
+    throw UsageError(
+        Message::tr("The minimum block width must be at least 1, not %1").with(options.minWidth));
+}
+
+std::string sourceName(const std::vector<Path>& paths) {
+  if (paths.empty()) return {};
+  const std::string first = bareName(paths.front());
+  if (paths.size() == 1) return first;
+  return first + " and " +
+         (paths.size() == 2 ? bareName(paths.back()) : std::to_string(paths.size() - 1) + " more");
+}
+
+std::string derivedName(Method method, int threshold, std::string_view source) {
+  // The 1992 files call the matrix without clustering BLOSUMN.
+  return fmt::format("{}{} from {}", rulesOf(method).name,
+                     threshold == kNoClustering ? "N" : std::to_string(threshold), source);
+}
+
+std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOptions& options,
+                              const std::vector<int>& thresholds, Progress& progress) {
+  validate(options);
+  const std::set<std::string> leftOut(options.leftOut.begin(), options.leftOut.end());
+  std::set<std::string> neverMet = leftOut;
+  size_t familiesLeftOut = 0;
+  std::vector<Tally> sums(thresholds.size());
+  Intake allIntake;
+
+  const auto tallyBatch = [&](const std::vector<Alignment>& families) -> BatchMerge {
+    PairCounter counter(options.method, thresholds);
+    Intake intake;
+    std::vector<std::string> skipped;
+    for (const Alignment& family : families) {
+      if (leftOut.contains(family.name)) {
+        skipped.push_back(family.name);
+        continue;
+      }
+      const FamilyBlocks cut = blocksOf(family, options.method, options.minWidth);
+      intake.add(cut.intake);
+      for (const Block& block : cut.blocks)
+        counter.add(block, clusterTreeOf(block, options.method, progress), progress);
+    }
+    return [&, tallies = counter.take(), intake, skipped] {
+      addTallies(sums, tallies);
+      allIntake.add(intake);
+      familiesLeftOut += skipped.size();
+      for (const std::string& name : skipped) neverMet.erase(name);
+    };
+  };
+  streamFamilies(paths, tallyBatch, progress);
+
+  if (!neverMet.empty())
+    throw Error(Message::tr("There is no family called %1 to leave out").with(*neverMet.begin()));
+  if (familiesLeftOut > 0) progress.note(Message::tr("Families left out: %1.").with(familiesLeftOut));
+  for (const Message& note : allIntake.notes(options.method, options.minWidth)) progress.note(note);
+  return sums;
+}
+
+void noteUnobserved(const SubstitutionMatrix& matrix, Progress& progress) {
+  if (matrix.unobserved.empty()) return;
+  progress.note(Message::tr("%1 of the %2 residue pairs were never seen, and take BLOSUM62's score: %3")
+                    .with(matrix.unobserved.size(), kPairCount, pairNames(matrix.unobserved)));
+}
+
+SubstitutionMatrix deriveMatrix(const std::vector<Path>& paths, const DerivationOptions& options,
+                                Progress& progress) {
+  const Tally tally = tallyFiles(paths, options, {options.threshold}, progress).front();
+  SubstitutionMatrix matrix =
+      matrixOf(tally, options.method, options.threshold, options.scale, sourceName(paths));
+  noteUnobserved(matrix, progress);
+  return matrix;
+}
+
+}  // namespace logodds

@@ -1,0 +1,126 @@
+#include "core/matrix/family_database.h"
+
+#include <set>
+
+#include "core/base/parallel.h"
+#include "core/formats/alignment_reader.h"
+#include "core/matrix/pair_counts.h"
+
+namespace logodds {
+namespace {
+
+// Threads share out this many parts of a database, whatever their own number, so that sums stay the same.
+constexpr size_t kDatabaseParts = 64;
+
+Spread spreadOf(std::vector<size_t> values) {
+  if (values.empty()) return {};
+  std::ranges::sort(values);
+  return {values.front(), values[values.size() / 2], values.back()};
+}
+
+void countFamily(const ClusteredDatabase& clustered, size_t family, PairCounter& counter,
+                 Progress& progress) {
+  const std::vector<Block> blocks = clustered.blocksOfFamily(family).blocks;
+  for (size_t block = 0; block < blocks.size(); ++block)
+    counter.add(blocks[block], clustered.treesOf(family)[block], progress);
+}
+
+}  // namespace
+
+std::vector<bool> FamilyDatabase::included(const std::vector<std::string>& leftOut) const {
+  const std::set<std::string_view> names(leftOut.begin(), leftOut.end());
+  std::vector<bool> counts;
+  counts.reserve(families.size());
+  for (const Alignment& family : families) counts.push_back(!names.contains(family.name));
+  return counts;
+}
+
+FamilyDatabase loadFamilies(const std::vector<Path>& paths, Progress& progress) {
+  FamilyDatabase database{.source = sourceName(paths)};
+  // A copy has none of the room to grow that the reader left in the original.
+  forEachAlignment(
+      paths, [&](const Alignment& family) { database.families.push_back(family); }, progress);
+  return database;
+}
+
+ClusteredDatabase::ClusteredDatabase(std::shared_ptr<const FamilyDatabase> database, Method method,
+                                     int minWidth, Progress& progress)
+    : database_(std::move(database)),
+      method_(method),
+      minWidth_(minWidth),
+      intakes_(database_->families.size()),
+      trees_(intakes_.size()) {
+  progress.begin(Message::tr("Comparing the rows of each family"), trees_.size());
+  parallelFor(trees_.size(), progress, [&](size_t family) {
+    const FamilyBlocks cut = blocksOfFamily(family);
+    intakes_[family] = cut.intake;
+    trees_[family].reserve(cut.blocks.size());
+    for (const Block& block : cut.blocks) trees_[family].push_back(clusterTreeOf(block, method, progress));
+    progress.advance();
+  });
+}
+
+bool ClusteredDatabase::serves(Method method, int minWidth) const {
+  const Rules& ours = rulesOf(method_);
+  const Rules& theirs = rulesOf(method);
+  return ours.truncatesThreshold == theirs.truncatesThreshold &&
+         ours.usesWholeFamilies == theirs.usesWholeFamilies &&
+         (ours.usesWholeFamilies || minWidth == minWidth_);
+}
+
+FamilyBlocks ClusteredDatabase::blocksOfFamily(size_t family) const {
+  return blocksOf(database_->families[family], method_, minWidth_);
+}
+
+DatabaseSummary ClusteredDatabase::summary(const std::vector<bool>& included) const {
+  Intake intake;
+  std::vector<size_t> rows;
+  std::vector<size_t> widths;
+  for (size_t family = 0; family < intakes_.size(); ++family) {
+    if (!included[family]) continue;
+    intake.add(intakes_[family]);
+    rows.push_back(intakes_[family].rows);
+    widths.push_back(intakes_[family].columns);
+  }
+  return {intake, spreadOf(std::move(rows)), spreadOf(std::move(widths))};
+}
+
+Series ClusteredDatabase::series(Method method, const std::vector<bool>& included, Progress& progress) const {
+  const std::vector<int> thresholds = Series::allThresholds();
+  std::vector<std::vector<Tally>> parts(std::min(kDatabaseParts, trees_.size()));
+  progress.begin(Message::tr("Counting %1 pairs at every threshold").with(rulesOf(method).name),
+                 trees_.size());
+  parallelFor(parts.size(), progress, [&](size_t part) {
+    PairCounter counter(method, thresholds);
+    for (size_t family = part; family < trees_.size(); family += parts.size()) {
+      if (included[family]) countFamily(*this, family, counter, progress);
+      progress.advance();
+    }
+    parts[part] = counter.take();
+  });
+  std::vector<Tally> sums(thresholds.size());
+  for (const std::vector<Tally>& part : parts) addTallies(sums, part);
+  return {method, database_->source, std::move(sums)};
+}
+
+std::vector<Tally> ClusteredDatabase::familyTallies(Method method, int threshold, Progress& progress) const {
+  std::vector<Tally> tallies(trees_.size());
+  progress.begin(Message::tr("Counting the pairs of each family"), trees_.size());
+  parallelFor<std::optional<PairCounter>>(trees_.size(), progress,
+                                          [&](size_t family, std::optional<PairCounter>& counter) {
+                                            if (!counter) counter.emplace(method, std::vector{threshold});
+                                            countFamily(*this, family, *counter, progress);
+                                            tallies[family] = counter->take().front();
+                                            progress.advance();
+                                          });
+  return tallies;
+}
+
+Tally sumOfFamilies(const std::vector<Tally>& families, const std::vector<bool>& included) {
+  Tally sum;
+  for (size_t family = 0; family < families.size(); ++family)
+    if (included[family]) sum.add(families[family]);
+  return sum;
+}
+
+}  // namespace logodds

@@ -1,0 +1,118 @@
+#include "core/matrix/family_stream.h"
+
+#include <condition_variable>
+#include <deque>
+#include <map>
+#include <mutex>
+#include <utility>
+
+#include "core/base/parallel.h"
+#include "core/formats/alignment_reader.h"
+
+namespace logodds {
+namespace {
+
+constexpr size_t kBatchCells = 1 << 17;
+constexpr size_t kBatchFamilies = 512;
+// How far reading may run ahead of the work, and the work ahead of a slow batch that is next to be merged.
+constexpr size_t kMostWaitingBatches = 48;
+constexpr size_t kMostUnmergedBatches = 512;
+
+class BatchQueue {
+ public:
+  explicit BatchQueue(const BatchWork& work) : work_(work) {}
+
+  /// The reader works too whenever it is ahead, so that one thread is enough.
+  void push(std::vector<Alignment> batch) {
+    std::unique_lock lock(mutex_);
+    waiting_.push_back(std::move(batch));
+    changed_.notify_all();
+    while (!failed_ && (waiting_.size() > kMostWaitingBatches || taken_ - merged_ > kMostUnmergedBatches)) {
+      if (waiting_.empty())
+        changed_.wait(lock);
+      else
+        workOnNext(lock);
+    }
+    if (failed_) throw Abandoned();
+  }
+
+  void close() { raise(closed_); }
+
+  /// Works until the queue is closed and empty. `read` comes first, on the one thread that reads.
+  void serve(const std::function<void()>& read) {
+    try {
+      if (read) read();
+      std::unique_lock lock(mutex_);
+      while (true) {
+        changed_.wait(lock, [this] { return failed_ || closed_ || !waiting_.empty(); });
+        if (failed_ || waiting_.empty()) return;
+        workOnNext(lock);
+      }
+    } catch (const Abandoned&) {  // the thread that failed has the cause
+    } catch (...) {
+      raise(failed_);
+      throw;
+    }
+  }
+
+ private:
+  struct Abandoned {};
+
+  void raise(bool& flag) {
+    const std::lock_guard lock(mutex_);
+    flag = true;
+    changed_.notify_all();
+  }
+
+  void workOnNext(std::unique_lock<std::mutex>& lock) {
+    const size_t number = taken_++;
+    std::vector<Alignment> batch = std::move(waiting_.front());
+    waiting_.pop_front();
+    lock.unlock();
+    BatchMerge merge = work_(batch);
+    batch.clear();
+    lock.lock();
+    finished_.emplace(number, std::move(merge));
+    while (auto next = finished_.extract(merged_)) {
+      next.mapped()();
+      ++merged_;
+    }
+    changed_.notify_all();
+  }
+
+  const BatchWork& work_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<std::vector<Alignment>> waiting_;
+  std::map<size_t, BatchMerge> finished_;
+  size_t taken_ = 0;
+  size_t merged_ = 0;
+  bool closed_ = false;
+  bool failed_ = false;
+};
+
+}  // namespace
+
+void streamFamilies(const std::vector<Path>& paths, const BatchWork& work, Progress& progress) {
+  BatchQueue queue(work);
+  const std::function<void()> read = [&] {
+    std::vector<Alignment> batch;
+    size_t cells = 0;
+    const auto gather = [&](Alignment&& family) {
+      cells += family.cells().size();
+      batch.push_back(std::move(family));
+      if (cells < kBatchCells && batch.size() < kBatchFamilies) return;
+      queue.push(std::exchange(batch, {}));
+      cells = 0;
+    };
+    forEachAlignment(paths, gather, progress);
+    queue.push(std::move(batch));
+    queue.close();
+  };
+  // The loop gets a progress of its own: were it to skip the reader on a cancel, the others would wait for
+  // ever.
+  Progress uncancellable;
+  parallelFor(threadCount(), uncancellable, [&](size_t index) { queue.serve(index == 0 ? read : nullptr); });
+}
+
+}  // namespace logodds

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/matrix/cluster_tree.h"
+
+namespace logodds {
+
+/// Prim's algorithm in vector code. Two rows link up to the threshold (100 * identical + slack) / outOf.
+ClusterTree growSpanningTree(const Block& block, int slack, Progress& progress);
+
+}  // namespace logodds
