@@ -52,6 +52,10 @@ struct AlignedPair {
   size_t gapColumns = 0;
 
   [[nodiscard]] size_t length() const { return queryRow.size(); }
+  /// Of all columns, gaps included, as BLAST counts it.
+  [[nodiscard]] double percentIdentity() const {
+    return queryRow.empty() ? 0 : 100.0 * static_cast<double>(identities) / static_cast<double>(length());
+  }
 };
 
 AlignedPair alignedPair(const PairAlignment& alignment, std::string_view query, std::string_view subject);

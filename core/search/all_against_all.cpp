@@ -1,25 +1,56 @@
 #include "core/search/all_against_all.h"
 
 #include "core/align/library_scores.h"
-#include "core/search/score_statistics.h"
+#include "core/search/shared_neighbours.h"
+#include "core/search/two_way.h"
 
 namespace logodds {
+namespace {
+
+/// A new ranking starts from the hits within this many times the errors per query that it has to reach.
+constexpr double kRerankedDepth = 20;
+
+/// The budget, less what the sequences, the hits and the rows in work need.
+size_t memoryForScores(const Subjects& subjects, const AllAgainstAllOptions& options) {
+  constexpr double kRowsAndProgram = 100e6;
+  constexpr double kBytesPerSequence = 400;
+  const double hitsPerQuery = options.errorsPerQuery * (options.statistics == Statistics::Ssearch ? 8 : 8 + kRerankedDepth);
+  const double needed = kRowsAndProgram + 3 * static_cast<double>(subjects.residueCount()) +
+                        static_cast<double>(subjects.size()) * (kBytesPerSequence + hitsPerQuery * sizeof(Hit));
+  return static_cast<size_t>(std::max(0.0, static_cast<double>(options.memoryBytes) - needed));
+}
+
+}  // namespace
 
 std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scoring,
                                      const AllAgainstAllOptions& options, Progress& progress) {
   const Subjects subjects(library.sequences);
   const ScoreStatistics statistics(subjects, scoring);
+  const bool reranks = options.statistics != Statistics::Ssearch;
+  const double weakestReranked =
+      zOfEvalue(kRerankedDepth * std::max(options.errorsPerQuery, kDeepestErrorsPerQuery), subjects.size());
   HitPool pool(library.labels, options.errorsPerQuery);
-  const auto collect = [&](size_t query, std::span<const int> scores) {
-    const ScoreFit fit = statistics.fit({subjects.residues(query)}, scores, progress);
+  TwoWayCorrection correction(subjects, statistics);
+  std::vector<std::vector<Hit>> hitsByQuery(subjects.size());
+
+  const auto collect = [&](size_t queryRank, std::span<const int> scores) {
+    const ScoreFit fit = statistics.fit({subjects.residues(queryRank)}, scores, progress);
+    const auto query = static_cast<uint32_t>(subjects.indexOf(queryRank));
+    // The pool compares in single precision, so offer it all that may round up to its limit.
+    const double lowestZ = reranks ? weakestReranked : std::nextafter(pool.weakestWanted(), -HUGE_VALF);
     std::vector<Hit> hits;
-    statistics.forEachAbove(fit, scores, pool.weakestWanted() - 0.01, [&](size_t rank, double z) {
-      hits.push_back({static_cast<uint32_t>(subjects.indexOf(query)),
-                      static_cast<uint32_t>(subjects.indexOf(rank)), static_cast<float>(z)});
+    statistics.forEachAbove(fit, scores, lowestZ, [&](size_t rank, double z) {
+      if (rank != queryRank) hits.push_back({query, static_cast<uint32_t>(subjects.indexOf(rank)), static_cast<float>(z)});
     });
-    pool.add(hits);
+    if (!reranks) return pool.add(hits);
+    correction.add(queryRank, fit, scores);
+    hitsByQuery[query] = hits;
   };
-  scoreAllPairs(subjects, scoring, options.memoryBytes, collect, progress);
+  scoreAllPairs(subjects, scoring, memoryForScores(subjects, options), collect, progress);
+
+  if (reranks) correction.apply(hitsByQuery);
+  if (options.statistics == Statistics::Neighbours) raiseBySharedNeighbours(hitsByQuery, progress);
+  for (std::vector<Hit>& hits : hitsByQuery) pool.add(std::exchange(hits, {}));
   return pool.take();
 }
 

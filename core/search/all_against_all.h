@@ -23,7 +23,7 @@ struct AllAgainstAllOptions {
   /// Hits are kept to this depth.
   double errorsPerQuery = kDeepestErrorsPerQuery;
   /// Less memory means more time, up to twice as much, and the same result.
-  size_t memoryBytes = size_t{2000} << 20;
+  size_t memoryBytes = 2'000'000'000;
 };
 
 /// Searches a labelled library against itself. The hits are those that a HitPool keeps, best first.

@@ -46,7 +46,7 @@ size_t binOf(const ScoreStatistics::LengthRun& run) {
 
 }  // namespace
 
-double ScoreFit::z(int score, size_t subjectLength) const {
+double ScoreFit::z(double score, size_t subjectLength) const {
   return ScoreStatistics::zOf(*this, score,
                               {.length = subjectLength, .scaledLog = 10 * std::log(subjectLength)});
 }

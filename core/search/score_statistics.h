@@ -20,7 +20,7 @@ struct ScoreFit {
   size_t queryLength = 0;
   size_t librarySize = 0;
 
-  [[nodiscard]] double z(int score, size_t subjectLength) const;
+  [[nodiscard]] double z(double score, size_t subjectLength) const;
   [[nodiscard]] double bits(double z, size_t subjectLength) const;
 };
 
@@ -63,7 +63,7 @@ class ScoreStatistics {
     }
   }
 
-  static double zOf(const ScoreFit& fit, int score, const LengthRun& run) {
+  static double zOf(const ScoreFit& fit, double score, const LengthRun& run) {
     if (score == 0 || (run.length < kShortestFitted && !fit.fromShuffles)) return kUnfitZ;
     return (score - fit.rho * run.scaledLog - fit.mu) / std::sqrt(fit.variance);
   }

@@ -1,0 +1,50 @@
+#include "core/search/two_way.h"
+
+namespace logodds {
+namespace {
+constexpr double kFixedPointUnit = 1 << 16;
+}
+
+TwoWayCorrection::TwoWayCorrection(const Subjects& subjects, const ScoreStatistics& statistics)
+    : subjects_(subjects), statistics_(statistics) {}
+
+void TwoWayCorrection::add(size_t queryRank, const ScoreFit& fit, std::span<const int> scores) {
+  decltype(partialSums_) taken;
+  std::unique_lock lock(mutex_);
+  if (partialSums_.empty()) partialSums_.emplace_back(scores.size());
+  taken.splice(taken.end(), partialSums_, partialSums_.begin());
+  lock.unlock();
+
+  std::vector<Sums>& sums = taken.front();
+  const auto [lowest, highest] = chanceRangeOfZ(scores.size());
+  for (const ScoreStatistics::LengthRun& run : statistics_.runs()) {
+    for (size_t rank = run.firstRank; rank < run.endRank; ++rank) {
+      const double z = ScoreStatistics::zOf(fit, scores[rank], run);
+      if (z <= lowest || z >= highest || rank == queryRank) continue;
+      const auto fixed = static_cast<int64_t>(z * kFixedPointUnit);
+      sums[rank] = {sums[rank].count + 1, sums[rank].z + fixed, sums[rank].zSquared + fixed * fixed};
+    }
+  }
+  lock.lock();
+  partialSums_.splice(partialSums_.end(), taken);
+}
+
+void TwoWayCorrection::apply(std::span<std::vector<Hit>> hitsByQuery) const {
+  // As if this many more queries had shown the subject to be ordinary, which steadies a small library.
+  constexpr double kPriorQueries = 5;
+  std::vector<double> means(subjects_.size()), deviations(subjects_.size());
+  for (size_t rank = 0; rank < subjects_.size(); ++rank) {
+    Sums all;
+    for (const std::vector<Sums>& part : partialSums_)
+      all = {all.count + part[rank].count, all.z + part[rank].z, all.zSquared + part[rank].zSquared};
+    const double count = static_cast<double>(all.count) + kPriorQueries;
+    const double mean = static_cast<double>(all.z) / kFixedPointUnit / count;
+    const double squares = static_cast<double>(all.zSquared) / kFixedPointUnit / kFixedPointUnit + kPriorQueries;
+    means[subjects_.indexOf(rank)] = mean;
+    deviations[subjects_.indexOf(rank)] = std::sqrt(squares / count - mean * mean);
+  }
+  for (std::vector<Hit>& hits : hitsByQuery)
+    for (Hit& hit : hits) hit.strength = static_cast<float>((hit.strength - means[hit.subject]) / deviations[hit.subject]);
+}
+
+}  // namespace logodds
