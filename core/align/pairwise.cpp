@@ -137,4 +137,15 @@ AlignedPair alignedPair(const PairAlignment& alignment, std::string_view query, 
   return pair;
 }
 
+std::string matchLineOf(const AlignedPair& pair, const ScoreTable& table) {
+  std::string line(pair.length(), ' ');
+  for (size_t column = 0; column < line.size(); ++column) {
+    const Code first = codeOf(pair.queryRow[column]);
+    const Code second = codeOf(pair.subjectRow[column]);
+    if (first != kGap && second != kGap)
+      line[column] = first == second ? '|' : table[first][second] > 0 ? '+' : ' ';
+  }
+  return line;
+}
+
 }  // namespace logodds

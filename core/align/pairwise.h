@@ -60,4 +60,7 @@ struct AlignedPair {
 
 AlignedPair alignedPair(const PairAlignment& alignment, std::string_view query, std::string_view subject);
 
+/// Identical residues as |, and others that score above 0 as +.
+std::string matchLineOf(const AlignedPair& pair, const ScoreTable& table);
+
 }  // namespace logodds

@@ -1,5 +1,7 @@
 #include "core/search/all_against_all.h"
 
+#include <utility>
+
 #include "core/align/library_scores.h"
 #include "core/search/shared_neighbours.h"
 #include "core/search/two_way.h"
@@ -14,9 +16,11 @@ constexpr double kRerankedDepth = 20;
 size_t memoryForScores(const Subjects& subjects, const AllAgainstAllOptions& options) {
   constexpr double kRowsAndProgram = 100e6;
   constexpr double kBytesPerSequence = 400;
-  const double hitsPerQuery = options.errorsPerQuery * (options.statistics == Statistics::Ssearch ? 8 : 8 + kRerankedDepth);
-  const double needed = kRowsAndProgram + 3 * static_cast<double>(subjects.residueCount()) +
-                        static_cast<double>(subjects.size()) * (kBytesPerSequence + hitsPerQuery * sizeof(Hit));
+  const double hitsPerQuery =
+      options.errorsPerQuery * (options.statistics == Statistics::Ssearch ? 8 : 8 + kRerankedDepth);
+  const double needed =
+      kRowsAndProgram + 3 * static_cast<double>(subjects.residueCount()) +
+      static_cast<double>(subjects.size()) * (kBytesPerSequence + hitsPerQuery * sizeof(Hit));
   return static_cast<size_t>(std::max(0.0, static_cast<double>(options.memoryBytes) - needed));
 }
 
@@ -40,7 +44,8 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
     const double lowestZ = reranks ? weakestReranked : std::nextafter(pool.weakestWanted(), -HUGE_VALF);
     std::vector<Hit> hits;
     statistics.forEachAbove(fit, scores, lowestZ, [&](size_t rank, double z) {
-      if (rank != queryRank) hits.push_back({query, static_cast<uint32_t>(subjects.indexOf(rank)), static_cast<float>(z)});
+      if (rank != queryRank)
+        hits.push_back({query, static_cast<uint32_t>(subjects.indexOf(rank)), static_cast<float>(z)});
     });
     if (!reranks) return pool.add(hits);
     correction.add(queryRank, fit, scores);

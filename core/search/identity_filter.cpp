@@ -29,7 +29,8 @@ std::vector<size_t> cutToIdentity(const Sequences& sequences, double maxPercent,
 
   // A few queries at a time, so that those dropped meanwhile are never searched with.
   constexpr size_t kQueriesAtOnce = 64;
-  progress.begin(Message::tr("Cutting to %1% identity").with(maxPercent), static_cast<double>(subjects.residueCount()));
+  progress.begin(Message::tr("Cutting to %1% identity").with(maxPercent),
+                 static_cast<double>(subjects.residueCount()));
   for (size_t next = 0; next < subjects.size();) {
     const size_t first = next;
     std::vector<size_t> ranks;
@@ -40,7 +41,8 @@ std::vector<size_t> cutToIdentity(const Sequences& sequences, double maxPercent,
       queries.push_back({subjects.residues(next)});
     }
     Progress step(progress, static_cast<double>(subjects.residuesBetween(first, next)));
-    const std::vector<QueryResult> results = searcher.search(std::span<const Query>(queries), {.maxAlignedEvalue = -1}, step);
+    const std::vector<QueryResult> results =
+        searcher.search(std::span<const Query>(queries), {.maxAlignedEvalue = -1}, step);
     for (size_t index = 0; index < ranks.size(); ++index)
       if (!dropped[subjects.indexOf(ranks[index])]) dropRelatives(ranks[index], results[index].hits);
   }

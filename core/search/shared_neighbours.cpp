@@ -18,10 +18,12 @@ constexpr size_t kMostNeighbours = 500;
 /// The sequence itself and its strongest hits, as a vector of length 1.
 std::vector<Hit> neighbourhoodOf(uint32_t sequence, std::span<const Hit> hits, double weakestZ) {
   std::vector<Hit> neighbours;
-  std::ranges::copy_if(hits, std::back_inserter(neighbours), [&](const Hit& hit) { return hit.strength > weakestZ; });
+  std::ranges::copy_if(hits, std::back_inserter(neighbours),
+                       [&](const Hit& hit) { return hit.strength > weakestZ; });
   sortHits(neighbours);
   neighbours.resize(std::min(neighbours.size(), kMostNeighbours));
-  for (Hit& hit : neighbours) hit.strength = static_cast<float>(std::min(1.0, (hit.strength - weakestZ) / kRampInZ));
+  for (Hit& hit : neighbours)
+    hit.strength = static_cast<float>(std::min(1.0, (hit.strength - weakestZ) / kRampInZ));
   neighbours.push_back({sequence, sequence, 1});
   neighbours.shrink_to_fit();
   float squares = 0;
@@ -45,7 +47,8 @@ void raiseBySharedNeighbours(std::span<std::vector<Hit>> hitsByQuery, Progress& 
     for (const Hit& neighbour : neighbourhoods[query]) weights[neighbour.subject] = neighbour.strength;
     for (Hit& hit : hitsByQuery[query]) {
       float cosine = 0;
-      for (const Hit& neighbour : neighbourhoods[hit.subject]) cosine += weights[neighbour.subject] * neighbour.strength;
+      for (const Hit& neighbour : neighbourhoods[hit.subject])
+        cosine += weights[neighbour.subject] * neighbour.strength;
       hit.strength += static_cast<float>(kGainInZ * cosine);
     }
     for (const Hit& neighbour : neighbourhoods[query]) weights[neighbour.subject] = 0;

@@ -39,12 +39,14 @@ void TwoWayCorrection::apply(std::span<std::vector<Hit>> hitsByQuery) const {
       all = {all.count + part[rank].count, all.z + part[rank].z, all.zSquared + part[rank].zSquared};
     const double count = static_cast<double>(all.count) + kPriorQueries;
     const double mean = static_cast<double>(all.z) / kFixedPointUnit / count;
-    const double squares = static_cast<double>(all.zSquared) / kFixedPointUnit / kFixedPointUnit + kPriorQueries;
+    const double squares =
+        static_cast<double>(all.zSquared) / kFixedPointUnit / kFixedPointUnit + kPriorQueries;
     means[subjects_.indexOf(rank)] = mean;
     deviations[subjects_.indexOf(rank)] = std::sqrt(squares / count - mean * mean);
   }
   for (std::vector<Hit>& hits : hitsByQuery)
-    for (Hit& hit : hits) hit.strength = static_cast<float>((hit.strength - means[hit.subject]) / deviations[hit.subject]);
+    for (Hit& hit : hits)
+      hit.strength = static_cast<float>((hit.strength - means[hit.subject]) / deviations[hit.subject]);
 }
 
 }  // namespace logodds
