@@ -8,9 +8,9 @@ namespace logodds {
 /// --rounds, and the options that only a profile search has.
 class IterationArguments {
  public:
-  /// All but --rounds and --drop, which a command may want to take in its own way.
-  void addProfileOptionsTo(Arguments& arguments);
   void addTo(Arguments& arguments);
+  /// For a command that sets the share to drop itself.
+  void addAllButDropTo(Arguments& arguments);
   /// --pssm, for a command that calls search().
   void addPssmTo(Arguments& arguments);
 
@@ -19,7 +19,7 @@ class IterationArguments {
   [[nodiscard]] IterationOptions options() const;
   /// `sequenceFiles` are those of the library and the queries.
   [[nodiscard]] LiteratureSources sources(std::vector<Path> sequenceFiles) const;
-  /// Null unless hits are to be dropped.
+  /// Null unless --drop or --abstracts was given.
   [[nodiscard]] std::unique_ptr<Literature> literature(const Sequences& library,
                                                        std::vector<Path> sequenceFiles,
                                                        Progress& progress) const;

@@ -15,6 +15,9 @@ struct PaperId {
   uint32_t medline = 0;
 };
 
+/// Either kind of id. Anything else is an Error at this line of the file.
+uint32_t paperNumber(std::string_view digits, const LineReader& reader, size_t line);
+
 struct SwissProtReference {
   PaperId id;
   std::string title;

@@ -69,6 +69,8 @@ class IteratedSearcher {
  private:
   class Run;
 
+  void finishRuns(std::span<Run> runs, Progress& progress) const;
+
   const Sequences& library_;
   ProfilePrior prior_;
   IterationOptions options_;

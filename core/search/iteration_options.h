@@ -15,6 +15,8 @@ enum class WordWeights {
 /// For the command line, in the order of the enum.
 inline constexpr std::array<std::string_view, 2> kWordWeightNames{"counts", "idf"};
 
+inline constexpr int kMostRounds = 100;
+
 struct IterationOptions {
   int rounds = 10;           ///< at most; the first scores with the matrix
   double inclusion = 0.001;  ///< hits below this E-value go into the next profile

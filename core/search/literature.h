@@ -1,24 +1,10 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <span>
-
-#include "core/base/files.h"
-#include "core/base/progress.h"
-#include "core/model/sequence.h"
+#include "core/search/corpus.h"
 #include "core/search/iteration_options.h"
 
 // What has been written about each sequence of a library, as counts of words.
 namespace logodds {
-
-struct WordCount {
-  uint32_t word = 0;
-  float count = 0;
-};
-
-/// Sorted by word.
-using Text = std::vector<WordCount>;
 
 struct SharedWord {
   std::string word;
@@ -38,10 +24,9 @@ struct LiteratureSources {
 class Literature {
  public:
   Literature(const Sequences& library, const LiteratureSources& sources, Progress& progress);
-  ~Literature();
 
   /// The library's sequences that have any text.
-  [[nodiscard]] size_t textCount() const;
+  [[nodiscard]] size_t textCount() const { return textCount_; }
   /// By place in the library, without stop words.
   [[nodiscard]] Text textOf(size_t sequence, WordWeights weights) const;
   /// For any name or accession in the sources, in the library or not; empty if there is none.
@@ -51,12 +36,19 @@ class Literature {
   [[nodiscard]] std::vector<SharedWord> sharedWords(const Text& first, const Text& second) const;
 
   [[nodiscard]] size_t referenceCount(size_t sequence, bool onlyWithAbstract) const;
-  /// The PubMed ids that the library cites, rising, one a line.
+  /// The PubMed ids that the library cites, rising, one a line. It is an Error if there are none.
   [[nodiscard]] std::string citedPubmedIds() const;
 
  private:
-  struct Index;
-  std::unique_ptr<Index> index_;
+  void readTable(LineReader& reader, const Sequences& library);
+  void countWords(Progress& progress);
+  [[nodiscard]] Text wordsOf(const Corpus::Entry& entry) const;
+  [[nodiscard]] Text weighted(Text text, WordWeights weights) const;
+
+  Corpus corpus_;
+  std::vector<const Corpus::Entry*> entries_;  ///< by sequence
+  std::vector<uint32_t> sequencesByWord_;      ///< how many use it
+  size_t textCount_ = 0;
 };
 
 /// 0 if either is empty.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 
 #include "core/align/pairwise.h"
@@ -38,6 +39,11 @@ struct ProfileMember {
   const PairAlignment* alignment = nullptr;  ///< of the query with `residues`
   CodeSpan residues;
 };
+
+/// Halves away from zero, like std::lround, which is too slow for the loops that call this.
+inline int roundScore(double score) {
+  return static_cast<int>(score + std::copysign(0.5, score));
+}
 
 /// The matrix's own row for each residue.
 Profile matrixProfile(CodeSpan query, const ProfilePrior& prior);

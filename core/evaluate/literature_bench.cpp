@@ -1,0 +1,139 @@
+#include "core/evaluate/literature_bench.h"
+
+#include "core/base/error.h"
+#include "core/evaluate/coverage.h"
+
+namespace logodds {
+namespace {
+
+constexpr size_t kFewestMembers = 5;
+constexpr size_t kFewestReferences = 4;
+
+std::vector<size_t> candidateQueries(const Library& library, const Literature& literature,
+                                     bool onlyWithAbstracts) {
+  const std::vector<size_t> sizes = superfamilySizes(library.labels);
+  std::vector<size_t> candidates;
+  for (size_t sequence = 0; sequence < library.sequences.size(); ++sequence) {
+    const int superfamily = library.labels.superfamilyOf[sequence];
+    if (superfamily != Labels::kUnknown && sizes[superfamily] >= kFewestMembers &&
+        literature.referenceCount(sequence, onlyWithAbstracts) >= kFewestReferences)
+      candidates.push_back(sequence);
+  }
+  if (candidates.empty())
+    throw Error(
+        library.name, 0,
+        Message::tr("no entry can be a query: that takes a superfamily of %1 members, and a Swiss-Prot entry "
+                    "with %2 references")
+            .with(kFewestMembers, kFewestReferences));
+  return candidates;
+}
+
+FilterRun runFilter(const Library& library, const Literature* literature, const ProfilePrior& prior,
+                    const IterationOptions& options, const std::vector<size_t>& places, Progress& progress) {
+  const std::vector<size_t> sizes = superfamilySizes(library.labels);
+  FilterRun run{.drop = options.drop};
+  std::vector<std::pair<double, bool>> ranking;
+  const auto judge = [&](size_t query, IteratedResult&& result) {
+    QueryOutcome outcome{{.homologs = sizes[library.labels.superfamilyOf[places[query]]] - 1},
+                         result.converged};
+    for (const RoundHit& hit : result.rounds.back().hits) {
+      const Hit pair{static_cast<uint32_t>(places[query]), static_cast<uint32_t>(hit.subject)};
+      const Verdict verdict = verdictOf(pair, library.labels, SameFold::Error);
+      if (verdict == Verdict::Ignored) continue;
+      const bool isHomolog = verdict == Verdict::Homolog;
+      ranking.emplace_back(-hit.z, isHomolog);
+      if (hit.evalue < options.inclusion) ++(isHomolog ? outcome.found : outcome.errors);
+      if (hit.fate == Fate::Dropped) ++(isHomolog ? run.droppedHomologs : run.droppedErrors);
+    }
+    run.pooled.homologs += outcome.homologs;
+    run.pooled.found += outcome.found;
+    run.pooled.errors += outcome.errors;
+    run.outcomes.push_back(outcome);
+  };
+  std::vector<IteratedQuery> queries;
+  queries.reserve(places.size());
+  for (const size_t place : places) queries.push_back({.sequence = library.sequences[place]});
+  IteratedSearcher(library.sequences, prior, options, literature, progress).search(queries, judge, progress);
+
+  std::ranges::sort(ranking);
+  std::vector<bool> isHomologByRank;
+  isHomologByRank.reserve(ranking.size());
+  for (const auto& hit : ranking) isHomologByRank.push_back(hit.second);
+  run.curve = interpolatedPrecision(isHomologByRank, run.pooled.homologs);
+  double recall = 0;
+  for (const PrecisionRecall& point : run.curve) {
+    run.averagePrecision += (point.recall - recall) * point.precision;
+    recall = point.recall;
+  }
+  return run;
+}
+
+std::vector<size_t> hardestOfEachSuperfamily(const Library& library, const std::vector<size_t>& candidates,
+                                             const FilterRun& firstRound) {
+  std::vector<size_t> order(candidates.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](size_t index) {
+    return std::tie(firstRound.outcomes[index].found, library.sequences[candidates[index]].name);
+  });
+  std::vector<bool> taken(library.labels.superfamilyNames.size());
+  std::vector<size_t> hardest;
+  for (const size_t index : order) {
+    const int superfamily = library.labels.superfamilyOf[candidates[index]];
+    if (!taken[superfamily]) hardest.push_back(candidates[index]);
+    taken[superfamily] = true;
+  }
+  std::ranges::sort(hardest);
+  return hardest;
+}
+
+}  // namespace
+
+std::vector<size_t> LiteratureBench::changedIn(const FilterRun& run) const {
+  std::vector<size_t> changed;
+  for (size_t query = 0; query < queries.size(); ++query)
+    if (run.outcomes[query] != runs.front().outcomes[query]) changed.push_back(query);
+  return changed;
+}
+
+std::vector<PrecisionRecall> interpolatedPrecision(const std::vector<bool>& isHomologByRank,
+                                                   size_t homologs) {
+  std::vector<PrecisionRecall> curve;
+  double found = 0;
+  for (size_t rank = 0; rank < isHomologByRank.size(); ++rank) {
+    if (!isHomologByRank[rank]) continue;
+    ++found;
+    const PrecisionRecall point{found / homologs, found / (rank + 1)};
+    while (!curve.empty() && curve.back().precision <= point.precision) curve.pop_back();
+    curve.push_back(point);
+  }
+  return curve;
+}
+
+LiteratureBench benchLiteratureFilter(const Library& library, const Literature& literature,
+                                      const ProfilePrior& prior, const LiteratureBenchOptions& options,
+                                      Progress& progress) {
+  IterationOptions iteration = options.iteration;
+  for (const double drop : options.drops) checkIterationOptions({.drop = drop});
+  checkIterationOptions(iteration);
+  checkBenchmarkLabels(library);
+  LiteratureBench bench{.queries = candidateQueries(library, literature, options.onlyWithAbstracts)};
+  // One round of every candidate takes about as long as three runs of the chosen ones.
+  const double choosing = options.everyCandidate ? 0 : 3;
+  progress.begin(Message::tr("Searching with and without the filter"), choosing + options.drops.size());
+  if (!options.everyCandidate) {
+    IterationOptions oneRound = iteration;
+    oneRound.rounds = 1;
+    oneRound.drop = 0;
+    Progress step(progress, choosing);
+    bench.queries = hardestOfEachSuperfamily(
+        library, bench.queries, runFilter(library, nullptr, prior, oneRound, bench.queries, step));
+  }
+  for (const double drop : options.drops) {
+    iteration.drop = drop;
+    Progress step(progress, 1);
+    bench.runs.push_back(runFilter(library, &literature, prior, iteration, bench.queries, step));
+  }
+  return bench;
+}
+
+}  // namespace logodds

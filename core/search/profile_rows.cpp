@@ -1,0 +1,115 @@
+#include "core/search/profile_rows.h"
+
+namespace logodds {
+namespace {
+
+constexpr double kRedundantIdentity = 0.94;
+
+Code standardOrX(Code code) {
+  return code < kResidueCount ? code : kX;
+}
+
+ProfileRow rowOf(const ProfileMember& member) {
+  ProfileRow row{.start = member.alignment->queryStart};
+  size_t position = member.alignment->subjectStart;
+  for (const Step step : member.alignment->steps) {
+    if (step == Step::Pair) row.cells.push_back(standardOrX(member.residues[position]));
+    if (step == Step::QueryOnly) row.cells.push_back(kGap);
+    position += step != Step::QueryOnly;
+  }
+  return row;
+}
+
+bool repeatsQuery(const ProfileRow& row, const ProfileRow& query) {
+  for (size_t column = row.start; column < row.end(); ++column)
+    if (row.at(column) != query.at(column) && row.at(column) != kX && query.at(column) != kX) return false;
+  return true;
+}
+
+/// Identity counts over every column where either row is present and neither has an X.
+bool areRedundant(const ProfileRow& first, const ProfileRow& second, size_t unknownCells) {
+  const size_t start = std::max(first.start, second.start);
+  const size_t end = std::min(first.end(), second.end());
+  if (start >= end) return false;
+  const size_t overlap = end - start;
+  const size_t spanned = first.cells.size() + second.cells.size() - overlap;
+  if (overlap + unknownCells < kRedundantIdentity * spanned) return false;
+  const Code* left = &first.cells[start - first.start];
+  const Code* right = &second.cells[start - second.start];
+  unsigned equal = 0;
+  unsigned bothUnknown = 0;
+  for (size_t column = 0; column < overlap; ++column) {
+    equal += left[column] == right[column];
+    bothUnknown += (left[column] == kX) & (right[column] == kX);
+  }
+  const size_t compared = spanned + bothUnknown - unknownCells;
+  return compared > 0 && static_cast<double>(equal - bothUnknown) / compared >= kRedundantIdentity;
+}
+
+/// The number of draws that would show as many different residues as the more diverse half of the columns.
+double independentDraws(std::vector<int> distinctByColumn, const ProfilePrior& prior) {
+  const auto half = distinctByColumn.begin() + (distinctByColumn.size() + 1) / 2;
+  std::nth_element(distinctByColumn.begin(), half, distinctByColumn.end(), std::greater());
+  const double distinct =
+      std::accumulate(distinctByColumn.begin(), half, 0.0) / (half - distinctByColumn.begin());
+  const auto& expected = prior.distinctAfter;
+  const auto above = std::upper_bound(expected.begin() + 1, expected.end(), distinct);
+  if (above == expected.end()) return static_cast<double>(expected.size() - 1);
+  return (above - expected.begin()) - (*above - distinct) / (*above - above[-1]);
+}
+
+}  // namespace
+
+std::vector<ProfileRow> profileRows(CodeSpan query, std::span<const ProfileMember> members,
+                                    Progress& progress) {
+  std::vector<ProfileRow> rows(1);
+  std::ranges::transform(query, std::back_inserter(rows[0].cells), standardOrX);
+  std::vector<size_t> unknownCells(1);
+  for (const ProfileMember& member : members) {
+    ProfileRow row = rowOf(member);
+    if (repeatsQuery(row, rows[0])) row.cells.clear();
+    unknownCells.push_back(std::ranges::count(row.cells, kX));
+    rows.push_back(std::move(row));
+  }
+  // Neighbours in rank are compared first, as in PSI-BLAST; a removed row removes no other.
+  for (size_t distance = 1; distance < rows.size(); ++distance) {
+    progress.check();
+    for (size_t better = 1, worse = 1 + distance; worse < rows.size(); ++better, ++worse)
+      if (areRedundant(rows[better], rows[worse], unknownCells[better] + unknownCells[worse]))
+        rows[worse].cells.clear();
+  }
+  std::erase_if(rows, [](const ProfileRow& row) { return row.cells.empty(); });
+  return rows;
+}
+
+WeightedBlock weighBlock(std::vector<const ProfileRow*> rows, const ProfilePrior& prior) {
+  size_t start = 0;
+  size_t end = SIZE_MAX;
+  for (const ProfileRow* row : rows) {
+    start = std::max(start, row->start);
+    end = std::min(end, row->end());
+  }
+  // Each symbol's count in a column, and then the weight that the column gives a row with that symbol.
+  std::vector<std::array<double, kGap + 1>> shares(end - start);
+  for (const ProfileRow* row : rows)
+    for (size_t column = start; column < end; ++column) ++shares[column - start][row->at(column)];
+  std::vector<int> distinctResidues;
+  for (auto& column : shares) {
+    const auto residues = std::count_if(column.begin(), column.begin() + kResidueCount, std::identity());
+    distinctResidues.push_back(static_cast<int>(residues));
+    const double symbols = residues + (column[kX] > 0) + (column[kGap] > 0);
+    for (double& share : column) share = 1 / (symbols * std::max(share, 1.0));
+  }
+  WeightedBlock block;
+  for (const ProfileRow* row : rows) {
+    double weight = 0;
+    for (size_t column = start; column < end; ++column) weight += shares[column - start][row->at(column)];
+    block.weights.push_back(weight / shares.size());
+  }
+  const double draws = independentDraws(std::move(distinctResidues), prior);
+  block.observations = std::max(0.0, std::min<double>(draws, rows.size()) - 1);
+  block.rows = std::move(rows);
+  return block;
+}
+
+}  // namespace logodds
