@@ -1,5 +1,6 @@
 #include "tests/support/measure.h"
 
+#include <chrono>
 #include <fmt/format.h>
 #include <stdexcept>
 
@@ -25,7 +26,7 @@ Measurement measure(const Words& command, int repeats, const Path& folder) {
     const Outcome outcome = run(timed, folder);
     if (outcome.status != 0) throw std::runtime_error(command.front() + " failed: " + outcome.err);
     if (repeat == 0 || outcome.seconds < best.seconds)
-      best = {outcome.seconds, std::stod(readFile(scratch.path("peak"))) / 1024};
+      best = {outcome.seconds, std::stod(readFile(scratch.path("peak"))) * 1024 / 1e6};
   }
   return best;
 }
@@ -33,6 +34,18 @@ Measurement measure(const Words& command, int repeats, const Path& folder) {
 Measurement measureCli(Words arguments, int repeats, const Path& folder) {
   arguments.insert(arguments.begin(), programPath("logodds-cli"));
   return measure(arguments, repeats, folder);
+}
+
+double secondsOf(const std::function<void()>& action) {
+  const auto start = std::chrono::steady_clock::now();
+  action();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+bool hasDataFor(const std::string& what, const Path& relative) {
+  const bool exists = std::filesystem::exists(dataPath(relative));
+  if (!exists) printRow(what, "skipped", "", "needs " + dataPath(relative).string());
+  return exists;
 }
 
 Path benchFile(const std::string& name) {

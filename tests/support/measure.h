@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "tests/support/programs.h"
 
 // For the benchmarks, which print one table between them.
@@ -13,6 +15,12 @@ struct Measurement {
 /// The fastest of `repeats` runs of a whole process, its output thrown away. Throws if it fails.
 Measurement measure(const Words& command, int repeats = 1, const Path& folder = {});
 Measurement measureCli(Words arguments, int repeats = 1, const Path& folder = {});
+
+/// Wall-clock time, in this process.
+double secondsOf(const std::function<void()>& action);
+
+/// Whether this part of the papers' data is at hand. If not, a row of the table says so.
+bool hasDataFor(const std::string& what, const Path& relative);
 
 /// Where a generated input is kept from run to run, in the build folder.
 Path benchFile(const std::string& name);
