@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -30,6 +31,10 @@ struct ReportTable {
   [[nodiscard]] bool isNumeric(size_t column) const;
 };
 
+inline ReportTable::Cell cellOf(std::optional<double> measure) {
+  return measure ? ReportTable::Cell(*measure) : ReportTable::Cell();
+}
+
 struct ReportSection {
   Message title;
   std::string benchmark;  ///< the name of the benchmark that it is about, if any
@@ -42,6 +47,8 @@ struct ReportSection {
 struct Report {
   std::string title;
   std::vector<ReportSection> sections;
+  size_t finished = 0;  ///< of the study's tasks
+  size_t planned = 0;
 };
 
 }  // namespace logodds

@@ -4,7 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "core/base/error.h"
+#include "core/study/study_data.h"
 
 namespace logodds {
 namespace {
@@ -23,7 +23,7 @@ ResultStore ResultStore::of(const Path& studyFile) {
 }
 
 std::optional<std::string> ResultStore::read(const std::string& key) const {
-  if (std::error_code ignored; !std::filesystem::is_regular_file(folder_ / key, ignored)) return {};
+  if (!hasFile(key)) return {};
   std::string bytes = readFile(folder_ / key);
   if (bytes.size() < kChecksumLength) return {};
   const std::string checksum = bytes.substr(bytes.size() - kChecksumLength);
@@ -32,19 +32,32 @@ std::optional<std::string> ResultStore::read(const std::string& key) const {
   return bytes;
 }
 
+bool ResultStore::hasFile(const std::string& key) const {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(folder_ / key, ignored);
+}
+
+std::vector<std::string> ResultStore::keys() const {
+  std::vector<std::string> found;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored))
+    if (std::string name = entry.path().filename();
+        name.find_first_not_of("0123456789abcdef") == kChecksumLength)
+      found.push_back(std::move(name));
+  return found;
+}
+
+void ResultStore::discard(const std::string& key) const {
+  std::error_code ignored;
+  std::filesystem::remove(folder_ / key, ignored);
+}
+
 void ResultStore::write(const std::string& key, std::string_view bytes) const {
-  makeFolder();
+  makeFolder(folder_);
   AtomicFile file(folder_ / key);
   file.write(bytes);
   file.write(checksumOfBytes(bytes));
   file.commit();
-}
-
-void ResultStore::makeFolder() const {
-  std::error_code failure;
-  std::filesystem::create_directories(folder_, failure);
-  if (failure)
-    throw Error(folder_.string(), 0, Message::tr("cannot be written (%1)").with(failure.message()));
 }
 
 void ResultStore::removeLeftovers() const {
@@ -59,7 +72,7 @@ void ResultStore::removeLeftovers() const {
 // A lock on one byte of an empty file, which the system frees when the process dies. Where the file system
 // has no locks the claim is granted, and at worst two processes write the same result.
 ResultStore::Claim::Claim(const ResultStore& store, const std::string& key) {
-  store.makeFolder();
+  makeFolder(store.folder_);
   descriptor_ = open((store.folder_ / ".claims").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
   const auto place = static_cast<off_t>(std::stoull(checksumOfBytes(key).substr(0, 15), nullptr, 16));
   struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};

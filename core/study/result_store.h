@@ -26,13 +26,17 @@ std::string_view bytesOf(const Range& numbers) {
 class ResultStore {
  public:
   explicit ResultStore(Path folder) : folder_(std::move(folder)) {}
-  /// NAME.results beside NAME.logodds. A study with no file yet (an empty path) uses the user's cache.
+  /// NAME.results beside NAME.logodds. A study with no file yet (an empty path) uses the data folder.
   static ResultStore of(const Path& studyFile);
 
   [[nodiscard]] const Path& folder() const { return folder_; }
   /// Empty if there is no such result, or if it is damaged.
   [[nodiscard]] std::optional<std::string> read(const std::string& key) const;
   [[nodiscard]] bool has(const std::string& key) const { return read(key).has_value(); }
+  /// Quick, and blind to damage.
+  [[nodiscard]] bool hasFile(const std::string& key) const;
+  [[nodiscard]] std::vector<std::string> keys() const;
+  void discard(const std::string& key) const;
   void write(const std::string& key, std::string_view bytes) const;
 
   /// Tells other processes that this one is working on a result. It lasts as long as the object or the
@@ -55,8 +59,6 @@ class ResultStore {
   void removeLeftovers() const;
 
  private:
-  void makeFolder() const;
-
   Path folder_;
 };
 

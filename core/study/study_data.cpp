@@ -1,9 +1,9 @@
 #include "core/study/study_data.h"
 
-#include <regex>
-
 #include "core/base/error.h"
 #include "core/base/resources.h"
+#include "core/formats/catalogue.h"
+#include "core/formats/line_reader.h"
 
 namespace logodds {
 namespace {
@@ -34,7 +34,7 @@ std::string checksumOfBuiltIn(const Path& path) {
 }
 
 std::string checksumOfData(const Path& path) {
-  return isBuiltInData(path) ? checksumOfBuiltIn(path) : checksumOfPath(path);
+  return isResource(path) ? checksumOfBuiltIn(path) : checksumOfPath(path);
 }
 
 std::optional<DataProblem> problemWith(const DataFile& file) {
@@ -48,10 +48,6 @@ std::optional<DataProblem> problemWith(const DataFile& file) {
 
 }  // namespace
 
-bool isBuiltInData(const Path& path) {
-  return path.native().starts_with(':');
-}
-
 Path resolvedPath(const Path& path) {
   Path absolute = std::filesystem::absolute(path.empty() ? "." : path);
   if (!absolute.has_filename()) absolute = absolute.parent_path();
@@ -60,16 +56,21 @@ Path resolvedPath(const Path& path) {
   return (failure ? absolute : folder / absolute.filename()).lexically_normal();
 }
 
+void makeFolder(const Path& folder) {
+  std::error_code failure;
+  std::filesystem::create_directories(folder, failure);
+  if (failure) throw Error(folder.string(), 0, Message::tr("cannot be written (%1)").with(failure.message()));
+}
+
 DataFile dataFile(const Path& path) {
-  return {isBuiltInData(path) ? path : resolvedPath(path), checksumOfData(path)};
+  return {isResource(path) ? path : resolvedPath(path), checksumOfData(path)};
 }
 
 std::string nameOfData(const Path& path) {
-  Path name = (isBuiltInData(path) ? path : resolvedPath(path)).filename();
-  if (name.extension() == ".gz") name = name.stem();
-  static const std::regex astral(R"(astral-scope?dom-seqres-gd-sel-gs-bib-(\d+)-(\d\.\d+)\.fa)");
-  if (std::smatch match; std::regex_match(name.native(), match, astral)) return match.format("ASTRAL$1 $2");
-  return name.stem().string();
+  const std::string name = nameOfFile(isResource(path) ? path : resolvedPath(path));
+  for (const DataSet& known : catalogue())
+    if (known.kind == DataKind::Library && nameOfFile(known.localPath()) == name) return known.title;
+  return name;
 }
 
 std::vector<Path> pathsOf(const AlignmentSource& source) {
@@ -103,6 +104,11 @@ void requireUnchanged(const DataFile& file) {
 }
 
 void replaceData(Study& study, const Path& old, const DataFile& file) {
+  // A recipe follows a file that has moved, but keeps the checksum that its numbers came from.
+  for (StudyMatrix& matrix : study.matrices)
+    if (matrix.recipe)
+      for (DataFile& held : matrix.recipe->files)
+        if (held.path == old) held.path = file.path;
   forEachDataFile(study, [&file, old](StudyPart, const std::string&, DataFile& held) {
     if (held.path == old) held = file;
   });

@@ -6,9 +6,11 @@
 // A study's data files: recording them, and noticing when they are no longer what they were.
 namespace logodds {
 
-bool isBuiltInData(const Path& path);
 /// Absolute, with links to folders followed, so that one relative path joins two such paths.
 Path resolvedPath(const Path& path);
+
+/// With the folders above it. Throws an Error that names it.
+void makeFolder(const Path& folder);
 
 /// Records a file, a folder or a built-in ":example/NAME". Reads all of it, for the checksum.
 DataFile dataFile(const Path& path);

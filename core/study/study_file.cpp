@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/error.h"
+#include "core/formats/line_reader.h"
 #include "core/study/study_data.h"
 
 namespace logodds {
@@ -143,7 +144,7 @@ StudyJson encode(const Value& value, const Path& folder) {
   } else if constexpr (Optional<Value>) {
     return value ? encode(*value, folder) : StudyJson();
   } else if constexpr (std::same_as<Value, Path>) {
-    return (isBuiltInData(value) ? value : value.lexically_proximate(folder)).string();
+    return (isResource(value) ? value : value.lexically_proximate(folder)).string();
   } else if constexpr (std::is_enum_v<Value>) {
     return wordsOf<Value>()[static_cast<size_t>(value)];
   } else {
@@ -172,7 +173,7 @@ void decode(const StudyJson& json, Value& value, const Path& folder, const std::
   } else if constexpr (std::same_as<Value, Path>) {
     expect(json.is_string());
     value = json.get<std::string>();
-    if (!isBuiltInData(value)) value = (folder / value).lexically_normal();
+    if (!isResource(value)) value = (folder / value).lexically_normal();
   } else if constexpr (std::is_enum_v<Value>) {
     expect(json.is_string());
     const auto words = wordsOf<Value>();

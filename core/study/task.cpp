@@ -1,16 +1,25 @@
 #include "core/study/task.h"
 
+#include <algorithm>
 #include <deque>
 #include <set>
 #include <thread>
 
 namespace logodds {
+namespace {
+
+bool isFinished(const Task& task, const ResultStore& store) {
+  return store.has(task.key) &&
+         std::ranges::all_of(task.companions, [&](const std::string& key) { return store.hasFile(key); });
+}
+
+}  // namespace
 
 Tasks unfinished(const Tasks& tasks, const ResultStore& store) {
   Tasks left;
   std::set<std::string_view> seen;
   for (const Task& task : tasks)
-    if (seen.insert(task.key).second && !store.has(task.key)) left.push_back(task);
+    if (seen.insert(task.key).second && !isFinished(task, store)) left.push_back(task);
   return left;
 }
 
@@ -51,7 +60,7 @@ size_t runTasks(const Tasks& tasks, const ResultStore& store, const std::functio
     putOff = 0;
     progress.describe(Message::tr("%1 of %2: %3").with(number, left.size(), task->title));
     Progress step(progress, seconds);
-    if (!store.has(task->key)) {
+    if (!isFinished(*task, store)) {
       store.write(task->key, task->compute(store, step));
       ++computed;
     }

@@ -1,0 +1,40 @@
+#include "app/cli/command.h"
+#include "core/study/benchmark_library.h"
+#include "core/study/study_data.h"
+
+namespace logodds {
+namespace {
+
+class CutCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"Cut a library down to a maximum identity", "cut library.fa library-20.fa --identity 20"};
+  }
+
+  Arguments arguments() override {
+    return {
+        {.name = "LIBRARY", .target = &library_, .help = "The sequences", .required = true},
+        {.name = "FILE", .target = &file_, .help = "The FASTA file to write", .required = true},
+        {"--identity", &identity_, "No two sequences that remain are more identical, in %", "PERCENT", true},
+        {"--labels", &labels_, "A table of labels", "FILE"}};
+  }
+
+  void run(Output& output, Progress& progress) override {
+    LibrarySource source{nameOfData(library_), dataFile(library_)};
+    if (!labels_.empty()) source.labels = dataFile(labels_);
+    const LibrarySource cut = writeCutLibrary(source, identity_, file_, progress);
+    output.print("{}\n", cut.sequences.path.string());
+    if (cut.labels) output.print("{}\n", cut.labels->path.string());
+  }
+
+ private:
+  std::string library_;
+  std::string file_;
+  std::string labels_;
+  double identity_ = 0;
+};
+
+const CommandRegistration<CutCommand> kCut("cut");
+
+}  // namespace
+}  // namespace logodds

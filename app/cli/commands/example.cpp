@@ -1,0 +1,42 @@
+#include "app/cli/command.h"
+#include "app/cli/report_output.h"
+#include "core/study/example_study.h"
+#include "core/study/plan.h"
+#include "core/study/study_report.h"
+
+namespace logodds {
+namespace {
+
+class ExampleCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"Print the results of the built-in example, or write its files", "example --files ."};
+  }
+
+  Arguments arguments() override {
+    return {{"--files", &folder_, "Write the example's data and study into this folder", "DIR"},
+            jsonFlag(json_)};
+  }
+
+  void run(Output& output, Progress& progress) override {
+    if (!folder_.empty()) return output.print("{}\n", writeExample(folder_).string());
+    const Study study = exampleStudy();
+    const ResultStore store = ResultStore::of({});
+    runStudy(study, store, progress);
+    const Report report = studyReport(study, store, Pairs::Readable, progress);
+    if (json_) return printReportJson(report, output);
+    output.write(
+        "Matrices derived from Pfam seed alignments, and two standard ones, tried on other families.\n\n");
+    for (const ReportSection& section : report.sections)
+      if (!section.benchmark.empty()) printSection(section, output);
+  }
+
+ private:
+  std::string folder_;
+  bool json_ = false;
+};
+
+const CommandRegistration<ExampleCommand> kExample("example");
+
+}  // namespace
+}  // namespace logodds

@@ -1,0 +1,131 @@
+#include "app/cli/command.h"
+#include "app/cli/scoring_arguments.h"
+#include "app/cli/study_arguments.h"
+#include "core/base/error.h"
+#include "core/matrix/matrix_library.h"
+#include "core/study/derived_matrices.h"
+#include "core/study/study_data.h"
+#include "core/study/study_file.h"
+
+namespace logodds {
+namespace {
+
+class StudyNewCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {
+        "Set up a study: libraries, matrices and a gap grid",
+        "study new sweep.logodds --library library.fa --matrix BLOSUM62 VTML200 --open 9..13 --extend 1..2"};
+  }
+
+  Arguments arguments() override {
+    const auto words = [](const auto& list) { return std::vector<std::string>(list.begin(), list.end()); };
+    std::vector<std::string> methods(kRules.size());
+    std::ranges::transform(kRules, methods.begin(), &Rules::key);
+    return {
+        study_.study(),
+        {"--library", &libraries_, "Labelled sequences to search against themselves", "FILE"},
+        {"--labels", &labels_, "A table of labels: one for all libraries, or one for each", "FILE"},
+        {"--hits", &hits_, "Another program's search of the one library, to show beside ours", "FILE"},
+        {"--references", &references_, "Reference alignments, for an alignment benchmark", "DIR"},
+        {"--matrix", &matrices_, "Built-in names or files", "MATRIX"},
+        {"--alignments", &alignments_, "Derive more matrices from these", "FILE"},
+        {"--method", &methods_, "How to derive them", "", false, methods},
+        {"--thresholds", &thresholds_, "At which clustering thresholds", "RANGE"},
+        {"--open", &opens_, "Gap opening costs: 5..20, or 9,11,13 (default: each matrix's own)", "RANGE"},
+        {"--extend", &extends_, "Gap extension costs (default with --open: 1)", "RANGE"},
+        {"--statistics", &statistics_, "How scores are ranked", "", false, words(kStatisticsNames)},
+        {"--rounds", &rounds_, "Search rounds; 1,10 puts profile search beside plain search", "RANGE"},
+        {"--epq", &search_.errorsPerQuery, "Errors per query at which coverage is compared", "X"},
+        {"--same-fold", &sameFold_, "Hits between superfamilies of a fold", "", false, words(kSameFoldWords)},
+        {"--normalisation", &normalisation_, "The coverage that decides", "", false,
+         words(kNormalisationWords)},
+        {"--bootstrap", &search_.bootstrap.rounds, "Bootstrap rounds", "N"},
+        {"--seed", &seed_, "For the bootstrap and the preview", "N"},
+        study_.force()};
+  }
+
+  void run(Output& output, Progress& progress) override {
+    if (libraries_.empty() && references_.empty())
+      throw UsageError(Message::tr("Give --library or --references"));
+    if (matrices_.empty() && alignments_.empty() && hits_.empty())
+      throw UsageError(Message::tr("Give --matrix or --alignments"));
+    Study study{.title = study_.file().stem().string()};
+    search_.name = study.title;
+    readSettings();
+    addMatrices(study, progress);
+    addLibraries(study);
+    if (!libraries_.empty()) study.searchBenchmarks.push_back(search_);
+    if (!references_.empty()) {
+      AlignmentBenchmark benchmark{study.title, {}, search_.matrices, search_.gaps, search_.bootstrap};
+      for (const std::string& path : references_)
+        benchmark.references.push_back(addNamed(study.references, {nameOfData(path), dataFile(path)}));
+      study.alignmentBenchmarks.push_back(std::move(benchmark));
+    }
+    output.print("{}\n", study_.create(study, progress).text());
+  }
+
+ private:
+  void readSettings() {
+    const auto placeOf = [](const auto& words, const std::string& word) {
+      return std::ranges::find(words, word) - words.begin();
+    };
+    if (!opens_.empty()) search_.gaps = {parseIntegerRange(opens_, "--open"), {1}};
+    if (!extends_.empty()) search_.gaps.extends = parseIntegerRange(extends_, "--extend");
+    search_.sameFold = static_cast<SameFold>(placeOf(kSameFoldWords, sameFold_));
+    search_.normalisation = static_cast<Normalisation>(placeOf(kNormalisationWords, normalisation_));
+    search_.bootstrap.seed = seed_;
+    search_.methods.clear();
+    for (const int rounds : parseIntegerRange(rounds_, "--rounds")) {
+      if (rounds != 1) search_.methods.push_back({.rounds = rounds});
+      for (size_t index = 0; rounds == 1 && index < kStatisticsNames.size(); ++index)
+        if (std::ranges::count(statistics_, kStatisticsNames[index]) > 0)
+          search_.methods.push_back({static_cast<Statistics>(index)});
+    }
+  }
+
+  void addMatrices(Study& study, Progress& progress) {
+    for (const std::string& name : matrices_) addNamed(study.matrices, {loadMatrix(name, progress)});
+    if (!alignments_.empty()) {
+      AlignmentSource source{.name = nameOfData(alignments_[0])};
+      for (const std::string& path : alignments_) source.files.push_back(dataFile(path));
+      for (const std::string& method : methods_)
+        for (StudyMatrix& matrix : deriveRange(source, *methodNamed(method),
+                                               parseIntegerRange(thresholds_, "--thresholds"), progress))
+          addNamed(study.matrices, std::move(matrix));
+      study.alignments.push_back(std::move(source));
+    }
+    for (const StudyMatrix& matrix : study.matrices) search_.matrices.push_back(matrix.name);
+  }
+
+  void addLibraries(Study& study) {
+    if (labels_.size() > 1 && labels_.size() != libraries_.size())
+      throw UsageError(Message::tr("Give --labels once, or once for each library"));
+    if (!hits_.empty() && libraries_.size() != 1)
+      throw UsageError(Message::tr("--hits needs exactly one library"));
+    for (size_t index = 0; index < libraries_.size(); ++index) {
+      LibrarySource source{nameOfData(libraries_[index]), dataFile(libraries_[index])};
+      if (!labels_.empty()) source.labels = dataFile(labels_[index % labels_.size()]);
+      search_.libraries.push_back(addNamed(study.libraries, std::move(source)));
+    }
+    for (const std::string& path : hits_)
+      addNamed(study.outsideHits, {nameOfData(path), search_.libraries[0], dataFile(path)});
+  }
+
+  StudyArguments study_;
+  SearchBenchmark search_;
+  std::vector<std::string> libraries_, labels_, hits_, references_, matrices_, alignments_;
+  std::vector<std::string> methods_{"corblosum"};
+  std::vector<std::string> statistics_{"ssearch"};
+  std::string opens_, extends_;
+  std::string thresholds_ = "62";
+  std::string rounds_ = "1";
+  std::string sameFold_ = "error";
+  std::string normalisation_ = "quadratic";
+  int seed_ = static_cast<int>(BootstrapOptions().seed);
+};
+
+const CommandRegistration<StudyNewCommand> kStudyNew("study new");
+
+}  // namespace
+}  // namespace logodds

@@ -1,0 +1,43 @@
+#include "app/cli/command.h"
+#include "app/cli/study_arguments.h"
+#include "core/study/ready_studies.h"
+
+namespace logodds {
+namespace {
+
+class StudyPaperCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"Set up a paper's study for whatever part of its data is at hand",
+            "study paper keul2017 keul.logodds --data downloads"};
+  }
+
+  Arguments arguments() override {
+    std::vector<std::string> ids(papers().size());
+    std::ranges::transform(papers(), ids.begin(), &Paper::id);
+    return {{.name = "PAPER", .target = &paper_, .help = "Which paper", .required = true, .choices = ids},
+            study_.study(),
+            {"--data", &places_, "Local copies under their usual names, or folders that hold them", "PATH"},
+            study_.force()};
+  }
+
+  void run(Output& output, Progress& progress) override {
+    std::vector<DataNeed> needs = needsOf(paper_);
+    findCopies(needs, {places_.begin(), places_.end()});
+    const Message work = study_.create(readyStudy(paper_, needs, progress), progress);
+    for (const DataNeed& need : needs)
+      output.print("{:<14} {}\n", need.name,
+                   need.found.empty() ? "missing: " + need.fileName : need.found.string());
+    output.print("{}\n", work.text());
+  }
+
+ private:
+  StudyArguments study_;
+  std::string paper_;
+  std::vector<std::string> places_;
+};
+
+const CommandRegistration<StudyPaperCommand> kStudyPaper("study paper");
+
+}  // namespace
+}  // namespace logodds

@@ -1,0 +1,36 @@
+#include "core/study/study_report.h"
+
+#include "app/cli/command.h"
+#include "app/cli/report_output.h"
+#include "app/cli/study_arguments.h"
+
+namespace logodds {
+namespace {
+
+class StudyReportCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"Print what a study's stored results show", "study report example.logodds"};
+  }
+
+  Arguments arguments() override { return {study_.study(), study_.preview(), jsonFlag(json_)}; }
+
+  void run(Output& output, Progress& progress) override {
+    const Report report = studyReport(study_.loadChecked(progress), study_.store(),
+                                      json_ ? Pairs::All : Pairs::Readable, progress);
+    if (report.finished < report.planned)
+      progress.note(Message::tr("Only %1 of %2 tasks are finished; study run does the rest")
+                        .with(report.finished, report.planned));
+    if (json_) return printReportJson(report, output);
+    for (const ReportSection& section : report.sections) printSection(section, output);
+  }
+
+ private:
+  StudyArguments study_;
+  bool json_ = false;
+};
+
+const CommandRegistration<StudyReportCommand> kStudyReport("study report");
+
+}  // namespace
+}  // namespace logodds

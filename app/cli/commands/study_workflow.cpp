@@ -1,0 +1,38 @@
+#include "app/cli/command.h"
+#include "app/cli/study_arguments.h"
+#include "core/base/error.h"
+#include "core/study/plan.h"
+#include "core/study/workflow.h"
+
+namespace logodds {
+namespace {
+
+class StudyWorkflowCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"Write a Snakemake workflow that runs a study on a cluster",
+            "study workflow example.logodds -o Snakefile"};
+  }
+
+  Arguments arguments() override {
+    return {study_.study(),
+            {.name = "--batch", .target = &batch_, .help = "Searches in one job", .placeholder = "N"}};
+  }
+
+  void run(Output& output, Progress& progress) override {
+    if (batch_ < 1) throw UsageError(Message::tr("A batch needs at least one search"));
+    output.write(snakemakeWorkflow(planStudy(study_.loadChecked(progress)),
+                                   {.program = std::filesystem::read_symlink("/proc/self/exe"),
+                                    .studyFile = study_.file(),
+                                    .batchSize = static_cast<size_t>(batch_)}));
+  }
+
+ private:
+  StudyArguments study_;
+  int batch_ = WorkflowOptions().batchSize;
+};
+
+const CommandRegistration<StudyWorkflowCommand> kStudyWorkflow("study workflow");
+
+}  // namespace
+}  // namespace logodds

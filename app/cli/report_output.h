@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/cli/output.h"
+#include "core/study/report.h"
+
+namespace logodds {
+
+/// Paragraphs, and tables in aligned columns.
+void printSection(const ReportSection& section, Output& output);
+/// Each table as a list of rows under its key.
+void printReportJson(const Report& report, Output& output);
+
+}  // namespace logodds

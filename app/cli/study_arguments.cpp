@@ -1,0 +1,67 @@
+#include "app/cli/study_arguments.h"
+
+#include "core/base/error.h"
+#include "core/study/plan.h"
+#include "core/study/search_time.h"
+#include "core/study/study_data.h"
+#include "core/study/study_file.h"
+
+namespace logodds {
+
+Argument StudyArguments::study() {
+  return {.name = "STUDY", .target = &file_, .help = "The study file", .required = true};
+}
+
+Argument StudyArguments::preview() {
+  return {.name = "--preview",
+          .target = &preview_,
+          .help = "Use a seeded sample of whole superfamilies with about this many sequences",
+          .placeholder = "N"};
+}
+
+Argument StudyArguments::force() {
+  return {.name = "--force", .target = &force_, .help = "Replace the study if it exists; its results stay"};
+}
+
+Message StudyArguments::create(const Study& study, Progress& progress) const {
+  validate(study);
+  if (!force_ && std::filesystem::exists(file_))
+    throw Error(file_, 0, Message::tr("exists already; --force replaces it"));
+  Message work = describeWork(study, store(), progress);
+  saveStudy(study, file_);
+  return work;
+}
+
+Study StudyArguments::load() const {
+  Study study = loadStudy(file_);
+  if (!preview_) return study;
+  for (SearchBenchmark& benchmark : study.searchBenchmarks) benchmark.previewSize = preview_;
+  study.alignmentBenchmarks.clear();
+  validate(study);
+  return study;
+}
+
+Study StudyArguments::loadChecked(Progress& progress) const {
+  Study study = load();
+  for (const DataProblem& problem : checkData(study, progress)) {
+    if (problem.part == StudyPart::Alignments) {
+      progress.note(Message::tr("%1; its matrices keep their numbers").with(problem.message()));
+      continue;
+    }
+    throw Error(problem.missing
+                    ? problem.message()
+                    : Message::tr("%1, so its stored results do not apply. To use it as it is now: "
+                                  "study run --accept-changes")
+                          .with(problem.message()));
+  }
+  return study;
+}
+
+Message describeWork(const Study& study, const ResultStore& store, Progress& progress) {
+  const Tasks left = unfinished(planStudy(study), store);
+  if (left.empty()) return Message::tr("Nothing is left to do");
+  return Message::tr("Tasks to do: %1, in about %2")
+      .with(left.size(), describeDuration(estimateSeconds(left, progress)));
+}
+
+}  // namespace logodds

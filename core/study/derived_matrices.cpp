@@ -1,0 +1,33 @@
+#include "core/study/derived_matrices.h"
+
+#include "core/base/error.h"
+#include "core/matrix/series.h"
+#include "core/study/study_data.h"
+
+namespace logodds {
+
+std::vector<StudyMatrix> deriveRange(AlignmentSource source, Method method,
+                                     const std::vector<int>& thresholds, Progress& progress) {
+  source.options.method = method;
+  for (const int threshold : thresholds) {
+    source.options.threshold = threshold;
+    validate(source.options);
+  }
+  const Series series = deriveSeries(pathsOf(source), source.options, progress);
+  for (const DataFile& file : source.files) requireUnchanged(file);
+  std::vector<StudyMatrix> matrices;
+  for (const int threshold : thresholds) {
+    if (!series.entropyAt(threshold)) {
+      progress.note(Message::tr("%1 yields no matrix at %2%").with(source.name, threshold));
+      continue;
+    }
+    source.options.threshold = threshold;
+    matrices.push_back({series.matrixAt(threshold, source.options.scale), source});
+    matrices.back().name = derivedName(method, threshold, source.name);
+  }
+  if (matrices.empty())
+    throw Error(Message::tr("%1 yields no matrix at any of these thresholds").with(source.name));
+  return matrices;
+}
+
+}  // namespace logodds

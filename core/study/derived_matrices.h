@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/study/study.h"
+
+namespace logodds {
+
+/// The matrices of one method at these thresholds, each with its recipe, from one pass over the source. A
+/// threshold that yields no matrix gets a note; if none does, that is an error.
+std::vector<StudyMatrix> deriveRange(AlignmentSource source, Method method,
+                                     const std::vector<int>& thresholds, Progress& progress);
+
+}  // namespace logodds

@@ -1,0 +1,57 @@
+#include "core/study/example_study.h"
+
+#include "core/base/error.h"
+#include "core/base/resources.h"
+#include "core/formats/example.h"
+#include "core/matrix/matrix_library.h"
+#include "core/study/derived_matrices.h"
+#include "core/study/study_data.h"
+#include "core/study/study_file.h"
+
+namespace logodds {
+namespace {
+
+/// Leaves alone a file that a person has changed, or that only shares the name.
+void writeNewFile(const Path& file, std::string_view bytes) {
+  if (std::filesystem::exists(file) && readFile(file) != bytes)
+    throw Error(file.string(), 0, Message::tr("exists already, with other content"));
+  writeFile(file, bytes);
+}
+
+}  // namespace
+
+Study exampleStudy() {
+  Study study{.title = "Example",
+              .alignments = {{.name = "Pfam seeds", .files = {dataFile(kExampleAlignments)}}},
+              .libraries = {{.name = "Other Pfam families", .sequences = dataFile(kExampleLibrary)}}};
+  Progress progress;
+  for (StudyMatrix& matrix : deriveRange(study.alignments[0], Method::Corblosum, {62}, progress))
+    study.matrices.push_back(std::move(matrix));
+  study.matrices.push_back({loadMatrix("BLOSUM62")});
+  for (StudyMatrix& matrix : deriveRange(study.alignments[0], Method::Pfasum, {40, 60, 80}, progress))
+    study.matrices.push_back(std::move(matrix));
+  study.matrices.push_back({loadMatrix("PAM250")});
+
+  SearchBenchmark benchmark{
+      .name = "Example", .libraries = {study.libraries[0].name}, .gaps = {{9, 11, 13}, {1, 2}}};
+  for (const StudyMatrix& matrix : study.matrices) benchmark.matrices.push_back(matrix.name);
+  study.searchBenchmarks.push_back(std::move(benchmark));
+  return study;
+}
+
+Path writeExample(const Path& folder) {
+  Study study = exampleStudy();
+  for (const auto& [name, bytes] : resources()) {
+    if (!name.starts_with("example/")) continue;
+    const Path file = folder / Path(name).lexically_relative("example");
+    makeFolder(file.parent_path());
+    writeNewFile(file, bytes);
+  }
+  for (const char* builtIn : kExampleFiles)
+    replaceData(study, builtIn, dataFile(folder / Path(builtIn).filename()));
+  const Path file = folder / ("example" + std::string(kStudyExtension));
+  writeNewFile(file, studyText(study, file));
+  return file;
+}
+
+}  // namespace logodds

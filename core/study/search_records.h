@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/evaluate/bootstrap.h"
+#include "core/evaluate/library_split.h"
+
+// What the store keeps of a search: its hits, its figures and, for a best setting, its bootstrap.
+namespace logodds {
+
+/// All that the plots and tables need of one search, in about a kilobyte.
+struct SearchFigures {
+  size_t sequences = 0;
+  Coverage coverage;
+  std::vector<double> curve;  ///< at each of curveLevels(), in the benchmark's normalisation
+  std::optional<HalfCoverages> halves;
+};
+
+SearchFigures figuresOf(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options);
+
+std::string encodeHits(std::span<const Hit> hits, size_t sequences);
+std::vector<Hit> decodeHits(std::string_view bytes, size_t sequences);
+std::string encodeFigures(const SearchFigures& figures);
+SearchFigures decodeFigures(std::string_view bytes);
+std::string encodeBootstrap(const BootstrapResult& result);
+BootstrapResult decodeBootstrap(std::string_view bytes);
+
+}  // namespace logodds

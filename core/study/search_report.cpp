@@ -1,0 +1,248 @@
+#include "core/study/search_report.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/study/citations.h"
+
+namespace logodds {
+namespace {
+
+using Cell = ReportTable::Cell;
+
+Message titleAtBest(const SearchResults& results, const SweepResult& sweep) {
+  return results.contenders[sweep.contender].titleAt(sweep.best().search.gaps);
+}
+
+Message shortVerdict(const PairedComparison& comparison) {
+  if (!comparison.isSignificant()) return Message::tr("not significant");
+  return comparison.difference > 0 ? Message::tr("A is better") : Message::tr("B is better");
+}
+
+/// "5 to 20", or "9, 11, 13".
+Message describeCosts(const std::vector<int>& costs) {
+  if (costs.size() > 2 && costs.back() - costs.front() + 1 == std::ssize(costs))
+    return Message::tr("%1 to %2").with(costs.front(), costs.back());
+  return Message::literal(fmt::format("{}", fmt::join(costs, ", ")));
+}
+
+void describeMethods(const SearchBenchmark& benchmark, ReportSection& section) {
+  const auto say = [&](const Message& sentence, std::initializer_list<std::string_view> cited = {}) {
+    section.methods.push_back(sentence);
+    section.citations.insert(section.citations.end(), cited.begin(), cited.end());
+  };
+  say(Message::tr(
+          "Each library was searched against itself by exact local alignment with affine gaps (Smith and "
+          "Waterman 1981), and scores were ranked by their regression on length, as in SSEARCH (Pearson "
+          "1998)."),
+      {kSmithWaterman1981, kPearson1998});
+  if (benchmark.previewSize)
+    say(Message::tr("Only a sample of whole superfamilies with about %1 sequences was searched.")
+            .with(*benchmark.previewSize));
+  for (const SearchMethod& method : benchmark.methods) {
+    if (method.rounds > 1)
+      say(Message::tr("Profile searches ran for up to %1 rounds (Altschul et al. 1997).").with(method.rounds),
+          {kAltschul1997});
+    else if (method.statistics == Statistics::TwoWay)
+      say(Message::tr("Two-way statistics also standardise each subject's scores over all queries."));
+    else if (method.statistics == Statistics::Neighbours)
+      say(Message::tr(
+          "Neighbour statistics standardise each subject's scores over all queries, and move up pairs "
+          "that share significant hits."));
+  }
+  if (benchmark.gaps.opens.empty())
+    say(Message::tr("Each matrix had its default gap costs, a gap of length k costing open + k × extend."));
+  else
+    say(Message::tr(
+            "Gap opening costs of %1 were tried with extension costs of %2, a gap of length k costing open "
+            "+ k × extend. The held-out figure picks the setting on one half of the folds and scores it on "
+            "the other, both ways.")
+            .with(describeCosts(benchmark.gaps.opens), describeCosts(benchmark.gaps.extends)));
+  say(benchmark.sameFold == SameFold::Ignore
+          ? Message::tr(
+                "Hits within a superfamily counted as true, other hits within a fold were ignored, and all "
+                "the rest counted as errors.")
+          : Message::tr("Hits within a superfamily counted as true and all others as errors."));
+  say(Message::tr(
+          "%1 was the measure (Brenner et al. 1998; Green and Brenner 2002), as in Hess et al. (2016) and "
+          "Keul et al. (2017).")
+          .with(coverageTitle(benchmark)),
+      {kBrenner1998, kGreenBrenner2002, kHess2016, kKeul2017});
+  say(Message::tr(
+          "Differences were tested by a concerted Bayesian bootstrap (Price et al. 2005) of %1 rounds with "
+          "seed %2, and called significant where the 95% interval of the paired differences left out 0.")
+          .with(benchmark.bootstrap.rounds, benchmark.bootstrap.seed),
+      {kPrice2005});
+}
+
+}  // namespace
+
+Message coverageName(Normalisation normalisation) {
+  if (normalisation == Normalisation::Linear) return Message::tr("Linear coverage");
+  return normalisation == Normalisation::Plain ? Message::tr("Plain coverage")
+                                               : Message::tr("Quadratic coverage");
+}
+
+Message coverageTitle(const SearchBenchmark& benchmark) {
+  return Message::tr("%1 at %2 errors per query")
+      .with(coverageName(benchmark.normalisation), benchmark.errorsPerQuery);
+}
+
+Message verdictOn(const SearchResults& results, const SweepResult& first, const SweepResult& second) {
+  const PairedComparison comparison = compareSweeps(first, second);
+  const auto signedText = [](double value) { return fmt::format("{:+.4f}", value); };
+  Message sentence = Message::tr("%1 and %2 do not differ significantly: %3 (95% interval %4 to %5).");
+  if (comparison.isSignificant())
+    sentence = comparison.difference > 0 ? Message::tr("%1 is better than %2: %3 (95% interval %4 to %5).")
+                                         : Message::tr("%1 is worse than %2: %3 (95% interval %4 to %5).");
+  return sentence.with(titleAtBest(results, first), titleAtBest(results, second),
+                       signedText(comparison.difference), signedText(comparison.interval.low),
+                       signedText(comparison.interval.high));
+}
+
+Message headlineOf(const SearchResults& results, const LibraryResult& library) {
+  const SweepResult& leader = library.leader();
+  const Message lead = Message::tr("On %1, %2 has the highest coverage, %3.")
+                           .with(library.library->name(), titleAtBest(results, leader),
+                                 fmt::format("{:.4f}", leader.best().coverage));
+  const SweepResult* next = nullptr;
+  for (const SweepResult& sweep : library.sweeps)
+    if (&sweep != &leader && (!next || sweep.best().coverage > next->best().coverage)) next = &sweep;
+  if (!next) return lead;
+  return (compareSweeps(leader, *next).isSignificant()
+              ? Message::tr("%1 Its lead over %2 is significant.")
+              : Message::tr("%1 Its lead over %2 is not significant."))
+      .with(lead, titleAtBest(results, *next));
+}
+
+std::vector<Message> caveatsOf(const SearchResults& results) {
+  std::vector<Message> caveats;
+  if (results.benchmark.previewSize)
+    caveats.push_back(
+        Message::tr("Preview on a sample of whole superfamilies with about %1 sequences. Its coverage "
+                    "is not that of the whole library.")
+            .with(*results.benchmark.previewSize));
+  if (results.finished < results.planned)
+    caveats.push_back(
+        Message::tr("Unfinished: %1 of %2 searches are done.").with(results.finished, results.planned));
+  return caveats;
+}
+
+ReportTable bestSettingsTable(const SearchResults& results) {
+  ReportTable table{
+      .key = "best",
+      .title = Message::tr("Best settings"),
+      .caption =
+          Message::tr("%1 decides. The best of many settings is optimistic; the held-out figure is not.")
+              .with(coverageTitle(results.benchmark)),
+      .columns = {
+          {"library", Message::tr("Library")},
+          {"matrix", Message::tr("Matrix")},
+          {"open", Message::tr("Open"), 0, Message::tr("A gap of length k costs open + k × extend")},
+          {"extend", Message::tr("Extend"), 0, Message::tr("A gap of length k costs open + k × extend")},
+          {"quadratic", Message::tr("Quadratic"), 4,
+           Message::tr("The share of homologs found, each superfamily counting alike")},
+          {"held_out", Message::tr("Held out"), 4,
+           Message::tr("With the gap costs picked on one half of the folds and scored on the other")},
+          {"low", Message::tr("95% from"), 4, Message::tr("The bootstrap interval of this coverage alone")},
+          {"high", Message::tr("95% to"), 4, Message::tr("The bootstrap interval of this coverage alone")},
+          {"linear", Message::tr("Linear"), 4,
+           Message::tr("The share of homologs found, each sequence counting alike")},
+          {"plain", Message::tr("Plain"), 4,
+           Message::tr("The share of homologs found, each pair counting alike")},
+          {"true_hits", Message::tr("True hits")},
+          {"settings", Message::tr("Settings"), 0, Message::tr("The gap settings that are finished")}}};
+  for (const LibraryResult& library : results.libraries) {
+    for (const SweepResult& sweep : library.sweeps) {
+      const Contender& contender = results.contenders[sweep.contender];
+      const GapCosts gaps = sweep.best().search.gaps;
+      const Coverage& coverage = sweep.best().figures.coverage;
+      const Interval interval = percentileInterval(sweep.bootstrap.rounds);
+      const auto cost = [&](int64_t value) { return contender.matrix ? Cell(value) : Cell(); };
+      table.rows.push_back({library.library->name(), contender.title(), cost(gaps.open), cost(gaps.extend),
+                            coverage.quadratic, cellOf(sweep.heldOut()), interval.low, interval.high,
+                            coverage.linear, coverage.plain, static_cast<int64_t>(coverage.trueHits),
+                            std::ssize(sweep.settings)});
+    }
+  }
+  return table;
+}
+
+ReportTable comparisonsTable(const SearchResults& results, Pairs pairs) {
+  constexpr size_t kFewContenders = 6;
+  const bool allPairs = pairs == Pairs::All || results.contenders.size() <= kFewContenders;
+  const Message intervalHelp = Message::tr("A difference is real when this interval leaves out 0");
+  ReportTable table{
+      .key = "comparisons",
+      .title = allPairs ? Message::tr("Paired comparisons") : Message::tr("Paired comparisons with the best"),
+      .caption = Message::tr(
+          "Coverage of A less that of B, each at its best setting. The interval is the verdict. Z as "
+          "published grows with the number of bootstrap rounds, and is only for comparing with "
+          "the papers."),
+      .columns = {
+          {"library", Message::tr("Library")},
+          {"a", Message::tr("A")},
+          {"b", Message::tr("B")},
+          {"difference", Message::tr("Difference"), 4, Message::tr("The mean over the bootstrap rounds")},
+          {"low", Message::tr("95% from"), 4, intervalHelp},
+          {"high", Message::tr("95% to"), 4, intervalHelp},
+          {"verdict", Message::tr("Verdict")},
+          {"z_paired", Message::tr("Paired Z"), 2,
+           Message::tr("The mean difference over its standard deviation")},
+          {"z_published", Message::tr("Z as published"), 2,
+           Message::tr("The papers' statistic, which calls almost any difference significant")}}};
+  for (const LibraryResult& library : results.libraries) {
+    for (const SweepResult& first : library.sweeps) {
+      if (!allPairs && &first != &library.leader()) continue;
+      for (const SweepResult& second : library.sweeps) {
+        if (allPairs ? &second <= &first : &second == &first) continue;
+        const PairedComparison comparison = compareSweeps(first, second);
+        table.rows.push_back({library.library->name(), results.contenders[first.contender].title(),
+                              results.contenders[second.contender].title(), comparison.difference,
+                              comparison.interval.low, comparison.interval.high, shortVerdict(comparison),
+                              comparison.pairedZ, comparison.publishedZ});
+      }
+    }
+  }
+  return table;
+}
+
+ReportTable sharesTable(const SearchResults& results, SignificanceTest test) {
+  const bool paired = test == SignificanceTest::Paired;
+  ReportTable table{
+      .key = paired ? "shares" : "shares_as_published",
+      .title = paired ? Message::tr("At least as good, by the paired interval")
+                      : Message::tr("At least as good, by Z as published"),
+      .caption =
+          Message::tr(
+              "The percentage of the %1 libraries on which the row's matrix is at least as good as the "
+              "one with the column's number. An insignificant difference counts as a tie.")
+              .with(results.libraries.size()),
+      .columns = {{"number", Message::tr("No.")}, {"matrix", Message::tr("Matrix")}}};
+  for (size_t first = 0; first < results.contenders.size(); ++first) {
+    const std::string number = std::to_string(first + 1);
+    const Message title = results.contenders[first].title();
+    table.columns.push_back({number, Message::literal(number), 0, title});
+    auto& row = table.rows.emplace_back(std::vector<Cell>{static_cast<int64_t>(first + 1), title});
+    for (size_t second = 0; second < results.contenders.size(); ++second)
+      row.push_back(first == second ? Cell()
+                                    : cellOf(shareOfLibraries(results, first, second, test).percent()));
+  }
+  return table;
+}
+
+ReportSection searchReport(const SearchResults& results, Pairs pairs) {
+  ReportSection section{.title = Message::tr("Search benchmark: %1").with(results.benchmark.name),
+                        .benchmark = results.benchmark.name,
+                        .paragraphs = caveatsOf(results),
+                        .tables = {bestSettingsTable(results), comparisonsTable(results, pairs)}};
+  for (const LibraryResult& library : results.libraries)
+    section.paragraphs.push_back(headlineOf(results, library));
+  if (results.libraries.size() > 1 && results.contenders.size() > 1)
+    for (const SignificanceTest test : {SignificanceTest::Paired, SignificanceTest::AsPublished})
+      section.tables.push_back(sharesTable(results, test));
+  describeMethods(results.benchmark, section);
+  return section;
+}
+
+}  // namespace logodds

@@ -1,0 +1,168 @@
+#include "core/study/search_results.h"
+
+#include <map>
+
+#include "core/base/error.h"
+
+namespace logodds {
+namespace {
+
+/// Empty if they are gone or damaged. The search then counts as unfinished again.
+std::optional<std::vector<Hit>> storedHits(const SettingResult& setting, const ResultStore& store) {
+  if (const auto bytes = store.read(setting.search.hitsKey))
+    return decodeHits(*bytes, setting.figures.sequences);
+  store.discard(setting.search.hitsKey);
+  return {};
+}
+
+std::optional<BootstrapResult> bootstrapOf(const SettingResult& setting, const BenchmarkLibrary& source,
+                                           const SearchBenchmark& benchmark, const ResultStore& store,
+                                           Progress& progress) {
+  if (const auto bytes = store.read(setting.search.bootstrapKey)) return decodeBootstrap(*bytes);
+  const auto hits = storedHits(setting, store);
+  if (!hits) return {};
+  const BootstrapResult result = bootstrapCoverage(*hits, source.load(progress)->labels, benchmark.coverage(),
+                                                   benchmark.bootstrap, progress);
+  try {
+    store.write(setting.search.bootstrapKey, encodeBootstrap(result));
+  } catch (const Error&) {
+    // A study in a folder that cannot be written is still worth reading.
+  }
+  return result;
+}
+
+std::optional<SweepResult> readSweep(const PlannedSweep& planned, const BenchmarkLibrary& source,
+                                     const SearchBenchmark& benchmark, const ResultStore& store,
+                                     Progress& progress) {
+  SweepResult sweep{.contender = planned.contender, .planned = planned.searches.size()};
+  for (const PlannedSearch& search : planned.searches) {
+    progress.check();
+    const auto bytes = store.read(search.figuresKey);
+    if (!bytes) continue;
+    SettingResult& setting = sweep.settings.emplace_back(SettingResult{search, decodeFigures(*bytes)});
+    setting.coverage = setting.figures.coverage.of(benchmark.normalisation);
+  }
+  while (!sweep.settings.empty()) {
+    if (auto bootstrap = bootstrapOf(sweep.best(), source, benchmark, store, progress)) {
+      sweep.bootstrap = std::move(*bootstrap);
+      return sweep;
+    }
+    sweep.settings.erase(sweep.settings.begin() + (&sweep.best() - sweep.settings.data()));
+  }
+  return {};
+}
+
+}  // namespace
+
+const SettingResult& SweepResult::best() const {
+  return *std::ranges::max_element(settings, {}, &SettingResult::coverage);
+}
+
+std::optional<double> SweepResult::heldOut() const {
+  std::vector<HalfCoverages> halves;
+  for (const SettingResult& setting : settings) {
+    if (!setting.figures.halves) return {};
+    halves.push_back(*setting.figures.halves);
+  }
+  return heldOutCoverage(halves);
+}
+
+const SweepResult* LibraryResult::sweepOf(size_t contender) const {
+  const auto found = std::ranges::find(sweeps, contender, &SweepResult::contender);
+  return found == sweeps.end() ? nullptr : &*found;
+}
+
+const SweepResult& LibraryResult::leader() const {
+  return *std::ranges::max_element(sweeps, {},
+                                   [](const SweepResult& sweep) { return sweep.best().coverage; });
+}
+
+const LibraryResult* SearchResults::libraryNamed(std::string_view name) const {
+  for (const LibraryResult& result : libraries)
+    if (result.library->name() == name) return &result;
+  return nullptr;
+}
+
+SearchResults readSearchResults(const SearchPlan& plan, const ResultStore& store, Progress& progress) {
+  SearchResults results{.benchmark = plan.benchmark, .contenders = plan.contenders};
+  progress.begin(Message::tr("Reading the results"), static_cast<double>(plan.libraries.size()));
+  for (const PlannedLibrary& planned : plan.libraries) {
+    LibraryResult library{planned.library};
+    for (const PlannedSweep& plannedSweep : planned.sweeps) {
+      Progress step(progress, 1.0 / static_cast<double>(planned.sweeps.size()));
+      results.planned += plannedSweep.searches.size();
+      auto sweep = readSweep(plannedSweep, *planned.library, plan.benchmark, store, step);
+      if (!sweep) continue;
+      results.finished += sweep->settings.size();
+      library.sweeps.push_back(std::move(*sweep));
+    }
+    if (!library.sweeps.empty()) results.libraries.push_back(std::move(library));
+  }
+  return results;
+}
+
+PairedComparison compareSweeps(const SweepResult& first, const SweepResult& second) {
+  return comparePaired(first.bootstrap.rounds, second.bootstrap.rounds);
+}
+
+std::optional<double> LibraryShare::percent() const {
+  if (libraries == 0) return {};
+  return 100.0 * static_cast<double>(atLeastAsGood) / static_cast<double>(libraries);
+}
+
+LibraryShare shareOfLibraries(const SearchResults& results, size_t first, size_t second,
+                              SignificanceTest test, const std::function<bool(const std::string&)>& counts) {
+  constexpr double kSignificantZ = 1.96;
+  LibraryShare share;
+  for (const LibraryResult& library : results.libraries) {
+    const SweepResult* one = library.sweepOf(first);
+    const SweepResult* other = library.sweepOf(second);
+    if (!one || !other || (counts && !counts(library.library->name()))) continue;
+    const PairedComparison comparison = compareSweeps(*one, *other);
+    ++share.libraries;
+    share.atLeastAsGood += test == SignificanceTest::Paired ? comparison.interval.high >= 0
+                                                            : comparison.publishedZ > -kSignificantZ;
+  }
+  return share;
+}
+
+std::vector<ThresholdCurve> thresholdCurves(const SearchResults& results, const LibraryResult& library) {
+  struct Group {
+    Message title;
+    std::multimap<int, double> points;
+  };
+  std::map<std::string, Group> groups;
+  for (const SweepResult& sweep : library.sweeps) {
+    Contender contender = results.contenders[sweep.contender];
+    const StudyMatrix* matrix = contender.matrix.get();
+    if (!matrix || !matrix->threshold || matrix->method.empty()) continue;
+    const std::string& source = matrix->recipe ? matrix->recipe->name : matrix->source;
+    contender.name = source.empty() ? matrix->method : matrix->method + " (" + source + ")";
+    Group& group = groups[contender.title().text()];
+    group.title = contender.title();
+    group.points.emplace(*matrix->threshold, sweep.best().coverage);
+  }
+  std::vector<ThresholdCurve> curves;
+  for (const auto& [name, group] : groups) {
+    if (group.points.begin()->first == group.points.rbegin()->first) continue;
+    ThresholdCurve& curve = curves.emplace_back(ThresholdCurve{group.title});
+    for (const auto& [threshold, coverage] : group.points) {
+      curve.thresholds.push_back(threshold);
+      curve.coverages.push_back(coverage);
+    }
+  }
+  return curves;
+}
+
+SweepDifferences differencesBetween(const SweepResult& first, const SweepResult& second,
+                                    const BenchmarkLibrary& source, const CoverageOptions& options,
+                                    const ResultStore& store, Progress& progress) {
+  const auto firstHits = storedHits(first.best(), store);
+  const auto secondHits = storedHits(second.best(), store);
+  if (!firstHits || !secondHits)
+    throw Error(Message::tr("The stored hits are gone. Run the benchmark again"));
+  const auto library = source.load(progress);
+  return {library, superfamilyDifferences(*firstHits, *secondHits, library->labels, options)};
+}
+
+}  // namespace logodds

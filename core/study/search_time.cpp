@@ -1,0 +1,61 @@
+#include "core/study/search_time.h"
+
+#include <chrono>
+#include <cmath>
+#include <fmt/format.h>
+
+#include "core/base/random.h"
+#include "core/matrix/matrix_library.h"
+#include "core/matrix/score_table.h"
+
+namespace logodds {
+namespace {
+
+double measureCellsPerSecond(Progress& progress) {
+  // Just enough sequences for the statistics of a large library, in lengths that fill the vector lanes.
+  constexpr int kSequences = 512;
+  Library library{.labels = {.superfamilyOf = std::vector(kSequences, Labels::kUnknown)}};
+  Random random(1);
+  double residues = 0;
+  for (int index = 0; index < kSequences; ++index) {
+    std::string letters(130 + 20 * (index % 8), 'A');
+    for (char& letter : letters) letter = kResidues[random.weighted(kRobinsonBackground)];
+    residues += static_cast<double>(letters.size());
+    library.sequences.push_back({.residues = std::move(letters)});
+  }
+  const Scoring scoring{.table = scoreTable(loadMatrix("BLOSUM62"))};
+  Progress probe(progress, 0);
+  const auto start = std::chrono::steady_clock::now();
+  searchAllAgainstAll(library, scoring, {}, probe);
+  const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+  // With so few batches, those on the diagonal and the last to finish cost a larger share.
+  constexpr double kLargeLibraryGain = 1.3;
+  return kLargeLibraryGain * residues * residues / 2 / taken.count();
+}
+
+bool scoresBothWaysAlike(const ScoreTable& table) {
+  for (int row = 0; row < kLetterCount; ++row)
+    for (int column = 0; column < row; ++column)
+      if (table[row][column] != table[column][row]) return false;
+  return true;
+}
+
+}  // namespace
+
+double searchSeconds(BenchmarkLibrary::Size size, const Scoring& scoring, int rounds, Progress& progress) {
+  static const double cellsPerSecond = measureCellsPerSecond(progress);
+  double cells = size.residues * size.residues / (scoresBothWaysAlike(scoring.table) ? 2 : 1);
+  // A small library is also scored against shuffles. Profiles have no symmetry, and most converge early.
+  if (size.sequences < 500) cells += size.residues * 2000 * size.residues / size.sequences;
+  if (rounds > 1) cells *= std::min(2 * rounds, 8);
+  return cells / cellsPerSecond;
+}
+
+Message describeDuration(double seconds) {
+  if (seconds < 90) return Message::tr("%1 s").with(std::max(1L, std::lround(seconds)));
+  if (seconds < 90 * 60) return Message::tr("%1 min").with(std::lround(seconds / 60));
+  if (seconds < 48 * 3600) return Message::tr("%1 h").with(fmt::format("{:.1f}", seconds / 3600));
+  return Message::tr("%1 days").with(fmt::format("{:.1f}", seconds / 86400));
+}
+
+}  // namespace logodds

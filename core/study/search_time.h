@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/study/benchmark_library.h"
+
+namespace logodds {
+
+/// About how long a library takes against itself here. The first call times a small search.
+double searchSeconds(BenchmarkLibrary::Size size, const Scoring& scoring, int rounds, Progress& progress);
+
+/// "40 s", "12 min", "3.5 h" or "2.1 days".
+Message describeDuration(double seconds);
+
+}  // namespace logodds
