@@ -7,6 +7,9 @@
 
 namespace logodds {
 
+/// The folder below dataFolder() whose files NAME.mat work by name.
+inline constexpr const char* kDownloadedMatrices = "matrices";
+
 enum class DataKind { Alignments, Library, Matrices };
 
 struct RemoteFile {

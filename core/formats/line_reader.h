@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -22,6 +23,8 @@ class LineReader {
   LineReader(const Path& path, Progress& progress);
   /// Text in memory, which is copied. `name` stands for the file in messages.
   LineReader(std::string name, std::string_view text, Progress& progress);
+  LineReader(const LineReader&) = delete;
+  LineReader& operator=(const LineReader&) = delete;
 
   /// False at the end. The line is valid until the next call.
   bool next(std::string_view& line);
@@ -30,7 +33,7 @@ class LineReader {
   /// Makes next() give the last line again.
   void putBack();
   /// The text's first 64 KB or so, for telling its format. Call it before next().
-  [[nodiscard]] std::string_view start() const { return {buffer_.data(), end_}; }
+  [[nodiscard]] std::string_view start() const;
 
   [[nodiscard]] const std::string& name() const { return name_; }
   /// Of the last line given, from 1.
@@ -45,7 +48,7 @@ class LineReader {
   void note(const Message& message) const;
 
  private:
-  void begin();
+  [[noreturn]] void failLongLine(size_t line) const;
   bool fill();
   size_t readChunk(char* into, size_t room);
   size_t unifyLineEnds(char* text, size_t size);
@@ -71,6 +74,9 @@ bool isResource(const Path& path);
 double storedSize(const Path& path);
 /// The paths, with each folder replaced by the files below it, sorted, hidden ones left out.
 std::vector<Path> filesOf(const std::vector<Path>& paths);
+/// Begins `progress` with the bytes of filesOf(paths), and opens each in turn.
+void forEachFile(const std::vector<Path>& paths, const Message& stage, Progress& progress,
+                 const std::function<void(LineReader&)>& read);
 /// The file's name without ".gz" and its extension.
 std::string nameOfFile(const Path& path);
 

@@ -15,6 +15,9 @@ std::optional<double> ungappedLambda(const ScoreTable& table,
 
 /// The 20 by 20 scores in matrix units, as they stand.
 ResidueSquare residueScores(const SubstitutionMatrix& matrix);
+bool hasWholeScores(const SubstitutionMatrix& matrix);
+/// The residue frequencies of the data behind the matrix, if it has target frequencies.
+std::optional<ResidueVector> knownBackground(const SubstitutionMatrix& matrix);
 /// k as stated, or else as estimated.
 double matrixScale(const SubstitutionMatrix& matrix);
 /// The 20 by 20 scores as they stand, divided by matrixScale().

@@ -12,6 +12,11 @@ class Alignment {
  public:
   std::string name;
 
+  void reserve(size_t rows, size_t width) {
+    cells_.reserve(rows * width);
+    rowNameEnds_.reserve(rows);
+  }
+
   /// The first row sets the width, which every later one must have.
   void addRow(std::string_view rowName, std::string_view cells) {
     width_ = cells.size();

@@ -1,0 +1,54 @@
+#include "core/formats/csv.h"
+
+#include "core/formats/text.h"
+
+namespace logodds {
+namespace {
+
+/// `line` starts just after the opening quote, and is left just after the closing one.
+std::string takeQuoted(std::string_view& line) {
+  std::string cell(takeField(line, '"'));
+  while (line.starts_with('"')) {
+    line.remove_prefix(1);
+    cell += '"';
+    cell += takeField(line, '"');
+  }
+  return cell;
+}
+
+}  // namespace
+
+std::string csvCell(std::string_view text) {
+  const bool isFormula = text.find_first_of("=+-@\t\r") == 0 && !parseNumber(text);
+  const std::string cell = (isFormula ? "'" : "") + std::string(text);
+  if (cell.find_first_of(",;\"\t\r\n") == std::string::npos) return cell;
+  std::string quoted = "\"";
+  for (const char letter : cell) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + '"';
+}
+
+std::string csvRow(const std::vector<std::string>& cells) {
+  std::vector<std::string> safe;
+  safe.reserve(cells.size());
+  for (const std::string& cell : cells) safe.push_back(csvCell(cell));
+  return joined(safe, ",") + '\n';
+}
+
+std::vector<std::string> splitCells(std::string_view line, char separator) {
+  std::vector<std::string> cells;
+  while (true) {
+    while (!line.empty() && isBlank(line[0]) && (separator != '\t' || line[0] == ' ')) line.remove_prefix(1);
+    if (line.empty()) break;
+    if (line[0] == '"') {
+      line.remove_prefix(1);
+      cells.emplace_back(trimmed(takeQuoted(line)));
+      if (separator != ' ') cells.back() += trimmed(takeField(line, separator));
+    } else {
+      cells.emplace_back(separator == ' ' ? takeWord(line) : trimmed(takeField(line, separator)));
+    }
+  }
+  while (!cells.empty() && cells.back().empty()) cells.pop_back();
+  return cells;
+}
+
+}  // namespace logodds

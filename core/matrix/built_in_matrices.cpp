@@ -1,0 +1,119 @@
+#include "core/matrix/built_in_matrices.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+#include "core/base/resources.h"
+#include "core/formats/citations.h"
+#include "core/formats/matrix_reader.h"
+#include "core/formats/text.h"
+#include "core/matrix/matrix_library.h"
+
+namespace logodds {
+namespace {
+
+constexpr std::string_view kMatrixFolder = "matrices/", kMatrixExtension = ".mat";
+
+struct PublishedSeries {
+  std::string_view name;
+  std::string_view source;
+  std::string_view citation;
+  bool isClustered = false;
+};
+
+constexpr PublishedSeries kPublishedSeries[] = {
+    {"BLOSUM", "BLOCKS 5.0", kHenikoff1992, true},
+    {"RBLOSUM", "BLOCKS 5.0", kStyczynski2008, true},
+    {"CorBLOSUM", "BLOCKS 5.0", kHess2016, true},
+    {"PFASUM", "Pfam 29.0 seed alignments", kKeul2017, true},
+    {"VTML", "SYSTERS alignments", kMueller2002},
+    {"PAM", "1,572 changes in closely related proteins", kDayhoff1978},
+    {"MD", "Closely related Swiss-Prot sequences", kJones1992},
+    {"OPTIMA", "Optimised on distant homologs", kKann2000},
+};
+
+/// Table 1 of Hess et al. 2016. Their files have no header.
+struct HessRow {
+  std::string_view name;
+  double entropy;
+  int scale;
+};
+
+constexpr HessRow kHessTable[] = {
+    {"RBLOSUM52", 0.4918, 3},     {"CorBLOSUM49", 0.4849, 3},    {"RBLOSUM64", 0.7003, 2},
+    {"CorBLOSUM61", 0.6939, 2},   {"BLOSUM50_5.0", 0.4808, 3},   {"BLOSUM62_5.0", 0.6979, 2},
+    {"BLOSUM50_13p", 0.2430, 4},  {"RBLOSUM59_13p", 0.2410, 4},  {"CorBLOSUM57_13p", 0.2479, 4},
+    {"BLOSUM62_13p", 0.3672, 3},  {"RBLOSUM69_13p", 0.3601, 3},  {"CorBLOSUM66_13p", 0.3653, 3},
+    {"BLOSUM50_14.3", 0.1509, 5}, {"RBLOSUM59_14.3", 0.1477, 5}, {"CorBLOSUM57_14.3", 0.1515, 5},
+    {"BLOSUM62_14.3", 0.2685, 4}, {"RBLOSUM69_14.3", 0.2662, 4}, {"CorBLOSUM67_14.3", 0.2636, 4},
+};
+
+/// "CorBLOSUM66_13p" taken apart.
+struct MatrixName {
+  size_t series = 0;  ///< past the end of kPublishedSeries for none
+  std::string_view release;
+  size_t number = 0;
+
+  auto operator<=>(const MatrixName&) const = default;
+};
+
+MatrixName parseMatrixName(std::string_view name) {
+  constexpr size_t kUnclustered = 1000;
+  MatrixName parts;
+  while (parts.series < std::size(kPublishedSeries) && !name.starts_with(kPublishedSeries[parts.series].name))
+    ++parts.series;
+  if (parts.series == std::size(kPublishedSeries)) return parts;
+  name.remove_prefix(kPublishedSeries[parts.series].name.size());
+  parts.number = parseCount(takeField(name, '_')).value_or(kUnclustered);
+  parts.release = name.size() > 1 ? name : "";
+  return parts;
+}
+
+}  // namespace
+
+void sortMatrixNames(std::vector<std::string>& names) {
+  std::ranges::sort(names, {}, [](const std::string& name) {
+    return std::pair(parseMatrixName(name), std::string_view(name));
+  });
+}
+
+const std::vector<std::string>& builtInMatrixNames() {
+  static const std::vector<std::string> names = [] {
+    std::vector<std::string> found;
+    for (const auto& [path, bytes] : resources())
+      if (path.starts_with(kMatrixFolder) && path.ends_with(kMatrixExtension))
+        found.push_back(Path(path).stem());
+    sortMatrixNames(found);
+    return found;
+  }();
+  return names;
+}
+
+void addPublication(SubstitutionMatrix& matrix) {
+  const MatrixName parts = parseMatrixName(matrix.name);
+  if (parts.series == std::size(kPublishedSeries)) return;
+  const PublishedSeries& series = kPublishedSeries[parts.series];
+  matrix.method = series.name;
+  matrix.threshold =
+      series.isClustered && parts.number <= 100 ? std::optional<int>(parts.number) : std::nullopt;
+  matrix.source = series.source;
+  matrix.citation = series.citation;
+  const auto* row = std::ranges::find(kHessTable, matrix.name, &HessRow::name);
+  if (row == std::end(kHessTable)) return;
+  matrix.entropy = row->entropy;
+  matrix.scale = row->scale;
+  if (!parts.release.empty()) matrix.citation = kHess2016;
+  if (parts.release == "13p") matrix.source = "BLOCKS 13+";
+  if (parts.release == "14.3") matrix.source = "BLOCKS 14.3";
+}
+
+SubstitutionMatrix builtInMatrix(const std::string& name) {
+  Progress progress;
+  LineReader lines(fmt::format(":{}{}{}", kMatrixFolder, name, kMatrixExtension), progress);
+  SubstitutionMatrix matrix = readMatrix(lines);
+  matrix.name = name;
+  addPublication(matrix);
+  return matrix;
+}
+
+}  // namespace logodds

@@ -1,0 +1,87 @@
+#include <Eigen/LU>
+#include <algorithm>
+#include <boost/math/tools/roots.hpp>
+#include <cmath>
+#include <numbers>
+
+#include "core/matrix/matrix_facts.h"
+
+// If s = ln(q / (p p')) / lambda, then the odds exp(lambda s) times p' give 1 in every row. So each lambda
+// gives one p', and the right lambda is that whose p' sums to 1.
+namespace logodds {
+namespace {
+
+/// The background of the columns under `lambda`, or that of the rows.
+ResidueVector solveBackground(const ResidueSquare& scores, double lambda, bool ofRows) {
+  Eigen::MatrixXd odds(kResidueCount, kResidueCount);
+  for (int row = 0; row < kResidueCount; ++row)
+    for (int column = 0; column < kResidueCount; ++column)
+      odds(row, column) = std::exp(lambda * (ofRows ? scores[column][row] : scores[row][column]));
+  const Eigen::VectorXd solution = odds.partialPivLu().solve(Eigen::VectorXd::Ones(kResidueCount));
+  ResidueVector background{};
+  std::copy_n(solution.data(), kResidueCount, background.begin());
+  return background;
+}
+
+ImpliedFrequencies frequenciesUnder(const ResidueSquare& scores, double lambda, const ResidueVector& rows,
+                                    const ResidueVector& columns) {
+  ImpliedFrequencies implied{.lambda = lambda};
+  for (int row = 0; row < kResidueCount; ++row) {
+    implied.background[row] = (rows[row] + columns[row]) / 2;
+    for (int column = 0; column < kResidueCount; ++column) {
+      const double chance = rows[row] * columns[column], nats = lambda * scores[row][column];
+      implied.target[row][column] = chance * std::exp(nats);
+      implied.entropy += implied.target[row][column] * nats / std::numbers::ln2;
+      implied.expected += chance * nats / std::numbers::ln2;
+    }
+  }
+  return implied;
+}
+
+std::optional<ImpliedFrequencies> ownFrequencies(const ResidueSquare& scores) {
+  // Some residue has a frequency of 1/20 or more, and its odds against itself cannot pass 20.
+  double weakestIdentity = scores[0][0];
+  for (int residue = 0; residue < kResidueCount; ++residue)
+    weakestIdentity = std::min(weakestIdentity, scores[residue][residue]);
+  if (weakestIdentity < 1e-6) return std::nullopt;
+  const auto excess = [&](double lambda) {
+    double sum = -1;
+    for (const double frequency : solveBackground(scores, lambda, false)) sum += frequency;
+    return sum;
+  };
+  const auto isValid = [](const ResidueVector& background) {
+    return std::ranges::all_of(background, [](double frequency) { return frequency > 0 && frequency < 1; });
+  };
+
+  constexpr double kStep = 1.15;
+  constexpr int kSteps = 30;
+  double high = kStep * std::log(kResidueCount) / weakestIdentity, atHigh = excess(high);
+  for (int step = 0; step < kSteps; ++step) {
+    const double low = high / kStep, atLow = excess(low);
+    if (atLow * atHigh < 0) {
+      const double lambda =
+          boost::math::tools::bisect(excess, low, high, boost::math::tools::eps_tolerance<double>(36)).first;
+      const ResidueVector rows = solveBackground(scores, lambda, true);
+      const ResidueVector columns = solveBackground(scores, lambda, false);
+      // The sign also changes at poles, where no background is valid.
+      if (isValid(rows) && isValid(columns)) return frequenciesUnder(scores, lambda, rows, columns);
+    }
+    high = low;
+    atHigh = atLow;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<ImpliedFrequencies> impliedFrequencies(const SubstitutionMatrix& matrix) {
+  const ResidueSquare scores = residueScores(matrix);
+  if (auto own = ownFrequencies(scores)) return own;
+  const auto lambda = ungappedLambda(scores, kRobinsonBackground, kRobinsonBackground);
+  if (!lambda) return std::nullopt;
+  ImpliedFrequencies implied = frequenciesUnder(scores, *lambda, kRobinsonBackground, kRobinsonBackground);
+  implied.usesRobinson = true;
+  return implied;
+}
+
+}  // namespace logodds

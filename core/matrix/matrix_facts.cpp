@@ -1,0 +1,195 @@
+#include "core/matrix/matrix_facts.h"
+
+#include <algorithm>
+#include <cmath>
+#include <fmt/format.h>
+#include <numbers>
+#include <numeric>
+
+#include "core/formats/text.h"
+#include "core/matrix/lambda.h"
+#include "core/matrix/score_table.h"
+
+namespace logodds {
+namespace {
+
+/// For scores that are no log-odds and state no unit: that of most matrices.
+constexpr double kAssumedScale = 2;
+
+double estimatedScale(const std::optional<ImpliedFrequencies>& implied) {
+  return implied ? std::max(1.0, std::round(std::numbers::ln2 / implied->lambda)) : kAssumedScale;
+}
+
+std::optional<double> identityOf(const SubstitutionMatrix& matrix, const MatrixFacts& facts) {
+  if (!matrix.targetFrequencies && !facts.implied) return std::nullopt;
+  const ResidueSquare& target = matrix.targetFrequencies ? *matrix.targetFrequencies : facts.implied->target;
+  double identity = 0;
+  for (int residue = 0; residue < kResidueCount; ++residue) identity += target[residue][residue];
+  return identity;
+}
+
+Message fitnessOf(const MatrixFacts& facts) {
+  if (facts.lambda) return Message::tr("Yes: the expected score is negative and some scores are positive.");
+  if (std::round(facts.highest) <= 0) return Message::tr("No: no score is positive, so nothing ever aligns.");
+  return Message::tr("No: the expected score is not negative, so unrelated sequences align from end to end.");
+}
+
+Message inBits(std::optional<double> value, bool isEstimated) {
+  if (!value) return Message::tr("unknown");
+  return (isEstimated ? Message::tr("%1 bit (estimated)") : Message::tr("%1 bit"))
+      .with(fmt::format("{:.4f}", *value));
+}
+
+Message unitText(const MatrixFacts& facts) {
+  if (!facts.scaleIsEstimated) return Message::tr("1/%1 bit").with(facts.scale);
+  return (facts.implied ? Message::tr("1/%1 bit (estimated)") : Message::tr("unknown; 1/%1 bit is assumed"))
+      .with(facts.scale);
+}
+
+}  // namespace
+
+std::optional<double> ungappedLambda(const ResidueSquare& scores, const ResidueVector& rows,
+                                     const ResidueVector& columns) {
+  std::vector<WeightedScore> weighted;
+  for (int row = 0; row < kResidueCount; ++row)
+    for (int column = 0; column < kResidueCount; ++column)
+      weighted.push_back({scores[row][column], rows[row] * columns[column]});
+  return ungappedLambda(weighted);
+}
+
+std::optional<double> ungappedLambda(const ScoreTable& table, const ResidueVector& background) {
+  ResidueSquare scores{};
+  for (int row = 0; row < kResidueCount; ++row)
+    std::copy_n(table[row].begin(), kResidueCount, scores[row].begin());
+  return ungappedLambda(scores, background, background);
+}
+
+ResidueSquare residueScores(const SubstitutionMatrix& matrix) {
+  ResidueSquare scores{};
+  for (int row = 0; row < kResidueCount; ++row)
+    for (int column = 0; column < kResidueCount; ++column) scores[row][column] = matrix.at(row, column);
+  return scores;
+}
+
+bool hasWholeScores(const SubstitutionMatrix& matrix) {
+  return std::ranges::all_of(matrix.scores, [](double score) { return score == std::round(score); });
+}
+
+std::optional<ResidueVector> knownBackground(const SubstitutionMatrix& matrix) {
+  if (!matrix.targetFrequencies) return std::nullopt;
+  ResidueVector background{};
+  std::ranges::transform(*matrix.targetFrequencies, background.begin(), [](const ResidueVector& row) {
+    return std::accumulate(row.begin(), row.end(), 0.0);
+  });
+  return background;
+}
+
+double matrixScale(const SubstitutionMatrix& matrix) {
+  return matrix.scale ? *matrix.scale : estimatedScale(impliedFrequencies(matrix));
+}
+
+ResidueSquare scoresInBits(const SubstitutionMatrix& matrix) {
+  ResidueSquare bits = residueScores(matrix);
+  const double scale = matrixScale(matrix);
+  for (ResidueVector& row : bits)
+    for (double& score : row) score /= scale;
+  return bits;
+}
+
+std::vector<std::pair<Code, Code>> asymmetricPairs(const SubstitutionMatrix& matrix) {
+  std::vector<std::pair<Code, Code>> pairs;
+  for (Code first = 0; first < kResidueCount; ++first)
+    for (Code second = first + 1; second < kResidueCount; ++second)
+      if (matrix.at(first, second) != matrix.at(second, first)) pairs.emplace_back(first, second);
+  return pairs;
+}
+
+std::string pairNames(const std::vector<std::pair<Code, Code>>& pairs) {
+  constexpr size_t kMostNamed = 12;
+  std::vector<std::string> names;
+  for (size_t at = 0; at < std::min(pairs.size(), kMostNamed); ++at)
+    names.push_back({kLetters[pairs[at].first], '-', kLetters[pairs[at].second]});
+  if (pairs.size() > kMostNamed) names.emplace_back("...");
+  return joined(names, ", ");
+}
+
+MatrixFacts matrixFacts(const SubstitutionMatrix& matrix) {
+  MatrixFacts facts;
+  facts.implied = impliedFrequencies(matrix);
+  facts.scale = matrix.scale.value_or(estimatedScale(facts.implied));
+  facts.scaleIsEstimated = !matrix.scale;
+  facts.entropy = matrix.entropy;
+  facts.expected = matrix.expected;
+  if (facts.implied) {
+    facts.entropy = matrix.entropy.value_or(facts.implied->entropy);
+    facts.expected = matrix.expected.value_or(facts.implied->expected);
+    facts.entropyIsEstimated = !matrix.entropy;
+    facts.expectedIsEstimated = !matrix.expected;
+  }
+  facts.lambda = ungappedLambda(scoreTable(matrix));
+  facts.background =
+      knownBackground(matrix).value_or(facts.implied ? facts.implied->background : kRobinsonBackground);
+  facts.identity = identityOf(matrix, facts);
+  facts.lowest = facts.highest = matrix.at(0, 0);
+  for (const ResidueVector& row : residueScores(matrix)) {
+    facts.lowest = std::min(facts.lowest, std::ranges::min(row));
+    facts.highest = std::max(facts.highest, std::ranges::max(row));
+  }
+  facts.wholeNumbers = hasWholeScores(matrix);
+  facts.asymmetric = asymmetricPairs(matrix);
+  facts.gaps = defaultGaps(matrix, facts.scale);
+  facts.fitForLocalAlignment = facts.lambda.has_value();
+  facts.fitness = fitnessOf(facts);
+  return facts;
+}
+
+std::vector<Fact> factSheet(const SubstitutionMatrix& matrix) {
+  const MatrixFacts facts = matrixFacts(matrix);
+  std::vector<Fact> sheet;
+  const auto add = [&](Message label, Message value, Message meaning) {
+    if (!value.empty()) sheet.push_back({std::move(label), std::move(value), std::move(meaning)});
+  };
+  add(Message::tr("Name"), Message::literal(matrix.name), {});
+  add(Message::tr("Method"),
+      matrix.threshold && !matrix.method.empty()
+          ? Message::tr("%1, clustered at %2%").with(matrix.method, *matrix.threshold)
+          : Message::literal(matrix.method),
+      Message::tr("How the scores were made from the data."));
+  add(Message::tr("Unit"), unitText(facts), Message::tr("What one point of score is worth."));
+  add(Message::tr("Relative entropy"), inBits(facts.entropy, facts.entropyIsEstimated),
+      Message::tr(
+          "The mean score of a pair of residues in related sequences. The lower it is, the more distant "
+          "the relatives that the matrix suits."));
+  add(Message::tr("Expected score"), inBits(facts.expected, facts.expectedIsEstimated),
+      Message::tr("The mean score of a pair of residues in unrelated sequences."));
+  add(Message::tr("Lambda"),
+      facts.lambda ? Message::literal(fmt::format("{:.4f}", *facts.lambda)) : Message::tr("none"),
+      Message::tr(
+          "How fast the chance of an ungapped score falls as the score rises, with Robinson's residue "
+          "frequencies as in BLAST."));
+  if (facts.identity)
+    add(Message::tr("Target identity"), Message::tr("%1%").with(fmt::format("{:.1f}", 100 * *facts.identity)),
+        Message::tr("The share of identical residues in the alignments that the matrix suits best."));
+  add(Message::tr("Scores"),
+      (facts.wholeNumbers ? Message::tr("%1 to %2") : Message::tr("%1 to %2, rounded for alignment"))
+          .with(facts.lowest, facts.highest),
+      Message::tr("The lowest and highest score among the 20 residues."));
+  add(Message::tr("Symmetric"),
+      facts.asymmetric.empty() ? Message::tr("Yes") : Message::tr("No: %1").with(pairNames(facts.asymmetric)),
+      Message::tr("Whether each pair scores the same both ways round."));
+  if (!matrix.unobserved.empty())
+    add(Message::tr("Never observed"),
+        Message::tr("%1 of 210: %2").with(matrix.unobserved.size(), pairNames(matrix.unobserved)),
+        Message::tr("Pairs that the data never showed. They have BLOSUM62's score."));
+  add(Message::tr("Fit for local alignment"), facts.fitness,
+      Message::tr("Local alignment needs a negative expected score and at least one positive score."));
+  add(Message::tr("Default gap costs"),
+      Message::literal(fmt::format("{}/{}", facts.gaps.open, facts.gaps.extend)),
+      Message::tr("Open and extend: a gap of length k costs open + k × extend."));
+  add(Message::tr("Source"), Message::literal(matrix.source),
+      Message::tr("The data that the matrix was made from."));
+  add(Message::tr("Citation"), Message::literal(matrix.citation), {});
+  return sheet;
+}
+
+}  // namespace logodds

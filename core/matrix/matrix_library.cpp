@@ -1,0 +1,192 @@
+#include "core/matrix/matrix_library.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/formats/catalogue.h"
+#include "core/formats/limits.h"
+#include "core/formats/matrix_reader.h"
+#include "core/formats/text.h"
+#include "core/matrix/built_in_matrices.h"
+#include "core/matrix/matrix_facts.h"
+#include "core/matrix/score_table.h"
+
+namespace logodds {
+namespace {
+
+/// What two spellings of a name share: "vtml_200" is VTML200, and "BLOSUM62 13+" is BLOSUM62_13p.
+std::string nameKey(std::string_view name) {
+  std::string key = upperCased(name);
+  std::erase_if(key, [](char letter) { return letter == '_' || letter == '-' || letter == ' '; });
+  std::ranges::replace(key, '+', 'P');
+  return key;
+}
+
+std::optional<std::string> findName(const std::vector<std::string>& names, std::string_view name) {
+  // BLOCKS 5.0 goes without saying, but may be said.
+  for (const std::string_view spelling :
+       {name, name.ends_with("_5.0") ? name.substr(0, name.size() - 4) : name})
+    if (const auto found = std::ranges::find(names, nameKey(spelling), nameKey); found != names.end())
+      return *found;
+  return std::nullopt;
+}
+
+Path downloadedMatrixPath(const std::string& name) {
+  return dataFolder() / kDownloadedMatrices / (name + ".mat");
+}
+
+/// Turns target frequencies into scores as a derivation would.
+void scoreFrequencies(SubstitutionMatrix& matrix) {
+  const ResidueSquare& target = *matrix.targetFrequencies;
+  const ResidueVector background = *knownBackground(matrix);
+  ResidueSquare bits = scoresInBits(builtInMatrix("BLOSUM62"));
+  double entropy = 0, expected = 0;
+  matrix.unobserved.clear();
+  for (Code row = 0; row < kResidueCount; ++row) {
+    for (Code column = 0; column < kResidueCount; ++column) {
+      const double chance = background[row] * background[column];
+      if (target[row][column] > 0 && chance > 1e-30) {
+        bits[row][column] = std::log2(target[row][column] / chance);
+        entropy += target[row][column] * bits[row][column];
+        expected += chance * bits[row][column];
+      } else if (row <= column) {
+        matrix.unobserved.emplace_back(row, column);
+      }
+    }
+  }
+  matrix.entropy = matrix.entropy.value_or(entropy);
+  matrix.expected = matrix.expected.value_or(expected);
+  setScores(matrix, bits, scaleForEntropy(*matrix.entropy), background, "BZX*");
+}
+
+/// Rounding would flatten decimals in whole bits, or in nats, so they get a finer unit first. True if so.
+bool refineCoarseUnit(SubstitutionMatrix& matrix) {
+  if (hasWholeScores(matrix) || matrix.scale > 1) return false;
+  const auto implied = impliedFrequencies(matrix);
+  if (!implied && !matrix.entropy) return false;
+  const double scale = matrix.scale ? *matrix.scale : implied ? std::numbers::ln2 / implied->lambda : 2;
+  if (scale >= 1.5) return false;
+  matrix.scale = std::abs(scale - 1) < 0.05 ? 1 : scale;
+  const ResidueSquare bits = scoresInBits(matrix);
+  setScores(matrix, bits, scaleForEntropy(matrix.entropy ? *matrix.entropy : implied->entropy),
+            implied ? implied->background : kRobinsonBackground, "BZX*");
+  return true;
+}
+
+/// Gives a copy of a built-in matrix the facts that its header left out.
+void adoptKnownFacts(SubstitutionMatrix& matrix) {
+  if (!hasWholeScores(matrix) || (matrix.scale && matrix.entropy && !matrix.method.empty())) return;
+  const ResidueSquare scores = residueScores(matrix);
+  for (const std::string& name : builtInMatrixNames()) {
+    const SubstitutionMatrix known = builtInMatrix(name);
+    if (residueScores(known) != scores || (matrix.scale && known.scale && matrix.scale != known.scale))
+      continue;
+    if (!matrix.scale) matrix.scale = known.scale;
+    if (!matrix.entropy) matrix.entropy = known.entropy;
+    if (!matrix.expected) matrix.expected = known.expected;
+    if (matrix.method.empty()) {
+      matrix.method = known.method;
+      matrix.threshold = known.threshold;
+      matrix.source = known.source;
+      matrix.citation = known.citation;
+    }
+    return;
+  }
+}
+
+SubstitutionMatrix readUsableMatrix(LineReader& lines) {
+  SubstitutionMatrix matrix = readMatrix(lines);
+  if (matrix.scores.empty()) {
+    scoreFrequencies(matrix);
+    lines.note(Message::tr("target frequencies turned into scores in units of 1/%1 bit").with(*matrix.scale));
+  } else if (refineCoarseUnit(matrix)) {
+    lines.note(Message::tr("scores too coarse to round turned into units of 1/%1 bit").with(*matrix.scale));
+  } else if (matrix.scale && !hasWholeScores(matrix)) {
+    matrix.unroundedBits = scoresInBits(matrix);
+  } else {
+    adoptKnownFacts(matrix);
+  }
+  if (std::ranges::any_of(matrix.scores, [](double score) { return !(std::abs(score) <= kLargestScore); }))
+    lines.failAt(0, Message::tr("in its unit, the scores pass the limit of %1").with(kLargestScore));
+  if (!matrix.unobserved.empty())
+    lines.note(Message::tr("pairs that were never observed have BLOSUM62's score: %1")
+                   .with(pairNames(matrix.unobserved)));
+  return matrix;
+}
+
+SubstitutionMatrix withAsymmetryNoted(SubstitutionMatrix matrix, Progress& progress) {
+  if (const auto pairs = asymmetricPairs(matrix); !pairs.empty())
+    progress.note(Message::tr("%1 is not symmetric in %2; the row is the query's residue")
+                      .with(matrix.name, pairNames(pairs)));
+  return matrix;
+}
+
+[[noreturn]] void failUnknownMatrix(const std::string& name) {
+  const std::string key = nameKey(name);
+  for (const DataSet& set : catalogue())
+    for (const RemoteFile& file : set.files)
+      if (set.kind == DataKind::Matrices && nameKey(file.path.stem().string()) == key)
+        throw Error(
+            Message::tr("%1 is not built in. Download it with \"Get data\" in the window, or give its file")
+                .with(name));
+  std::vector<std::string> similar;
+  for (const std::string& known : builtInMatrixNames())
+    if (key.size() > 3 && nameKey(known).starts_with(key) && contains(known, "_")) similar.push_back(known);
+  if (!similar.empty() && similar.size() <= 3)
+    throw Error(Message::tr("There is no matrix or file named %1. Did you mean %2?")
+                    .with(name, joined(similar, ", ")));
+  throw Error(Message::tr("There is no matrix or file named %1. \"logodds-cli matrix list\" shows the names")
+                  .with(name));
+}
+
+}  // namespace
+
+std::vector<std::string> downloadedMatrixNames() {
+  std::vector<std::string> names;
+  std::error_code failure;
+  for (const auto& entry : std::filesystem::directory_iterator(dataFolder() / kDownloadedMatrices, failure))
+    if (const std::string name = entry.path().stem();
+        entry.path().extension() == ".mat" && !findName(builtInMatrixNames(), name))
+      names.push_back(name);
+  sortMatrixNames(names);
+  return names;
+}
+
+bool isMatrixName(std::string_view name) {
+  return findName(builtInMatrixNames(), name) || findName(downloadedMatrixNames(), name);
+}
+
+SubstitutionMatrix loadMatrix(const std::string& nameOrPath, Progress& progress) {
+  std::error_code ignored;
+  const bool isFile = std::filesystem::exists(nameOrPath, ignored) || isResource(nameOrPath);
+  if (isMatrixName(nameOrPath) && std::filesystem::is_regular_file(nameOrPath, ignored))
+    progress.note(
+        Message::tr("%1 is taken as the name of a matrix; write ./%1 for the file").with(nameOrPath));
+  if (const auto name = findName(builtInMatrixNames(), nameOrPath))
+    return withAsymmetryNoted(builtInMatrix(*name), progress);
+
+  const auto downloaded = findName(downloadedMatrixNames(), nameOrPath);
+  if (!downloaded && !isFile && !contains(nameOrPath, "/")) failUnknownMatrix(nameOrPath);
+  Progress reading(progress, 0);
+  LineReader lines(downloaded ? downloadedMatrixPath(*downloaded) : Path(nameOrPath), reading);
+  SubstitutionMatrix matrix = readUsableMatrix(lines);
+  matrix.name = nameOfFile(lines.name());
+  if (downloaded && matrix.method.empty()) addPublication(matrix);
+  return withAsymmetryNoted(std::move(matrix), progress);
+}
+
+SubstitutionMatrix loadMatrix(const std::string& nameOrPath) {
+  Progress progress;
+  return loadMatrix(nameOrPath, progress);
+}
+
+SubstitutionMatrix importMatrix(const std::string& name, std::string_view text, Progress& progress) {
+  Progress reading(progress, 0);
+  LineReader lines(name, text, reading);
+  SubstitutionMatrix matrix = readUsableMatrix(lines);
+  if (matrix.name.empty()) matrix.name = name;
+  return withAsymmetryNoted(std::move(matrix), progress);
+}
+
+}  // namespace logodds

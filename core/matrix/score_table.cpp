@@ -1,0 +1,148 @@
+#include "core/matrix/score_table.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/error.h"
+#include "core/formats/limits.h"
+#include "core/formats/text.h"
+#include "core/matrix/matrix_facts.h"
+
+namespace logodds {
+namespace {
+
+/// The share that each residue has in a letter.
+ResidueVector sharesOfLetter(char letter, const ResidueVector& abundance) {
+  const std::string_view members = letter == 'B'   ? "ND"
+                                   : letter == 'Z' ? "QE"
+                                   : letter == 'J' ? "IL"
+                                   : letter == 'X' ? kResidues
+                                                   : std::string_view(&letter, 1);
+  double total = 0;
+  for (const char member : members) total += abundance[codeOf(member)];
+  ResidueVector shares{};
+  for (const char member : members)
+    shares[codeOf(member)] = total > 0 ? abundance[codeOf(member)] / total : 1.0 / members.size();
+  return shares;
+}
+
+/// Halves go away from zero, and there is no -0.
+double wholeScore(double score) {
+  return std::round(score) + 0.0;
+}
+
+/// Fills the matrix with score(row letter, column letter), and the row of * by its rule unless `hasStop`.
+void fillScores(SubstitutionMatrix& matrix, std::string_view extraLetters, bool hasStop, const auto& score) {
+  matrix.alphabet = std::string(kResidues).append(extraLetters);
+  matrix.scores.clear();
+  double lowest = kLargestScore;
+  for (const char row : matrix.alphabet) {
+    for (const char column : matrix.alphabet) {
+      const bool isKnown = hasStop || (row != '*' && column != '*');
+      matrix.scores.push_back(isKnown ? score(row, column) : 0);
+      if (isKnown) lowest = std::min(lowest, matrix.scores.back());
+    }
+  }
+  const size_t stop = matrix.alphabet.find('*');
+  if (hasStop || stop == std::string::npos) return;
+  for (size_t other = 0; other < matrix.alphabet.size(); ++other)
+    matrix.at(stop, other) = matrix.at(other, stop) = other == stop ? 1 : lowest;
+}
+
+}  // namespace
+
+int scaleForEntropy(double entropy) {
+  return static_cast<int>(
+      std::clamp(std::round(2 / std::sqrt(std::max(entropy, 1e-12))), 2.0, kLargestScore));
+}
+
+double meanScore(const ResidueSquare& scores, const ResidueVector& abundance, char row, char column) {
+  if (codeOf(row) < kResidueCount && codeOf(column) < kResidueCount)
+    return scores[codeOf(row)][codeOf(column)];
+  // One order of summing for both, so that a symmetric matrix stays so to the last bit.
+  const bool isSwapped = row > column;
+  const ResidueVector first = sharesOfLetter(std::min(row, column), abundance);
+  const ResidueVector second = sharesOfLetter(std::max(row, column), abundance);
+  double mean = 0;
+  for (int a = 0; a < kResidueCount; ++a)
+    for (int b = 0; first[a] > 0 && b < kResidueCount; ++b)
+      mean += first[a] * second[b] * (isSwapped ? scores[b][a] : scores[a][b]);
+  return mean;
+}
+
+void setScores(SubstitutionMatrix& matrix, const ResidueSquare& bits, double scale,
+               const ResidueVector& abundance, std::string_view extraLetters) {
+  fillScores(matrix, extraLetters, false, [&](char row, char column) {
+    return wholeScore(scale * meanScore(bits, abundance, row, column));
+  });
+  matrix.scale = scale;
+  matrix.unroundedBits = bits;
+}
+
+SubstitutionMatrix rescaled(const SubstitutionMatrix& matrix, double scale) {
+  if (!(scale > 0) || !std::isfinite(scale)) throw UsageError(Message::tr("The scale must be above 0"));
+  SubstitutionMatrix result = matrix;
+  const double factor = scale / matrixScale(matrix);
+  result.scale = scale;
+  for (size_t row = 0; row < matrix.alphabet.size(); ++row) {
+    for (size_t column = 0; column < matrix.alphabet.size(); ++column) {
+      const bool isUnrounded = factor != 1 && matrix.unroundedBits && std::max(row, column) < kResidueCount;
+      double& score = result.at(row, column);
+      score = wholeScore(isUnrounded ? scale * (*matrix.unroundedBits)[row][column] : factor * score);
+      if (std::abs(score) > kLargestScore)
+        throw UsageError(
+            Message::tr("At the scale %1, scores pass the limit of %2").with(scale, kLargestScore));
+    }
+  }
+  return result;
+}
+
+SubstitutionMatrix withLetters(const SubstitutionMatrix& matrix, std::string_view extraLetters) {
+  const ResidueSquare residues = residueScores(matrix);
+  const ResidueVector abundance = knownBackground(matrix).value_or(kRobinsonBackground);
+  const bool isWhole = hasWholeScores(matrix);
+  const auto has = [&](char letter) { return matrix.alphabet.find(letter) != std::string::npos; };
+  const std::function<double(char, char)> score = [&](char row, char column) {
+    if (has(row) && has(column)) return matrix.at(matrix.alphabet.find(row), matrix.alphabet.find(column));
+    if (row == '*' || column == '*') return matrix.at(matrix.alphabet.find('*'), 0);
+    if (row == 'J' && !has('J')) return std::max(score('I', column), score('L', column));
+    if (column == 'J' && !has('J')) return std::max(score(row, 'I'), score(row, 'L'));
+    const double mean = meanScore(residues, abundance, row, column);
+    return isWhole ? wholeScore(mean) : mean;
+  };
+  SubstitutionMatrix result = matrix;
+  fillScores(result, extraLetters, has('*'), score);
+  return result;
+}
+
+ScoreTable scoreTable(const SubstitutionMatrix& matrix, std::optional<double> scale) {
+  const SubstitutionMatrix full = withLetters(scale ? rescaled(matrix, *scale) : matrix, "BZXJ");
+  const auto placeOf = [](int code) { return code == kU ? codeOf('C') : code == kO ? codeOf('K') : code; };
+  ScoreTable table{};
+  for (int row = 0; row < kLetterCount; ++row)
+    for (int column = 0; column < kLetterCount; ++column)
+      table[row][column] = static_cast<int>(std::lround(full.at(placeOf(row), placeOf(column))));
+  return table;
+}
+
+GapCosts defaultGaps(const SubstitutionMatrix& matrix, std::optional<double> scale) {
+  struct Published {
+    std::string_view name;
+    int scale;
+    GapCosts gaps;
+  };
+  // The best on ASTRAL in Keul et al. 2017 and Hess et al. 2016.
+  constexpr Published kPublished[] = {{"PFASUM31", 4, {13, 2}},
+                                      {"PFASUM43", 3, {13, 1}},
+                                      {"PFASUM60", 3, {16, 1}},
+                                      {"VTML200", 3, {14, 1}},
+                                      {"CORBLOSUM49", 3, {15, 1}}};
+  const int k =
+      static_cast<int>(std::lround(std::clamp(scale ? *scale : matrixScale(matrix), 1.0, kLargestScore)));
+  for (const Published& published : kPublished)
+    if (published.scale == k && upperCased(matrix.name) == published.name) return published.gaps;
+  constexpr GapCosts kByUnit[] = {{5, 1}, {11, 1}, {14, 1}, {15, 2}};
+  return k <= 4 ? kByUnit[k - 1] : GapCosts{4 * k, static_cast<int>(std::lround(0.4 * k))};
+}
+
+}  // namespace logodds
