@@ -60,20 +60,24 @@ void printSection(const ReportSection& section, Output& output) {
   output.write("\n");
 }
 
+void addTablesToJson(const ReportSection& section, Json& json) {
+  for (const ReportTable& table : section.tables) {
+    for (size_t row = 0; row < table.rows.size(); ++row) {
+      Json object;
+      if (!section.benchmark.empty()) object["benchmark"] = section.benchmark;
+      for (size_t column = 0; column < table.columns.size(); ++column)
+        object[table.columns[column].key] = jsonOfCell(table, row, column);
+      json[table.key].push_back(std::move(object));
+    }
+  }
+}
+
 void printReportJson(const Report& report, Output& output) {
   Json json{{"title", report.title},    {"finished", report.finished}, {"planned", report.planned},
             {"summary", Json::array()}, {"best", Json::array()},       {"comparisons", Json::array()}};
   for (const ReportSection& section : report.sections) {
     for (const Message& paragraph : section.paragraphs) json["summary"].push_back(paragraph.text());
-    for (const ReportTable& table : section.tables) {
-      for (size_t row = 0; row < table.rows.size(); ++row) {
-        Json object;
-        if (!section.benchmark.empty()) object["benchmark"] = section.benchmark;
-        for (size_t column = 0; column < table.columns.size(); ++column)
-          object[table.columns[column].key] = jsonOfCell(table, row, column);
-        json[table.key].push_back(std::move(object));
-      }
-    }
+    addTablesToJson(section, json);
   }
   output.writeJson(json);
 }
