@@ -1,0 +1,252 @@
+#include "core/matrix/matrix_export.h"
+
+#include <algorithm>
+#include <cmath>
+#include <fmt/format.h>
+
+#include "core/base/error.h"
+#include "core/formats/matrix_header.h"
+#include "core/formats/matrix_writer.h"
+#include "core/formats/text.h"
+#include "core/matrix/matrix_facts.h"
+#include "core/matrix/score_table.h"
+
+namespace logodds {
+namespace {
+
+constexpr std::string_view kCommonLetters = "BZX*";
+
+SubstitutionMatrix withWholeScores(SubstitutionMatrix matrix) {
+  for (double& score : matrix.scores) score = std::round(score);
+  return matrix;
+}
+
+SubstitutionMatrix withResidueValues(SubstitutionMatrix matrix, const ResidueSquare& values) {
+  matrix.alphabet = kResidues;
+  matrix.scores.clear();
+  for (const ResidueVector& row : values) matrix.scores.insert(matrix.scores.end(), row.begin(), row.end());
+  return matrix;
+}
+
+/// A matrix that was rounded from known scores gets those back.
+SubstitutionMatrix withDecimals(SubstitutionMatrix matrix) {
+  if (!matrix.unroundedBits || !matrix.scale || !hasWholeScores(matrix)) return matrix;
+  const ResidueVector abundance = knownBackground(matrix).value_or(kRobinsonBackground);
+  for (size_t row = 0; row < matrix.alphabet.size(); ++row) {
+    for (size_t column = 0; column < matrix.alphabet.size(); ++column) {
+      const char first = matrix.alphabet[row], second = matrix.alphabet[column];
+      if (first == '*' || second == '*') continue;
+      const double exact = *matrix.scale * meanScore(*matrix.unroundedBits, abundance, first, second);
+      // The decimals must round to the score that they came from.
+      double& score = matrix.at(row, column);
+      score = std::round(std::clamp(exact, score - 0.4999, score + 0.4999) * 1e4) / 1e4;
+    }
+  }
+  return matrix;
+}
+
+void requireSymmetry(const SubstitutionMatrix& matrix) {
+  if (const auto pairs = asymmetricPairs(matrix); !pairs.empty())
+    throw Error(Message::tr("%1 is not symmetric in %2, so a triangle cannot hold it")
+                    .with(matrix.name, pairNames(pairs)));
+}
+
+ResidueSquare targetFrequenciesOf(const SubstitutionMatrix& matrix) {
+  if (matrix.targetFrequencies) return *matrix.targetFrequencies;
+  if (const auto implied = impliedFrequencies(matrix)) return implied->target;
+  throw Error(
+      Message::tr("The scores of %1 are no log-odds, so it has no target frequencies").with(matrix.name));
+}
+
+std::vector<std::string> headerWithEstimates(const SubstitutionMatrix& matrix, bool withUnit = true) {
+  std::vector<std::string> header = matrixHeader(matrix, withUnit);
+  if (matrix.scale && matrix.entropy && matrix.expected) return header;
+  const MatrixFacts facts = matrixFacts(matrix);
+  std::vector<std::string> estimates;
+  if (facts.scaleIsEstimated && withUnit) estimates.push_back(fmt::format("unit 1/{} bit", facts.scale));
+  if (facts.entropyIsEstimated) estimates.push_back(fmt::format("H {:.4f} bits", *facts.entropy));
+  if (facts.expectedIsEstimated) estimates.push_back(fmt::format("E {:.4f} bits", *facts.expected));
+  if (facts.implied && !estimates.empty())
+    header.push_back("Estimated from the scores: " + joined(estimates, ", "));
+  return header;
+}
+
+enum class Counting {
+  OpenPlusEach,     ///< open + k * extend, as here
+  OpenCoversFirst,  ///< open + (k - 1) * extend
+};
+
+/// What another program needs. In `command`, {0} is the file, {1} and {2} the gap costs.
+struct Consumer {
+  std::string_view name;
+  std::string_view extension;
+  std::string_view letters;
+  bool takesDecimals;
+  Counting counting;
+  std::string_view command;
+};
+
+constexpr Consumer kConsumers[] = {
+    {"SSEARCH", ".mat", kCommonLetters, false, Counting::OpenPlusEach,
+     "ssearch36 -p -s {0} -f -{1} -g -{2} queries.fa library.fa"},
+    {"EMBOSS", ".mat", kCommonLetters, true, Counting::OpenCoversFirst,
+     "water -datafile {0} -gapopen {1} -gapextend {2} -sprotein -outfile stdout queries.fa library.fa"},
+    {"parasail", ".mat", kCommonLetters, false, Counting::OpenCoversFirst,
+     "parasail_aligner -x -a sw_striped_sat -m {0} -o {1} -e {2} -q queries.fa -f library.fa -g hits.csv "
+     "<&-"},
+    {"MAFFT", ".mat", "", true, Counting::OpenPlusEach,
+     "mafft --amino --aamatrix {0} sequences.fa > aligned.fa"},
+    {"MUSCLE", ".mat", kCommonLetters, true, Counting::OpenCoversFirst,
+     "muscle3 -seqtype protein -matrix {0} -gapopen -{1} -gapextend -{2} -center 0 -in sequences.fa -out "
+     "aligned.fa"},
+    {"ClustalW", ".mat", kCommonLetters, false, Counting::OpenPlusEach,
+     "clustalw -type=protein -matrix={0} -pwmatrix={0} -infile=sequences.fa -outfile=aligned.aln"},
+    {"MMseqs2", ".out", "X", true, Counting::OpenCoversFirst,
+     "mmseqs easy-search queries.fa library.fa hits.tsv tmp --sub-mat aa:{0},nucl:nucleotide.out --gap-open "
+     "aa:{1},nucl:5 --gap-extend aa:{2},nucl:2"},
+    {"DIAMOND", ".mat", kCommonLetters, false, Counting::OpenPlusEach,
+     "diamond blastp --custom-matrix {0} --gapopen {1} --gapextend {2} -q queries.fa -d library.fa -o "
+     "hits.tsv"},
+    {"HMMER", ".mat", kCommonLetters, false, Counting::OpenPlusEach,
+     "phmmer --mxfile {0} --popen {1} --pextend {2} queries.fa library.fa"},
+    {"Biopython", ".mat", kCommonLetters, true, Counting::OpenCoversFirst,
+     "aligner = Bio.Align.PairwiseAligner(mode=\"local\", "
+     "substitution_matrix=Bio.Align.substitution_matrices."
+     "read(\"{0}\"), open_gap_score=-{1}, extend_gap_score=-{2})"},
+};
+
+/// No shell and no program reads a meaning into these.
+bool isPlainNameCharacter(char letter) {
+  return isLetter(letter) || isDigit(letter) || letter == '_' || letter == '.';
+}
+
+std::string exportName(const SubstitutionMatrix& matrix, const Consumer& consumer, const std::string& asked) {
+  if (asked.empty()) {
+    std::string name = matrix.name.empty() ? "matrix" : matrix.name;
+    std::ranges::replace_if(name, std::not_fn(isPlainNameCharacter), '_');
+    return name.append(consumer.extension);
+  }
+  if (consumer.name == "SSEARCH" && asked.find_first_of("+-") != std::string::npos)
+    throw Error(Message::tr("SSEARCH ignores a matrix with - or + in its name; choose another name than %1")
+                    .with(asked));
+  if (consumer.name == "MMseqs2" &&
+      (!asked.ends_with(".out") || asked.find_first_of(",:") != std::string::npos))
+    throw Error(
+        Message::tr("MMseqs2 needs a name that ends in .out and has no comma or colon; choose another name "
+                    "than %1")
+            .with(asked));
+  return asked;
+}
+
+std::string quotedName(const std::string& name, const Consumer& consumer) {
+  // Several programs look in a folder of their own for a name without a slash.
+  std::string path = name.starts_with('/') ? name : "./" + name;
+  if (std::ranges::all_of(name, isPlainNameCharacter)) return path;
+  const bool isPython = consumer.name == "Biopython";
+  std::string quoted;
+  for (const char letter : path) {
+    if (isPython && (letter == '"' || letter == '\\')) quoted += '\\';
+    quoted += !isPython && letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+  }
+  return isPython ? quoted : fmt::format("'{}'", quoted);
+}
+
+/// Open and extend as the program takes them, with a note where that is more than counting.
+std::pair<double, double> convertedGaps(const Consumer& consumer, GapCosts gaps, double scale,
+                                        std::vector<Message>& notes) {
+  const int first = gaps.open + gaps.extend;
+  if (consumer.name == "MAFFT" || consumer.name == "ClustalW") {
+    notes.push_back(
+        Message::tr("%1 rescales the matrix and weighs gaps in its own way, so its own gap costs are kept.")
+            .with(consumer.name));
+  } else if (consumer.name == "HMMER") {
+    notes.push_back(
+        Message::tr("HMMER takes gap costs as probabilities; these are worth the same number of bits."));
+    return {std::min(0.49, std::exp2(-first / scale)), std::min(0.99, std::exp2(-gaps.extend / scale))};
+  } else if (consumer.name == "MMseqs2") {
+    notes.push_back(
+        Message::tr("MMseqs2 rescales the matrix to half bits, so the gap costs are in half bits."));
+    return {std::max(2.0, std::round(2 * first / scale)), std::max(1.0, std::round(2 * gaps.extend / scale))};
+  } else if (consumer.counting == Counting::OpenCoversFirst) {
+    notes.push_back(Message::tr("%1 counts a gap's first residue in its opening, so %2/%3 becomes %4/%3.")
+                        .with(consumer.name, gaps.open, gaps.extend, first));
+    return {first, gaps.extend};
+  }
+  return {gaps.open, gaps.extend};
+}
+
+void checkRange(const SubstitutionMatrix& matrix, const Consumer& consumer) {
+  const auto [lowest, highest] = std::ranges::minmax(matrix.scores);
+  const bool fits = consumer.name == "SSEARCH"   ? highest - lowest <= 255
+                    : consumer.name == "DIAMOND" ? lowest >= -128 && highest <= 127
+                                                 : true;
+  if (!fits)
+    throw Error(
+        Message::tr("%1 keeps scores in one byte, and those of %2 run from %3 to %4; use a coarser unit")
+            .with(consumer.name, matrix.name, lowest, highest));
+}
+
+}  // namespace
+
+const std::vector<std::string>& matrixFormats() {
+  static const std::vector<std::string> formats{"ncbi", "decimal", "csv", "mmseqs", "qij", "sij", "iij"};
+  return formats;
+}
+
+std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format) {
+  const std::string kind = upperCased(format);
+  const auto header = headerWithEstimates(matrix, kind != "QIJ" && kind != "SIJ");
+  if (kind == "NCBI") return squareMatrixText(header, withWholeScores(withLetters(matrix, kCommonLetters)));
+  if (kind == "DECIMAL") return squareMatrixText(header, withDecimals(matrix));
+  if (kind == "CSV") return csvMatrixText(header, matrix);
+  if (kind == "MMSEQS") return squareMatrixText(header, withLetters(withDecimals(matrix), "X"));
+  if (kind != "IIJ" && kind != "SIJ" && kind != "QIJ")
+    throw UsageError(
+        Message::tr("%1 is no matrix format; choose one of %2").with(format, joined(matrixFormats(), ", ")));
+  requireSymmetry(matrix);
+  if (kind == "IIJ")
+    return henikoffMatrixText(header, withWholeScores(withLetters(matrix, "BZX")), HenikoffTable::Scores);
+  if (kind == "QIJ")
+    return henikoffMatrixText(header, withResidueValues(matrix, targetFrequenciesOf(matrix)),
+                              HenikoffTable::Frequencies);
+  return henikoffMatrixText(header,
+                            withResidueValues(matrix, matrix.unroundedBits.value_or(scoresInBits(matrix))),
+                            HenikoffTable::Bits);
+}
+
+const std::vector<std::string>& exportPrograms() {
+  static const std::vector<std::string> names = [] {
+    std::vector<std::string> all;
+    for (const Consumer& consumer : kConsumers) all.emplace_back(consumer.name);
+    return all;
+  }();
+  return names;
+}
+
+MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view program, GapCosts gaps,
+                          const std::string& fileName) {
+  const auto* consumer = std::ranges::find(kConsumers, upperCased(program),
+                                           [](const Consumer& one) { return upperCased(one.name); });
+  if (consumer == std::end(kConsumers))
+    throw UsageError(Message::tr("There is no export for %1; choose one of %2")
+                         .with(program, joined(exportPrograms(), ", ")));
+
+  MatrixExport result{.fileName = exportName(matrix, *consumer, fileName)};
+  SubstitutionMatrix written = withLetters(matrix, consumer->letters);
+  if (!consumer->takesDecimals && !hasWholeScores(written)) {
+    written = withWholeScores(written);
+    result.notes.push_back(
+        Message::tr("%1 takes no decimals, so the scores are rounded.").with(consumer->name));
+  }
+  checkRange(written, *consumer);
+  if (const auto pairs = asymmetricPairs(written); !pairs.empty())
+    result.notes.push_back(Message::tr("The matrix is not symmetric in %1, and %2 may use only one triangle.")
+                               .with(pairNames(pairs), consumer->name));
+  result.text = squareMatrixText(headerWithEstimates(matrix), written);
+  const auto [open, extend] = convertedGaps(*consumer, gaps, matrixScale(matrix), result.notes);
+  result.commandLine = fmt::format(fmt::runtime(consumer->command), quotedName(result.fileName, *consumer),
+                                   fmt::format("{:.6g}", open), fmt::format("{:.6g}", extend));
+  return result;
+}
+
+}  // namespace logodds
