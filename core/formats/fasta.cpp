@@ -14,12 +14,6 @@ bool isStructureRow(std::string_view header) {
   return name == "ss_pred" || name == "ss_conf" || name == "ss_dssp" || name == "sa_dssp";
 }
 
-bool hasA3mExtension(const std::string& file) {
-  std::string name = upperCased(file);
-  if (name.ends_with(".GZ")) name.resize(name.size() - 3);
-  return name.ends_with(".A2M") || name.ends_with(".A3M");
-}
-
 /// Returns how many lower-case letters it dropped.
 size_t dropInsertions(std::span<RowCollector::Row> rows) {
   size_t dropped = 0;
@@ -29,6 +23,12 @@ size_t dropInsertions(std::span<RowCollector::Row> rows) {
 }
 
 }  // namespace
+
+bool hasA3mExtension(const std::string& file) {
+  std::string name = upperCased(file);
+  if (name.ends_with(".GZ")) name.resize(name.size() - 3);
+  return name.ends_with(".A2M") || name.ends_with(".A3M");
+}
 
 void scanFasta(LineReader& lines, const std::function<void(std::string_view)>& open,
                const std::function<void(std::string_view)>& extend) {

@@ -254,6 +254,18 @@ std::optional<ResidueSquare> frequenciesIn(const SubstitutionMatrix& matrix) {
 
 }  // namespace
 
+bool startsMatrix(std::string_view text) {
+  for (int lines = 0; lines < 100 && !text.empty(); ++lines) {
+    const std::string_view line = takeField(text, '\n');
+    if (line.starts_with("M rows")) return true;
+    for (const char separator : kSeparators)
+      if (columnLabels(filledCells(line, separator)).size() >= kResidueCount &&
+          std::ranges::count_if(line, isLetter) >= kResidueCount)
+        return true;
+  }
+  return false;
+}
+
 SubstitutionMatrix readMatrix(LineReader& lines) {
   std::vector<TextLine> text;
   size_t bytes = 0;

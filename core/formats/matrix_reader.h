@@ -10,4 +10,7 @@ namespace logodds {
 /// or importMatrix() of core/matrix/matrix_library.h.
 SubstitutionMatrix readMatrix(LineReader& lines);
 
+/// Whether a line near the start of the text names the columns of a matrix.
+bool startsMatrix(std::string_view text);
+
 }  // namespace logodds

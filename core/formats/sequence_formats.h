@@ -24,6 +24,7 @@ Alignment readMsf(LineReader& lines);
 void scanFasta(LineReader& lines, const std::function<void(std::string_view)>& open,
                const std::function<void(std::string_view)>& extend);
 
+bool hasA3mExtension(const std::string& file);
 /// The residues of a line "name residues [count]"; empty for any other line.
 std::string_view clustalResidues(std::string_view line);
 /// The two numbers of a line that opens a PHYLIP alignment: rows and columns.

@@ -1,0 +1,55 @@
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "core/matrix/matrix_facts.h"
+#include "core/matrix/matrix_library.h"
+
+namespace logodds {
+namespace {
+
+class MatrixListCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"List the built-in and downloaded matrices", "matrix list"};
+  }
+
+  Arguments arguments() override { return {jsonFlag(json_)}; }
+
+  void run(Output& output, Progress& /*progress*/) override {
+    std::vector<std::string> names = builtInMatrixNames();
+    const size_t builtIn = names.size();
+    for (std::string& name : downloadedMatrixNames()) names.push_back(std::move(name));
+
+    constexpr auto kRow = "{:<18}{:<10}{:<10}{:<7}{}\n";
+    if (!json_) output.print(kRow, "name", "unit", "entropy", "gaps", "source");
+    Json rows = Json::array();
+    for (const std::string& name : names) {
+      const SubstitutionMatrix matrix = loadMatrix(name);
+      const MatrixFacts facts = matrixFacts(matrix);
+      const std::string gaps = fmt::format("{}/{}", facts.gaps.open, facts.gaps.extend);
+      rows.push_back({{"name", name},
+                      {"built_in", rows.size() < builtIn},
+                      {"scale", facts.scale},
+                      {"entropy", facts.entropy ? Json(*facts.entropy) : Json()},
+                      {"gap", gaps},
+                      {"source", matrix.source}});
+      if (json_) continue;
+      output.print(
+          kRow, name, fmt::format("1/{:g} bit{}", facts.scale, facts.scaleIsEstimated ? "~" : ""),
+          facts.entropy ? fmt::format("{:.4f}{}", *facts.entropy, facts.entropyIsEstimated ? "~" : "") : "-",
+          gaps, matrix.source);
+    }
+    if (json_)
+      output.writeJson({{"matrices", rows}});
+    else
+      output.write("\n~ estimated from the scores\n");
+  }
+
+ private:
+  bool json_ = false;
+};
+
+const CommandRegistration<MatrixListCommand> kMatrixList("matrix list");
+
+}  // namespace
+}  // namespace logodds

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "core/matrix/matrix_library.h"
+#include "core/matrix/score_table.h"
+
+namespace logodds {
+
+/// MATRIX and --scale, as the `matrix` commands take them.
+class MatrixArgument {
+ public:
+  Arguments with(Arguments others) {
+    others.insert(others.begin(), {{.name = "MATRIX",
+                                    .target = &name_,
+                                    .help = "A name from 'matrix list', or a file",
+                                    .required = true},
+                                   {.name = "--scale",
+                                    .target = &scale_,
+                                    .help = "Round to units of 1/K bit first",
+                                    .placeholder = "K"}});
+    return others;
+  }
+
+  SubstitutionMatrix load(Progress& progress) const {
+    const SubstitutionMatrix matrix = loadMatrix(name_, progress);
+    return scale_ ? rescaled(matrix, *scale_) : matrix;
+  }
+
+ private:
+  std::string name_;
+  std::optional<double> scale_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,65 @@
+#include "core/formats/file_kind.h"
+
+#include <algorithm>
+
+#include "core/formats/csv.h"
+#include "core/formats/matrix_reader.h"
+#include "core/formats/sequence_formats.h"
+#include "core/formats/text.h"
+
+namespace logodds {
+namespace {
+
+bool startsAlignedFasta(const LineReader& lines) {
+  std::vector<size_t> lengths;
+  for (std::string_view text = lines.start(); !text.empty();) {
+    const std::string_view line = trimmed(takeField(text, '\n'));
+    if (line.starts_with('>')) {
+      lengths.push_back(0);
+    } else if (!lengths.empty() && !line.starts_with(';')) {
+      if (line.find_first_of("-.~") != std::string_view::npos) return true;
+      lengths.back() += std::ranges::count_if(line, isLetter);
+    }
+  }
+  if (lines.start().size() > 60'000 && !lengths.empty()) lengths.pop_back();  // it may go on
+  return hasA3mExtension(lines.name()) ||
+         (lengths.size() > 1 && std::ranges::count(lengths, lengths[0]) == std::ssize(lengths));
+}
+
+bool startsHitTable(std::string_view text) {
+  if (contains(text, "# Fields:")) return true;
+  while (!text.empty()) {
+    const std::string_view line = trimmed(takeField(text, '\n'));
+    if (line.empty() || line[0] == '#') continue;
+    const auto cells = splitCells(line, '\t');
+    return cells.size() >= 12 && cells[0].size() > 1 && cells[1].size() > 3 && parseNumber(cells[10]);
+  }
+  return false;
+}
+
+}  // namespace
+
+FileKind kindOfFile(const Path& path) {
+  namespace fs = std::filesystem;
+  if (std::error_code ignored;
+      fs::is_directory(path / "in", ignored) && fs::is_directory(path / "ref", ignored))
+    return FileKind::References;
+  Progress progress;
+  LineReader lines(filesOf({path}).front(), progress);
+  const std::string_view start = lines.start();
+  if (start.substr(std::min(start.size(), start.find_first_not_of(" \t\n"))).starts_with('{'))
+    return FileKind::Study;
+  if (startsMatrix(start)) return FileKind::Matrix;
+  if (startsHitTable(start)) return FileKind::Hits;
+  switch (sequenceFormatOf(lines)) {
+    case SequenceFormat::Fasta:
+      return startsAlignedFasta(lines) ? FileKind::Alignments : FileKind::Sequences;
+    case SequenceFormat::SwissProt:
+    case SequenceFormat::BareResidues:
+      return FileKind::Sequences;
+    default:
+      return FileKind::Alignments;
+  }
+}
+
+}  // namespace logodds
