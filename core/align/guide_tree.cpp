@@ -23,7 +23,8 @@ float distanceToJoin(float toFirst, float toSecond) {
 }
 
 /// Each edge's length is shared among the sequences below it.
-std::vector<float> branchWeights(const std::vector<GuideTree::Join>& joins, const std::vector<float>& heights) {
+std::vector<float> branchWeights(const std::vector<GuideTree::Join>& joins,
+                                 const std::vector<float>& heights) {
   const size_t count = joins.size() + 1;
   if (count <= 2) return std::vector<float>(count, 1);
   std::vector<double> leaves(count, 1);

@@ -41,8 +41,8 @@ class PathTable {
   };
 
  public:
-  PathTable(const ColumnProfile& down, const ColumnProfile& across, bool swapped, const MultipleScoring& scoring,
-            PathScratch& scratch)
+  PathTable(const ColumnProfile& down, const ColumnProfile& across, bool swapped,
+            const MultipleScoring& scoring, PathScratch& scratch)
       : down_(down),
         across_(across),
         swapped_(swapped),
@@ -86,7 +86,8 @@ class PathTable {
       size_t count = 0;
       for (uint32_t left = column.present; left != 0; left &= left - 1) {
         if (count == kTermsAtOnce) {
-          for (size_t at = 0; at < width_; at += hn::Lanes(d)) hn::Store(sumAt(terms, at), floats, partialSums_ + at);
+          for (size_t at = 0; at < width_; at += hn::Lanes(d))
+            hn::Store(sumAt(terms, at), floats, partialSums_ + at);
           terms[0] = {1, partialSums_};
           count = 1;
         }
@@ -141,7 +142,9 @@ class PathTable {
   }
 
   [[nodiscard]] int32_t openingCost(const ColumnProfile& profile, size_t column) const {
-    return column < profile.columns.size() ? static_cast<int32_t>(open_ * profile.openingShare(column) + 0.5F) - extend_ : 0;
+    return column < profile.columns.size()
+               ? static_cast<int32_t>(open_ * profile.openingShare(column) + 0.5F) - extend_
+               : 0;
   }
 
   /// For a gap that ends just before this column.
@@ -174,8 +177,9 @@ class PathTable {
     for (int residue = 0; residue < kResidueCount; ++residue) {
       std::array<Term, kResidueCount> terms;
       for (int other = 0; other < kResidueCount; ++other)
-        terms[other] = {static_cast<float>(unit * (swapped_ ? matrix[other][residue] : matrix[residue][other])),
-                        weights + other * width_};
+        terms[other] = {
+            static_cast<float>(unit * (swapped_ ? matrix[other][residue] : matrix[residue][other])),
+            weights + other * width_};
       for (size_t at = 0; at < width_; at += hn::Lanes(d))
         hn::Store(sumAt(terms, at), floats, scores_ + residue * width_ + at);
     }
@@ -187,7 +191,8 @@ class PathTable {
     auto sum = hn::Mul(hn::Set(floats, terms[0].weight), hn::Load(floats, terms[0].scores + at));
 #pragma GCC unroll 20
     for (size_t term = 1; term < kCount; ++term)
-      sum = hn::Add(sum, hn::Mul(hn::Set(floats, terms[term].weight), hn::Load(floats, terms[term].scores + at)));
+      sum = hn::Add(sum,
+                    hn::Mul(hn::Set(floats, terms[term].weight), hn::Load(floats, terms[term].scores + at)));
     return sum;
   }
 
@@ -231,7 +236,8 @@ class PathTable {
       const V openedDown = hn::Sub(pair, openingDown);
       const V openedAcross = hn::Sub(pair, openingAcross);
       hn::StoreMaskBits(d, hn::Gt(closed, pair), trace + kGapIsBest * kMaskBytes);
-      hn::StoreMaskBits(d, hn::Gt(hn::Add(closedAcross, tieBreak), closedDown), trace + kAcrossBeatsDown * kMaskBytes);
+      hn::StoreMaskBits(d, hn::Gt(hn::Add(closedAcross, tieBreak), closedDown),
+                        trace + kAcrossBeatsDown * kMaskBytes);
       hn::StoreMaskBits(d, hn::Gt(gapDown, openedDown), trace + kDownExtends * kMaskBytes);
       hn::StoreMaskBits(d, hn::Gt(gapAcross, openedAcross), trace + kAcrossExtends * kMaskBytes);
 
@@ -265,8 +271,8 @@ class PathTable {
   std::array<std::array<int32_t, kMostLanes>, kScanSteps + 1> shifts_{};
 };
 
-MergePath bestPathHere(const ColumnProfile& first, const ColumnProfile& second, const MultipleScoring& scoring,
-                       PathScratch& scratch, Progress& progress) {
+MergePath bestPathHere(const ColumnProfile& first, const ColumnProfile& second,
+                       const MultipleScoring& scoring, PathScratch& scratch, Progress& progress) {
   // A cell costs a product for each residue of its row, so the less varied profile runs down.
   const auto variety = [](const ColumnProfile& profile) {
     size_t residues = 0;

@@ -37,7 +37,8 @@ void requireAlignable(const Sequences& sequences) {
                     .with(sequences.size(), kMostAlignedSequences));
   size_t residues = 0;
   for (const Sequence& sequence : sequences) {
-    if (sequence.residues.empty()) throw Error(Message::tr("Sequence %1 has no residues").with(sequence.name));
+    if (sequence.residues.empty())
+      throw Error(Message::tr("Sequence %1 has no residues").with(sequence.name));
     if (sequence.residues.size() > kLongestAlignedSequence)
       throw Error(Message::tr("Sequence %1 has %2 residues, and at most %3 can be aligned")
                       .with(sequence.name, sequence.residues.size(), kLongestAlignedSequence));
@@ -51,7 +52,8 @@ void requireAlignable(const Sequences& sequences) {
 MultipleScoring multipleScoring(const SubstitutionMatrix& matrix, GapCosts gaps) {
   MultipleScoring scoring{.gaps = gaps};
   for (int row = 0; row < kResidueCount; ++row)
-    for (int column = 0; column < kResidueCount; ++column) scoring.scores[row][column] = matrix.at(row, column);
+    for (int column = 0; column < kResidueCount; ++column)
+      scoring.scores[row][column] = matrix.at(row, column);
   return scoring;
 }
 
@@ -71,7 +73,8 @@ Placement ProgressiveAligner::align(const MultipleScoring& scoring, PathScratch&
   const size_t count = sequences_.size();
   std::vector<ColumnProfile> joined;
   const auto take = [&](size_t node) {
-    return node < count ? ColumnProfile::of(sequences_[node], tree_.weights[node]) : std::move(joined[node - count]);
+    return node < count ? ColumnProfile::of(sequences_[node], tree_.weights[node])
+                        : std::move(joined[node - count]);
   };
   std::vector<MergePath> paths;
   for (const GuideTree::Join& join : tree_.joins) {
@@ -82,7 +85,8 @@ Placement ProgressiveAligner::align(const MultipleScoring& scoring, PathScratch&
       throw Error(Message::tr("The alignment would have more than %1 columns. Are the sequences related, and "
                               "are the gap costs high enough?")
                       .with(kWidestAlignment));
-    if (paths.size() < tree_.joins.size()) joined.push_back(ColumnProfile::merged(first, second, paths.back()));
+    if (paths.size() < tree_.joins.size())
+      joined.push_back(ColumnProfile::merged(first, second, paths.back()));
     progress.advance();
   }
   return placementOf(paths);
@@ -98,8 +102,8 @@ Placement ProgressiveAligner::placementOf(const std::vector<MergePath>& paths) c
   std::iota(columnOf.back().begin(), columnOf.back().end(), 0);
   for (size_t join = paths.size(); join-- > 0; columnOf.pop_back()) {
     const MergePath& path = paths[join];
-    for (const auto& [child, absent] :
-         {std::pair(tree_.joins[join].first, Take::Second), std::pair(tree_.joins[join].second, Take::First)}) {
+    for (const auto& [child, absent] : {std::pair(tree_.joins[join].first, Take::Second),
+                                        std::pair(tree_.joins[join].second, Take::First)}) {
       columnOf[child].reserve(path.size() - std::ranges::count(path, absent));
       for (size_t column = 0; column < path.size(); ++column)
         if (path[column] != absent) columnOf[child].push_back(columnOf.back()[column]);

@@ -33,7 +33,8 @@ class ProgressiveAligner {
   ProgressiveAligner() = default;
   ProgressiveAligner(const Sequences& sequences, Progress& progress);
 
-  [[nodiscard]] Placement align(const MultipleScoring& scoring, PathScratch& scratch, Progress& progress) const;
+  [[nodiscard]] Placement align(const MultipleScoring& scoring, PathScratch& scratch,
+                                Progress& progress) const;
 
  private:
   [[nodiscard]] Placement placementOf(const std::vector<MergePath>& paths) const;

@@ -91,8 +91,8 @@ class WordBlock {
 DistanceTable wordDistances(std::span<const std::vector<Code>> sequences, Progress& progress) {
   const size_t count = sequences.size();
   std::vector<CountedWords> words(count);
-  parallelFor<WordIndex>(count, progress,
-                         [&](size_t row, WordIndex& index) { words[row] = countWords(sequences[row], index); });
+  parallelFor<WordIndex>(
+      count, progress, [&](size_t row, WordIndex& index) { words[row] = countWords(sequences[row], index); });
 
   DistanceTable distances(count);
   const size_t blocks = (count + WordBlock::kSize - 1) / WordBlock::kSize;

@@ -67,7 +67,8 @@ WeightedRows plainMerge(const WeightedRows& first, const WeightedRows& second, c
   return merged;
 }
 
-MergePath plainBestPath(const WeightedRows& first, const WeightedRows& second, const MultipleScoring& scoring) {
+MergePath plainBestPath(const WeightedRows& first, const WeightedRows& second,
+                        const MultipleScoring& scoring) {
   const auto a = plainColumns(first, scoring.gaps.open);
   const auto b = plainColumns(second, scoring.gaps.open);
   using Table = std::vector<std::vector<PlainCell>>;
@@ -102,7 +103,9 @@ MergePath plainBestPath(const WeightedRows& first, const WeightedRows& second, c
   size_t j = b.size();
   for (Take state = bestAt(i, j).from; i + j > 0;) {
     path.push_back(state);
-    state = state == Take::Both ? both[i--][j--].from : state == Take::First ? onlyA[i--][j].from : onlyB[i][j--].from;
+    state = state == Take::Both    ? both[i--][j--].from
+            : state == Take::First ? onlyA[i--][j].from
+                                   : onlyB[i][j--].from;
   }
   std::ranges::reverse(path);
   return path;

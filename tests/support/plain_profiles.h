@@ -11,7 +11,8 @@ struct WeightedRows {
 };
 
 WeightedRows plainMerge(const WeightedRows& first, const WeightedRows& second, const MergePath& path);
-MergePath plainBestPath(const WeightedRows& first, const WeightedRows& second, const MultipleScoring& scoring);
+MergePath plainBestPath(const WeightedRows& first, const WeightedRows& second,
+                        const MultipleScoring& scoring);
 double plainPathScore(const WeightedRows& first, const WeightedRows& second, const MultipleScoring& scoring,
                       const MergePath& path);
 

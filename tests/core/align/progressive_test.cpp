@@ -41,7 +41,8 @@ MultipleScoring randomScoring(Random& random, double step) {
 Group randomGroup(const std::string& ancestor, int depth, bool exact, Random& random) {
   if (depth == 0) {
     std::string letters = mutatedResidues(ancestor, 0.5, random) + (exact ? "ABZ" : "XBZ")[random.below(3)];
-    random.below(2) == 0 ? letters.erase(0, random.below(letters.size())) : letters.append(random.below(5), 'A');
+    random.below(2) == 0 ? letters.erase(0, random.below(letters.size()))
+                         : letters.append(random.below(5), 'A');
     const float weight = exact ? 1 : static_cast<float>(random.uniform());
     return {ColumnProfile::of(codesOfLetters(letters), weight), {{letters}, {weight}}};
   }
@@ -50,14 +51,16 @@ Group randomGroup(const std::string& ancestor, int depth, bool exact, Random& ra
   PathScratch scratch;
   Progress progress;
   const MergePath path = bestPath(first.profile, second.profile, randomScoring(random, 1), scratch, progress);
-  return {ColumnProfile::merged(first.profile, second.profile, path), plainMerge(first.plain, second.plain, path)};
+  return {ColumnProfile::merged(first.profile, second.profile, path),
+          plainMerge(first.plain, second.plain, path)};
 }
 
 Sequences randomFamily(Random& random) {
   const std::string ancestor = randomResidues(random.between(1, 120), random);
   Sequences family(random.between(1, 40));
   for (Sequence& member : family)
-    member = {std::string(1, static_cast<char>('a' + random.below(20))), random.below(2) == 0 ? "" : "two words",
+    member = {std::string(1, static_cast<char>('a' + random.below(20))),
+              random.below(2) == 0 ? "" : "two words",
               "MXJUOBZ"[random.below(7)] + mutatedResidues(ancestor, random.uniform(), random)};
   return family;
 }
@@ -65,7 +68,8 @@ Sequences randomFamily(Random& random) {
 MultipleScoring identityScoring() {
   MultipleScoring scoring{.gaps = {6, 1}};
   for (int row = 0; row < kResidueCount; ++row)
-    for (int column = 0; column < kResidueCount; ++column) scoring.scores[row][column] = row == column ? 5 : -2;
+    for (int column = 0; column < kResidueCount; ++column)
+      scoring.scores[row][column] = row == column ? 5 : -2;
   return scoring;
 }
 
@@ -102,7 +106,9 @@ class ProgressiveTest : public QObject {
       const double step = round % 5 == 0 ? 1111.1 : 0.7371;
       const MultipleScoring scoring = randomScoring(random, step);
       const MergePath path = bestPath(first.profile, second.profile, scoring, scratch_, progress_);
-      const auto scoreOf = [&](const MergePath& any) { return plainPathScore(first.plain, second.plain, scoring, any); };
+      const auto scoreOf = [&](const MergePath& any) {
+        return plainPathScore(first.plain, second.plain, scoring, any);
+      };
       COMPARE_NEAR(scoreOf(path), scoreOf(plainBestPath(first.plain, second.plain, scoring)), 1e-3 * step);
       forEachInstructionSet([&](const std::string& name) {
         QVERIFY2(bestPath(first.profile, second.profile, scoring, scratch_, progress_) == path, name.c_str());
@@ -130,7 +136,8 @@ class ProgressiveTest : public QObject {
         int shared = 0;
         for (const auto& [word, count] : words[row])
           if (words[other].contains(word)) shared += std::min(count, words[other][word]);
-        const double most = std::max(1.0, static_cast<double>(std::min(classes[row].size(), classes[other].size())) - 5);
+        const double most =
+            std::max(1.0, static_cast<double>(std::min(classes[row].size(), classes[other].size())) - 5);
         COMPARE_NEAR(distances.at(other, row), 3 * (most - shared) / most, 1e-6);
       }
   }
@@ -158,7 +165,8 @@ class ProgressiveTest : public QObject {
       std::vector<bool> used(alignment.width());
       for (size_t row = 0; row < family.size(); ++row) {
         std::string letters(alignment.row(row));
-        for (size_t column = 0; column < used.size(); ++column) used[column] = used[column] || letters[column] != '-';
+        for (size_t column = 0; column < used.size(); ++column)
+          used[column] = used[column] || letters[column] != '-';
         std::erase(letters, '-');
         QCOMPARE(letters, family[row].residues);
         QCOMPARE(std::string(alignment.rowName(row)),
@@ -170,15 +178,17 @@ class ProgressiveTest : public QObject {
 
   void oneSequenceAndIdenticalOnesNeedNoGaps() {
     for (const size_t copies : {1, 2, 50}) {
-      const Alignment alignment = alignSequences(Sequences(copies, {"same", "", "MKVLAAGIW"}), identityScoring(), progress_);
+      const Alignment alignment =
+          alignSequences(Sequences(copies, {"same", "", "MKVLAAGIW"}), identityScoring(), progress_);
       QCOMPARE(alignment.rowCount(), copies);
       QCOMPARE(std::string(alignment.row(copies - 1)), "MKVLAAGIW");
     }
   }
 
   void anInsertionBecomesOneGap() {
-    const Alignment alignment = alignSequences(
-        {{"a", "", "ACDEFGHIKLMNPQ"}, {"b", "", "ACDEFGWWWHIKLMNPQ"}, {"c", "", "DEFGHIKLMN"}}, identityScoring(), progress_);
+    const Alignment alignment =
+        alignSequences({{"a", "", "ACDEFGHIKLMNPQ"}, {"b", "", "ACDEFGWWWHIKLMNPQ"}, {"c", "", "DEFGHIKLMN"}},
+                       identityScoring(), progress_);
     QCOMPARE(std::string(alignment.row(0)), "ACDEFG---HIKLMNPQ");
     QCOMPARE(std::string(alignment.row(2)), "--DEFG---HIKLMN--");
   }
@@ -206,7 +216,8 @@ class ProgressiveTest : public QObject {
   void cancellingStopsIt() {
     Progress cancelled;
     cancelled.cancel();
-    QVERIFY_THROWS_EXCEPTION(Cancelled, alignSequences(Sequences(3, {"a", "", "ACD"}), identityScoring(), cancelled));
+    QVERIFY_THROWS_EXCEPTION(Cancelled,
+                             alignSequences(Sequences(3, {"a", "", "ACD"}), identityScoring(), cancelled));
   }
 };
 

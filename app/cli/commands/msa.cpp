@@ -1,0 +1,43 @@
+#include "app/cli/command.h"
+#include "app/cli/multiple_scoring_arguments.h"
+#include "core/align/progressive.h"
+#include "core/formats/fasta_writer.h"
+#include "core/formats/sequence_reader.h"
+
+namespace logodds {
+namespace {
+
+class MsaCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"Align sequences progressively with any matrix, and write aligned FASTA",
+            "msa family.fa --matrix BLOSUM62 --gap 11/1 -o family.afa"};
+  }
+
+  Arguments arguments() override {
+    Arguments all{
+        {.name = "FILE",
+         .target = &file_,
+         .help = "The sequences; gaps in them are ignored",
+         .required = true},
+        {"--matrix", &matrix_, "A built-in name or a file, with whole or decimal scores", "MATRIX"}};
+    scoring_.addTo(all);
+    return all;
+  }
+
+  void run(Output& output, Progress& progress) override {
+    const SubstitutionMatrix matrix = scoring_.load(matrix_, progress);
+    const MultipleScoring scoring = multipleScoring(matrix, scoring_.gaps(matrix, progress));
+    output.write(fastaText(alignSequences(readSequences(file_, progress), scoring, progress)));
+  }
+
+ private:
+  std::string file_;
+  std::string matrix_ = "BLOSUM62";
+  MultipleScoringArguments scoring_;
+};
+
+const CommandRegistration<MsaCommand> kMsaRegistration("msa");
+
+}  // namespace
+}  // namespace logodds

@@ -1,0 +1,96 @@
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "app/cli/multiple_scoring_arguments.h"
+#include "app/cli/report_output.h"
+#include "app/cli/scoring_arguments.h"
+#include "core/align/query.h"
+#include "core/base/error.h"
+#include "core/evaluate/alignment_sweep.h"
+#include "core/study/accuracy_tables.h"
+#include "core/study/study_data.h"
+
+namespace logodds {
+namespace {
+
+class MsaBenchCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"Realign a benchmark's sets with each matrix and gap setting, and score them",
+            "msa-bench bali3 --matrix BLOSUM62 --matrix VTML200 --open 5..20 --extend 1..3"};
+  }
+
+  Arguments arguments() override {
+    Arguments all{{.name = "DIR",
+                   .target = &references_,
+                   .help = "A folder with in/ and ref/, or an alignment database whose rows are realigned",
+                   .required = true},
+                  {"--matrix", &matrices_, "Built-in names or files (default: BLOSUM62)", "MATRIX"},
+                  {"--open", &opens_, "Opening costs to try in place of --gap, such as 5..20", "RANGE"},
+                  {"--extend", &extends_, "Extension costs to try with each (default: 1)", "RANGE"},
+                  {"--sets", &listSets_, "Also list every set, for each matrix at its best gap setting"},
+                  jsonFlag(json_)};
+    scoring_.addTo(all);
+    return all;
+  }
+
+  void run(Output& output, Progress& progress) override {
+    const AccuracyResults results = measure(progress);
+    ReportSection section{.title = Message::tr("Multiple alignment: %1").with(results.name),
+                          .tables = {accuracyGridTable(results)}};
+    const auto summaries = summariseAccuracy(results, GapChoice::OneSetting, {}, progress);
+    section.paragraphs.push_back(accuracyVerdict(results.name, summaries));
+    if (listSets_) section.tables.push_back(accuracyBySetTable(results, summaries));
+    std::ranges::move(accuracyTables(results, {}, progress), std::back_inserter(section.tables));
+    if (!json_) return printSection(section, output);
+    Json json{{"set_count", results.sets.size()}};
+    addTablesToJson(section, json);
+    output.writeJson(json);
+  }
+
+ private:
+  [[nodiscard]] std::vector<GapCosts> gapGrid() const {
+    if (opens_.empty() && extends_.empty()) return {};
+    if (scoring_.hasGaps()) throw UsageError(Message::tr("Give either --gap, or --open and --extend"));
+    if (opens_.empty()) throw UsageError(Message::tr("--extend needs --open"));
+    const GapGrid grid{parseIntegerRange(opens_, "--open"),
+                       parseIntegerRange(extends_.empty() ? "1" : extends_, "--extend")};
+    checkGapCosts({grid.opens.back(), grid.extends.back()});
+    return grid.settings({});
+  }
+
+  AccuracyResults measure(Progress& progress) const {
+    const std::vector<GapCosts> grid = gapGrid();
+    AccuracyResults results{.name = nameOfData(references_)};
+    Study named;  // keeps apart two matrices of one name
+    std::vector<MultipleScoring> scorings;
+    for (const std::string& name : matrices_.empty() ? Names{"BLOSUM62"} : matrices_) {
+      const SubstitutionMatrix matrix = scoring_.load(name, progress);
+      results.matrices.push_back({addNamed(named.matrices, {matrix}),
+                                  grid.empty() ? std::vector{scoring_.gaps(matrix, progress)} : grid});
+      for (const GapCosts gaps : results.matrices.back().gaps)
+        scorings.push_back(multipleScoring(matrix, gaps));
+    }
+
+    const AlignmentSweep sweep(readReferenceSets(references_, progress), progress);
+    results.sets = sweep.setNames();
+    auto accuracies = sweep.run(scorings, progress);
+    auto next = accuracies.begin();
+    for (MatrixAccuracy& matrix : results.matrices)
+      while (matrix.bySetting.size() < matrix.gaps.size()) matrix.bySetting.push_back(std::move(*next++));
+    return results;
+  }
+
+  std::string references_;
+  std::vector<std::string> matrices_;
+  std::string opens_;
+  std::string extends_;
+  MultipleScoringArguments scoring_;
+  bool listSets_ = false;
+  bool json_ = false;
+};
+
+const CommandRegistration<MsaBenchCommand> kMsaBenchRegistration("msa-bench");
+
+}  // namespace
+}  // namespace logodds

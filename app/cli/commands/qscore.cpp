@@ -1,0 +1,43 @@
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "core/evaluate/reference_sets.h"
+#include "core/formats/alignment_reader.h"
+
+namespace logodds {
+namespace {
+
+class QscoreCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"Score an alignment against a reference: residue pairs (Q) and whole columns (TC)",
+            "qscore family.afa reference.afa"};
+  }
+
+  Arguments arguments() override {
+    return {{.name = "TEST", .target = &test_, .help = "The alignment to score", .required = true},
+            {.name = "REFERENCE",
+             .target = &reference_,
+             .help = "The right alignment of all or some of its sequences; only upper-case columns count",
+             .required = true},
+            jsonFlag(json_)};
+  }
+
+  void run(Output& output, Progress& progress) override {
+    const Alignment test = readAlignment(test_, progress);
+    const AnswerKey key = readReference(reference_, sequencesOf(test), progress).key;
+    const auto [q, tc] = key.score(test);
+    if (json_) return output.writeJson({{"q", q}, {"tc", tc}, {"columns", key.coreColumnCount()}});
+    output.print("Q\t{:.4f}\nTC\t{:.4f}\n", q, tc);
+  }
+
+ private:
+  std::string test_;
+  std::string reference_;
+  bool json_ = false;
+};
+
+const CommandRegistration<QscoreCommand> kQscoreRegistration("qscore");
+
+}  // namespace
+}  // namespace logodds

@@ -1,0 +1,33 @@
+#include "app/cli/multiple_scoring_arguments.h"
+
+#include <cmath>
+
+#include "app/cli/scoring_arguments.h"
+#include "core/matrix/matrix_library.h"
+#include "core/matrix/score_table.h"
+
+namespace logodds {
+
+void MultipleScoringArguments::addTo(Arguments& arguments) {
+  arguments.push_back({"--gap", &gap_,
+                       "A gap of length k costs O + (k - 1)*E, as in MUSCLE and unlike in a search "
+                       "(default: to suit the matrix)",
+                       "O/E"});
+  arguments.push_back({"--round", &round_, "Round decimal scores to whole numbers, as the PFASUM paper did"});
+}
+
+SubstitutionMatrix MultipleScoringArguments::load(const std::string& nameOrPath, Progress& progress) const {
+  SubstitutionMatrix matrix = loadMatrix(nameOrPath, progress);
+  if (round_)
+    for (double& score : matrix.scores) score = std::round(score);
+  return matrix;
+}
+
+GapCosts MultipleScoringArguments::gaps(const SubstitutionMatrix& matrix, Progress& progress) const {
+  if (hasGaps()) return parseGapCosts(gap_);
+  const GapCosts gaps = defaultGaps(matrix);
+  progress.note(Message::tr("Using %1 with gap costs %2/%3").with(matrix.name, gaps.open, gaps.extend));
+  return gaps;
+}
+
+}  // namespace logodds

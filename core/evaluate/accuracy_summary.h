@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/evaluate/alignment_accuracy.h"
+#include "core/evaluate/bootstrap.h"
+
+namespace logodds {
+
+/// One matrix's accuracy on every set of a benchmark, at each gap setting.
+struct MatrixAccuracy {
+  std::string matrix;
+  std::vector<GapCosts> gaps;
+  std::vector<std::vector<Accuracy>> bySetting;  ///< then by set
+};
+
+/// A benchmark's sets, and the matrices that have been tried on them.
+struct AccuracyResults {
+  std::string name;
+  std::vector<std::string> sets;
+  std::vector<MatrixAccuracy> matrices;
+};
+
+Accuracy meanAccuracy(std::span<const Accuracy> sets);
+
+enum class GapChoice {
+  /// The setting with the highest mean Q, which is what a user without a reference could do.
+  OneSetting,
+  /// Each set at its own best setting, as in Keul et al. (2017).
+  AsPublished
+};
+
+/// A matrix at its chosen gap costs.
+struct AccuracySummary {
+  std::string matrix;
+  GapCosts bestGaps;  ///< the best single setting, whatever the choice
+  std::vector<GapCosts> gapsOfSet;
+  std::vector<Accuracy> sets;
+  Accuracy mean;
+  Interval interval;           ///< of mean Q
+  std::vector<double> rounds;  ///< mean Q under the same random weights of the sets for every matrix
+};
+
+/// One for each matrix. Of settings that tie, the first counts.
+std::vector<AccuracySummary> summariseAccuracy(const AccuracyResults& results, GapChoice choice,
+                                               const BootstrapOptions& options, Progress& progress);
+
+struct AccuracyComparison {
+  PairedComparison q;  ///< of mean Q, the first less the second
+  /// Percentages of the sets, with Q rounded to three digits as qscore prints it.
+  double atLeastAsGood = 0;
+  double better = 0;
+};
+
+AccuracyComparison compareAccuracy(const AccuracySummary& first, const AccuracySummary& second);
+
+}  // namespace logodds
