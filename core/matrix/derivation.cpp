@@ -24,9 +24,17 @@ std::string bareName(const Path& path) {
 
 }  // namespace
 
+void validatePercentage(int threshold) {
+  if (threshold < 0 || threshold > 100)
+    throw UsageError(Message::tr("The threshold must be from 0 to 100, not %1").with(threshold));
+}
+
+void refuseUnknownFamily(const std::string& name) {
+  throw Error(Message::tr("There is no family called %1 to leave out").with(name));
+}
+
 void validate(const DerivationOptions& options) {
-  if (options.threshold < 0 || options.threshold > kNoClustering)
-    throw UsageError(Message::tr("The threshold must be from 0 to 100, not %1").with(options.threshold));
+  if (options.threshold != kNoClustering) validatePercentage(options.threshold);
   if (options.scale && (*options.scale < 1 || *options.scale > kLargestScale))
     throw UsageError(
         Message::tr("The scale must be from 1 to %1, not %2").with(kLargestScale, *options.scale));
@@ -81,26 +89,25 @@ std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOp
   };
   streamFamilies(paths, tallyBatch, progress);
 
-  if (!neverMet.empty())
-    throw Error(Message::tr("There is no family called %1 to leave out").with(*neverMet.begin()));
+  if (!neverMet.empty()) refuseUnknownFamily(*neverMet.begin());
   if (familiesLeftOut > 0) progress.note(Message::tr("Families left out: %1.").with(familiesLeftOut));
   for (const Message& note : allIntake.notes(options.method, options.minWidth)) progress.note(note);
   return sums;
 }
 
-void noteUnobserved(const SubstitutionMatrix& matrix, Progress& progress) {
-  if (matrix.unobserved.empty()) return;
-  progress.note(Message::tr("%1 of the %2 residue pairs were never seen, and take BLOSUM62's score: %3")
-                    .with(matrix.unobserved.size(), kPairCount, pairNames(matrix.unobserved)));
+SubstitutionMatrix finishMatrix(const Tally& tally, const DerivationOptions& options, std::string_view source,
+                                Progress& progress) {
+  SubstitutionMatrix matrix = matrixOf(tally, options.method, options.threshold, options.scale, source);
+  if (!matrix.unobserved.empty())
+    progress.note(Message::tr("Pairs that were never seen, and take BLOSUM62's score (%1 of %2): %3")
+                      .with(matrix.unobserved.size(), kPairCount, pairNames(matrix.unobserved)));
+  return matrix;
 }
 
 SubstitutionMatrix deriveMatrix(const std::vector<Path>& paths, const DerivationOptions& options,
                                 Progress& progress) {
   const Tally tally = tallyFiles(paths, options, {options.threshold}, progress).front();
-  SubstitutionMatrix matrix =
-      matrixOf(tally, options.method, options.threshold, options.scale, sourceName(paths));
-  noteUnobserved(matrix, progress);
-  return matrix;
+  return finishMatrix(tally, options, sourceName(paths), progress);
 }
 
 }  // namespace logodds

@@ -25,6 +25,10 @@ struct DerivationOptions {
 
 /// Throws a UsageError for options that make no sense.
 void validate(const DerivationOptions& options);
+/// The same for a threshold that is not from 0 to 100.
+void validatePercentage(int threshold);
+/// For a name to leave out that no family has, which is most likely a slip.
+[[noreturn]] void refuseUnknownFamily(const std::string& name);
 
 /// What a matrix says it was derived from: "blocks-5.0" for "data/blocks-5.0.dat.gz".
 std::string sourceName(const std::vector<Path>& paths);
@@ -36,8 +40,9 @@ std::string derivedName(Method method, int threshold, std::string_view source);
 std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOptions& options,
                               const std::vector<int>& thresholds, Progress& progress);
 
-/// Tells the user of the pairs that took BLOSUM62's score, if there are any.
-void noteUnobserved(const SubstitutionMatrix& matrix, Progress& progress);
+/// The matrix of a tally at the threshold of `options`, with a note on the pairs that were never seen.
+SubstitutionMatrix finishMatrix(const Tally& tally, const DerivationOptions& options, std::string_view source,
+                                Progress& progress);
 
 /// Alignments in, matrix out. Throws an Error that names the cause if the data yield no matrix.
 SubstitutionMatrix deriveMatrix(const std::vector<Path>& paths, const DerivationOptions& options,

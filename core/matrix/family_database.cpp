@@ -35,6 +35,11 @@ std::vector<bool> FamilyDatabase::included(const std::vector<std::string>& leftO
   return counts;
 }
 
+void FamilyDatabase::requireFamilies(const std::vector<std::string>& names) const {
+  for (const std::string& name : names)
+    if (std::ranges::find(families, name, &Alignment::name) == families.end()) refuseUnknownFamily(name);
+}
+
 FamilyDatabase loadFamilies(const std::vector<Path>& paths, Progress& progress) {
   FamilyDatabase database{.source = sourceName(paths)};
   // A copy has none of the room to grow that the reader left in the original.

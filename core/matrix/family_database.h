@@ -14,6 +14,8 @@ struct FamilyDatabase {
 
   /// By family: whether it counts, which it does unless its name is among `leftOut`.
   [[nodiscard]] std::vector<bool> included(const std::vector<std::string>& leftOut) const;
+  /// Throws unless each name is that of a family.
+  void requireFamilies(const std::vector<std::string>& names) const;
 };
 
 FamilyDatabase loadFamilies(const std::vector<Path>& paths, Progress& progress);

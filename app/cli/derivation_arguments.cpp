@@ -1,0 +1,99 @@
+#include "app/cli/derivation_arguments.h"
+
+#include "core/base/error.h"
+#include "core/matrix/log_odds.h"
+#include "core/matrix/matrix_library.h"
+
+namespace logodds {
+
+Arguments DerivationArguments::ofData() {
+  std::vector<std::string> methods;
+  methods.reserve(kRules.size());
+  for (const Rules& rules : kRules) methods.emplace_back(rules.key);
+  return {{.name = "FILE",
+           .target = &files_,
+           .help = "Alignments, plain or gzipped, or folders of them",
+           .required = true},
+          {.name = "--method",
+           .target = &method_,
+           .help = "How rows are clustered and pairs are weighted",
+           .required = true,
+           .choices = methods},
+          {.name = "--min-width",
+           .target = &options_.minWidth,
+           .help = "The narrowest gap-free run of columns that counts as a block (not for pfasum)",
+           .placeholder = "N"},
+          {.name = "--leave-out",
+           .target = &options_.leftOut,
+           .help = "Families that do not count, by the names that the families command lists",
+           .placeholder = "NAME"}};
+}
+
+Arguments DerivationArguments::ofOneMatrix() {
+  Arguments arguments = ofData();
+  arguments.insert(arguments.begin() + 2,
+                   {{.name = "--threshold",
+                     .target = &threshold_,
+                     .help = "Cluster rows that are at least this identical, in percent from 0 to 100",
+                     .placeholder = "T"},
+                    {.name = "--match",
+                     .target = &match_,
+                     .help = "Take the threshold whose relative entropy is nearest to this matrix's",
+                     .placeholder = "MATRIX"},
+                    {.name = "--no-clustering", .target = &noClustering_, .help = "Count every pair of rows"},
+                    {.name = "--scale",
+                     .target = &options_.scale,
+                     .help = "Score in units of 1/K bit (default: from the relative entropy)",
+                     .placeholder = "K"}});
+  return arguments;
+}
+
+DerivationOptions DerivationArguments::dataOptions() const {
+  DerivationOptions options = options_;
+  options.method = *methodNamed(method_);
+  validate(options);
+  return options;
+}
+
+DerivationOptions DerivationArguments::matrixOptions() const {
+  if (threshold_.has_value() + noClustering_ + !match_.empty() != 1)
+    throw UsageError(Message::tr("Give exactly one of --threshold, --match and --no-clustering"));
+  if (threshold_) validatePercentage(*threshold_);
+  DerivationOptions options = dataOptions();
+  options.threshold = threshold_.value_or(kNoClustering);
+  return options;
+}
+
+SubstitutionMatrix DerivationArguments::derive(Progress& progress, Tally& tally) const {
+  DerivationOptions options = matrixOptions();
+  if (match_.empty()) {
+    tally = tallyFiles(paths(), options, {options.threshold}, progress).front();
+  } else {
+    const SubstitutionMatrix other = loadMatrix(match_, progress);
+    const Series series = deriveSeries(paths(), options, progress);
+    options.threshold = series.thresholdMatching(other, progress);
+    tally = series.tallyAt(options.threshold);
+  }
+  return finishMatrix(tally, options, sourceName(paths()), progress);
+}
+
+DerivationArguments::ByFamily DerivationArguments::deriveByFamily(Progress& progress) const {
+  DerivationOptions options = matrixOptions();
+  const auto database = std::make_shared<FamilyDatabase>(loadFamilies(paths(), progress));
+  database->requireFamilies(options.leftOut);
+  ByFamily result{
+      .clustered = std::make_shared<ClusteredDatabase>(database, options.method, options.minWidth, progress),
+      .included = database->included(options.leftOut)};
+  for (const Message& note :
+       result.clustered->summary(result.included).intake.notes(options.method, options.minWidth))
+    progress.note(note);
+  if (!match_.empty())
+    options.threshold = result.clustered->series(options.method, result.included, progress)
+                            .thresholdMatching(loadMatrix(match_, progress), progress);
+  result.families = result.clustered->familyTallies(options.method, options.threshold, progress);
+  result.total = sumOfFamilies(result.families, result.included);
+  result.matrix = finishMatrix(result.total, options, database->source, progress);
+  return result;
+}
+
+}  // namespace logodds

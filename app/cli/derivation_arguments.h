@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "core/matrix/family_database.h"
+
+namespace logodds {
+
+/// The files and options that all commands that derive matrices share.
+class DerivationArguments {
+ public:
+  /// FILE, --method, --min-width and --leave-out.
+  Arguments ofData();
+  /// Those, with --threshold, --no-clustering, --match and --scale.
+  Arguments ofOneMatrix();
+
+  [[nodiscard]] std::vector<Path> paths() const { return {files_.begin(), files_.end()}; }
+  /// With the default threshold.
+  [[nodiscard]] DerivationOptions dataOptions() const;
+
+  [[nodiscard]] SubstitutionMatrix derive(Progress& progress, Tally& tally) const;
+
+  /// A matrix with what each family gave to it.
+  struct ByFamily {
+    std::shared_ptr<const ClusteredDatabase> clustered;
+    std::vector<bool> included;
+    std::vector<Tally> families;
+    Tally total;
+    SubstitutionMatrix matrix;
+  };
+  /// Holds all the alignments in memory.
+  [[nodiscard]] ByFamily deriveByFamily(Progress& progress) const;
+
+ private:
+  [[nodiscard]] DerivationOptions matrixOptions() const;
+
+  std::vector<std::string> files_;
+  std::string method_;
+  DerivationOptions options_;
+  std::optional<int> threshold_;
+  bool noClustering_ = false;
+  std::string match_;
+};
+
+}  // namespace logodds
