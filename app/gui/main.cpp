@@ -1,10 +1,12 @@
 #include <QApplication>
 
 #include "ui/shell/main_window.h"
+#include "ui/state/workspace.h"
 
 int main(int argc, char** argv) {
   const QApplication application(argc, argv);
-  logodds::MainWindow window;
+  logodds::Workspace workspace;
+  logodds::MainWindow window(workspace);
   window.show();
   return QApplication::exec();
 }

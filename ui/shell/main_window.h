@@ -4,11 +4,13 @@
 
 namespace logodds {
 
+class Workspace;
+
 class MainWindow : public QMainWindow {
   Q_OBJECT
 
  public:
-  MainWindow();
+  explicit MainWindow(Workspace& workspace);
 };
 
 }  // namespace logodds

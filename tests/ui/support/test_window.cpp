@@ -1,0 +1,122 @@
+#include "tests/ui/support/test_window.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTimer>
+
+#include "tests/ui/support/screenshot.h"
+#include "ui/plots/plot.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/page_tabs.h"
+#include "ui/shell/theme.h"
+#include "ui/widgets/pickers.h"
+
+namespace logodds::test {
+
+TestWindow::TestWindow(Study study, const Path& file) {
+  static const QTemporaryDir settings;
+  QCoreApplication::setOrganizationName("logodds");
+  QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
+  QSettings().clear();
+  applyTheme(Theme::Light);
+  workspace.document.reset(std::move(study), file);
+  window_ = std::make_unique<MainWindow>(workspace);
+  window_->resize(1366, 768);
+  window_->show();
+  if (!QTest::qWaitForWindowActive(window_.get())) throw std::runtime_error("The window did not open");
+}
+
+TestWindow::~TestWindow() = default;
+
+Page& TestWindow::showPage(const QString& id) {
+  Page* page = child<PageTabs>(*window_).showPage(id);
+  if (!page) throw std::runtime_error("There is no page " + id.toStdString());
+  settle();
+  return *page;
+}
+
+void TestWindow::settle(int seconds) {
+  // A result may queue a refresh, which may start another job, so it must stay quiet for a few rounds.
+  const QDeadlineTimer deadline(seconds * 1000);
+  for (int quietRounds = 0; quietRounds < 3;) {
+    QTest::qWait(2);
+    quietRounds = workspace.jobs.open().empty() ? quietRounds + 1 : 0;
+    if (deadline.hasExpired()) throw std::runtime_error("The jobs did not end");
+  }
+}
+
+void TestWindow::trigger(const QString& action) {
+  find<QAction>(action).trigger();
+  settle();
+}
+
+QString TestWindow::errors() const {
+  QStringList lines;
+  for (const Notes::Note& note : workspace.notes.all())
+    if (note.isError) lines << note.text;
+  return lines.join('\n');
+}
+
+void TestWindow::screenshots(const QString& name) {
+  if (qEnvironmentVariableIsEmpty("LOGODDS_SCREENSHOTS")) return;
+  screenshot(*window_, name);
+  applyTheme(Theme::Dark);
+  screenshot(*window_, name + "-dark");
+  applyTheme(Theme::Light);
+  window_->resize(1920, 1080);
+  screenshot(*window_, name + "-large");
+  window_->resize(1366, 768);
+  settle();
+}
+
+void click(QWidget& widget) {
+  // Only the box and the text of a check box take clicks, and both start on the left.
+  const bool isBox = widget.inherits("QCheckBox") || widget.inherits("QRadioButton");
+  QTest::mouseClick(&widget, Qt::LeftButton, {}, isBox ? QPoint(8, widget.height() / 2) : QPoint());
+}
+
+void clickAt(Plot& plot, double x, double y, int panel) {
+  QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.pixelAt(x, y, panel));
+}
+
+void choose(QComboBox& box, const QString& text) {
+  const int index = box.findText(text);
+  if (index < 0) throw std::runtime_error("There is no entry " + text.toStdString());
+  box.setCurrentIndex(index);
+  emit box.activated(index);
+}
+
+void toggle(ItemListPicker& picker, const QString& name) {
+  auto& list = child<QListWidget>(picker);
+  const QList<QListWidgetItem*> found = list.findItems(name, Qt::MatchExactly);
+  if (found.isEmpty()) throw std::runtime_error("There is no entry " + name.toStdString());
+  list.setCurrentItem(found.first());
+  QTest::keyClick(&list, Qt::Key_Space);
+}
+
+void onNextDialog(std::function<void(QDialog&)> answer) {
+  auto* timer = new QTimer(qApp);
+  QObject::connect(timer, &QTimer::timeout, [timer, open = QPointer(QApplication::activeModalWidget()), answer = std::move(answer)] {
+    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!dialog || dialog == open) return;
+    timer->stop();
+    answer(*dialog);
+    timer->deleteLater();
+  });
+  timer->start(5);
+}
+
+void answerFileDialog(const Path& path) {
+  onNextDialog([path](QDialog& dialog) {
+    static_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
+    child<QLineEdit>(dialog, "fileNameEdit").setText(pathToQt(path));
+    dialog.accept();
+  });
+}
+
+}  // namespace logodds::test

@@ -1,0 +1,212 @@
+#include "ui/plots/canvas_parts.h"
+
+#include <qcustomplot.h>
+
+namespace logodds {
+namespace {
+
+constexpr int kCanvasMargin = 6;
+constexpr int kMenuButtonRoom = 18;
+
+class Painting : public QCPLayerable {
+ public:
+  Painting(QCPAxisRect& panel, const QString& layer, std::function<void(QPainter&)> paint)
+      : QCPLayerable(panel.parentPlot(), layer, &panel), paint_(std::move(paint)) {
+    setParent(&panel);
+  }
+
+ protected:
+  void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(false); }
+  void draw(QCPPainter* painter) override { paint_(*painter); }
+
+ private:
+  std::function<void(QPainter&)> paint_;
+};
+
+class WrappedText : public QCPLayoutElement {
+ public:
+  WrappedText(QCustomPlot& canvas, QString text, const QFont& font, const QColor& colour)
+      : QCPLayoutElement(&canvas), text_(std::move(text)), font_(font), colour_(colour) {
+    setLayer("legend");
+    setAutoMargins(QCP::msNone);
+    setMargins({kMenuButtonRoom, 0, kMenuButtonRoom, 0});
+  }
+
+  [[nodiscard]] QSize minimumOuterSizeHint() const override { return {10, textHeight()}; }
+  [[nodiscard]] QSize maximumOuterSizeHint() const override { return {QWIDGETSIZE_MAX, textHeight()}; }
+
+ protected:
+  void draw(QCPPainter* painter) override {
+    painter->setFont(font_);
+    painter->setPen(colour_);
+    painter->drawText(rect(), kFlags, text_);
+  }
+
+ private:
+  static constexpr int kFlags = static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap | Qt::TextDontClip;
+
+  /// For the width of the last layout pass; the second pass corrects the first.
+  [[nodiscard]] int textHeight() const {
+    return QFontMetrics(font_).boundingRect(0, 0, std::max(rect().width(), 120), 0, kFlags, text_).height() + 2;
+  }
+
+  QString text_;
+  QFont font_;
+  QColor colour_;
+};
+
+/// Names at 0, 1, 2 ..., slanted or thinned out where they would collide.
+class CategoryTicker : public QCPAxisTickerText {
+ public:
+  CategoryTicker(QCPAxis& axis, QStringList names) : axis_(axis), names_(std::move(names)) {}
+
+  void fit() {
+    const QFontMetrics metrics(axis_.tickLabelFont());
+    const double room = std::max(1e-3, std::abs(axis_.coordToPixel(1) - axis_.coordToPixel(0)));
+    double needed = metrics.capHeight() + 1;
+    if (axis_.orientation() == Qt::Horizontal) {
+      int widest = 0;
+      for (const QString& name : names_) widest = std::max(widest, metrics.horizontalAdvance(name));
+      const bool isWordy = widest > 3 * metrics.height();
+      const bool slants = isWordy && widest + 6 > room;
+      axis_.setTickLabelRotation(slants ? -40 : 0);
+      needed = slants ? metrics.height() * 1.1 : widest + (widest > metrics.height() ? 6 : -3);
+    }
+    const int step = std::max(1, qCeil(needed / room));
+    clear();
+    for (int place = 0; place < names_.size(); place += step) addTick(place, names_[place]);
+  }
+
+ private:
+  QCPAxis& axis_;
+  QStringList names_;
+};
+
+class WholeNumberTicker : public QCPAxisTicker {
+ protected:
+  double getTickStep(const QCPRange& range) override {
+    const double step = std::max(1.0, QCPAxisTicker::getTickStep(range));
+    return step == 2.5 ? 2 : step;
+  }
+};
+
+/// Powers of ten, or plain numbers where the range spans too few of them.
+class LogTicker : public QCPAxisTickerLog {
+ protected:
+  QVector<double> createTickVector(double step, const QCPRange& range) override {
+    isNarrow_ = range.upper < range.lower * 30;
+    if (isNarrow_) return QCPAxisTicker::createTickVector(QCPAxisTicker::getTickStep(range), range);
+    return QCPAxisTickerLog::createTickVector(step, range);
+  }
+  QString getTickLabel(double tick, const QLocale& locale, QChar format, int precision) override {
+    return isNarrow_ ? locale.toString(tick) : QCPAxisTickerLog::getTickLabel(tick, locale, format, precision);
+  }
+
+ private:
+  bool isNarrow_ = false;
+};
+
+void setUpAxis(QCPAxis& axis, const ChartAxis& options, const PlotStyle& style) {
+  const QPen pen(style.text, 1);
+  axis.setLayer("axes");
+  axis.setBasePen(pen);
+  axis.setTickPen(pen);
+  axis.setSubTickPen(pen);
+  axis.setTickLength(0, 4);
+  axis.setSubTickLength(0, 2);
+  axis.setSubTicks(options.logarithmic);
+  axis.setTickLabelPadding(3);
+  axis.setLabelPadding(3);
+  axis.setPadding(0);
+  axis.setLabel(options.title);
+  axis.setLabelFont(style.font);
+  axis.setLabelColor(style.text);
+  axis.setTickLabelFont(style.scaledFont(0.92));
+  axis.setTickLabelColor(style.text);
+  axis.grid()->setLayer("grid");
+  axis.grid()->setPen(QPen(style.grid, 1));
+  axis.grid()->setZeroLinePen(Qt::NoPen);
+  axis.grid()->setVisible(options.categories.isEmpty());
+  if (!options.categories.isEmpty()) {
+    axis.setTicker(QSharedPointer<CategoryTicker>::create(axis, options.categories));
+  } else if (options.logarithmic) {
+    axis.setScaleType(QCPAxis::stLogarithmic);
+    axis.setTicker(QSharedPointer<LogTicker>::create());
+    axis.setNumberFormat("eb");
+    axis.setNumberPrecision(0);
+  } else if (options.wholeNumbers) {
+    axis.setTicker(QSharedPointer<WholeNumberTicker>::create());
+  }
+}
+
+/// Labels depend on the room that the layout gives them, and the layout on the labels.
+void layOutAgain(QCustomPlot& canvas) {
+  for (int pass = 0; pass < 2; ++pass) {
+    for (const QCPAxisRect* panel : panelsOf(canvas)) {
+      for (QCPAxis* axis : panel->axes()) {
+        if (const auto ticker = axis->ticker().dynamicCast<CategoryTicker>()) {
+          ticker->fit();
+        } else {
+          const int room = axis->orientation() == Qt::Horizontal ? panel->width() / 7 : panel->height() / 4;
+          axis->ticker()->setTickCount(std::clamp(room / axis->tickLabelFont().pixelSize(), 3, 8));
+        }
+      }
+    }
+    for (const auto phase : {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
+      canvas.plotLayout()->update(phase);
+  }
+}
+
+}  // namespace
+
+void prepareCanvas(QCustomPlot& canvas) {
+  QLocale locale;
+  locale.setNumberOptions(QLocale::OmitGroupSeparator);
+  canvas.setLocale(locale);
+  canvas.plotLayout()->clear();
+  canvas.plotLayout()->setAutoMargins(QCP::msNone);
+  canvas.plotLayout()->setMargins({kCanvasMargin, kCanvasMargin, kCanvasMargin, kCanvasMargin});
+  canvas.plotLayout()->setRowSpacing(2);
+  canvas.layer("overlay")->setMode(QCPLayer::lmLogical);  // one paint buffer instead of two
+  QObject::connect(&canvas, &QCustomPlot::afterLayout, &canvas, [&canvas] { layOutAgain(canvas); });
+}
+
+void clearCanvas(QCustomPlot& canvas, const PlotStyle& style) {
+  canvas.clearPlottables();
+  canvas.plotLayout()->clear();
+  canvas.setBackground(style.background);
+}
+
+QCPLayoutGrid* addBody(QCustomPlot& canvas, const PlotStyle& style, const QString& title,
+                       const QString& caption) {
+  QCPLayoutGrid* page = canvas.plotLayout();
+  int row = 0;
+  if (!title.isEmpty()) page->addElement(row++, 0, makeText(canvas, title, style.scaledFont(1, true), style.text));
+  auto* body = new QCPLayoutGrid;
+  page->addElement(row++, 0, body);
+  if (!caption.isEmpty()) page->addElement(row, 0, makeText(canvas, caption, style.scaledFont(0.88), style.text));
+  return body;
+}
+
+QCPLayoutElement* makeText(QCustomPlot& canvas, const QString& text, const QFont& font, const QColor& colour) {
+  return new WrappedText(canvas, text, font, colour);
+}
+
+QCPAxisRect* makePanel(QCustomPlot& canvas, const PlotStyle& style, const ChartAxis& x, const ChartAxis& y) {
+  auto* panel = new QCPAxisRect(&canvas, false);
+  panel->setMinimumMargins({4, style.font.pixelSize() / 2, style.font.pixelSize(), 4});
+  panel->setMinimumSize(20, 20);
+  setUpAxis(*panel->addAxis(QCPAxis::atBottom), x, style);
+  setUpAxis(*panel->addAxis(QCPAxis::atLeft), y, style);
+  return panel;
+}
+
+QList<QCPAxisRect*> panelsOf(const QCustomPlot& canvas) {
+  return canvas.findChildren<QCPAxisRect*>();
+}
+
+void addPainting(QCPAxisRect& panel, const QString& layer, std::function<void(QPainter&)> paint) {
+  new Painting(panel, layer, std::move(paint));
+}
+
+}  // namespace logodds

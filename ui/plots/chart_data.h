@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace logodds {
+
+struct ChartAxis {
+  QString title;  ///< with its unit
+  bool logarithmic = false;
+  /// An end that is left out fits the data.
+  std::optional<double> lowest;
+  std::optional<double> highest;
+  /// Names for the places 0, 1, 2 ..., shown instead of numbers.
+  QStringList categories;
+  bool wholeNumbers = false;  ///< no ticks between them
+};
+
+struct ChartSeries {
+  /// Bars of several series stand side by side; those of a Histogram touch, and x is their centre.
+  enum class Kind { Line, Steps, LineAndPoints, Points, Bars, Histogram };
+
+  QString name;  ///< in the legend; a series without one is left out of it
+  Kind kind = Kind::Line;
+  std::vector<double> x;  ///< 0, 1, 2 ... if left empty
+  std::vector<double> y;  ///< NaN leaves a gap
+  /// An interval for each point: a band around a Line or Steps, whiskers on the rest.
+  std::vector<double> low;
+  std::vector<double> high;
+  bool intervalsAlongX = false;
+  QStringList labels;  ///< written beside the points, or above the bars; empty ones are skipped
+  QStringList tips;    ///< each point's name in its read-out and in CSV, where a label is not enough
+  /// A place in the palette, or kNeutralColour; by default the series' own place.
+  std::optional<int> colour;
+  bool dashed = false;
+  bool emphasised = false;  ///< a thicker line, or larger points
+};
+
+inline constexpr int kNeutralColour = -1;
+
+/// A line across the whole chart.
+struct ChartGuide {
+  enum class Kind { Vertical, Horizontal, Diagonal };  ///< the diagonal is y = x
+
+  Kind kind = Kind::Vertical;
+  double value = 0;
+  QString label;
+  bool draggable = false;
+};
+
+/// Curves, scatter plots, bars and histograms, in any mixture.
+struct ChartData {
+  /// Automatic takes the emptiest corner, or goes beside the chart if there is none.
+  enum class Legend { Automatic, Beside, Hidden };
+
+  QString title;
+  ChartAxis x;
+  ChartAxis y;
+  std::vector<ChartSeries> series;
+  std::vector<ChartGuide> guides;
+  Legend legend = Legend::Automatic;
+  QString caption;  ///< small print below
+};
+
+}  // namespace logodds

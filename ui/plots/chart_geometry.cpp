@@ -1,0 +1,111 @@
+#include "ui/plots/chart_geometry.h"
+
+#include <QRectF>
+
+#include <cmath>
+
+namespace logodds {
+namespace {
+
+/// Distances on the axis are even in this.
+double linearised(const ChartAxis& axis, double value) {
+  return axis.logarithmic ? std::log10(value) : value;
+}
+
+/// The linearised extremes of everything that is drawn along one axis.
+AxisSpan extremesOf(const ChartData& data, bool isX) {
+  const ChartAxis& axis = isX ? data.x : data.y;
+  AxisSpan span{HUGE_VAL, -HUGE_VAL};
+  const auto include = [&](double value) {
+    if (!canShow(axis, value)) return;
+    span.lowest = std::min(span.lowest, linearised(axis, value));
+    span.highest = std::max(span.highest, linearised(axis, value));
+  };
+  for (size_t place = 0; place < data.series.size(); ++place) {
+    const ChartSeries& series = data.series[place];
+    const double reach = isX ? barShapeOf(data, place).width / 2 : 0;
+    for (const double value : isX ? series.x : series.y) {
+      include(value - reach);
+      include(value + reach);
+    }
+    if (series.intervalsAlongX == isX) {
+      std::ranges::for_each(series.low, include);
+      std::ranges::for_each(series.high, include);
+    }
+    if (!isX && hasBars(series)) include(0);
+  }
+  for (const ChartGuide& guide : data.guides)
+    if (guide.kind == (isX ? ChartGuide::Kind::Vertical : ChartGuide::Kind::Horizontal)) include(guide.value);
+  if (axis.lowest) include(*axis.lowest);
+  if (axis.highest) include(*axis.highest);
+  return span.lowest <= span.highest ? span : AxisSpan{};
+}
+
+}  // namespace
+
+bool hasBars(const ChartSeries& series) {
+  return series.kind == ChartSeries::Kind::Bars || series.kind == ChartSeries::Kind::Histogram;
+}
+
+bool canShow(const ChartAxis& axis, double value) {
+  return std::isfinite(value) && (!axis.logarithmic || value > 0);
+}
+
+AxisSpan spanOf(const ChartData& data, Qt::Orientation orientation) {
+  const bool isX = orientation == Qt::Horizontal;
+  const ChartAxis& axis = isX ? data.x : data.y;
+  if (!axis.categories.isEmpty()) return {-0.6, axis.categories.size() - 0.4};
+  AxisSpan span = extremesOf(data, isX);
+  const bool standsOnZero = !isX && span.lowest == 0 && !axis.logarithmic && std::ranges::any_of(data.series, hasBars);
+  const bool hasLabels = std::ranges::any_of(data.series, [](const auto& series) { return !series.labels.isEmpty(); });
+  const double size = span.highest - span.lowest;
+  const double spare = size > 0 ? size * (hasLabels ? 0.08 : 0.04) : std::max(std::abs(span.lowest) / 10, 0.5);
+  span = {standsOnZero ? 0 : span.lowest - spare, span.highest + spare};
+  if (axis.logarithmic) span = {std::pow(10, span.lowest), std::pow(10, span.highest)};
+  return {axis.lowest.value_or(span.lowest), axis.highest.value_or(span.highest)};
+}
+
+BarShape barShapeOf(const ChartData& data, size_t series) {
+  const ChartSeries& own = data.series[series];
+  if (!hasBars(own)) return {};
+  double pitch = HUGE_VAL;
+  for (size_t index = 1; index < own.x.size(); ++index)
+    if (own.x[index] != own.x[index - 1]) pitch = std::min(pitch, std::abs(own.x[index] - own.x[index - 1]));
+  if (std::isinf(pitch) || !data.x.categories.isEmpty()) pitch = 1;
+  if (own.kind == ChartSeries::Kind::Histogram) return {0, pitch};
+  const auto countBars = [&](size_t end) {
+    return static_cast<double>(std::ranges::count(data.series.begin(), data.series.begin() + end,
+                                                  ChartSeries::Kind::Bars, &ChartSeries::kind));
+  };
+  const double count = countBars(data.series.size());
+  const double width = 0.8 * pitch / count;
+  return {(countBars(series) - (count - 1) / 2) * width, width};
+}
+
+std::optional<Qt::Alignment> freeCorner(const ChartData& data, int lines) {
+  const auto shareOf = [&](const ChartAxis& axis, const AxisSpan& span, double value) {
+    const double start = linearised(axis, span.lowest);
+    return (linearised(axis, value) - start) / (linearised(axis, span.highest) - start);
+  };
+  const AxisSpan xSpan = spanOf(data, Qt::Horizontal);
+  const AxisSpan ySpan = spanOf(data, Qt::Vertical);
+  const double width = 0.33;
+  const double height = 0.06 + 0.07 * lines;
+  const auto isFree = [&](const QRectF& corner) {
+    for (const ChartSeries& series : data.series) {
+      for (size_t index = 0; index < series.y.size(); ++index) {
+        const QPointF point(shareOf(data.x, xSpan, series.x[index]), shareOf(data.y, ySpan, series.y[index]));
+        if (std::isnan(point.x() + point.y())) continue;
+        if (corner.contains(point) || (hasBars(series) && corner.contains(point.x(), 0))) return false;
+      }
+    }
+    return true;
+  };
+  for (const Qt::Alignment side : {Qt::AlignTop, Qt::AlignBottom})
+    for (const Qt::Alignment end : {Qt::AlignLeft, Qt::AlignRight})
+      if (isFree({end == Qt::AlignLeft ? 0 : 1 - width, side == Qt::AlignTop ? 1 - height : 0, width, height}))
+        return side | end;
+  return std::nullopt;
+}
+
+}  // namespace logodds

@@ -1,0 +1,232 @@
+#include "ui/plots/chart_parts.h"
+
+#include <qcustomplot.h>
+
+#include "ui/plots/canvas_parts.h"
+#include "ui/plots/chart_geometry.h"
+
+namespace logodds {
+namespace {
+
+using SeriesKind = ChartSeries::Kind;
+
+QColor translucent(QColor colour, float opacity) {
+  colour.setAlphaF(opacity);
+  return colour;
+}
+
+class ChartParts {
+ public:
+  ChartParts(QCPAxisRect& panel, const ChartData& data, const PlotStyle& style)
+      : panel_(panel), x_(panel.axis(QCPAxis::atBottom)), y_(panel.axis(QCPAxis::atLeft)), data_(data), style_(style) {}
+
+  /// Returns what stands for the series in the legend.
+  [[nodiscard]] QCPAbstractPlottable* addSeries(size_t place) const {
+    const ChartSeries& series = data_.series[place];
+    const int colour = series.colour.value_or(static_cast<int>(place));
+    const bool hasIntervals = series.low.size() == series.y.size() && series.high.size() == series.y.size();
+    const bool isLine = series.kind == SeriesKind::Line || series.kind == SeriesKind::Steps;
+    if (hasIntervals && isLine) addBand(series, style_.seriesColour(colour));
+    QCPAbstractPlottable* drawn = hasBars(series) ? addBars(place, colour) : addCurve(series, colour);
+    drawn->setName(series.name);
+    if (hasIntervals && !isLine)
+      addWhiskers(series, drawn, hasBars(series) ? style_.text : style_.seriesColour(colour));
+    return drawn;
+  }
+
+  void addLegend(QCPLayoutGrid& body, const QList<QCPAbstractPlottable*>& entries) const {
+    std::optional<Qt::Alignment> corner;
+    if (data_.legend == ChartData::Legend::Automatic && entries.size() <= 8)
+      corner = freeCorner(data_, static_cast<int>(entries.size()));
+    auto* legend = new QCPLegend;
+    if (corner) {
+      panel_.insetLayout()->addElement(legend, *corner);
+      panel_.insetLayout()->setMargins({6, 4, 4, 6});
+    } else {
+      auto* column = new QCPLayoutGrid;
+      body.addElement(0, 1, column);
+      body.setColumnSpacing(0);
+      body.setColumnStretchFactor(1, 0.001);
+      column->addElement(0, 0, legend);
+      column->addElement(1, 0, new QCPLayoutElement);
+      column->setRowStretchFactor(0, 0.001);
+      column->setAutoMargins(QCP::msNone);
+      column->setMargins({0, style_.font.pixelSize(), 0, 0});
+      legend->setWrap(18);
+    }
+    legend->setLayer("legend");
+    legend->setFont(style_.scaledFont(0.92));
+    legend->setTextColor(style_.text);
+    legend->setBrush(translucent(style_.background, 0.8F));
+    legend->setBorderPen(Qt::NoPen);
+    legend->setIconSize(22, style_.font.pixelSize());
+    legend->setIconTextPadding(5);
+    legend->setRowSpacing(1);
+    legend->setMargins({4, 2, 4, 2});
+    for (QCPAbstractPlottable* entry : entries) entry->addToLegend(legend);
+  }
+
+  /// Covers whatever strays beyond the axes, because Qt's SVG writer cannot clip.
+  void paintMargins(QPainter& painter) const {
+    if (painter.paintEngine()->type() != QPaintEngine::SVG) return;
+    for (const QRect& part : QRegion(panel_.parentPlot()->viewport()) - panel_.rect())
+      painter.fillRect(part, style_.background);
+  }
+
+  void paintGuides(QPainter& painter) const {
+    const QRectF area = panel_.rect();
+    painter.setFont(style_.scaledFont(0.88));
+    for (const ChartGuide& guide : data_.guides) {
+      const QLineF line = lineOf(guide);
+      if (line.isNull() || !area.adjusted(-1, -1, 1, 1).contains(line.center())) continue;
+      painter.setRenderHint(QPainter::Antialiasing, guide.kind == ChartGuide::Kind::Diagonal);
+      painter.setPen(guide.draggable ? QPen(style_.text, 2) : QPen(style_.seriesColour(kNeutralColour), 1, Qt::DashLine));
+      painter.drawLine(line);
+      QRectF box({}, painter.fontMetrics().size(0, guide.label));
+      if (guide.kind == ChartGuide::Kind::Horizontal)
+        box.moveBottomRight(line.p2() - QPointF(3, 1));
+      else
+        box.moveTopLeft(line.p2() + QPointF(4, 1));
+      if (box.right() > area.right()) box.moveRight(line.x2() - 4);
+      if (box.top() < area.top()) box.moveTop(line.y2() + 1);
+      painter.setPen(style_.text);
+      painter.drawText(box, Qt::TextDontClip, guide.label);
+    }
+  }
+
+  /// Each label takes the first free place around its point. One with none is left to the read-out.
+  void paintLabels(QPainter& painter) const {
+    painter.setFont(style_.scaledFont(0.88));
+    painter.setPen(style_.text);
+    const QRectF area = panel_.rect();
+    std::vector<QRectF> taken;
+    for (const QCPLayoutElement* legend : panel_.insetLayout()->elements(false)) taken.emplace_back(legend->outerRect());
+    std::vector<std::tuple<QPointF, QString, bool>> labels;
+    for (size_t place = 0; place < data_.series.size(); ++place) {
+      const ChartSeries& series = data_.series[place];
+      const double offset = barShapeOf(data_, place).offset;
+      for (size_t index = 0; index < std::min<size_t>(series.labels.size(), series.y.size()); ++index) {
+        const bool aboveWhisker = hasBars(series) && index < series.high.size() && std::isfinite(series.high[index]);
+        const QPointF point = pixelOf(series.x[index] + offset, (aboveWhisker ? series.high : series.y)[index]);
+        if (!std::isfinite(point.x() + point.y()) || !area.contains(point)) continue;
+        if (!hasBars(series)) taken.emplace_back(point - QPointF(2, 2), QSizeF(4, 4));
+        if (!series.labels[index].isEmpty()) labels.emplace_back(point, series.labels[index], hasBars(series));
+      }
+    }
+    for (const auto& [point, text, isOnBar] : labels) {
+      QRectF box({}, painter.fontMetrics().size(0, text) - QSize(0, 2));
+      const double right = box.width() / 2 + 6;
+      const double up = -box.height() / 2 - 4;
+      for (const QPointF shift : {isOnBar ? QPointF(0, up) : QPointF(right, 0), QPointF(-right, 0), QPointF(0, up),
+                                  QPointF(0, -up), QPointF(right, up + 3), QPointF(-right, up + 3),
+                                  QPointF(right, -up - 3), QPointF(-right, -up - 3)}) {
+        box.moveCenter(point + shift);
+        const auto collides = [&](const QRectF& other) { return other.intersects(box); };
+        if (area.adjusted(0, -8, 8, 0).contains(box) && std::ranges::none_of(taken, collides)) {
+          painter.drawText(box, static_cast<int>(Qt::AlignCenter) | Qt::TextDontClip, text);
+          taken.push_back(box);
+          break;
+        }
+        if (isOnBar) break;
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] QPointF pixelOf(double x, double y) const { return {x_->coordToPixel(x), y_->coordToPixel(y)}; }
+
+  /// It ends at the top or on the right.
+  [[nodiscard]] QLineF lineOf(const ChartGuide& guide) const {
+    const QCPRange x = x_->range();
+    const QCPRange y = y_->range();
+    if (guide.kind == ChartGuide::Kind::Vertical) return {pixelOf(guide.value, y.lower), pixelOf(guide.value, y.upper)};
+    if (guide.kind == ChartGuide::Kind::Horizontal) return {pixelOf(x.lower, guide.value), pixelOf(x.upper, guide.value)};
+    const double from = std::max(x.lower, y.lower);
+    const double to = std::min(x.upper, y.upper);
+    return from < to ? QLineF(pixelOf(from, from), pixelOf(to, to)) : QLineF();
+  }
+
+  [[nodiscard]] QCPAbstractPlottable* addCurve(const ChartSeries& series, int colour) const {
+    static constexpr std::array kShapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssDiamond,
+                                        QCPScatterStyle::ssTriangle, QCPScatterStyle::ssTriangleInverted};
+    auto* curve = new QCPCurve(x_, y_);
+    for (size_t index = 0; index < series.y.size(); ++index) {
+      const bool shows = canShow(data_.x, series.x[index]) && canShow(data_.y, series.y[index]);
+      if (shows && series.kind == SeriesKind::Steps && index > 0 && canShow(data_.y, series.y[index - 1]))
+        curve->addData(series.x[index], series.y[index - 1]);
+      curve->addData(shows ? series.x[index] : qQNaN(), shows ? series.y[index] : qQNaN());
+    }
+    const QColor ink = style_.seriesColour(colour);
+    // Once the colours run out, dashes tell the lines apart.
+    const Qt::PenStyle dashes = series.dashed ? Qt::DashLine : colour >= kSeriesColourCount ? Qt::DashDotLine : Qt::SolidLine;
+    const double scale = style_.font.pixelSize() / 13.0;
+    curve->setPen(QPen(ink, (series.emphasised ? 2.8 : 1.6) * scale, dashes, Qt::FlatCap, Qt::RoundJoin));
+    if (series.kind == SeriesKind::Points) curve->setLineStyle(QCPCurve::lsNone);
+    if (series.kind == SeriesKind::Points || series.kind == SeriesKind::LineAndPoints)
+      curve->setScatterStyle({kShapes[std::max(colour, 0) % kShapes.size()], QPen(ink, 1),
+                              translucent(ink, series.emphasised ? 1 : 0.6F), (series.emphasised ? 10 : 6) * scale});
+    return curve;
+  }
+
+  [[nodiscard]] QCPAbstractPlottable* addBars(size_t place, int colour) const {
+    const ChartSeries& series = data_.series[place];
+    const BarShape shape = barShapeOf(data_, place);
+    auto* bars = new QCPBars(x_, y_);
+    bars->setWidth(shape.width);
+    if (data_.y.logarithmic) bars->setBaseValue(spanOf(data_, Qt::Vertical).lowest);
+    for (size_t index = 0; index < series.y.size(); ++index)
+      bars->addData(series.x[index] + shape.offset, canShow(data_.y, series.y[index]) ? series.y[index] : bars->baseValue());
+    bars->setPen(series.kind == SeriesKind::Bars ? QPen(style_.background, 1) : Qt::NoPen);
+    bars->setBrush(translucent(style_.seriesColour(colour), series.kind == SeriesKind::Bars ? 0.9F : 0.55F));
+    return bars;
+  }
+
+  void addBand(const ChartSeries& series, const QColor& colour) const {
+    auto* band = new QCPCurve(x_, y_);
+    band->setLayer("grid");
+    const auto addEdge = [&](size_t index, double edge) {
+      const double x = series.intervalsAlongX ? edge : series.x[index];
+      const double y = series.intervalsAlongX ? series.y[index] : edge;
+      if (canShow(data_.x, x) && canShow(data_.y, y)) band->addData(x, y);
+    };
+    for (size_t index = 0; index < series.y.size(); ++index) addEdge(index, series.low[index]);
+    for (size_t index = series.y.size(); index-- > 0;) addEdge(index, series.high[index]);
+    band->setPen(Qt::NoPen);
+    band->setBrush(translucent(colour, 0.16F));
+  }
+
+  void addWhiskers(const ChartSeries& series, QCPAbstractPlottable* points, const QColor& colour) const {
+    auto* whiskers = new QCPErrorBars(x_, y_);
+    whiskers->setDataPlottable(points);
+    whiskers->setErrorType(series.intervalsAlongX ? QCPErrorBars::etKeyError : QCPErrorBars::etValueError);
+    whiskers->setPen(QPen(colour, 1));
+    whiskers->setSymbolGap(0);
+    whiskers->setWhiskerWidth(6);
+    const std::vector<double>& centres = series.intervalsAlongX ? series.x : series.y;
+    for (size_t index = 0; index < centres.size(); ++index)
+      whiskers->addData(centres[index] - series.low[index], series.high[index] - centres[index]);
+  }
+
+  QCPAxisRect& panel_;
+  QCPAxis* x_;
+  QCPAxis* y_;
+  const ChartData& data_;
+  const PlotStyle& style_;
+};
+
+}  // namespace
+
+void fillChart(QCPAxisRect& panel, QCPLayoutGrid& body, const ChartData& data, const PlotStyle& style) {
+  const ChartParts parts(panel, data, style);
+  QList<QCPAbstractPlottable*> named;
+  for (size_t place = 0; place < data.series.size(); ++place)
+    if (QCPAbstractPlottable* drawn = parts.addSeries(place); !drawn->name().isEmpty()) named << drawn;
+  if (!named.isEmpty() && data.legend != ChartData::Legend::Hidden) parts.addLegend(body, named);
+  addPainting(panel, "main", [parts](QPainter& painter) {
+    parts.paintMargins(painter);
+    parts.paintGuides(painter);
+    parts.paintLabels(painter);
+  });
+}
+
+}  // namespace logodds

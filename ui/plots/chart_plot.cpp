@@ -1,0 +1,178 @@
+#include "ui/plots/chart_plot.h"
+
+#include <numeric>
+#include <qcustomplot.h>
+
+#include "ui/plots/canvas_parts.h"
+#include "ui/plots/chart_geometry.h"
+#include "ui/plots/chart_parts.h"
+#include "ui/state/text.h"
+
+namespace logodds {
+namespace {
+
+constexpr double kReach = 14;  // pixels within which the mouse is at a point
+constexpr double kGuideReach = 6;
+
+QVariant cellOn(const ChartAxis& axis, double value) {
+  return axis.categories.isEmpty() ? QVariant(value) : axis.categories.value(qRound(value));
+}
+
+QString readOutOn(const ChartAxis& axis, double value) {
+  const QString text = axis.categories.isEmpty() ? numberText(value, 5) : cellOn(axis, value).toString();
+  return axis.title.isEmpty() ? text : ChartPlot::tr("%1: %2").arg(axis.title, text);
+}
+
+QString nameOfPoint(const ChartSeries& series, int index) {
+  return series.tips.value(index, series.labels.value(index));
+}
+
+}  // namespace
+
+ChartPlot::ChartPlot(const QString& name, const QString& title, QWidget* parent) : Plot(name, title, parent) {
+  rebuild();
+}
+
+void ChartPlot::setData(ChartData data) {
+  const bool sameAxes = data.x.title == data_.x.title && data.y.title == data_.y.title;
+  data_ = std::move(data);
+  for (ChartSeries& series : data_.series) {
+    if (!series.x.empty()) continue;
+    series.x.resize(series.y.size());
+    std::iota(series.x.begin(), series.x.end(), 0);
+  }
+  if (!sameAxes) resetZoom();
+  rebuild();
+}
+
+void ChartPlot::moveGuide(int guide, double value) {
+  if (guide >= std::ssize(data_.guides)) return;
+  data_.guides[guide].value = value;
+  redraw();
+}
+
+Plot::View ChartPlot::build() {
+  QCPLayoutGrid* body = addBody(canvas(), plotStyle(), data_.title, data_.caption);
+  QCPAxisRect* panel = makePanel(canvas(), plotStyle(), data_.x, data_.y);
+  body->addElement(0, 0, panel);
+  fillChart(*panel, *body, data_, plotStyle());
+  const AxisSpan x = spanOf(data_, Qt::Horizontal);
+  const AxisSpan y = spanOf(data_, Qt::Vertical);
+  return {x.lowest, x.highest, y.lowest, y.highest};
+}
+
+Table ChartPlot::table() const {
+  const auto any = [&](auto test) { return std::ranges::any_of(data_.series, test); };
+  const bool hasNames = any([](const ChartSeries& series) { return series.labels.size() + series.tips.size() > 0; });
+  const bool hasIntervals = any([](const ChartSeries& series) { return !series.low.empty(); });
+  Table table{.columns = {{tr("Series")}, {data_.x.title}, {data_.y.title}}};
+  if (hasIntervals) table.columns.insert(table.columns.end(), {{tr("Low")}, {tr("High")}});
+  if (hasNames) table.columns.push_back({tr("Label")});
+  for (const ChartSeries& series : data_.series) {
+    for (int index = 0; index < std::ssize(series.y); ++index) {
+      Table::Row row{series.name, cellOn(data_.x, series.x[index]), cellOn(data_.y, series.y[index])};
+      if (hasIntervals)
+        for (const auto* ends : {&series.low, &series.high})
+          row.push_back(index < std::ssize(*ends) ? (*ends)[index] : QVariant());
+      if (hasNames) row.emplace_back(nameOfPoint(series, index));
+      table.rows.push_back(std::move(row));
+    }
+  }
+  return table;
+}
+
+QPointF ChartPlot::pixelOf(QPointF value) const {
+  const QCPAxisRect* panel = canvas().axisRect();
+  return {panel->axis(QCPAxis::atBottom)->coordToPixel(value.x()), panel->axis(QCPAxis::atLeft)->coordToPixel(value.y())};
+}
+
+QPointF ChartPlot::valueAt(QPointF pixel) const {
+  const QCPAxisRect* panel = canvas().axisRect();
+  return {panel->axis(QCPAxis::atBottom)->pixelToCoord(pixel.x()), panel->axis(QCPAxis::atLeft)->pixelToCoord(pixel.y())};
+}
+
+std::optional<ChartPlot::Point> ChartPlot::pointNear(QPoint pixel) const {
+  const QPointF value = valueAt(pixel);
+  // Only points between these corners can be within reach.
+  const QPointF lowest = valueAt(pixel + QPointF(-kReach, kReach));
+  const QPointF highest = valueAt(pixel + QPointF(kReach, -kReach));
+  std::optional<Point> nearest;
+  double least = HUGE_VAL;
+  for (int place = 0; place < std::ssize(data_.series); ++place) {
+    const ChartSeries& series = data_.series[place];
+    const BarShape bar = barShapeOf(data_, place);
+    for (int index = 0; index < std::ssize(series.y); ++index) {
+      const double x = series.x[index] + bar.offset;
+      const double y = series.y[index];
+      double distance = HUGE_VAL;
+      if (hasBars(series)) {
+        const bool isOnBar = std::abs(value.x() - x) <= bar.width / 2 && lowest.y() <= std::max(y, 0.0) &&
+                             highest.y() >= std::min(y, 0.0);
+        if (isOnBar) distance = kReach;
+      } else if (x >= lowest.x() && x <= highest.x() && y >= lowest.y() && y <= highest.y()) {
+        distance = QLineF(pixelOf({x, y}), pixel).length();
+      }
+      if (distance < least) {
+        least = distance;
+        nearest = {place, index};
+      }
+    }
+  }
+  return nearest;
+}
+
+QString ChartPlot::readOutAt(QPoint pixel) const {
+  if (panelAt(pixel) < 0 || data_.series.empty()) return {};
+  const std::optional<Point> point = pointNear(pixel);
+  if (!point) return readOutOn(data_.x, valueAt(pixel).x()) + '\n' + readOutOn(data_.y, valueAt(pixel).y());
+  const ChartSeries& series = data_.series[point->series];
+  const int index = point->index;
+  QStringList lines{series.name, nameOfPoint(series, index), readOutOn(data_.x, series.x[index]),
+                    readOutOn(data_.y, series.y[index])};
+  if (index < std::ssize(series.low) && index < std::ssize(series.high))
+    lines << tr("Interval: %1 to %2").arg(numberText(series.low[index]), numberText(series.high[index]));
+  lines.removeAll(QString());
+  return lines.join('\n');
+}
+
+void ChartPlot::clickAt(QPoint pixel) {
+  if (panelAt(pixel) < 0) return;
+  const QPointF value = valueAt(pixel);
+  if (const std::optional<Point> point = pointNear(pixel)) emit pointClicked(point->series, point->index);
+  emit clicked(value.x(), value.y());
+}
+
+int ChartPlot::draggableGuideAt(QPoint pixel) const {
+  for (int place = 0; place < std::ssize(data_.guides); ++place) {
+    const ChartGuide& guide = data_.guides[place];
+    const QPointF apart = pixelOf({guide.value, guide.value}) - pixel;
+    const double distance = std::abs(guide.kind == ChartGuide::Kind::Vertical ? apart.x() : apart.y());
+    if (guide.draggable && distance <= kGuideReach) return place;
+  }
+  return -1;
+}
+
+void ChartPlot::mousePressEvent(QMouseEvent* event) {
+  draggedGuide_ = event->button() == Qt::LeftButton ? draggableGuideAt(event->pos()) : -1;
+  if (draggedGuide_ < 0) Plot::mousePressEvent(event);
+}
+
+void ChartPlot::mouseMoveEvent(QMouseEvent* event) {
+  if (draggedGuide_ < 0 || draggedGuide_ >= std::ssize(data_.guides)) {
+    setCursor(draggableGuideAt(event->pos()) < 0 ? Qt::ArrowCursor : Qt::OpenHandCursor);
+    return Plot::mouseMoveEvent(event);
+  }
+  const QRect area = canvas().axisRect()->rect();
+  const QPointF at = valueAt(QPoint(std::clamp(event->pos().x(), area.left(), area.right()),
+                                    std::clamp(event->pos().y(), area.top(), area.bottom())));
+  const double value = data_.guides[draggedGuide_].kind == ChartGuide::Kind::Vertical ? at.x() : at.y();
+  moveGuide(draggedGuide_, value);
+  emit guideDragged(draggedGuide_, value);
+}
+
+void ChartPlot::mouseReleaseEvent(QMouseEvent* event) {
+  draggedGuide_ = -1;
+  Plot::mouseReleaseEvent(event);
+}
+
+}  // namespace logodds

@@ -1,0 +1,19 @@
+#include "ui/plots/figure.h"
+
+#include "ui/plots/chart_plot.h"
+#include "ui/plots/heatmap_plot.h"
+
+namespace logodds {
+
+std::unique_ptr<Plot> makePlot(const Figure& figure) {
+  if (const auto* chart = std::get_if<ChartData>(&figure.data)) {
+    auto plot = std::make_unique<ChartPlot>(figure.name, figure.name);
+    plot->setData(*chart);
+    return plot;
+  }
+  auto plot = std::make_unique<HeatmapPlot>(figure.name, figure.name);
+  plot->setData(std::get<HeatmapData>(figure.data));
+  return plot;
+}
+
+}  // namespace logodds

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "core/model/substitution_matrix.h"
+
+namespace logodds {
+
+struct HeatmapCell {
+  /// Say what a mark means in the caption, as ◥, ▨ and □.
+  enum class Mark { None, Corner, Hatched, Boxed };
+
+  double value = std::numeric_limits<double>::quiet_NaN();  ///< sets the colour; NaN has none
+  QString text;                                             ///< written in the cell, where it fits
+  Mark mark = Mark::None;
+};
+
+struct HeatmapData {
+  /// Diverging runs red, white, blue and is symmetric about zero. Sequential runs from dark to light.
+  enum class Colours { Diverging, Sequential };
+
+  QString title;
+  QString rowTitle;
+  QString columnTitle;
+  QString valueTitle;  ///< of the colour bar, with its unit; without one there is no bar
+  QStringList rows;    ///< from the top
+  QStringList columns;
+  /// The titles of several maps that share their labels and one colour scale; empty for a single map.
+  QStringList panels;
+  std::vector<HeatmapCell> cells;  ///< row after row, then panel after panel
+  Colours colours = Colours::Diverging;
+  /// An end of the colour scale that is left out fits the data.
+  std::optional<double> lowest;
+  std::optional<double> highest;
+  bool splitAtDiagonal = false;  ///< draws a line on each side of the diagonal
+  QString caption;               ///< small print below
+  /// A cell's read-out; by default its labels and value.
+  std::function<QString(int row, int column, int panel)> describe;
+
+  [[nodiscard]] int panelCount() const { return std::max(1, static_cast<int>(panels.size())); }
+  /// Makes the cells, once rows, columns and panels are set.
+  void makeCells() { cells.assign(rows.size() * columns.size() * panelCount(), {}); }
+  [[nodiscard]] const HeatmapCell& at(int row, int column, int panel = 0) const {
+    return cells[(panel * rows.size() + row) * columns.size() + column];
+  }
+  HeatmapCell& at(int row, int column, int panel = 0) {
+    return cells[(panel * rows.size() + row) * columns.size() + column];
+  }
+};
+
+/// One label a letter.
+QStringList letterLabels(std::string_view letters);
+/// A score as a cell shows it: whole, or with one decimal.
+QString scoreText(double score);
+/// "1/2 bit", or "matrix units" if the scale is unknown.
+QString unitText(std::optional<double> scale);
+/// The scores of these residues, with the pairs that were never observed hatched.
+HeatmapData scoreHeatmap(const SubstitutionMatrix& matrix, std::string_view order = kResidues);
+
+}  // namespace logodds

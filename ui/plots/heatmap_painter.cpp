@@ -1,0 +1,193 @@
+#include "ui/plots/heatmap_painter.h"
+
+#include <QHash>
+#include <QPainter>
+#include <QStaticText>
+
+#include <cmath>
+
+#include "ui/state/text.h"
+
+namespace logodds {
+namespace {
+
+constexpr int kBarGap = 10;
+constexpr int kBarThickness = 12;
+constexpr int kSmallestCellFont = 7;
+
+void paintMark(QPainter& painter, HeatmapCell::Mark mark, const QRectF& cell, QColor ink) {
+  const double side = std::min(cell.width(), cell.height());
+  painter.save();
+  painter.setRenderHint(QPainter::Antialiasing);
+  if (mark == HeatmapCell::Mark::Corner) {
+    const double leg = std::clamp(side * 0.33, 3.0, 12.0);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    const QPointF corner = cell.topRight();
+    painter.drawPolygon(QPolygonF({corner, corner - QPointF(leg, 0), corner + QPointF(0, leg)}));
+  } else if (mark == HeatmapCell::Mark::Boxed) {
+    painter.setPen(QPen(ink, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(cell.adjusted(1, 1, -1, -1));
+  } else {
+    ink.setAlphaF(0.4F);
+    painter.setPen(QPen(ink, 1));
+    for (const double share : {0.33, 0.67, 1.0}) {
+      const QPointF across(cell.width() * share, 0);
+      const QPointF down(0, cell.height() * share);
+      painter.drawLine(cell.topLeft() + across, cell.topLeft() + down);
+      if (share < 1) painter.drawLine(cell.bottomRight() - across, cell.bottomRight() - down);
+    }
+  }
+  painter.restore();
+}
+
+}  // namespace
+
+HeatmapPainter::HeatmapPainter(const HeatmapData& data, const PlotStyle& style)
+    : data_(data), style_(style), lowest_(HUGE_VAL), highest_(-HUGE_VAL) {
+  for (const HeatmapCell& cell : data.cells) {
+    if (!std::isfinite(cell.value)) continue;
+    lowest_ = std::min(lowest_, cell.value);
+    highest_ = std::max(highest_, cell.value);
+    isWhole_ = isWhole_ && cell.value == std::round(cell.value);
+  }
+  if (lowest_ > highest_) lowest_ = highest_ = 0;
+  lowest_ = data.lowest.value_or(lowest_);
+  highest_ = data.highest.value_or(highest_);
+  if (data.colours == HeatmapData::Colours::Diverging) {
+    highest_ = std::max(std::abs(lowest_), std::abs(highest_));
+    if (highest_ == 0) highest_ = 1;
+    lowest_ = -highest_;
+  } else if (highest_ <= lowest_) {
+    highest_ = lowest_ + (lowest_ == 0 ? 1 : std::abs(lowest_) / 100);
+  }
+}
+
+QColor HeatmapPainter::colourOf(double value) const {
+  if (std::isnan(value)) return style_.grid;
+  if (data_.colours == HeatmapData::Colours::Diverging) return divergingColour(value / highest_);
+  return sequentialColour((value - lowest_) / (highest_ - lowest_));
+}
+
+QRect HeatmapPainter::boundsOf(int row, int column, const QRectF& whole) const {
+  const auto corner = [&](int r, int c) {
+    return QPointF(whole.left() + whole.width() * c / data_.columns.size(),
+                   whole.top() + whole.height() * r / data_.rows.size())
+        .toPoint();
+  };
+  return {corner(row, column), corner(row + 1, column + 1) - QPoint(1, 1)};
+}
+
+std::optional<QFont> HeatmapPainter::fontToFit(int panel, const QRectF& whole) const {
+  QString longest;
+  for (int row = 0; row < data_.rows.size(); ++row)
+    for (int column = 0; column < data_.columns.size(); ++column)
+      if (const QString& text = data_.at(row, column, panel).text; text.size() >= longest.size())
+        longest = text;
+  if (longest.isEmpty()) return std::nullopt;
+  const double byWidth =
+      (whole.width() / data_.columns.size() - 2) / QFontMetricsF(style_.font).horizontalAdvance(longest);
+  const double byHeight = whole.height() / data_.rows.size() * 0.8 / style_.font.pixelSize();
+  const int size = static_cast<int>(std::min({byWidth, byHeight, 1.1}) * style_.font.pixelSize());
+  if (size < kSmallestCellFont) return std::nullopt;
+  QFont font = style_.font;
+  font.setPixelSize(size);
+  return font;
+}
+
+void HeatmapPainter::paintCells(QPainter& painter, int panel, const QRectF& whole, const QRect& area) const {
+  const std::optional<QFont> font = fontToFit(panel, whole);
+  if (font) painter.setFont(*font);
+  // Cells stand a pixel apart, unless they are too small for it.
+  const bool isRoomy = whole.width() > 7.0 * data_.columns.size() && whole.height() > 7.0 * data_.rows.size();
+  if (isRoomy) painter.fillRect(area, style_.grid);
+  QHash<QString, QStaticText> laidOut;
+  for (int row = 0; row < data_.rows.size(); ++row) {
+    for (int column = 0; column < data_.columns.size(); ++column) {
+      const QRect bounds = boundsOf(row, column, whole).adjusted(isRoomy, 0, 0, -isRoomy);
+      const QRect shown = bounds & area;
+      if (bounds.isEmpty() || shown.isEmpty()) continue;
+      const HeatmapCell& cell = data_.at(row, column, panel);
+      const QColor colour = colourOf(cell.value);
+      painter.fillRect(shown, colour);
+      if (cell.mark != HeatmapCell::Mark::None) paintMark(painter, cell.mark, shown, textColourOn(colour));
+      if (!font || cell.text.isEmpty()) continue;
+      QStaticText& text = laidOut[cell.text];
+      if (text.text().isEmpty()) {
+        text.setTextFormat(Qt::PlainText);
+        text.setText(cell.text);
+        text.prepare(painter.transform(), *font);
+      }
+      QRectF place({}, text.size());
+      place.moveCenter(QRectF(bounds).center());
+      if (!QRectF(area).adjusted(-2, -3, 2, 3).contains(place)) continue;
+      painter.setPen(textColourOn(colour));
+      painter.drawStaticText(place.topLeft(), text);
+    }
+  }
+  if (data_.splitAtDiagonal) paintDiagonal(painter, whole, area);
+}
+
+void HeatmapPainter::paintDiagonal(QPainter& painter, const QRectF& whole, const QRect& area) const {
+  painter.setPen(QPen(style_.isDark ? style_.background : style_.text, 1));
+  painter.setBrush(Qt::NoBrush);
+  for (int place = 0; place < std::min(data_.rows.size(), data_.columns.size()); ++place)
+    if (const QRect shown = boundsOf(place, place, whole) & area; !shown.isEmpty())
+      painter.drawRect(shown.translated(0, -1));
+}
+
+void HeatmapPainter::paintOutline(QPainter& painter, int row, int column, const QRectF& whole,
+                                  const QRect& area) const {
+  const QRect shown = boundsOf(row, column, whole) & area;
+  if (shown.isEmpty()) return;
+  painter.setBrush(Qt::NoBrush);
+  for (const QPen& pen : {QPen(Qt::white, 4), QPen(Qt::black, 2)}) {
+    painter.setPen(pen);
+    painter.drawRect(shown);
+  }
+}
+
+std::vector<double> HeatmapPainter::barTicks() const {
+  const double rough = (highest_ - lowest_) / 7;
+  const double decade = std::pow(10, std::floor(std::log10(rough)));
+  double step = decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : 2);
+  if (isWhole_ && highest_ - lowest_ >= 1) step = std::max(step, 1.0);
+  std::vector<double> ticks;
+  const double first = std::ceil(lowest_ / step - 1e-9);
+  for (int index = 0; index < 10 && first + index <= highest_ / step + 1e-9; ++index)
+    ticks.push_back((first + index) * step);
+  return ticks;
+}
+
+int HeatmapPainter::colourBarWidth() const {
+  const QFontMetrics metrics(style_.scaledFont(0.92));
+  int widest = 0;
+  for (const double tick : barTicks()) widest = std::max(widest, metrics.horizontalAdvance(numberText(tick, 5)));
+  return kBarGap + kBarThickness + 8 + widest + QFontMetrics(style_.font).height();
+}
+
+void HeatmapPainter::paintColourBar(QPainter& painter, const QRect& area) const {
+  const int height = std::min(area.height(), style_.font.pixelSize() * 26);
+  const QRect bar(area.right() + kBarGap, area.center().y() - height / 2 + 1, kBarThickness, height);
+  // Each strip reaches to the bottom, so that no viewer shows seams between them.
+  for (int y = 0; y < height; y += 2)
+    painter.fillRect(bar.adjusted(0, y, 0, 0), colourOf(highest_ - (highest_ - lowest_) * (y + 1) / height));
+  painter.setPen(QPen(style_.text, 1));
+  painter.setBrush(Qt::NoBrush);
+  painter.drawRect(bar);
+  painter.setFont(style_.scaledFont(0.92));
+  for (const double tick : barTicks()) {
+    const int y = bar.top() + qRound(height * (highest_ - tick) / (highest_ - lowest_));
+    painter.drawLine(bar.right() + 1, y, bar.right() + 4, y);
+    painter.drawText(QRect(bar.right() + 7, y - 20, 200, 40), Qt::AlignVCenter, numberText(tick, 5));
+  }
+  painter.save();
+  painter.setFont(style_.font);
+  painter.translate(area.right() + colourBarWidth(), bar.center().y());
+  painter.rotate(-90);
+  painter.drawText(QRect(-1000, -100, 2000, 100), Qt::AlignHCenter | Qt::AlignBottom, data_.valueTitle);
+  painter.restore();
+}
+
+}  // namespace logodds

@@ -1,0 +1,164 @@
+#include "ui/plots/heatmap_plot.h"
+
+#include <qcustomplot.h>
+
+#include "ui/plots/canvas_parts.h"
+#include "ui/plots/heatmap_painter.h"
+#include "ui/state/text.h"
+
+namespace logodds {
+namespace {
+
+/// Where all cells would lie, were nothing cut off by the zoom.
+QRectF extentOfCells(const QCPAxisRect& panel, const HeatmapData& data) {
+  const QCPAxis* x = panel.axis(QCPAxis::atBottom);
+  const QCPAxis* y = panel.axis(QCPAxis::atLeft);
+  return {QPointF(x->coordToPixel(-0.5), y->coordToPixel(-0.5) + 1),
+          QPointF(x->coordToPixel(data.columns.size() - 0.5), y->coordToPixel(data.rows.size() - 0.5) + 1)};
+}
+
+}  // namespace
+
+HeatmapPlot::HeatmapPlot(const QString& name, const QString& title, QWidget* parent)
+    : Plot(name, title, parent) {
+  rebuild();
+}
+
+void HeatmapPlot::setData(HeatmapData data) {
+  const bool sameShape = data.rows.size() == data_.rows.size() && data.columns.size() == data_.columns.size();
+  data_ = std::move(data);
+  if (!sameShape) {
+    selected_ = {};
+    resetZoom();
+  }
+  rebuild();
+}
+
+void HeatmapPlot::selectCell(int row, int column) {
+  selected_ = {row, column};
+  redraw();
+}
+
+int HeatmapPlot::panelColumns() const {
+  return data_.panelCount() <= 3 ? data_.panelCount() : qCeil(std::sqrt(data_.panelCount()));
+}
+
+Plot::View HeatmapPlot::build() {
+  QCPLayoutGrid* body = addBody(canvas(), plotStyle(), data_.title, data_.caption);
+  if (data_.cells.empty()) return {};
+  const HeatmapPainter painter(data_, plotStyle());
+  const int across = panelColumns();
+  const int linesPerPanel = data_.panels.isEmpty() ? 1 : 2;
+  body->setRowSpacing(0);
+  body->setAutoMargins(QCP::msNone);
+  body->setMargins({0, 0, data_.valueTitle.isEmpty() ? 0 : painter.colourBarWidth(), 0});
+  for (int place = 0; place < data_.panelCount(); ++place) {
+    QCPAxisRect* panel = makePanel(canvas(), plotStyle(), {.title = data_.columnTitle, .categories = data_.columns},
+                                   {.title = data_.rowTitle, .categories = data_.rows});
+    panel->setMinimumMargins({4, 4, 2, 4});
+    panel->axis(QCPAxis::atLeft)->setRangeReversed(true);
+    for (QCPAxis* axis : panel->axes()) {
+      axis->setBasePen(Qt::NoPen);
+      axis->setTickLength(0, 0);
+      axis->setTickPen(Qt::NoPen);
+      if (data_.panelCount() > 1) axis->setTickLabelFont(plotStyle().scaledFont(0.8));
+    }
+    const int line = place / across * linesPerPanel;
+    if (!data_.panels.isEmpty())
+      body->addElement(line, place % across,
+                       makeText(canvas(), data_.panels[place], plotStyle().font, plotStyle().text));
+    body->addElement(line + linesPerPanel - 1, place % across, panel);
+    addPainting(*panel, "main", [this, painter, panel, place](QPainter& target) {
+      const QRectF whole = extentOfCells(*panel, data_);
+      painter.paintCells(target, place, whole, panel->rect());
+      if (selected_.row >= 0 && selected_.panel == place && target.device()->devType() == QInternal::Pixmap)
+        painter.paintOutline(target, selected_.row, selected_.column, whole, panel->rect());
+    });
+  }
+  if (!data_.valueTitle.isEmpty()) {
+    addPainting(*panelsOf(canvas()).first(), "axes", [this, painter](QPainter& target) {
+      QRect all;
+      for (const QCPAxisRect* panel : panelsOf(canvas())) all |= panel->rect();
+      painter.paintColourBar(target, all);
+    });
+  }
+  return {-0.5, data_.columns.size() - 0.5, -0.5, data_.rows.size() - 0.5};
+}
+
+QSize HeatmapPlot::paperSize() const {
+  const int across = panelColumns();
+  const int down = (data_.panelCount() + across - 1) / across;
+  if (data_.panelCount() > 1) return {across * 400 + 80, down * 410 + 60};
+  return {std::clamp<int>(data_.columns.size() * 28 + 120, 680, 1100),
+          std::clamp<int>(data_.rows.size() * 28 + 85, 280, 900)};
+}
+
+Table HeatmapPlot::table() const {
+  const bool hasPanels = !data_.panels.isEmpty();
+  Table table;
+  if (hasPanels) table.columns.push_back({data_.title});
+  table.columns.push_back({data_.rowTitle});
+  for (const QString& label : data_.columns) table.columns.push_back({label});
+  if (data_.cells.empty()) return table;
+  for (int panel = 0; panel < data_.panelCount(); ++panel) {
+    for (int row = 0; row < data_.rows.size(); ++row) {
+      Table::Row& cells = table.rows.emplace_back();
+      if (hasPanels) cells.emplace_back(data_.panels[panel]);
+      cells.emplace_back(data_.rows[row]);
+      for (int column = 0; column < data_.columns.size(); ++column)
+        cells.emplace_back(data_.at(row, column, panel).value);
+    }
+  }
+  return table;
+}
+
+std::optional<HeatmapPlot::Place> HeatmapPlot::placeAt(QPoint pixel) const {
+  const int panel = panelAt(pixel);
+  if (panel < 0) return std::nullopt;
+  const QCPAxisRect* area = panelsOf(canvas()).at(panel);
+  const int row = qRound(area->axis(QCPAxis::atLeft)->pixelToCoord(pixel.y()));
+  const int column = qRound(area->axis(QCPAxis::atBottom)->pixelToCoord(pixel.x()));
+  if (row < 0 || row >= data_.rows.size() || column < 0 || column >= data_.columns.size()) return std::nullopt;
+  return Place{row, column, panel};
+}
+
+QString HeatmapPlot::readOutOf(Place place) const {
+  if (data_.describe) return data_.describe(place.row, place.column, place.panel);
+  const HeatmapCell& cell = data_.at(place.row, place.column, place.panel);
+  const auto named = [](const QString& title, const QString& value) {
+    return title.isEmpty() ? value : tr("%1: %2").arg(title, value);
+  };
+  const QString& row = data_.rows[place.row];
+  const QString& column = data_.columns[place.column];
+  const QString where = data_.rowTitle == data_.columnTitle
+                            ? row + QChar(0x2013) + column
+                            : named(data_.rowTitle, row) + '\n' + named(data_.columnTitle, column);
+  return where + '\n' + named(data_.valueTitle, std::isnan(cell.value) && !cell.text.isEmpty() ? cell.text : numberText(cell.value));
+}
+
+QString HeatmapPlot::readOutAt(QPoint pixel) const {
+  const std::optional<Place> place = placeAt(pixel);
+  return place ? readOutOf(*place) : QString();
+}
+
+void HeatmapPlot::clickAt(QPoint pixel) {
+  if (const std::optional<Place> place = placeAt(pixel)) choose(*place);
+}
+
+void HeatmapPlot::choose(Place place) {
+  selected_ = place;
+  setAccessibleDescription(readOutOf(place));
+  redraw();
+  emit cellClicked(place.row, place.column, place.panel);
+}
+
+void HeatmapPlot::keyPressEvent(QKeyEvent* event) {
+  const int down = (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up);
+  const int right = (event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left);
+  if ((down == 0 && right == 0) || data_.cells.empty()) return Plot::keyPressEvent(event);
+  choose({std::clamp<int>(selected_.row + down, 0, data_.rows.size() - 1),
+          std::clamp<int>(selected_.column + right, 0, data_.columns.size() - 1),
+          std::min(selected_.panel, data_.panelCount() - 1)});
+}
+
+}  // namespace logodds

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/plots/heatmap_data.h"
+#include "ui/plots/plot.h"
+
+namespace logodds {
+
+class HeatmapPlot : public Plot {
+  Q_OBJECT
+
+ public:
+  /// `name` is the object name and the default file name; `title` is for screen readers.
+  HeatmapPlot(const QString& name, const QString& title, QWidget* parent = nullptr);
+
+  /// Keeps the zoom and the selection while the numbers of rows and columns stay the same.
+  void setData(HeatmapData data);
+  [[nodiscard]] const HeatmapData& data() const { return data_; }
+  /// Outlines a cell on screen, without a signal; -1 outlines none.
+  void selectCell(int row, int column);
+
+  [[nodiscard]] Table table() const override;
+  [[nodiscard]] QString readOutAt(QPoint pixel) const override;
+
+ signals:
+  /// By mouse, or by the arrow keys.
+  void cellClicked(int row, int column, int panel);
+
+ protected:
+  View build() override;
+  [[nodiscard]] QSize paperSize() const override;
+  void clickAt(QPoint pixel) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  struct Place {
+    int row = -1;
+    int column = -1;
+    int panel = 0;
+  };
+
+  [[nodiscard]] std::optional<Place> placeAt(QPoint pixel) const;
+  [[nodiscard]] QString readOutOf(Place place) const;
+  [[nodiscard]] int panelColumns() const;
+  void choose(Place place);
+
+  HeatmapData data_;
+  Place selected_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QWidget>
+
+#include <optional>
+
+#include "core/base/files.h"
+#include "ui/plots/plot_style.h"
+#include "ui/state/table.h"
+
+class QCustomPlot;
+class QToolButton;
+
+namespace logodds {
+
+/// What all plots share: read-outs, zoom (wheel, drag, double click; + - 0), the palette, and export, for
+/// which a plot need not be shown.
+class Plot : public QWidget {
+  Q_OBJECT
+
+ public:
+  enum class Format { Png, Svg, Pdf, Csv };
+
+  /// Black on white whatever the theme, as zoomed now. PNG has two pixels to each of `size`.
+  [[nodiscard]] QByteArray exported(Format format, QSize size = {});
+  /// Throws an Error if the file cannot be written.
+  void save(const Path& file, Format format, QSize size = {});
+  /// The numbers that it shows.
+  [[nodiscard]] virtual Table table() const = 0;
+
+  /// Where a point of the data lies in this widget. In a heatmap, x is the column and y the row.
+  [[nodiscard]] QPoint pixelAt(double x, double y, int panel = 0);
+  /// What hovering there shows.
+  [[nodiscard]] virtual QString readOutAt(QPoint pixel) const = 0;
+  void resetZoom();
+  [[nodiscard]] bool isZoomed() const { return zoomed_.has_value(); }
+
+  [[nodiscard]] QSize sizeHint() const override { return {420, 280}; }
+  [[nodiscard]] QSize minimumSizeHint() const override { return {180, 120}; }
+
+ protected:
+  /// In the data's coordinates.
+  struct View {
+    double left = 0;
+    double right = 1;
+    double bottom = 0;
+    double top = 1;
+  };
+
+  Plot(const QString& name, const QString& title, QWidget* parent);
+
+  /// Fills the emptied canvas, and returns the view that shows everything.
+  virtual View build() = 0;
+  [[nodiscard]] virtual QSize paperSize() const = 0;
+  virtual void clickAt(QPoint pixel) = 0;
+  /// After a change that needs build(), and after one that needs only painting.
+  void rebuild();
+  void redraw();
+
+  [[nodiscard]] QCustomPlot& canvas() const { return *canvas_; }
+  [[nodiscard]] const PlotStyle& plotStyle() const { return style_; }
+  /// The panel under a pixel, or -1.
+  [[nodiscard]] int panelAt(QPoint pixel) const;
+
+  bool event(QEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  void addActions();
+  void buildIn(const PlotStyle& style);
+  void applyView();
+  /// Scales the view about a pixel, then shifts it.
+  void moveView(QPointF about, double factor, QPointF shift);
+  void paintOn(QPaintDevice& device, QSize size);
+  QImage image(QSize size);
+
+  QCustomPlot* canvas_;
+  QToolButton* menuButton_;
+  PlotStyle style_;
+  View whole_;
+  std::optional<View> zoomed_;
+  std::optional<QPoint> pressedAt_;
+  bool isPanning_ = false;
+};
+
+}  // namespace logodds

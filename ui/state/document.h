@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <memory>
+
+#include "core/study/result_store.h"
+#include "core/study/study.h"
+
+namespace logodds {
+
+/// The open study. Every change goes through edit(), and can be undone.
+class Document : public QObject {
+  Q_OBJECT
+
+ public:
+  Document();
+
+  /// Valid until the next change. Jobs take a copy.
+  [[nodiscard]] const Study& study() const { return *study_; }
+  /// Empty until it is saved.
+  [[nodiscard]] const Path& file() const { return file_; }
+  [[nodiscard]] ResultStore results() const { return ResultStore::of(file_); }
+  [[nodiscard]] bool isModified() const { return !undoStack_.isClean(); }
+  [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+
+  /// One undo step, unless `change` changes nothing or throws. Steps in a row with the same `mergeKey`, such
+  /// as those of a slider, become one.
+  void edit(const QString& description, const std::function<void(Study&)>& change,
+            const QString& mergeKey = {});
+  /// Opens another study, and forgets the undo steps.
+  void reset(Study study, Path file = {});
+  /// Records that the study as it is now is in this file.
+  void markSaved(Path file);
+
+  /// The names in one of the study's lists.
+  [[nodiscard]] QStringList names(StudyPart part) const;
+  /// The study's matrix of this name, or else the built-in or downloaded one.
+  [[nodiscard]] std::optional<StudyMatrix> matrix(const std::string& name) const;
+
+ signals:
+  /// After any edit, undo, redo or reset, and when the file, and with it the results' folder, is another.
+  void changed();
+  /// Just before the changed() of a reset.
+  void replaced();
+
+ private:
+  class Step;
+
+  std::shared_ptr<const Study> study_;
+  Path file_;
+  QUndoStack undoStack_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,67 @@
+#include "ui/state/job_bridge.h"
+
+#include "ui/state/text.h"
+
+namespace logodds {
+
+JobBridge::Poster JobBridge::poster(QObject* receiver) {
+  return [this, alive = QPointer(receiver)](std::function<void()> action) {
+    QMetaObject::invokeMethod(
+        this,
+        [alive, action = std::move(action)] {
+          if (alive) action();
+        },
+        Qt::QueuedConnection);
+  };
+}
+
+void JobBridge::cancelAll() {
+  for (const JobPointer& job : open_) pool_.cancel(job);
+}
+
+JobBridge::JobPointer JobBridge::submit(QObject* receiver, const QString& title, Lane lane,
+                                        std::function<void(Progress&)> work, std::function<void()> done,
+                                        OnFailure failed) {
+  auto deliver = [this, alive = QPointer(receiver), done = std::move(done),
+                  failed = std::move(failed)](const Job* address) {
+    const auto place = std::ranges::find(open_, address, &JobPointer::get);
+    const JobPointer job = *place;
+    open_.erase(place);
+    if (!job->progress().isCancelled()) {
+      for (const Message& note : job->progress().notes()) notes_.add(toQt(note));
+      if (job->state() == Job::State::Done && alive) notes_.attempt(done);
+      if (job->state() == Job::State::Failed) {
+        if (failed && alive)
+          failed(toQt(job->error()));
+        else
+          notes_.addError(toQt(job->error()));
+      }
+    }
+    emit ended(address);
+  };
+  JobPointer job = pool_.submit(Message::literal(title.toStdString()), lane, std::move(work),
+                                [post = poster(this), deliver = std::move(deliver)](const Job& ended) {
+                                  post([deliver, address = &ended] { deliver(address); });
+                                });
+  open_.push_back(job);
+  emit started();
+  return job;
+}
+
+Task::Task(JobBridge& jobs) : jobs_(jobs) {
+  connect(&jobs, &JobBridge::ended, this, [this](const Job* job) {
+    if (job != job_.get()) return;
+    job_.reset();
+    emit runningChanged(false);
+  });
+}
+
+Task::~Task() {
+  cancel();
+}
+
+void Task::cancel() {
+  if (job_) jobs_.pool().cancel(job_);
+}
+
+}  // namespace logodds

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <QObject>
+#include <QPointer>
+
+#include "core/base/jobs.h"
+#include "ui/state/notes.h"
+
+namespace logodds {
+
+/// Runs work on the job pool and hands its result to the GUI thread. Errors and notes go to Notes.
+/// Work takes its inputs by value, as it may outlive the widget that asked for it.
+class JobBridge : public QObject {
+  Q_OBJECT
+
+ public:
+  using JobPointer = JobPool::JobPointer;
+  using OnFailure = std::function<void(const QString& error)>;
+  /// Callable from any thread; runs its argument on the GUI thread, unless the receiver is gone by then.
+  using Poster = std::function<void(std::function<void()>)>;
+
+  explicit JobBridge(Notes& notes) : notes_(notes) {}
+
+  /// Calls done(work(progress)), or done() if work returns nothing, unless the job is cancelled or the
+  /// receiver is gone. With `failed`, an error goes there instead of to the notes.
+  template <class Work, class Done>
+  JobPointer run(QObject* receiver, const QString& title, Lane lane, Work work, Done done,
+                 OnFailure failed = {}) {
+    using Result = std::invoke_result_t<Work&, Progress&>;
+    if constexpr (std::is_void_v<Result>) {
+      return submit(receiver, title, lane, std::move(work), std::move(done), std::move(failed));
+    } else {
+      auto result = std::make_shared<std::optional<Result>>();
+      return submit(
+          receiver, title, lane,
+          [result, work = std::move(work)](Progress& progress) mutable { result->emplace(work(progress)); },
+          [result, done = std::move(done)]() mutable { done(std::move(**result)); }, std::move(failed));
+    }
+  }
+
+  /// For results that come in while the work goes on.
+  [[nodiscard]] Poster poster(QObject* receiver);
+
+  [[nodiscard]] JobPool& pool() { return pool_; }
+  /// The jobs whose end has not reached the GUI thread yet, oldest first.
+  [[nodiscard]] const std::vector<JobPointer>& open() const { return open_; }
+  void cancelAll();
+
+ signals:
+  void started();
+  /// After `done` or `failed`; for cancelled jobs too.
+  void ended(const logodds::Job* job);
+
+ private:
+  JobPointer submit(QObject* receiver, const QString& title, Lane lane, std::function<void(Progress&)> work,
+                    std::function<void()> done, OnFailure failed);
+
+  Notes& notes_;
+  std::vector<JobPointer> open_;
+  JobPool pool_;  // last, so that its threads have ended before the rest goes
+};
+
+/// One question that a widget keeps asking: the latest request wins. Starting another job, or destroying the
+/// task, cancels the older job and drops its late result.
+class Task : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Task(JobBridge& jobs);
+  ~Task() override;
+
+  /// As JobBridge::run.
+  template <class Work, class Done>
+  void run(const QString& title, Lane lane, Work work, Done done, JobBridge::OnFailure failed = {}) {
+    cancel();
+    job_ = jobs_.run(this, title, lane, std::move(work), std::move(done), std::move(failed));
+    emit runningChanged(true);
+  }
+  void cancel();
+  [[nodiscard]] bool isRunning() const { return job_ != nullptr; }
+
+ signals:
+  /// False however the latest job ends, a cancel from the job panel included.
+  void runningChanged(bool running);
+
+ private:
+  JobBridge& jobs_;
+  JobBridge::JobPointer job_;
+};
+
+}  // namespace logodds

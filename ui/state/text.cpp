@@ -1,0 +1,60 @@
+#include "ui/state/text.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <cmath>
+
+namespace logodds {
+
+QString toQt(std::string_view text) {
+  return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+QString toQt(const Message& message) {
+  return toQt(message.text([](const std::string& pattern) {
+    return QCoreApplication::translate("logodds::Message", pattern.c_str()).toStdString();
+  }));
+}
+
+QStringList toQt(const std::vector<std::string>& texts) {
+  QStringList list;
+  for (const std::string& text : texts) list << toQt(text);
+  return list;
+}
+
+QString pathToQt(const Path& path) {
+  return toQt(path.string());
+}
+
+Path toPath(const QString& text) {
+  return text.toStdString();
+}
+
+QString plainTip(const QString& text) {
+  if (text.isEmpty()) return {};
+  // Qt folds rich tooltips into a narrow column, which suits sentences but not short read-outs.
+  const bool isProse =
+      std::ranges::any_of(text.split('\n'), [](const QString& line) { return line.size() > 70; });
+  return QStringLiteral("<p style='white-space:%1'>%2</p>")
+      .arg(isProse ? "pre-wrap" : "pre", text.toHtmlEscaped());
+}
+
+QString numberText(double value, int precision, char format) {
+  if (std::isnan(value)) return QStringLiteral("–");
+  QString text = QLocale().toString(value + 0.0, format, precision);  // the sum turns -0 into 0
+  return text.replace('-', QChar(0x2212));
+}
+
+QString countText(double count) {
+  return numberText(count, 0, 'f');
+}
+
+QString durationText(double seconds) {
+  if (seconds < 90) return QCoreApplication::translate("Duration", "%1 s").arg(std::ceil(seconds));
+  const long minutes = std::lround(seconds / 60);
+  if (minutes < 90) return QCoreApplication::translate("Duration", "%1 min").arg(minutes);
+  return QCoreApplication::translate("Duration", "%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+}
+
+}  // namespace logodds

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QString>
+#include <QStringList>
+
+#include "core/base/files.h"
+#include "core/base/message.h"
+
+namespace logodds {
+
+QString toQt(std::string_view text);
+/// In the window's language.
+QString toQt(const Message& message);
+QStringList toQt(const std::vector<std::string>& texts);
+QString pathToQt(const Path& path);
+Path toPath(const QString& text);
+
+/// A tooltip that wraps, keeps line ends, and shows a user's text as it is rather than as HTML.
+QString plainTip(const QString& text);
+
+/// Numbers for people to read, in their locale. `format` is 'f', 'g' or 'e'; NaN is a dash.
+QString numberText(double value, int precision = 4, char format = 'g');
+QString countText(double count);
+/// "40 s", "6 min", "2 h 10 min".
+QString durationText(double seconds);
+
+}  // namespace logodds

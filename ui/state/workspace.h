@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/state/document.h"
+#include "ui/state/job_bridge.h"
+#include "ui/state/library_cache.h"
+#include "ui/state/notes.h"
+
+namespace logodds {
+
+/// All that the pages share. It outlives them, and its members outlive every job.
+class Workspace : public QObject {
+  Q_OBJECT
+
+ public:
+  Document document;
+  Notes notes;
+  LibraryCache libraries;
+  JobBridge jobs{notes};
+
+  /// Asks the user for files, and adds them to this part of the study.
+  void askForData(StudyPart part) { emit dataRequested(part); }
+  /// Selects an item in the sidebar, and shows it on a page that can: the current one if possible.
+  void reveal(StudyPart part, const std::string& name) { emit revealRequested(part, name); }
+  /// By the id it registered with.
+  void showPage(const QString& id) { emit pageRequested(id); }
+
+ signals:
+  void dataRequested(logodds::StudyPart part);
+  void revealRequested(logodds::StudyPart part, const std::string& name);
+  void pageRequested(const QString& id);
+};
+
+}  // namespace logodds

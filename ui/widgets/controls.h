@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+#include <initializer_list>
+
+class QHBoxLayout;
+class QLabel;
+class QSplitter;
+
+// Small helpers that keep the pages alike.
+namespace logodds {
+
+void describeControl(QWidget* control, const QString& name, const QString& title, const QString& tip);
+
+/// Gives a control its object name, its title (the accessible name, and its label in a controlRow) and a
+/// tooltip:  auto* box = described(new QSpinBox, "rounds", tr("Rounds"), tr("How often to search"));
+template <class Control>
+Control* described(Control* control, const QString& name, const QString& title, const QString& tip = {}) {
+  describeControl(control, name, title, tip);
+  return control;
+}
+
+/// Controls side by side, each but buttons and labels led by its title. nullptr is a stretch.
+QHBoxLayout* controlRow(std::initializer_list<QWidget*> controls);
+
+/// A label that wraps, can be selected, and never reads its text as HTML.
+QLabel* plainLabel(const QString& text = {}, const QString& name = {});
+QLabel* headingLabel(const QString& text);
+
+/// Panes that share the room in proportion to their weights.
+QSplitter* splitter(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> panes);
+
+}  // namespace logodds

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QTableView>
+
+#include "ui/state/table.h"
+
+class QSortFilterProxyModel;
+
+namespace logodds {
+
+class TableModel;
+
+/// Shows a Table, with sorting, filtering, copying and CSV export. Every row number here is the Table's own,
+/// however the view is sorted.
+class TableView : public QTableView {
+  Q_OBJECT
+
+ public:
+  /// `name` is the object name and the default file name; `title` is for screen readers.
+  TableView(const QString& name, const QString& title, QWidget* parent = nullptr);
+
+  /// Keeps the sort order and the scroll position, and clears the selection.
+  void setTable(Table table);
+  [[nodiscard]] const Table& table() const;
+  /// Shows only the rows that contain this text.
+  void setFilter(const QString& text);
+  /// -1 if there is none.
+  [[nodiscard]] int currentRow() const;
+  void setCurrentRow(int row);
+
+ signals:
+  /// By mouse, keyboard or setCurrentRow().
+  void rowSelected(int row);
+  /// By double click or Enter.
+  void rowActivated(int row);
+  void rowToggled(int row, bool checked);
+
+ protected:
+  void changeEvent(QEvent* event) override;
+
+ private:
+  void fitToContents();
+  void copySelection() const;
+
+  TableModel* model_;
+  QSortFilterProxyModel* sorted_;
+};
+
+}  // namespace logodds
