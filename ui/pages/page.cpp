@@ -7,7 +7,8 @@ Page::Page(Workspace& workspace) : workspace_(workspace) {
 }
 
 void Page::invalidate() {
-  if (!std::exchange(isStale_, true)) QMetaObject::invokeMethod(this, &Page::refreshIfStale, Qt::QueuedConnection);
+  if (!std::exchange(isStale_, true))
+    QMetaObject::invokeMethod(this, &Page::refreshIfStale, Qt::QueuedConnection);
 }
 
 void Page::showEvent(QShowEvent* event) {

@@ -47,7 +47,8 @@ class WrappedText : public QCPLayoutElement {
 
   /// For the width of the last layout pass; the second pass corrects the first.
   [[nodiscard]] int textHeight() const {
-    return QFontMetrics(font_).boundingRect(0, 0, std::max(rect().width(), 120), 0, kFlags, text_).height() + 2;
+    return QFontMetrics(font_).boundingRect(0, 0, std::max(rect().width(), 120), 0, kFlags, text_).height() +
+           2;
   }
 
   QString text_;
@@ -99,7 +100,8 @@ class LogTicker : public QCPAxisTickerLog {
     return QCPAxisTickerLog::createTickVector(step, range);
   }
   QString getTickLabel(double tick, const QLocale& locale, QChar format, int precision) override {
-    return isNarrow_ ? locale.toString(tick) : QCPAxisTickerLog::getTickLabel(tick, locale, format, precision);
+    return isNarrow_ ? locale.toString(tick)
+                     : QCPAxisTickerLog::getTickLabel(tick, locale, format, precision);
   }
 
  private:
@@ -152,7 +154,8 @@ void layOutAgain(QCustomPlot& canvas) {
         }
       }
     }
-    for (const auto phase : {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
+    for (const auto phase :
+         {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
       canvas.plotLayout()->update(phase);
   }
 }
@@ -181,14 +184,17 @@ QCPLayoutGrid* addBody(QCustomPlot& canvas, const PlotStyle& style, const QStrin
                        const QString& caption) {
   QCPLayoutGrid* page = canvas.plotLayout();
   int row = 0;
-  if (!title.isEmpty()) page->addElement(row++, 0, makeText(canvas, title, style.scaledFont(1, true), style.text));
+  if (!title.isEmpty())
+    page->addElement(row++, 0, makeText(canvas, title, style.scaledFont(1, true), style.text));
   auto* body = new QCPLayoutGrid;
   page->addElement(row++, 0, body);
-  if (!caption.isEmpty()) page->addElement(row, 0, makeText(canvas, caption, style.scaledFont(0.88), style.text));
+  if (!caption.isEmpty())
+    page->addElement(row, 0, makeText(canvas, caption, style.scaledFont(0.88), style.text));
   return body;
 }
 
-QCPLayoutElement* makeText(QCustomPlot& canvas, const QString& text, const QFont& font, const QColor& colour) {
+QCPLayoutElement* makeText(QCustomPlot& canvas, const QString& text, const QFont& font,
+                           const QColor& colour) {
   return new WrappedText(canvas, text, font, colour);
 }
 

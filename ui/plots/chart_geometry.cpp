@@ -56,10 +56,13 @@ AxisSpan spanOf(const ChartData& data, Qt::Orientation orientation) {
   const ChartAxis& axis = isX ? data.x : data.y;
   if (!axis.categories.isEmpty()) return {-0.6, axis.categories.size() - 0.4};
   AxisSpan span = extremesOf(data, isX);
-  const bool standsOnZero = !isX && span.lowest == 0 && !axis.logarithmic && std::ranges::any_of(data.series, hasBars);
-  const bool hasLabels = std::ranges::any_of(data.series, [](const auto& series) { return !series.labels.isEmpty(); });
+  const bool standsOnZero =
+      !isX && span.lowest == 0 && !axis.logarithmic && std::ranges::any_of(data.series, hasBars);
+  const bool hasLabels =
+      std::ranges::any_of(data.series, [](const auto& series) { return !series.labels.isEmpty(); });
   const double size = span.highest - span.lowest;
-  const double spare = size > 0 ? size * (hasLabels ? 0.08 : 0.04) : std::max(std::abs(span.lowest) / 10, 0.5);
+  const double spare =
+      size > 0 ? size * (hasLabels ? 0.08 : 0.04) : std::max(std::abs(span.lowest) / 10, 0.5);
   span = {standsOnZero ? 0 : span.lowest - spare, span.highest + spare};
   if (axis.logarithmic) span = {std::pow(10, span.lowest), std::pow(10, span.highest)};
   return {axis.lowest.value_or(span.lowest), axis.highest.value_or(span.highest)};
@@ -103,7 +106,8 @@ std::optional<Qt::Alignment> freeCorner(const ChartData& data, int lines) {
   };
   for (const Qt::Alignment side : {Qt::AlignTop, Qt::AlignBottom})
     for (const Qt::Alignment end : {Qt::AlignLeft, Qt::AlignRight})
-      if (isFree({end == Qt::AlignLeft ? 0 : 1 - width, side == Qt::AlignTop ? 1 - height : 0, width, height}))
+      if (isFree(
+              {end == Qt::AlignLeft ? 0 : 1 - width, side == Qt::AlignTop ? 1 - height : 0, width, height}))
         return side | end;
   return std::nullopt;
 }

@@ -18,7 +18,11 @@ QColor translucent(QColor colour, float opacity) {
 class ChartParts {
  public:
   ChartParts(QCPAxisRect& panel, const ChartData& data, const PlotStyle& style)
-      : panel_(panel), x_(panel.axis(QCPAxis::atBottom)), y_(panel.axis(QCPAxis::atLeft)), data_(data), style_(style) {}
+      : panel_(panel),
+        x_(panel.axis(QCPAxis::atBottom)),
+        y_(panel.axis(QCPAxis::atLeft)),
+        data_(data),
+        style_(style) {}
 
   /// Returns what stands for the series in the legend.
   [[nodiscard]] QCPAbstractPlottable* addSeries(size_t place) const {
@@ -80,7 +84,8 @@ class ChartParts {
       const QLineF line = lineOf(guide);
       if (line.isNull() || !area.adjusted(-1, -1, 1, 1).contains(line.center())) continue;
       painter.setRenderHint(QPainter::Antialiasing, guide.kind == ChartGuide::Kind::Diagonal);
-      painter.setPen(guide.draggable ? QPen(style_.text, 2) : QPen(style_.seriesColour(kNeutralColour), 1, Qt::DashLine));
+      painter.setPen(guide.draggable ? QPen(style_.text, 2)
+                                     : QPen(style_.seriesColour(kNeutralColour), 1, Qt::DashLine));
       painter.drawLine(line);
       QRectF box({}, painter.fontMetrics().size(0, guide.label));
       if (guide.kind == ChartGuide::Kind::Horizontal)
@@ -100,26 +105,31 @@ class ChartParts {
     painter.setPen(style_.text);
     const QRectF area = panel_.rect();
     std::vector<QRectF> taken;
-    for (const QCPLayoutElement* legend : panel_.insetLayout()->elements(false)) taken.emplace_back(legend->outerRect());
+    for (const QCPLayoutElement* legend : panel_.insetLayout()->elements(false))
+      taken.emplace_back(legend->outerRect());
     std::vector<std::tuple<QPointF, QString, bool>> labels;
     for (size_t place = 0; place < data_.series.size(); ++place) {
       const ChartSeries& series = data_.series[place];
       const double offset = barShapeOf(data_, place).offset;
       for (size_t index = 0; index < std::min<size_t>(series.labels.size(), series.y.size()); ++index) {
-        const bool aboveWhisker = hasBars(series) && index < series.high.size() && std::isfinite(series.high[index]);
-        const QPointF point = pixelOf(series.x[index] + offset, (aboveWhisker ? series.high : series.y)[index]);
+        const bool aboveWhisker =
+            hasBars(series) && index < series.high.size() && std::isfinite(series.high[index]);
+        const QPointF point =
+            pixelOf(series.x[index] + offset, (aboveWhisker ? series.high : series.y)[index]);
         if (!std::isfinite(point.x() + point.y()) || !area.contains(point)) continue;
         if (!hasBars(series)) taken.emplace_back(point - QPointF(2, 2), QSizeF(4, 4));
-        if (!series.labels[index].isEmpty()) labels.emplace_back(point, series.labels[index], hasBars(series));
+        if (!series.labels[index].isEmpty())
+          labels.emplace_back(point, series.labels[index], hasBars(series));
       }
     }
     for (const auto& [point, text, isOnBar] : labels) {
       QRectF box({}, painter.fontMetrics().size(0, text) - QSize(0, 2));
       const double right = box.width() / 2 + 6;
       const double up = -box.height() / 2 - 4;
-      for (const QPointF shift : {isOnBar ? QPointF(0, up) : QPointF(right, 0), QPointF(-right, 0), QPointF(0, up),
-                                  QPointF(0, -up), QPointF(right, up + 3), QPointF(-right, up + 3),
-                                  QPointF(right, -up - 3), QPointF(-right, -up - 3)}) {
+      for (const QPointF shift :
+           {isOnBar ? QPointF(0, up) : QPointF(right, 0), QPointF(-right, 0), QPointF(0, up), QPointF(0, -up),
+            QPointF(right, up + 3), QPointF(-right, up + 3), QPointF(right, -up - 3),
+            QPointF(-right, -up - 3)}) {
         box.moveCenter(point + shift);
         const auto collides = [&](const QRectF& other) { return other.intersects(box); };
         if (area.adjusted(0, -8, 8, 0).contains(box) && std::ranges::none_of(taken, collides)) {
@@ -133,22 +143,27 @@ class ChartParts {
   }
 
  private:
-  [[nodiscard]] QPointF pixelOf(double x, double y) const { return {x_->coordToPixel(x), y_->coordToPixel(y)}; }
+  [[nodiscard]] QPointF pixelOf(double x, double y) const {
+    return {x_->coordToPixel(x), y_->coordToPixel(y)};
+  }
 
   /// It ends at the top or on the right.
   [[nodiscard]] QLineF lineOf(const ChartGuide& guide) const {
     const QCPRange x = x_->range();
     const QCPRange y = y_->range();
-    if (guide.kind == ChartGuide::Kind::Vertical) return {pixelOf(guide.value, y.lower), pixelOf(guide.value, y.upper)};
-    if (guide.kind == ChartGuide::Kind::Horizontal) return {pixelOf(x.lower, guide.value), pixelOf(x.upper, guide.value)};
+    if (guide.kind == ChartGuide::Kind::Vertical)
+      return {pixelOf(guide.value, y.lower), pixelOf(guide.value, y.upper)};
+    if (guide.kind == ChartGuide::Kind::Horizontal)
+      return {pixelOf(x.lower, guide.value), pixelOf(x.upper, guide.value)};
     const double from = std::max(x.lower, y.lower);
     const double to = std::min(x.upper, y.upper);
     return from < to ? QLineF(pixelOf(from, from), pixelOf(to, to)) : QLineF();
   }
 
   [[nodiscard]] QCPAbstractPlottable* addCurve(const ChartSeries& series, int colour) const {
-    static constexpr std::array kShapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare, QCPScatterStyle::ssDiamond,
-                                        QCPScatterStyle::ssTriangle, QCPScatterStyle::ssTriangleInverted};
+    static constexpr std::array kShapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
+                                        QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangle,
+                                        QCPScatterStyle::ssTriangleInverted};
     auto* curve = new QCPCurve(x_, y_);
     for (size_t index = 0; index < series.y.size(); ++index) {
       const bool shows = canShow(data_.x, series.x[index]) && canShow(data_.y, series.y[index]);
@@ -158,13 +173,16 @@ class ChartParts {
     }
     const QColor ink = style_.seriesColour(colour);
     // Once the colours run out, dashes tell the lines apart.
-    const Qt::PenStyle dashes = series.dashed ? Qt::DashLine : colour >= kSeriesColourCount ? Qt::DashDotLine : Qt::SolidLine;
+    const Qt::PenStyle dashes = series.dashed                  ? Qt::DashLine
+                                : colour >= kSeriesColourCount ? Qt::DashDotLine
+                                                               : Qt::SolidLine;
     const double scale = style_.font.pixelSize() / 13.0;
     curve->setPen(QPen(ink, (series.emphasised ? 2.8 : 1.6) * scale, dashes, Qt::FlatCap, Qt::RoundJoin));
     if (series.kind == SeriesKind::Points) curve->setLineStyle(QCPCurve::lsNone);
     if (series.kind == SeriesKind::Points || series.kind == SeriesKind::LineAndPoints)
       curve->setScatterStyle({kShapes[std::max(colour, 0) % kShapes.size()], QPen(ink, 1),
-                              translucent(ink, series.emphasised ? 1 : 0.6F), (series.emphasised ? 10 : 6) * scale});
+                              translucent(ink, series.emphasised ? 1 : 0.6F),
+                              (series.emphasised ? 10 : 6) * scale});
     return curve;
   }
 
@@ -175,7 +193,8 @@ class ChartParts {
     bars->setWidth(shape.width);
     if (data_.y.logarithmic) bars->setBaseValue(spanOf(data_, Qt::Vertical).lowest);
     for (size_t index = 0; index < series.y.size(); ++index)
-      bars->addData(series.x[index] + shape.offset, canShow(data_.y, series.y[index]) ? series.y[index] : bars->baseValue());
+      bars->addData(series.x[index] + shape.offset,
+                    canShow(data_.y, series.y[index]) ? series.y[index] : bars->baseValue());
     bars->setPen(series.kind == SeriesKind::Bars ? QPen(style_.background, 1) : Qt::NoPen);
     bars->setBrush(translucent(style_.seriesColour(colour), series.kind == SeriesKind::Bars ? 0.9F : 0.55F));
     return bars;

@@ -1,7 +1,8 @@
 #include "ui/plots/chart_plot.h"
 
-#include <numeric>
 #include <qcustomplot.h>
+
+#include <numeric>
 
 #include "ui/plots/canvas_parts.h"
 #include "ui/plots/chart_geometry.h"
@@ -63,7 +64,8 @@ Plot::View ChartPlot::build() {
 
 Table ChartPlot::table() const {
   const auto any = [&](auto test) { return std::ranges::any_of(data_.series, test); };
-  const bool hasNames = any([](const ChartSeries& series) { return series.labels.size() + series.tips.size() > 0; });
+  const bool hasNames =
+      any([](const ChartSeries& series) { return series.labels.size() + series.tips.size() > 0; });
   const bool hasIntervals = any([](const ChartSeries& series) { return !series.low.empty(); });
   Table table{.columns = {{tr("Series")}, {data_.x.title}, {data_.y.title}}};
   if (hasIntervals) table.columns.insert(table.columns.end(), {{tr("Low")}, {tr("High")}});
@@ -83,12 +85,14 @@ Table ChartPlot::table() const {
 
 QPointF ChartPlot::pixelOf(QPointF value) const {
   const QCPAxisRect* panel = canvas().axisRect();
-  return {panel->axis(QCPAxis::atBottom)->coordToPixel(value.x()), panel->axis(QCPAxis::atLeft)->coordToPixel(value.y())};
+  return {panel->axis(QCPAxis::atBottom)->coordToPixel(value.x()),
+          panel->axis(QCPAxis::atLeft)->coordToPixel(value.y())};
 }
 
 QPointF ChartPlot::valueAt(QPointF pixel) const {
   const QCPAxisRect* panel = canvas().axisRect();
-  return {panel->axis(QCPAxis::atBottom)->pixelToCoord(pixel.x()), panel->axis(QCPAxis::atLeft)->pixelToCoord(pixel.y())};
+  return {panel->axis(QCPAxis::atBottom)->pixelToCoord(pixel.x()),
+          panel->axis(QCPAxis::atLeft)->pixelToCoord(pixel.y())};
 }
 
 std::optional<ChartPlot::Point> ChartPlot::pointNear(QPoint pixel) const {

@@ -163,7 +163,8 @@ std::vector<double> HeatmapPainter::barTicks() const {
 int HeatmapPainter::colourBarWidth() const {
   const QFontMetrics metrics(style_.scaledFont(0.92));
   int widest = 0;
-  for (const double tick : barTicks()) widest = std::max(widest, metrics.horizontalAdvance(numberText(tick, 5)));
+  for (const double tick : barTicks())
+    widest = std::max(widest, metrics.horizontalAdvance(numberText(tick, 5)));
   return kBarGap + kBarThickness + 8 + widest + QFontMetrics(style_.font).height();
 }
 

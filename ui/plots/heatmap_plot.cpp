@@ -53,8 +53,9 @@ Plot::View HeatmapPlot::build() {
   body->setAutoMargins(QCP::msNone);
   body->setMargins({0, 0, data_.valueTitle.isEmpty() ? 0 : painter.colourBarWidth(), 0});
   for (int place = 0; place < data_.panelCount(); ++place) {
-    QCPAxisRect* panel = makePanel(canvas(), plotStyle(), {.title = data_.columnTitle, .categories = data_.columns},
-                                   {.title = data_.rowTitle, .categories = data_.rows});
+    QCPAxisRect* panel =
+        makePanel(canvas(), plotStyle(), {.title = data_.columnTitle, .categories = data_.columns},
+                  {.title = data_.rowTitle, .categories = data_.rows});
     panel->setMinimumMargins({4, 4, 2, 4});
     panel->axis(QCPAxis::atLeft)->setRangeReversed(true);
     for (QCPAxis* axis : panel->axes()) {
@@ -118,7 +119,8 @@ std::optional<HeatmapPlot::Place> HeatmapPlot::placeAt(QPoint pixel) const {
   const QCPAxisRect* area = panelsOf(canvas()).at(panel);
   const int row = qRound(area->axis(QCPAxis::atLeft)->pixelToCoord(pixel.y()));
   const int column = qRound(area->axis(QCPAxis::atBottom)->pixelToCoord(pixel.x()));
-  if (row < 0 || row >= data_.rows.size() || column < 0 || column >= data_.columns.size()) return std::nullopt;
+  if (row < 0 || row >= data_.rows.size() || column < 0 || column >= data_.columns.size())
+    return std::nullopt;
   return Place{row, column, panel};
 }
 
@@ -133,7 +135,9 @@ QString HeatmapPlot::readOutOf(Place place) const {
   const QString where = data_.rowTitle == data_.columnTitle
                             ? row + QChar(0x2013) + column
                             : named(data_.rowTitle, row) + '\n' + named(data_.columnTitle, column);
-  return where + '\n' + named(data_.valueTitle, std::isnan(cell.value) && !cell.text.isEmpty() ? cell.text : numberText(cell.value));
+  return where + '\n' +
+         named(data_.valueTitle,
+               std::isnan(cell.value) && !cell.text.isEmpty() ? cell.text : numberText(cell.value));
 }
 
 QString HeatmapPlot::readOutAt(QPoint pixel) const {

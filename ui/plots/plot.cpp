@@ -7,7 +7,6 @@
 #include <QSvgGenerator>
 #include <QToolButton>
 #include <QToolTip>
-
 #include <qcustomplot.h>
 
 #include "ui/plots/canvas_parts.h"
@@ -214,7 +213,8 @@ void Plot::mousePressEvent(QMouseEvent* event) {
 }
 
 void Plot::mouseMoveEvent(QMouseEvent* event) {
-  if (!pressedAt_) return QToolTip::showText(mapToGlobal(event->pos()), plainTip(readOutAt(event->pos())), this);
+  if (!pressedAt_)
+    return QToolTip::showText(mapToGlobal(event->pos()), plainTip(readOutAt(event->pos())), this);
   const QPoint shift = event->pos() - *pressedAt_;
   if (!isZoomed() || (!isPanning_ && shift.manhattanLength() < QApplication::startDragDistance())) return;
   isPanning_ = true;

@@ -54,7 +54,8 @@ void PageTabs::reveal(StudyPart part, const std::string& name) {
   const auto opens = [part](const PageInfo& info) { return std::ranges::count(info.opens, part) > 0; };
   const auto first = std::ranges::find_if(pages(), opens);
   if (first == pages().end()) return;
-  const int index = opens(pages()[currentIndex()]) ? currentIndex() : static_cast<int>(first - pages().begin());
+  const int index =
+      opens(pages()[currentIndex()]) ? currentIndex() : static_cast<int>(first - pages().begin());
   Page* page = pageAt(index);
   workspace_.notes.attempt([&] { page->reveal(part, name); });
   page->invalidate();

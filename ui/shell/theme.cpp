@@ -59,7 +59,8 @@ QPalette paletteOf(bool dark) {
   QPalette palette(pick(0xF8F9FA, 0x3A3E44), pick(0xF2F3F5, 0x2A2D32));
   const QColor text = pick(0x1C2024, 0xE6E8EB);
   const QColor faint = pick(0x687078, 0x9AA1A9);
-  for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+  for (const auto role :
+       {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
     palette.setColor(role, text);
     palette.setColor(QPalette::Disabled, role, pick(0x9AA1A9, 0x737A82));
   }

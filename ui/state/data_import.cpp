@@ -14,13 +14,15 @@ template <class Item, class Read>
 void addInBackground(Workspace& workspace, StudyPart part, std::vector<Item> Study::*list,
                      const std::string& name, Read read) {
   const QString title = Workspace::tr("Reading %1").arg(toQt(name));
-  workspace.jobs.run(&workspace, title, Lane::Interactive, std::move(read), [=, &workspace](const Item& item) {
-    std::string added = item.name;
-    workspace.document.edit(Workspace::tr("Add %1").arg(toQt(item.name)), [&](Study& study) {
-      if (std::ranges::find(study.*list, item) == (study.*list).end()) added = addNamed(study.*list, item);
-    });
-    workspace.reveal(part, added);
-  });
+  workspace.jobs.run(
+      &workspace, title, Lane::Interactive, std::move(read), [=, &workspace](const Item& item) {
+        std::string added = item.name;
+        workspace.document.edit(Workspace::tr("Add %1").arg(toQt(item.name)), [&](Study& study) {
+          if (std::ranges::find(study.*list, item) == (study.*list).end())
+            added = addNamed(study.*list, item);
+        });
+        workspace.reveal(part, added);
+      });
 }
 
 /// Reads as far as the first family, so that a file of another kind never joins the study. The page that
@@ -28,7 +30,8 @@ void addInBackground(Workspace& workspace, StudyPart part, std::vector<Item> Stu
 void checkFirstFamily(const Path& path) {
   Progress progress;
   try {
-    forEachAlignment({path}, [](Alignment&&) { throw Cancelled(); }, progress);
+    forEachAlignment(
+        {path}, [](Alignment&&) { throw Cancelled(); }, progress);
   } catch (const Cancelled&) {
   }
 }
@@ -59,8 +62,9 @@ void importData(Workspace& workspace, StudyPart part, const std::vector<Path>& p
         return source;
       });
     } else if (part == StudyPart::Reference) {
-      addInBackground(workspace, part, &Study::references, name,
-                      [=](Progress&) { return ReferenceSource{name, dataFile(path)}; });
+      addInBackground(workspace, part, &Study::references, name, [=](Progress&) {
+        return ReferenceSource{name, dataFile(path)};
+      });
     } else if (part == StudyPart::Matrix) {
       addInBackground(workspace, part, &Study::matrices, name, [=](Progress& progress) {
         return StudyMatrix{loadMatrix(std::filesystem::absolute(path).string(), progress)};
@@ -71,8 +75,9 @@ void importData(Workspace& workspace, StudyPart part, const std::vector<Path>& p
 
 void importHits(Workspace& workspace, const Path& path, const std::string& library) {
   const std::string name = nameOfData(path);
-  addInBackground(workspace, StudyPart::OutsideHits, &Study::outsideHits, name,
-                  [=](Progress&) { return OutsideHits{name, library, dataFile(path)}; });
+  addInBackground(workspace, StudyPart::OutsideHits, &Study::outsideHits, name, [=](Progress&) {
+    return OutsideHits{name, library, dataFile(path)};
+  });
 }
 
 void importMatrixText(Workspace& workspace, const std::string& text) {

@@ -48,7 +48,7 @@ JobBridge::JobPointer JobBridge::submit(QObject* receiver, const QString& title,
   return job;
 }
 
-Task::Task(JobBridge& jobs) : jobs_(jobs) {
+LatestJob::LatestJob(JobBridge& jobs) : jobs_(jobs) {
   connect(&jobs, &JobBridge::ended, this, [this](const Job* job) {
     if (job != job_.get()) return;
     job_.reset();
@@ -56,11 +56,11 @@ Task::Task(JobBridge& jobs) : jobs_(jobs) {
   });
 }
 
-Task::~Task() {
+LatestJob::~LatestJob() {
   cancel();
 }
 
-void Task::cancel() {
+void LatestJob::cancel() {
   if (job_) jobs_.pool().cancel(job_);
 }
 

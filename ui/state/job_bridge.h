@@ -60,14 +60,14 @@ class JobBridge : public QObject {
   JobPool pool_;  // last, so that its threads have ended before the rest goes
 };
 
-/// One question that a widget keeps asking: the latest request wins. Starting another job, or destroying the
-/// task, cancels the older job and drops its late result.
-class Task : public QObject {
+/// One question that a widget keeps asking: the latest request wins. Starting another job, or destroying
+/// this, cancels the older job and drops its late result.
+class LatestJob : public QObject {
   Q_OBJECT
 
  public:
-  explicit Task(JobBridge& jobs);
-  ~Task() override;
+  explicit LatestJob(JobBridge& jobs);
+  ~LatestJob() override;
 
   /// As JobBridge::run.
   template <class Work, class Done>

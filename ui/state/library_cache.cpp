@@ -12,7 +12,8 @@ std::shared_ptr<const Library> LibraryCache::load(const LibrarySource& source, P
     if (known == source) return library;
   lock.unlock();
 
-  auto library = std::make_shared<Library>(readLibrary(source.sequences.path, pathOf(source.labels), progress));
+  auto library =
+      std::make_shared<Library>(readLibrary(source.sequences.path, pathOf(source.labels), progress));
   library->name = source.name;
   requireUnchanged(source.sequences);
   if (source.labels) requireUnchanged(*source.labels);

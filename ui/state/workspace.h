@@ -23,8 +23,11 @@ class Workspace : public QObject {
   void reveal(StudyPart part, const std::string& name) { emit revealRequested(part, name); }
   /// By the id it registered with.
   void showPage(const QString& id) { emit pageRequested(id); }
+  /// Offers to save the open study, then replaces it with this one, which has no file yet.
+  void openStudy(const Study& study) { emit studyRequested(study); }
 
  signals:
+  void studyRequested(const logodds::Study& study);
   void dataRequested(logodds::StudyPart part);
   void revealRequested(logodds::StudyPart part, const std::string& name);
   void pageRequested(const QString& id);

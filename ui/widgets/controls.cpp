@@ -25,7 +25,8 @@ QHBoxLayout* controlRow(std::initializer_list<QWidget*> controls) {
       continue;
     }
     const auto* button = qobject_cast<QAbstractButton*>(control);
-    const bool speaksForItself = (button && !button->inherits("logodds::ItemListPicker")) || qobject_cast<QLabel*>(control);
+    const bool speaksForItself =
+        (button && !button->inherits("logodds::ItemListPicker")) || qobject_cast<QLabel*>(control);
     if (!speaksForItself && !control->accessibleName().isEmpty()) {
       if (row->count() > 0) row->addSpacing(8);
       auto* label = new QLabel(control->accessibleName());

@@ -128,8 +128,9 @@ GapPicker::GapPicker(QWidget* parent)
     : QWidget(parent),
       open_(described(new QSpinBox, "gapOpen", tr("Gap opening cost"))),
       extend_(described(new QSpinBox, "gapExtend", tr("Gap extension cost"))) {
-  describeControl(this, "gaps", tr("Gaps"),
-                  tr("Opening and extension cost in matrix units: a gap of length k costs open + k × extend."));
+  describeControl(
+      this, "gaps", tr("Gaps"),
+      tr("Opening and extension cost in matrix units: a gap of length k costs open + k × extend."));
   open_->setRange(0, 999);
   extend_->setRange(1, 99);
   auto* layout = new QHBoxLayout(this);

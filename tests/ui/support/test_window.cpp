@@ -101,13 +101,14 @@ void toggle(ItemListPicker& picker, const QString& name) {
 
 void onNextDialog(std::function<void(QDialog&)> answer) {
   auto* timer = new QTimer(qApp);
-  QObject::connect(timer, &QTimer::timeout, [timer, open = QPointer(QApplication::activeModalWidget()), answer = std::move(answer)] {
-    auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || dialog == open) return;
-    timer->stop();
-    answer(*dialog);
-    timer->deleteLater();
-  });
+  QObject::connect(timer, &QTimer::timeout,
+                   [timer, open = QPointer(QApplication::activeModalWidget()), answer = std::move(answer)] {
+                     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+                     if (!dialog || dialog == open) return;
+                     timer->stop();
+                     answer(*dialog);
+                     timer->deleteLater();
+                   });
   timer->start(5);
 }
 
