@@ -4,6 +4,7 @@ project(LogOdds VERSION 0.1.0 LANGUAGES CXX
 
 option(LOGODDS_WINDOW "Build the window, which needs Qt" ON)
 option(LOGODDS_TESTS "Build the tests, which need Qt Test" ${LOGODDS_WINDOW})
+option(LOGODDS_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
@@ -19,3 +20,4 @@ if(LOGODDS_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+include(cmake/Packaging.cmake)

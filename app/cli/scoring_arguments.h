@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
+#include "core/base/integer_range.h"
 #include "core/base/progress.h"
 #include "core/model/scoring.h"
 #include "core/model/substitution_matrix.h"
@@ -9,9 +10,6 @@ namespace logodds {
 
 /// "11/1". Throws a UsageError for anything else.
 GapCosts parseGapCosts(std::string_view text);
-
-/// The numbers of "5..20", "11" or "9,11,13..15", rising. A UsageError names the `option`.
-std::vector<int> parseIntegerRange(std::string_view text, std::string_view option);
 
 /// --matrix, --gap and --scale, as the commands that search or align a pair take them.
 class ScoringArguments {

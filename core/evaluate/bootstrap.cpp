@@ -10,15 +10,6 @@
 namespace logodds {
 namespace {
 
-/// A flat Dirichlet draw, scaled to a mean of 1.
-std::vector<double> roundWeights(size_t sequences, Random random) {
-  std::vector<double> weights(sequences);
-  for (double& weight : weights) weight = random.exponential();
-  const double scale = static_cast<double>(sequences) / std::accumulate(weights.begin(), weights.end(), 0.0);
-  for (double& weight : weights) weight *= scale;
-  return weights;
-}
-
 struct Spread {
   double mean = 0;
   double variance = 0;
@@ -32,6 +23,15 @@ Spread spreadOf(std::span<const double> sample) {
 }
 
 }  // namespace
+
+std::vector<double> bootstrapWeights(size_t count, const BootstrapOptions& options, size_t round) {
+  Random random(options.seed, round);
+  std::vector<double> weights(count);
+  for (double& weight : weights) weight = random.exponential();
+  const double scale = static_cast<double>(count) / std::accumulate(weights.begin(), weights.end(), 0.0);
+  for (double& weight : weights) weight *= scale;
+  return weights;
+}
 
 Interval percentileInterval(std::vector<double> sample) {
   if (sample.empty()) return {};
@@ -57,8 +57,7 @@ BootstrapResult bootstrapCoverage(std::span<const Hit> hits, const Labels& label
   std::vector<std::vector<double>> byLevel(levels.size(), std::vector<double>(options.rounds));
   progress.begin(Message::tr("Bootstrapping"), options.rounds);
   parallelFor(options.rounds, progress, [&](size_t round) {
-    const std::vector<double> weights =
-        roundWeights(labels.superfamilyOf.size(), Random(options.seed, round));
+    const std::vector<double> weights = bootstrapWeights(labels.superfamilyOf.size(), options, round);
     const std::vector<Coverage> curve = judged.sweep(levels, weights, weights);
     for (size_t level = 0; level < levels.size(); ++level)
       byLevel[level][round] = curve[level].of(coverage.normalisation);

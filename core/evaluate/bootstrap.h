@@ -14,6 +14,9 @@ struct BootstrapOptions {
   bool operator==(const BootstrapOptions&) const = default;
 };
 
+/// One round's weights for `count` items: a flat Dirichlet draw, scaled to a mean of 1.
+std::vector<double> bootstrapWeights(size_t count, const BootstrapOptions& options, size_t round);
+
 /// The middle 95% of a sample.
 struct Interval {
   double low = 0;

@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 
 #include "core/base/error.h"
+#include "core/base/integer_range.h"
 #include "core/base/jobs.h"
 #include "core/base/parallel.h"
 #include "tests/support/data.h"
@@ -22,6 +23,12 @@ class BaseTest : public QObject {
     QCOMPARE(error.what(), "50%2.fa, line 7: row %1 has 3 columns");
     const auto bracket = [](const std::string& pattern) { return "[" + pattern + "]"; };
     QCOMPARE(error.message().text(bracket), "[50%2.fa, line 7: [row %1 has 3 columns]]");
+  }
+
+  void rangesOfNumbers() {
+    QCOMPARE(parseIntegerRange("13..15, 9,14", "--open"), (std::vector{9, 13, 14, 15}));
+    for (const char* text : {"", "5..", "7..5", "1.5", "-1", "5-20", "3,,4", "0..99999999999"})
+      VERIFY_CONTAINS(errorOf([&] { parseIntegerRange(text, "--open"); }), "--open takes whole numbers");
   }
 
   void aStepFillsItsShareOfTheWhole() {

@@ -1,0 +1,131 @@
+#include "core/evaluate/coverage.h"
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "app/cli/iteration_arguments.h"
+#include "app/cli/scoring_arguments.h"
+#include "core/base/error.h"
+#include "core/evaluate/library_split.h"
+#include "core/formats/hit_table.h"
+#include "core/formats/sequence_reader.h"
+#include "core/search/all_against_all.h"
+#include "core/search/iterated_ranking.h"
+
+namespace logodds {
+namespace {
+
+Json coverageJson(const Coverage& coverage) {
+  return {{"epq", coverage.errorsPerQuery}, {"quadratic", coverage.quadratic}, {"linear", coverage.linear},
+          {"plain", coverage.plain},        {"true_hits", coverage.trueHits},  {"errors", coverage.errors}};
+}
+
+class CoverageCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"Search a labelled library against itself, and measure the share of homologs found",
+            "coverage library.fa --matrix BLOSUM62 --gap 11/1"};
+  }
+
+  Arguments arguments() override {
+    Arguments all{
+        {"LIBRARY", &libraryFile_, "Sequences with labels, such as an ASTRAL subset", "", true},
+        {"--hits", &hitFile_, "Evaluate this table of another program's hits, and do not search", "FILE"},
+        {"--labels", &labelFile_, "A table of names and labels, or SCOP's dir.cla", "FILE"},
+        {"--epq", &options_.errorsPerQuery, "The errors per query to allow", "N"},
+        {"--statistics",
+         &statistics_,
+         "How scores become a ranking (default: ssearch)",
+         "",
+         false,
+         {kStatisticsNames.begin(), kStatisticsNames.end()}},
+        {"--same-fold",
+         &sameFold_,
+         "What a hit to another superfamily of the same fold is",
+         "",
+         false,
+         {"error", "ignore"}},
+        {"--memory", &memoryMegabytes_, "The memory budget; less is slower, with the same result", "MB"},
+        {"--curve", &curve_, "Give the whole curve, from 0.001 to 10 errors per query"},
+        jsonFlag(json_)};
+    scoring_.addTo(all);
+    iteration_.addTo(all);
+    return all;
+  }
+
+  void run(Output& output, Progress& progress) override {
+    checkUsage();
+    options_.sameFold = sameFold_ == "ignore" ? SameFold::Ignore : SameFold::Error;
+    const std::optional<Scoring> scoring =
+        hitFile_.empty() ? std::optional(scoring_.scoring(progress)) : std::nullopt;
+    const Library library = readLibrary(libraryFile_, labelFile_, progress);
+    checkBenchmarkLabels(library);
+    std::vector<Hit> hits =
+        scoring ? search(library, *scoring, progress) : readHits(hitFile_, library, progress);
+    if (!scoring) sortHits(hits);
+
+    const Coverage coverage = coverageAt(hits, library.labels, options_);
+    if (!scoring && coverage.hitsAboveCut == hits.size())
+      progress.note(Message::tr(
+          "The hits run out before the errors allowed; a search to a higher E-value may find more"));
+    const auto curve =
+        curve_ ? coverageCurve(hits, library.labels, options_.sameFold) : std::vector{coverage};
+    if (json_) {
+      Json result = coverageJson(coverage);
+      if (const auto halves = coverageByHalf(hits, library.labels, options_)) result["halves"] = *halves;
+      if (curve_) std::ranges::transform(curve, std::back_inserter(result["curve"]), coverageJson);
+      return output.writeJson(result);
+    }
+    output.write("epq\tquadratic\tlinear\tplain\ttrue_hits\terrors\n");
+    for (const Coverage& point : curve)
+      output.print("{:.4g}\t{:.4f}\t{:.4f}\t{:.4f}\t{}\t{}\n", point.errorsPerQuery, point.quadratic,
+                   point.linear, point.plain, point.trueHits, point.errors);
+  }
+
+ private:
+  void checkUsage() const {
+    constexpr int kLeastMegabytes = 200;
+    if (!(options_.errorsPerQuery >= 0) || std::isinf(options_.errorsPerQuery))
+      throw UsageError(Message::tr("--epq must be a number from 0 up"));
+    if (memoryMegabytes_ < kLeastMegabytes)
+      throw UsageError(Message::tr("--memory must be at least %1 (MB)").with(kLeastMegabytes));
+    if (!hitFile_.empty() && (scoring_.isGiven() || iteration_.isRequested() || !statistics_.empty()))
+      throw UsageError(
+          Message::tr("--hits takes the place of a search, so it does not go with options for one"));
+    if (iteration_.isRequested() &&
+        (!statistics_.empty() || options_.errorsPerQuery > kDeepestErrorsPerQuery))
+      throw UsageError(
+          Message::tr("--rounds has a ranking of its own, down to 10 errors per query; leave out "
+                      "--statistics or lower --epq"));
+  }
+
+  std::vector<Hit> search(const Library& library, const Scoring& scoring, Progress& progress) {
+    if (iteration_.isRequested())
+      return iterateAllAgainstAll(
+          library, ProfilePrior(scoring_.matrix(progress), scoring), iteration_.options(),
+          iteration_.literature(library.sequences, {libraryFile_}, progress).get(), progress);
+    AllAgainstAllOptions options{.errorsPerQuery = std::max(options_.errorsPerQuery, kDeepestErrorsPerQuery),
+                                 .memoryBytes = static_cast<size_t>(memoryMegabytes_) * 1'000'000};
+    if (!statistics_.empty())
+      options.statistics = static_cast<Statistics>(std::ranges::find(kStatisticsNames, statistics_) -
+                                                   kStatisticsNames.begin());
+    return searchAllAgainstAll(library, scoring, options, progress);
+  }
+
+  std::string libraryFile_;
+  std::string hitFile_;
+  std::string labelFile_;
+  std::string statistics_;
+  std::string sameFold_ = "error";
+  int memoryMegabytes_ = static_cast<int>(AllAgainstAllOptions().memoryBytes / 1'000'000);
+  bool curve_ = false;
+  bool json_ = false;
+  CoverageOptions options_;
+  ScoringArguments scoring_;
+  IterationArguments iteration_;
+};
+
+const CommandRegistration<CoverageCommand> coverageCommand("coverage");
+
+}  // namespace
+}  // namespace logodds

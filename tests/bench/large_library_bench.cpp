@@ -1,0 +1,23 @@
+// coverage with ten times as many sequences as ASTRAL40, whose scores no longer fit the memory budget.
+#include <fmt/format.h>
+
+#include "core/formats/fasta_writer.h"
+#include "tests/support/measure.h"
+#include "tests/support/random_sequences.h"
+
+using namespace logodds;
+using namespace logodds::test;
+
+int main() {
+  const auto coverageOf = [](int sequences, int repeats) {
+    const Path file = benchFile(fmt::format("short-{}.fa", sequences));
+    writeFile(file, fastaText(randomLibrary({sequences / 10, 10, 15, 35}).sequences));
+    return measureCli({"coverage", file}, repeats);
+  };
+  const Measurement usual = coverageOf(13'760, 3);
+  const Measurement large = coverageOf(137'600, 1);
+  reportCost("coverage, 137,600 short sequences: time per cell", large.seconds, "13,760 of them, times 100,",
+             100 * usual.seconds, "<= 2x");
+  reportFigure("coverage, 137,600 short sequences: peak memory", large.peakMegabytes, "MB", "<= 2000");
+  return 0;
+}
