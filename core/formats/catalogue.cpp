@@ -19,7 +19,6 @@ DataSet astralSet(std::string_view release, int identity) {
   return {
       .id = fmt::format("astral{}-{}", identity, release),
       .title = fmt::format("ASTRAL{} {}", identity, release),
-      .group = isScope ? "ASTRAL (SCOPe)" : "ASTRAL (SCOP)",
       .kind = DataKind::Library,
       .description =
           Message::tr("Protein domains of known structure, no two more than %1% identical, labelled "
@@ -38,7 +37,6 @@ DataSet astralSet(std::string_view release, int identity) {
 DataSet pfamSet(const std::string& release, std::string_view folder, uint64_t bytes, Message description) {
   return {.id = "pfam-" + release,
           .title = fmt::format("Pfam seeds {}", release),
-          .group = "Pfam",
           .kind = DataKind::Alignments,
           .description = std::move(description),
           .bytes = bytes,
@@ -53,7 +51,6 @@ DataSet pfamSet(const std::string& release, std::string_view folder, uint64_t by
 DataSet blocksSet() {
   return {.id = "blocks-5.0",
           .title = "BLOCKS 5.0",
-          .group = "BLOCKS",
           .kind = DataKind::Alignments,
           .description = Message::tr("The 2,106 ungapped blocks from which the BLOSUM series was derived."),
           .credit = "S. Henikoff and J. G. Henikoff, Fred Hutchinson Cancer Research Center",
@@ -68,7 +65,6 @@ DataSet swissProtSet() {
   return {
       .id = "swissprot",
       .title = "Swiss-Prot",
-      .group = "UniProt",
       .kind = DataKind::Library,
       .description = Message::tr("The current release of all reviewed proteins, with their annotation and "
                                  "references, for profile search with the literature filter."),
@@ -85,7 +81,6 @@ DataSet swissProtSet() {
 DataSet pfasumSet() {
   DataSet set{.id = "pfasum",
               .title = "PFASUM11 to PFASUM100",
-              .group = "PFASUM",
               .kind = DataKind::Matrices,
               .description = Message::tr("The 90 published matrices, from the seed alignments of Pfam 29.0."),
               .credit = "F. Keul, M. Hess, M. Goesele and K. Hamacher",
@@ -105,7 +100,6 @@ DataSet optimaSet() {
   return {
       .id = "optima5",
       .title = "OPTIMA5",
-      .group = "OPTIMA",
       .kind = DataKind::Matrices,
       .description = Message::tr("A matrix optimised for finding distant homologs, as SSEARCH ships it."),
       .credit = "M. Kann, B. Qian and R. A. Goldstein; W. R. Pearson",
@@ -137,11 +131,13 @@ void addChecksums(std::vector<DataSet>& sets) {
 
 }  // namespace
 
+bool RemoteFile::isDownloaded() const {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(dataFolder() / path, ignored);
+}
+
 bool DataSet::isDownloaded() const {
-  return std::ranges::all_of(files, [](const RemoteFile& file) {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(dataFolder() / file.path, ignored);
-  });
+  return std::ranges::all_of(files, &RemoteFile::isDownloaded);
 }
 
 const std::vector<DataSet>& catalogue() {

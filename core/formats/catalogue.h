@@ -16,6 +16,8 @@ struct RemoteFile {
   std::string address;
   Path path;             ///< below dataFolder()
   std::string checksum;  ///< as checksumOfBytes() gives it; empty if unknown
+
+  [[nodiscard]] bool isDownloaded() const;
 };
 
 /// Public data that the window can download.
@@ -24,7 +26,7 @@ struct DataSet {
   /// "optima5"
   std::string id;
   std::string title;  ///< "ASTRAL40 2.06"
-  std::string group;  ///< "ASTRAL (SCOPe)"
+
   DataKind kind = DataKind::Library;
   Message description;
   uint64_t bytes = 0;

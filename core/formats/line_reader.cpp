@@ -47,7 +47,8 @@ Message whyNotText(std::string_view start) {
 
 }  // namespace
 
-LineReader::LineReader(const Path& path, Progress& progress) : name_(path.string()), progress_(progress) {
+LineReader::LineReader(const Path& path, Progress& progress, const std::string& name)
+    : name_(name.empty() ? path.string() : name), progress_(progress) {
   if (const auto resource = resourceAt(path)) {
     unreadText_ = *resource;
   } else {

@@ -19,8 +19,9 @@ namespace logodds {
 class LineReader {
  public:
   /// A file, a pipe, or a built-in resource such as ":example/queries.fa". As it reads, it checks
-  /// `progress` and advances it by storedSize(path) in all; the caller begins the count.
-  LineReader(const Path& path, Progress& progress);
+  /// `progress` and advances it by storedSize(path) in all; the caller begins the count. Messages call it
+  /// `name`, or else by its path.
+  LineReader(const Path& path, Progress& progress, const std::string& name = {});
   /// Text in memory, which is copied. `name` stands for the file in messages.
   LineReader(std::string name, std::string_view text, Progress& progress);
   LineReader(const LineReader&) = delete;
