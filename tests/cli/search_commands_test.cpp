@@ -76,7 +76,7 @@ class SearchCommandsTest : public QObject {
     std::string query;
     for (const Words& row : tableOf(readFile(folder_.path("raw")))) {
       if (row.size() > 2 && row[0].starts_with(">>>")) query = row[2];
-      if (row.size() < 6 || !row[0].starts_with('d')) continue;
+      if (row.size() < 6 || !(row[0].starts_with('d') || row[0].starts_with('g'))) continue;
       QCOMPARE(found[query + row[0]].first, std::stoi(row[5]));
       ++scores;
     }

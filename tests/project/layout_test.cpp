@@ -13,8 +13,8 @@ namespace {
 bool mayInclude(const QString& file, const QString& header) {
   static const QStringList coreLayers{"core/base",  "core/model",  "core/formats",  "core/matrix",
                                       "core/align", "core/search", "core/evaluate", "core/study"};
-  static const QStringList windowLayers{"ui/state",  "ui/plots", "ui/pages",
-                                        "ui/report", "ui/shell", "app/gui"};
+  static const QStringList windowLayers{"ui/state",  "ui/widgets", "ui/plots", "ui/pages",
+                                        "ui/report", "ui/shell",   "app/gui"};
   const QString from = file.section('/', 0, 1);
   const QString to = header.section('/', 0, 1);
   const bool isWindow = windowLayers.contains(from);

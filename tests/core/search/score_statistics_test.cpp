@@ -97,7 +97,7 @@ class ScoreStatisticsTest : public QObject {
   }
 
   void rankingsDependOnNeitherThreadsNorMemory() {
-    const Library library = randomLibrary({.mutation = 0.55});
+    const Library library = randomLibrary({});
     std::vector<double> coverages;
     for (const Statistics statistics : {Statistics::Ssearch, Statistics::TwoWay, Statistics::Neighbours}) {
       setThreadCount(1);
@@ -110,7 +110,8 @@ class ScoreStatisticsTest : public QObject {
       coverages.push_back(coverageAt(hits, library.labels, {}).quadratic);
     }
     setThreadCount(0);
-    QVERIFY(coverages[2] > coverages[0] + 0.02);
+    QVERIFY2(coverages[2] > coverages[0] + 0.02,
+             qPrintable(QString("%1, %2").arg(coverages[2]).arg(coverages[0])));
   }
 
   void labelsNeverChangeTheOrderOfHits() {
