@@ -99,7 +99,7 @@ void readMatrixHeader(const std::vector<std::string>& lines, SubstitutionMatrix&
   if (expectedInUnits && matrix.scale) matrix.expected = *expectedInUnits / *matrix.scale;
 }
 
-std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix, bool withUnit) {
+std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix) {
   std::vector<std::string> lines;
   const auto add = [&](std::string_view key, const std::string& value) {
     if (!value.empty()) lines.push_back(headerLine(key, value));
@@ -109,7 +109,7 @@ std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix, bool wit
   if (matrix.threshold) lines.push_back(fmt::format("Threshold: {}", *matrix.threshold));
   add("Source:", matrix.source);
   add("Citation:", matrix.citation);
-  if (matrix.scale && withUnit) lines.push_back(fmt::format("Units = 1/{} bit", *matrix.scale));
+  if (matrix.scale) lines.push_back(fmt::format("Units = 1/{} bit", *matrix.scale));
   if (matrix.entropy) lines.push_back(fmt::format("Entropy = {:.6g} bits", *matrix.entropy));
   if (matrix.expected) lines.push_back(fmt::format("Expected = {:.6g} bits", *matrix.expected));
   constexpr size_t kPairsALine = 24;
@@ -118,6 +118,22 @@ std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix, bool wit
     const auto [first, second] = matrix.unobserved[at];
     lines.back() += {' ', kLetters[first], kLetters[second]};
   }
+  return lines;
+}
+
+std::vector<std::string> henikoffHeader(const SubstitutionMatrix& matrix, bool withEntropy) {
+  std::vector<std::string> lines;
+  if (!matrix.source.empty()) lines.push_back(headerLine("Blocks Database =", matrix.source));
+  if (matrix.threshold) lines.push_back(fmt::format("Cluster Percentage: >= {}", *matrix.threshold));
+  if (withEntropy && matrix.entropy) {
+    lines.push_back(fmt::format("Entropy = {: 8.4f}", *matrix.entropy));
+    if (matrix.expected) lines.back() += fmt::format(", Expected = {: 8.4f}", *matrix.expected);
+  }
+  for (std::string& line : matrixHeader({.name = matrix.name,
+                           .unobserved = matrix.unobserved,
+                           .method = matrix.method,
+                           .citation = matrix.citation}))
+    lines.push_back(std::move(line));
   return lines;
 }
 

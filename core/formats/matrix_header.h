@@ -8,7 +8,9 @@ namespace logodds {
 /// without its "#": in our own words, or in those of BLOSUM, PAM, VTML, PFASUM, MMseqs2 and AAindex.
 void readMatrixHeader(const std::vector<std::string>& lines, SubstitutionMatrix& matrix);
 
-/// The same lines for writing. `withUnit` is false for tables that are not in the matrix's unit.
-std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix, bool withUnit = true);
+/// The same lines for writing.
+std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix);
+/// In the words of the BLOSUM program where it has any, and without the unit, which its title gives.
+std::vector<std::string> henikoffHeader(const SubstitutionMatrix& matrix, bool withEntropy);
 
 }  // namespace logodds

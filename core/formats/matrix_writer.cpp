@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/formats/csv.h"
+#include "core/formats/matrix_header.h"
 
 namespace logodds {
 namespace {
@@ -62,16 +63,14 @@ std::string csvMatrixText(const std::vector<std::string>& header, const Substitu
   return text;
 }
 
-std::string henikoffMatrixText(const std::vector<std::string>& header, const SubstitutionMatrix& matrix,
-                               HenikoffTable table) {
-  // The 1992 program gave frequencies four decimals, which changes scores and loses rare pairs.
+std::string henikoffMatrixText(const SubstitutionMatrix& matrix, HenikoffTable table) {
   struct Layout {
     std::string title;
     const char* letter;
     const char* cell;
   };
   const Layout layout =
-      table == HenikoffTable::Frequencies ? Layout{"Target Frequencies=qij", "     {}     ", "{:.8f} "}
+      table == HenikoffTable::Frequencies ? Layout{"Target Frequencies=qij", "   {}   ", "{:.4f} "}
       : table == HenikoffTable::Bits
           ? Layout{"Scoring Matrix in Bit Units=sij", "   {}     ", "{: 8.4f} "}
           : Layout{matrix.scale ? fmt::format("Scoring Matrix in 1/{} Bit Units", *matrix.scale)
@@ -80,7 +79,7 @@ std::string henikoffMatrixText(const std::vector<std::string>& header, const Sub
   // The 1992 program's own title, where it is true.
   std::string text =
       fmt::format("#  {}{}\n", matrix.method.ends_with("BLOSUM") ? "BLOSUM Clustered " : "", layout.title);
-  text += commentLines(header, "#  ");
+  text += commentLines(henikoffHeader(matrix, table != HenikoffTable::Frequencies), "#  ");
   for (const char letter : matrix.alphabet) text += fmt::format(fmt::runtime(layout.letter), letter);
   text += '\n';
   for (size_t row = 0; row < matrix.alphabet.size(); ++row) {

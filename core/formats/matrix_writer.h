@@ -12,8 +12,7 @@ std::string csvMatrixText(const std::vector<std::string>& header, const Substitu
 
 /// The three tables of the BLOSUM program of 1992.
 enum class HenikoffTable { Frequencies, Bits, Scores };
-/// The lower triangle without row labels.
-std::string henikoffMatrixText(const std::vector<std::string>& header, const SubstitutionMatrix& matrix,
-                               HenikoffTable table);
+/// That program's header, then ours for what it lacks, and the lower triangle without row labels.
+std::string henikoffMatrixText(const SubstitutionMatrix& matrix, HenikoffTable table);
 
 }  // namespace logodds

@@ -75,8 +75,12 @@ std::optional<ImpliedFrequencies> ownFrequencies(const ResidueSquare& scores) {
 }  // namespace
 
 std::optional<ImpliedFrequencies> impliedFrequencies(const SubstitutionMatrix& matrix) {
+  const auto own = ownFrequencies(residueScores(matrix));
+  return own ? own : robinsonFrequencies(matrix);
+}
+
+std::optional<ImpliedFrequencies> robinsonFrequencies(const SubstitutionMatrix& matrix) {
   const ResidueSquare scores = residueScores(matrix);
-  if (auto own = ownFrequencies(scores)) return own;
   const auto lambda = ungappedLambda(scores, kRobinsonBackground, kRobinsonBackground);
   if (!lambda) return std::nullopt;
   ImpliedFrequencies implied = frequenciesUnder(scores, *lambda, kRobinsonBackground, kRobinsonBackground);

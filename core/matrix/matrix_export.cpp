@@ -58,12 +58,12 @@ ResidueSquare targetFrequenciesOf(const SubstitutionMatrix& matrix) {
       Message::tr("The scores of %1 are no log-odds, so it has no target frequencies").with(matrix.name));
 }
 
-std::vector<std::string> headerWithEstimates(const SubstitutionMatrix& matrix, bool withUnit = true) {
-  std::vector<std::string> header = matrixHeader(matrix, withUnit);
+std::vector<std::string> headerWithEstimates(const SubstitutionMatrix& matrix) {
+  std::vector<std::string> header = matrixHeader(matrix);
   if (matrix.scale && matrix.entropy && matrix.expected) return header;
   const MatrixFacts facts = matrixFacts(matrix);
   std::vector<std::string> estimates;
-  if (facts.scaleIsEstimated && withUnit) estimates.push_back(fmt::format("unit 1/{} bit", facts.scale));
+  if (facts.scaleIsEstimated) estimates.push_back(fmt::format("unit 1/{} bit", facts.scale));
   if (facts.entropyIsEstimated) estimates.push_back(fmt::format("H {:.4f} bits", *facts.entropy));
   if (facts.expectedIsEstimated) estimates.push_back(fmt::format("E {:.4f} bits", *facts.expected));
   if (facts.implied && !estimates.empty())
@@ -195,7 +195,7 @@ const std::vector<std::string>& matrixFormats() {
 
 std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format) {
   const std::string kind = upperCased(format);
-  const auto header = headerWithEstimates(matrix, kind != "QIJ" && kind != "SIJ");
+  const auto header = headerWithEstimates(matrix);
   if (kind == "NCBI") return squareMatrixText(header, withWholeScores(withLetters(matrix, kCommonLetters)));
   if (kind == "DECIMAL") return squareMatrixText(header, withDecimals(matrix));
   if (kind == "CSV") return csvMatrixText(header, matrix);
@@ -205,12 +205,11 @@ std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format
         Message::tr("%1 is no matrix format; choose one of %2").with(format, joined(matrixFormats(), ", ")));
   requireSymmetry(matrix);
   if (kind == "IIJ")
-    return henikoffMatrixText(header, withWholeScores(withLetters(matrix, "BZX")), HenikoffTable::Scores);
+    return henikoffMatrixText(withWholeScores(withLetters(matrix, "BZX")), HenikoffTable::Scores);
   if (kind == "QIJ")
-    return henikoffMatrixText(header, withResidueValues(matrix, targetFrequenciesOf(matrix)),
+    return henikoffMatrixText(withResidueValues(matrix, targetFrequenciesOf(matrix)),
                               HenikoffTable::Frequencies);
-  return henikoffMatrixText(header,
-                            withResidueValues(matrix, matrix.unroundedBits.value_or(scoresInBits(matrix))),
+  return henikoffMatrixText(withResidueValues(matrix, matrix.unroundedBits.value_or(scoresInBits(matrix))),
                             HenikoffTable::Bits);
 }
 

@@ -36,6 +36,8 @@ struct ImpliedFrequencies {
 
 /// Nothing if the scores are no log-odds under any of the two backgrounds.
 std::optional<ImpliedFrequencies> impliedFrequencies(const SubstitutionMatrix& matrix);
+/// The same under Robinson's background, whatever the scores imply.
+std::optional<ImpliedFrequencies> robinsonFrequencies(const SubstitutionMatrix& matrix);
 
 /// Residue pairs, first < second, that score differently the other way round.
 std::vector<std::pair<Code, Code>> asymmetricPairs(const SubstitutionMatrix& matrix);

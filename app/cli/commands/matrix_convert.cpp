@@ -23,6 +23,9 @@ class MatrixConvertCommand : public Command {
     const SubstitutionMatrix matrix = matrix_.load(progress);
     if (!hasWholeScores(matrix) && (format_ == "ncbi" || format_ == "iij"))
       progress.note(Message::tr("The scores are rounded; --format decimal keeps them as they are"));
+    if (format_ == "qij")
+      progress.note(
+          Message::tr("This layout has four decimals, too few to give every score back; sij keeps them"));
     output.write(matrixText(matrix, format_));
   }
 
