@@ -12,6 +12,8 @@ namespace logodds {
 struct MultipleScoring {
   ResidueSquare scores{};
   GapCosts gaps;
+
+  bool operator==(const MultipleScoring&) const = default;
 };
 
 /// Memory that one thread keeps from one alignment to the next.

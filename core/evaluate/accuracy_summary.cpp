@@ -2,10 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include "core/base/parallel.h"
-#include "core/base/random.h"
 
 namespace logodds {
 namespace {
@@ -15,17 +13,17 @@ double threeDigits(double q) {
   return std::nearbyint(q * scale) / scale;
 }
 
+size_t settingWithHighest(const MatrixAccuracy& accuracy, const auto& measure) {
+  return std::ranges::max_element(accuracy.bySetting, {}, measure) - accuracy.bySetting.begin();
+}
+
 AccuracySummary atChosenGaps(const MatrixAccuracy& accuracy, GapChoice choice) {
-  const auto bestBy = [&](const auto& measure) {
-    const auto best = std::ranges::max_element(accuracy.bySetting, {}, measure);
-    return best - accuracy.bySetting.begin();
-  };
-  const auto overall = bestBy([](const std::vector<Accuracy>& sets) { return meanAccuracy(sets).q; });
+  const size_t overall = bestSetting(accuracy);
   AccuracySummary summary{.matrix = accuracy.matrix, .bestGaps = accuracy.gaps[overall]};
   for (size_t set = 0; set < accuracy.bySetting[overall].size(); ++set) {
-    const auto setting = choice == GapChoice::OneSetting
-                             ? overall
-                             : bestBy([&](const std::vector<Accuracy>& sets) { return sets[set].q; });
+    const size_t setting = choice == GapChoice::OneSetting
+                               ? overall
+                               : settingWithHighest(accuracy, [&](const auto& sets) { return sets[set].q; });
     summary.gapsOfSet.push_back(accuracy.gaps[setting]);
     summary.sets.push_back(accuracy.bySetting[setting][set]);
   }
@@ -42,6 +40,10 @@ Accuracy meanAccuracy(std::span<const Accuracy> sets) {
   return {sum.q / count, sum.tc / count};
 }
 
+size_t bestSetting(const MatrixAccuracy& accuracy) {
+  return settingWithHighest(accuracy, [](const auto& sets) { return meanAccuracy(sets).q; });
+}
+
 std::vector<AccuracySummary> summariseAccuracy(const AccuracyResults& results, GapChoice choice,
                                                const BootstrapOptions& options, Progress& progress) {
   std::vector<AccuracySummary> summaries;
@@ -50,17 +52,23 @@ std::vector<AccuracySummary> summariseAccuracy(const AccuracyResults& results, G
     summaries.back().rounds.resize(options.rounds);
   }
   parallelFor(options.rounds, progress, [&](size_t round) {
-    Random random(options.seed, round);
-    std::vector<double> weights(results.sets.size());
-    std::ranges::generate(weights, [&] { return random.exponential(); });
+    const std::vector<double> weights = bootstrapWeights(results.sets.size(), options, round);
     for (AccuracySummary& summary : summaries) {
       double sum = 0;
       for (size_t set = 0; set < weights.size(); ++set) sum += weights[set] * summary.sets[set].q;
-      summary.rounds[round] = sum / std::reduce(weights.begin(), weights.end());
+      summary.rounds[round] = sum / static_cast<double>(weights.size());
     }
   });
   for (AccuracySummary& summary : summaries) summary.interval = percentileInterval(summary.rounds);
   return summaries;
+}
+
+std::vector<const AccuracySummary*> byFallingQ(std::span<const AccuracySummary> summaries) {
+  std::vector<const AccuracySummary*> ranked;
+  for (const AccuracySummary& summary : summaries) ranked.push_back(&summary);
+  std::ranges::stable_sort(ranked, std::greater(),
+                           [](const AccuracySummary* summary) { return summary->mean.q; });
+  return ranked;
 }
 
 AccuracyComparison compareAccuracy(const AccuracySummary& first, const AccuracySummary& second) {
@@ -75,7 +83,17 @@ AccuracyComparison compareAccuracy(const AccuracySummary& first, const AccuracyS
   }
   comparison.atLeastAsGood = 100.0 * atLeastAsGood / static_cast<double>(first.sets.size());
   comparison.better = 100.0 * better / static_cast<double>(first.sets.size());
+  comparison.isSignificant = first.sets.size() > 1 && comparison.q.isSignificant();
   return comparison;
+}
+
+std::vector<AccuracyPair> accuracyPairs(std::span<const AccuracySummary> summaries) {
+  const auto ranked = byFallingQ(summaries);
+  std::vector<AccuracyPair> pairs;
+  for (size_t first = 0; first < ranked.size(); ++first)
+    for (size_t second = first + 1; second < ranked.size(); ++second)
+      pairs.push_back({ranked[first], ranked[second], compareAccuracy(*ranked[first], *ranked[second])});
+  return pairs;
 }
 
 }  // namespace logodds

@@ -20,6 +20,8 @@ struct AccuracyResults {
 };
 
 Accuracy meanAccuracy(std::span<const Accuracy> sets);
+/// The one with the highest mean Q.
+size_t bestSetting(const MatrixAccuracy& accuracy);
 
 enum class GapChoice {
   /// The setting with the highest mean Q, which is what a user without a reference could do.
@@ -43,13 +45,26 @@ struct AccuracySummary {
 std::vector<AccuracySummary> summariseAccuracy(const AccuracyResults& results, GapChoice choice,
                                                const BootstrapOptions& options, Progress& progress);
 
+std::vector<const AccuracySummary*> byFallingQ(std::span<const AccuracySummary> summaries);
+
 struct AccuracyComparison {
   PairedComparison q;  ///< of mean Q, the first less the second
   /// Percentages of the sets, with Q rounded to three digits as qscore prints it.
   double atLeastAsGood = 0;
   double better = 0;
+  /// Whether the interval excludes 0. A single set has no interval to speak of.
+  bool isSignificant = false;
 };
 
 AccuracyComparison compareAccuracy(const AccuracySummary& first, const AccuracySummary& second);
+
+struct AccuracyPair {
+  const AccuracySummary* first;
+  const AccuracySummary* second;
+  AccuracyComparison comparison;
+};
+
+/// Each pair once with the better first, starting with the two best.
+std::vector<AccuracyPair> accuracyPairs(std::span<const AccuracySummary> summaries);
 
 }  // namespace logodds

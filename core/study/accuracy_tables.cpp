@@ -42,14 +42,6 @@ AccuracyColumn upperEndColumn() {
   return {"high", Message::tr("High"), 4, Message::tr("The upper end of the 95% interval")};
 }
 
-std::vector<const AccuracySummary*> byFallingQ(std::span<const AccuracySummary> summaries) {
-  std::vector<const AccuracySummary*> ranked;
-  for (const AccuracySummary& summary : summaries) ranked.push_back(&summary);
-  std::ranges::stable_sort(ranked, std::greater(),
-                           [](const AccuracySummary* summary) { return summary->mean.q; });
-  return ranked;
-}
-
 Message gapChoiceCaption(GapChoice choice) {
   return choice == GapChoice::OneSetting
              ? Message::tr("Each matrix is at the one gap setting that gives it the highest mean Q.")
@@ -155,13 +147,10 @@ ReportTable accuracyPairsTable(const std::string& references, std::span<const Ac
            Message::tr("The sets that A aligns at least as well as B")},
           {"better", Message::tr("A > B (%)"), 2, Message::tr("The sets that A aligns better than B")},
           {"worse", Message::tr("A < B (%)"), 2, Message::tr("The sets that B aligns better than A")}}};
-  const auto ranked = byFallingQ(summaries);
-  for (size_t first = 0; first < ranked.size(); ++first)
-    for (size_t second = first + 1; second < ranked.size(); ++second) {
-      const auto [q, atLeastAsGood, better] = compareAccuracy(*ranked[first], *ranked[second]);
-      table.rows.push_back({references, ranked[first]->matrix, ranked[second]->matrix, q.difference,
-                            q.interval.low, q.interval.high, atLeastAsGood, better, 100 - atLeastAsGood});
-    }
+  for (const auto& [first, second, comparison] : accuracyPairs(summaries))
+    table.rows.push_back({references, first->matrix, second->matrix, comparison.q.difference,
+                          comparison.q.interval.low, comparison.q.interval.high, comparison.atLeastAsGood,
+                          comparison.better, 100 - comparison.atLeastAsGood});
   return table;
 }
 

@@ -134,13 +134,15 @@ std::vector<Message> circularityWarnings(const Study& study, const AlignmentBenc
   std::vector<Message> warnings;
   for (const std::string& reference : benchmark.references) {
     const std::string& checksum = findNamed(study.references, reference)->data.checksum;
+    Names derived;
     for (const std::string& matrix : benchmark.matrices) {
       const std::optional<AlignmentSource>& recipe = findNamed(study.matrices, matrix)->recipe;
       if (recipe && std::ranges::count(recipe->files, checksum, &DataFile::checksum) > 0)
-        warnings.push_back(
-            Message::tr("%1 was derived from the alignments of %2, so its scores there flatter it.")
-                .with(matrix, reference));
+        derived.push_back(matrix);
     }
+    if (!derived.empty())
+      warnings.push_back(Message::tr("%1 flatters the matrices that were derived from it: %2.")
+                             .with(reference, joined(derived, ", ")));
   }
   return warnings;
 }

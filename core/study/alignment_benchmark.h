@@ -15,7 +15,7 @@ Tasks alignmentTasks(const Study& study, const AlignmentBenchmark& benchmark);
 std::vector<AccuracyResults> storedAccuracy(const Study& study, const AlignmentBenchmark& benchmark,
                                             const ResultStore& store);
 
-/// A warning for each matrix that was derived from alignments that also judge it.
+/// For each reference source that judges matrices derived from itself.
 std::vector<Message> circularityWarnings(const Study& study, const AlignmentBenchmark& benchmark);
 
 /// From whatever is stored so far.
