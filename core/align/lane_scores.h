@@ -43,12 +43,18 @@ class NarrowRows {
 };
 
 struct LaneQuery {
+  /// `rows` are those of its profile, or of the matrix that all others share.
+  LaneQuery(const Query& query, const NarrowRows& rows) : query(query), rows(&rows) {
+    for (const Code code : query.residues) letters |= 1U << code;
+  }
+
   Query query;
-  const NarrowRows* rows = nullptr;  ///< of its profile, or of the matrix that all others share
+  const NarrowRows* rows;
+  uint32_t letters = 0;  ///< a bit for each code that occurs
 };
 
 using BatchScores = std::array<int, Subjects::kBatchSize>;
-inline constexpr int kUnscored = -1;
+inline constexpr int kUnscored = -1;  ///< all bits set
 
 /// Memory that one thread reuses from call to call.
 using LaneScratch = std::vector<std::byte>;

@@ -38,12 +38,13 @@ class LanePass {
   LanePass(const Subjects& subjects, size_t batch, size_t firstLane, GapCosts gaps)
       : firstLane_(firstLane), columns_(subjects.columns(batch) + firstLane), gaps_(gaps) {
     for (size_t lane = 0; lane < kLanes; ++lane)
-      lengths_[lane] = subjects.length(batch * Subjects::kBatchSize + firstLane + lane);
+      lengths_[lane] = static_cast<int>(subjects.length(batch * Subjects::kBatchSize + firstLane + lane));
   }
 
   void run(std::span<const LaneQuery> queries, std::span<BatchScores> scores, LaneScratch& scratch,
            Progress& progress) {
     size_t rows = 0;
+    tasks_.reserve(queries.size());
     for (size_t index = 0; index < queries.size(); ++index) {
       if (!queries[index].rows->as<T>() || !isWorthwhile(scores[index])) continue;
       tasks_.push_back({&queries[index], &scores[index]});
@@ -59,9 +60,7 @@ class LanePass {
     }
     if ((width - column) & 4) sweepStrip<4>(column);
     if ((width - column) & 2) sweepStrip<2>(width - 2);
-    for (const Task& task : tasks_)
-      for (size_t lane = 0; lane < kLanes; ++lane)
-        if (task.best[lane] != kOverflow) (*task.scores)[firstLane_ + lane] = task.best[lane] - kZero;
+    for (const Task& task : tasks_) unpack(task.best, task.scores->data() + firstLane_);
   }
 
  private:
@@ -73,10 +72,21 @@ class LanePass {
 
   /// Aligning pairs one by one costs about as much a cell as a fifth of a vector does here.
   [[nodiscard]] bool isWorthwhile(const BatchScores& scores) const {
-    size_t wanted = 0;
+    const int* known = scores.data() + firstLane_;
+    int wanted = 0;
     for (size_t lane = 0; lane < kLanes; ++lane)
-      wanted += scores[firstLane_ + lane] == kUnscored ? lengths_[lane] : 0;
-    return wanted > lengths_[0] * std::min<size_t>(4, kLanes / 4);
+      wanted += lengths_[lane] & -static_cast<int>(known[lane] == kUnscored);
+    return wanted > lengths_[0] * std::min<int>(4, kLanes / 4);
+  }
+
+  // These two are written without branches, for the compiler to vectorise.
+  /// Lanes with nothing to find start as overflowed, so that the others alone decide when to stop.
+  static void pack(const int* HWY_RESTRICT scores, T* HWY_RESTRICT best) {
+    for (size_t lane = 0; lane < kLanes; ++lane) best[lane] = scores[lane] == kUnscored ? kZero : kOverflow;
+  }
+  static void unpack(const T* HWY_RESTRICT best, int* HWY_RESTRICT scores) {
+    for (size_t lane = 0; lane < kLanes; ++lane)
+      scores[lane] = std::max(scores[lane], best[lane] == kOverflow ? kUnscored : best[lane] - kZero);
   }
 
   void prepare(size_t rows, LaneScratch& scratch) {
@@ -89,12 +99,10 @@ class LanePass {
       task.best = next;
       for (size_t vector = 0; vector <= 2 * query.length(); ++vector, next += kLanes)
         hn::Store(hn::Set(d, kZero), d, next);
-      // Lanes with nothing to find count as overflowed, so that the others alone decide when to stop.
-      for (size_t lane = 0; lane < kLanes; ++lane)
-        if ((*task.scores)[firstLane_ + lane] != kUnscored) task.best[lane] = kOverflow;
+      pack(task.scores->data() + firstLane_, task.best);
       if (!query.profile.empty()) continue;
       matrix_ = task.query->rows->template as<T>();
-      for (const Code code : query.residues) matrixLetters_ |= 1U << code;
+      matrixLetters_ |= task.query->letters;
     }
   }
 
@@ -205,7 +213,7 @@ class LanePass {
   size_t firstLane_;
   const Code* columns_;
   GapCosts gaps_;
-  std::array<size_t, kLanes> lengths_{};
+  std::array<int, kLanes> lengths_{};
   std::vector<Task> tasks_;
   const T* matrix_ = nullptr;
   uint32_t matrixLetters_ = 0;

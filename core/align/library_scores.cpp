@@ -1,6 +1,7 @@
 #include "core/align/library_scores.h"
 
 #include <cmath>
+#include <numeric>
 
 #include "core/align/lane_scores.h"
 #include "core/align/pairwise.h"
@@ -45,11 +46,12 @@ class BatchScorer {
     size_t queryResidues = 0;
     for (size_t index = 0; index < group.size(); ++index) {
       queryResidues += group[index].query.length();
-      std::optional<PairAligner> aligner;
+      if (std::accumulate(scores_[index].begin(), scores_[index].end(), 0, std::bit_or()) != kUnscored)
+        continue;
+      PairAligner aligner(group[index].query, scoring);
       for (size_t lane = 0; lane < kBatch; ++lane) {
         if (scores_[index][lane] != kUnscored) continue;
-        if (!aligner) aligner.emplace(group[index].query, scoring);
-        scores_[index][lane] = aligner->score(subjects.residues(batch * kBatch + lane), progress);
+        scores_[index][lane] = aligner.score(subjects.residues(batch * kBatch + lane), progress);
       }
     }
     progress.advance(static_cast<double>(queryResidues) *
@@ -188,7 +190,7 @@ void scoreQueries(std::span<const Query> queries, const Subjects& subjects, cons
     for (size_t index = 0; index < count; ++index) {
       const Query& query = queries[first + index];
       profiles[index] = NarrowRows(query.profile, scoring.gaps);
-      prepared.push_back({query, query.profile.empty() ? &matrix : &profiles[index]});
+      prepared.emplace_back(query, query.profile.empty() ? matrix : profiles[index]);
     }
     chunk.fill(prepared, {}, scoring, progress);
     parallelFor(count, progress, [&](size_t index) {
@@ -201,8 +203,9 @@ void scoreAllPairs(const Subjects& subjects, const Scoring& scoring, size_t memo
                    const ScoreConsumer& take, Progress& progress) {
   checkGapCosts(scoring.gaps);
   const NarrowRows matrix(scoring.table, scoring.gaps);
-  std::vector<LaneQuery> all(subjects.size());
-  for (size_t rank = 0; rank < all.size(); ++rank) all[rank] = {{subjects.residues(rank)}, &matrix};
+  std::vector<LaneQuery> all;
+  for (size_t rank = 0; rank < subjects.size(); ++rank)
+    all.emplace_back(Query{subjects.residues(rank)}, matrix);
   const size_t triangleBatches = isSymmetricTable(scoring.table) ? Triangle::batchesWithin(memoryBytes) : 0;
   progress.begin(Message::tr("Searching"), cellsOfAllPairs(subjects, triangleBatches));
 

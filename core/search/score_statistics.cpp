@@ -5,6 +5,7 @@
 #include "core/align/library_scores.h"
 #include "core/matrix/lambda.h"
 #include "core/search/length_regression.h"
+#include "core/search/score_scans.h"
 #include "core/search/shuffle_fit.h"
 
 namespace logodds {
@@ -16,10 +17,8 @@ const double kGumbelScale = std::numbers::pi / std::sqrt(6.0);
 /// Below this expectation SSEARCH takes it for the probability.
 constexpr double kSmallExpectation = 0.01;
 constexpr double kLowestChanceZ = -3;
-
-double highestChanceZ(size_t librarySize) {
-  return (std::log(librarySize) - egamma) / kGumbelScale;
-}
+constexpr size_t kShortestFitted = 10;
+constexpr double kUnfitZ = -5;
 
 /// The lambda behind SSEARCH's cap on fitted scores. It pairs Robinson's frequencies with the wrong letters
 /// and leaves out a column; E-values move by up to a third without that slip.
@@ -40,15 +39,23 @@ std::optional<double> lambdaOfCap(const ScoreTable& table) {
   return lambda ? lambda : ungappedLambda(proper);
 }
 
-size_t binOf(const ScoreStatistics::LengthRun& run) {
-  return static_cast<size_t>(std::lround(run.scaledLog));
+double scaledLogOf(size_t length) {
+  return 10 * std::log(std::max<size_t>(length, 1));
+}
+
+size_t binOf(double scaledLog) {
+  return static_cast<size_t>(std::lround(scaledLog));
+}
+
+double zOf(const ScoreFit& fit, double deviation, double score, double scaledLog) {
+  const bool isTooShort = scaledLog < scaledLogOf(kShortestFitted) - 0.5 && !fit.fromShuffles;
+  return score == 0 || isTooShort ? kUnfitZ : (score - fit.rho * scaledLog - fit.mu) / deviation;
 }
 
 }  // namespace
 
 double ScoreFit::z(double score, size_t subjectLength) const {
-  return ScoreStatistics::zOf(*this, score,
-                              {.length = subjectLength, .scaledLog = 10 * std::log(subjectLength)});
+  return zOf(*this, std::sqrt(variance), score, scaledLogOf(subjectLength));
 }
 
 double ScoreFit::bits(double z, size_t subjectLength) const {
@@ -72,17 +79,44 @@ double zOfEvalue(double evalue, size_t librarySize) {
 }
 
 std::pair<double, double> chanceRangeOfZ(size_t librarySize) {
-  return {kLowestChanceZ, highestChanceZ(librarySize)};
+  return {kLowestChanceZ, (std::log(librarySize) - egamma) / kGumbelScale};
 }
 
 ScoreStatistics::ScoreStatistics(const Subjects& subjects, const Scoring& scoring)
     : subjects_(subjects), scoring_(scoring), capLambda_(lambdaOfCap(scoring.table)) {
   for (size_t rank = 0; rank < subjects.size(); ++rank) {
-    const size_t length = subjects.length(rank);
-    if (runs_.empty() || runs_.back().length != length)
-      runs_.push_back({rank, rank, length, 10 * std::log(std::max<size_t>(length, 1))});
-    ++runs_.back().endRank;
+    scaledLogs_.push_back(scaledLogOf(subjects.length(rank)));
+    if (subjects.length(rank) < kShortestFitted) continue;
+    if (rank == 0 || binOf(scaledLogs_[rank]) != binOf(scaledLogs_[rank - 1])) binEnds_.push_back(rank);
+    ++binEnds_.back();
   }
+  roughLogs_.assign(scaledLogs_.begin(), scaledLogs_.end());
+}
+
+std::vector<uint32_t> ScoreStatistics::ranksOutside(const ScoreFit& fit, std::span<const int> scores,
+                                                    double lowestZ, double highestZ) const {
+  constexpr double kMarginInZ = 0.02;  // far more than single precision can be off
+  const auto offset = [&](double z) { return static_cast<float>(fit.mu + z * std::sqrt(fit.variance)); };
+  return placesOutside(
+      scores, roughLogs_.data(),
+      {static_cast<float>(fit.rho), offset(lowestZ + kMarginInZ), offset(highestZ - kMarginInZ)});
+}
+
+void ScoreStatistics::forEachAbove(const ScoreFit& fit, std::span<const int> scores, double lowestZ,
+                                   const std::function<void(size_t, double)>& take) const {
+  const double deviation = std::sqrt(fit.variance);
+  for (const size_t rank : ranksOutside(fit, scores, -HUGE_VAL, lowestZ <= kUnfitZ ? -HUGE_VAL : lowestZ)) {
+    const double z = zOf(fit, deviation, scores[rank], scaledLogs_[rank]);
+    if (scores[rank] > 0 && z >= lowestZ) take(rank, z);
+  }
+}
+
+std::vector<double> ScoreStatistics::allZ(const ScoreFit& fit, std::span<const int> scores) const {
+  const double deviation = std::sqrt(fit.variance);
+  std::vector<double> z(scores.size());
+  for (size_t rank = 0; rank < z.size(); ++rank)
+    z[rank] = zOf(fit, deviation, scores[rank], scaledLogs_[rank]);
+  return z;
 }
 
 int ScoreStatistics::scoreCap(size_t queryLength) const {
@@ -97,51 +131,39 @@ std::optional<ScoreFit> ScoreStatistics::regress(size_t queryLength, std::span<c
   constexpr int kNarrowestSpan = 10;
   constexpr double kFewestSurvivors = 50;
   if (scores.size() < kSmallestLibrary || queryLength <= kShortestFitted) return std::nullopt;
-  const auto fitted = std::ranges::subrange(
-      runs_.begin(),
-      std::ranges::find_if(runs_, [](const LengthRun& run) { return run.length < kShortestFitted; }));
-
   const int cap = scoreCap(queryLength);
-  LengthBins bins(binOf(runs_.front()) + 1);
+  LengthBins bins(binOf(scaledLogs_.front()) + 1);
   int lowest = std::numeric_limits<int>::max(), highest = 0;
-  for (const LengthRun& run : fitted) {
-    int64_t sum = 0, sumOfSquares = 0;
-    for (size_t rank = run.firstRank; rank < run.endRank; ++rank) {
-      const int64_t score = std::min(scores[rank], cap);
-      sum += score;
-      sumOfSquares += score * score;
-      lowest = std::min(lowest, scores[rank]);
-      highest = std::max(highest, scores[rank]);
-    }
-    LengthBin& bin = bins[binOf(run)];
-    bin.count += static_cast<double>(run.endRank - run.firstRank);
-    bin.sum += static_cast<double>(sum);
-    bin.sumOfSquares += static_cast<double>(sumOfSquares);
+  size_t fitted = 0;
+  for (const size_t end : binEnds_) {
+    const ScoreSums sums = sumScores(scores.subspan(fitted, end - fitted), cap);
+    bins[binOf(scaledLogs_[fitted])] = {static_cast<double>(end - fitted), sums.sum, sums.sumOfSquares};
+    lowest = std::min(lowest, sums.lowest);
+    highest = std::max(highest, sums.highest);
+    fitted = end;
   }
+  const auto fitOf = [&](const LengthLine& line) {
+    return ScoreFit{line.rho, line.mu, line.variance, false, queryLength, scores.size()};
+  };
   std::optional<LengthLine> line = fitLengthLine(bins);
   if (!line || highest - lowest < kNarrowestSpan) return std::nullopt;
 
-  const double deviation = std::sqrt(line->variance);
-  const double above = highestChanceZ(scores.size()) * deviation;
-  for (const LengthRun& run : fitted) {
-    const double mean = line->rho * run.scaledLog + line->mu;
-    const double least = std::max(mean + kLowestChanceZ * deviation, 1.0);
-    for (size_t rank = run.firstRank; rank < run.endRank; ++rank) {
-      if (scores[rank] >= least && scores[rank] <= mean + above) [[likely]]
-        continue;
-      const double score = std::min(scores[rank], cap);
-      LengthBin& bin = bins[binOf(run)];
-      bin = {bin.count - 1, bin.sum - score, bin.sumOfSquares - score * score};
-    }
+  const ScoreFit first = fitOf(*line);
+  const auto [lowestZ, highestZ] = chanceRangeOfZ(scores.size());
+  for (const size_t rank : ranksOutside(first, scores.first(fitted), lowestZ, highestZ)) {
+    const double z = zOf(first, std::sqrt(first.variance), scores[rank], scaledLogs_[rank]);
+    if (z >= lowestZ && z <= highestZ) continue;
+    const double score = std::min(scores[rank], cap);
+    LengthBin& bin = bins[binOf(scaledLogs_[rank])];
+    bin = {bin.count - 1, bin.sum - score, bin.sumOfSquares - score * score};
   }
   double survivors = 0;
   for (const LengthBin& bin : bins) survivors += bin.count;
   if (survivors < kFewestSurvivors) return std::nullopt;
 
-  trimOutlyingBins(bins, runs_.front().scaledLog);
+  trimOutlyingBins(bins, scaledLogs_.front());
   line = fitLengthLine(bins);
-  if (!line) return std::nullopt;
-  return ScoreFit{line->rho, line->mu, line->variance, false, queryLength, scores.size()};
+  return line ? std::optional(fitOf(*line)) : std::nullopt;
 }
 
 ScoreFit ScoreStatistics::fit(const Query& query, std::span<const int> scores, Progress& progress) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -36,14 +37,6 @@ std::pair<double, double> chanceRangeOfZ(size_t librarySize);
 /// SSEARCH's default statistics (Pearson 1998) for one library under one scoring. Thread-safe.
 class ScoreStatistics {
  public:
-  /// Subjects of one length, which have consecutive ranks.
-  struct LengthRun {
-    size_t firstRank;
-    size_t endRank;
-    size_t length;
-    double scaledLog;  ///< 10 ln length
-  };
-
   ScoreStatistics(const Subjects& subjects, const Scoring& scoring);
 
   /// Regresses the query's `scores`, by subject rank, on length. Where they are too few or too alike for
@@ -51,35 +44,24 @@ class ScoreStatistics {
   ScoreFit fit(const Query& query, std::span<const int> scores, Progress& progress) const;
 
   /// Calls take(rank, z) for each subject with a score above 0 whose z is at least `lowestZ`.
-  template <class Take>
-  void forEachAbove(const ScoreFit& fit, std::span<const int> scores, double lowestZ, Take&& take) const {
-    const double offset = fit.mu + lowestZ * std::sqrt(fit.variance) - 1;
-    for (const LengthRun& run : runs_) {
-      const double bound = lowestZ <= kUnfitZ ? 0 : std::clamp(fit.rho * run.scaledLog + offset, 0.0, 2e9);
-      const int tooLow = static_cast<int>(bound);
-      for (size_t rank = run.firstRank; rank < run.endRank; ++rank)
-        if (scores[rank] > tooLow) [[unlikely]]
-          if (const double z = zOf(fit, scores[rank], run); z >= lowestZ) take(rank, z);
-    }
-  }
-
-  static double zOf(const ScoreFit& fit, double score, const LengthRun& run) {
-    if (score == 0 || (run.length < kShortestFitted && !fit.fromShuffles)) return kUnfitZ;
-    return (score - fit.rho * run.scaledLog - fit.mu) / std::sqrt(fit.variance);
-  }
-  [[nodiscard]] const std::vector<LengthRun>& runs() const { return runs_; }
-
-  static constexpr size_t kShortestFitted = 10;
-  static constexpr double kUnfitZ = -5;
+  void forEachAbove(const ScoreFit& fit, std::span<const int> scores, double lowestZ,
+                    const std::function<void(size_t, double)>& take) const;
+  /// Every subject's z, by rank.
+  [[nodiscard]] std::vector<double> allZ(const ScoreFit& fit, std::span<const int> scores) const;
 
  private:
   [[nodiscard]] std::optional<ScoreFit> regress(size_t queryLength, std::span<const int> scores) const;
+  /// The ranks whose z may lie outside this range.
+  [[nodiscard]] std::vector<uint32_t> ranksOutside(const ScoreFit& fit, std::span<const int> scores,
+                                                   double lowestZ, double highestZ) const;
   [[nodiscard]] int scoreCap(size_t queryLength) const;
 
   const Subjects& subjects_;
   Scoring scoring_;
   std::optional<double> capLambda_;
-  std::vector<LengthRun> runs_;
+  std::vector<double> scaledLogs_;  ///< 10 ln length, by rank
+  std::vector<float> roughLogs_;    ///< the same, for the scan that picks what to look at exactly
+  std::vector<size_t> binEnds_;     ///< the rank after each length bin, for subjects long enough to fit
   mutable std::once_flag shuffled_;
   mutable std::unique_ptr<Subjects> shuffles_;
 };

@@ -17,13 +17,11 @@ void TwoWayCorrection::add(size_t queryRank, const ScoreFit& fit, std::span<cons
 
   std::vector<Sums>& sums = taken.front();
   const auto [lowest, highest] = chanceRangeOfZ(scores.size());
-  for (const ScoreStatistics::LengthRun& run : statistics_.runs()) {
-    for (size_t rank = run.firstRank; rank < run.endRank; ++rank) {
-      const double z = ScoreStatistics::zOf(fit, scores[rank], run);
-      if (z <= lowest || z >= highest || rank == queryRank) continue;
-      const auto fixed = static_cast<int64_t>(z * kFixedPointUnit);
-      sums[rank] = {sums[rank].count + 1, sums[rank].z + fixed, sums[rank].zSquared + fixed * fixed};
-    }
+  const std::vector<double> allZ = statistics_.allZ(fit, scores);
+  for (size_t rank = 0; rank < allZ.size(); ++rank) {
+    if (allZ[rank] <= lowest || allZ[rank] >= highest || rank == queryRank) continue;
+    const auto fixed = static_cast<int64_t>(allZ[rank] * kFixedPointUnit);
+    sums[rank] = {sums[rank].count + 1, sums[rank].z + fixed, sums[rank].zSquared + fixed * fixed};
   }
   lock.lock();
   partialSums_.splice(partialSums_.end(), taken);
