@@ -73,12 +73,13 @@ LibrarySource writeCutLibrary(const LibrarySource& source, double maxPercent, co
   std::string labels;
   for (size_t place = 0; place < cut.sequences.size(); ++place)
     if (const int superfamily = cut.labels.superfamilyOf[place]; superfamily != Labels::kUnknown)
-      labels += fmt::format("{}\t{}\n", cut.sequences[place].name, cut.labels.superfamilyNames[superfamily]);
+      labels += fmt::format("{}\t{}\t{}\n", cut.sequences[place].name,
+                            cut.labels.superfamilyNames[superfamily], cut.labels.foldOf[superfamily]);
   writeFile(file, fastaText(cut.sequences));
   LibrarySource written{.name = nameOfData(file), .sequences = dataFile(file)};
   if (!labels.empty()) {
     const Path table = file.string() + ".labels.tsv";
-    writeFile(table, labels);
+    writeFile(table, "name\tlabel\tfold\n" + labels);
     written.labels = dataFile(table);
   }
   return written;

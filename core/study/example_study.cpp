@@ -30,11 +30,17 @@ Study exampleStudy() {
   study.matrices.push_back({loadMatrix("BLOSUM62")});
   for (StudyMatrix& matrix : deriveRange(study.alignments[0], Method::Pfasum, {40, 60, 80}, progress))
     study.matrices.push_back(std::move(matrix));
-  study.matrices.push_back({loadMatrix("PAM250")});
 
   SearchBenchmark benchmark{
-      .name = "Example", .libraries = {study.libraries[0].name}, .gaps = {{9, 11, 13}, {1, 2}}};
+      .name = "Example", .libraries = {study.libraries[0].name}, .gaps = {{7, 10, 13}, {1, 2}}};
   for (const StudyMatrix& matrix : study.matrices) benchmark.matrices.push_back(matrix.name);
+  // The only alignments at hand are those of the derived matrices, so they judge standard ones alone.
+  for (const char* name : {"VTML200", "PAM250"}) study.matrices.push_back({loadMatrix(name)});
+  study.references.push_back({"Example families", dataFile(kExampleAlignments)});
+  study.alignmentBenchmarks.push_back({.name = "Example",
+                                       .references = {study.references[0].name},
+                                       .matrices = {"BLOSUM62", "VTML200", "PAM250"},
+                                       .gaps = {{7, 9, 11, 13, 15, 17}, {1, 2}}});
   study.searchBenchmarks.push_back(std::move(benchmark));
   return study;
 }

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/study/alignment_benchmark.h"
 #include "core/study/search_results.h"
 
 namespace logodds {
@@ -31,6 +32,7 @@ Tasks planStudy(const Study& study) {
   const auto add = [&](Tasks more) { std::ranges::move(more, std::back_inserter(tasks)); };
   for (const SearchBenchmark& benchmark : study.searchBenchmarks)
     add(searchTasks(planSearches(study, benchmark)));
+  for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks) add(alignmentTasks(study, benchmark));
   return tasks;
 }
 

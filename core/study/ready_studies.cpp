@@ -5,10 +5,10 @@
 
 #include "core/base/error.h"
 #include "core/formats/catalogue.h"
+#include "core/formats/citations.h"
 #include "core/formats/line_reader.h"
 #include "core/formats/text.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/citations.h"
 #include "core/study/derived_matrices.h"
 #include "core/study/study_data.h"
 
@@ -21,14 +21,6 @@ constexpr std::array kKeulMatrices{"PFASUM31", "PFASUM43", "PFASUM60", "BLOSUM50
                                    "BLOSUM80", "MD10",     "MD20",     "MD40",     "OPTIMA5",
                                    "PAM120",   "PAM250",   "VTML10",   "VTML20",   "VTML40",
                                    "VTML80",   "VTML120",  "VTML160",  "VTML200"};
-constexpr std::array kKeulAlignmentMatrices{"PFASUM31", "PFASUM43", "PFASUM60", "BLOSUM50",
-                                            "BLOSUM62", "PAM250",   "VTML160",  "VTML200"};
-
-const Paper& paperWithId(std::string_view id) {
-  const auto found = std::ranges::find(papers(), id, &Paper::id);
-  if (found == papers().end()) throw UsageError(Message::tr("There is no ready study named %1").with(id));
-  return *found;
-}
 
 DataNeed downloadable(StudyPart part, const std::string& id, const std::string& matrix = {}) {
   const DataSet& data = *findDataSet(id);
@@ -79,8 +71,10 @@ void addKeulMatrices(Study& study, const std::vector<DataNeed>& needs) {
   if (study.references.empty()) return;
   AlignmentBenchmark benchmark{.name = study.title, .gaps = keulGrid()};
   for (const ReferenceSource& source : study.references) benchmark.references.push_back(source.name);
-  for (const char* name : kKeulAlignmentMatrices)
+  for (const char* name : kKeulPfasums)
     if (findNamed(study.matrices, name)) benchmark.matrices.emplace_back(name);
+  benchmark.matrices.insert(benchmark.matrices.end(), kKeulAlignmentRivals.begin(),
+                            kKeulAlignmentRivals.end());
   study.alignmentBenchmarks.push_back(std::move(benchmark));
 }
 
@@ -98,6 +92,12 @@ const std::vector<Paper>& papers() {
   return all;
 }
 
+const Paper& paperWithId(std::string_view id) {
+  const auto found = std::ranges::find(papers(), id, &Paper::id);
+  if (found == papers().end()) throw UsageError(Message::tr("There is no ready study named %1").with(id));
+  return *found;
+}
+
 GapGrid hessGrid() {
   GapGrid grid{std::vector<int>(16), {1, 2}};
   std::iota(grid.opens.begin(), grid.opens.end(), 5);
@@ -109,8 +109,9 @@ GapGrid keulGrid() {
 }
 
 std::string HessLevel::matrixName(Method method) const {
-  return fmt::format("{}{}_{}", rulesOf(method).name, thresholds[static_cast<size_t>(method)],
-                     blocks == "13+" ? "13p" : blocks);
+  const std::string name = fmt::format("{}{}", rulesOf(method).name, thresholds[static_cast<size_t>(method)]);
+  if (blocks == "5.0" && method != Method::Blosum) return name;
+  return fmt::format("{}_{}", name, blocks == "13+" ? "13p" : blocks);
 }
 
 std::vector<DataNeed> needsOf(std::string_view paper) {
@@ -123,17 +124,17 @@ std::vector<DataNeed> needsOf(std::string_view paper) {
     return needs;
   }
   needAstral(needs, "2.06");
-  for (const char* name : {"PFASUM31", "PFASUM43", "PFASUM60"})
-    needs.push_back(downloadable(StudyPart::Matrix, "pfasum", name));
+  for (const char* name : kKeulPfasums) needs.push_back(downloadable(StudyPart::Matrix, "pfasum", name));
   needs.push_back(downloadable(StudyPart::Matrix, "optima5", "OPTIMA5"));
-  needs.push_back({"BAliBASE 3", StudyPart::Reference, {}, "bali3"});
-  needs.push_back({"OXBench", StudyPart::Reference, {}, "ox"});
-  needs.push_back({"SABmark", StudyPart::Reference, {}, "sabre"});
+  needs.push_back({kKeulReferences[0], StudyPart::Reference, {}, "bali3"});
+  needs.push_back({kKeulReferences[1], StudyPart::Reference, {}, "ox"});
+  needs.push_back({kKeulReferences[2], StudyPart::Reference, {}, "sabre"});
   return needs;
 }
 
-void findCopies(std::vector<DataNeed>& needs, const std::vector<Path>& places) {
+void findCopies(std::vector<DataNeed>& needs, const std::vector<Path>& places, Progress& progress) {
   const auto consider = [&](const Path& path, bool isFolder) {
+    progress.check();
     for (DataNeed& need : needs)
       if (isFolder == (need.part == StudyPart::Reference) &&
           comparableName(need.fileName) == comparableName(nameOfFile(path)))
@@ -167,6 +168,35 @@ Study readyStudy(std::string_view paper, const std::vector<DataNeed>& needs, Pro
   else
     addKeulMatrices(study, needs);
   return study;
+}
+
+void extendReadyStudy(Study& study, const Study& ready) {
+  const auto addMissing = [](auto& items, const auto& more) {
+    Names added;
+    for (const auto& item : more)
+      if (!findNamed(items, item.name)) added.push_back(addNamed(items, item));
+    return added;
+  };
+  const auto extend = [](Names& names, const Names& wanted, const Names& added) {
+    for (const std::string& name : wanted)
+      if (std::ranges::count(added, name) > 0 && std::ranges::count(names, name) == 0) names.push_back(name);
+  };
+  addMissing(study.alignments, ready.alignments);
+  const Names libraries = addMissing(study.libraries, ready.libraries);
+  const Names references = addMissing(study.references, ready.references);
+  const Names matrices = addMissing(study.matrices, ready.matrices);
+  addMissing(study.searchBenchmarks, ready.searchBenchmarks);
+  addMissing(study.alignmentBenchmarks, ready.alignmentBenchmarks);
+  for (const SearchBenchmark& wanted : ready.searchBenchmarks) {
+    SearchBenchmark& benchmark = *findNamed(study.searchBenchmarks, wanted.name);
+    extend(benchmark.libraries, wanted.libraries, libraries);
+    extend(benchmark.matrices, wanted.matrices, matrices);
+  }
+  for (const AlignmentBenchmark& wanted : ready.alignmentBenchmarks) {
+    AlignmentBenchmark& benchmark = *findNamed(study.alignmentBenchmarks, wanted.name);
+    extend(benchmark.references, wanted.references, references);
+    extend(benchmark.matrices, wanted.matrices, matrices);
+  }
 }
 
 }  // namespace logodds

@@ -15,6 +15,8 @@ struct Paper {
 inline constexpr std::string_view kHessId = "hess2016";
 inline constexpr std::string_view kKeulId = "keul2017";
 const std::vector<Paper>& papers();
+/// Throws a UsageError if there is none.
+const Paper& paperWithId(std::string_view id);
 
 /// The papers' gap grids.
 GapGrid hessGrid();
@@ -39,6 +41,10 @@ inline constexpr std::array<HessLevel, 6> kHessLevels{{{"5.0", {50, 52, 49}, {0.
                                                        {"14.3", {50, 59, 57}, {0.1509, 0.1477, 0.1515}},
                                                        {"14.3", {62, 69, 67}, {0.2685, 0.2662, 0.2636}}}};
 
+inline constexpr std::array kKeulPfasums{"PFASUM31", "PFASUM43", "PFASUM60"};
+inline constexpr std::array kKeulAlignmentRivals{"BLOSUM50", "BLOSUM62", "PAM250", "VTML160", "VTML200"};
+inline constexpr std::array kKeulReferences{"BAliBASE 3", "OXBench", "SABmark"};
+
 /// Something that a paper used and the programs do not hold.
 struct DataNeed {
   std::string name;  ///< as the study will call it
@@ -48,11 +54,13 @@ struct DataNeed {
   Path found;            ///< empty unless it is at hand
 };
 
-/// Throws a UsageError for an unknown paper. What has been downloaded is found.
+/// What has been downloaded is found.
 std::vector<DataNeed> needsOf(std::string_view paper);
 /// Fills in the needs that these files, or those below these folders, meet by their usual names.
-void findCopies(std::vector<DataNeed>& needs, const std::vector<Path>& places);
+void findCopies(std::vector<DataNeed>& needs, const std::vector<Path>& places, Progress& progress);
 
 Study readyStudy(std::string_view paper, const std::vector<DataNeed>& needs, Progress& progress);
+/// Adds to a paper's study what a newer ready one has more, and keeps what the user has changed.
+void extendReadyStudy(Study& study, const Study& ready);
 
 }  // namespace logodds

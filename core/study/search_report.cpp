@@ -105,10 +105,8 @@ Message headlineOf(const SearchResults& results, const LibraryResult& library) {
   const Message lead = Message::tr("On %1, %2 has the highest coverage, %3.")
                            .with(library.library->name(), titleAtBest(results, leader),
                                  fmt::format("{:.4f}", leader.best().coverage));
-  const SweepResult* next = nullptr;
-  for (const SweepResult& sweep : library.sweeps)
-    if (&sweep != &leader && (!next || sweep.best().coverage > next->best().coverage)) next = &sweep;
-  if (!next) return lead;
+  if (library.sweeps.size() < 2) return lead;
+  const SweepResult* next = library.ranked()[1];
   return (compareSweeps(leader, *next).isSignificant()
               ? Message::tr("%1 Its lead over %2 is significant.")
               : Message::tr("%1 Its lead over %2 is not significant."))

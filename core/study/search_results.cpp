@@ -1,6 +1,7 @@
 #include "core/study/search_results.h"
 
 #include <map>
+#include <numeric>
 
 #include "core/base/error.h"
 
@@ -72,9 +73,12 @@ const SweepResult* LibraryResult::sweepOf(size_t contender) const {
   return found == sweeps.end() ? nullptr : &*found;
 }
 
-const SweepResult& LibraryResult::leader() const {
-  return *std::ranges::max_element(sweeps, {},
-                                   [](const SweepResult& sweep) { return sweep.best().coverage; });
+std::vector<const SweepResult*> LibraryResult::ranked() const {
+  std::vector<const SweepResult*> order(sweeps.size());
+  std::iota(order.begin(), order.end(), sweeps.data());
+  std::ranges::stable_sort(order, std::greater(),
+                           [](const SweepResult* sweep) { return sweep->best().coverage; });
+  return order;
 }
 
 const LibraryResult* SearchResults::libraryNamed(std::string_view name) const {

@@ -30,8 +30,9 @@ struct LibraryResult {
 
   /// Null if nothing of that contender is finished.
   [[nodiscard]] const SweepResult* sweepOf(size_t contender) const;
-  /// The sweep with the highest coverage.
-  [[nodiscard]] const SweepResult& leader() const;
+  /// By falling coverage.
+  [[nodiscard]] std::vector<const SweepResult*> ranked() const;
+  [[nodiscard]] const SweepResult& leader() const { return *ranked().front(); }
 };
 
 struct SearchResults {

@@ -90,6 +90,19 @@ Message DataProblem::message() const {
       .with(path.string());
 }
 
+Message DataProblem::consequence() const {
+  return Message::tr("%1, so the results for %2 are left out").with(message(), name);
+}
+
+Study dataOf(const Study& study, const SearchBenchmark& benchmark) {
+  Study data;
+  for (const std::string& name : benchmark.libraries)
+    data.libraries.push_back(*findNamed(study.libraries, name));
+  for (const OutsideHits& hits : study.outsideHits)
+    if (findNamed(data.libraries, hits.library)) data.outsideHits.push_back(hits);
+  return data;
+}
+
 std::vector<DataProblem> checkData(const Study& study, Progress& progress) {
   std::vector<DataProblem> problems;
   forEachDataFile(study, [&](StudyPart part, const std::string& name, const DataFile& file) {
@@ -118,8 +131,7 @@ Study usablePart(Study study, Progress& progress) {
   // No benchmark reads the alignment databases, which can be large.
   std::vector<AlignmentSource> alignments = std::exchange(study.alignments, {});
   for (const DataProblem& problem : checkData(study, progress)) {
-    progress.note(
-        Message::tr("%1, so the results for %2 are left out").with(problem.message(), problem.name));
+    progress.note(problem.consequence());
     removeItem(study, problem.part, problem.name);
   }
   study.alignments = std::move(alignments);

@@ -28,10 +28,14 @@ struct DataProblem {
   bool missing = false;  ///< else changed
 
   [[nodiscard]] Message message() const;
+  /// The same, and that the results are left out.
+  [[nodiscard]] Message consequence() const;
 };
 
 /// The data files that are missing or have changed.
 std::vector<DataProblem> checkData(const Study& study, Progress& progress);
+/// The sources that one benchmark reads, for checking no more than those.
+Study dataOf(const Study& study, const SearchBenchmark& benchmark);
 /// Throws unless the file is as recorded. Whatever stores a result calls it after reading the file.
 void requireUnchanged(const DataFile& file);
 /// Makes the study use `file` wherever it used `old`: a changed file as it is now, or a missing one found

@@ -17,5 +17,6 @@ void saveStudy(const Study& study, const Path& file);
 
 /// Throws a UsageError for settings that make no sense, or names that the study does not hold.
 void validate(const Study& study);
+void validateSettings(const SearchBenchmark& benchmark);
 
 }  // namespace logodds

@@ -1,6 +1,7 @@
 #include "core/study/study_report.h"
 
-#include "core/study/citations.h"
+#include "core/formats/citations.h"
+#include "core/study/alignment_benchmark.h"
 #include "core/study/plan.h"
 #include "core/study/published_figures.h"
 #include "core/study/study_file.h"
@@ -86,7 +87,10 @@ ReportSection methodsSection(const Study& study, const std::vector<ReportSection
       paragraph = Message::tr("%1 %2").with(paragraph, sentence);
   all.paragraphs.push_back(paragraph);
   std::ranges::sort(all.citations);
-  all.citations.erase(std::unique(all.citations.begin(), all.citations.end()), all.citations.end());
+  const auto authorsAndYear = [](std::string_view citation) {
+    return citation.substr(0, citation.find(')'));
+  };
+  all.citations.erase(std::ranges::unique(all.citations, {}, authorsAndYear).begin(), all.citations.end());
   ReportTable& references = all.tables.emplace_back(
       ReportTable{.key = "references", .columns = {{"citation", Message::tr("References")}}});
   for (const std::string& citation : all.citations) references.rows.push_back({citation});
@@ -121,6 +125,8 @@ Report studyReport(const Study& study, const ResultStore& store, Pairs pairs, Pr
     searches.push_back(readSearchResults(planSearches(study, benchmark), store, progress));
     report.sections.push_back(searchReport(searches.back(), pairs));
   }
+  for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
+    report.sections.push_back(alignmentReport(study, benchmark, store, progress));
   if (!study.paper.empty())
     report.sections.push_back(
         publishedFigures(study, searches.empty() ? SearchResults() : searches[0], store, progress));

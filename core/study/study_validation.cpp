@@ -53,6 +53,18 @@ void validateMatrix(const StudyMatrix& matrix) {
 
 }  // namespace
 
+void validateSettings(const SearchBenchmark& benchmark) {
+  if (benchmark.methods.empty())
+    throw UsageError(Message::tr("A benchmark needs at least one way of searching"));
+  validateGrid(benchmark.gaps);
+  for (const SearchMethod& method : benchmark.methods)
+    requireBetween(Message::tr("The number of search rounds"), method.rounds, 1, 100);
+  requireBetween(Message::tr("Errors per query"), benchmark.errorsPerQuery, 0, 10);
+  validateBootstrap(benchmark.bootstrap);
+  if (benchmark.previewSize)
+    requireBetween(Message::tr("The size of a preview"), *benchmark.previewSize, 10, 1e6);
+}
+
 void validate(const Study& study) {
   requireUniqueNames(study.alignments);
   requireUniqueNames(study.libraries);
@@ -68,13 +80,7 @@ void validate(const Study& study) {
   for (const SearchBenchmark& benchmark : study.searchBenchmarks) {
     requireHeld(study.libraries, benchmark.libraries);
     requireHeld(study.matrices, benchmark.matrices);
-    validateGrid(benchmark.gaps);
-    for (const SearchMethod& method : benchmark.methods)
-      requireBetween(Message::tr("The number of search rounds"), method.rounds, 1, 100);
-    requireBetween(Message::tr("Errors per query"), benchmark.errorsPerQuery, 0, 10);
-    validateBootstrap(benchmark.bootstrap);
-    if (benchmark.previewSize)
-      requireBetween(Message::tr("The size of a preview"), *benchmark.previewSize, 10, 1e6);
+    validateSettings(benchmark);
   }
   for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks) {
     requireHeld(study.references, benchmark.references);

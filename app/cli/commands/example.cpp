@@ -25,10 +25,12 @@ class ExampleCommand : public Command {
     runStudy(study, store, progress);
     const Report report = studyReport(study, store, Pairs::Readable, progress);
     if (json_) return printReportJson(report, output);
-    output.write(
-        "Matrices derived from Pfam seed alignments, and two standard ones, tried on other families.\n\n");
-    for (const ReportSection& section : report.sections)
-      if (!section.benchmark.empty()) printSection(section, output);
+    output.write("Matrices derived from Pfam seed alignments, tried on other families beside BLOSUM62.\n\n");
+    for (ReportSection section : report.sections) {
+      if (section.benchmark.empty()) continue;
+      section.tables.resize(2);  // the best settings and the comparisons
+      printSection(section, output);
+    }
   }
 
  private:

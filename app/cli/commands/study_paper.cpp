@@ -23,7 +23,7 @@ class StudyPaperCommand : public Command {
 
   void run(Output& output, Progress& progress) override {
     std::vector<DataNeed> needs = needsOf(paper_);
-    findCopies(needs, {places_.begin(), places_.end()});
+    findCopies(needs, {places_.begin(), places_.end()}, progress);
     const Message work = study_.create(readyStudy(paper_, needs, progress), progress);
     for (const DataNeed& need : needs)
       output.print("{:<14} {}\n", need.name,

@@ -1,0 +1,94 @@
+#include "ui/pages/benchmark/benchmark_monitor.h"
+
+#include "core/base/error.h"
+#include "core/formats/line_reader.h"
+#include "core/study/published_figures.h"
+#include "ui/state/text.h"
+
+namespace logodds {
+namespace {
+
+SnapshotPointer takeSnapshot(Study study, const std::string& name, const ResultStore& store, bool estimate,
+                             Progress& progress) {
+  auto snapshot = std::make_shared<BenchmarkSnapshot>();
+  const SearchBenchmark& benchmark = *findNamed(study.searchBenchmarks, name);
+  snapshot->problems = checkData(dataOf(study, benchmark), progress);
+  for (const DataProblem& problem : snapshot->problems) removeItem(study, problem.part, problem.name);
+  const SearchPlan plan = planSearches(study, benchmark);
+  snapshot->results = readSearchResults(plan, store, progress);
+  snapshot->left = unfinished(searchTasks(plan), store);
+  snapshot->isBuiltIn = std::ranges::all_of(benchmark.libraries, [&](const std::string& library) {
+    return isResource(findNamed(study.libraries, library)->sequences.path);
+  });
+  if (!study.paper.empty()) snapshot->published = publishedFigures(study, snapshot->results, store, progress);
+  try {
+    if (estimate) snapshot->secondsLeft = estimateSeconds(snapshot->left, progress);
+  } catch (const Error& error) {
+    snapshot->obstacle = error.message();
+  }
+  return snapshot;
+}
+
+}  // namespace
+
+BenchmarkMonitor::BenchmarkMonitor(Workspace& workspace) : workspace_(workspace), reading_(workspace.jobs) {
+  connect(&reading_, &LatestJob::runningChanged, this, [this](bool running) {
+    if (!running && isBehind_) read();
+  });
+  connect(&workspace.jobs, &JobBridge::ended, this, [this](const Job* job) {
+    if (std::erase_if(runs_, [&](const auto& run) { return run.second.job.get() == job; }) > 0) readSoon();
+  });
+  connect(&workspace.document, &Document::replaced, this, [this] {
+    for (const auto& [name, run] : std::exchange(runs_, {})) workspace_.jobs.pool().cancel(run.job);
+    reading_.cancel();
+    watched_.clear();
+  });
+  connect(&workspace.document, &Document::changed, this, &BenchmarkMonitor::followDocument);
+}
+
+void BenchmarkMonitor::watch(const std::string& benchmark) {
+  watched_ = benchmark;
+  read();
+}
+
+void BenchmarkMonitor::start(const std::string& benchmark, const Tasks& tasks) {
+  stop(benchmark);
+  const ResultStore store = workspace_.document.results();
+  const auto work = [this, tasks, store, post = workspace_.jobs.poster(this)](Progress& progress) {
+    runTasks(
+        tasks, store, [&] { post([this] { readSoon(); }); }, progress);
+  };
+  const QString title = tr("Benchmark %1").arg(toQt(benchmark));
+  runs_[benchmark] = {workspace_.jobs.run(this, title, Lane::Long, work, [] {}), tasks, store.folder()};
+}
+
+void BenchmarkMonitor::stop(const std::string& benchmark) {
+  if (isRunning(benchmark)) workspace_.jobs.pool().cancel(runs_[benchmark].job);
+}
+
+void BenchmarkMonitor::read() {
+  isBehind_ = false;
+  const Document& document = workspace_.document;
+  if (!findNamed(document.study().searchBenchmarks, watched_)) return reading_.cancel();
+  reading_.run(
+      tr("Reading the results"), Lane::Interactive,
+      [study = document.study(), name = watched_, store = document.results(),
+       estimate = !isRunning(watched_)](Progress& progress) {
+        return takeSnapshot(study, name, store, estimate, progress);
+      },
+      [this](const SnapshotPointer& snapshot) { emit updated(snapshot); });
+}
+
+void BenchmarkMonitor::readSoon() {
+  isBehind_ = true;
+  if (!reading_.isRunning()) read();
+}
+
+/// Results must land beside the study, so a run starts afresh when that is saved under a new name.
+void BenchmarkMonitor::followDocument() {
+  const Path folder = workspace_.document.results().folder();
+  for (auto& [name, run] : runs_)
+    if (run.folder != folder && !run.job->progress().isCancelled()) start(name, Tasks(run.tasks));
+}
+
+}  // namespace logodds

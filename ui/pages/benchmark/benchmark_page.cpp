@@ -1,0 +1,153 @@
+#include <QEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include <set>
+
+#include "core/study/search_report.h"
+#include "ui/pages/benchmark/benchmark_setup.h"
+#include "ui/pages/benchmark/benchmark_views.h"
+#include "ui/pages/page.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/file_dialogs.h"
+
+namespace logodds {
+namespace {
+
+/// Which matrix finds the most homologs: sets a benchmark up, runs it, and shows its results.
+class BenchmarkPage : public Page {
+  Q_DECLARE_TR_FUNCTIONS(BenchmarkPage)
+
+ public:
+  explicit BenchmarkPage(Workspace& workspace)
+      : Page(workspace),
+        monitor_(workspace),
+        setup_(new BenchmarkSetup(workspace)),
+        notice_(headingLabel({})),
+        mend_(described(new QPushButton, "mend", tr("Mend the data file"))),
+        views_(new BenchmarkViews(workspace)) {
+    notice_->setObjectName("notice");
+    notice_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    notice_->hide();
+    mend_->hide();
+    auto* content = new QWidget;
+    auto* rows = new QVBoxLayout(content);
+    rows->setContentsMargins({});
+    rows->addWidget(setup_);
+    rows->addLayout(controlRow({notice_, mend_}));
+    rows->addWidget(views_, 1);
+    (new QVBoxLayout(this))->addWidget(empty_ = new EmptyState(content));
+
+    connect(&monitor_, &BenchmarkMonitor::updated, this, &BenchmarkPage::showSnapshot);
+    connect(setup_, &BenchmarkSetup::benchmarkChosen, this, &Page::invalidate);
+    connect(setup_, &BenchmarkSetup::runClicked, this, &BenchmarkPage::runOrStop);
+    connect(views_, &BenchmarkViews::thresholdsWanted, setup_, &BenchmarkSetup::addThresholdRange);
+    connect(mend_, &QPushButton::clicked, this, &BenchmarkPage::mendData);
+    connect(&document(), &Document::replaced, this, [this] {
+      startedUnasked_.clear();
+      views_->setResults(std::make_shared<BenchmarkSnapshot>());
+    });
+  }
+
+  void reveal(StudyPart part, const std::string& name) override {
+    if (part == StudyPart::SearchBenchmark) setup_->choose(name);
+  }
+
+ protected:
+  void refresh() override {
+    if (!study().searchBenchmarks.empty()) {
+      empty_->showContent();
+      setup_->showSettings();
+      monitor_.watch(setup_->name());
+    } else if (study().libraries.empty()) {
+      empty_->showMessage(
+          tr("A benchmark searches a library of labelled sequences against itself, to see which matrix "
+             "finds the most homologs. Add such a library, for example one of ASTRAL's."),
+          tr("Add a Library…"), [this] { workspace().askForData(StudyPart::Library); });
+    } else {
+      empty_->showMessage(
+          tr("Find out which of this study's matrices finds the most homologs in its libraries."),
+          tr("Set Up a Benchmark"), [this] { setup_->addBenchmark(); });
+    }
+  }
+
+  /// Meanwhile a data file may have changed, or a cluster may have stored results.
+  bool event(QEvent* event) override {
+    if (event->type() == QEvent::WindowActivate || event->type() == QEvent::Show) invalidate();
+    return Page::event(event);
+  }
+
+ private:
+  void showSnapshot(const SnapshotPointer& snapshot) {
+    snapshot_ = snapshot;
+    const std::string& name = snapshot->results.benchmark.name;
+    if (std::exchange(runWhenRead_, false) || shouldStartUnasked()) monitor_.start(name, snapshot->left);
+    setup_->showStatus(*snapshot, monitor_.isRunning(name));
+    views_->setResults(snapshot);
+
+    QStringList notices;
+    if (!snapshot->problems.empty()) {
+      const DataProblem& problem = snapshot->problems.front();
+      notices << toQt(problem.consequence());
+      mend_->setText(problem.missing ? tr("Find the File…") : tr("Use It as It Is Now"));
+    }
+    if (!snapshot->obstacle.empty()) notices << toQt(snapshot->obstacle);
+    if (snapshot->results.benchmark.previewSize) notices << toQt(caveatsOf(snapshot->results).front());
+    notice_->setText(notices.join('\n'));
+    notice_->setVisible(!notices.isEmpty());
+    mend_->setVisible(!snapshot->problems.empty());
+  }
+
+  /// The example takes moments, so it needs no button. Once stopped, it stays stopped.
+  bool shouldStartUnasked() {
+    constexpr size_t kMostUnaskedSearches = 60;
+    const Tasks& left = snapshot_->left;
+    if (!snapshot_->isBuiltIn || !snapshot_->obstacle.empty() || left.size() > kMostUnaskedSearches ||
+        monitor_.isRunning(setup_->name()))
+      return false;
+    bool isNew = false;
+    for (const Task& task : left) isNew |= startedUnasked_.insert(task.key).second;
+    return isNew;
+  }
+
+  /// A click may come straight after an edit, so the searches to run are those of a fresh reading.
+  void runOrStop() {
+    if (monitor_.isRunning(setup_->name())) return monitor_.stop(setup_->name());
+    runWhenRead_ = true;
+    monitor_.watch(setup_->name());
+  }
+
+  void mendData() {
+    const DataProblem problem = snapshot_->problems.front();
+    const QString name = pathToQt(problem.path.filename());
+    const auto file = problem.missing ? askForFile(this, tr("Find %1").arg(name)) : problem.path;
+    if (!file) return;
+    workspace().jobs.run(
+        this, tr("Reading %1").arg(name), Lane::Interactive, [file](Progress&) { return dataFile(*file); },
+        [this, name, old = problem.path](const DataFile& found) {
+          document().edit(tr("Use %1").arg(name), [&](Study& study) { replaceData(study, old, found); });
+          invalidate();
+        });
+  }
+
+  BenchmarkMonitor monitor_;
+  BenchmarkSetup* setup_;
+  QLabel* notice_;
+  QPushButton* mend_;
+  BenchmarkViews* views_;
+  EmptyState* empty_ = nullptr;
+  SnapshotPointer snapshot_;
+  std::set<std::string> startedUnasked_;
+  bool runWhenRead_ = false;
+};
+
+const PageRegistration<BenchmarkPage> kBenchmarkPage({.id = "benchmark",
+                                                      .order = 30,
+                                                      .title = QT_TRANSLATE_NOOP("Page", "Benchmark"),
+                                                      .opens = {StudyPart::SearchBenchmark,
+                                                                StudyPart::OutsideHits}});
+
+}  // namespace
+}  // namespace logodds

@@ -1,0 +1,186 @@
+#include "ui/pages/benchmark/benchmark_plots.h"
+
+#include "ui/plots/plot_style.h"
+#include "ui/state/text.h"
+
+namespace logodds {
+namespace {
+
+QString coverageText(double coverage) {
+  return numberText(coverage, 4, 'f');
+}
+
+}  // namespace
+
+QString BenchmarkPlots::titleOf(const LibraryResult& library) const {
+  const QString name = toQt(library.library->name());
+  if (!results_.benchmark.previewSize) return name;
+  return tr("%1: preview on %2 sequences")
+      .arg(name, countText(static_cast<double>(library.leader().best().figures.sequences)));
+}
+
+QString BenchmarkPlots::labelOf(const SweepResult& sweep) const {
+  return toQt(results_.contenders[sweep.contender].titleAt(sweep.best().search.gaps));
+}
+
+ChartData BenchmarkPlots::curves(const LibraryResult& library, std::optional<size_t> chosen) const {
+  const std::vector<double> levels = curveLevels();
+  ChartData chart{.title = titleOf(library),
+                  .x = {toQt(coverageName(results_.benchmark.normalisation))},
+                  .y = {tr("Errors per query"), true, levels.front(), levels.back()},
+                  .guides = {{ChartGuide::Kind::Horizontal, results_.benchmark.errorsPerQuery}},
+                  .caption = tr("Bands are 95% bootstrap intervals.")};
+  // There are only so many colours. The chosen contender and other programs are never the ones to go.
+  std::vector<const SweepResult*> shown = library.ranked();
+  const bool isCrowded = results_.contenders.size() > kSeriesColourCount;
+  for (size_t place = shown.size(); place-- > 0 && shown.size() > kSeriesColourCount;)
+    if (const size_t contender = shown[place]->contender;
+        contender != chosen && results_.contenders[contender].matrix)
+      shown.erase(shown.begin() + static_cast<ptrdiff_t>(place));
+  if (shown.size() < library.sweeps.size())
+    chart.caption = tr("%1 of %2 curves. Bands are 95% bootstrap intervals.")
+                        .arg(shown.size())
+                        .arg(library.sweeps.size());
+  for (const SweepResult* sweep : shown) {
+    ChartSeries series{.name = labelOf(*sweep),
+                       .x = sweep->best().figures.curve,
+                       .y = levels,
+                       .intervalsAlongX = true,
+                       .dashed = !results_.contenders[sweep->contender].matrix,
+                       .emphasised = sweep->contender == chosen};
+    if (!isCrowded) series.colour = static_cast<int>(sweep->contender);
+    // More than a few bands hide each other and the curves.
+    if (shown.size() <= 3 || sweep == shown.front() || series.emphasised) {
+      for (const Interval& interval : sweep->bootstrap.band) {
+        series.low.push_back(interval.low);
+        series.high.push_back(interval.high);
+      }
+    }
+    chart.series.push_back(std::move(series));
+  }
+  return chart;
+}
+
+ChartData BenchmarkPlots::ranking(const LibraryResult& library) const {
+  const SweepResult& leader = library.leader();
+  const double best = leader.best().coverage;
+  ChartData chart{
+      .title = titleOf(library),
+      .x = {toQt(coverageTitle(results_.benchmark))},
+      .guides = {{ChartGuide::Kind::Vertical, best}},
+      .legend = ChartData::Legend::Hidden,
+      .caption = tr("≈ not significantly below the best: the whisker, the 95% interval of the paired "
+                    "difference, reaches the line.")};
+  const ChartSeries points{.kind = ChartSeries::Kind::Points, .intervalsAlongX = true, .emphasised = true};
+  chart.series = {points, points};
+  chart.series[0].name = tr("The best, or not significantly below it");
+  chart.series[1].name = tr("Significantly below the best");
+  chart.series[1].colour = kNeutralColour;
+  const std::vector<const SweepResult*> ranked = library.ranked();
+  for (size_t place = ranked.size(); place-- > 0;) {
+    const SweepResult& sweep = *ranked[place];
+    const PairedComparison comparison = compareSweeps(sweep, leader);
+    const bool isTie = &sweep != &leader && !comparison.isSignificant();
+    ChartSeries& series = chart.series[comparison.isSignificant() ? 1 : 0];
+    series.x.push_back(sweep.best().coverage);
+    series.y.push_back(static_cast<double>(chart.y.categories.size()));
+    series.low.push_back(best + comparison.interval.low);
+    series.high.push_back(best + comparison.interval.high);
+    series.tips << labelOf(sweep);
+    chart.y.categories << (isTie ? QStringLiteral("≈ ") + labelOf(sweep) : labelOf(sweep));
+  }
+  return chart;
+}
+
+bool BenchmarkPlots::hasGapGrid() const {
+  return results_.benchmark.gaps.settings({}).size() > 1;
+}
+
+HeatmapData BenchmarkPlots::gapGrid(const LibraryResult& library, std::optional<size_t> contender) const {
+  constexpr size_t kMostPanels = 6;
+  const GapGrid& grid = results_.benchmark.gaps;
+  HeatmapData map{
+      .title = titleOf(library),
+      .rowTitle = tr("Gap extension cost"),
+      .columnTitle = tr("Gap opening cost"),
+      .valueTitle = toQt(coverageName(results_.benchmark.normalisation)),
+      .colours = HeatmapData::Colours::Sequential,
+      .caption = tr("%1. □ the matrix's best setting.").arg(toQt(coverageTitle(results_.benchmark)))};
+  std::vector<const SweepResult*> shown = library.ranked();
+  std::erase_if(shown, [&](const SweepResult* sweep) {
+    return !results_.contenders[sweep->contender].matrix || (contender && sweep->contender != contender);
+  });
+  shown.resize(std::min(shown.size(), kMostPanels));
+  for (const int extend : grid.extends) map.rows << QString::number(extend);
+  for (const int open : grid.opens) map.columns << QString::number(open);
+  for (const SweepResult* sweep : shown) map.panels << toQt(results_.contenders[sweep->contender].title());
+  map.makeCells();
+  const auto placeOf = [](const std::vector<int>& costs, int cost) {
+    return static_cast<int>(std::ranges::find(costs, cost) - costs.begin());
+  };
+  for (int panel = 0; panel < std::ssize(shown); ++panel) {
+    for (const SettingResult& setting : shown[panel]->settings) {
+      const GapCosts gaps = setting.search.gaps;
+      map.at(placeOf(grid.extends, gaps.extend), placeOf(grid.opens, gaps.open), panel) = {
+          setting.coverage, numberText(setting.coverage, 3, 'f'),
+          &setting == &shown[panel]->best() ? HeatmapCell::Mark::Boxed : HeatmapCell::Mark::None};
+    }
+  }
+  return map;
+}
+
+ChartData BenchmarkPlots::thresholds(const LibraryResult& library) const {
+  ChartData chart{.title = titleOf(library),
+                  .x = {.title = tr("Clustering threshold (% identity)"), .wholeNumbers = true},
+                  .y = {toQt(coverageTitle(results_.benchmark))},
+                  .caption = tr("Each matrix is at its best gap setting.")};
+  for (const ThresholdCurve& curve : thresholdCurves(results_, library))
+    chart.series.push_back(
+        {toQt(curve.title), ChartSeries::Kind::LineAndPoints, curve.thresholds, curve.coverages});
+  return chart;
+}
+
+HeatmapData BenchmarkPlots::libraries() const {
+  HeatmapData map{
+      .title = results_.benchmark.previewSize ? tr("Preview on samples of the libraries") : QString(),
+      .valueTitle = tr("Coverage less the library's best"),
+      .colours = HeatmapData::Colours::Sequential,
+      .highest = 0,
+      .caption = tr("%1. □ the library's best; ◥ not significantly below it.")
+                     .arg(toQt(coverageTitle(results_.benchmark)))};
+  for (const Contender& contender : results_.contenders) map.rows << toQt(contender.title());
+  for (const LibraryResult& library : results_.libraries) map.columns << toQt(library.library->name());
+  map.makeCells();
+  for (int column = 0; column < map.columns.size(); ++column) {
+    const SweepResult& leader = results_.libraries[column].leader();
+    for (const SweepResult& sweep : results_.libraries[column].sweeps) {
+      HeatmapCell& cell = map.at(static_cast<int>(sweep.contender), column);
+      cell = {sweep.best().coverage - leader.best().coverage, coverageText(sweep.best().coverage)};
+      if (!compareSweeps(sweep, leader).isSignificant()) cell.mark = HeatmapCell::Mark::Corner;
+      if (&sweep == &leader) cell.mark = HeatmapCell::Mark::Boxed;
+    }
+  }
+  return map;
+}
+
+std::vector<Figure> BenchmarkPlots::figures() const {
+  std::vector<Figure> all;
+  if (results_.libraries.size() > 1)
+    all.push_back({"libraries", tr("Best coverage by matrix and library."), libraries()});
+  for (const LibraryResult& library : results_.libraries) {
+    const QString name = toQt(library.library->name());
+    all.push_back(
+        {"coverage-" + name, tr("Errors per query against coverage on %1.").arg(name), curves(library)});
+    if (library.sweeps.size() > 1)
+      all.push_back({"best-" + name, tr("Best coverage by matrix on %1.").arg(name), ranking(library)});
+    if (HeatmapData map = hasGapGrid() ? gapGrid(library) : HeatmapData(); !map.panels.isEmpty())
+      all.push_back(
+          {"gaps-" + name, tr("Coverage of the best matrices over the gap grid on %1.").arg(name), map});
+    if (ChartData chart = thresholds(library); !chart.series.empty())
+      all.push_back(
+          {"thresholds-" + name, tr("Coverage against clustering threshold on %1.").arg(name), chart});
+  }
+  return all;
+}
+
+}  // namespace logodds

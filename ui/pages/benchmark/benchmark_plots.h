@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/study/search_report.h"
+#include "ui/plots/figure.h"
+
+namespace logodds {
+
+/// The plots of a search benchmark, for the page and the report alike.
+class BenchmarkPlots {
+  Q_DECLARE_TR_FUNCTIONS(BenchmarkPlots)
+
+ public:
+  explicit BenchmarkPlots(const SearchResults& results) : results_(results) {}
+
+  /// Errors per query against coverage. Of many contenders it shows the best, and always the `chosen` one.
+  [[nodiscard]] ChartData curves(const LibraryResult& library, std::optional<size_t> chosen = {}) const;
+  /// Best coverage by contender, each with the paired interval of its difference from the leader.
+  [[nodiscard]] ChartData ranking(const LibraryResult& library) const;
+  /// Of one contender, or of the best few on one colour scale.
+  [[nodiscard]] HeatmapData gapGrid(const LibraryResult& library, std::optional<size_t> contender = {}) const;
+  [[nodiscard]] ChartData thresholds(const LibraryResult& library) const;
+  /// Best coverage by library and contender.
+  [[nodiscard]] HeatmapData libraries() const;
+
+  [[nodiscard]] bool hasGapGrid() const;
+  /// Every plot that has something to show.
+  [[nodiscard]] std::vector<Figure> figures() const;
+
+ private:
+  [[nodiscard]] QString titleOf(const LibraryResult& library) const;
+  [[nodiscard]] QString labelOf(const SweepResult& sweep) const;
+
+  const SearchResults& results_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,204 @@
+#include "ui/pages/benchmark/difference_view.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include "core/align/pairwise.h"
+#include "core/study/search_report.h"
+#include "ui/pages/common/alignment_view.h"
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/table_view.h"
+
+namespace logodds {
+namespace {
+
+struct ShownPair {
+  Alignment alignment;
+  AlignmentDetails details;
+  int score = 0;
+  size_t identities = 0;
+};
+
+ShownPair alignForShow(const Sequence& query, const Sequence& subject, const Scoring& scoring,
+                       Progress& progress) {
+  const Codes codes = encodeResidues(query.residues);
+  const PairAlignment found = PairAligner({codes}, scoring).align(encodeResidues(subject.residues), progress);
+  const AlignedPair pair = alignedPair(found, query.residues, subject.residues);
+  ShownPair shown{.details = {.startPositions = {static_cast<int>(found.queryStart) + 1,
+                                                 static_cast<int>(found.subjectStart) + 1},
+                              .matchLine = matchLineOf(pair, scoring.table),
+                              .wrapped = true},
+                  .score = found.score,
+                  .identities = pair.identities};
+  shown.alignment.addRow(query.name, pair.queryRow);
+  shown.alignment.addRow(subject.name, pair.subjectRow);
+  return shown;
+}
+
+}  // namespace
+
+DifferenceView::DifferenceView(Workspace& workspace)
+    : workspace_(workspace),
+      comparing_(workspace.jobs),
+      aligning_(workspace.jobs),
+      verdict_(plainLabel({}, "verdict")),
+      superfamilies_(new TableView("superfamilies", tr("Superfamilies in which A and B differ"))),
+      pairs_(new TableView("pairs", tr("Pairs that only one of them finds"))) {
+  std::array<QWidget*, 2> panes{};
+  for (size_t index = 0; index < sides_.size(); ++index) {
+    const QString letter = index == 0 ? "A" : "B";
+    Side& side = sides_[index] = {
+        described(new QComboBox, "contender" + letter, letter), headingLabel({}),
+        described(new AlignmentView, "alignment" + letter, tr("The alignment under %1").arg(letter))};
+    side.choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    auto* column = new QVBoxLayout(panes[index] = new QWidget);
+    column->setContentsMargins({});
+    column->addWidget(side.heading);
+    column->addWidget(side.alignment, 1);
+    connect(side.choice, &QComboBox::currentIndexChanged, this, [this] {
+      isUsersChoice_ = true;
+      compare();
+    });
+  }
+  auto* rows = new QVBoxLayout(this);
+  rows->addLayout(controlRow({sides_[0].choice, sides_[1].choice, nullptr}));
+  rows->addWidget(verdict_);
+  rows->addWidget(splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{superfamilies_, 1}, {pairs_, 1}}), 1},
+                                          {splitter(Qt::Horizontal, {{panes[0], 1}, {panes[1], 1}}), 1}}));
+  connect(superfamilies_, &TableView::rowSelected, this, &DifferenceView::showPairs);
+  connect(pairs_, &TableView::rowSelected, this, &DifferenceView::alignPair);
+}
+
+void DifferenceView::setResults(const SnapshotPointer& snapshot, const LibraryResult& library) {
+  snapshot_ = snapshot;
+  library_ = &library;
+  QStringList titles;
+  for (const SweepResult& sweep : library.sweeps)
+    titles << toQt(snapshot->results.contenders[sweep.contender].title());
+  for (size_t index = 0; index < sides_.size(); ++index) {
+    QComboBox* choice = sides_[index].choice;
+    const QSignalBlocker quiet(choice);
+    const qsizetype kept = isUsersChoice_ ? titles.indexOf(choice->currentText()) : -1;
+    choice->clear();
+    choice->addItems(titles);
+    choice->setCurrentIndex(
+        static_cast<int>(kept >= 0 ? kept : library.ranked()[index] - library.sweeps.data()));
+  }
+  compare();
+}
+
+void DifferenceView::choose(const QString& first, const QString& second) {
+  sides_[0].choice->setCurrentText(first);
+  sides_[1].choice->setCurrentText(second);
+}
+
+const SweepResult& DifferenceView::sweepOf(const Side& side) const {
+  return library_->sweeps[side.choice->currentIndex()];
+}
+
+void DifferenceView::compare() {
+  const SweepResult& first = sweepOf(sides_[0]);
+  const SweepResult& second = sweepOf(sides_[1]);
+  verdict_->setText(toQt(verdictOn(snapshot_->results, first, second)));
+  // While a sweep fills in, the selection stays unless one of these two has a new best setting.
+  const std::string keys = first.best().search.figuresKey + second.best().search.figuresKey;
+  if (std::exchange(comparedKeys_, keys) == keys) return;
+  differences_ = {};
+  showSuperfamilies();
+  comparing_.run(
+      tr("Comparing the hits"), Lane::Interactive,
+      [first, second, source = library_->library, options = snapshot_->results.benchmark.coverage(),
+       store = workspace_.document.results()](Progress& progress) {
+        return differencesBetween(first, second, *source, options, store, progress);
+      },
+      [this](SweepDifferences differences) {
+        differences_ = std::move(differences);
+        showSuperfamilies();
+      });
+}
+
+void DifferenceView::showSuperfamilies() {
+  Table table{.columns = {{tr("Superfamily")},
+                          {tr("Members")},
+                          {tr("Both"), tr("Ordered pairs of homologs that A and B both find")},
+                          {tr("Only A")},
+                          {tr("Only B")},
+                          {tr("A − B"),
+                           tr("This superfamily's share of the difference in quadratic coverage"), 5, 'f'}}};
+  for (const SuperfamilyDifference& one : differences_.superfamilies)
+    table.rows.push_back({toQt(differences_.library->labels.superfamilyNames[one.superfamily]),
+                          qulonglong{one.members}, qulonglong{one.foundByBoth},
+                          qulonglong{one.onlyFirst.size()}, qulonglong{one.onlySecond.size()},
+                          one.quadraticDifference});
+  superfamilies_->setTable(std::move(table));
+  showPairs(-1);
+  superfamilies_->setCurrentRow(0);
+}
+
+void DifferenceView::showPairs(int superfamily) {
+  Table table{.columns = {{tr("Query")},
+                          {tr("Subject")},
+                          {tr("Found by")},
+                          {tr("Strength"), tr("In the ranking that finds it: a z-score, or −ln E"), 1, 'f'}}};
+  listedPairs_.clear();
+  const auto list = [&](const std::vector<Hit>& hits, const QString& finder) {
+    const Sequences& sequences = differences_.library->sequences;
+    for (const Hit& hit : hits) {
+      table.rows.push_back(
+          {toQt(sequences[hit.query].name), toQt(sequences[hit.subject].name), finder, double{hit.strength}});
+      listedPairs_.push_back(hit);
+    }
+  };
+  if (superfamily >= 0) {
+    list(differences_.superfamilies[superfamily].onlyFirst, "A");
+    list(differences_.superfamilies[superfamily].onlySecond, "B");
+  }
+  pairs_->setTable(std::move(table));
+  aligning_.cancel();
+  for (const Side& side : sides_) {
+    side.heading->clear();
+    side.alignment->clear();
+  }
+  pairs_->setCurrentRow(0);
+}
+
+void DifferenceView::alignPair(int row) {
+  std::array<std::optional<Scoring>, 2> scorings;
+  std::array<QString, 2> titles;
+  for (size_t index = 0; index < sides_.size(); ++index) {
+    const SweepResult& sweep = sweepOf(sides_[index]);
+    const Contender& contender = snapshot_->results.contenders[sweep.contender];
+    if (contender.matrix) scorings[index] = contender.scoring(sweep.best().search.gaps);
+    // A profile is not stored, so the pair is aligned by the matrix alone, and named so.
+    titles[index] = toQt(Contender{contender.name, {}, contender.matrix}.titleAt(sweep.best().search.gaps));
+    sides_[index].alignment->setPlaceholderText(
+        contender.matrix ? "" : tr("A table of hits holds no alignments."));
+  }
+  aligning_.run(
+      tr("Aligning"), Lane::Interactive,
+      [library = differences_.library, hit = listedPairs_[row], scorings](Progress& progress) {
+        std::array<ShownPair, 2> shown;
+        for (size_t index = 0; index < shown.size(); ++index)
+          if (scorings[index])
+            shown[index] = alignForShow(library->sequences[hit.query], library->sequences[hit.subject],
+                                        *scorings[index], progress);
+        return shown;
+      },
+      [this, titles](const std::array<ShownPair, 2>& shown) {
+        for (size_t index = 0; index < shown.size(); ++index) {
+          const auto& [alignment, details, score, identities] = shown[index];
+          sides_[index].alignment->setAlignment(alignment, details);
+          sides_[index].heading->setText(alignment.rowCount() == 0
+                                             ? titles[index]
+                                             : tr("%1: score %2, %3 of %4 identical")
+                                                   .arg(titles[index], QString::number(score),
+                                                        QString::number(identities),
+                                                        QString::number(alignment.width())));
+        }
+      });
+}
+
+}  // namespace logodds

@@ -1,0 +1,47 @@
+#include "ui/report/figures_command.h"
+
+#include <fmt/format.h>
+
+#include "core/base/error.h"
+#include "core/study/study_data.h"
+#include "core/study/study_file.h"
+#include "ui/plots/plot.h"
+#include "ui/report/report_writer.h"
+
+namespace logodds {
+
+int writeFigures(const Path& studyFile, const Path& folder) {
+  try {
+    Progress progress;
+    const ReportContent content = gatherReport(loadStudy(studyFile), ResultStore::of(studyFile), progress);
+    makeFolder(folder);
+    const auto write = [&](const std::string& name, const QByteArray& bytes) {
+      writeFile(folder / name, bytes.toStdString());
+      fmt::print("{}\n", (folder / name).string());
+    };
+    QList<QByteArray> drawings;
+    for (const ReportContent::Section& section : content.sections) {
+      for (const Figure& figure : section.figures) {
+        const std::unique_ptr<Plot> plot = makePlot(figure);
+        const std::string name = figure.name.toStdString();
+        write(name + ".svg", drawings.emplace_back(plot->exported(Plot::Format::Svg)));
+        write(name + ".png", plot->exported(Plot::Format::Png));
+        write(name + ".pdf", plot->exported(Plot::Format::Pdf));
+        write(name + ".csv", plot->exported(Plot::Format::Csv));
+      }
+    }
+    const ReportWriter writer(content, drawings);
+    write("report.html", writer.html());
+    write("report.pdf", writer.pdf());
+    if (!content.isFinished)
+      fmt::print(stderr, "note: the study is unfinished; logodds-cli study run does the rest\n");
+    for (const QString& warning : content.warnings)
+      fmt::print(stderr, "logodds: {}\n", warning.toStdString());
+    return content.warnings.isEmpty() ? 0 : 1;
+  } catch (const std::exception&) {
+    fmt::print(stderr, "logodds: {}\n", describeCurrentException().text());
+    return 1;
+  }
+}
+
+}  // namespace logodds

@@ -1,0 +1,90 @@
+#include <QWidget>
+
+#include "core/study/plan.h"
+#include "core/study/workflow.h"
+#include "ui/pages/menu_items.h"
+#include "ui/plots/plot.h"
+#include "ui/report/report_writer.h"
+#include "ui/state/text.h"
+#include "ui/state/workspace.h"
+#include "ui/widgets/file_dialogs.h"
+
+// File > Export: the report, and the workflow for a cluster.
+namespace logodds {
+namespace {
+
+class ReportExport {
+  Q_DECLARE_TR_FUNCTIONS(ReportExport)
+
+ public:
+  static void askForReport(Workspace& workspace, QWidget* window, bool asPdf) {
+    const QString filter = asPdf ? tr("PDF (*.pdf)") : tr("Web page (*.html)");
+    saveAs(window, tr("Export Report"), asPdf ? "report.pdf" : "report.html", filter, [&](const Path& file) {
+      workspace.jobs.run(
+          &workspace, tr("Gathering the report"), Lane::Interactive,
+          [study = workspace.document.study(), store = workspace.document.results()](Progress& progress) {
+            return std::make_shared<const ReportContent>(gatherReport(study, store, progress));
+          },
+          [&workspace, file, asPdf](const std::shared_ptr<const ReportContent>& content) {
+            drawNext({workspace, file, asPdf, content});
+          });
+    });
+  }
+
+  /// The workflow reads the study from its file, so that must be what the window shows.
+  static void askForWorkflow(Workspace& workspace, QWidget* window) {
+    const Document& document = workspace.document;
+    if (document.file().empty() || document.isModified())
+      return workspace.notes.addError(tr("Save the study first, in a folder that the cluster can reach."));
+    saveAs(window, tr("Export Cluster Workflow"), "Snakefile", {}, [&](const Path& file) {
+      const Path program = toPath(QCoreApplication::applicationDirPath()) / "logodds-cli";
+      writeFile(file, snakemakeWorkflow(planStudy(document.study()), {program, document.file()}));
+    });
+  }
+
+ private:
+  struct Draft {
+    Workspace& workspace;
+    Path file;
+    bool asPdf;
+    std::shared_ptr<const ReportContent> content;
+    QList<QByteArray> drawings;
+  };
+
+  /// Plots are widgets, so they are drawn on the GUI thread: one at a time, to keep the window responsive.
+  static void drawNext(Draft draft) {
+    Workspace& workspace = draft.workspace;
+    qsizetype place = draft.drawings.size();
+    for (const ReportContent::Section& section : draft.content->sections) {
+      if (place < std::ssize(section.figures)) {
+        draft.drawings << makePlot(section.figures[place])->exported(Plot::Format::Svg);
+        workspace.jobs.run(
+            &workspace, tr("Drawing the figures"), Lane::Interactive, [](Progress&) {},
+            [draft] { drawNext(draft); });
+        return;
+      }
+      place -= std::ssize(section.figures);
+    }
+    workspace.jobs.run(
+        &workspace, tr("Writing the report"), Lane::Interactive,
+        [draft](Progress& progress) {
+          const ReportWriter writer(*draft.content, draft.drawings);
+          writeFile(draft.file, (draft.asPdf ? writer.pdf() : writer.html()).toStdString());
+          progress.note(Message::tr("The report is in %1").with(draft.file.string()));
+        },
+        [] {});
+  }
+};
+
+const MenuRegistration kExportHtml(
+    {"exportReportHtml", MenuPlace::FileExport, QT_TRANSLATE_NOOP("Menu", "Report as &HTML…"),
+     [](Workspace& workspace, QWidget* window) { ReportExport::askForReport(workspace, window, false); }});
+const MenuRegistration kExportPdf(
+    {"exportReportPdf", MenuPlace::FileExport, QT_TRANSLATE_NOOP("Menu", "Report as &PDF…"),
+     [](Workspace& workspace, QWidget* window) { ReportExport::askForReport(workspace, window, true); }});
+const MenuRegistration kExportWorkflow({"exportWorkflow", MenuPlace::FileExport,
+                                        QT_TRANSLATE_NOOP("Menu", "Cluster &Workflow…"),
+                                        ReportExport::askForWorkflow});
+
+}  // namespace
+}  // namespace logodds
