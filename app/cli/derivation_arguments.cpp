@@ -1,10 +1,18 @@
 #include "app/cli/derivation_arguments.h"
 
 #include "core/base/error.h"
-#include "core/matrix/log_odds.h"
 #include "core/matrix/matrix_library.h"
 
 namespace logodds {
+namespace {
+
+int matchedThreshold(const Series& series, const SubstitutionMatrix& other, Progress& progress) {
+  const EntropyMatch match = series.match(other);
+  progress.note(match.verdict);
+  return match.threshold;
+}
+
+}  // namespace
 
 Arguments DerivationArguments::ofData() {
   std::vector<std::string> methods;
@@ -71,7 +79,7 @@ SubstitutionMatrix DerivationArguments::derive(Progress& progress, Tally& tally)
   } else {
     const SubstitutionMatrix other = loadMatrix(match_, progress);
     const Series series = deriveSeries(paths(), options, progress);
-    options.threshold = series.thresholdMatching(other, progress);
+    options.threshold = matchedThreshold(series, other, progress);
     tally = series.tallyAt(options.threshold);
   }
   return finishMatrix(tally, options, sourceName(paths()), progress);
@@ -88,8 +96,8 @@ DerivationArguments::ByFamily DerivationArguments::deriveByFamily(Progress& prog
        result.clustered->summary(result.included).intake.notes(options.method, options.minWidth))
     progress.note(note);
   if (!match_.empty())
-    options.threshold = result.clustered->series(options.method, result.included, progress)
-                            .thresholdMatching(loadMatrix(match_, progress), progress);
+    options.threshold = matchedThreshold(result.clustered->series(options.method, result.included, progress),
+                                         loadMatrix(match_, progress), progress);
   result.families = result.clustered->familyTallies(options.method, options.threshold, progress);
   result.total = sumOfFamilies(result.families, result.included);
   result.matrix = finishMatrix(result.total, options, database->source, progress);

@@ -12,8 +12,6 @@
 namespace logodds {
 namespace {
 
-constexpr int kLargestScale = 1000;
-
 std::string bareName(const Path& path) {
   Path name = path.has_filename() ? path.filename() : path.parent_path().filename();
   if (name.extension() == ".gz") name = name.stem();

@@ -12,6 +12,8 @@
 
 namespace logodds {
 
+inline constexpr int kLargestScale = 1000;
+
 /// The recipe of a matrix, all but its data.
 struct DerivationOptions {
   Method method = Method::Corblosum;

@@ -78,6 +78,12 @@ std::vector<BlockEvidence> evidenceIn(const ClusteredDatabase& clustered, size_t
   return all;
 }
 
+double ScoreIntervals::reach(const SubstitutionMatrix& matrix, Code first, Code second) const {
+  const double bits = (*matrix.unroundedBits)[first][second];
+  const int pair = pairIndex(first, second);
+  return *matrix.scale * std::max(bits - low[pair], high[pair] - bits);
+}
+
 std::optional<ScoreIntervals> resampleFamilies(const std::vector<Tally>& families,
                                                const std::vector<bool>& included, Progress& progress) {
   std::vector<const PairValues*> withPairs;
@@ -102,14 +108,23 @@ std::optional<ScoreIntervals> resampleFamilies(const std::vector<Tally>& familie
   return intervals;
 }
 
-std::vector<std::pair<Code, Code>> uncertainCells(const SubstitutionMatrix& matrix,
-                                                  const ScoreIntervals& intervals) {
+std::vector<std::pair<Code, Code>> cellsByUncertainty(const SubstitutionMatrix& matrix,
+                                                      const ScoreIntervals& intervals) {
   std::vector<std::pair<Code, Code>> cells;
   for (Code x = 0; x < kResidueCount; ++x)
-    for (Code y = x; y < kResidueCount; ++y)
-      if ((*matrix.targetFrequencies)[x][y] > 0 &&
-          intervals.reach(pairIndex(x, y), (*matrix.unroundedBits)[x][y]) * *matrix.scale > 1)
-        cells.emplace_back(x, y);
+    for (Code y = x; y < kResidueCount; ++y) cells.emplace_back(x, y);
+  std::ranges::stable_sort(cells, std::greater(),
+                           [&](auto cell) { return intervals.reach(matrix, cell.first, cell.second); });
+  return cells;
+}
+
+std::vector<std::pair<Code, Code>> uncertainCells(const SubstitutionMatrix& matrix,
+                                                  const ScoreIntervals& intervals) {
+  std::vector<std::pair<Code, Code>> cells = cellsByUncertainty(matrix, intervals);
+  std::erase_if(cells, [&](auto cell) {
+    const auto [x, y] = cell;
+    return (*matrix.targetFrequencies)[x][y] == 0 || intervals.reach(matrix, x, y) <= 1;
+  });
   return cells;
 }
 

@@ -33,16 +33,19 @@ struct ScoreIntervals {
   PairValues high{};
   size_t families = 0;  ///< those that yield pairs, and so were resampled
 
-  /// How far the interval reaches from `bits` on its longer side.
-  [[nodiscard]] double reach(int pair, double bits) const {
-    return std::max(bits - low[pair], high[pair] - bits);
-  }
+  /// Resampling fewer than ten makes intervals too narrow.
+  [[nodiscard]] bool areTooFew() const { return families < 10; }
+  /// How far the interval reaches from the unrounded score on its longer side, in the matrix's unit.
+  [[nodiscard]] double reach(const SubstitutionMatrix& matrix, Code first, Code second) const;
 };
 
 /// Percentile intervals from drawing whole families with replacement. Empty unless two families yield pairs.
 std::optional<ScoreIntervals> resampleFamilies(const std::vector<Tally>& families,
                                                const std::vector<bool>& included, Progress& progress);
 
+/// All 210 cells, the one whose interval reaches furthest first.
+std::vector<std::pair<Code, Code>> cellsByUncertainty(const SubstitutionMatrix& matrix,
+                                                      const ScoreIntervals& intervals);
 /// The cells that were seen, but whose interval reaches further than one matrix unit from their unrounded
 /// score.
 std::vector<std::pair<Code, Code>> uncertainCells(const SubstitutionMatrix& matrix,

@@ -27,22 +27,32 @@ Series::Series(Method method, std::string source, std::vector<Tally> tallies)
     const LogOdds odds = logOddsOf(tally.counts);
     entropies_.push_back(odds.isInformative() ? std::optional(odds.entropy) : std::nullopt);
   }
+  const auto orHighest = [](std::optional<double> entropy) { return entropy.value_or(HUGE_VAL); };
+  leastEntropyAt_ = std::ranges::min_element(entropies_, {}, orHighest) - entropies_.begin();
+}
+
+bool Series::isTooSparse(int threshold) const {
+  const auto lacksPairs = [](const Tally& tally) { return std::ranges::count(tally.counts, 0) > 0; };
+  return threshold < leastEntropyAt_ && lacksPairs(tallyAt(threshold)) && !lacksPairs(tallies_.back());
 }
 
 SubstitutionMatrix Series::matrixAt(int threshold, std::optional<int> scale) const {
   return matrixOf(tallyAt(threshold), method_, threshold, scale, source_);
 }
 
-int Series::thresholdMatching(const SubstitutionMatrix& other, Progress& progress) const {
+EntropyMatch Series::match(const SubstitutionMatrix& other) const {
   const MatrixFacts facts = matrixFacts(other);
   if (!facts.entropy)
     throw Error(
         Message::tr("%1 has no relative entropy to match: its scores are not log-odds").with(other.name));
   // An entropy that is estimated from rounded scores is compared with ours estimated in the same way.
   const auto comparable = [&](int threshold) -> std::optional<double> {
-    if (!facts.entropyIsEstimated || !entropyAt(threshold)) return entropyAt(threshold);
-    const auto implied = impliedFrequencies(matrixAt(threshold));
-    return implied ? std::optional(implied->entropy) : std::nullopt;
+    if (!entropyAt(threshold) || isTooSparse(threshold)) return std::nullopt;
+    if (!facts.entropyIsEstimated) return entropyAt(threshold);
+    const bool byRobinson = facts.implied && facts.implied->usesRobinson;
+    const auto implied = (byRobinson ? robinsonFrequencies : impliedFrequencies)(matrixAt(threshold));
+    if (!implied || implied->usesRobinson != byRobinson) return std::nullopt;
+    return implied->entropy;
   };
 
   std::optional<int> best;
@@ -64,8 +74,7 @@ int Series::thresholdMatching(const SubstitutionMatrix& other, Progress& progres
           ? Message::tr(
                 "%1 has about %2 bit and threshold %3% about %4 bit, both estimated from rounded scores.")
           : Message::tr("%1 has a relative entropy of %2 bit. The nearest threshold is %3%, with %4 bit.");
-  progress.note(pattern.with(other.name, bits(*facts.entropy), *best, bits(nearest)));
-  return *best;
+  return {*best, pattern.with(other.name, bits(*facts.entropy), *best, bits(nearest))};
 }
 
 Series deriveSeries(const std::vector<Path>& paths, const DerivationOptions& options, Progress& progress) {

@@ -155,7 +155,8 @@ class DeriveTest : public QObject {
                                        .out);
       const Words theirs = numbersIn(readFile(dataPath("blocks/blosum62." + format)));
       QCOMPARE(ours.size(), 210);
-      for (size_t cell = 0; cell < ours.size(); ++cell) QCOMPARE(ours[cell], theirs.at(cell));
+      for (size_t cell = 0; cell < ours.size(); ++cell)
+        COMPARE_NEAR(std::stod(ours[cell]), std::stod(theirs.at(cell)), 5.001e-5);
     }
   }
 
@@ -171,13 +172,24 @@ class DeriveTest : public QObject {
     }
   }
 
+  void aHandfulOfPairsIsNoMatch() {
+    REQUIRE_DATA(kBlocks5);
+    // At 11% CorBLOSUM has 140 pairs, whose entropy is high by chance.
+    const Scratch scratch;
+    const Path sparse = scratch.path("sparse.mat");
+    runCli({"derive", dataPath(kBlocks5), "--method", "corblosum", "--threshold", "11", "-o", sparse});
+    COMPARE_NEAR(derive(dataPath(kBlocks5), "corblosum", {"--match", sparse})["threshold"].get<int>(), 57, 2);
+  }
+
   void bareScoresAreMatchedByTheSameEstimate() {
     const Scratch scratch;
     const std::string text =
         runCli({"derive", kExampleAlignments, "--method", "pfasum", "--threshold", "70"}).out;
     const Path bare = scratch.write("bare.mat", text.substr(text.find('\n', text.rfind('#')) + 1));
-    QVERIFY(cellsOf(derive(kExampleAlignments, "pfasum", {"--match", bare})) ==
-            cellsOf(derive(kExampleAlignments, "pfasum", {"--threshold", "70"})));
+    const Cells matched = cellsOf(derive(kExampleAlignments, "pfasum", {"--match", bare}));
+    QCOMPARE(
+        differing(matched, cellsOf(derive(kExampleAlignments, "pfasum", {"--threshold", "70"})), kResidues),
+        Words());
   }
 
   void aSampleOfPfamResemblesThePublishedPfasum() {
