@@ -1,0 +1,144 @@
+#include "ui/pages/align/accuracy_figures.h"
+
+#include <set>
+
+#include "core/study/alignment_benchmark.h"
+#include "ui/plots/figure.h"
+#include "ui/state/text.h"
+
+namespace logodds {
+
+ChartData AccuracyFigures::meanByMatrix(std::span<const AccuracySummary> summaries) {
+  ChartData chart{.x = {.title = tr("Mean Q, with its 95% interval")}, .legend = ChartData::Legend::Hidden};
+  ChartSeries points{
+      .name = tr("Mean Q"), .kind = ChartSeries::Kind::Points, .intervalsAlongX = true, .emphasised = true};
+  for (const AccuracySummary& summary : summaries) {
+    chart.y.categories.prepend(toQt(summary.matrix));
+    points.y.push_back(static_cast<double>(summaries.size() - 1 - points.x.size()));
+    points.x.push_back(summary.mean.q);
+    points.low.push_back(summary.interval.low);
+    points.high.push_back(summary.interval.high);
+    points.labels << numberText(summary.mean.q, 4, 'f');
+    points.tips << toQt(summary.matrix);
+  }
+  chart.series = {std::move(points)};
+  return chart;
+}
+
+HeatmapData AccuracyFigures::overGaps(std::span<const MatrixAccuracy> matrices) {
+  std::set<int> opens;
+  std::set<int> extends;
+  HeatmapData map{.rowTitle = tr("Extend"),
+                  .columnTitle = tr("Open (matrix units)"),
+                  .valueTitle = tr("Mean Q"),
+                  .colours = HeatmapData::Colours::Sequential,
+                  .caption = tr("□ the best setting")};
+  for (const MatrixAccuracy& matrix : matrices) {
+    map.panels << toQt(matrix.matrix);
+    for (const GapCosts gaps : matrix.gaps) {
+      opens.insert(gaps.open);
+      extends.insert(gaps.extend);
+    }
+  }
+  if (map.panels.size() == 1) map.title = map.panels.takeFirst();
+  for (const int open : opens) map.columns << QString::number(open);
+  for (const int extend : extends) map.rows << QString::number(extend);
+  map.makeCells();
+  for (int panel = 0; panel < std::ssize(matrices); ++panel) {
+    const MatrixAccuracy& matrix = matrices[panel];
+    const size_t best = bestSetting(matrix);
+    for (size_t setting = 0; setting < matrix.gaps.size(); ++setting) {
+      const double q = meanAccuracy(matrix.bySetting[setting]).q;
+      const auto [open, extend] = matrix.gaps[setting];
+      map.at(static_cast<int>(std::distance(extends.begin(), extends.find(extend))),
+             static_cast<int>(std::distance(opens.begin(), opens.find(open))), panel) = {
+          q, numberText(q, 3, 'f'), setting == best ? HeatmapCell::Mark::Boxed : HeatmapCell::Mark::None};
+    }
+  }
+  return map;
+}
+
+ChartData AccuracyFigures::setAgainstSet(const std::vector<std::string>& sets, const AccuracySummary& a,
+                                         const AccuracySummary& b) {
+  ChartSeries points{.name = tr("Set"), .kind = ChartSeries::Kind::Points, .tips = toQt(sets)};
+  for (size_t set = 0; set < sets.size(); ++set) {
+    points.x.push_back(b.sets[set].q);
+    points.y.push_back(a.sets[set].q);
+  }
+  return {.x = {.title = tr("Q with %1").arg(toQt(b.matrix))},
+          .y = {.title = tr("Q with %1").arg(toQt(a.matrix))},
+          .series = {std::move(points)},
+          .guides = {{.kind = ChartGuide::Kind::Diagonal}},
+          .legend = ChartData::Legend::Hidden};
+}
+
+Table AccuracyFigures::wins(std::span<const AccuracySummary> summaries) {
+  Table table{.columns = {{tr("Against")}}};
+  for (const AccuracySummary& against : summaries) {
+    const QString name = toQt(against.matrix);
+    table.columns.push_back({name, tr("The percentage of sets that %1 aligns at least as well as the row's "
+                                      "matrix and, in brackets, better.")
+                                       .arg(name)});
+    Table::Row row{name};
+    for (const AccuracySummary& summary : summaries) {
+      const AccuracyComparison comparison = compareAccuracy(summary, against);
+      row.push_back(&summary == &against
+                        ? QVariant()
+                        : QStringLiteral("%1 (%2)").arg(numberText(comparison.atLeastAsGood, 2, 'f'),
+                                                        numberText(comparison.better, 2, 'f')));
+    }
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+Table AccuracyFigures::sets(const std::vector<std::string>& sets, const AccuracySummary& a,
+                            const AccuracySummary& b) {
+  const QString first = toQt(a.matrix);
+  const QString second = toQt(b.matrix);
+  Table table{.columns = {{tr("Set")},
+                          {tr("Q of A"), first, 3, 'f'},
+                          {tr("Q of B"), second, 3, 'f'},
+                          {tr("A − B"), tr("The difference in Q"), 3, 'f'},
+                          {tr("TC of A"), first, 3, 'f'},
+                          {tr("TC of B"), second, 3, 'f'}}};
+  for (size_t set = 0; set < sets.size(); ++set) {
+    const Accuracy& one = a.sets[set];
+    const Accuracy& other = b.sets[set];
+    table.rows.push_back({toQt(sets[set]), one.q, other.q, one.q - other.q, one.tc, other.tc});
+  }
+  return table;
+}
+
+namespace {
+
+void addAccuracyFigures(std::vector<Figure>& figures, const AlignmentBenchmark& benchmark,
+                        const AccuracyResults& results, Progress& progress) {
+  const QString references = toQt(results.name);
+  const auto add = [&](const char* kind, const QString& caption, auto data) {
+    figures.push_back({QStringLiteral("align-%1-%2-%3").arg(toQt(benchmark.name), references, kind), caption,
+                       std::move(data), benchmark.name});
+  };
+  const auto summaries = summariseAccuracy(results, GapChoice::OneSetting, benchmark.bootstrap, progress);
+  add("mean", AccuracyFigures::tr("Mean Q on %1, with each matrix at its best gap setting.").arg(references),
+      AccuracyFigures::meanByMatrix(summaries));
+  if (results.matrices.front().gaps.size() > 1)
+    add("gaps", AccuracyFigures::tr("Mean Q on %1 at every gap setting.").arg(references),
+        AccuracyFigures::overGaps(results.matrices));
+  if (const auto ranked = byFallingQ(summaries); ranked.size() > 1)
+    add("sets", AccuracyFigures::tr("Q of each set of %1 with the two best matrices.").arg(references),
+        AccuracyFigures::setAgainstSet(results.sets, *ranked[0], *ranked[1]));
+}
+
+std::vector<Figure> accuracyFiguresOf(const Study& study, const ResultStore& store, Progress& progress) {
+  std::vector<Figure> figures;
+  for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
+    for (const AccuracyResults& results : storedAccuracy(study, benchmark, store))
+      if (!results.matrices.empty()) addAccuracyFigures(figures, benchmark, results, progress);
+  return figures;
+}
+
+const FigureRegistration kAccuracyFigures(kAlignPageOrder, accuracyFiguresOf);
+
+}  // namespace
+}  // namespace logodds

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/evaluate/accuracy_summary.h"
+#include "ui/plots/chart_data.h"
+#include "ui/plots/heatmap_data.h"
+#include "ui/state/table.h"
+
+namespace logodds {
+
+/// The place of the page among the tabs, and of its figures in the report.
+inline constexpr int kAlignPageOrder = 50;
+
+/// The plots and the tables of an alignment benchmark, for the page and the report.
+class AccuracyFigures {
+  Q_DECLARE_TR_FUNCTIONS(AccuracyFigures)
+
+ public:
+  /// The matrices in their order, each with its interval.
+  static ChartData meanByMatrix(std::span<const AccuracySummary> summaries);
+  /// A panel for each matrix; rows are extension costs and columns opening costs.
+  static HeatmapData overGaps(std::span<const MatrixAccuracy> matrices);
+  /// A point for each set, in their order.
+  static ChartData setAgainstSet(const std::vector<std::string>& sets, const AccuracySummary& a,
+                                 const AccuracySummary& b);
+  /// How often the column's matrix is at least as good as the row's, and better. The first column has names.
+  static Table wins(std::span<const AccuracySummary> summaries);
+  /// A row for each set, in their order.
+  static Table sets(const std::vector<std::string>& sets, const AccuracySummary& a, const AccuracySummary& b);
+};
+
+}  // namespace logodds

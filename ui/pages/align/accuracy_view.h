@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QWidget>
+
+#include <optional>
+
+#include "core/evaluate/accuracy_summary.h"
+#include "ui/pages/align/scoring_choice.h"
+
+class QComboBox;
+class QLabel;
+
+namespace logodds {
+
+class ChartPlot;
+class HeatmapPlot;
+class TableView;
+
+/// What is known of one reference source.
+struct SummarisedAccuracy {
+  AccuracyResults results;
+  std::array<std::vector<AccuracySummary>, 2> byChoice;  ///< by GapChoice
+};
+
+/// The plots and tables of an alignment benchmark, for one reference source and two matrices at a time.
+class AccuracyView : public QWidget {
+  Q_OBJECT
+
+ public:
+  AccuracyView();
+
+  /// Each has at least one matrix. The user's choices are kept where they still apply.
+  void setResults(std::vector<SummarisedAccuracy> results);
+
+ signals:
+  void setChosen(const std::string& source, int set, const logodds::ScoringChoices& choices);
+
+ private:
+  [[nodiscard]] const SummarisedAccuracy& current() const;
+  [[nodiscard]] GapChoice gapChoice() const;
+  [[nodiscard]] const std::vector<AccuracySummary>& summaries() const;
+  void showSource();
+  void showPair();
+  void choosePair(const std::string& a, const std::string& b);
+  void openSet(int set);
+
+  std::vector<SummarisedAccuracy> results_;
+  QComboBox* source_;
+  QComboBox* choice_;
+  std::array<QComboBox*, 2> pair_;
+  /// Until the user picks the pair, it is the two best matrices.
+  std::optional<std::array<std::string, 2>> pickedPair_;
+  QLabel* verdict_;
+  ChartPlot* means_;
+  HeatmapPlot* grid_;
+  ChartPlot* scatter_;
+  TableView* wins_;
+  TableView* ranking_;
+  TableView* pairs_;
+  TableView* sets_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,233 @@
+#include "ui/pages/align/benchmark_tab.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include "core/study/alignment_benchmark.h"
+#include "core/study/study_data.h"
+#include "ui/pages/align/accuracy_view.h"
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/gap_grid_editor.h"
+#include "ui/widgets/pickers.h"
+
+namespace logodds {
+namespace {
+
+/// Work that takes less than this starts without being asked for.
+constexpr double kUnaskedSeconds = 10;
+
+Study partFor(const Study& study, const AlignmentBenchmark& benchmark) {
+  Study part{.alignmentBenchmarks = {benchmark}};
+  for (const std::string& name : benchmark.references)
+    part.references.push_back(*findNamed(study.references, name));
+  for (const std::string& name : benchmark.matrices)
+    part.matrices.push_back(*findNamed(study.matrices, name));
+  return part;
+}
+
+std::vector<SummarisedAccuracy> readAccuracy(const Study& part, const Path& file, Progress& progress) {
+  const Study usable = usablePart(part, progress);
+  const AlignmentBenchmark& benchmark = usable.alignmentBenchmarks.front();
+  std::vector<SummarisedAccuracy> all;
+  for (AccuracyResults& results : storedAccuracy(usable, benchmark, ResultStore::of(file))) {
+    if (results.matrices.empty()) continue;
+    const auto summarise = [&](GapChoice choice) {
+      return summariseAccuracy(results, choice, benchmark.bootstrap, progress);
+    };
+    std::array byChoice{summarise(GapChoice::OneSetting), summarise(GapChoice::AsPublished)};
+    all.push_back({std::move(results), std::move(byChoice)});
+  }
+  return all;
+}
+
+}  // namespace
+
+AlignmentBenchmarkTab::AlignmentBenchmarkTab(Workspace& workspace)
+    : workspace_(workspace),
+      benchmark_(described(new ItemPicker(workspace.document, StudyPart::AlignmentBenchmark),
+                           "alignmentBenchmark", tr("Benchmark"))),
+      references_(
+          described(new ItemListPicker(workspace.document, StudyPart::Reference), "benchmarkReferences",
+                    tr("References"),
+                    tr("Trusted alignments, whose sequences are aligned again and compared with them."))),
+      matrices_(described(new ItemListPicker(workspace.document, StudyPart::Matrix), "benchmarkMatrices",
+                          tr("Matrices"))),
+      gaps_(new GapGridEditor),
+      run_(described(new QPushButton, "runAlignments", tr("Run or stop the benchmark"),
+                     tr("Results are kept as they finish, so a run that was stopped goes on from there."))),
+      status_(plainLabel({}, "alignmentStatus")),
+      warnings_(plainLabel({}, "alignmentWarnings")),
+      view_(new AccuracyView),
+      results_(new EmptyState(view_)),
+      reading_(workspace.jobs),
+      planning_(workspace.jobs) {
+  auto* add = described(new QPushButton(tr("New")), "newAlignmentBenchmark", tr("New alignment benchmark"));
+  auto* content = new QWidget;
+  auto* layout = new QVBoxLayout(content);
+  layout->addLayout(controlRow({benchmark_, add, references_, matrices_, nullptr}));
+  QHBoxLayout* runRow = controlRow({gaps_, run_});
+  runRow->addWidget(status_, 1);
+  layout->addLayout(runRow);
+  layout->addWidget(results_, 1);
+  layout->addWidget(warnings_);
+  whole_ = new EmptyState(content);
+  setLayout(new QVBoxLayout);
+  this->layout()->setContentsMargins({});
+  this->layout()->addWidget(whole_);
+
+  connect(benchmark_, &ItemPicker::chosen, this, &AlignmentBenchmarkTab::refresh);
+  connect(add, &QPushButton::clicked, this, &AlignmentBenchmarkTab::addBenchmark);
+  for (ItemListPicker* picker : {references_, matrices_})
+    connect(picker, &ItemListPicker::chosen, this, &AlignmentBenchmarkTab::applyControls);
+  connect(gaps_, &GapGridEditor::chosen, this, &AlignmentBenchmarkTab::applyControls);
+  connect(run_, &QPushButton::clicked, this,
+          [this] { isRunning() ? workspace_.jobs.pool().cancel(runs_.at(subject_->name()).job) : start(); });
+  connect(&workspace.jobs, &JobBridge::ended, this, &AlignmentBenchmarkTab::forget);
+}
+
+void AlignmentBenchmarkTab::refresh() {
+  const Study& study = workspace_.document.study();
+  for (const auto& [name, run] : runs_)
+    if (!findNamed(study.alignmentBenchmarks, name)) workspace_.jobs.pool().cancel(run.job);
+  const AlignmentBenchmark* benchmark = findNamed(study.alignmentBenchmarks, benchmark_->name());
+  if (!benchmark) {
+    subject_.reset();
+    reading_.cancel();
+    planning_.cancel();
+    if (!study.references.empty())
+      return whole_->showMessage(tr("An alignment benchmark realigns the study's references with several "
+                                    "matrices, and scores the results."),
+                                 tr("New Benchmark"), [this] { addBenchmark(); });
+    return whole_->showMessage(
+        tr("To find out which matrix aligns best, add reference alignments: a folder with "
+           "in/ and ref/, such as BAliBASE, or any alignment database."),
+        tr("Add References…"), [this] { workspace_.askForData(StudyPart::Reference); });
+  }
+  whole_->showContent();
+  Subject subject{partFor(study, *benchmark), workspace_.document.file()};
+  if (subject == subject_) return;
+  if (!subject_ || subject_->name() != subject.name()) results_->showMessage({});
+  subject_ = std::move(subject);
+  references_->setNames(benchmark->references);
+  matrices_->setNames(benchmark->matrices);
+  gaps_->setGrid(benchmark->gaps);
+  QStringList warnings;
+  for (const Message& warning : circularityWarnings(study, *benchmark)) warnings << toQt(warning);
+  warnings_->setText(warnings.join(u'\n'));
+  warnings_->setVisible(!warnings.isEmpty());
+  showResults();
+  plan(true);
+}
+
+void AlignmentBenchmarkTab::choose(const std::string& benchmark) {
+  benchmark_->setName(benchmark);
+}
+
+void AlignmentBenchmarkTab::addBenchmark() {
+  std::string name;
+  workspace_.document.edit(tr("Add an Alignment Benchmark"), [&](Study& study) {
+    AlignmentBenchmark benchmark{.name = tr("Alignment").toStdString(),
+                                 .gaps = {{7, 9, 11, 13, 15, 17}, {1, 2}}};
+    if (!study.references.empty()) benchmark.references = {study.references.back().name};
+    if (study.matrices.empty())
+      for (const char* classic : {"BLOSUM62", "VTML200"})
+        includeMatrix(study, workspace_.document.matrix(classic).value());
+    for (const StudyMatrix& matrix : study.matrices) benchmark.matrices.push_back(matrix.name);
+    name = addNamed(study.alignmentBenchmarks, std::move(benchmark));
+  });
+  choose(name);
+}
+
+void AlignmentBenchmarkTab::applyControls() {
+  workspace_.notes.attempt([this] {
+    workspace_.document.edit(tr("Change %1").arg(benchmark_->currentText()), [this](Study& study) {
+      Names matrices;
+      for (const std::string& name : matrices_->names()) {
+        const std::string held = findNamed(study.matrices, name)
+                                     ? name
+                                     : includeMatrix(study, workspace_.document.matrix(name).value());
+        if (std::ranges::count(matrices, held) == 0) matrices.push_back(held);
+      }
+      AlignmentBenchmark& benchmark = *findNamed(study.alignmentBenchmarks, benchmark_->name());
+      benchmark.references = references_->names();
+      benchmark.matrices = std::move(matrices);
+      benchmark.gaps = gaps_->grid();
+    });
+  });
+}
+
+void AlignmentBenchmarkTab::showResults() {
+  reading_.run(
+      tr("Reading the results of %1").arg(toQt(subject_->name())), Lane::Interactive,
+      [subject = *subject_](Progress& progress) {
+        return readAccuracy(subject.study, subject.file, progress);
+      },
+      [this](std::vector<SummarisedAccuracy> results) {
+        if (results.empty()) {
+          const bool isSetUp = !subject_->study.references.empty() && !subject_->study.matrices.empty();
+          return results_->showMessage(isSetUp ? tr("Each matrix appears here once the benchmark has run it.")
+                                               : tr("Choose references and matrices above."));
+        }
+        view_->setResults(std::move(results));
+        results_->showContent();
+      });
+}
+
+void AlignmentBenchmarkTab::plan(bool mayStart) {
+  plan_.reset();
+  showStatus();
+  planning_.run(
+      tr("Planning %1").arg(toQt(subject_->name())), Lane::Interactive,
+      [subject = *subject_](Progress& progress) {
+        for (const ReferenceSource& source : subject.study.references) requireUnchanged(source.data);
+        Tasks left = unfinished(alignmentTasks(subject.study, subject.study.alignmentBenchmarks.front()),
+                                ResultStore::of(subject.file));
+        const double seconds = estimateSeconds(left, progress);
+        return Plan{std::move(left), seconds};
+      },
+      [this, mayStart](Plan plan) {
+        plan_ = std::move(plan);
+        const bool isOutdated = isRunning() && runs_.at(subject_->name()).subject != subject_;
+        if (isOutdated || (mayStart && !isRunning() && plan_->seconds < kUnaskedSeconds)) start();
+        showStatus();
+      },
+      [this](const QString& error) { status_->setText(error); });
+}
+
+void AlignmentBenchmarkTab::start() {
+  if (auto old = runs_.extract(subject_->name())) workspace_.jobs.pool().cancel(old.mapped().job);
+  if (plan_->unfinished.empty()) return;
+  const auto onStored = [this, post = workspace_.jobs.poster(this)] {
+    post([this] {
+      if (subject_) showResults();
+    });
+  };
+  const auto work = [tasks = plan_->unfinished, file = subject_->file, onStored](Progress& progress) {
+    runTasks(tasks, ResultStore::of(file), onStored, progress);
+  };
+  runs_[subject_->name()] = {*subject_,
+                             workspace_.jobs.run(this, toQt(subject_->name()), Lane::Long, work, [] {})};
+  showStatus();
+}
+
+void AlignmentBenchmarkTab::forget(const Job* job) {
+  const bool wasOurs =
+      std::erase_if(runs_, [job](const auto& entry) { return entry.second.job.get() == job; }) > 0;
+  if (wasOurs && subject_ && !planning_.isRunning()) plan(false);
+}
+
+void AlignmentBenchmarkTab::showStatus() {
+  const bool hasWork = plan_ && !plan_->unfinished.empty();
+  run_->setText(isRunning() ? tr("Stop") : tr("Run"));
+  run_->setEnabled(isRunning() || hasWork);
+  const bool isEmpty = subject_->study.references.empty() || subject_->study.matrices.empty();
+  status_->setText(isRunning()         ? tr("Aligning…")
+                   : hasWork           ? tr("About %1 of work is left.").arg(durationText(plan_->seconds))
+                   : plan_ && !isEmpty ? tr("All results are in.")
+                                       : QString());
+}
+
+}  // namespace logodds

@@ -1,0 +1,198 @@
+#include "ui/pages/align/comparison_tab.h"
+
+#include <QLabel>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QVBoxLayout>
+
+#include "core/matrix/score_table.h"
+#include "ui/pages/align/alignment_pane.h"
+#include "ui/pages/align/set_chooser.h"
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/pickers.h"
+
+namespace logodds {
+
+ComparisonTab::ComparisonTab(Workspace& workspace)
+    : workspace_(workspace),
+      chooser_(new SetChooser(workspace)),
+      marks_(
+          described(new QComboBox, "marks", tr("Mark"),
+                    tr("Marked columns have a bar in the ruler and stronger colours. In an alignment, N and "
+                       "P go to the next and the previous."))),
+      sides_{makeSide("A", tr("Matrix A"), tr("Alignment with matrix A")),
+             makeSide("B", tr("Matrix B"), tr("Alignment with matrix B"))},
+      reference_(new AlignmentPane("reference", tr("Reference alignment"), {new QLabel(tr("Reference"))})),
+      state_(new EmptyState(
+          splitter(Qt::Vertical, {{sides_[0].pane, 1}, {sides_[1].pane, 1}, {reference_, 1}}))),
+      aligning_(workspace.jobs) {
+  marks_->addItems({tr("Where A and B differ"), tr("Where they are wrong")});
+  auto* layout = new QVBoxLayout(this);
+  layout->addLayout(controlRow({chooser_, nullptr, marks_}));
+  layout->addWidget(state_, 1);
+  chooseFirstMatrices();
+
+  connect(chooser_, &SetChooser::changed, this, &ComparisonTab::align);
+  connect(marks_, &QComboBox::currentIndexChanged, this, &ComparisonTab::display);
+  connect(&aligning_, &LatestJob::runningChanged, this, [this](bool running) {
+    if (running || !isAwaited_) return;
+    requested_ = {};
+    clearPanes(tr("Stopped. Change a setting to align again."));
+  });
+  connect(&workspace.document, &Document::replaced, this, &ComparisonTab::chooseFirstMatrices,
+          Qt::QueuedConnection);
+  for (AlignmentPane* pane : {sides_[0].pane, sides_[1].pane, reference_})
+    connect(&pane->view(), &AlignmentView::cellChosen, this,
+            [this, pane](size_t row, size_t column) { follow(pane, row, column); });
+  for (size_t index = 0; index < 2; ++index) {
+    connect(sides_[index].matrix, &ItemPicker::chosen, this, [this, index] {
+      useDefaultGaps(sides_[index]);
+      align();
+    });
+    connect(sides_[index].gaps, &GapPicker::chosen, this, &ComparisonTab::align);
+    // Both have the same rows, and nearly the same columns.
+    const AlignmentView& view = sides_[index].pane->view();
+    const AlignmentView& other = sides_[1 - index].pane->view();
+    for (const auto bar : {&AlignmentView::verticalScrollBar, &AlignmentView::horizontalScrollBar})
+      connect((view.*bar)(), &QScrollBar::actionTriggered, this,
+              [from = (view.*bar)(), to = (other.*bar)()] { to->setValue(from->sliderPosition()); });
+  }
+}
+
+ComparisonTab::Side ComparisonTab::makeSide(const QString& letter, const QString& matrixTitle,
+                                            const QString& viewTitle) {
+  auto* matrix =
+      described(new ItemPicker(workspace_.document, StudyPart::Matrix), "matrix" + letter, matrixTitle);
+  auto* gaps =
+      described(new GapPicker, "gaps" + letter, tr("Gaps"),
+                tr("Opening and extension cost in matrix units. As in MUSCLE, and unlike in a search, "
+                   "a gap of length k costs open + (k − 1) × extend."));
+  return {matrix, gaps, new AlignmentPane("alignment" + letter, viewTitle, {matrix, gaps})};
+}
+
+void ComparisonTab::refresh() {
+  chooser_->refresh();
+}
+
+void ComparisonTab::openSet(const std::string& source, int set, const ScoringChoices& choices) {
+  for (size_t index = 0; index < 2; ++index) {
+    sides_[index].matrix->setName(choices[index].matrix);
+    sides_[index].gaps->setGaps(choices[index].gaps);
+  }
+  chooser_->choose(source, set);
+}
+
+void ComparisonTab::chooseSource(const std::string& name) {
+  chooser_->choose(name, 0);
+}
+
+void ComparisonTab::chooseFirstMatrices() {
+  const std::vector<StudyMatrix>& matrices = workspace_.document.study().matrices;
+  const auto own =
+      std::ranges::find_if(matrices, [](const StudyMatrix& matrix) { return matrix.name != "BLOSUM62"; });
+  sides_[0].matrix->setName(own == matrices.end() ? "VTML200" : own->name);
+  sides_[1].matrix->setName("BLOSUM62");
+  for (const Side& side : sides_) useDefaultGaps(side);
+  if (requested_.set) align();
+}
+
+void ComparisonTab::useDefaultGaps(const Side& side) {
+  workspace_.notes.attempt([&] {
+    if (const auto matrix = workspace_.document.matrix(side.matrix->name()))
+      side.gaps->setGaps(defaultGaps(*matrix));
+  });
+}
+
+void ComparisonTab::align() {
+  Request request{chooser_->current()};
+  if (!request.set) {
+    aligning_.cancel();
+    requested_ = {};
+    clearPanes(tr("Reading…"));
+    if (chooser_->isLoading()) return state_->showContent();
+    const QString invitation = tr("Open or paste some related sequences to see how two matrices align them.");
+    return state_->showMessage(chooser_->failure().isEmpty() ? invitation : chooser_->failure(),
+                               tr("Open Sequences…"), [this] { chooser_->openSequences(); });
+  }
+  const bool known = workspace_.notes.attempt([&] {
+    for (size_t index = 0; index < 2; ++index)
+      request.scorings[index] = multipleScoring(
+          workspace_.document.matrix(sides_[index].matrix->name()).value(), sides_[index].gaps->gaps());
+  });
+  if (!known || request == requested_) return;
+  requested_ = request;
+  state_->showContent();
+  if (request.set != shownSet_) clearPanes(tr("Aligning…"));
+  isAwaited_ = true;
+  aligning_.run(
+      tr("Aligning %1").arg(toQt(request.set->name)), Lane::Interactive,
+      [request](Progress& progress) { return compareAlignments(*request.set, request.scorings, progress); },
+      [this, set = request.set](AlignmentComparison comparison) {
+        isAwaited_ = false;
+        shownSet_ = set;
+        shown_ = std::move(comparison);
+        display();
+      },
+      [this](const QString& error) { clearPanes(error); });
+}
+
+void ComparisonTab::display() {
+  if (!shownSet_) return;
+  const bool hasReference = shownSet_->reference.rowCount() > 0;
+  const bool marksMistakes = hasReference && marks_->currentIndex() == 1;
+  const QString name = toQt(shownSet_->name);
+  marks_->setEnabled(hasReference);
+  for (size_t index = 0; index < 2; ++index) {
+    const auto& [alignment, differing, accuracy, mistaken] = shown_.sides[index];
+    const QString width = QString::number(alignment.width());
+    const QString marked =
+        marksMistakes ? tr("Columns with a mistake: %1 of %2").arg(QString::number(mistaken.size()), width)
+                      : tr("Columns that differ: %1 of %2").arg(QString::number(differing.size()), width);
+    sides_[index].pane->display(
+        alignment,
+        {.markedColumns = marksMistakes ? mistaken : differing,
+         .markMeaning = marksMistakes ? tr("A residue here is apart from others of its reference column.")
+                                      : tr("The other alignment does not have this column.")},
+        accuracy ? tr("Q %1    TC %2    %3")
+                       .arg(numberText(accuracy->q, 3, 'f'), numberText(accuracy->tc, 3, 'f'), marked)
+                 : marked,
+        name + '-' + sides_[index].matrix->currentText());
+  }
+
+  reference_->setVisible(hasReference);
+  const std::vector<size_t>& broken = marksMistakes ? shown_.brokenByEither : shown_.brokenByOne;
+  const QString count = marksMistakes ? tr("Core columns that A or B gets wrong: %1 of %2")
+                                      : tr("Core columns that only one of A and B gets right: %1 of %2");
+  reference_->display(
+      shownSet_->reference,
+      {.rowOrder = shown_.referenceOrder,
+       .markedColumns = broken,
+       .markMeaning = marksMistakes ? tr("A or B does not keep this column whole.")
+                                    : tr("Only one of A and B keeps this column whole.")},
+      count.arg(QString::number(broken.size()), QString::number(shownSet_->key.coreColumnCount())), name);
+}
+
+void ComparisonTab::clearPanes(const QString& placeholder) {
+  isAwaited_ = false;
+  shownSet_.reset();
+  for (const Side& side : sides_) side.pane->clear(placeholder);
+  reference_->clear({});
+}
+
+// Puts the cursor of the other panes on the same residue.
+void ComparisonTab::follow(const AlignmentPane* from, size_t row, size_t column) {
+  const std::vector<size_t>& sequenceOfRow = shownSet_->key.sequenceOfRow();
+  const size_t sequence = from == reference_ ? sequenceOfRow[row] : row;
+  const size_t referenceRow = std::ranges::find(sequenceOfRow, sequence) - sequenceOfRow.begin();
+  for (const AlignmentPane* pane : {sides_[0].pane, sides_[1].pane, reference_}) {
+    const Alignment& alignment = pane->view().alignment();
+    const size_t there = pane == reference_ ? referenceRow : sequence;
+    if (pane != from && there < alignment.rowCount())
+      pane->view().showCell(
+          there, correspondingColumn(from->view().alignment().row(row), column, alignment.row(there)));
+  }
+}
+
+}  // namespace logodds

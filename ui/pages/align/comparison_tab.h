@@ -1,0 +1,65 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/evaluate/alignment_comparison.h"
+#include "ui/pages/align/scoring_choice.h"
+#include "ui/state/workspace.h"
+
+class QComboBox;
+
+namespace logodds {
+
+class AlignmentPane;
+class EmptyState;
+class GapPicker;
+class ItemPicker;
+class SetChooser;
+
+/// One set of sequences aligned with two matrices, above its reference.
+class ComparisonTab : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ComparisonTab(Workspace& workspace);
+
+  void refresh();
+  void openSet(const std::string& source, int set, const ScoringChoices& choices);
+  void chooseSource(const std::string& name);
+
+ private:
+  struct Side {
+    ItemPicker* matrix;
+    GapPicker* gaps;
+    AlignmentPane* pane;
+  };
+  /// All that decides what is shown.
+  struct Request {
+    std::shared_ptr<const ReferenceSet> set;
+    std::array<MultipleScoring, 2> scorings;
+
+    bool operator==(const Request&) const = default;
+  };
+
+  Side makeSide(const QString& letter, const QString& matrixTitle, const QString& viewTitle);
+  void chooseFirstMatrices();
+  void useDefaultGaps(const Side& side);
+  void align();
+  void display();
+  void clearPanes(const QString& placeholder);
+  void follow(const AlignmentPane* from, size_t row, size_t column);
+
+  Workspace& workspace_;
+  SetChooser* chooser_;
+  QComboBox* marks_;
+  std::array<Side, 2> sides_;
+  AlignmentPane* reference_;
+  EmptyState* state_;
+  LatestJob aligning_;
+  Request requested_;
+  bool isAwaited_ = false;  ///< whether the latest request has yet to be answered
+  std::shared_ptr<const ReferenceSet> shownSet_;
+  AlignmentComparison shown_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,158 @@
+#include "ui/pages/align/set_chooser.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QHBoxLayout>
+#include <QPushButton>
+
+#include "core/formats/sequence_reader.h"
+#include "core/study/study_data.h"
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+
+namespace logodds {
+
+SetChooser::SetChooser(Workspace& workspace)
+    : workspace_(workspace),
+      source_(
+          described(new QComboBox, "sequenceSource", tr("Sequences"),
+                    tr("The study's reference alignments, and the sequences that you opened or pasted."))),
+      set_(described(new QComboBox, "set", tr("Set"), tr("The family to align. Type to find one by name."))),
+      reference_(
+          described(new QPushButton(tr("Reference…")), "openReference", tr("Open a reference"),
+                    tr("Opens the right alignment of all or some of your sequences, to score against."))),
+      loading_(workspace.jobs),
+      readingOwn_(workspace.jobs) {
+  auto* open = described(new QPushButton(tr("Open…")), "openSequences", tr("Open sequences"),
+                         tr("Opens a file of sequences to align. Gaps in them are ignored."));
+  auto* paste = described(new QPushButton(tr("Paste")), "pasteSequences", tr("Paste sequences"),
+                          tr("Aligns the sequences on the clipboard."));
+  for (QComboBox* box : {source_, set_}) {
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(box == set_ ? 12 : 14);
+    box->setMaxVisibleItems(24);
+  }
+  setLayout(controlRow({source_, set_, open, paste, reference_}));
+  layout()->setContentsMargins({});
+  connect(source_, &QComboBox::currentIndexChanged, this, [this] { loadSource(0); });
+  connect(set_, &QComboBox::currentIndexChanged, this, [this](int set) {
+    wantedSet_ = set;
+    emit changed();
+  });
+  connect(open, &QPushButton::clicked, this, &SetChooser::openSequences);
+  connect(paste, &QPushButton::clicked, this, &SetChooser::pasteSequences);
+  connect(reference_, &QPushButton::clicked, this, &SetChooser::openReference);
+  connect(&loading_, &LatestJob::runningChanged, this, [this](bool running) {
+    if (running) return;
+    if (!sets_) loaded_.reset();  // so that choosing it again tries again
+    emit changed();
+  });
+}
+
+void SetChooser::refresh() {
+  listSources(isOwnChosen() ? QString() : source_->currentText());
+  loadSource(wantedSet_);
+}
+
+void SetChooser::choose(const std::string& source, int set) {
+  listSources(toQt(source));
+  loadSource(set);
+}
+
+std::shared_ptr<const ReferenceSet> SetChooser::current() const {
+  if (isOwnChosen()) return own_;
+  if (!sets_ || set_->currentIndex() < 0) return nullptr;
+  return {sets_, &(*sets_)[set_->currentIndex()]};
+}
+
+bool SetChooser::isOwnChosen() const {
+  return own_ && source_->currentIndex() == 0;
+}
+
+// The user's own sequences come first, and are chosen unless `chosen` names a source.
+void SetChooser::listSources(const QString& chosen) {
+  const QSignalBlocker quiet(source_);
+  const QStringList names = workspace_.document.names(StudyPart::Reference);
+  source_->clear();
+  if (own_) source_->addItem(toQt(own_->name));
+  source_->addItems(names);
+  const auto place = static_cast<int>(names.indexOf(chosen));
+  source_->setCurrentIndex(place < 0 ? 0 : place + (own_ ? 1 : 0));
+}
+
+void SetChooser::loadSource(int set) {
+  const ReferenceSource* source =
+      isOwnChosen() ? nullptr
+                    : findNamed(workspace_.document.study().references, source_->currentText().toStdString());
+  wantedSet_ = set;
+  if (!source || source->data != loaded_) {
+    loading_.cancel();
+    sets_.reset();
+    failure_.clear();
+    loaded_ = source ? std::optional(source->data) : std::nullopt;
+    if (source)
+      loading_.run(
+          tr("Reading %1").arg(toQt(source->name)), Lane::Interactive,
+          [data = source->data](Progress& progress) {
+            requireUnchanged(data);
+            return std::make_shared<const ReferenceSets>(readReferenceSets(data.path, progress));
+          },
+          [this](SetsPointer sets) {
+            sets_ = std::move(sets);
+            listSets();
+          },
+          [this](const QString& error) { failure_ = error; });
+  }
+  listSets();
+}
+
+void SetChooser::listSets() {
+  {
+    const QSignalBlocker quiet(set_);
+    QStringList names;
+    if (sets_)
+      for (const ReferenceSet& set : *sets_) names << toQt(set.name);
+    set_->clear();
+    set_->addItems(names);
+    set_->setCurrentIndex(wantedSet_ < names.size() ? wantedSet_ : 0);
+  }
+  set_->setEnabled(sets_ != nullptr);
+  reference_->setEnabled(isOwnChosen());
+  emit changed();
+}
+
+void SetChooser::openSequences() {
+  if (const auto file = askForFile(this, tr("Open Sequences to Align")))
+    readOwn([file = *file](Progress& progress) {
+      return ReferenceSet{.name = nameOfFile(file), .sequences = readSequences(file, progress)};
+    });
+}
+
+void SetChooser::pasteSequences() {
+  readOwn([name = tr("Pasted sequences").toStdString(),
+           text = QGuiApplication::clipboard()->text().toStdString()](Progress& progress) {
+    LineReader lines(name, text, progress);
+    return ReferenceSet{.name = name, .sequences = readSequences(lines)};
+  });
+}
+
+void SetChooser::openReference() {
+  if (const auto file = askForFile(this, tr("Open the Reference Alignment")))
+    readOwn([file = *file, own = own_](Progress& progress) {
+      ReferenceSet set = readReference(file, own->sequences, progress);
+      set.name = own->name;
+      return set;
+    });
+}
+
+// A file that cannot be read becomes a note, and what was shown stays.
+void SetChooser::readOwn(std::function<ReferenceSet(Progress&)> read) {
+  readingOwn_.run(tr("Reading sequences"), Lane::Interactive, std::move(read), [this](ReferenceSet set) {
+    own_ = std::make_shared<const ReferenceSet>(std::move(set));
+    choose({}, 0);
+  });
+}
+
+}  // namespace logodds
