@@ -18,7 +18,6 @@ ChartData AccuracyFigures::meanByMatrix(std::span<const AccuracySummary> summari
     points.x.push_back(summary.mean.q);
     points.low.push_back(summary.interval.low);
     points.high.push_back(summary.interval.high);
-    points.labels << numberText(summary.mean.q, 4, 'f');
     points.tips << toQt(summary.matrix);
   }
   chart.series = {std::move(points)};
@@ -83,7 +82,7 @@ Table AccuracyFigures::wins(std::span<const AccuracySummary> summaries) {
     for (const AccuracySummary& summary : summaries) {
       const AccuracyComparison comparison = compareAccuracy(summary, against);
       row.push_back(&summary == &against
-                        ? QVariant()
+                        ? QStringLiteral("–")
                         : QStringLiteral("%1 (%2)").arg(numberText(comparison.atLeastAsGood, 2, 'f'),
                                                         numberText(comparison.better, 2, 'f')));
     }

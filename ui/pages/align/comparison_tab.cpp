@@ -43,21 +43,21 @@ ComparisonTab::ComparisonTab(Workspace& workspace)
   });
   connect(&workspace.document, &Document::replaced, this, &ComparisonTab::chooseFirstMatrices,
           Qt::QueuedConnection);
-  for (AlignmentPane* pane : {sides_[0].pane, sides_[1].pane, reference_})
+  for (AlignmentPane* pane : panes()) {
     connect(&pane->view(), &AlignmentView::cellChosen, this,
             [this, pane](size_t row, size_t column) { follow(pane, row, column); });
+    for (const auto bar : {&AlignmentView::verticalScrollBar, &AlignmentView::horizontalScrollBar})
+      connect((pane->view().*bar)(), &QScrollBar::actionTriggered, this, [this, pane, bar] {
+        for (const AlignmentPane* other : panes())
+          if (other != pane) (other->view().*bar)()->setValue((pane->view().*bar)()->sliderPosition());
+      });
+  }
   for (size_t index = 0; index < 2; ++index) {
     connect(sides_[index].matrix, &ItemPicker::chosen, this, [this, index] {
       useDefaultGaps(sides_[index]);
       align();
     });
     connect(sides_[index].gaps, &GapPicker::chosen, this, &ComparisonTab::align);
-    // Both have the same rows, and nearly the same columns.
-    const AlignmentView& view = sides_[index].pane->view();
-    const AlignmentView& other = sides_[1 - index].pane->view();
-    for (const auto bar : {&AlignmentView::verticalScrollBar, &AlignmentView::horizontalScrollBar})
-      connect((view.*bar)(), &QScrollBar::actionTriggered, this,
-              [from = (view.*bar)(), to = (other.*bar)()] { to->setValue(from->sliderPosition()); });
   }
 }
 
@@ -186,7 +186,7 @@ void ComparisonTab::follow(const AlignmentPane* from, size_t row, size_t column)
   const std::vector<size_t>& sequenceOfRow = shownSet_->key.sequenceOfRow();
   const size_t sequence = from == reference_ ? sequenceOfRow[row] : row;
   const size_t referenceRow = std::ranges::find(sequenceOfRow, sequence) - sequenceOfRow.begin();
-  for (const AlignmentPane* pane : {sides_[0].pane, sides_[1].pane, reference_}) {
+  for (const AlignmentPane* pane : panes()) {
     const Alignment& alignment = pane->view().alignment();
     const size_t there = pane == reference_ ? referenceRow : sequence;
     if (pane != from && there < alignment.rowCount())

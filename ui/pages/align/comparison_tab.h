@@ -42,6 +42,9 @@ class ComparisonTab : public QWidget {
   };
 
   Side makeSide(const QString& letter, const QString& matrixTitle, const QString& viewTitle);
+  [[nodiscard]] std::array<AlignmentPane*, 3> panes() const {
+    return {sides_[0].pane, sides_[1].pane, reference_};
+  }
   void chooseFirstMatrices();
   void useDefaultGaps(const Side& side);
   void align();
