@@ -1,12 +1,94 @@
 #include <QApplication>
+#include <QCommandLineParser>
+#include <QSettings>
 
+#include <cstdio>
+
+#include "core/study/example_study.h"
+#include "core/study/plan.h"
+#include "ui/report/figures_command.h"
+#include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
-#include "ui/state/workspace.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/theme.h"
+#include "ui/state/recovery.h"
+#include "ui/state/text.h"
+
+using namespace logodds;
+
+namespace {
+
+constexpr int kBadUsage = 2;
+
+int refuse(const QString& reason) {
+  std::fprintf(stderr, "logodds: %s\n", qPrintable(reason));
+  return kBadUsage;
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+  return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);
+#else
+  return true;
+#endif
+}
+
+/// So that its benchmarks are done before their pages are first opened. Later starts find the stored results.
+void computeExample(Workspace& workspace) {
+  workspace.jobs.run(
+      &workspace, MainWindow::tr("Benchmarking the example"), Lane::Long,
+      [study = workspace.document.study(), store = workspace.document.results()](Progress& progress) {
+        runStudy(study, store, progress);
+      },
+      [] {});
+}
+
+int runWindow(const std::vector<Path>& files) {
+  applyTheme(static_cast<Theme>(QSettings().value(preference::kTheme).toInt()));
+  applyLanguage(QSettings().value(preference::kLanguage).toString());
+  Workspace workspace;
+  Recovery recovery(workspace);
+  const bool isRecovered = recovery.restore();
+  if (!isRecovered) workspace.notes.attempt([&] { workspace.document.reset(exampleStudy()); });
+  MainWindow window(workspace);
+  window.takeFiles(files);
+  window.show();
+  if (!isRecovered && files.empty()) computeExample(workspace);
+  return QApplication::exec();
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
+  QCoreApplication::setOrganizationName("logodds");
+  QCoreApplication::setApplicationName("logodds");
+  QGuiApplication::setDesktopFileName("logodds");
+
+  // The arguments come first, as they decide whether a display is needed.
+  QCommandLineParser parser;
+  const QCommandLineOption figures("figures");
+  const QCommandLineOption help(QStringList{"h", "help"});
+  const QCommandLineOption version("version");
+  parser.addOptions({figures, help, version});
+  if (!parser.parse(QStringList(argv, argv + argc))) return refuse(parser.errorText());
+  if (parser.isSet(help) || parser.isSet(version)) {
+    std::puts(parser.isSet(version)
+                  ? "logodds " LOGODDS_VERSION
+                  : "A workbench for amino-acid substitution matrices.\n\n"
+                    "  logodds [FILE...]            the window, on a study, alignments, libraries or matrices\n"
+                    "  logodds --figures STUDY DIR  every figure of a study, and its report, with no display\n"
+                    "  logodds --version\n\n"
+                    "logodds-cli does the same work as commands.");
+    return 0;
+  }
+  std::vector<Path> files;
+  for (const QString& name : parser.positionalArguments()) files.push_back(toPath(name));
+
+  if (parser.isSet(figures)) {
+    if (files.size() != 2) return refuse("--figures needs a study and a folder");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+  }
+  if (!hasDisplay()) return refuse("there is no display; use logodds-cli, or logodds --figures STUDY DIR");
   const QApplication application(argc, argv);
-  logodds::Workspace workspace;
-  logodds::MainWindow window(workspace);
-  window.show();
-  return QApplication::exec();
+  return parser.isSet(figures) ? writeFigures(files[0], files[1]) : runWindow(files);
 }

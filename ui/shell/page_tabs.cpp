@@ -20,15 +20,13 @@ PageTabs::PageTabs(Workspace& workspace) : workspace_(workspace) {
   connect(this, &QTabWidget::currentChanged, this, [this](int index) {
     if (isVisible()) pageAt(index);
   });
-  connect(&workspace, &Workspace::pageRequested, this, &PageTabs::showPage);
+  connect(&workspace, &Workspace::pageRequested, this, &PageTabs::selectPage);
   connect(&workspace, &Workspace::revealRequested, this, &PageTabs::reveal);
 }
 
-Page* PageTabs::showPage(const QString& id) {
+void PageTabs::selectPage(const QString& id) {
   const auto found = std::ranges::find_if(pages(), [&](const PageInfo& info) { return info.id == id; });
-  if (found == pages().end()) return nullptr;
-  setCurrentIndex(static_cast<int>(found - pages().begin()));
-  return pageAt(currentIndex());
+  if (found != pages().end()) setCurrentIndex(static_cast<int>(found - pages().begin()));
 }
 
 QString PageTabs::currentId() const {

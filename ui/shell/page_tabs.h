@@ -13,8 +13,7 @@ class PageTabs : public QTabWidget {
  public:
   explicit PageTabs(Workspace& workspace);
 
-  /// Null if no page has this id.
-  Page* showPage(const QString& id);
+  void selectPage(const QString& id);
   [[nodiscard]] QString currentId() const;
 
  protected:

@@ -41,8 +41,6 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
   switch (role) {
     case Qt::DisplayRole:
       return isCheckBox(cell) ? QString() : table_.text(index.row(), index.column());
-    case Qt::UserRole:
-      return cell;
     case Qt::ToolTipRole:
       return cell.typeId() == QMetaType::QString ? plainTip(cell.toString()) : QVariant();
     case Qt::CheckStateRole:

@@ -6,7 +6,7 @@
 
 namespace logodds {
 
-/// A Table as an item model. Qt::UserRole holds the value to sort by.
+/// A Table as an item model.
 class TableModel : public QAbstractTableModel {
   Q_OBJECT
 

@@ -5,6 +5,8 @@
 
 #include <cmath>
 
+#include "core/study/search_time.h"
+
 namespace logodds {
 
 QString toQt(std::string_view text) {
@@ -51,10 +53,7 @@ QString countText(double count) {
 }
 
 QString durationText(double seconds) {
-  if (seconds < 90) return QCoreApplication::translate("Duration", "%1 s").arg(std::ceil(seconds));
-  const long minutes = std::lround(seconds / 60);
-  if (minutes < 90) return QCoreApplication::translate("Duration", "%1 min").arg(minutes);
-  return QCoreApplication::translate("Duration", "%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+  return toQt(describeDuration(seconds));
 }
 
 }  // namespace logodds

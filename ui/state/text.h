@@ -21,7 +21,7 @@ QString plainTip(const QString& text);
 /// Numbers for people to read, in their locale. `format` is 'f', 'g' or 'e'; NaN is a dash.
 QString numberText(double value, int precision = 4, char format = 'g');
 QString countText(double count);
-/// "40 s", "6 min", "2 h 10 min".
+/// "40 s", "12 min", "3.5 h".
 QString durationText(double seconds);
 
 }  // namespace logodds

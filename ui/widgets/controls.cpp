@@ -40,6 +40,24 @@ QHBoxLayout* controlRow(std::initializer_list<QWidget*> controls) {
   return row;
 }
 
+QWidget* sideBySide(std::initializer_list<QWidget*> controls) {
+  auto* widget = new QWidget;
+  widget->setLayout(controlRow(controls));
+  widget->layout()->setContentsMargins({});
+  return widget;
+}
+
+QWidget* stacked(std::initializer_list<QWidget*> parts) {
+  auto* widget = new QWidget;
+  for (QWidget* part : parts) fillWith(widget, part);
+  return widget;
+}
+
+void fillWith(QWidget* frame, QWidget* content) {
+  if (!frame->layout()) (new QVBoxLayout(frame))->setContentsMargins({});
+  frame->layout()->addWidget(content);
+}
+
 QLabel* plainLabel(const QString& text, const QString& name) {
   auto* label = new QLabel;
   label->setObjectName(name);

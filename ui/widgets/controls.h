@@ -24,6 +24,12 @@ Control* described(Control* control, const QString& name, const QString& title, 
 /// Controls side by side, each but buttons and labels led by its title. nullptr is a stretch.
 QHBoxLayout* controlRow(std::initializer_list<QWidget*> controls);
 
+/// A controlRow as a widget, and widgets one above the other, both without margins.
+QWidget* sideBySide(std::initializer_list<QWidget*> controls);
+QWidget* stacked(std::initializer_list<QWidget*> parts);
+/// Lays `content` out in `frame`, without margins, below whatever it was filled with before.
+void fillWith(QWidget* frame, QWidget* content);
+
 /// A label that wraps, can be selected, and never reads its text as HTML.
 QLabel* plainLabel(const QString& text = {}, const QString& name = {});
 QLabel* headingLabel(const QString& text);

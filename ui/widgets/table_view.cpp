@@ -11,15 +11,45 @@
 #include "ui/widgets/file_dialogs.h"
 
 namespace logodds {
+namespace {
+
+/// Compares the table's own values, which is several times quicker than asking the model for copies.
+class SortedRows : public QSortFilterProxyModel {
+ public:
+  explicit SortedRows(TableModel& model) : QSortFilterProxyModel(&model), table_(model.table()) {
+    setSourceModel(&model);
+    setFilterKeyColumn(-1);
+    setFilterCaseSensitivity(Qt::CaseInsensitive);
+  }
+
+ protected:
+  [[nodiscard]] bool lessThan(const QModelIndex& left, const QModelIndex& right) const override {
+    const QVariant& first = table_.rows[left.row()][left.column()];
+    const QVariant& second = table_.rows[right.row()][right.column()];
+    const int rank = rankOf(first);
+    if (const int other = rankOf(second); rank != other) return rank < other;
+    if (rank == kText) return first.toString().compare(second.toString(), Qt::CaseInsensitive) < 0;
+    return first.toDouble() < second.toDouble();
+  }
+
+ private:
+  enum Rank { kMissing, kNumber, kText };
+
+  static Rank rankOf(const QVariant& cell) {
+    const int type = cell.typeId();
+    if (type == QMetaType::QString) return kText;
+    return !cell.isValid() || (type == QMetaType::Double && qIsNaN(cell.toDouble())) ? kMissing : kNumber;
+  }
+
+  const Table& table_;
+};
+
+}  // namespace
 
 TableView::TableView(const QString& name, const QString& title, QWidget* parent)
-    : QTableView(parent), model_(new TableModel(this)), sorted_(new QSortFilterProxyModel(this)) {
+    : QTableView(parent), model_(new TableModel(this)), sorted_(new SortedRows(*model_)) {
   setObjectName(name);
   setAccessibleName(title);
-  sorted_->setSourceModel(model_);
-  sorted_->setSortRole(Qt::UserRole);
-  sorted_->setFilterKeyColumn(-1);
-  sorted_->setFilterCaseSensitivity(Qt::CaseInsensitive);
   setModel(sorted_);
   setSelectionBehavior(SelectRows);
   setAlternatingRowColors(true);
@@ -70,6 +100,16 @@ int TableView::currentRow() const {
   return sorted_->mapToSource(currentIndex()).row();
 }
 
+std::vector<int> TableView::selectedRows() const {
+  std::set<int> shown;
+  for (const QItemSelectionRange& range : selectionModel()->selection())
+    for (int row = range.top(); row <= range.bottom(); ++row) shown.insert(row);
+  std::vector<int> rows;
+  rows.reserve(shown.size());
+  for (const int row : shown) rows.push_back(sorted_->mapToSource(sorted_->index(row, 0)).row());
+  return rows;
+}
+
 void TableView::setCurrentRow(int row) {
   setCurrentIndex(sorted_->mapFromSource(model_->index(row, 0)));
 }
@@ -90,13 +130,11 @@ void TableView::fitToContents() {
 }
 
 void TableView::copySelection() const {
-  QModelIndexList selected = selectionModel()->selectedRows();
-  std::sort(selected.begin(), selected.end());
   QString text;
-  for (const QModelIndex& index : selected) {
+  for (const int row : selectedRows()) {
     QStringList cells;
     for (int column = 0; column < model_->columnCount(); ++column)
-      cells << table().text(sorted_->mapToSource(index).row(), column).replace(QChar(0x2212), '-');
+      cells << table().text(row, column).replace(QChar(0x2212), '-');
     text += cells.join('\t') + '\n';
   }
   QGuiApplication::clipboard()->setText(text);

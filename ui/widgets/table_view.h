@@ -26,6 +26,8 @@ class TableView : public QTableView {
   void setFilter(const QString& text);
   /// -1 if there is none.
   [[nodiscard]] int currentRow() const;
+  /// In the order they are shown.
+  [[nodiscard]] std::vector<int> selectedRows() const;
   void setCurrentRow(int row);
 
  signals:

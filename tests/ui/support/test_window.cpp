@@ -12,7 +12,6 @@
 #include "tests/ui/support/screenshot.h"
 #include "ui/plots/plot.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/page_tabs.h"
 #include "ui/shell/theme.h"
 #include "ui/widgets/pickers.h"
 
@@ -34,10 +33,8 @@ TestWindow::TestWindow(Study study, const Path& file) {
 TestWindow::~TestWindow() = default;
 
 Page& TestWindow::showPage(const QString& id) {
-  Page* page = child<PageTabs>(*window_).showPage(id);
-  if (!page) throw std::runtime_error("There is no page " + id.toStdString());
-  settle();
-  return *page;
+  trigger("show-" + id);
+  return child<Page>(*window_, id);
 }
 
 void TestWindow::settle(int seconds) {

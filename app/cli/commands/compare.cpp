@@ -1,0 +1,98 @@
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "core/matrix/comparison.h"
+#include "core/matrix/matrix_library.h"
+#include "core/matrix/residue_order.h"
+
+namespace logodds {
+namespace {
+
+Json pairsJson(const std::vector<PairDifference>& pairs, bool differingOnly) {
+  Json list = Json::array();
+  for (const PairDifference& pair : pairs) {
+    if (differingOnly && pair.difference() == 0) continue;
+    list.push_back({{"pair", pair.name()}, {"first", pair.first}, {"second", pair.second}, {"difference", pair.difference()}});
+    if (!pair.unroundedDifference) continue;
+    list.back()["unrounded_difference"] = *pair.unroundedDifference;
+    list.back()["rounding_flip"] = pair.isRoundingFlip();
+  }
+  return list;
+}
+
+void printDifferences(Output& output, const MatrixComparison& comparison, const std::string& residues) {
+  const bool isWhole = std::ranges::all_of(
+      comparison.pairs, [](const PairDifference& pair) { return pair.difference() == std::round(pair.difference()); });
+  const int width = isWhole ? 4 : 7;
+  output.print("\n ");
+  for (const char column : residues) output.print("{:>{}} ", column, width - 1);
+  for (const char row : residues) {
+    output.print("\n{}", row);
+    for (const char column : residues) {
+      const PairDifference pair = comparison.at(codeOf(row), codeOf(column));
+      output.print("{:>{}}{}", pair.difference() == 0 ? "." : fmt::format("{:+.{}f}", pair.difference(), isWhole ? 0 : 2),
+                   width - 1, pair.isRoundingFlip() ? '~' : ' ');
+    }
+  }
+  output.print("\n");
+}
+
+class CompareCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"Show where two matrices differ", "compare CorBLOSUM61 BLOSUM62"};
+  }
+
+  Arguments arguments() override {
+    return {{.name = "FIRST", .target = &first_, .help = "A built-in matrix or a file", .required = true},
+            {.name = "SECOND", .target = &second_, .help = "The matrix that is subtracted from it", .required = true},
+            {.name = "--bits", .target = &options_.inBits, .help = "Compare in bits even if the two share a unit"},
+            {.name = "--unrounded", .target = &options_.unrounded, .help = "Compare the scores before rounding, where they are known"},
+            {.name = "--order", .target = &order_, .help = "The order of the residues",
+             .choices = {kResidueOrderWords.begin(), kResidueOrderWords.end()}},
+            jsonFlag(json_)};
+  }
+
+  void run(Output& output, Progress& progress) override {
+    const SubstitutionMatrix first = loadMatrix(first_, progress);
+    const SubstitutionMatrix second = loadMatrix(second_, progress);
+    const MatrixComparison comparison = compareMatrices(first, second, options_);
+    if (json_) {
+      return output.writeJson({{"first", first.name},
+                               {"second", second.name},
+                               {"scale", comparison.scale},
+                               {"different", comparison.different()},
+                               {"higher", comparison.higher},
+                               {"lower", comparison.lower},
+                               {"rounding_flips", comparison.roundingFlips ? Json(*comparison.roundingFlips) : Json()},
+                               {"correlation", comparison.correlation ? Json(*comparison.correlation) : Json()},
+                               {"rms_bits", comparison.rmsBits},
+                               {"outliers", pairsJson(comparison.outliers, false)},
+                               {"cells", pairsJson(comparison.pairs, true)}});
+    }
+    output.print("{} minus {}, in {}\n", first.name, second.name,
+                 comparison.scale == 1 ? "bits" : fmt::format("units of 1/{:g} bit", comparison.scale));
+    output.print("{} of {} cells differ: {} higher, {} lower\n", comparison.different(), comparison.pairs.size(),
+                 comparison.higher, comparison.lower);
+    if (comparison.roundingFlips) output.print("Rounding flips, marked ~: {}\n", *comparison.roundingFlips);
+    output.print("Root mean square difference: {:.4f} bits\n", comparison.rmsBits);
+    if (comparison.correlation) output.print("Correlation: {:.4f}\n", *comparison.correlation);
+    std::string outliers;
+    for (const PairDifference& pair : comparison.outliers) outliers += ' ' + pair.name();
+    if (!outliers.empty()) output.print("Outliers:{}\n", outliers);
+    const auto order = static_cast<ResidueOrder>(std::ranges::find(kResidueOrderWords, order_) - kResidueOrderWords.begin());
+    printDifferences(output, comparison, orderedResidues(order, first));
+  }
+
+ private:
+  std::string first_;
+  std::string second_;
+  std::string order_ = "standard";
+  ComparisonOptions options_;
+  bool json_ = false;
+};
+
+const CommandRegistration<CompareCommand> kCompare("compare");
+
+}  // namespace
+}  // namespace logodds

@@ -1,0 +1,25 @@
+#include "core/matrix/hand_editing.h"
+
+#include "core/matrix/matrix_facts.h"
+
+namespace logodds {
+namespace {
+
+constexpr const char* kEditedMark = ", edited by hand";
+
+}  // namespace
+
+SubstitutionMatrix copyForEditing(const SubstitutionMatrix& matrix) {
+  if (isEditedByHand(matrix)) return matrix;
+  return {.name = matrix.name + " edited",
+          .alphabet = matrix.alphabet,
+          .scores = matrix.scores,
+          .scale = matrixScale(matrix),
+          .source = matrix.name + kEditedMark};
+}
+
+bool isEditedByHand(const SubstitutionMatrix& matrix) {
+  return matrix.source.ends_with(kEditedMark);
+}
+
+}  // namespace logodds

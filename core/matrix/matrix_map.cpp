@@ -1,0 +1,55 @@
+#include "core/matrix/matrix_map.h"
+
+#include <Eigen/Eigenvalues>
+#include <algorithm>
+
+#include "core/matrix/matrix_facts.h"
+#include "core/matrix/matrix_library.h"
+#include "core/matrix/tally.h"
+
+namespace logodds {
+
+MatrixMap::MatrixMap(std::span<const SubstitutionMatrix> given) {
+  for (const SubstitutionMatrix& matrix : given) add(matrix, true);
+  for (const std::string& name : builtInMatrixNames())
+    if (std::ranges::count(given, name, &SubstitutionMatrix::name) == 0) add(loadMatrix(name), false);
+  project();
+}
+
+void MatrixMap::add(const SubstitutionMatrix& matrix, bool isGiven) {
+  places_.push_back({matrix.name, matrix.method, isGiven});
+  const ResidueSquare bits = scoresInBits(matrix);
+  for (int row = 0; row < kResidueCount; ++row)
+    for (int column = 0; column <= row; ++column) bits_.push_back((bits[row][column] + bits[column][row]) / 2);
+}
+
+void MatrixMap::project() {
+  const auto count = static_cast<Eigen::Index>(places_.size());
+  Eigen::MatrixXd centred = Eigen::Map<Eigen::MatrixXd>(bits_.data(), kPairCount, count) / std::sqrt(kPairCount);
+  centred.colwise() -= centred.rowwise().mean().eval();
+  const Eigen::MatrixXd products = centred.transpose().lazyProduct(centred);
+  const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(products);
+  for (const int axis : {0, 1}) {
+    const double variance = solver.eigenvalues()[count - 1 - axis];
+    explained_[axis] = variance / products.trace();
+    Eigen::VectorXd along = solver.eigenvectors().col(count - 1 - axis) * std::sqrt(variance);
+    // An axis has no sign of its own. Putting the farthest matrix on the positive side keeps the map steady.
+    if (-along.minCoeff() > along.maxCoeff()) along = -along;
+    for (Eigen::Index place = 0; place < count; ++place) (axis == 0 ? places_[place].x : places_[place].y) = along[place];
+  }
+}
+
+std::vector<MatrixMap::Neighbour> MatrixMap::neighboursOf(size_t place) const {
+  std::vector<Neighbour> neighbours;
+  for (size_t other = 0; other < places_.size(); ++other) {
+    if (other == place) continue;
+    double squares = 0;
+    for (size_t pair = 0; pair < kPairCount; ++pair)
+      squares += std::pow(bits_[place * kPairCount + pair] - bits_[other * kPairCount + pair], 2);
+    neighbours.push_back({other, std::sqrt(squares / kPairCount)});
+  }
+  std::ranges::stable_sort(neighbours, {}, &Neighbour::distance);
+  return neighbours;
+}
+
+}  // namespace logodds

@@ -1,0 +1,63 @@
+#include "core/matrix/residue_order.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace logodds {
+namespace {
+
+double rowDistance(const SubstitutionMatrix& matrix, char first, char second) {
+  double squares = 0;
+  for (Code column = 0; column < kResidueCount; ++column)
+    squares += std::pow(matrix.at(codeOf(first), column) - matrix.at(codeOf(second), column), 2);
+  return std::sqrt(squares);
+}
+
+double groupDistance(const SubstitutionMatrix& matrix, const std::string& first, const std::string& second) {
+  double sum = 0;
+  for (const char one : first)
+    for (const char other : second) sum += rowDistance(matrix, one, other);
+  return sum / static_cast<double>(first.size() * second.size());
+}
+
+/// Turns each group so that the two ends that meet are the most alike.
+std::string joinGroups(const SubstitutionMatrix& matrix, const std::string& left, const std::string& right) {
+  std::string best;
+  double least = HUGE_VAL;
+  for (const std::string& first : {left, std::string(left.rbegin(), left.rend())}) {
+    for (const std::string& second : {right, std::string(right.rbegin(), right.rend())}) {
+      if (const double distance = rowDistance(matrix, first.back(), second.front()); distance < least) {
+        least = distance;
+        best = first + second;
+      }
+    }
+  }
+  return best;
+}
+
+std::string clusteredResidues(const SubstitutionMatrix& matrix) {
+  std::vector<std::string> groups;
+  for (const char residue : kResidues) groups.emplace_back(1, residue);
+  while (groups.size() > 1) {
+    std::tuple<double, size_t, size_t> nearest{HUGE_VAL, 0, 1};
+    for (size_t first = 0; first < groups.size(); ++first)
+      for (size_t second = first + 1; second < groups.size(); ++second)
+        nearest = std::min(nearest, {groupDistance(matrix, groups[first], groups[second]), first, second});
+    const auto [distance, first, second] = nearest;
+    groups[first] = joinGroups(matrix, groups[first], groups[second]);
+    groups.erase(groups.begin() + static_cast<ptrdiff_t>(second));
+  }
+  return groups.front();
+}
+
+}  // namespace
+
+std::string orderedResidues(ResidueOrder order, const SubstitutionMatrix& matrix) {
+  if (order == ResidueOrder::Chemistry) return "CSTPAGNDEQHRKMILVFYW";
+  if (order == ResidueOrder::Clustered) return clusteredResidues(matrix);
+  std::string residues(kResidues);
+  if (order == ResidueOrder::Alphabetical) std::ranges::sort(residues);
+  return residues;
+}
+
+}  // namespace logodds

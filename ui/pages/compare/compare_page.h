@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/pages/page.h"
+
+class QComboBox;
+class QTabWidget;
+
+namespace logodds {
+
+class CompareView;
+class ItemPicker;
+
+class ComparePage : public Page {
+  Q_OBJECT
+
+ public:
+  explicit ComparePage(Workspace& workspace);
+
+  void reveal(StudyPart part, const std::string& name) override;
+  [[nodiscard]] std::string firstName() const;
+
+ protected:
+  void refresh() override;
+
+ private:
+  QWidget* makeMatrixButtons();
+  void addView(CompareView* view, const QString& title, const QString& tip);
+  void chooseOpeningPair();
+
+  ItemPicker* first_;
+  ItemPicker* second_;
+  QComboBox* order_;
+  QComboBox* basis_;
+  QTabWidget* views_;
+  CompareView* editor_;
+};
+
+}  // namespace logodds

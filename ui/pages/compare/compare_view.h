@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QWidget>
+
+#include "ui/pages/compare/compare_figures.h"
+
+namespace logodds {
+
+/// One tab of the Compare page.
+class CompareView : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// `figures` has the page's two matrices and options.
+  virtual void showComparison(const CompareFigures& figures) = 0;
+
+ signals:
+  /// A control of the view's own has changed, so it needs showComparison() again.
+  void changed();
+  void secondChosen(const std::string& name);
+};
+
+}  // namespace logodds

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QDialog>
+
+#include "core/matrix/matrix_export.h"
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+
+namespace logodds {
+
+class Document;
+class GapPicker;
+
+/// Writes a matrix for another program, and shows the command line that uses it.
+class ExportDialog : public QDialog {
+  Q_OBJECT
+
+ public:
+  /// If the document knows the matrix, the user may also choose another.
+  ExportDialog(Document& document, const SubstitutionMatrix& matrix, QWidget* parent);
+
+ private:
+  /// Throws if the target cannot take the matrix or the name. An empty name is chosen to suit.
+  [[nodiscard]] MatrixExport prepared(const std::string& fileName) const;
+  void setMatrix(const SubstitutionMatrix& matrix);
+  void preview(const std::string& fileName = {});
+  void save();
+
+  SubstitutionMatrix matrix_;
+  QComboBox* target_;
+  GapPicker* gaps_;
+  QPlainTextEdit* text_;
+  QPlainTextEdit* command_;
+  QLabel* remarks_;
+  QPushButton* copy_;
+  QPushButton* save_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,76 @@
+#include "ui/pages/compare/pairs_view.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+#include "ui/plots/heatmap_plot.h"
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/table_view.h"
+
+namespace logodds {
+
+PairsView::PairsView()
+    : heatmap_(new HeatmapPlot("difference", tr("Difference heatmap"))),
+      counts_(headingLabel({})),
+      summary_(plainLabel({}, "differenceSummary")),
+      table_(new TableView("differing-pairs", tr("Pairs that differ"))) {
+  counts_->setObjectName("differenceCounts");
+  fillWith(this, splitter(Qt::Horizontal, {{heatmap_, 5}, {stacked({counts_, summary_, table_}), 3}}));
+
+  connect(table_, &TableView::rowSelected, this, [this](int row) {
+    const auto placeOf = [this](Code code) { return static_cast<int>(residues_.find(kLetters[code])); };
+    heatmap_->selectCell(placeOf(listed_[row].row), placeOf(listed_[row].column));
+  });
+  connect(heatmap_, &HeatmapPlot::cellClicked, this, [this](int row, int column) {
+    const auto found = std::ranges::find_if(listed_, [&](const PairDifference& pair) {
+      return std::ranges::is_permutation(pair.name(), std::array{residues_[row], residues_[column]});
+    });
+    const QSignalBlocker quiet(table_);
+    table_->setCurrentRow(static_cast<int>(found - listed_.begin()));
+  });
+}
+
+void PairsView::showComparison(const CompareFigures& figures) {
+  const MatrixComparison& comparison = figures.comparison();
+  residues_ = figures.residues();
+  heatmap_->setData(figures.differences());
+  heatmap_->selectCell(-1, -1);
+  showSummary(comparison);
+
+  listed_.assign(comparison.pairs.begin(), comparison.pairs.begin() + comparison.different());
+  const bool isWhole = std::ranges::all_of(listed_, [](const PairDifference& pair) {
+    return pair.first == std::round(pair.first) && pair.second == std::round(pair.second);
+  });
+  const int decimals = isWhole ? 0 : 2;
+  Table table{.columns = {{tr("Pair")},
+                          {tr("First"), toQt(figures.first().name), decimals, 'f'},
+                          {tr("Second"), toQt(figures.second().name), decimals, 'f'},
+                          {tr("Difference"), unitText(comparison.scale), decimals, 'f'}}};
+  if (comparison.roundingFlips)
+    table.columns.push_back({tr("Unrounded"), tr("The difference before rounding. Rounding flips are dimmed."), 2, 'f'});
+  for (const PairDifference& pair : listed_) {
+    if (pair.isRoundingFlip()) table.dimmedRows.insert(table.rows.size());
+    table.rows.push_back({pairText(pair), pair.first, pair.second, pair.difference()});
+    if (pair.unroundedDifference) table.rows.back().emplace_back(*pair.unroundedDifference);
+  }
+  table_->setTable(std::move(table));
+}
+
+void PairsView::showSummary(const MatrixComparison& comparison) {
+  counts_->setText(comparison.different() == 0
+                       ? tr("All 210 cells are equal")
+                       : tr("%1 of 210 cells differ: %2 higher, %3 lower")
+                             .arg(comparison.different()).arg(comparison.higher).arg(comparison.lower));
+  QStringList lines;
+  if (comparison.roundingFlips)
+    lines << tr("Real changes: %1. Rounding flips: %2.")
+                 .arg(comparison.different() - *comparison.roundingFlips).arg(*comparison.roundingFlips);
+  lines << tr("Root mean square difference: %1 bits").arg(numberText(comparison.rmsBits, 3, 'f'));
+  if (comparison.correlation) lines << tr("Correlation: %1").arg(numberText(*comparison.correlation, 4, 'f'));
+  summary_->setText(lines.join('\n'));
+  summary_->setToolTip(plainTip(tr("A rounding flip is a difference that comes mostly from rounding. Telling it from a real "
+                                   "change needs the unrounded scores of both matrices, which derived and decimal ones have.")));
+}
+
+}  // namespace logodds

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QMenuBar>
+
+#include "ui/pages/menu_items.h"
+
+class QDockWidget;
+
+namespace logodds {
+
+class StudyFiles;
+
+/// File, Edit, View and Help.
+class Menus : public QMenuBar {
+  Q_OBJECT
+
+ public:
+  Menus(Workspace& workspace, StudyFiles& files, const QList<QDockWidget*>& docks);
+
+ signals:
+  void manualRequested();
+  void presentationToggled(bool on);
+  void layoutResetRequested();
+  void languageChosen();
+
+ private:
+  /// What `run` throws becomes a note.
+  QAction* add(QMenu* menu, const char* id, const QString& text, const QKeySequence& key, std::function<void()> run);
+  void addRegistered(QMenu* menu, MenuPlace place);
+  /// A submenu of choices, one of which is stored under `key`.
+  void addChoices(QMenu* menu, const char* key, const QList<std::pair<QVariant, QString>>& choices,
+                  const std::function<void(const QVariant&)>& apply);
+  void addFileMenu();
+  void addRecentMenu(QMenu* menu);
+  void addEditMenu();
+  void addViewMenu(const QList<QDockWidget*>& docks);
+  void addHelpMenu();
+
+  Workspace& workspace_;
+  StudyFiles& files_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,38 @@
+#include "ui/shell/notes_panel.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include "ui/widgets/controls.h"
+
+namespace logodds {
+
+NotesPanel::NotesPanel(Notes& notes) : notes_(notes) {
+  describeControl(this, "notesPanel", tr("Notes"), {});
+  setFrameShape(NoFrame);
+  setWordWrap(true);
+  setSpacing(1);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setVerticalScrollMode(ScrollPerPixel);
+  setSelectionMode(ExtendedSelection);
+  setContextMenuPolicy(Qt::ActionsContextMenu);
+  addAction(tr("Copy"), QKeySequence::Copy, this, [this] {
+    QStringList lines;
+    for (const QListWidgetItem* item : selectedItems()) lines << item->text();
+    QGuiApplication::clipboard()->setText(lines.join('\n'));
+  })->setShortcutContext(Qt::WidgetShortcut);
+  addAction(tr("Clear All"), &notes, &Notes::clear)->setObjectName("clearNotes");
+  connect(&notes, &Notes::changed, this, &NotesPanel::fill);
+  fill();
+}
+
+void NotesPanel::fill() {
+  clear();
+  const QIcon error = style()->standardIcon(QStyle::SP_MessageBoxCritical);
+  const QIcon remark = style()->standardIcon(QStyle::SP_MessageBoxInformation);
+  for (const Notes::Note& note : notes_.all())
+    insertItem(0, new QListWidgetItem(note.isError ? error : remark, note.text));
+}
+
+}  // namespace logodds

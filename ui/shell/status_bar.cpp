@@ -1,0 +1,49 @@
+#include "ui/shell/status_bar.h"
+
+#include <QAction>
+#include <QDockWidget>
+#include <QToolButton>
+
+#include "ui/shell/job_panel.h"
+#include "ui/state/workspace.h"
+#include "ui/widgets/controls.h"
+
+namespace logodds {
+namespace {
+
+QToolButton* buttonFor(QDockWidget& dock, const QString& name, const QString& tip) {
+  auto* button = described(new QToolButton, name, dock.windowTitle(), tip);
+  button->setText(dock.windowTitle());
+  button->setAutoRaise(true);
+  button->setCheckable(true);
+  QObject::connect(button, &QToolButton::clicked, &dock, &QWidget::setVisible);
+  QObject::connect(dock.toggleViewAction(), &QAction::toggled, button, &QToolButton::setChecked);
+  return button;
+}
+
+}  // namespace
+
+StatusBar::StatusBar(Workspace& workspace, JobPanel& jobs, QDockWidget& jobDock, QDockWidget& notesDock) {
+  setSizeGripEnabled(false);
+  QToolButton* jobButton = buttonFor(jobDock, "jobsButton", tr("Show all jobs, and change their order"));
+  QToolButton* notesButton = buttonFor(notesDock, "notesButton", tr("Show errors, and what was mapped or skipped"));
+  auto* current = new JobRow(workspace.jobs.pool(), false);
+  current->setObjectName("currentJob");
+  addWidget(jobButton);
+  addWidget(current, 1);
+  addPermanentWidget(notesButton);
+
+  connect(current, &JobRow::steered, &jobs, &JobPanel::refresh);
+  connect(&jobs, &JobPanel::listed, this, [=](const std::vector<JobPool::JobPointer>& list) {
+    jobButton->setText(list.empty() ? tr("Jobs") : tr("Jobs: %1").arg(list.size()));
+    current->showJob(list.empty() ? nullptr : list.front());
+  });
+  const auto countNotes = [notesButton, &workspace] {
+    const size_t count = workspace.notes.all().size();
+    notesButton->setText(count == 0 ? tr("Notes") : tr("Notes: %1").arg(count));
+  };
+  connect(&workspace.notes, &Notes::changed, this, countNotes);
+  countNotes();
+}
+
+}  // namespace logodds

@@ -1,0 +1,68 @@
+#include "ui/state/data_watch.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QTimer>
+
+#include "ui/state/text.h"
+
+namespace logodds {
+
+std::vector<DataFile> filesOfItem(const Study& study, StudyPart part, const std::string& name) {
+  std::vector<DataFile> files;
+  if (part == StudyPart::Alignments) files = findNamed(study.alignments, name)->files;
+  if (part == StudyPart::Reference) files = {findNamed(study.references, name)->data};
+  if (part == StudyPart::OutsideHits) files = {findNamed(study.outsideHits, name)->file};
+  if (part == StudyPart::Library) {
+    const LibrarySource* library = findNamed(study.libraries, name);
+    for (const auto& file : {std::optional(library->sequences), library->labels, library->abstracts})
+      if (file) files.push_back(*file);
+  }
+  return files;
+}
+
+DataWatch::DataWatch(Workspace& workspace, QObject* parent)
+    : QObject(parent), workspace_(workspace), checking_(workspace.jobs) {
+  auto* timer = new QTimer(this);
+  connect(timer, &QTimer::timeout, this, &DataWatch::check);
+  connect(&workspace.document, &Document::replaced, this, [this] { stamps_ = {QString()}; });
+  connect(&workspace.document, &Document::changed, this, &DataWatch::check);
+  timer->start(std::chrono::seconds(2));
+  check();
+}
+
+void DataWatch::check() {
+  // Checksums read whole files, so they wait until a name, a size or a date is different.
+  const Study& study = workspace_.document.study();
+  QStringList stamps;
+  for (const StudyPart part : {StudyPart::Alignments, StudyPart::Library, StudyPart::Reference, StudyPart::OutsideHits}) {
+    for (const QString& name : workspace_.document.names(part)) {
+      for (const DataFile& file : filesOfItem(study, part, name.toStdString())) {
+        if (isBuiltInData(file.path)) continue;
+        const QFileInfo info(pathToQt(file.path));
+        stamps << name << info.filePath() << toQt(file.checksum) << QString::number(info.size())
+               << QString::number(info.lastModified().toMSecsSinceEpoch());
+      }
+    }
+  }
+  if (std::exchange(stamps_, stamps) == stamps) return;
+  checking_.run(
+      tr("Checking the data files"), Lane::Interactive,
+      [study](Progress& progress) { return checkData(study, progress); },
+      [this](std::vector<DataProblem> problems) {
+        problems_ = std::move(problems);
+        for (const DataProblem& problem : problems_) workspace_.notes.add(toQt(problem.message()));
+        emit changed();
+      });
+}
+
+void DataWatch::resolve(const DataProblem& problem, const Path& found) {
+  const QString name = pathToQt(found.filename());
+  workspace_.jobs.run(
+      this, tr("Reading %1").arg(name), Lane::Interactive, [found](Progress&) { return dataFile(found); },
+      [this, name, old = problem.path](const DataFile& file) {
+        workspace_.document.edit(tr("Use %1").arg(name), [&](Study& study) { replaceData(study, old, file); });
+      });
+}
+
+}  // namespace logodds

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/study/study_data.h"
+#include "ui/state/workspace.h"
+
+namespace logodds {
+
+/// The data files behind one item of a study.
+std::vector<DataFile> filesOfItem(const Study& study, StudyPart part, const std::string& name);
+
+/// Notices when a data file of the open study goes missing or changes.
+class DataWatch : public QObject {
+  Q_OBJECT
+
+ public:
+  DataWatch(Workspace& workspace, QObject* parent);
+
+  [[nodiscard]] const std::vector<DataProblem>& problems() const { return problems_; }
+  /// Makes the study use the file at `found`, as it is now, in place of the one with the problem.
+  void resolve(const DataProblem& problem, const Path& found);
+
+ signals:
+  void changed();
+
+ private:
+  void check();
+
+  Workspace& workspace_;
+  LatestJob checking_;
+  QStringList stamps_;
+  std::vector<DataProblem> problems_;
+};
+
+}  // namespace logodds

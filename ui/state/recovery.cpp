@@ -1,0 +1,80 @@
+#include "ui/state/recovery.h"
+
+#include <QDir>
+#include <QUuid>
+
+#include "core/study/study_data.h"
+#include "core/study/study_file.h"
+#include "ui/state/text.h"
+
+namespace logodds {
+namespace {
+
+Path recoveryFolder() {
+  return dataFolder() / "recovery";
+}
+
+/// Holds the path of the study's own file.
+Path originOf(Path copy) {
+  return copy.replace_extension(".origin");
+}
+
+QString lockOf(Path copy) {
+  return pathToQt(copy.replace_extension(".lock"));
+}
+
+void removeCopy(const Path& copy) {
+  QFile::remove(copy);
+  QFile::remove(originOf(copy));
+}
+
+}  // namespace
+
+Recovery::Recovery(Workspace& workspace)
+    : workspace_(workspace),
+      copy_(recoveryFolder() / QUuid::createUuid().toString(QUuid::Id128).toStdString().append(kStudyExtension)),
+      lock_(lockOf(copy_)) {
+  delay_.setSingleShot(true);
+  delay_.setInterval(std::chrono::seconds(1));
+  const auto writeSoon = [this] {
+    if (!delay_.isActive()) delay_.start();
+  };
+  connect(&workspace.document, &Document::changed, this, writeSoon);
+  connect(&workspace.document.undoStack(), &QUndoStack::cleanChanged, this, writeSoon);
+  connect(&delay_, &QTimer::timeout, this, [this] { workspace_.notes.attempt([this] { write(); }); });
+}
+
+Recovery::~Recovery() {
+  removeCopy(copy_);
+}
+
+void Recovery::write() {
+  const Document& document = workspace_.document;
+  if (!document.isModified()) return removeCopy(copy_);
+  makeFolder(recoveryFolder());
+  if (!lock_.isLocked()) lock_.tryLock();
+  writeFile(originOf(copy_), document.file().string());
+  writeFile(copy_, studyText(document.study(), copy_));
+}
+
+bool Recovery::restore() {
+  const QDir folder(pathToQt(recoveryFolder()));
+  for (const QFileInfo& entry : folder.entryInfoList({'*' + toQt(kStudyExtension)}, QDir::Files, QDir::Time)) {
+    const Path left = toPath(entry.filePath());
+    QLockFile lock(lockOf(left));
+    lock.setStaleLockTime(0);  // only a process that is gone gives up its lock
+    if (!lock.tryLock()) continue;
+    const bool isOpen = workspace_.notes.attempt([&] {
+      workspace_.document.reset(loadStudy(left), readFile(originOf(left)));
+      workspace_.document.undoStack().resetClean();
+      write();
+    });
+    if (!isOpen) continue;
+    removeCopy(left);
+    workspace_.notes.add(tr("LogOdds did not close properly. Your unsaved changes are back; save to keep them."));
+    return true;
+  }
+  return false;
+}
+
+}  // namespace logodds
