@@ -27,7 +27,8 @@ int refuse(const QString& reason) {
 
 bool hasDisplay() {
 #if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
-  return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty);
+  return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                              qEnvironmentVariableIsEmpty);
 #else
   return true;
 #endif
@@ -72,13 +73,14 @@ int main(int argc, char** argv) {
   parser.addOptions({figures, help, version});
   if (!parser.parse(QStringList(argv, argv + argc))) return refuse(parser.errorText());
   if (parser.isSet(help) || parser.isSet(version)) {
-    std::puts(parser.isSet(version)
-                  ? "logodds " LOGODDS_VERSION
-                  : "A workbench for amino-acid substitution matrices.\n\n"
-                    "  logodds [FILE...]            the window, on a study, alignments, libraries or matrices\n"
-                    "  logodds --figures STUDY DIR  every figure of a study, and its report, with no display\n"
-                    "  logodds --version\n\n"
-                    "logodds-cli does the same work as commands.");
+    std::puts(
+        parser.isSet(version)
+            ? "logodds " LOGODDS_VERSION
+            : "A workbench for amino-acid substitution matrices.\n\n"
+              "  logodds [FILE...]            the window, on a study, alignments, libraries or matrices\n"
+              "  logodds --figures STUDY DIR  every figure of a study, and its report, with no display\n"
+              "  logodds --version\n\n"
+              "logodds-cli does the same work as commands.");
     return 0;
   }
   std::vector<Path> files;

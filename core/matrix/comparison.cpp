@@ -48,17 +48,21 @@ void fitLine(MatrixComparison& comparison) {
   const auto residual = [&](const PairDifference& pair) {
     return std::abs(pair.first - meanFirst - slope * (pair.second - meanSecond));
   };
-  std::ranges::copy_if(comparison.pairs, std::back_inserter(comparison.outliers),
-                       [&](const PairDifference& pair) { return residual(pair) > 2 * deviation + kSameScore; });
+  std::ranges::copy_if(
+      comparison.pairs, std::back_inserter(comparison.outliers),
+      [&](const PairDifference& pair) { return residual(pair) > 2 * deviation + kSameScore; });
   std::ranges::stable_sort(comparison.outliers, std::greater(), residual);
   if (comparison.outliers.size() > kMostOutliers) comparison.outliers.resize(kMostOutliers);
 }
 
 void summarise(MatrixComparison& comparison) {
-  const auto size = [](const PairDifference& pair) { return std::round(std::abs(pair.difference()) / kSameScore); };
+  const auto size = [](const PairDifference& pair) {
+    return std::round(std::abs(pair.difference()) / kSameScore);
+  };
   for (Code row = 0; row < kResidueCount; ++row)
     for (Code column = 0; column <= row; ++column)
-      comparison.pairs.push_back(std::ranges::max(comparison.at(row, column), comparison.at(column, row), {}, size));
+      comparison.pairs.push_back(
+          std::ranges::max(comparison.at(row, column), comparison.at(column, row), {}, size));
   std::ranges::stable_sort(comparison.pairs, std::greater(), size);
   double squares = 0;
   for (const PairDifference& pair : comparison.pairs) {
@@ -110,7 +114,8 @@ std::vector<MatrixComparison> compareWithEach(const SubstitutionMatrix& first,
   for (const SubstitutionMatrix& other : others)
     options.inBits = options.inBits || matrixScale(other) != matrixScale(first);
   std::vector<MatrixComparison> comparisons;
-  for (const SubstitutionMatrix& other : others) comparisons.push_back(compareMatrices(first, other, options));
+  for (const SubstitutionMatrix& other : others)
+    comparisons.push_back(compareMatrices(first, other, options));
   return comparisons;
 }
 

@@ -20,12 +20,14 @@ void MatrixMap::add(const SubstitutionMatrix& matrix, bool isGiven) {
   places_.push_back({matrix.name, matrix.method, isGiven});
   const ResidueSquare bits = scoresInBits(matrix);
   for (int row = 0; row < kResidueCount; ++row)
-    for (int column = 0; column <= row; ++column) bits_.push_back((bits[row][column] + bits[column][row]) / 2);
+    for (int column = 0; column <= row; ++column)
+      bits_.push_back((bits[row][column] + bits[column][row]) / 2);
 }
 
 void MatrixMap::project() {
   const auto count = static_cast<Eigen::Index>(places_.size());
-  Eigen::MatrixXd centred = Eigen::Map<Eigen::MatrixXd>(bits_.data(), kPairCount, count) / std::sqrt(kPairCount);
+  Eigen::MatrixXd centred =
+      Eigen::Map<Eigen::MatrixXd>(bits_.data(), kPairCount, count) / std::sqrt(kPairCount);
   centred.colwise() -= centred.rowwise().mean().eval();
   const Eigen::MatrixXd products = centred.transpose().lazyProduct(centred);
   const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(products);
@@ -35,7 +37,8 @@ void MatrixMap::project() {
     Eigen::VectorXd along = solver.eigenvectors().col(count - 1 - axis) * std::sqrt(variance);
     // An axis has no sign of its own. Putting the farthest matrix on the positive side keeps the map steady.
     if (-along.minCoeff() > along.maxCoeff()) along = -along;
-    for (Eigen::Index place = 0; place < count; ++place) (axis == 0 ? places_[place].x : places_[place].y) = along[place];
+    for (Eigen::Index place = 0; place < count; ++place)
+      (axis == 0 ? places_[place].x : places_[place].y) = along[place];
   }
 }
 

@@ -6,7 +6,8 @@ namespace logodds {
 
 enum class ResidueOrder { Standard, Alphabetical, Chemistry, Clustered };
 /// For the command line, in the order of the enum.
-inline constexpr std::array<std::string_view, 4> kResidueOrderWords{"standard", "alphabetical", "chemistry", "clustered"};
+inline constexpr std::array<std::string_view, 4> kResidueOrderWords{"standard", "alphabetical", "chemistry",
+                                                                    "clustered"};
 
 /// The 20 residues. Chemistry is Dayhoff's grouping; Clustered brings together those whose rows in `matrix`
 /// are alike, by average linkage.

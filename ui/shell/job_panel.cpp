@@ -67,7 +67,8 @@ JobRow::JobRow(JobPool& pool, bool canMove)
 
 void JobRow::showJob(const JobPool::JobPointer& job) {
   job_ = job;
-  for (QWidget* part : std::initializer_list<QWidget*>{title_, bar_, status_, pause_, cancel_}) part->setVisible(job != nullptr);
+  for (QWidget* part : std::initializer_list<QWidget*>{title_, bar_, status_, pause_, cancel_})
+    part->setVisible(job != nullptr);
   for (QToolButton* button : {earlier_, later_}) button->setVisible(job && canMove_);
   if (!job) return;
   const std::vector<JobPool::JobPointer> queue = pool_.queued();
@@ -126,7 +127,8 @@ std::vector<JobPool::JobPointer> JobPanel::jobsToList() const {
   for (const JobPool::JobPointer& job : jobs_.open()) {
     const auto hidden = hiddenUntil_.find(job.get());
     const bool isTooYoung = hidden != hiddenUntil_.end() && !hidden->second.hasExpired();
-    if (!isTooYoung && !job->hasEnded() && !job->progress().isCancelled() && std::ranges::count(queue, job) == 0)
+    if (!isTooYoung && !job->hasEnded() && !job->progress().isCancelled() &&
+        std::ranges::count(queue, job) == 0)
       list.push_back(job);
   }
   list.insert(list.end(), queue.begin(), queue.end());

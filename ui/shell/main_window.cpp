@@ -23,7 +23,8 @@
 
 namespace logodds {
 
-MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace), files_(new StudyFiles(workspace, this)) {
+MainWindow::MainWindow(Workspace& workspace)
+    : workspace_(workspace), files_(new StudyFiles(workspace, this)) {
   setWindowIcon(QIcon(":/resources/icons/logodds.svg"));
   setAcceptDrops(true);
   setDockOptions({});
@@ -40,8 +41,10 @@ void MainWindow::buildContents() {
   setCentralWidget(tabs_);
 
   auto* jobs = new JobPanel(workspace_.jobs);
-  QDockWidget* side = addPanel(new Sidebar(workspace_), "studyDock", tr("Sidebar"), Qt::Key_F9, Qt::LeftDockWidgetArea);
-  QDockWidget* jobDock = addPanel(jobs, "jobDock", tr("Jobs"), QKeySequence("Ctrl+J"), Qt::BottomDockWidgetArea);
+  QDockWidget* side =
+      addPanel(new Sidebar(workspace_), "studyDock", tr("Sidebar"), Qt::Key_F9, Qt::LeftDockWidgetArea);
+  QDockWidget* jobDock =
+      addPanel(jobs, "jobDock", tr("Jobs"), QKeySequence("Ctrl+J"), Qt::BottomDockWidgetArea);
   QDockWidget* notesDock = addPanel(new NotesPanel(workspace_.notes), "notesDock", tr("Notes"),
                                     QKeySequence("Ctrl+K"), Qt::BottomDockWidgetArea);
   side->setTitleBarWidget(new QWidget);
@@ -85,7 +88,8 @@ void MainWindow::takeFiles(const std::vector<Path>& paths) {
 void MainWindow::rememberLayout() {
   QSettings settings;
   settings.setValue(preference::kGeometry, saveGeometry());
-  settings.setValue(preference::kPanels, layoutBeforePresenting_.isEmpty() ? saveState() : layoutBeforePresenting_);
+  settings.setValue(preference::kPanels,
+                    layoutBeforePresenting_.isEmpty() ? saveState() : layoutBeforePresenting_);
   settings.setValue(preference::kPage, tabs_->currentId());
 }
 
@@ -110,9 +114,10 @@ void MainWindow::setPresenting(bool on) {
 }
 
 void MainWindow::offerLanguage() {
-  QMessageBox box(QMessageBox::Question, tr("Language"),
-                  tr("Switching now keeps the study, but stops running jobs and clears what is typed into the pages."),
-                  QMessageBox::NoButton, this);
+  QMessageBox box(
+      QMessageBox::Question, tr("Language"),
+      tr("Switching now keeps the study, but stops running jobs and clears what is typed into the pages."),
+      QMessageBox::NoButton, this);
   const QPushButton* now = box.addButton(tr("Switch Now"), QMessageBox::AcceptRole);
   box.addButton(tr("At the Next Start"), QMessageBox::RejectRole);
   box.exec();
@@ -130,7 +135,9 @@ void MainWindow::offerLanguage() {
 }
 
 bool MainWindow::mayStopJobs() {
-  const auto isWorthAsking = [](const auto& job) { return job->lane() == Lane::Long && job->secondsLeft() > 20; };
+  const auto isWorthAsking = [](const auto& job) {
+    return job->lane() == Lane::Long && job->secondsLeft() > 20;
+  };
   if (std::ranges::none_of(workspace_.jobs.open(), isWorthAsking)) return true;
   return QMessageBox::question(this, tr("Jobs Are Running"),
                                tr("Stop the running jobs and quit? Finished benchmark searches are kept.")) ==
@@ -155,11 +162,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
   event->setDropAction(Qt::CopyAction);
   event->accept();
-  if (!event->mimeData()->hasUrls()) return importMatrixText(workspace_, event->mimeData()->text().toStdString());
+  if (!event->mimeData()->hasUrls())
+    return importMatrixText(workspace_, event->mimeData()->text().toStdString());
   std::vector<Path> paths;
   for (const QUrl& url : event->mimeData()->urls()) paths.push_back(toPath(url.toLocalFile()));
   // Later, so that a question about saving does not hold up the program that the files came from.
-  QMetaObject::invokeMethod(this, [this, paths] { takeFiles(paths); }, Qt::QueuedConnection);
+  QMetaObject::invokeMethod(
+      this, [this, paths] { takeFiles(paths); }, Qt::QueuedConnection);
 }
 
 }  // namespace logodds

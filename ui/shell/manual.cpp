@@ -54,7 +54,8 @@ Manual::Manual(QWidget* parent)
   resize(1040, 680);
   for (const QFileInfo& entry : QDir(kManualFolder).entryInfoList({"*.md"})) {
     const QString markdown = QString::fromUtf8(QResource(entry.filePath()).uncompressedData());
-    auto* item = new QListWidgetItem(markdown.section('\n', 0, 0).remove('#').remove('`').trimmed(), contents_);
+    auto* item =
+        new QListWidgetItem(markdown.section('\n', 0, 0).remove('#').remove('`').trimmed(), contents_);
     item->setData(kFileRole, entry.fileName());
     item->setData(kMarkdownRole, markdown);
   }
@@ -102,7 +103,8 @@ void Manual::follow(const QUrl& link) {
   showFile(link.fileName());
   const QString heading = link.fragment().replace('-', ' ');
   for (QTextBlock block = text_->document()->begin(); block.isValid(); block = block.next()) {
-    if (block.blockFormat().headingLevel() == 0 || block.text().replace('-', ' ').toLower() != heading) continue;
+    if (block.blockFormat().headingLevel() == 0 || block.text().replace('-', ' ').toLower() != heading)
+      continue;
     text_->moveCursor(QTextCursor::End);  // so that the heading comes into view at the top
     text_->setTextCursor(QTextCursor(block));
   }

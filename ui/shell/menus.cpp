@@ -28,7 +28,8 @@ Menus::Menus(Workspace& workspace, StudyFiles& files, const QList<QDockWidget*>&
 
 QAction* Menus::add(QMenu* menu, const char* id, const QString& text, const QKeySequence& key,
                     std::function<void()> run) {
-  QAction* action = menu->addAction(text, key, this, [this, run = std::move(run)] { workspace_.notes.attempt(run); });
+  QAction* action =
+      menu->addAction(text, key, this, [this, run = std::move(run)] { workspace_.notes.attempt(run); });
   action->setObjectName(id);
   return action;
 }
@@ -92,7 +93,8 @@ void Menus::addRecentMenu(QMenu* menu) {
   connect(menu, &QMenu::aboutToShow, this, [this, menu] {
     menu->clear();
     for (const QString& file : StudyFiles::recent())
-      add(menu, "recentStudy", QString(file).replace('&', "&&"), {}, [this, file] { files_.open(toPath(file)); });
+      add(menu, "recentStudy", QString(file).replace('&', "&&"), {},
+          [this, file] { files_.open(toPath(file)); });
     if (menu->isEmpty()) menu->addAction(tr("No studies yet"))->setEnabled(false);
   });
 }
@@ -116,13 +118,15 @@ void Menus::addViewMenu(const QList<QDockWidget*>& docks) {
   int number = 0;
   for (const PageInfo& page : pages())
     add(menu, QByteArray("show-").append(page.id), QCoreApplication::translate("Page", page.title),
-        QKeySequence(QStringLiteral("Ctrl+%1").arg(++number)), [this, &page] { workspace_.showPage(page.id); });
+        QKeySequence(QStringLiteral("Ctrl+%1").arg(++number)),
+        [this, &page] { workspace_.showPage(page.id); });
   menu->addSeparator();
   for (const QDockWidget* dock : docks) menu->addAction(dock->toggleViewAction());
   add(menu, "resetLayout", tr("&Reset Layout"), {}, [this] { emit layoutResetRequested(); });
   menu->addSeparator();
 
-  QAction* presenting = menu->addAction(tr("&Presentation Mode"), Qt::Key_F5, this, &Menus::presentationToggled);
+  QAction* presenting =
+      menu->addAction(tr("&Presentation Mode"), Qt::Key_F5, this, &Menus::presentationToggled);
   presenting->setObjectName("presentationMode");
   presenting->setCheckable(true);
   add(menu, "fullScreen", tr("&Full Screen"), Qt::Key_F11,
@@ -144,10 +148,11 @@ void Menus::addHelpMenu() {
   addRegistered(menu, MenuPlace::Help);
   menu->addSeparator();
   add(menu, "about", tr("&About LogOdds"), {}, [this] {
-    QMessageBox::about(window(), tr("About LogOdds"),
-                       tr("LogOdds %1\n\nA workbench for amino-acid substitution matrices.\n\nFree software under the "
-                          "GNU General Public License, version 3 or later. Built with Qt %2 and QCustomPlot.")
-                           .arg(LOGODDS_VERSION, qVersion()));
+    QMessageBox::about(
+        window(), tr("About LogOdds"),
+        tr("LogOdds %1\n\nA workbench for amino-acid substitution matrices.\n\nFree software under the "
+           "GNU General Public License, version 3 or later. Built with Qt %2 and QCustomPlot.")
+            .arg(LOGODDS_VERSION, qVersion()));
   });
 }
 

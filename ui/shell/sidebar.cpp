@@ -5,6 +5,7 @@
 #include <QScrollBar>
 #include <QToolButton>
 
+#include "core/formats/line_reader.h"
 #include "ui/pages/compare/export_dialog.h"
 #include "ui/pages/compare/matrix_editor.h"
 #include "ui/state/text.h"
@@ -18,15 +19,15 @@ constexpr int kPartRole = Qt::UserRole;
 constexpr int kNameRole = Qt::UserRole + 1;
 constexpr int kProblemRole = Qt::UserRole + 2;
 
-constexpr std::array kListedParts{StudyPart::Alignments,  StudyPart::Library, StudyPart::Reference,
-                                  StudyPart::OutsideHits, StudyPart::Matrix,  StudyPart::SearchBenchmark,
-                                  StudyPart::AlignmentBenchmark};
+constexpr std::array kListedParts{
+    StudyPart::Alignments, StudyPart::Library,         StudyPart::Reference,         StudyPart::OutsideHits,
+    StudyPart::Matrix,     StudyPart::SearchBenchmark, StudyPart::AlignmentBenchmark};
 
 QString tipOfItem(const Study& study, StudyPart part, const QString& name) {
   constexpr qsizetype kMostLines = 8;
   QStringList lines{name};
   for (const DataFile& file : filesOfItem(study, part, name.toStdString()))
-    lines << (isBuiltInData(file.path) ? Sidebar::tr("Built in") : pathToQt(file.path));
+    lines << (isResource(file.path) ? Sidebar::tr("Built in") : pathToQt(file.path));
   if (lines.size() > kMostLines) lines = lines.first(kMostLines) << QStringLiteral("…");
   return lines.join('\n');
 }
@@ -81,7 +82,8 @@ void Sidebar::addActions() {
   const auto isMatrix = [](const Entry& entry) { return entry.part == StudyPart::Matrix; };
   const auto isLibrary = [](const Entry& entry) { return entry.part == StudyPart::Library; };
 
-  add("locateFile", tr("Locate the File…"), {}, [this](const Entry&) { return currentProblem() != nullptr; },
+  add(
+      "locateFile", tr("Locate the File…"), {}, [this](const Entry&) { return currentProblem() != nullptr; },
       [this](const Entry& entry) {
         const DataProblem problem = *currentProblem();
         const QString title = tr("Locate %1").arg(pathToQt(problem.path.filename()));
@@ -89,12 +91,15 @@ void Sidebar::addActions() {
         if (const auto found = isFolder ? askForFolder(this, title) : askForFile(this, title))
           watch_->resolve(problem, *found);
       });
-  add("acceptFile", tr("Use the File as It Is Now"), {},
+  add(
+      "acceptFile", tr("Use the File as It Is Now"), {},
       [this](const Entry&) { return currentProblem() && !currentProblem()->missing; },
       [this](const Entry&) { watch_->resolve(*currentProblem(), currentProblem()->path); });
-  add("editCopyOfItem", tr("Edit a Copy"), {}, isMatrix, [this](const Entry& entry) { editCopyOf(workspace_, entry.name); });
-  add("exportItem", tr("Export…"), {}, isMatrix,
-      [this](const Entry& entry) { ExportDialog(workspace_.document, workspace_.document.matrix(entry.name).value(), this).exec(); });
+  add("editCopyOfItem", tr("Edit a Copy"), {}, isMatrix,
+      [this](const Entry& entry) { editCopyOf(workspace_, entry.name); });
+  add("exportItem", tr("Export…"), {}, isMatrix, [this](const Entry& entry) {
+    ExportDialog(workspace_.document, workspace_.document.matrix(entry.name).value(), this).exec();
+  });
   add("chooseLabels", tr("Choose a Label Table…"), {}, isLibrary,
       [this](const Entry&) { attachToLibrary(&LibrarySource::labels, tr("Choose a Label Table")); });
   add("chooseAbstracts", tr("Choose Abstracts…"), {}, isLibrary,
@@ -135,8 +140,10 @@ void Sidebar::fill() {
   if (holds(StudyPart::Reference))
     addList(StudyPart::Reference, tr("References"), tr("Trusted alignments to judge multiple alignments by"));
   if (holds(StudyPart::OutsideHits))
-    addList(StudyPart::OutsideHits, tr("Other programs' hits"), tr("Another program's search of a library against itself"));
-  addList(StudyPart::Matrix, tr("Matrices"), tr("The study's own matrices. The built-in ones need no adding."));
+    addList(StudyPart::OutsideHits, tr("Other programs' hits"),
+            tr("Another program's search of a library against itself"));
+  addList(StudyPart::Matrix, tr("Matrices"),
+          tr("The study's own matrices. The built-in ones need no adding."));
   if (holds(StudyPart::SearchBenchmark) || holds(StudyPart::AlignmentBenchmark)) {
     QTreeWidgetItem* section = addSection(tr("Benchmarks"), {}, std::nullopt);
     addEntries(section, StudyPart::SearchBenchmark);
@@ -148,7 +155,8 @@ void Sidebar::fill() {
   enableActions();
 }
 
-QTreeWidgetItem* Sidebar::addSection(const QString& title, const QString& tip, std::optional<StudyPart> addsTo) {
+QTreeWidgetItem* Sidebar::addSection(const QString& title, const QString& tip,
+                                     std::optional<StudyPart> addsTo) {
   auto* section = new QTreeWidgetItem(this, {title});
   QFont bold = font();
   bold.setBold(true);
@@ -158,11 +166,14 @@ QTreeWidgetItem* Sidebar::addSection(const QString& title, const QString& tip, s
   section->setSizeHint(0, {0, fontMetrics().height() * 2});
   if (addsTo) {
     const QString label = tr("Add to %1").arg(title);
-    auto* button = described(new QToolButton, "add" + QString::number(static_cast<int>(*addsTo)), label, label);
+    auto* button =
+        described(new QToolButton, "add" + QString::number(static_cast<int>(*addsTo)), label, label);
     button->setText(QStringLiteral("+"));
     button->setAutoRaise(true);
     button->setFocusPolicy(Qt::NoFocus);  // the File menu has the same, with shortcuts
-    connect(button, &QToolButton::clicked, this, [this, part = *addsTo] { workspace_.askForData(part); }, Qt::QueuedConnection);
+    connect(
+        button, &QToolButton::clicked, this, [this, part = *addsTo] { workspace_.askForData(part); },
+        Qt::QueuedConnection);
     setItemWidget(section, 1, button);
   }
   return section;
@@ -195,7 +206,8 @@ void Sidebar::addEntries(QTreeWidgetItem* section, StudyPart part) {
 
 void Sidebar::select(StudyPart part, const std::string& name) {
   const auto isIt = [&](const QTreeWidgetItem* item) {
-    return item && item->data(0, kPartRole) == static_cast<int>(part) && item->data(0, kNameRole) == toQt(name);
+    return item && item->data(0, kPartRole) == static_cast<int>(part) &&
+           item->data(0, kNameRole) == toQt(name);
   };
   for (QTreeWidgetItemIterator item(this); *item && !isIt(currentItem()); ++item)
     if (isIt(*item)) setCurrentItem(*item);
@@ -203,7 +215,8 @@ void Sidebar::select(StudyPart part, const std::string& name) {
 
 std::optional<Sidebar::Entry> Sidebar::entryOf(const QTreeWidgetItem* item) {
   if (!item || !item->parent()) return std::nullopt;
-  return Entry{static_cast<StudyPart>(item->data(0, kPartRole).toInt()), item->data(0, kNameRole).toString().toStdString()};
+  return Entry{static_cast<StudyPart>(item->data(0, kPartRole).toInt()),
+               item->data(0, kNameRole).toString().toStdString()};
 }
 
 const DataProblem* Sidebar::currentProblem() const {

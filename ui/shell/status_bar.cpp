@@ -26,7 +26,8 @@ QToolButton* buttonFor(QDockWidget& dock, const QString& name, const QString& ti
 StatusBar::StatusBar(Workspace& workspace, JobPanel& jobs, QDockWidget& jobDock, QDockWidget& notesDock) {
   setSizeGripEnabled(false);
   QToolButton* jobButton = buttonFor(jobDock, "jobsButton", tr("Show all jobs, and change their order"));
-  QToolButton* notesButton = buttonFor(notesDock, "notesButton", tr("Show errors, and what was mapped or skipped"));
+  QToolButton* notesButton =
+      buttonFor(notesDock, "notesButton", tr("Show errors, and what was mapped or skipped"));
   auto* current = new JobRow(workspace.jobs.pool(), false);
   current->setObjectName("currentJob");
   addWidget(jobButton);

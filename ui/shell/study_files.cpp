@@ -36,7 +36,8 @@ void StudyFiles::take(const std::vector<Path>& paths) {
   if (const std::vector<Path>& studies = byKind[FileKind::Study]; !studies.empty()) {
     open(studies.front());
     if (studies.size() > 1)
-      workspace_.notes.add(tr("A window holds one study, so only %1 was opened.").arg(pathToQt(studies.front())));
+      workspace_.notes.add(
+          tr("A window holds one study, so only %1 was opened.").arg(pathToQt(studies.front())));
   }
   importData(workspace_, StudyPart::Alignments, byKind[FileKind::Alignments]);
   importData(workspace_, StudyPart::Library, byKind[FileKind::Sequences]);
@@ -49,7 +50,8 @@ void StudyFiles::askForData(StudyPart part) {
   if (part == StudyPart::OutsideHits) {
     for (const Path& path : askForFiles(window_, tr("Add Hits of Another Program"))) addHits(path);
   } else if (part == StudyPart::Reference) {
-    if (const auto folder = askForFolder(window_, tr("Add Reference Alignments"))) importData(workspace_, part, {*folder});
+    if (const auto folder = askForFolder(window_, tr("Add Reference Alignments")))
+      importData(workspace_, part, {*folder});
   } else {
     const QString title = part == StudyPart::Alignments ? tr("Add Alignments")
                           : part == StudyPart::Library  ? tr("Add Library")
@@ -61,13 +63,15 @@ void StudyFiles::askForData(StudyPart part) {
 void StudyFiles::addHits(const Path& path) {
   const QStringList libraries = workspace_.document.names(StudyPart::Library);
   if (libraries.isEmpty())
-    return workspace_.notes.addError(tr("%1 holds hits. Add the library that was searched first.").arg(pathToQt(path)));
+    return workspace_.notes.addError(
+        tr("%1 holds hits. Add the library that was searched first.").arg(pathToQt(path)));
   bool accepted = true;
-  const QString library = libraries.size() == 1
-                              ? libraries.first()
-                              : QInputDialog::getItem(window_, pathToQt(path.filename()),
-                                                      tr("Which library was searched against itself?"), libraries,
-                                                      static_cast<int>(libraries.size()) - 1, false, &accepted);
+  const QString library =
+      libraries.size() == 1
+          ? libraries.first()
+          : QInputDialog::getItem(window_, pathToQt(path.filename()),
+                                  tr("Which library was searched against itself?"), libraries,
+                                  static_cast<int>(libraries.size()) - 1, false, &accepted);
   if (accepted) importHits(workspace_, path, library.toStdString());
 }
 
@@ -129,7 +133,8 @@ void StudyFiles::copyResultsTo(const Path& file) {
 
 bool StudyFiles::mayClose() {
   if (!workspace_.document.isModified()) return true;
-  QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), tr("Save the changes to %1?").arg(studyName()),
+  QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"),
+                  tr("Save the changes to %1?").arg(studyName()),
                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
   box.setTextFormat(Qt::PlainText);
   const int answer = box.exec();

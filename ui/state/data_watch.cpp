@@ -4,6 +4,7 @@
 #include <QFileInfo>
 #include <QTimer>
 
+#include "core/formats/line_reader.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -35,10 +36,11 @@ void DataWatch::check() {
   // Checksums read whole files, so they wait until a name, a size or a date is different.
   const Study& study = workspace_.document.study();
   QStringList stamps;
-  for (const StudyPart part : {StudyPart::Alignments, StudyPart::Library, StudyPart::Reference, StudyPart::OutsideHits}) {
+  for (const StudyPart part :
+       {StudyPart::Alignments, StudyPart::Library, StudyPart::Reference, StudyPart::OutsideHits}) {
     for (const QString& name : workspace_.document.names(part)) {
       for (const DataFile& file : filesOfItem(study, part, name.toStdString())) {
-        if (isBuiltInData(file.path)) continue;
+        if (isResource(file.path)) continue;
         const QFileInfo info(pathToQt(file.path));
         stamps << name << info.filePath() << toQt(file.checksum) << QString::number(info.size())
                << QString::number(info.lastModified().toMSecsSinceEpoch());
@@ -61,7 +63,8 @@ void DataWatch::resolve(const DataProblem& problem, const Path& found) {
   workspace_.jobs.run(
       this, tr("Reading %1").arg(name), Lane::Interactive, [found](Progress&) { return dataFile(found); },
       [this, name, old = problem.path](const DataFile& file) {
-        workspace_.document.edit(tr("Use %1").arg(name), [&](Study& study) { replaceData(study, old, file); });
+        workspace_.document.edit(tr("Use %1").arg(name),
+                                 [&](Study& study) { replaceData(study, old, file); });
       });
 }
 

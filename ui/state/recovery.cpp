@@ -32,7 +32,8 @@ void removeCopy(const Path& copy) {
 
 Recovery::Recovery(Workspace& workspace)
     : workspace_(workspace),
-      copy_(recoveryFolder() / QUuid::createUuid().toString(QUuid::Id128).toStdString().append(kStudyExtension)),
+      copy_(recoveryFolder() /
+            QUuid::createUuid().toString(QUuid::Id128).toStdString().append(kStudyExtension)),
       lock_(lockOf(copy_)) {
   delay_.setSingleShot(true);
   delay_.setInterval(std::chrono::seconds(1));
@@ -59,7 +60,8 @@ void Recovery::write() {
 
 bool Recovery::restore() {
   const QDir folder(pathToQt(recoveryFolder()));
-  for (const QFileInfo& entry : folder.entryInfoList({'*' + toQt(kStudyExtension)}, QDir::Files, QDir::Time)) {
+  for (const QFileInfo& entry :
+       folder.entryInfoList({'*' + toQt(kStudyExtension)}, QDir::Files, QDir::Time)) {
     const Path left = toPath(entry.filePath());
     QLockFile lock(lockOf(left));
     lock.setStaleLockTime(0);  // only a process that is gone gives up its lock
@@ -71,7 +73,8 @@ bool Recovery::restore() {
     });
     if (!isOpen) continue;
     removeCopy(left);
-    workspace_.notes.add(tr("LogOdds did not close properly. Your unsaved changes are back; save to keep them."));
+    workspace_.notes.add(
+        tr("LogOdds did not close properly. Your unsaved changes are back; save to keep them."));
     return true;
   }
   return false;

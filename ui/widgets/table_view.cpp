@@ -6,6 +6,7 @@
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
 
 #include "ui/state/table_model.h"
 #include "ui/widgets/file_dialogs.h"
@@ -44,6 +45,19 @@ class SortedRows : public QSortFilterProxyModel {
   const Table& table_;
 };
 
+/// Keeps a number from touching the text in the next column.
+class PaddedCells : public QStyledItemDelegate {
+ public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+
+ protected:
+  void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+    QStyledItemDelegate::initStyleOption(option, index);
+    const QChar padding(0x00A0);
+    if (!option->text.isEmpty()) option->text = padding + option->text + padding;
+  }
+};
+
 }  // namespace
 
 TableView::TableView(const QString& name, const QString& title, QWidget* parent)
@@ -58,7 +72,7 @@ TableView::TableView(const QString& name, const QString& title, QWidget* parent)
   setTabKeyNavigation(false);
   setHorizontalScrollMode(ScrollPerPixel);
   verticalHeader()->hide();
-  horizontalHeader()->setStretchLastSection(true);
+  setItemDelegate(new PaddedCells(this));
   horizontalHeader()->setHighlightSections(false);
   horizontalHeader()->setResizeContentsPrecision(100);
   horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
@@ -123,10 +137,14 @@ void TableView::fitToContents() {
   verticalHeader()->setMinimumSectionSize(fontMetrics().height());
   verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
   const int widest = fontMetrics().averageCharWidth() * 45;
-  for (int column = 0; column + 1 < model_->columnCount(); ++column) {
-    resizeColumnToContents(column);
-    setColumnWidth(column, std::min(columnWidth(column), widest));
-  }
+  // A column of numbers is never stretched, which would take them far from their rows.
+  const bool endsInText = !table().rows.empty() && !table().columns.empty() &&
+                          table().rows.front().back().typeId() == QMetaType::QString;
+  horizontalHeader()->setStretchLastSection(endsInText);
+  for (int column = 0; column < model_->columnCount() - endsInText; ++column)
+    setColumnWidth(
+        column, std::clamp(std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)),
+                           0, widest));
 }
 
 void TableView::copySelection() const {

@@ -12,7 +12,10 @@ Json pairsJson(const std::vector<PairDifference>& pairs, bool differingOnly) {
   Json list = Json::array();
   for (const PairDifference& pair : pairs) {
     if (differingOnly && pair.difference() == 0) continue;
-    list.push_back({{"pair", pair.name()}, {"first", pair.first}, {"second", pair.second}, {"difference", pair.difference()}});
+    list.push_back({{"pair", pair.name()},
+                    {"first", pair.first},
+                    {"second", pair.second},
+                    {"difference", pair.difference()}});
     if (!pair.unroundedDifference) continue;
     list.back()["unrounded_difference"] = *pair.unroundedDifference;
     list.back()["rounding_flip"] = pair.isRoundingFlip();
@@ -21,8 +24,9 @@ Json pairsJson(const std::vector<PairDifference>& pairs, bool differingOnly) {
 }
 
 void printDifferences(Output& output, const MatrixComparison& comparison, const std::string& residues) {
-  const bool isWhole = std::ranges::all_of(
-      comparison.pairs, [](const PairDifference& pair) { return pair.difference() == std::round(pair.difference()); });
+  const bool isWhole = std::ranges::all_of(comparison.pairs, [](const PairDifference& pair) {
+    return pair.difference() == std::round(pair.difference());
+  });
   const int width = isWhole ? 4 : 7;
   output.print("\n ");
   for (const char column : residues) output.print("{:>{}} ", column, width - 1);
@@ -30,7 +34,8 @@ void printDifferences(Output& output, const MatrixComparison& comparison, const 
     output.print("\n{}", row);
     for (const char column : residues) {
       const PairDifference pair = comparison.at(codeOf(row), codeOf(column));
-      output.print("{:>{}}{}", pair.difference() == 0 ? "." : fmt::format("{:+.{}f}", pair.difference(), isWhole ? 0 : 2),
+      output.print("{:>{}}{}",
+                   pair.difference() == 0 ? "." : fmt::format("{:+.{}f}", pair.difference(), isWhole ? 0 : 2),
                    width - 1, pair.isRoundingFlip() ? '~' : ' ');
     }
   }
@@ -45,10 +50,19 @@ class CompareCommand : public Command {
 
   Arguments arguments() override {
     return {{.name = "FIRST", .target = &first_, .help = "A built-in matrix or a file", .required = true},
-            {.name = "SECOND", .target = &second_, .help = "The matrix that is subtracted from it", .required = true},
-            {.name = "--bits", .target = &options_.inBits, .help = "Compare in bits even if the two share a unit"},
-            {.name = "--unrounded", .target = &options_.unrounded, .help = "Compare the scores before rounding, where they are known"},
-            {.name = "--order", .target = &order_, .help = "The order of the residues",
+            {.name = "SECOND",
+             .target = &second_,
+             .help = "The matrix that is subtracted from it",
+             .required = true},
+            {.name = "--bits",
+             .target = &options_.inBits,
+             .help = "Compare in bits even if the two share a unit"},
+            {.name = "--unrounded",
+             .target = &options_.unrounded,
+             .help = "Compare the scores before rounding, where they are known"},
+            {.name = "--order",
+             .target = &order_,
+             .help = "The order of the residues",
              .choices = {kResidueOrderWords.begin(), kResidueOrderWords.end()}},
             jsonFlag(json_)};
   }
@@ -58,29 +72,31 @@ class CompareCommand : public Command {
     const SubstitutionMatrix second = loadMatrix(second_, progress);
     const MatrixComparison comparison = compareMatrices(first, second, options_);
     if (json_) {
-      return output.writeJson({{"first", first.name},
-                               {"second", second.name},
-                               {"scale", comparison.scale},
-                               {"different", comparison.different()},
-                               {"higher", comparison.higher},
-                               {"lower", comparison.lower},
-                               {"rounding_flips", comparison.roundingFlips ? Json(*comparison.roundingFlips) : Json()},
-                               {"correlation", comparison.correlation ? Json(*comparison.correlation) : Json()},
-                               {"rms_bits", comparison.rmsBits},
-                               {"outliers", pairsJson(comparison.outliers, false)},
-                               {"cells", pairsJson(comparison.pairs, true)}});
+      return output.writeJson(
+          {{"first", first.name},
+           {"second", second.name},
+           {"scale", comparison.scale},
+           {"different", comparison.different()},
+           {"higher", comparison.higher},
+           {"lower", comparison.lower},
+           {"rounding_flips", comparison.roundingFlips ? Json(*comparison.roundingFlips) : Json()},
+           {"correlation", comparison.correlation ? Json(*comparison.correlation) : Json()},
+           {"rms_bits", comparison.rmsBits},
+           {"outliers", pairsJson(comparison.outliers, false)},
+           {"cells", pairsJson(comparison.pairs, true)}});
     }
     output.print("{} minus {}, in {}\n", first.name, second.name,
                  comparison.scale == 1 ? "bits" : fmt::format("units of 1/{:g} bit", comparison.scale));
-    output.print("{} of {} cells differ: {} higher, {} lower\n", comparison.different(), comparison.pairs.size(),
-                 comparison.higher, comparison.lower);
+    output.print("{} of {} cells differ: {} higher, {} lower\n", comparison.different(),
+                 comparison.pairs.size(), comparison.higher, comparison.lower);
     if (comparison.roundingFlips) output.print("Rounding flips, marked ~: {}\n", *comparison.roundingFlips);
     output.print("Root mean square difference: {:.4f} bits\n", comparison.rmsBits);
     if (comparison.correlation) output.print("Correlation: {:.4f}\n", *comparison.correlation);
     std::string outliers;
     for (const PairDifference& pair : comparison.outliers) outliers += ' ' + pair.name();
     if (!outliers.empty()) output.print("Outliers:{}\n", outliers);
-    const auto order = static_cast<ResidueOrder>(std::ranges::find(kResidueOrderWords, order_) - kResidueOrderWords.begin());
+    const auto order =
+        static_cast<ResidueOrder>(std::ranges::find(kResidueOrderWords, order_) - kResidueOrderWords.begin());
     printDifferences(output, comparison, orderedResidues(order, first));
   }
 

@@ -24,15 +24,21 @@ class MatrixMapCommand : public Command {
     for (const std::string& name : names_) given.push_back(loadMatrix(name, progress));
     const MatrixMap map(given);
     Json places = Json::array();
-    if (!json_) output.print("{:<32} {:>7} {:>7}  {:<24} {}\n", "matrix", "x", "y", "nearest", "distance (bits)");
+    if (!json_)
+      output.print("{:<32} {:>7} {:>7}  {:<24} {}\n", "matrix", "x", "y", "nearest", "distance (bits)");
     for (size_t index = 0; index < map.places().size(); ++index) {
       const MatrixMap::Place& place = map.places()[index];
       const MatrixMap::Neighbour nearest = map.neighboursOf(index).front();
       const std::string& other = map.places()[nearest.place].name;
       if (json_)
-        places.push_back({{"name", place.name}, {"x", place.x}, {"y", place.y}, {"nearest", other}, {"distance", nearest.distance}});
+        places.push_back({{"name", place.name},
+                          {"x", place.x},
+                          {"y", place.y},
+                          {"nearest", other},
+                          {"distance", nearest.distance}});
       else
-        output.print("{:<32} {:7.3f} {:7.3f}  {:<24} {:.3f}\n", place.name, place.x, place.y, other, nearest.distance);
+        output.print("{:<32} {:7.3f} {:7.3f}  {:<24} {:.3f}\n", place.name, place.x, place.y, other,
+                     nearest.distance);
     }
     if (json_) output.writeJson({{"explained", map.explained()}, {"matrices", places}});
   }

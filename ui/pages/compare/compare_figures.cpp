@@ -15,16 +15,19 @@ HeatmapCell::Mark markOfPair(const PairDifference& pair) {
   return pair.isRoundingFlip() ? HeatmapCell::Mark::Corner : HeatmapCell::Mark::None;
 }
 
-std::vector<Figure> compareReportFigures(const Study& study, const ResultStore& /*store*/, Progress& /*progress*/) {
+std::vector<Figure> compareReportFigures(const Study& study, const ResultStore& /*store*/,
+                                         Progress& /*progress*/) {
   constexpr size_t kMostPanels = 6;
   const std::vector<SubstitutionMatrix> matrices(study.matrices.begin(), study.matrices.end());
   if (matrices.size() < 2) return {};
   const auto end = matrices.begin() + static_cast<ptrdiff_t>(std::min(matrices.size(), kMostPanels + 1));
   const CompareFigures figures(matrices.front(), {matrices.begin() + 1, end});
   const QString name = toQt(matrices.front().name);
-  return {{"differences", CompareFigures::tr("How %1 differs from other matrices of the study.").arg(name), figures.differences()},
+  return {{"differences", CompareFigures::tr("How %1 differs from other matrices of the study.").arg(name),
+           figures.differences()},
           {"matrix-map",
-           CompareFigures::tr("The study's matrices among the built-in ones, by the principal components of their scores."),
+           CompareFigures::tr(
+               "The study's matrices among the built-in ones, by the principal components of their scores."),
            CompareFigures::map(MatrixMap(matrices), std::nullopt)}};
 }
 
@@ -54,17 +57,21 @@ PairDifference CompareFigures::pairAt(size_t other, int row, int column) const {
 
 QString CompareFigures::readOut(size_t other, int row, int column) const {
   const PairDifference pair = pairAt(other, row, column);
-  QStringList lines{pairText(pair), tr("%1: %2").arg(toQt(first_.name), numberText(pair.first, 3)),
-                    tr("%1: %2").arg(toQt(others_[other].name), numberText(pair.second, 3)),
-                    tr("Difference: %1 (%2)").arg(numberText(pair.difference(), 3), unitText(comparison().scale))};
-  if (pair.unroundedDifference) lines << tr("Before rounding: %1").arg(numberText(*pair.unroundedDifference, 2, 'f'));
+  QStringList lines{
+      pairText(pair), tr("%1: %2").arg(toQt(first_.name), numberText(pair.first, 3)),
+      tr("%1: %2").arg(toQt(others_[other].name), numberText(pair.second, 3)),
+      tr("Difference: %1 (%2)").arg(numberText(pair.difference(), 3), unitText(comparison().scale))};
+  if (pair.unroundedDifference)
+    lines << tr("Before rounding: %1").arg(numberText(*pair.unroundedDifference, 2, 'f'));
   if (pair.isRoundingFlip()) lines << tr("A rounding flip");
   return lines.join('\n');
 }
 
 QString CompareFigures::flipCaption() const {
-  const bool hasFlips = std::ranges::any_of(comparisons_, [](const auto& each) { return each.roundingFlips > 0; });
-  return hasFlips ? '\n' + tr("◥ marks a rounding flip: most of the difference comes from rounding.") : QString();
+  const bool hasFlips =
+      std::ranges::any_of(comparisons_, [](const auto& each) { return each.roundingFlips > 0; });
+  return hasFlips ? '\n' + tr("◥ marks a rounding flip: most of the difference comes from rounding.")
+                  : QString();
 }
 
 HeatmapData CompareFigures::emptyHeatmap() const {
@@ -104,15 +111,18 @@ HeatmapData CompareFigures::differences() const {
 HeatmapData CompareFigures::splitTriangle() const {
   HeatmapData map = emptyHeatmap();
   map.title = tr("Scores of %1 (%2)").arg(toQt(first_.name), unitText(first_.scale));
-  map.caption = tr("Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores "
-                   "higher. The diagonal is shaded like the cells below it.")
-                    .arg(toQt(others_[0].name), toQt(others_[1].name)) + flipCaption();
+  map.caption =
+      tr("Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores "
+         "higher. The diagonal is shaded like the cells below it.")
+          .arg(toQt(others_[0].name), toQt(others_[1].name)) +
+      flipCaption();
   map.splitAtDiagonal = true;
   map.makeCells();
   for (int row = 0; row < kResidueCount; ++row) {
     for (int column = 0; column < kResidueCount; ++column) {
       const PairDifference pair = pairAt(row < column, row, column);
-      map.at(row, column) = {pair.difference(), scoreText(first_.at(pair.row, pair.column)), markOfPair(pair)};
+      map.at(row, column) = {pair.difference(), scoreText(first_.at(pair.row, pair.column)),
+                             markOfPair(pair)};
     }
   }
   map.describe = [self = *this](int row, int column, int) {
@@ -124,25 +134,29 @@ HeatmapData CompareFigures::splitTriangle() const {
 
 ChartData CompareFigures::scatter() const {
   const QString unit = unitText(comparison().scale);
-  ChartData chart{.x = {.title = tr("%1 (%2)").arg(toQt(second().name), unit)},
-                  .y = {.title = tr("%1 (%2)").arg(toQt(first_.name), unit)},
-                  .series = {{.name = tr("Substitutions"), .kind = ChartSeries::Kind::Points},
-                             {.name = tr("Identities"), .kind = ChartSeries::Kind::Points}},
-                  .guides = {{.kind = ChartGuide::Kind::Diagonal}},
-                  .caption = tr("The dashed line is equality. Named pairs lie farthest from the least-squares line.")};
-  if (comparison().correlation) chart.title = tr("210 scores, correlation %1").arg(numberText(*comparison().correlation, 4, 'f'));
+  ChartData chart{
+      .x = {.title = tr("%1 (%2)").arg(toQt(second().name), unit)},
+      .y = {.title = tr("%1 (%2)").arg(toQt(first_.name), unit)},
+      .series = {{.name = tr("Substitutions"), .kind = ChartSeries::Kind::Points},
+                 {.name = tr("Identities"), .kind = ChartSeries::Kind::Points}},
+      .guides = {{.kind = ChartGuide::Kind::Diagonal}},
+      .caption = tr("The dashed line is equality. Named pairs lie farthest from the least-squares line.")};
+  if (comparison().correlation)
+    chart.title = tr("210 scores, correlation %1").arg(numberText(*comparison().correlation, 4, 'f'));
 
   // Whole scores coincide, so each point speaks for all the pairs at its place.
   std::map<std::pair<double, double>, QStringList> sharing, outlying;
   for (const PairDifference& pair : comparison().pairs) sharing[{pair.first, pair.second}] << pairText(pair);
-  for (const PairDifference& pair : comparison().outliers) outlying[{pair.first, pair.second}] << pairText(pair);
+  for (const PairDifference& pair : comparison().outliers)
+    outlying[{pair.first, pair.second}] << pairText(pair);
   for (const PairDifference& pair : comparison().pairs) {
     ChartSeries& series = chart.series[pair.row == pair.column];
     series.x.push_back(pair.second);
     series.y.push_back(pair.first);
     QStringList others = sharing[{pair.first, pair.second}];
     others.removeAll(pairText(pair));
-    series.tips << (others.isEmpty() ? pairText(pair) : tr("%1 (as %2)").arg(pairText(pair), others.join(", ")));
+    series.tips << (others.isEmpty() ? pairText(pair)
+                                     : tr("%1 (as %2)").arg(pairText(pair), others.join(", ")));
     series.labels << std::exchange(outlying[{pair.first, pair.second}], {}).join(", ");
   }
   return chart;
@@ -164,7 +178,10 @@ ChartData CompareFigures::map(const MatrixMap& map, std::optional<size_t> chosen
   const auto share = [&](int axis) { return numberText(100 * map.explained()[axis], 1, 'f'); };
   ChartData chart{.x = {.title = tr("First component (bits), %1% of the variance").arg(share(0))},
                   .y = {.title = tr("Second component (bits), %1% of the variance").arg(share(1))},
-                  .series = {{.name = tr("This study"), .kind = ChartSeries::Kind::Points, .colour = 6, .emphasised = true}},
+                  .series = {{.name = tr("This study"),
+                              .kind = ChartSeries::Kind::Points,
+                              .colour = 6,
+                              .emphasised = true}},
                   .legend = ChartData::Legend::Beside};
   std::vector<size_t> order(map.places().size());
   std::iota(order.begin(), order.end(), 0);
@@ -176,12 +193,14 @@ ChartData CompareFigures::map(const MatrixMap& map, std::optional<size_t> chosen
   for (const MatrixMap::Place& place : map.places()) {
     const QString name = toQt(place.series);
     if (!place.isGiven && std::ranges::count(chart.series, name, &ChartSeries::name) == 0)
-      chart.series.push_back({.name = name, .kind = ChartSeries::Kind::Points, .colour = (std::ssize(chart.series) - 1) % 6});
+      chart.series.push_back(
+          {.name = name, .kind = ChartSeries::Kind::Points, .colour = (std::ssize(chart.series) - 1) % 6});
   }
   for (const size_t index : order) {
     const MatrixMap::Place& place = map.places()[index];
-    ChartSeries& series = place.isGiven ? chart.series.front()
-                                        : *std::ranges::find(chart.series, toQt(place.series), &ChartSeries::name);
+    ChartSeries& series = place.isGiven
+                              ? chart.series.front()
+                              : *std::ranges::find(chart.series, toQt(place.series), &ChartSeries::name);
     series.x.push_back(place.x);
     series.y.push_back(place.y);
     series.labels << toQt(place.name);

@@ -14,8 +14,8 @@ class CompareFigures {
   Q_DECLARE_TR_FUNCTIONS(CompareFigures)
 
  public:
-  CompareFigures(SubstitutionMatrix first, std::vector<SubstitutionMatrix> others, ComparisonOptions options = {},
-                 std::string residues = std::string(kResidues));
+  CompareFigures(SubstitutionMatrix first, std::vector<SubstitutionMatrix> others,
+                 ComparisonOptions options = {}, std::string residues = std::string(kResidues));
 
   [[nodiscard]] const SubstitutionMatrix& first() const { return first_; }
   /// The first of the others, and the comparison with it.

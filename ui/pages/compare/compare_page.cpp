@@ -8,12 +8,12 @@
 
 #include "core/matrix/hand_editing.h"
 #include "core/matrix/residue_order.h"
-#include "ui/pages/compare/pairs_view.h"
 #include "ui/pages/compare/export_dialog.h"
 #include "ui/pages/compare/facts_view.h"
 #include "ui/pages/compare/figure_views.h"
 #include "ui/pages/compare/map_view.h"
 #include "ui/pages/compare/matrix_editor.h"
+#include "ui/pages/compare/pairs_view.h"
 #include "ui/pages/menu_items.h"
 #include "ui/state/data_import.h"
 #include "ui/widgets/controls.h"
@@ -34,9 +34,11 @@ void exportMatrixInHand(Workspace& workspace, QWidget* window) {
   ExportDialog(workspace.document, workspace.document.matrix(name).value(), window).exec();
 }
 
-const PageRegistration<ComparePage> kComparePage({"compare", 20, QT_TRANSLATE_NOOP("Page", "Compare"), {StudyPart::Matrix}});
-const MenuRegistration kExportMatrix({"exportMatrix", MenuPlace::FileExport, QT_TRANSLATE_NOOP("Menu", "&Export Matrix…"),
-                                      exportMatrixInHand, "Ctrl+E"});
+const PageRegistration<ComparePage> kComparePage(
+    {"compare", 20, QT_TRANSLATE_NOOP("Page", "Compare"), {StudyPart::Matrix}});
+const MenuRegistration kExportMatrix({"exportMatrix", MenuPlace::FileExport,
+                                      QT_TRANSLATE_NOOP("Menu", "&Export Matrix…"), exportMatrixInHand,
+                                      "Ctrl+E"});
 
 }  // namespace
 
@@ -47,10 +49,12 @@ ComparePage::ComparePage(Workspace& workspace)
       second_(described(new ItemPicker(document(), StudyPart::Matrix), "secondMatrix", tr("Second"),
                         tr("The matrix that is subtracted from the first."))),
       order_(described(new QComboBox, "residueOrder", tr("Order"),
-                       tr("The order of the residues. Clustered brings together those that the first matrix treats alike."))),
-      basis_(described(new QComboBox, "basis", tr("Compare"),
-                       tr("Whole scores are compared in matrix units if the matrices share one, and in bits otherwise. "
-                          "Unrounded scores are known for derived and decimal matrices."))),
+                       tr("The order of the residues. Clustered brings together those that the first matrix "
+                          "treats alike."))),
+      basis_(described(
+          new QComboBox, "basis", tr("Compare"),
+          tr("Whole scores are compared in matrix units if the matrices share one, and in bits otherwise. "
+             "Unrounded scores are known for derived and decimal matrices."))),
       views_(described(new QTabWidget, "compareViews", tr("Views"))),
       editor_(new MatrixEditor(workspace)) {
   order_->addItems({tr("Standard"), tr("Alphabetical"), tr("By chemistry"), tr("Clustered")});
@@ -61,7 +65,8 @@ ComparePage::ComparePage(Workspace& workspace)
   addView(new PairsView, tr("Difference"), tr("The first matrix minus the second"));
   addView(new ScoresView, tr("Scores"), tr("Both matrices as they are"));
   addView(new GridView(document()), tr("Grid"), tr("The first matrix against several, on one colour scale"));
-  addView(new TriangleView(document()), tr("Split triangle"), tr("The first matrix's scores, shaded by its difference from two others"));
+  addView(new TriangleView(document()), tr("Split triangle"),
+          tr("The first matrix's scores, shaded by its difference from two others"));
   addView(new ScatterView, tr("Scatter"), tr("The 210 scores of one matrix against those of the other"));
   addView(new MapView(workspace), tr("Map"), tr("Where the matrices lie among all known ones"));
   addView(new FactsView, tr("Facts"), tr("Unit, λ, entropy, frequencies and source"));
@@ -76,7 +81,8 @@ ComparePage::ComparePage(Workspace& workspace)
     picker->setMinimumContentsLength(8);
     connect(picker, &ItemPicker::chosen, this, &Page::invalidate);
   }
-  for (QComboBox* box : {order_, basis_}) connect(box, &QComboBox::currentIndexChanged, this, &Page::invalidate);
+  for (QComboBox* box : {order_, basis_})
+    connect(box, &QComboBox::currentIndexChanged, this, &Page::invalidate);
   connect(views_, &QTabWidget::currentChanged, this, &Page::invalidate);
   connect(swap, &QToolButton::clicked, this, [this] {
     const std::string first = first_->name();
@@ -95,13 +101,15 @@ QWidget* ComparePage::makeMatrixButtons() {
   auto* buttons = new QWidget;
   auto* layout = new QHBoxLayout(buttons);
   layout->setContentsMargins(0, 0, 0, 3);
-  const auto add = [&](const char* name, const QString& text, const QString& tip, const std::function<void()>& run) {
+  const auto add = [&](const char* name, const QString& text, const QString& tip,
+                       const std::function<void()>& run) {
     auto* button = described(new QToolButton, name, text, tip);
     button->setText(text);
     connect(button, &QToolButton::clicked, this, [this, run] { workspace().notes.attempt(run); });
     layout->addWidget(button);
   };
-  add("importButton", tr("Import…"), tr("Add a matrix from a file. You can also drop the file on the window."),
+  add("importButton", tr("Import…"),
+      tr("Add a matrix from a file. You can also drop the file on the window."),
       [this] { workspace().askForData(StudyPart::Matrix); });
   add("pasteButton", tr("Paste"), tr("Add the matrix on the clipboard, from a paper or a spreadsheet"),
       [this] { importMatrixText(workspace(), QGuiApplication::clipboard()->text().toStdString()); });
@@ -139,7 +147,8 @@ std::string ComparePage::firstName() const {
 
 void ComparePage::refresh() {
   const SubstitutionMatrix first = document().matrix(first_->name()).value();
-  const ComparisonOptions options{.inBits = basis_->currentIndex() == kInBits, .unrounded = basis_->currentIndex() == kUnrounded};
+  const ComparisonOptions options{.inBits = basis_->currentIndex() == kInBits,
+                                  .unrounded = basis_->currentIndex() == kUnrounded};
   const std::string residues = orderedResidues(static_cast<ResidueOrder>(order_->currentIndex()), first);
   static_cast<CompareView*>(views_->currentWidget())
       ->showComparison({first, {document().matrix(second_->name()).value()}, options, residues});

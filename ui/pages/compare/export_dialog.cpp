@@ -46,7 +46,8 @@ ExportDialog::ExportDialog(Document& document, const SubstitutionMatrix& matrix,
   picker->setMinimumContentsLength(26);
   target_->addItems(toQt(exportPrograms()));
   target_->insertSeparator(target_->count());
-  for (const QString& format : toQt(matrixFormats())) target_->addItem(tr("File format: %1").arg(format), format);
+  for (const QString& format : toQt(matrixFormats()))
+    target_->addItem(tr("File format: %1").arg(format), format);
   target_->setMaxVisibleItems(target_->count());
   text_->setLineWrapMode(QPlainTextEdit::NoWrap);
   command_->setFixedHeight(fontMetrics().height() * 4);
@@ -75,7 +76,8 @@ ExportDialog::ExportDialog(Document& document, const SubstitutionMatrix& matrix,
   });
   connect(target_, &QComboBox::currentIndexChanged, this, [this] { preview(); });
   connect(gaps_, &GapPicker::chosen, this, [this] { preview(); });
-  connect(copy_, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(command_->toPlainText()); });
+  connect(copy_, &QPushButton::clicked, this,
+          [this] { QGuiApplication::clipboard()->setText(command_->toPlainText()); });
   connect(save_, &QPushButton::clicked, this, &ExportDialog::save);
   connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
   setMatrix(matrix);
@@ -83,8 +85,11 @@ ExportDialog::ExportDialog(Document& document, const SubstitutionMatrix& matrix,
 
 MatrixExport ExportDialog::prepared(const std::string& fileName) const {
   const std::string format = target_->currentData().toString().toStdString();
-  if (format.empty()) return exportMatrix(matrix_, target_->currentText().toStdString(), gaps_->gaps(), fileName);
-  const std::string extension = format == "mmseqs" ? "out" : format == "ncbi" || format == "decimal" ? "mat" : format;
+  if (format.empty())
+    return exportMatrix(matrix_, target_->currentText().toStdString(), gaps_->gaps(), fileName);
+  const std::string extension = format == "mmseqs"                        ? "out"
+                                : format == "ncbi" || format == "decimal" ? "mat"
+                                                                          : format;
   return {.fileName = matrix_.name + '.' + extension, .text = matrixText(matrix_, format)};
 }
 
@@ -108,7 +113,8 @@ void ExportDialog::preview(const std::string& fileName) {
   remarks_->setForegroundRole(result.text.empty() ? QPalette::BrightText : QPalette::WindowText);
   text_->setPlainText(toQt(result.text));
   command_->setPlainText(toQt(result.commandLine));
-  for (QWidget* part : std::initializer_list<QWidget*>{command_, copy_}) part->setEnabled(!result.commandLine.empty());
+  for (QWidget* part : std::initializer_list<QWidget*>{command_, copy_})
+    part->setEnabled(!result.commandLine.empty());
   gaps_->setEnabled(!target_->currentData().isValid());
   save_->setEnabled(!result.text.empty());
 }

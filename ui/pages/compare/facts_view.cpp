@@ -39,7 +39,8 @@ void FactsView::showComparison(const CompareFigures& figures) {
         grid->addWidget(heading, static_cast<int>(labels.size()), 0);
         labels << label;
       }
-      QLabel* value = plainLabel(toQt(fact.value), QStringLiteral("%1 %2").arg(toQt(fact.label.text())).arg(column));
+      QLabel* value =
+          plainLabel(toQt(fact.value), QStringLiteral("%1 %2").arg(toQt(fact.label.text())).arg(column));
       value->setAlignment(Qt::AlignTop);
       value->setToolTip(tip);
       grid->addWidget(value, static_cast<int>(labels.indexOf(label)), column);

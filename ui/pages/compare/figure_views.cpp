@@ -11,7 +11,10 @@ namespace {
 
 /// What to compare with until the user says: the study's other matrices, then well-known ones.
 Names suggestedOthers(const Document& document, const CompareFigures& figures, size_t count) {
-  QStringList names = document.names(StudyPart::Matrix) << "BLOSUM62" << "BLOSUM50" << "VTML200" << "PAM250";
+  QStringList names = document.names(StudyPart::Matrix) << "BLOSUM62"
+                                                        << "BLOSUM50"
+                                                        << "VTML200"
+                                                        << "PAM250";
   names.removeDuplicates();
   Names others;
   for (const QString& name : names)
@@ -57,9 +60,10 @@ void GridView::showComparison(const CompareFigures& figures) {
 
 TriangleView::TriangleView(Document& document)
     : document_(document),
-      third_(described(new ItemPicker(document, StudyPart::Matrix), "thirdMatrix", tr("Above the diagonal"),
-                       tr("The cells above the diagonal are shaded by the difference from this matrix, and those "
-                          "below it by the difference from the second."))),
+      third_(described(
+          new ItemPicker(document, StudyPart::Matrix), "thirdMatrix", tr("Above the diagonal"),
+          tr("The cells above the diagonal are shaded by the difference from this matrix, and those "
+             "below it by the difference from the second."))),
       heatmap_(new HeatmapPlot("split-triangle", tr("Split triangle"))) {
   fillWith(this, stacked({sideBySide({third_, nullptr}), heatmap_}));
   connect(third_, &ItemPicker::chosen, this, [this] {
@@ -70,7 +74,8 @@ TriangleView::TriangleView(Document& document)
 
 void TriangleView::showComparison(const CompareFigures& figures) {
   if (!isChosen_) third_->setName(suggestedOthers(document_, figures, 1).front());
-  heatmap_->setData(figures.against({figures.second(), document_.matrix(third_->name()).value()}).splitTriangle());
+  heatmap_->setData(
+      figures.against({figures.second(), document_.matrix(third_->name()).value()}).splitTriangle());
 }
 
 ScatterView::ScatterView() : chart_(new ChartPlot("score-scatter", tr("Scatter plot of the scores"))) {

@@ -16,7 +16,8 @@ MapView::MapView(Workspace& workspace)
       chart_(new ChartPlot("matrix-map", tr("Map of matrices"))),
       heading_(headingLabel({})),
       nearest_(new TableView("nearest-matrices", tr("Nearest matrices"))) {
-  QLabel* hint = plainLabel(tr("Click a point, or double-click a row, to make it the second matrix. Zoom in for more names."));
+  QLabel* hint = plainLabel(
+      tr("Click a point, or double-click a row, to make it the second matrix. Zoom in for more names."));
   fillWith(this, splitter(Qt::Horizontal, {{chart_, 7}, {stacked({heading_, nearest_, hint}), 3}}));
   connect(chart_, &ChartPlot::pointClicked, this, [this](int series, int point) {
     emit secondChosen(chart_->data().series[series].labels[point].toStdString());
@@ -29,18 +30,20 @@ void MapView::showComparison(const CompareFigures& figures) {
   first_ = figures.first().name;
   second_ = figures.second().name;
   std::vector<SubstitutionMatrix> given(document_.study().matrices.begin(), document_.study().matrices.end());
-  const bool isDownloaded = !findNamed(given, first_) && std::ranges::count(builtInMatrixNames(), first_) == 0;
+  const bool isDownloaded =
+      !findNamed(given, first_) && std::ranges::count(builtInMatrixNames(), first_) == 0;
   if (isDownloaded) given.push_back(figures.first());
   if (map_ && given == mapped_) {
     mapping_.cancel();
     return showMap();
   }
-  mapping_.run(tr("Mapping the matrices"), Lane::Interactive, [given](Progress&) { return MatrixMap(given); },
-               [this, given](MatrixMap map) {
-                 mapped_ = given;
-                 map_ = std::move(map);
-                 showMap();
-               });
+  mapping_.run(
+      tr("Mapping the matrices"), Lane::Interactive, [given](Progress&) { return MatrixMap(given); },
+      [this, given](MatrixMap map) {
+        mapped_ = given;
+        map_ = std::move(map);
+        showMap();
+      });
 }
 
 void MapView::showMap() {
@@ -49,7 +52,8 @@ void MapView::showMap() {
   chart_->setData(CompareFigures::map(*map_, chosen));
   heading_->setText(tr("Nearest to %1").arg(toQt(first_)));
   Table table{.columns = {{tr("Matrix")},
-                          {tr("Distance"), tr("The root mean square difference of the 210 scores, in bits"), 3, 'f'}}};
+                          {tr("Distance"), tr("The root mean square difference of the 210 scores, in bits"),
+                           3, 'f'}}};
   for (const MatrixMap::Neighbour& neighbour : map_->neighboursOf(chosen)) {
     if (places[neighbour.place].name == second_) table.boldRows.insert(table.rows.size());
     table.rows.push_back({toQt(places[neighbour.place].name), neighbour.distance});

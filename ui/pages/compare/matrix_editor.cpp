@@ -49,7 +49,8 @@ MatrixEditor::MatrixEditor(Workspace& workspace)
 
   connect(model_, &ScoreModel::scoreTyped, this, &MatrixEditor::setScore);
   connect(model_, &ScoreModel::refused, this, [this](const QString& text) {
-    verdict_->setText(tr("“%1” is no score. Type a number from −%2 to %2.").arg(text, countText(kLargestScore)));
+    verdict_->setText(
+        tr("“%1” is no score. Type a number from −%2 to %2.").arg(text, countText(kLargestScore)));
     verdict_->setForegroundRole(QPalette::BrightText);
   });
 }
@@ -57,11 +58,12 @@ MatrixEditor::MatrixEditor(Workspace& workspace)
 void MatrixEditor::showComparison(const CompareFigures& figures) {
   name_ = figures.first().name;
   if (!isEditedByHand(figures.first()) || !findNamed(workspace_.document.study().matrices, name_)) {
-    return frame_->showMessage(tr("%1 stays as it is. Make a copy, and type scores into that.").arg(toQt(name_)),
-                               tr("Edit a Copy"), [this] {
-                                 emit secondChosen(name_);
-                                 editCopyOf(workspace_, name_);
-                               });
+    return frame_->showMessage(
+        tr("%1 stays as it is. Make a copy, and type scores into that.").arg(toQt(name_)), tr("Edit a Copy"),
+        [this] {
+          emit secondChosen(name_);
+          editCopyOf(workspace_, name_);
+        });
   }
   frame_->showContent();
   model_->setMatrix(figures.first(), figures.residues());

@@ -48,7 +48,8 @@ void PairsView::showComparison(const CompareFigures& figures) {
                           {tr("Second"), toQt(figures.second().name), decimals, 'f'},
                           {tr("Difference"), unitText(comparison.scale), decimals, 'f'}}};
   if (comparison.roundingFlips)
-    table.columns.push_back({tr("Unrounded"), tr("The difference before rounding. Rounding flips are dimmed."), 2, 'f'});
+    table.columns.push_back(
+        {tr("Unrounded"), tr("The difference before rounding. Rounding flips are dimmed."), 2, 'f'});
   for (const PairDifference& pair : listed_) {
     if (pair.isRoundingFlip()) table.dimmedRows.insert(table.rows.size());
     table.rows.push_back({pairText(pair), pair.first, pair.second, pair.difference()});
@@ -58,19 +59,22 @@ void PairsView::showComparison(const CompareFigures& figures) {
 }
 
 void PairsView::showSummary(const MatrixComparison& comparison) {
-  counts_->setText(comparison.different() == 0
-                       ? tr("All 210 cells are equal")
-                       : tr("%1 of 210 cells differ: %2 higher, %3 lower")
-                             .arg(comparison.different()).arg(comparison.higher).arg(comparison.lower));
+  counts_->setText(comparison.different() == 0 ? tr("All 210 cells are equal")
+                                               : tr("%1 of 210 cells differ: %2 higher, %3 lower")
+                                                     .arg(comparison.different())
+                                                     .arg(comparison.higher)
+                                                     .arg(comparison.lower));
   QStringList lines;
   if (comparison.roundingFlips)
     lines << tr("Real changes: %1. Rounding flips: %2.")
-                 .arg(comparison.different() - *comparison.roundingFlips).arg(*comparison.roundingFlips);
+                 .arg(comparison.different() - *comparison.roundingFlips)
+                 .arg(*comparison.roundingFlips);
   lines << tr("Root mean square difference: %1 bits").arg(numberText(comparison.rmsBits, 3, 'f'));
   if (comparison.correlation) lines << tr("Correlation: %1").arg(numberText(*comparison.correlation, 4, 'f'));
   summary_->setText(lines.join('\n'));
-  summary_->setToolTip(plainTip(tr("A rounding flip is a difference that comes mostly from rounding. Telling it from a real "
-                                   "change needs the unrounded scores of both matrices, which derived and decimal ones have.")));
+  summary_->setToolTip(plainTip(
+      tr("A rounding flip is a difference that comes mostly from rounding. Telling it from a real "
+         "change needs the unrounded scores of both matrices, which derived and decimal ones have.")));
 }
 
 }  // namespace logodds
