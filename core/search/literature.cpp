@@ -80,6 +80,10 @@ Literature::Literature(const Sequences& library, const LiteratureSources& source
       corpus_.readPapers(reader, format == TextFormat::PubmedXml);
     }
   }
+  if (!sources.table.empty()) {
+    LineReader reader("table", sources.table, progress);
+    readTable(reader, library);
+  }
   static const Corpus::Entry kNoText;
   for (const Sequence& sequence : library) {
     const std::optional<size_t> entry = corpus_.find(sequence.name);

@@ -16,6 +16,8 @@ struct LiteratureSources {
   std::vector<Path> sequenceFiles;
   /// MEDLINE text, PubMed XML, tables of name and text, or more Swiss-Prot entries.
   std::vector<Path> textFiles;
+  /// A table of name and text that is not in a file.
+  std::string table;
 
   bool operator==(const LiteratureSources&) const = default;
 };
