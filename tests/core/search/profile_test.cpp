@@ -7,6 +7,7 @@
 #include "core/evaluate/coverage.h"
 #include "core/evaluate/library_split.h"
 #include "core/formats/sequence_reader.h"
+#include "core/formats/text.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/search/all_against_all.h"
@@ -153,7 +154,8 @@ class ProfileTest : public QObject {
         for (size_t line = 3; line < 3 + length; ++line) {
           QCOMPARE(ours[line].size(), 44U);
           for (size_t field = 2; field < 42 && ours[line][1] != "X"; ++field) {
-            COMPARE_NEAR(std::stoi(ours[line][field]), std::stoi(theirs[line][field]), 1);
+            QVERIFY2(std::abs(std::stoi(ours[line][field]) - std::stoi(theirs[line][field])) <= 1,
+                     fmt::format("query {}, prior {}:\n{}\n{}", index, kind, joined(ours[line], " "), joined(theirs[line], " ")).c_str());
             equal[kind] += field < 22 && ours[line][field] == theirs[line][field];
           }
         }

@@ -1,0 +1,128 @@
+#include "core/evaluate/literature_bench.h"
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "app/cli/iteration_arguments.h"
+#include "app/cli/scoring_arguments.h"
+#include "core/formats/sequence_reader.h"
+
+namespace logodds {
+namespace {
+
+Json retrievalJson(const Retrieval& retrieval) {
+  return {{"precision", retrieval.precision()},
+          {"recall", retrieval.recall()},
+          {"found", retrieval.found},
+          {"errors", retrieval.errors}};
+}
+
+Json outcomeJson(const QueryOutcome& outcome) {
+  Json json = retrievalJson(outcome);
+  json["converged"] = outcome.converged;
+  return json;
+}
+
+Json literatureBenchJson(const LiteratureBench& bench, const Library& library) {
+  Json json{{"queries", bench.queries.size()}, {"homologs", bench.runs.front().pooled.homologs}};
+  for (const FilterRun& run : bench.runs) {
+    Json row{{"drop", run.drop}};
+    row.update(retrievalJson(run.pooled));
+    row.update({{"average_precision", run.averagePrecision},
+                {"dropped_homologs", run.droppedHomologs},
+                {"dropped_errors", run.droppedErrors},
+                {"changed", Json::array()},
+                {"curve", Json::array()}});
+    for (const size_t query : bench.changedIn(run))
+      row["changed"].push_back({{"query", library.sequences[bench.queries[query]].name},
+                                {"unfiltered", outcomeJson(bench.runs.front().outcomes[query])},
+                                {"filtered", outcomeJson(run.outcomes[query])}});
+    for (const PrecisionRecall& point : run.curve)
+      row["curve"].push_back({{"recall", point.recall}, {"precision", point.precision}});
+    json["runs"].push_back(std::move(row));
+  }
+  return json;
+}
+
+void printLiteratureBench(const LiteratureBench& bench, const Library& library, Output& output) {
+  output.print("{} queries with {} homologs to find\n\n", bench.queries.size(), bench.runs.front().pooled.homologs);
+  output.print("dropped  precision  recall  average precision  found  errors  queries changed\n");
+  for (const FilterRun& run : bench.runs)
+    output.print("{:6.0f}%  {:9.4f}  {:6.4f}  {:17.4f}  {:5}  {:6}  {:15}\n", 100 * run.drop, run.pooled.precision(),
+                 run.pooled.recall(), run.averagePrecision, run.pooled.found, run.pooled.errors, bench.changedIn(run).size());
+  const auto answer = [](const QueryOutcome& outcome) { return outcome.converged ? "yes" : "no"; };
+  for (const FilterRun& run : bench.runs) {
+    const std::vector<size_t> changed = bench.changedIn(run);
+    if (changed.empty()) continue;
+    output.print("\n{:<20}{:<13}{:<17}recall\n", fmt::format("0% -> {:.0f}% dropped", 100 * run.drop), "converged", "precision");
+    for (const size_t query : changed) {
+      const QueryOutcome& before = bench.runs.front().outcomes[query];
+      const QueryOutcome& after = run.outcomes[query];
+      output.print("{:<19} {:<3} -> {:<3}   {:.3f} -> {:.3f}   {:.3f} -> {:.3f}\n", library.sequences[bench.queries[query]].name,
+                   answer(before), answer(after), before.precision(), after.precision(), before.recall(), after.recall());
+    }
+  }
+}
+
+class LiteratureBenchCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"Measure the literature filter: precision and recall with 0, 5, 10 and 20% of the hits dropped",
+            "literature-bench uniprot_sprot.dat.gz --abstracts pubmed.nbib"};
+  }
+
+  Arguments arguments() override {
+    Arguments arguments{
+        {.name = "SWISSPROT", .target = &library_, .help = "A Swiss-Prot flat file", .required = true},
+        {"--labels", &labels_, "A table of superfamilies, such as SCOP2's (default: the DR SUPFAM lines)", "FILE"},
+        {"--only-with-abstracts", &options_.onlyWithAbstracts, "A query needs four references that have an abstract"},
+        {"--every-candidate", &options_.everyCandidate, "Search with every entry that qualifies, not one a superfamily"},
+        jsonFlag(json_)};
+    scoring_.addTo(arguments);
+    iteration_.addAllButDropTo(arguments);
+    return arguments;
+  }
+
+  void run(Output& output, Progress& progress) override {
+    options_.iteration = iteration_.options();
+    const ProfilePrior prior(scoring_.matrix(progress), scoring_.scoring(progress));
+    const Library library = readLibrary(library_, labels_, progress);
+    const Literature literature(library.sequences, iteration_.sources({library_}), progress);
+    const LiteratureBench bench = benchLiteratureFilter(library, literature, prior, options_, progress);
+    if (json_) return output.writeJson(literatureBenchJson(bench, library));
+    printLiteratureBench(bench, library, output);
+  }
+
+ private:
+  std::string library_;
+  std::string labels_;
+  bool json_ = false;
+  LiteratureBenchOptions options_;
+  ScoringArguments scoring_;
+  IterationArguments iteration_;
+};
+
+class PubmedIdsCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"List the PubMed ids that a Swiss-Prot file cites, for fetching their abstracts",
+            "pubmed-ids uniprot_sprot.dat.gz -o ids.txt"};
+  }
+
+  Arguments arguments() override {
+    return {{.name = "SWISSPROT", .target = &library_, .help = "A Swiss-Prot flat file", .required = true}};
+  }
+
+  void run(Output& output, Progress& progress) override {
+    output.write(Literature(readSequences(library_, progress), {.sequenceFiles = {library_}}, progress).citedPubmedIds());
+  }
+
+ private:
+  std::string library_;
+};
+
+const CommandRegistration<LiteratureBenchCommand> kLiteratureBenchCommand("literature-bench");
+const CommandRegistration<PubmedIdsCommand> kPubmedIdsCommand("pubmed-ids");
+
+}  // namespace
+}  // namespace logodds

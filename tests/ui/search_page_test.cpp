@@ -1,0 +1,212 @@
+#include <QAbstractItemModelTester>
+#include <QtTest>
+#include <QtWidgets>
+
+#include "core/formats/example.h"
+#include "core/formats/fasta_writer.h"
+#include "core/study/study_data.h"
+#include "tests/support/data.h"
+#include "tests/support/literature_samples.h"
+#include "tests/ui/support/test_window.h"
+#include "ui/pages/common/alignment_view.h"
+#include "ui/plots/chart_plot.h"
+#include "ui/plots/heatmap_plot.h"
+#include "ui/widgets/table_view.h"
+
+using namespace logodds;
+using namespace logodds::test;
+
+namespace {
+
+enum class Tab { Hits, TwoMatrices, Rounds, Filter };
+
+Study studyOf(const Path& library) {
+  return {.libraries = {{.name = nameOfData(library), .sequences = dataFile(library)}}};
+}
+
+void showTab(TestWindow& window, Tab tab) {
+  window.showPage("search");
+  window.find<QTabWidget>("searchTabs").setCurrentIndex(static_cast<int>(tab));
+  window.settle();
+}
+
+void paste(TestWindow& window, const std::string& text) {
+  window.find<QPlainTextEdit>("querySequence").setPlainText(toQt(text));
+  QTest::qWait(400);
+  window.settle();
+}
+
+int rowNamed(const TableView& view, const QString& name) {
+  const auto& rows = view.table().rows;
+  const auto found = std::ranges::find_if(rows, [&](const Table::Row& row) { return row[0] == name; });
+  return found == rows.end() ? -1 : static_cast<int>(found - rows.begin());
+}
+
+QString shownText(TestWindow& window) {
+  QStringList texts;
+  for (const QLabel* label : window.find<Page>("search").findChildren<QLabel*>())
+    if (label->isVisible()) texts << label->text();
+  return texts.join('\n');
+}
+
+void press(TestWindow& window, const QString& text) {
+  for (QPushButton* button : window.window().findChildren<QPushButton*>())
+    if (button->isVisible() && button->text() == text) click(*button);
+  window.settle();
+}
+
+}  // namespace
+
+class SearchPageTest : public QObject {
+  Q_OBJECT
+
+  Scratch scratch_;
+  const Path drift_ = scratch_.write("drift.dat", driftCaseAsSwissProt());
+  const std::string query_ = ">kinase_query\n" + driftCase().query.residues;
+
+ private slots:
+  void theExampleShowsHitsAtOnce() {
+    TestWindow window(studyOf(kExampleLibrary));
+    showTab(window, Tab::Hits);
+    auto& hits = window.find<TableView>("hits");
+    const QAbstractItemModelTester tester(hits.model());
+    QVERIFY(hits.table().rows.size() > 10);
+    const auto& observed = window.find<ChartPlot>("scoreHistogram").data().series.at(0).y;
+    QVERIFY(std::accumulate(observed.begin(), observed.end(), 0.0) > 250);
+    const auto& alignment = window.find<AlignmentView>("hitAlignment");
+    hits.setCurrentRow(7);
+    QCOMPARE(toQt(alignment.alignment().rowName(1)), hits.table().text(7, 0));
+    window.screenshots("search-hits");
+
+    const size_t localWidth = alignment.alignment().width();
+    choose(window.find<QComboBox>("alignmentMode"), "Global");
+    window.settle();
+    QVERIFY(alignment.alignment().width() > localWidth);
+    QCOMPARE(alignment.details().startPositions, (std::vector{1, 1}));
+
+    const QString name = hits.table().text(7, 0);
+    emit hits.rowActivated(7);
+    window.settle();
+    QCOMPARE(window.find<QComboBox>("query").currentText(), name);
+    QCOMPARE(hits.table().text(0, 0), name);
+    showTab(window, Tab::Rounds);
+    window.screenshots("search-example-rounds");
+    QCOMPARE(window.errors(), "");
+  }
+
+  void twoMatricesAgreeOnlyWhenTheyAreTheSame() {
+    TestWindow window(studyOf(kExampleLibrary));
+    showTab(window, Tab::TwoMatrices);
+    const auto& chart = window.find<ChartPlot>("pairedEvalues");
+    QVERIFY(chart.data().series.at(0).x != chart.data().series.at(0).y);
+    window.screenshots("search-two-matrices");
+    choose(window.find<QComboBox>("secondMatrix"), "BLOSUM62");
+    window.settle();
+    QCOMPARE(chart.data().series.at(0).x, chart.data().series.at(0).y);
+    QCOMPARE(window.find<AlignmentView>("firstAlignment").alignment(), window.find<AlignmentView>("secondAlignment").alignment());
+  }
+
+  void queriesCanBePastedAndLoaded() {
+    TestWindow window(studyOf(drift_));
+    showTab(window, Tab::Hits);
+    paste(window, ">dna\n" + std::string(50, 'A') + std::string(50, 'C') + "GTGTGTGTGTGT");
+    QVERIFY(shownText(window).contains("DNA"));
+    paste(window, "");
+    QVERIFY(shownText(window).contains("Paste a query"));
+    paste(window, query_ + "\n>second\nMKTAYIAKQRQISFVKSHFSRQ");
+    QCOMPARE(window.find<QComboBox>("query").itemText(1), "second");
+    QCOMPARE(window.find<TableView>("hits").table().text(0, 0), "kinase_query");
+    answerFileDialog(drift_);
+    click(window.find<QPushButton>("loadQueries"));
+    window.settle();
+    QCOMPARE(window.find<QComboBox>("query").count(), 1000);
+  }
+
+  void theFilterOrAPersonStopsTheDrift() {
+    TestWindow window(studyOf(drift_));
+    showTab(window, Tab::Rounds);
+    paste(window, query_);
+    auto& hits = window.find<TableView>("roundHits");
+    auto& round = window.find<QSpinBox>("round");
+    const auto drifted = [&] {
+      round.setValue(round.maximum());
+      const int row = rowNamed(hits, "transporter_1");
+      return row >= 0 && hits.table().rows[row][1].toBool();
+    };
+    QVERIFY(drifted());
+    clickAt(window.find<ChartPlot>("hitsByRound"), 0.25, 3);
+    QCOMPARE(round.value(), 1);
+    hits.setCurrentRow(rowNamed(hits, "bridge"));
+    hits.model()->setData(hits.currentIndex().siblingAtColumn(1), Qt::Unchecked, Qt::CheckStateRole);
+    window.settle();
+    QCOMPARE(hits.table().text(rowNamed(hits, "bridge"), 2), "left out by you");
+    QVERIFY(!drifted());
+    click(window.find<QPushButton>("clearOverrules"));
+    window.settle();
+    QVERIFY(drifted());
+
+    window.find<QSpinBox>("drop").setValue(10);
+    window.settle();
+    QVERIFY(!drifted());
+    QCOMPARE(hits.table().text(rowNamed(hits, "bridge"), 2), "dropped");
+    hits.setCurrentRow(rowNamed(hits, "kinase_1"));
+    QVERIFY(window.find<QLabel>("sharedWords").text().contains("kinase"));
+    window.find<QTabWidget>("roundPlots").setCurrentIndex(1);
+    window.screenshots("search-similarity");
+    window.find<QTabWidget>("roundPlots").setCurrentIndex(2);
+    window.screenshots("search-profile");
+    QCOMPARE(window.find<HeatmapPlot>("profile").data().columns.size(), 240);
+
+    answerFileDialog(scratch_.path("out.pssm"));
+    click(window.find<QPushButton>("exportPssm"));
+    QCOMPARE(std::ranges::count(readFile(scratch_.path("out.pssm")), '\n'), 240 + 9);
+    answerFileDialog(scratch_.path("ids.txt"));
+    window.trigger("savePubmedIds");
+    QCOMPARE(readFile(scratch_.path("ids.txt")), "1\n2\n3\n4\n");
+    QCOMPARE(window.errors(), "");
+  }
+
+  void droppingNeedsTextWhichATableCanGive() {
+    const DriftCase drift = driftCase();
+    TestWindow window(studyOf(scratch_.write("drift.fa", fastaText(drift.library.sequences))));
+    showTab(window, Tab::Rounds);
+    paste(window, query_);
+    window.find<QSpinBox>("drop").setValue(10);
+    window.settle();
+    QVERIFY(shownText(window).contains("The library has no text"));
+    answerFileDialog(scratch_.write("wrong.tsv", "nobody\ttext\n"));
+    window.trigger("addTexts");
+    QVERIFY(window.errors().contains("wrong.tsv") && !window.study().libraries[0].abstracts);
+    answerFileDialog(scratch_.write("texts.tsv", drift.texts.table));
+    window.trigger("addTexts");
+    const auto& hits = window.find<TableView>("roundHits");
+    QVERIFY(hits.isVisible());
+    QCOMPARE(hits.table().text(rowNamed(hits, "bridge"), 2), "dropped");
+    window.trigger("removeTexts");
+    QVERIFY(!hits.isVisible());
+  }
+
+  void theBenchmarkListsTheQueryThatChanged() {
+    TestWindow window(studyOf(drift_));
+    showTab(window, Tab::Filter);
+    press(window, "Measure the filter");
+    QCOMPARE(window.find<ChartPlot>("precisionRecall").data().series.size(), 4U);
+    auto& changed = window.find<TableView>("changedQueries");
+    QCOMPARE(changed.table().text(0, 0), "kinase_query");
+    QVERIFY(changed.table().rows[0][3].toDouble() < 0.5 && changed.table().rows[0][4].toDouble() > 0.9);
+    window.screenshots("search-filter");
+    emit changed.rowActivated(0);
+    window.settle();
+    QVERIFY(window.find<TableView>("roundHits").isVisible());
+    QCOMPARE(window.find<TableView>("roundHits").table().text(0, 0), "kinase_query");
+  }
+
+  void withoutALibraryItSaysWhatToDo() {
+    TestWindow window;
+    window.showPage("search");
+    QVERIFY(shownText(window).contains("A search needs a library"));
+  }
+};
+
+QTEST_MAIN(SearchPageTest)
+#include "search_page_test.moc"

@@ -1,0 +1,84 @@
+#include "ui/pages/search/filter_tab.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QLabel>
+#include <QSplitter>
+
+#include "ui/pages/search/iteration_controls.h"
+#include "ui/pages/search/search_figures.h"
+#include "ui/plots/chart_plot.h"
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/table_view.h"
+
+namespace logodds {
+
+FilterTab::FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> literatures)
+    : SearchTab(workspace),
+      literatures_(std::move(literatures)),
+      controls_(new IterationControls(false)),
+      onlyWithAbstracts_(described(new QCheckBox(tr("Need abstracts")), "onlyWithAbstracts", tr("Need abstracts"),
+                                   tr("A query needs four references. As in the paper, count only those that have an abstract."))),
+      everyCandidate_(described(new QCheckBox(tr("Every candidate")), "everyCandidate", tr("Every candidate"),
+                                tr("Searches with every entry that qualifies, not only with the hardest of each superfamily"))),
+      curves_(new ChartPlot("precisionRecall", tr("Precision against recall"))),
+      runs_(new TableView("filterRuns", tr("Precision and recall by the share dropped"))),
+      changedHeading_(headingLabel({})),
+      changed_(new TableView("changedQueries", tr("Queries whose outcome changed"))) {
+  auto* tables = new QWidget;
+  auto* layout = new QVBoxLayout(tables);
+  layout->setContentsMargins({});
+  layout->addWidget(runs_, 1);
+  layout->addWidget(changedHeading_);
+  layout->addWidget(changed_, 2);
+  arrange({controlRow({controls_, nullptr, onlyWithAbstracts_, everyCandidate_})}, splitter(Qt::Horizontal, {{curves_, 4}, {tables, 5}}));
+
+  connect(controls_, &IterationControls::changed, this, &FilterTab::offer);
+  for (QCheckBox* box : {onlyWithAbstracts_, everyCandidate_}) connect(box, &QCheckBox::toggled, this, &FilterTab::offer);
+  connect(runs_, &TableView::rowSelected, this, &FilterTab::showChanged);
+  connect(changed_, &TableView::rowActivated, this,
+          [this](int row) { emit queryRequested(found_.library->sequences[found_.bench.queries[changedQueries_[row]]]); });
+}
+
+void FilterTab::follow(const SearchInputs& before) {
+  SearchInputs butForQuery = before;
+  butForQuery.query = inputs().query;
+  if (butForQuery != inputs()) offer();
+}
+
+void FilterTab::offer() {
+  showMessage(tr("Does the literature filter help on %1? This searches with one entry of each superfamily, with 0, 5, 10 and "
+                 "20% of the hits dropped. It needs a Swiss-Prot library.")
+                  .arg(toQt(inputs().source.name)),
+              tr("Measure the filter"), [this] { measure(); });
+}
+
+void FilterTab::measure() {
+  const LiteratureBenchOptions options{.iteration = controls_->options(),
+                                       .onlyWithAbstracts = onlyWithAbstracts_->isChecked(),
+                                       .everyCandidate = everyCandidate_->isChecked()};
+  compute(
+      tr("Literature filter on %1").arg(toQt(inputs().source.name)), Lane::Long,
+      [inputs = inputs(), options, literatures = literatures_](const std::shared_ptr<const Library>& library, Progress& progress) {
+        const auto literature = literatures->load(inputs.source, *library, progress);
+        return Found{library, benchLiteratureFilter(*library, *literature, {inputs.matrix, inputs.scoring()}, options, progress)};
+      },
+      [this](Found found) {
+        found_ = std::move(found);
+        curves_->setData(SearchFigures::precisionChart(found_.bench));
+        runs_->setTable(SearchFigures::filterTable(found_.bench));
+        constexpr int kTenPercent = 2;
+        runs_->setCurrentRow(kTenPercent);
+      });
+}
+
+void FilterTab::showChanged(int run) {
+  if (run < 0) return;
+  changedQueries_ = found_.bench.changedIn(found_.bench.runs[run]);
+  changedHeading_->setText(tr("%1: the outcome changed for %2 of %3 queries")
+                               .arg(runs_->table().text(run, 0), countText(changedQueries_.size()), countText(found_.bench.queries.size())));
+  changed_->setTable(SearchFigures::changedTable(found_.bench, found_.bench.runs[run], *found_.library));
+}
+
+}  // namespace logodds

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/evaluate/literature_bench.h"
+#include "ui/pages/search/search_tab.h"
+
+class QCheckBox;
+class QLabel;
+
+namespace logodds {
+
+class ChartPlot;
+class IterationControls;
+class TableView;
+
+/// The benchmark of the literature filter. It is long, so it starts only when asked.
+class FilterTab : public SearchTab {
+  Q_OBJECT
+
+ public:
+  FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> literatures);
+
+ private:
+  struct Found {
+    std::shared_ptr<const Library> library;
+    LiteratureBench bench;
+  };
+
+  void follow(const SearchInputs& before) override;
+  void offer();
+  void measure();
+  void showChanged(int run);
+
+  std::shared_ptr<LiteratureCache> literatures_;
+  IterationControls* controls_;
+  QCheckBox* onlyWithAbstracts_;
+  QCheckBox* everyCandidate_;
+  ChartPlot* curves_;
+  TableView* runs_;
+  QLabel* changedHeading_;
+  TableView* changed_;
+  Found found_;
+  std::vector<size_t> changedQueries_;
+};
+
+}  // namespace logodds

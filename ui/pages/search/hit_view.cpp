@@ -1,0 +1,43 @@
+#include "ui/pages/search/hit_view.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+#include "ui/pages/common/alignment_view.h"
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+
+namespace logodds {
+
+HitView::HitView(const QString& name, QWidget* control)
+    : summary_(plainLabel({}, name + "Summary")), view_(described(new AlignmentView, name, tr("Alignment of the hit"))) {
+  auto* top = new QHBoxLayout;
+  top->addWidget(summary_, 1);
+  if (control) top->addLayout(controlRow({control}));
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->addLayout(top);
+  layout->addWidget(view_, 1);
+}
+
+void HitView::showPair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment, const ScoreTable& table, const QString& title) {
+  const AlignedPair pair = alignedPair(alignment, query.residues, subject.residues);
+  summary_->setText(tr("%1: score %2, length %3, identity %4%, gaps %5")
+                        .arg(title.isEmpty() ? toQt(subject.name) : title, countText(alignment.score), countText(pair.length()),
+                             numberText(pair.percentIdentity(), 0, 'f'), countText(pair.gapOpenings)));
+  Alignment rows;
+  rows.addRow(query.name, pair.queryRow);
+  rows.addRow(subject.name, pair.subjectRow);
+  view_->setAlignment(std::move(rows), {.startPositions = {static_cast<int>(alignment.queryStart) + 1,
+                                                           static_cast<int>(alignment.subjectStart) + 1},
+                                        .matchLine = matchLineOf(pair, table),
+                                        .wrapped = true});
+}
+
+void HitView::showMessage(const QString& message) {
+  summary_->clear();
+  view_->clear();
+  view_->setPlaceholderText(message);
+}
+
+}  // namespace logodds

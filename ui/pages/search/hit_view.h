@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/align/pairwise.h"
+#include "core/model/sequence.h"
+
+class QLabel;
+
+namespace logodds {
+
+class AlignmentView;
+
+/// The alignment of the query with one hit, under a line that sums it up.
+class HitView : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// `control`, if any, stands beside the line.
+  explicit HitView(const QString& name, QWidget* control = nullptr);
+
+  /// The line starts with `title`, or else with the name of the subject.
+  void showPair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment, const ScoreTable& table, const QString& title = {});
+  void showMessage(const QString& message);
+
+ private:
+  QLabel* summary_;
+  AlignmentView* view_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/search/searcher.h"
+#include "ui/pages/search/search_tab.h"
+
+class QComboBox;
+class QLabel;
+
+namespace logodds {
+
+class ChartPlot;
+class HitView;
+class TableView;
+
+/// A plain search: its hits, the scores of the whole library, and one alignment.
+class HitsTab : public SearchTab {
+  Q_OBJECT
+
+ public:
+  explicit HitsTab(Workspace& workspace);
+
+ private:
+  struct Found {
+    std::shared_ptr<const Library> library;
+    Sequence query;
+    Scoring scoring;
+    QueryResult result;
+  };
+
+  void follow(const SearchInputs& before) override;
+  void search();
+  void showHit();
+
+  QComboBox* maxEvalue_;
+  QComboBox* mode_;
+  QLabel* summary_;
+  TableView* table_;
+  ChartPlot* histogram_;
+  HitView* hit_;
+  LatestJob aligning_{workspace().jobs};
+  Found found_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,62 @@
+#include "ui/pages/search/iteration_controls.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSpinBox>
+
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+
+namespace logodds {
+
+IterationControls::IterationControls(bool offerDrop)
+    : rounds_(described(new QSpinBox, "rounds", tr("Rounds"), tr("The search stops sooner once a round brings nothing new"))),
+      inclusion_(described(new QComboBox, "inclusion", tr("Include below"), tr("Hits below this E-value go into the next round's profile"))),
+      drop_(described(new QSpinBox(this), "drop", tr("Drop"),
+                      tr("The literature filter: this share of the significant hits, those whose text is least like the "
+                         "query's, stays out of each profile"))),
+      weights_(described(new QComboBox, "wordWeights", tr("Words"),
+                         tr("Counts compares texts as Chang, Raychaudhuri and Altman did. IDF gives rare words more weight."))),
+      mask_(described(new QCheckBox(tr("Mask")), "mask", tr("Mask"), tr("SEG hides stretches of low complexity, which match each other by chance"))),
+      composition_(described(new QCheckBox(tr("Composition")), "composition", tr("Composition"),
+                             tr("Lowers the score of a hit whose residues would suit the profile in any order"))) {
+  const IterationOptions defaults;
+  rounds_->setRange(1, kMostRounds);
+  rounds_->setValue(defaults.rounds);
+  for (const double evalue : {1e-10, 1e-6, 1e-4, 0.001, 0.01, 0.1, 1.0}) inclusion_->addItem(numberText(evalue), evalue);
+  inclusion_->setCurrentIndex(inclusion_->findData(defaults.inclusion));
+  drop_->setRange(0, 95);
+  drop_->setSingleStep(5);
+  drop_->setSuffix(tr("%"));
+  drop_->setVisible(offerDrop);
+  weights_->addItems({tr("Counts"), tr("IDF")});
+  weights_->setCurrentIndex(static_cast<int>(defaults.wordWeights));
+  mask_->setChecked(defaults.mask);
+  composition_->setChecked(defaults.composition);
+
+  QHBoxLayout* row = controlRow({rounds_, inclusion_, mask_, composition_});
+  row->addSpacing(8);
+  row->addLayout(offerDrop ? controlRow({drop_, weights_}) : controlRow({weights_}));
+  row->setContentsMargins({});
+  setLayout(row);
+  for (QSpinBox* box : {rounds_, drop_}) connect(box, &QSpinBox::valueChanged, this, &IterationControls::changed);
+  for (QComboBox* box : {inclusion_, weights_}) connect(box, &QComboBox::currentIndexChanged, this, &IterationControls::changed);
+  for (QCheckBox* box : {mask_, composition_}) connect(box, &QCheckBox::toggled, this, &IterationControls::changed);
+}
+
+IterationOptions IterationControls::options() const {
+  return {.rounds = rounds_->value(),
+          .inclusion = inclusion_->currentData().toDouble(),
+          .mask = mask_->isChecked(),
+          .composition = composition_->isChecked(),
+          .drop = drop_->value() / 100.0,
+          .wordWeights = static_cast<WordWeights>(weights_->currentIndex())};
+}
+
+void IterationControls::allowRounds(int rounds) {
+  const QSignalBlocker quiet(rounds_);
+  rounds_->setValue(std::max(rounds, rounds_->value()));
+}
+
+}  // namespace logodds

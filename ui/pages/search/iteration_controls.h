@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/search/iteration_options.h"
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
+
+namespace logodds {
+
+/// The controls for IterationOptions, in a row.
+class IterationControls : public QWidget {
+  Q_OBJECT
+
+ public:
+  /// Without `offerDrop`, the share to drop stays 0.
+  explicit IterationControls(bool offerDrop);
+
+  [[nodiscard]] IterationOptions options() const;
+  /// Raises the limit to this if it is lower, without a signal.
+  void allowRounds(int rounds);
+
+ signals:
+  void changed();
+
+ private:
+  QSpinBox* rounds_;
+  QComboBox* inclusion_;
+  QSpinBox* drop_;
+  QComboBox* weights_;
+  QCheckBox* mask_;
+  QCheckBox* composition_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,117 @@
+#include "ui/pages/search/query_panel.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+#include "core/formats/example.h"
+#include "core/formats/sequence_reader.h"
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+
+namespace logodds {
+
+QueryPanel::QueryPanel(Workspace& workspace)
+    : workspace_(workspace),
+      names_(described(new QComboBox, "query", tr("Query"), tr("The queries that you pasted or loaded. Double-click a hit to add it."))),
+      text_(described(new QPlainTextEdit, "querySequence", tr("The query's sequence"))),
+      status_(plainLabel({}, "queryStatus")) {
+  auto* loadButton = described(new QPushButton(tr("Load…")), "loadQueries", tr("Load queries"), tr("Reads queries from a FASTA or Swiss-Prot file"));
+  names_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  names_->setMinimumContentsLength(20);
+  text_->setFont(QFont(QFontDatabase::systemFont(QFontDatabase::FixedFont).family()));
+  text_->setPlaceholderText(tr("Paste one or more sequences here, as FASTA or as bare letters."));
+  text_->setTabChangesFocus(true);
+  text_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+  auto* left = new QVBoxLayout;
+  left->addLayout(controlRow({names_, loadButton}));
+  left->addWidget(status_);
+  auto* layout = new QHBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->addLayout(left);
+  layout->addWidget(text_, 1);
+
+  pause_.setSingleShot(true);
+  pause_.setInterval(250);
+  connect(&pause_, &QTimer::timeout, this, &QueryPanel::readText);
+  connect(text_, &QPlainTextEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
+  connect(names_, &QComboBox::activated, this, &QueryPanel::open);
+  connect(loadButton, &QPushButton::clicked, this, &QueryPanel::load);
+
+  Progress progress;
+  queries_ = readSequences(kExampleQueries, progress);
+  list(0);
+  open(0);
+}
+
+const Sequence* QueryPanel::query() const {
+  return countInText_ == 0 ? nullptr : &queries_[firstInText_];
+}
+
+void QueryPanel::choose(const Sequence& query) {
+  const size_t place = std::ranges::find(queries_, query) - queries_.begin();
+  if (place == queries_.size()) queries_.push_back(query);
+  list(place);
+  open(place);
+}
+
+void QueryPanel::load() {
+  const std::optional<Path> file = askForFile(this, tr("Load queries"));
+  if (!file) return;
+  loading_.run(
+      tr("Read %1").arg(pathToQt(file->filename())), Lane::Interactive,
+      [file](Progress& progress) { return readSequences(*file, progress); },
+      [this](Sequences queries) {
+        queries_ = std::move(queries);
+        list(0);
+        open(0);
+      });
+}
+
+void QueryPanel::readText() {
+  Sequences typed;
+  QString problem;
+  try {
+    Progress progress;
+    LineReader lines(tr("Query").toStdString(), text_->toPlainText().toStdString(), progress);
+    if (!text_->toPlainText().trimmed().isEmpty()) typed = readSequences(lines);
+    for (const Message& note : progress.notes()) workspace_.notes.add(toQt(note));
+  } catch (const Error& error) {
+    problem = toQt(error.message());
+  }
+  const auto first = queries_.begin() + firstInText_;
+  queries_.insert(queries_.erase(first, first + countInText_), typed.begin(), typed.end());
+  countInText_ = typed.size();
+  list(firstInText_);
+  announce(problem);
+}
+
+void QueryPanel::list(size_t current) {
+  QStringList names;
+  for (const Sequence& query : queries_) names << toQt(query.name);
+  names_->clear();
+  names_->addItems(names);
+  names_->setCurrentIndex(static_cast<int>(current));
+}
+
+void QueryPanel::open(size_t place) {
+  const Sequence& query = queries_[place];
+  text_->setPlainText(toQt('>' + query.name + ' ' + query.description + '\n' + query.residues));
+  pause_.stop();
+  firstInText_ = place;
+  countInText_ = 1;
+  announce({});
+}
+
+void QueryPanel::announce(const QString& problem) {
+  problem_ = problem;
+  if (!query()) names_->setCurrentIndex(-1);
+  status_->setText(query() ? tr("Length: %1. Queries in the list: %2.").arg(countText(query()->residues.size()), countText(queries_.size())) : QString());
+  emit changed();
+}
+
+}  // namespace logodds

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+#include "ui/state/workspace.h"
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+
+namespace logodds {
+
+/// A list of queries, pasted or loaded, with the current one open for editing.
+class QueryPanel : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit QueryPanel(Workspace& workspace);
+
+  /// Null while the text is empty or holds no sequence.
+  [[nodiscard]] const Sequence* query() const;
+  /// Why the text is no sequence; empty if it is one, or is blank.
+  [[nodiscard]] const QString& problem() const { return problem_; }
+  /// Adds it to the list unless it is there, and makes it the current one.
+  void choose(const Sequence& query);
+
+ signals:
+  void changed();
+
+ private:
+  void load();
+  void readText();
+  void list(size_t current);
+  void open(size_t place);
+  void announce(const QString& problem);
+
+  Workspace& workspace_;
+  LatestJob loading_{workspace_.jobs};
+  QComboBox* names_;
+  QPlainTextEdit* text_;
+  QLabel* status_;
+  QTimer pause_;
+  QString problem_;
+  Sequences queries_;
+  /// The stretch of the list that the text stands for, which editing replaces.
+  size_t firstInText_ = 0;
+  size_t countInText_ = 0;
+};
+
+}  // namespace logodds

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/search/iterated_search.h"
+#include "ui/pages/search/search_tab.h"
+
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace logodds {
+
+class ChartPlot;
+class EmptyState;
+class HeatmapPlot;
+class HitView;
+class IterationControls;
+class TableView;
+
+/// An iterated profile search, round by round.
+class RoundsTab : public SearchTab {
+  Q_OBJECT
+
+ public:
+  RoundsTab(Workspace& workspace, std::shared_ptr<LiteratureCache> literatures);
+
+ private:
+  struct Found {
+    std::shared_ptr<const Library> library;
+    std::shared_ptr<const Literature> literature;
+    LibrarySource source;
+    Sequence query;
+    ScoreTable table{};
+    IterationOptions options;
+    IteratedResult result;
+  };
+
+  QWidget* makeResults();
+  void follow(const SearchInputs& before) override;
+  /// Afterwards it shows this round, or the last if there are fewer.
+  void search(int shownRound);
+  void overrule(int row, bool include);
+  void showRound();
+  void showHit();
+  void exportProfile();
+  [[nodiscard]] const Round& round() const;
+
+  std::shared_ptr<LiteratureCache> literatures_;
+  IterationControls* controls_;
+  QLineEdit* queryText_;
+  QSpinBox* round_;
+  QLabel* summary_;
+  QPushButton* undoOverrules_;
+  TableView* table_;
+  ChartPlot* course_;
+  ChartPlot* similarities_;
+  EmptyState* similarityState_;
+  HeatmapPlot* heatmap_;
+  QLabel* words_;
+  HitView* hit_;
+  std::vector<Overrule> overrules_;
+  std::optional<size_t> selectedSubject_;
+  Found found_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "core/evaluate/literature_bench.h"
+#include "ui/plots/chart_data.h"
+#include "ui/plots/heatmap_data.h"
+#include "ui/state/table.h"
+
+namespace logodds {
+
+/// A subject that either of two searches found.
+struct HitPair {
+  size_t subject = 0;
+  std::array<const SearchHit*, 2> hits{};  ///< null where it was not found
+  std::array<int, 2> ranks{};
+};
+
+/// The first search's hits in order, then those that only the second has.
+std::vector<HitPair> pairHits(const std::array<QueryResult, 2>& results);
+
+/// The row to select at first: the best hit that is no copy of the query, if there is one. -1 without hits.
+int firstRelative(const auto& hits, const Sequence& query, const Library& library) {
+  for (int row = 0; row < std::ssize(hits); ++row)
+    if (library.sequences[hits[row].subject].residues != query.residues) return row;
+  return hits.empty() ? -1 : 0;
+}
+
+/// The tables and plots of the Search page. A table's rows are in the order of the hits.
+class SearchFigures {
+  Q_DECLARE_TR_FUNCTIONS(SearchFigures)
+
+ public:
+  static Table hitTable(const QueryResult& result, const Sequence& query, const Library& library);
+  static ChartData histogram(const ZHistogram& histogram);
+
+  static Table pairTable(const std::vector<HitPair>& pairs, const QStringList& names, const Library& library);
+  /// One series, with a point for each pair.
+  static ChartData pairChart(const std::vector<HitPair>& pairs, const QStringList& names, const Library& library);
+
+  static Table roundTable(const Round& round, int number, bool hasText, const Library& library);
+  /// A series for each fate, each with a place for every hit.
+  static ChartData similarityChart(const Round& round, double inclusion, const Library& library);
+  static ChartData courseChart(const IteratedResult& result);
+  static HeatmapData profileHeatmap(const Profile& profile);
+  static QString roundSummary(const IteratedResult& result, int number);
+
+  static ChartData precisionChart(const LiteratureBench& bench);
+  static Table filterTable(const LiteratureBench& bench);
+  static Table changedTable(const LiteratureBench& bench, const FilterRun& run, const Library& library);
+
+ private:
+  static Table::Column evalueColumn(const QString& title);
+  static Table::Column similarityColumn();
+  static void addSubjectColumns(Table& table, const std::vector<size_t>& subjects, const Library& library);
+  static QString fateText(const RoundHit& hit, int round);
+  static QString dropText(double drop);
+};
+
+}  // namespace logodds

@@ -1,0 +1,132 @@
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QTabWidget>
+
+#include "core/matrix/score_table.h"
+#include "core/study/study_data.h"
+#include "ui/pages/page.h"
+#include "ui/pages/search/filter_tab.h"
+#include "ui/pages/search/hits_tab.h"
+#include "ui/pages/search/query_panel.h"
+#include "ui/pages/search/rounds_tab.h"
+#include "ui/pages/search/two_matrices_tab.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/empty_state.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/pickers.h"
+
+namespace logodds {
+namespace {
+
+class SearchPage : public Page {
+  Q_DECLARE_TR_FUNCTIONS(SearchPage)
+
+ public:
+  explicit SearchPage(Workspace& workspace)
+      : Page(workspace),
+        library_(described(new ItemPicker(document(), StudyPart::Library), "library", tr("Library"), tr("The sequences to search"))),
+        matrix_(described(new ItemPicker(document(), StudyPart::Matrix), "matrix", tr("Matrix"))),
+        gaps_(described(new GapPicker, "gaps", tr("Gaps"),
+                        tr("A gap of length k costs the first number plus k times the second. Choosing a matrix sets the costs that suit it."))),
+        texts_(described(new QPushButton(tr("Texts")), "texts", tr("Texts"), tr("Abstracts and other texts about the library, for the literature filter"))),
+        queries_(new QueryPanel(workspace)),
+        tabs_{new HitsTab(workspace), new TwoMatricesTab(workspace), new RoundsTab(workspace, literatures_), new FilterTab(workspace, literatures_)} {
+    matrix_->setName("BLOSUM62");
+    makeTextsMenu();
+    auto* tabs = described(new QTabWidget, "searchTabs", tr("Kinds of search"));
+    const QStringList titles{tr("Hits"), tr("Two matrices"), tr("Profile search"), tr("Filter benchmark")};
+    for (SearchTab* tab : tabs_) {
+      tabs->addTab(tab, titles[tabs->count()]);
+      connect(tab, &SearchTab::queryRequested, queries_, &QueryPanel::choose);
+    }
+    connect(tabs_[3], &SearchTab::queryRequested, this, [this, tabs] { tabs->setCurrentWidget(tabs_[2]); });
+    state_ = new EmptyState(tabs);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(controlRow({library_, texts_, matrix_, gaps_, nullptr}));
+    layout->addWidget(queries_);
+    layout->addWidget(state_, 1);
+    for (ItemPicker* picker : {library_, matrix_}) connect(picker, &ItemPicker::chosen, this, &Page::invalidate);
+    connect(gaps_, &GapPicker::chosen, this, &Page::invalidate);
+    connect(queries_, &QueryPanel::changed, this, &Page::invalidate);
+  }
+
+  void reveal(StudyPart /*part*/, const std::string& name) override { library_->setName(name); }
+
+ private:
+  void refresh() override {
+    const LibrarySource* source = findNamed(study().libraries, library_->name());
+    texts_->setEnabled(source != nullptr);
+    removeTexts_->setEnabled(source && source->abstracts);
+    if (!source)
+      return state_->showMessage(tr("A search needs a library: a FASTA or Swiss-Prot file of protein sequences."),
+                                 tr("Add a library…"), [this] { workspace().askForData(StudyPart::Library); });
+    if (!queries_->query())
+      return state_->showMessage(queries_->problem().isEmpty() ? tr("Paste a query above, or load a file of them.") : queries_->problem());
+    const SubstitutionMatrix matrix = document().matrix(matrix_->name()).value();
+    if (std::exchange(gapsSuit_, matrix.name) != matrix.name) gaps_->setGaps(defaultGaps(matrix));
+    const SearchInputs inputs{*source, *queries_->query(), matrix, gaps_->gaps()};
+    for (SearchTab* tab : tabs_) tab->setInputs(inputs);
+    state_->showContent();
+  }
+
+  void makeTextsMenu() {
+    auto* menu = new QMenu(texts_);
+    menu->addAction(tr("Use abstracts or a table of texts…"), this, [this] { addTexts(); })->setObjectName("addTexts");
+    removeTexts_ = menu->addAction(tr("Stop using them"), this, [this] { setTexts(library_->name(), std::nullopt); });
+    removeTexts_->setObjectName("removeTexts");
+    menu->addSeparator();
+    menu->addAction(tr("Save the PubMed ids that the library cites…"), this, [this] { savePubmedIds(); })->setObjectName("savePubmedIds");
+    texts_->setMenu(menu);
+  }
+
+  void setTexts(const std::string& library, const std::optional<DataFile>& file) {
+    document().edit(tr("Change the texts of %1").arg(toQt(library)), [&](Study& study) {
+      if (LibrarySource* source = findNamed(study.libraries, library)) source->abstracts = file;
+    });
+  }
+
+  // The file is read before the study takes it, so that a bad one changes nothing.
+  void addTexts() {
+    const auto file = askForFile(this, tr("MEDLINE text, PubMed XML, or a table of names and texts"));
+    if (!file) return;
+    workspace().jobs.run(
+        this, tr("Read %1").arg(pathToQt(file->filename())), Lane::Long,
+        [&libraries = workspace().libraries, literatures = literatures_, source = chosenSource(), file](Progress& progress) mutable {
+          source.abstracts = dataFile(*file);
+          literatures->load(source, *libraries.load(source, progress), progress);
+          return source;
+        },
+        [this](const LibrarySource& source) { setTexts(source.name, source.abstracts); });
+  }
+
+  void savePubmedIds() {
+    workspace().jobs.run(
+        this, tr("Collect PubMed ids"), Lane::Long,
+        [&libraries = workspace().libraries, literatures = literatures_, source = chosenSource()](Progress& progress) {
+          return literatures->load(source, *libraries.load(source, progress), progress)->citedPubmedIds();
+        },
+        [this](const std::string& ids) {
+          saveAs(this, tr("Save PubMed ids"), "pubmed-ids.txt", tr("Text (*.txt)"), [&](const Path& file) { writeFile(file, ids); });
+        });
+  }
+
+  [[nodiscard]] LibrarySource chosenSource() const { return *findNamed(study().libraries, library_->name()); }
+
+  std::shared_ptr<LiteratureCache> literatures_ = std::make_shared<LiteratureCache>();
+  ItemPicker* library_;
+  ItemPicker* matrix_;
+  GapPicker* gaps_;
+  QPushButton* texts_;
+  QueryPanel* queries_;
+  std::array<SearchTab*, 4> tabs_;
+  QAction* removeTexts_ = nullptr;
+  EmptyState* state_ = nullptr;
+  std::string gapsSuit_;  ///< the matrix that the gap costs were last set for
+};
+
+const PageRegistration<SearchPage> kSearchPage({"search", 40, QT_TRANSLATE_NOOP("Page", "Search"), {StudyPart::Library}});
+
+}  // namespace
+}  // namespace logodds
