@@ -8,9 +8,9 @@ namespace {
 
 using Topic = std::array<std::string_view, 12>;
 
-constexpr Topic kKinaseTopic{"kinase",  "phosphorylates", "ATP",      "serine",    "threonine", "signalling",
+constexpr Topic kKinaseTopic{"kinase",  "phosphorylates", "ATP",       "serine",    "threonine", "signalling",
                              "cascade", "activation",     "cytosolic", "regulates", "mitosis",   "substrate"};
-constexpr Topic kTransporterTopic{"transporter", "membrane", "sugar",    "uptake",  "permease", "symport",
+constexpr Topic kTransporterTopic{"transporter", "membrane", "sugar",     "uptake",  "permease", "symport",
                                   "proton",      "gradient", "periplasm", "glucose", "helix",    "substrate"};
 constexpr Topic kOtherTopic{"ribosome", "chaperone", "repair",     "synthase",  "secreted", "zinc",
                             "nuclear",  "lipid",     "hydrolysis", "cytosolic", "membrane", "regulates"};
@@ -45,21 +45,25 @@ class DriftBuilder {
 
 DriftCase driftCase() {
   DriftBuilder builder;
-  builder.built.library = {.name = "drift", .labels = {.superfamilyNames = {"kinases", "transporters"}, .foldOf = {0, 1}}};
+  builder.built.library = {.name = "drift",
+                           .labels = {.superfamilyNames = {"kinases", "transporters"}, .foldOf = {0, 1}}};
   const std::string domain = builder.randomResidues(110);
   const std::string transporter = builder.randomResidues(130);
   const std::string tail = builder.randomResidues(transporter.size());
   builder.add("kinase_query", 0, builder.mutated(domain, 0.3) + tail, kKinaseTopic);
   for (int member = 1; member <= 18; ++member)
-    builder.add(fmt::format("kinase_{}", member), 0, builder.mutated(domain, member <= 12 ? 0.35 : 0.68), kKinaseTopic);
+    builder.add(fmt::format("kinase_{}", member), 0, builder.mutated(domain, member <= 12 ? 0.35 : 0.68),
+                kKinaseTopic);
 
   std::string bridge = transporter;
   for (size_t position = 0; position < bridge.size(); position += 3) bridge[position] = tail[position];
   builder.add("bridge", 1, bridge, kTransporterTopic);
   for (int member = 1; member <= 25; ++member)
-    builder.add(fmt::format("transporter_{}", member), 1, builder.mutated(transporter, 0.2), kTransporterTopic);
+    builder.add(fmt::format("transporter_{}", member), 1, builder.mutated(transporter, 0.2),
+                kTransporterTopic);
   for (int member = 1; member <= 955; ++member)
-    builder.add(fmt::format("other_{}", member), Labels::kUnknown, builder.randomResidues(60 + member % 250), kOtherTopic);
+    builder.add(fmt::format("other_{}", member), Labels::kUnknown, builder.randomResidues(60 + member % 250),
+                kOtherTopic);
   builder.built.query = builder.built.library.sequences.front();
   return std::move(builder.built);
 }

@@ -88,15 +88,6 @@ double scaleToLambda(const std::vector<ProfileColumn*>& columns, double lambda) 
   return (low + high) / 2;
 }
 
-void takeTargetFrequencies(const ResidueSquare& target, ProfilePrior& prior) {
-  for (int residue = 0; residue < kResidueCount; ++residue)
-    prior.background[residue] = std::accumulate(target[residue].begin(), target[residue].end(), 0.0);
-  for (int row = 0; row < kResidueCount; ++row)
-    for (int column = 0; column < kResidueCount; ++column)
-      if (target[row][column] > 0)
-        prior.odds[row][column] = target[row][column] / (prior.background[row] * prior.background[column]);
-}
-
 }  // namespace
 
 ProfilePrior::ProfilePrior(const SubstitutionMatrix& matrix, const Scoring& scoring) : scoring(scoring) {
@@ -112,7 +103,9 @@ ProfilePrior::ProfilePrior(const SubstitutionMatrix& matrix, const Scoring& scor
                                                : std::exp(lambda * scoring.table[row][column]);
   const auto isSeen = [](const ResidueVector& row) { return std::ranges::max(row) > 0; };
   if (matrix.targetFrequencies && std::ranges::all_of(*matrix.targetFrequencies, isSeen))
-    takeTargetFrequencies(*matrix.targetFrequencies, *this);
+    std::ranges::transform(*matrix.targetFrequencies, background.begin(), [](const ResidueVector& row) {
+      return std::accumulate(row.begin(), row.end(), 0.0);
+    });
 
   constexpr int kMostDraws = 400;
   for (int draws = 0; draws <= kMostDraws; ++draws) {

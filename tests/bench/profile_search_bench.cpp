@@ -26,11 +26,15 @@ void racePsiblast() {
   const Sequences masked = maskSequences(library, progress);
   for (size_t index = 0; index < library.size(); ++index) library[index].residues = masked[index].residues;
   measure({"makeblastdb", "-dbtype", "prot", "-in", folder.write("masked", fastaText(library))});
-  const Measurement peer = measure({"psiblast", "-query", "queries.fa", "-db", "masked", "-num_iterations", "10",
-       "-inclusion_ethresh", "0.001", "-seg", "12 1.8 2.0", "-comp_based_stats", "1", "-max_target_seqs", "100000",
-       "-num_threads", "1", "-outfmt", "7"}, 1, folder.path());
-  const Measurement ours = measureCli({"search", "queries.fa", "library.fa", "--rounds", "10", "--threads", "1"}, 1, folder.path());
-  reportSpeedup("search --rounds 10, a twentieth of ASTRAL40", ours.seconds, "psiblast", peer.seconds, ">= 2x");
+  const Measurement peer =
+      measure({"psiblast", "-query", "queries.fa", "-db", "masked", "-num_iterations", "10",
+               "-inclusion_ethresh", "0.001", "-seg", "12 1.8 2.0", "-comp_based_stats", "1",
+               "-max_target_seqs", "100000", "-num_threads", "1", "-outfmt", "7"},
+              1, folder.path());
+  const Measurement ours = measureCli(
+      {"search", "queries.fa", "library.fa", "--rounds", "10", "--threads", "1"}, 1, folder.path());
+  reportSpeedup("search --rounds 10, a twentieth of ASTRAL40", ours.seconds, "psiblast", peer.seconds,
+                ">= 2x");
 }
 
 /// Copies of the sample, each with names and papers of its own, without the lines that no reader keeps.
@@ -58,15 +62,18 @@ void measureMemory() {
   constexpr double kSampleEntries = 4499;
   Progress progress;
   const Scratch folder;
-  const Path query = folder.write("query.fa", fastaText({readSequences(dataPath(kSwissProtSample), progress).at(100)}));
+  const Path query =
+      folder.write("query.fa", fastaText({readSequences(dataPath(kSwissProtSample), progress).at(100)}));
   const auto megabytes = [&](int copies) {
-    return measureCli({"search", query, repeatedSwissProt(copies), "--rounds", "10", "--drop", "0.1"}).peakMegabytes;
+    return measureCli({"search", query, repeatedSwissProt(copies), "--rounds", "10", "--drop", "0.1"})
+        .peakMegabytes;
   };
   const double once = megabytes(1);
   const double tenfold = megabytes(10);
   reportFigure("search --drop, 4,499 Swiss-Prot entries: peak memory", once, "MB", "");
   reportFigure("search --drop, 44,990 entries: peak memory", tenfold, "MB", "<= 10x that");
-  reportFigure("search --drop, extrapolated to 570,000 entries", once + (tenfold - once) / 9 * (570'000 / kSampleEntries - 1), "MB", "<= 4000");
+  reportFigure("search --drop, extrapolated to 570,000 entries",
+               once + (tenfold - once) / 9 * (570'000 / kSampleEntries - 1), "MB", "<= 4000");
 }
 
 }  // namespace
@@ -76,6 +83,8 @@ int main() {
   if (!hasDataFor("search --rounds", kAstral40)) return 0;
   racePsiblast();
   std::fflush(stdout);
-  const Outcome coverage = runCli({"coverage", dataPath(kAstral40), "--matrix", "BLOSUM62", "--gap", "11/1", "--rounds", "10", "--json"});
-  reportFigure("coverage --rounds 10, ASTRAL40: quadratic coverage", 100 * coverage.json()["quadratic"].get<double>(), "%", ">= 45");
+  const Outcome coverage = runCli(
+      {"coverage", dataPath(kAstral40), "--matrix", "BLOSUM62", "--gap", "11/1", "--rounds", "10", "--json"});
+  reportFigure("coverage --rounds 10, ASTRAL40: quadratic coverage",
+               100 * coverage.json()["quadratic"].get<double>(), "%", ">= 45");
 }

@@ -33,10 +33,13 @@ class RoundsTest : public QObject {
 
   void droppedHitsAreListedButBringInNoOthers() {
     VERIFY_CONTAINS(search("drift.fa", {"--rounds", "10"}).out, "transporter_");
-    const Outcome filtered = search("drift.dat", {"--rounds", "10", "--drop", "0.1", "--columns", "sseqid fate"});
+    const Outcome filtered =
+        search("drift.dat", {"--rounds", "10", "--drop", "0.1", "--columns", "sseqid fate"});
     VERIFY_CONTAINS(filtered.out, "bridge\tdropped\n");
     QVERIFY(filtered.out.find("transporter_") == std::string::npos);
-    QCOMPARE(search("drift.fa", {"--rounds", "10", "--drop", "0.1", "--columns", "sseqid fate", "--abstracts", "drift.tsv"}).out,
+    QCOMPARE(search("drift.fa", {"--rounds", "10", "--drop", "0.1", "--columns", "sseqid fate", "--abstracts",
+                                 "drift.tsv"})
+                 .out,
              filtered.out);
   }
 
@@ -50,11 +53,15 @@ class RoundsTest : public QObject {
     const Outcome noText = search("drift.fa", {"--rounds", "3", "--drop", "0.1"});
     QCOMPARE(noText.status, 1);
     VERIFY_CONTAINS(noText.err, "The library has no text");
-    for (const Words& options : {Words{"--drop", "0.1"}, {"--rounds", "0"}, {"--rounds", "3", "--drop", "10"},
-                                 {"--rounds", "3", "--inclusion", "0"}, {"--rounds", "3", "--pseudocount", "0"}})
+    for (const Words& options : {Words{"--drop", "0.1"},
+                                 {"--rounds", "0"},
+                                 {"--rounds", "3", "--drop", "10"},
+                                 {"--rounds", "3", "--inclusion", "0"},
+                                 {"--rounds", "3", "--pseudocount", "0"}})
       QCOMPARE(search("drift.dat", options).status, 2);
     scratch_.write("bad.nbib", "PMID- 1\nTI  - Title\n\nPMID- two\n");
-    VERIFY_CONTAINS(search("drift.dat", {"--rounds", "3", "--abstracts", "bad.nbib"}).err, "bad.nbib, line 4");
+    VERIFY_CONTAINS(search("drift.dat", {"--rounds", "3", "--abstracts", "bad.nbib"}).err,
+                    "bad.nbib, line 4");
   }
 
   void profilesGoToAFileOrAFolder() {
@@ -71,7 +78,8 @@ class RoundsTest : public QObject {
     QCOMPARE(bench["runs"][2]["drop"].get<double>(), 0.1);
     QCOMPARE(bench["runs"][0]["errors"].get<int>(), 26);
     QCOMPARE(bench["runs"][2]["errors"].get<int>(), 1);
-    QVERIFY(bench["runs"][2]["precision"].get<double>() > 0.9 && bench["runs"][2]["recall"].get<double>() > 0.7);
+    QVERIFY(bench["runs"][2]["precision"].get<double>() > 0.9 &&
+            bench["runs"][2]["recall"].get<double>() > 0.7);
     VERIFY_CONTAINS(runCli({"literature-bench", "drift.dat"}, scratch_.path()).out, "kinase_query");
     QCOMPARE(runCli({"literature-bench", "drift.fa"}, scratch_.path()).status, 1);
     QCOMPARE(runCli({"pubmed-ids", "drift.dat"}, scratch_.path()).out, "1\n2\n3\n4\n");

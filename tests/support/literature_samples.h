@@ -1,7 +1,6 @@
 #pragma once
 
 #include <fmt/format.h>
-
 #include <string>
 
 #include "core/search/drift_case.h"
@@ -10,7 +9,8 @@ namespace logodds::test {
 
 inline constexpr const char* kSwissProtSample = "literature/swissprot.dat.gz";
 
-/// The drift case as a Swiss-Prot file. Only its query has the four references that literature-bench asks for.
+/// The drift case as a Swiss-Prot file. Only its query has the four references that literature-bench asks
+/// for.
 inline std::string driftCaseAsSwissProt() {
   const DriftCase drift = driftCase();
   std::string file;
@@ -21,7 +21,8 @@ inline std::string driftCaseAsSwissProt() {
     row = drift.texts.table.find('\n', text) + 1;
     file += fmt::format("ID   {} Reviewed; {} AA.\nCC   {}", sequence.name, sequence.residues.size(),
                         drift.texts.table.substr(text, row - text));
-    for (int paper = 1; paper <= 4 && index == 0; ++paper) file += fmt::format("RN   [{0}]\nRX   PubMed={0};\n", paper);
+    for (int paper = 1; paper <= 4 && index == 0; ++paper)
+      file += fmt::format("RN   [{0}]\nRX   PubMed={0};\n", paper);
     if (const int superfamily = drift.library.labels.superfamilyOf[index]; superfamily != Labels::kUnknown)
       file += fmt::format("DR   SUPFAM; SSF{}; name; 1.\n", superfamily);
     file += fmt::format("SQ   SEQUENCE {} AA;\n     {}\n//\n", sequence.residues.size(), sequence.residues);

@@ -103,7 +103,8 @@ class SearchPageTest : public QObject {
     choose(window.find<QComboBox>("secondMatrix"), "BLOSUM62");
     window.settle();
     QCOMPARE(chart.data().series.at(0).x, chart.data().series.at(0).y);
-    QCOMPARE(window.find<AlignmentView>("firstAlignment").alignment(), window.find<AlignmentView>("secondAlignment").alignment());
+    QCOMPARE(window.find<AlignmentView>("firstAlignment").alignment(),
+             window.find<AlignmentView>("secondAlignment").alignment());
   }
 
   void queriesCanBePastedAndLoaded() {
@@ -198,7 +199,7 @@ class SearchPageTest : public QObject {
     emit changed.rowActivated(0);
     window.settle();
     QVERIFY(window.find<TableView>("roundHits").isVisible());
-    QCOMPARE(window.find<TableView>("roundHits").table().text(0, 0), "kinase_query");
+    QVERIFY(rowNamed(window.find<TableView>("roundHits"), "bridge") >= 0);
   }
 
   void withoutALibraryItSaysWhatToDo() {

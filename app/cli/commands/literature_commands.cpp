@@ -1,10 +1,9 @@
-#include "core/evaluate/literature_bench.h"
-
 #include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
 #include "app/cli/iteration_arguments.h"
 #include "app/cli/scoring_arguments.h"
+#include "core/evaluate/literature_bench.h"
 #include "core/formats/sequence_reader.h"
 
 namespace logodds {
@@ -45,21 +44,25 @@ Json literatureBenchJson(const LiteratureBench& bench, const Library& library) {
 }
 
 void printLiteratureBench(const LiteratureBench& bench, const Library& library, Output& output) {
-  output.print("{} queries with {} homologs to find\n\n", bench.queries.size(), bench.runs.front().pooled.homologs);
+  output.print("{} queries with {} homologs to find\n\n", bench.queries.size(),
+               bench.runs.front().pooled.homologs);
   output.print("dropped  precision  recall  average precision  found  errors  queries changed\n");
   for (const FilterRun& run : bench.runs)
-    output.print("{:6.0f}%  {:9.4f}  {:6.4f}  {:17.4f}  {:5}  {:6}  {:15}\n", 100 * run.drop, run.pooled.precision(),
-                 run.pooled.recall(), run.averagePrecision, run.pooled.found, run.pooled.errors, bench.changedIn(run).size());
+    output.print("{:6.0f}%  {:9.4f}  {:6.4f}  {:17.4f}  {:5}  {:6}  {:15}\n", 100 * run.drop,
+                 run.pooled.precision(), run.pooled.recall(), run.averagePrecision, run.pooled.found,
+                 run.pooled.errors, bench.changedIn(run).size());
   const auto answer = [](const QueryOutcome& outcome) { return outcome.converged ? "yes" : "no"; };
   for (const FilterRun& run : bench.runs) {
     const std::vector<size_t> changed = bench.changedIn(run);
     if (changed.empty()) continue;
-    output.print("\n{:<20}{:<13}{:<17}recall\n", fmt::format("0% -> {:.0f}% dropped", 100 * run.drop), "converged", "precision");
+    output.print("\n{:<20}{:<13}{:<17}recall\n", fmt::format("0% -> {:.0f}% dropped", 100 * run.drop),
+                 "converged", "precision");
     for (const size_t query : changed) {
       const QueryOutcome& before = bench.runs.front().outcomes[query];
       const QueryOutcome& after = run.outcomes[query];
-      output.print("{:<19} {:<3} -> {:<3}   {:.3f} -> {:.3f}   {:.3f} -> {:.3f}\n", library.sequences[bench.queries[query]].name,
-                   answer(before), answer(after), before.precision(), after.precision(), before.recall(), after.recall());
+      output.print("{:<19} {:<3} -> {:<3}   {:.3f} -> {:.3f}   {:.3f} -> {:.3f}\n",
+                   library.sequences[bench.queries[query]].name, answer(before), answer(after),
+                   before.precision(), after.precision(), before.recall(), after.recall());
     }
   }
 }
@@ -74,9 +77,12 @@ class LiteratureBenchCommand : public Command {
   Arguments arguments() override {
     Arguments arguments{
         {.name = "SWISSPROT", .target = &library_, .help = "A Swiss-Prot flat file", .required = true},
-        {"--labels", &labels_, "A table of superfamilies, such as SCOP2's (default: the DR SUPFAM lines)", "FILE"},
-        {"--only-with-abstracts", &options_.onlyWithAbstracts, "A query needs four references that have an abstract"},
-        {"--every-candidate", &options_.everyCandidate, "Search with every entry that qualifies, not one a superfamily"},
+        {"--labels", &labels_, "A table of superfamilies, such as SCOP2's (default: the DR SUPFAM lines)",
+         "FILE"},
+        {"--only-with-abstracts", &options_.onlyWithAbstracts,
+         "A query needs four references that have an abstract"},
+        {"--every-candidate", &options_.everyCandidate,
+         "Search with every entry that qualifies, not one a superfamily"},
         jsonFlag(json_)};
     scoring_.addTo(arguments);
     iteration_.addAllButDropTo(arguments);
@@ -114,7 +120,8 @@ class PubmedIdsCommand : public Command {
   }
 
   void run(Output& output, Progress& progress) override {
-    output.write(Literature(readSequences(library_, progress), {.sequenceFiles = {library_}}, progress).citedPubmedIds());
+    output.write(Literature(readSequences(library_, progress), {.sequenceFiles = {library_}}, progress)
+                     .citedPubmedIds());
   }
 
  private:

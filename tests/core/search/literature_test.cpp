@@ -37,7 +37,8 @@ const std::string kEntry =
 
 const std::string kArticle =
     "<PubmedArticle><MedlineCitation><PMID>7</PMID><Article>\n"
-    "<ArticleTitle>CO<sub>2</sub> &amp; <i>E.</i> <i>coli</i></ArticleTitle><Abstract><AbstractText>One.</AbstractText>\n"
+    "<ArticleTitle>CO<sub>2</sub> &amp; <i>E.</i> "
+    "<i>coli</i></ArticleTitle><Abstract><AbstractText>One.</AbstractText>\n"
     "<AbstractText>Two.</AbstractText></Abstract></Article><MeshHeadingList><MeshHeading><DescriptorName>Mice"
     "</DescriptorName><QualifierName>genetics</QualifierName></MeshHeading></MeshHeadingList>\n"
     "<CommentsCorrectionsList><PMID>8</PMID></CommentsCorrectionsList></MedlineCitation></PubmedArticle>";
@@ -60,7 +61,8 @@ std::vector<SwissProtEntry> entriesOf(std::string_view text) {
 
 std::vector<Paper> papersOf(std::string_view text) {
   Progress progress;
-  return recordsOf<Paper>({"in", text, progress}, text.starts_with('<') ? forEachPubmedXmlPaper : forEachMedlinePaper);
+  return recordsOf<Paper>({"in", text, progress},
+                          text.starts_with('<') ? forEachPubmedXmlPaper : forEachMedlinePaper);
 }
 
 Sequences namedSequences(const std::vector<std::string>& names) {
@@ -93,9 +95,12 @@ class LiteratureTest : public QObject {
   void badEntriesNameTheirLine() {
     const auto errorFor = [](const std::string& text) { return errorOf([&] { entriesOf(text); }); };
     VERIFY_CONTAINS(errorFor(replaced(kEntry, " qi", "")), "in, line 21: entry TEST_ECOLI has 10 residues");
-    VERIFY_CONTAINS(errorFor(replaced(kEntry, " qi", " q1")), "line 20: \"MKTAYIAKQR q1\" is not a line of residues");
-    VERIFY_CONTAINS(errorFor(replaced(kEntry, "//\n", kEntry)), "line 21: entry TEST_ECOLI does not end with //");
-    VERIFY_CONTAINS(errorFor(kEntry.substr(0, kEntry.find("SQ  "))), "line 18: entry TEST_ECOLI ends without a sequence");
+    VERIFY_CONTAINS(errorFor(replaced(kEntry, " qi", " q1")),
+                    "line 20: \"MKTAYIAKQR q1\" is not a line of residues");
+    VERIFY_CONTAINS(errorFor(replaced(kEntry, "//\n", kEntry)),
+                    "line 21: entry TEST_ECOLI does not end with //");
+    VERIFY_CONTAINS(errorFor(kEntry.substr(0, kEntry.find("SQ  "))),
+                    "line 18: entry TEST_ECOLI ends without a sequence");
     VERIFY_CONTAINS(errorFor(replaced(kEntry, "PubMed=7", "PubMed=x")), "line 7: \"x\" is not a PubMed");
     VERIFY_CONTAINS(errorFor(replaced(kEntry, "RN   [1]\n", "")), "line 6: this line belongs to a reference");
     VERIFY_CONTAINS(errorFor(replaced(kEntry, "KW   ", "")), "line 18: a Swiss-Prot line starts with a code");
@@ -104,11 +109,14 @@ class LiteratureTest : public QObject {
   }
 
   void medlineRecordsNeedNoBlankLineBetweenThem() {
-    const auto papers = papersOf("PMID- 7\nTI  - A long\n      title\nAU  - Name\n      more\nAB  - Text\nMH  - A\nMH  - B\nPMID- 8\n");
+    const auto papers = papersOf(
+        "PMID- 7\nTI  - A long\n      title\nAU  - Name\n      more\nAB  - Text\nMH  - A\nMH  - B\nPMID- "
+        "8\n");
     QCOMPARE(papers.size(), 2U);
     QCOMPARE(papers[0].title + "|" + papers[0].abstract + "|" + papers[0].meshTerms, "A long title|Text|A B");
     QCOMPARE(papers[1].id.pubmed, 8U);
-    VERIFY_CONTAINS(errorOf([] { papersOf("PMID- 7\nTI  - A\n\nTI  - B\n"); }), "in, line 4: this MEDLINE record has no PMID");
+    VERIFY_CONTAINS(errorOf([] { papersOf("PMID- 7\nTI  - A\n\nTI  - B\n"); }),
+                    "in, line 4: this MEDLINE record has no PMID");
     VERIFY_CONTAINS(errorOf([] { papersOf("PMID- 7\nloose words\n"); }), "in, line 2: a MEDLINE line");
   }
 
@@ -116,9 +124,12 @@ class LiteratureTest : public QObject {
     const auto papers = papersOf("<PubmedArticleSet>" + kArticle + kArticle + "</PubmedArticleSet>");
     QCOMPARE(papers.size(), 2U);
     QCOMPARE(papers[1].id.pubmed, 7U);
-    QCOMPARE(papers[1].title + "|" + papers[1].abstract + "|" + papers[1].meshTerms, "CO2 & E. coli|One. Two.|Mice genetics");
-    VERIFY_CONTAINS(errorOf([] { papersOf(replaced(kArticle, "</Abstract>", "")); }), "line 3: the XML is not well formed");
-    VERIFY_CONTAINS(errorOf([] { papersOf(kArticle + "\n" + kArticle.substr(0, 99)); }), "line 5: the file is cut off");
+    QCOMPARE(papers[1].title + "|" + papers[1].abstract + "|" + papers[1].meshTerms,
+             "CO2 & E. coli|One. Two.|Mice genetics");
+    VERIFY_CONTAINS(errorOf([] { papersOf(replaced(kArticle, "</Abstract>", "")); }),
+                    "line 3: the XML is not well formed");
+    VERIFY_CONTAINS(errorOf([] { papersOf(kArticle + "\n" + kArticle.substr(0, 99)); }),
+                    "line 5: the file is cut off");
     VERIFY_CONTAINS(errorOf([] { papersOf("<other/>"); }), "holds no PubmedArticle");
   }
 
@@ -128,12 +139,14 @@ class LiteratureTest : public QObject {
     for (const Path& path : filesOf({dataPath("literature/samples")})) {
       const std::string kind = path.extension();
       if (kind == ".dat") {
-        const SwissProtEntry entry = recordsOf<SwissProtEntry>({path, progress_}, forEachSwissProtEntry).at(0);
+        const SwissProtEntry entry =
+            recordsOf<SwissProtEntry>({path, progress_}, forEachSwissProtEntry).at(0);
         QVERIFY(!entry.references.empty() && !entry.sequence.description.empty());
         QVERIFY(entry.text.find("copyright") == std::string::npos);
         ++records[kind];
       } else if (kind == ".xml" || kind == ".txt") {
-        for (const Paper& paper : recordsOf<Paper>({path, progress_}, kind == ".xml" ? forEachPubmedXmlPaper : forEachMedlinePaper))
+        for (const Paper& paper : recordsOf<Paper>(
+                 {path, progress_}, kind == ".xml" ? forEachPubmedXmlPaper : forEachMedlinePaper))
           records[kind] += paper.id.pubmed != 0 && !paper.title.empty();
       }
     }
@@ -142,16 +155,18 @@ class LiteratureTest : public QObject {
 
   void similarityIsTheCosineOfCountsWithoutStopWords() {
     // "the" is in every text and "rare" in two, which leaves (2, 1) against (1, 0).
-    const Literature literature(namedSequences({"a", "b", "c", "d", "e", "silent"}),
-                                {.table = "a\tThe kinase, KINASE\u2013sugar rare\nb\tthe kinase rare\nc\tthe kinase\n"
-                                          "d\tthe sugar\ne\tthe sugar\n"},
-                                progress_);
+    const Literature literature(
+        namedSequences({"a", "b", "c", "d", "e", "silent"}),
+        {.table = "a\tThe kinase, KINASE\u2013sugar rare\nb\tthe kinase rare\nc\tthe kinase\n"
+                  "d\tthe sugar\ne\tthe sugar\n"},
+        progress_);
     QCOMPARE(literature.textCount(), 5U);
     const auto text = [&](size_t sequence) { return literature.textOf(sequence, WordWeights::Counts); };
     COMPARE_NEAR(cosineSimilarity(text(0), text(1)), 2 / std::sqrt(5), 1e-6);
     QCOMPARE(cosineSimilarity(text(1), text(3)), 0.0);
     QCOMPARE(cosineSimilarity(text(0), text(5)), 0.0);
-    const auto shared = literature.sharedWords(text(0), literature.textFrom("sugar and kinase", WordWeights::Counts));
+    const auto shared =
+        literature.sharedWords(text(0), literature.textFrom("sugar and kinase", WordWeights::Counts));
     QCOMPARE(shared.size(), 2U);
     QCOMPARE(shared[0].word, "kinase");
     COMPARE_NEAR(shared[0].share, 2 / std::sqrt(10), 1e-6);
@@ -159,23 +174,30 @@ class LiteratureTest : public QObject {
 
   void tablesMayComeFromASpreadsheet() {
     const Sequences library = namedSequences({"a", "b", "c", "d"});
-    for (const char* table : {"a\tx y\nb\tx\nc\tx\nd\tz\n", "name,text\r\n\"a\",\"y,\r\n\"\"x\"\"\"\r\nb,x\r\nc,x\r\nd,z\r\n",
-                              "My texts;\n;\na;y;x\nb;x\nc;x\nd;z", "a y\nb x\nc x\nd z\na x\n"}) {
+    for (const char* table :
+         {"a\tx y\nb\tx\nc\tx\nd\tz\n", "name,text\r\n\"a\",\"y,\r\n\"\"x\"\"\"\r\nb,x\r\nc,x\r\nd,z\r\n",
+          "My texts;\n;\na;y;x\nb;x\nc;x\nd;z", "a y\nb x\nc x\nd z\na x\n"}) {
       const Literature literature(library, {.table = table}, progress_);
-      COMPARE_NEAR(cosineSimilarity(literature.textOf(0, WordWeights::Counts), literature.textOf(1, WordWeights::Counts)), 1, 1e-6);
+      COMPARE_NEAR(cosineSimilarity(literature.textOf(0, WordWeights::Counts),
+                                    literature.textOf(1, WordWeights::Counts)),
+                   1, 1e-6);
     }
-    VERIFY_CONTAINS(errorOf([&] { Literature(library, {.table = "a,x\nb,\"open\nc,x\n"}, progress_); }), "line 2: the quote");
-    VERIFY_CONTAINS(errorOf([&] { Literature(library, {.table = ">a\nMK\n"}, progress_); }), "no row of it starts with the name");
+    VERIFY_CONTAINS(errorOf([&] { Literature(library, {.table = "a,x\nb,\"open\nc,x\n"}, progress_); }),
+                    "line 2: the quote");
+    VERIFY_CONTAINS(errorOf([&] { Literature(library, {.table = ">a\nMK\n"}, progress_); }),
+                    "no row of it starts with the name");
   }
 
   void abstractsJoinTheEntriesThatCiteThem() {
     const Scratch scratch;
     std::string entries = kEntry;
-    for (const char* name : {"B", "C"}) entries += replaced(replaced(kEntry, "TEST_ECOLI", name), "P00001", name);
-    const LiteratureSources sources{.textFiles = {scratch.write("papers.xml", kArticle),
-                                                  scratch.write("old.txt", "UI  - 88\nPMID- 5\nAB  - Yeast\n"),
-                                                  scratch.write("entries.dat", entries)},
-                                    .table = "D\tunrelated\n"};
+    for (const char* name : {"B", "C"})
+      entries += replaced(replaced(kEntry, "TEST_ECOLI", name), "P00001", name);
+    const LiteratureSources sources{
+        .textFiles = {scratch.write("papers.xml", kArticle),
+                      scratch.write("old.txt", "UI  - 88\nPMID- 5\nAB  - Yeast\n"),
+                      scratch.write("entries.dat", entries)},
+        .table = "D\tunrelated\n"};
     const Literature literature(namedSequences({"sp|P00001|OTHER_NAME", "B", "C", "D"}), sources, progress_);
     const Text words = literature.textFrom("mice yeast first", WordWeights::Counts);
     QCOMPARE(literature.sharedWords(literature.textOf(0, WordWeights::Counts), words).size(), 2U);
@@ -186,7 +208,8 @@ class LiteratureTest : public QObject {
   void theSampleOfSwissProtIsReadWhole() {
     REQUIRE_DATA(kSwissProtSample);
     const Sequences library = readSequences(dataPath(kSwissProtSample), progress_);
-    const Literature literature(library, {{dataPath(kSwissProtSample)}, {dataPath("literature/medline.nbib.gz")}}, progress_);
+    const Literature literature(
+        library, {{dataPath(kSwissProtSample)}, {dataPath("literature/medline.nbib.gz")}}, progress_);
     QCOMPARE(literature.textCount(), 4499U);
     QCOMPARE(std::ranges::count(literature.citedPubmedIds(), '\n'), 17164);
     QVERIFY(literature.textFrom("Copyrighted", WordWeights::Counts).empty());

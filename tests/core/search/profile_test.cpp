@@ -31,7 +31,8 @@ ProfilePrior priorOf(const std::string& name) {
 
 std::string numberedFasta(const Sequences& sequences) {
   std::string text;
-  for (size_t index = 0; index < sequences.size(); ++index) text += fmt::format(">s{}\n{}\n", index, sequences[index].residues);
+  for (size_t index = 0; index < sequences.size(); ++index)
+    text += fmt::format(">s{}\n{}\n", index, sequences[index].residues);
   return text;
 }
 
@@ -51,12 +52,14 @@ std::vector<IteratedResult> iterate(const Sequences& library, const std::vector<
   Progress progress;
   std::vector<IteratedResult> results;
   IteratedSearcher(library, priorOf(matrix), options, literature, progress)
-      .search(queries, [&](size_t, IteratedResult&& result) { results.push_back(std::move(result)); }, progress);
+      .search(
+          queries, [&](size_t, IteratedResult&& result) { results.push_back(std::move(result)); }, progress);
   return results;
 }
 
 /// The profile from BLAST's rows of "qstart qseq sseq evalue".
-Profile profileOfBlastHits(const Codes& query, const std::vector<Words>& rows, const ProfilePrior& prior, int pseudocount) {
+Profile profileOfBlastHits(const Codes& query, const std::vector<Words>& rows, const ProfilePrior& prior,
+                           int pseudocount) {
   std::deque<PairAlignment> alignments;
   std::deque<Codes> subjects;
   std::vector<ProfileMember> members;
@@ -64,12 +67,15 @@ Profile profileOfBlastHits(const Codes& query, const std::vector<Words>& rows, c
     if (row.size() != 4 || std::strtod(row[3].c_str(), nullptr) >= 0.001) continue;
     PairAlignment& alignment = alignments.emplace_back(PairAlignment{.queryStart = std::stoul(row[0]) - 1});
     for (size_t column = 0; column < row[1].size(); ++column)
-      alignment.steps.push_back(row[1][column] == '-' ? Step::SubjectOnly : row[2][column] == '-' ? Step::QueryOnly : Step::Pair);
+      alignment.steps.push_back(row[1][column] == '-'   ? Step::SubjectOnly
+                                : row[2][column] == '-' ? Step::QueryOnly
+                                                        : Step::Pair);
     std::erase(row[2], '-');
     members.push_back({&alignment, subjects.emplace_back(encodeResidues(row[2]))});
   }
   Progress progress;
-  return buildProfile(query, members, prior, pseudocount > 0 ? std::optional<double>(pseudocount) : std::nullopt, progress);
+  return buildProfile(query, members, prior,
+                      pseudocount > 0 ? std::optional<double>(pseudocount) : std::nullopt, progress);
 }
 
 }  // namespace
@@ -82,7 +88,8 @@ class ProfileTest : public QObject {
   const Literature texts_{drift_.library.sequences, drift_.texts, progress_};
 
   IteratedResult iterateDrift(const IterationOptions& options, std::vector<Overrule> overrules = {}) {
-    return iterate(drift_.library.sequences, {{drift_.query, "", std::move(overrules)}}, options, &texts_).at(0);
+    return iterate(drift_.library.sequences, {{drift_.query, "", std::move(overrules)}}, options, &texts_)
+        .at(0);
   }
   size_t significant(const Round& round, std::string_view prefix) {
     return std::ranges::count_if(round.hits, [&](const RoundHit& hit) {
@@ -97,8 +104,11 @@ class ProfileTest : public QObject {
 
  private slots:
   void segMasksARepeatAndLeavesTheRest() {
-    const auto masked = [&](const std::string& residues) { return maskSequences({{"", "", residues}}, progress_)[0].residues; };
-    QCOMPARE(masked("MKTWYHCDEFGILNPRSVQQQQQQQQQQQQQQMKTWYHCDEFGILNPRSV"), "MKTWYHCDEFGILNPRSVXXXXXXXXXXXXXXMKTWYHCDEFGILNPRSV");
+    const auto masked = [&](const std::string& residues) {
+      return maskSequences({{"", "", residues}}, progress_)[0].residues;
+    };
+    QCOMPARE(masked("MKTWYHCDEFGILNPRSVQQQQQQQQQQQQQQMKTWYHCDEFGILNPRSV"),
+             "MKTWYHCDEFGILNPRSVXXXXXXXXXXXXXXMKTWYHCDEFGILNPRSV");
     QCOMPARE(masked("QQQQQQQQQQQ"), "QQQQQQQQQQQ");
     QCOMPARE(masked(std::string(40000, 'A')), std::string(40000, 'X'));
   }
@@ -108,8 +118,8 @@ class ProfileTest : public QObject {
     REQUIRE_PROGRAM("segmasker");
     const Sequences library = readSequences(dataPath(kAstral40), progress_);
     const Scratch scratch;
-    const Outcome peer = run({"segmasker", "-in", scratch.write("in.fa", numberedFasta(library)), "-window", "12",
-                              "-locut", "1.8", "-hicut", "2.0", "-outfmt", "fasta"});
+    const Outcome peer = run({"segmasker", "-in", scratch.write("in.fa", numberedFasta(library)), "-window",
+                              "12", "-locut", "1.8", "-hicut", "2.0", "-outfmt", "fasta"});
     std::vector<std::string> theirs;
     for (const Words& line : wordsByLine(peer.out)) {
       if (line.at(0).starts_with('>')) {
@@ -131,37 +141,60 @@ class ProfileTest : public QObject {
     REQUIRE_PROGRAM("psiblast");
     const Sequences library = readSequences(dataPath(kAstral40), progress_);
     const Scratch scratch;
-    QCOMPARE(run({"makeblastdb", "-dbtype", "prot", "-in", scratch.write("db", numberedFasta(library))}).status, 0);
+    QCOMPARE(
+        run({"makeblastdb", "-dbtype", "prot", "-in", scratch.write("db", numberedFasta(library))}).status,
+        0);
     SubstitutionMatrix withTargets = loadMatrix("BLOSUM62");
     withTargets.targetFrequencies = loadMatrix(dataPath("blocks/blosum62.qij")).targetFrequencies;
+    withTargets.unroundedBits = loadMatrix(dataPath("blocks/blosum62.sij")).unroundedBits;
     const std::array priors{ProfilePrior(withTargets, priorOf("BLOSUM62").scoring), priorOf("BLOSUM62")};
     std::array<size_t, 2> equal{};
     size_t cells = 0;
     for (size_t index = 0; index < library.size(); index += 690) {
       const int pseudocount = index % 20;
-      const Outcome peer = run({"psiblast", "-db", "db", "-query", scratch.write("q.fa", numberedFasta({library[index]})),
-           "-inclusion_ethresh", "0.001", "-evalue", "0.0009", "-comp_based_stats", "0", "-max_hsps", "1",
-           "-pseudocount", std::to_string(pseudocount), "-save_pssm_after_last_round", "-out_ascii_pssm", "pssm",
-           "-outfmt", "6 qstart qseq sseq evalue"}, scratch.path());
+      const Outcome peer = run({"psiblast",
+                                "-db",
+                                "db",
+                                "-query",
+                                scratch.write("q.fa", numberedFasta({library[index]})),
+                                "-inclusion_ethresh",
+                                "0.001",
+                                "-evalue",
+                                "0.0009",
+                                "-comp_based_stats",
+                                "0",
+                                "-max_hsps",
+                                "1",
+                                "-pseudocount",
+                                std::to_string(pseudocount),
+                                "-save_pssm_after_last_round",
+                                "-out_ascii_pssm",
+                                "pssm",
+                                "-outfmt",
+                                "6 qstart qseq sseq evalue"},
+                               scratch.path());
       QCOMPARE(peer.status, 0);
       const auto theirs = wordsByLine(readFile(scratch.path("pssm")));
       const size_t length = library[index].residues.size();
       for (size_t kind = 0; kind < priors.size(); ++kind) {
-        const Round round{profileOfBlastHits(encodeResidues(library[index].residues), wordsByLine(peer.out), priors[kind], pseudocount)};
-        const auto ours = wordsByLine(asciiPssm(round, round));
+        const Round round{profileOfBlastHits(encodeResidues(library[index].residues), wordsByLine(peer.out),
+                                             priors[kind], pseudocount)};
+        const auto ours = wordsByLine(asciiPssm(round, {matrixProfile(round.profile.query, priors[kind])}));
         QCOMPARE(ours.size(), theirs.size());
         QCOMPARE(ours[2], theirs[2]);
         for (size_t line = 3; line < 3 + length; ++line) {
           QCOMPARE(ours[line].size(), 44U);
           for (size_t field = 2; field < 42 && ours[line][1] != "X"; ++field) {
             QVERIFY2(std::abs(std::stoi(ours[line][field]) - std::stoi(theirs[line][field])) <= 1,
-                     fmt::format("query {}, prior {}:\n{}\n{}", index, kind, joined(ours[line], " "), joined(theirs[line], " ")).c_str());
+                     fmt::format("query {}, prior {}:\n{}\n{}", index, kind, joined(ours[line], " "),
+                                 joined(theirs[line], " "))
+                         .c_str());
             equal[kind] += field < 22 && ours[line][field] == theirs[line][field];
           }
         }
-        const size_t ungapped = ours.size() - 2;
-        COMPARE_NEAR(std::stod(ours[ungapped][2]), std::stod(theirs[ungapped][2]), 0.02);
-        COMPARE_NEAR(std::stod(ours[ungapped][3]), std::stod(theirs[ungapped][3]), 0.005);
+        const size_t ungapped = ours.size() - 4;
+        COMPARE_NEAR(std::stod(ours[ungapped][2]), std::stod(theirs[ungapped][2]), 0.005);
+        COMPARE_NEAR(std::stod(ours[ungapped][3]), std::stod(theirs[ungapped][3]), 0.002);
       }
       cells += length * kResidueCount;
     }
@@ -177,7 +210,8 @@ class ProfileTest : public QObject {
       const double lambda = priorOf(name).lambda;
       double sum = 0;
       for (const ScoreRow& row : profile.scores)
-        for (int residue = 0; residue < kResidueCount; ++residue) sum += kRobinsonBackground[residue] * std::exp(lambda * row[residue]);
+        for (int residue = 0; residue < kResidueCount; ++residue)
+          sum += kRobinsonBackground[residue] * std::exp(lambda * row[residue]);
       COMPARE_NEAR(sum / profile.scores.size(), 1, 0.01);
     }
   }
@@ -194,7 +228,8 @@ class ProfileTest : public QObject {
     CompositionRescorer rescorer(profile, prior);
     QCOMPARE(rescorer.scaleFor(biased), 0.5);
     QCOMPARE(rescorer.scaleFor(encodeResidues("MKTAEIAKQRDLSVNG")), 1.0);
-    QVERIFY(rescorer.align(biased, progress_).score * 2 == PairAligner({biased}, prior.scoring).score(biased, progress_));
+    QVERIFY(rescorer.align(biased, progress_).score * 2 ==
+            PairAligner({biased}, prior.scoring).score(biased, progress_));
   }
 
   void theConstructedCaseDriftsOnlyWithoutTheFilter() {
@@ -231,15 +266,19 @@ class ProfileTest : public QObject {
   }
 
   void textIsNeededOnlyToDrop() {
-    VERIFY_CONTAINS(errorOf([&] { iterate(drift_.library.sequences, {{drift_.query}}, {.drop = 0.1}); }), "The library has no text");
+    VERIFY_CONTAINS(errorOf([&] { iterate(drift_.library.sequences, {{drift_.query}}, {.drop = 0.1}); }),
+                    "The library has no text");
     const Sequence unknown{.name = "unknown", .residues = drift_.query.residues + "W"};
-    const auto results = iterate(drift_.library.sequences, {{unknown}, {unknown, "a serine kinase"}}, {.drop = 0.1}, &texts_);
+    const auto results =
+        iterate(drift_.library.sequences, {{unknown}, {unknown, "a serine kinase"}}, {.drop = 0.1}, &texts_);
     QCOMPARE(significant(results[0].rounds.back(), "transporter"), 25U);
     QCOMPARE(significant(results[1].rounds.back(), "transporter"), 0U);
   }
 
   void degenerateQueriesEndAfterOneRound() {
-    for (const IteratedResult& result : iterate(drift_.library.sequences, {{{"", "", "W"}}, {{"", "", std::string(50, 'Q')}}, {{"", "", "XXBZUOJ"}}}, {})) {
+    for (const IteratedResult& result :
+         iterate(drift_.library.sequences,
+                 {{{"", "", "W"}}, {{"", "", std::string(50, 'Q')}}, {{"", "", "XXBZUOJ"}}}, {})) {
       QVERIFY(result.converged && result.rounds.size() == 1);
       QVERIFY(asciiPssm(result.rounds[0], result.rounds[0]).find("nan") == std::string::npos);
     }
@@ -247,28 +286,39 @@ class ProfileTest : public QObject {
 
   void evaluesStayCalibrated() {
     REQUIRE_DATA(kAstral40);
-    const Sequences library = readSequences(dataPath(kAstral40), progress_);
+    const Library library = readLibrary(dataPath(kAstral40), {}, progress_);
     Random random(5);
     std::vector<IteratedQuery> shuffled;
     std::vector<IteratedQuery> real;
-    for (size_t index = 0; index < library.size(); index += 138) {
-      if (real.size() < shuffled.size() / 2) real.push_back({library[index]});
-      random.shuffle(shuffled.emplace_back(IteratedQuery{library[index]}).sequence.residues);
+    constexpr size_t kStep = 138;
+    for (size_t index = 0; index < library.sequences.size(); index += kStep) {
+      real.push_back({library.sequences[index]});
+      random.shuffle(shuffled.emplace_back(real.back()).sequence.residues);
     }
-    const auto chanceHits = [](const std::vector<IteratedResult>& results, size_t firstSubject) {
-      double hits = 0;
-      for (const IteratedResult& result : results)
-        for (const RoundHit& hit : result.rounds.back().hits) hits += hit.evalue < 1 && hit.subject >= firstSubject;
-      return hits / results.size();
-    };
-    const double ofShuffledQueries = chanceHits(iterate(library, shuffled, {}), 0);
-    // A shuffled query rarely gets a profile, so real profiles meet shuffled subjects too: half of this library.
-    Sequences doubled = library;
-    for (const Sequence& sequence : library) random.shuffle(doubled.emplace_back(sequence).residues);
-    const double ofProfiles = 2 * chanceHits(iterate(doubled, real, {}), library.size());
-    qInfo("Hits per query at E < 1: %.2f for shuffled queries, %.2f for shuffled subjects", ofShuffledQueries, ofProfiles);
-    QVERIFY(ofShuffledQueries > 0.3 && ofShuffledQueries < 3);
-    QVERIFY(ofProfiles > 0.3 && ofProfiles < 3);
+    for (const bool composition : {true, false}) {
+      double chanceHits = 0;
+      for (const IteratedResult& result :
+           iterate(library.sequences, shuffled, {.maxEvalue = 1, .composition = composition}))
+        chanceHits += result.rounds.back().hits.size();
+      qInfo("Composition %d: %.2f hits a shuffled query at E < 1", composition, chanceHits / shuffled.size());
+      QVERIFY(chanceHits > 0.3 * shuffled.size() && chanceHits < 3 * shuffled.size());
+    }
+    // A shuffled query rarely gets past round 1, so the profiles of real queries are shuffled too, by column.
+    std::vector<Profile> profiles;
+    for (IteratedResult& result : iterate(library.sequences, real, {.rounds = 3}))
+      if (result.rounds.size() > 1) profiles.push_back(std::move(result.rounds.back().profile));
+    std::vector<Query> queries;
+    for (Profile& profile : profiles) {
+      random.shuffle(profile.scores);
+      queries.push_back({profile.query, profile.scores});
+    }
+    double chanceHits = 0;
+    const Searcher searcher(maskSequences(library.sequences, progress_), priorOf("BLOSUM62").scoring);
+    for (const QueryResult& result : searcher.search(queries, {.maxEvalue = 1}, progress_))
+      chanceHits += result.hits.size();
+    qInfo("%.2f hits a shuffled profile at E < 1, over %zu profiles", chanceHits / queries.size(),
+          queries.size());
+    QVERIFY(chanceHits > 0.3 * queries.size() && chanceHits < 3 * queries.size());
   }
 
   void roundsCoverMoreThanAPlainSearchOnAnyThreads() {
@@ -281,7 +331,8 @@ class ProfileTest : public QObject {
     setThreadCount(1);
     QVERIFY(hits == iterateAllAgainstAll(library, prior, {}, nullptr, progress_));
     setThreadCount(0);
-    const double plain = coverageAt(searchAllAgainstAll(library, prior.scoring, {}, progress_), library.labels, {}).quadratic;
+    const double plain =
+        coverageAt(searchAllAgainstAll(library, prior.scoring, {}, progress_), library.labels, {}).quadratic;
     qInfo("Coverage %.4f against %.4f", coverageAt(hits, library.labels, {}).quadratic, plain);
     QVERIFY(coverageAt(hits, library.labels, {}).quadratic > plain + 0.01);
   }

@@ -5,8 +5,8 @@
 #include <QLabel>
 #include <QSplitter>
 
+#include "ui/pages/search/hit_figures.h"
 #include "ui/pages/search/iteration_controls.h"
-#include "ui/pages/search/search_figures.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -18,10 +18,12 @@ FilterTab::FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
     : SearchTab(workspace),
       literatures_(std::move(literatures)),
       controls_(new IterationControls(false)),
-      onlyWithAbstracts_(described(new QCheckBox(tr("Need abstracts")), "onlyWithAbstracts", tr("Need abstracts"),
-                                   tr("A query needs four references. As in the paper, count only those that have an abstract."))),
-      everyCandidate_(described(new QCheckBox(tr("Every candidate")), "everyCandidate", tr("Every candidate"),
-                                tr("Searches with every entry that qualifies, not only with the hardest of each superfamily"))),
+      onlyWithAbstracts_(described(
+          new QCheckBox(tr("Need abstracts")), "onlyWithAbstracts", tr("Need abstracts"),
+          tr("A query needs four references. As in the paper, count only those that have an abstract."))),
+      everyCandidate_(described(
+          new QCheckBox(tr("Every candidate")), "everyCandidate", tr("Every candidate"),
+          tr("Searches with every entry that qualifies, not only with the hardest of each superfamily"))),
       curves_(new ChartPlot("precisionRecall", tr("Precision against recall"))),
       runs_(new TableView("filterRuns", tr("Precision and recall by the share dropped"))),
       changedHeading_(headingLabel({})),
@@ -32,13 +34,16 @@ FilterTab::FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
   layout->addWidget(runs_, 1);
   layout->addWidget(changedHeading_);
   layout->addWidget(changed_, 2);
-  arrange({controlRow({controls_, nullptr, onlyWithAbstracts_, everyCandidate_})}, splitter(Qt::Horizontal, {{curves_, 4}, {tables, 5}}));
+  arrange({controlRow({controls_, nullptr, onlyWithAbstracts_, everyCandidate_})},
+          splitter(Qt::Horizontal, {{curves_, 4}, {tables, 5}}));
 
   connect(controls_, &IterationControls::changed, this, &FilterTab::offer);
-  for (QCheckBox* box : {onlyWithAbstracts_, everyCandidate_}) connect(box, &QCheckBox::toggled, this, &FilterTab::offer);
+  for (QCheckBox* box : {onlyWithAbstracts_, everyCandidate_})
+    connect(box, &QCheckBox::toggled, this, &FilterTab::offer);
   connect(runs_, &TableView::rowSelected, this, &FilterTab::showChanged);
-  connect(changed_, &TableView::rowActivated, this,
-          [this](int row) { emit queryRequested(found_.library->sequences[found_.bench.queries[changedQueries_[row]]]); });
+  connect(changed_, &TableView::rowActivated, this, [this](int row) {
+    emit queryRequested(found_.library->sequences[found_.bench.queries[changedQueries_[row]]]);
+  });
 }
 
 void FilterTab::follow(const SearchInputs& before) {
@@ -48,7 +53,8 @@ void FilterTab::follow(const SearchInputs& before) {
 }
 
 void FilterTab::offer() {
-  showMessage(tr("Does the literature filter help on %1? This searches with one entry of each superfamily, with 0, 5, 10 and "
+  showMessage(tr("Does the literature filter help on %1? This searches with one entry of each superfamily, "
+                 "with 0, 5, 10 and "
                  "20% of the hits dropped. It needs a Swiss-Prot library.")
                   .arg(toQt(inputs().source.name)),
               tr("Measure the filter"), [this] { measure(); });
@@ -60,14 +66,16 @@ void FilterTab::measure() {
                                        .everyCandidate = everyCandidate_->isChecked()};
   compute(
       tr("Literature filter on %1").arg(toQt(inputs().source.name)), Lane::Long,
-      [inputs = inputs(), options, literatures = literatures_](const std::shared_ptr<const Library>& library, Progress& progress) {
+      [inputs = inputs(), options, literatures = literatures_](const std::shared_ptr<const Library>& library,
+                                                               Progress& progress) {
         const auto literature = literatures->load(inputs.source, *library, progress);
-        return Found{library, benchLiteratureFilter(*library, *literature, {inputs.matrix, inputs.scoring()}, options, progress)};
+        return Found{library, benchLiteratureFilter(*library, *literature, {inputs.matrix, inputs.scoring()},
+                                                    options, progress)};
       },
       [this](Found found) {
         found_ = std::move(found);
-        curves_->setData(SearchFigures::precisionChart(found_.bench));
-        runs_->setTable(SearchFigures::filterTable(found_.bench));
+        curves_->setData(HitFigures::precisionChart(found_.bench));
+        runs_->setTable(HitFigures::filterTable(found_.bench));
         constexpr int kTenPercent = 2;
         runs_->setCurrentRow(kTenPercent);
       });
@@ -77,8 +85,9 @@ void FilterTab::showChanged(int run) {
   if (run < 0) return;
   changedQueries_ = found_.bench.changedIn(found_.bench.runs[run]);
   changedHeading_->setText(tr("%1: the outcome changed for %2 of %3 queries")
-                               .arg(runs_->table().text(run, 0), countText(changedQueries_.size()), countText(found_.bench.queries.size())));
-  changed_->setTable(SearchFigures::changedTable(found_.bench, found_.bench.runs[run], *found_.library));
+                               .arg(runs_->table().text(run, 0), countText(changedQueries_.size()),
+                                    countText(found_.bench.queries.size())));
+  changed_->setTable(HitFigures::changedTable(found_.bench, found_.bench.runs[run], *found_.library));
 }
 
 }  // namespace logodds

@@ -10,7 +10,8 @@
 namespace logodds {
 
 HitView::HitView(const QString& name, QWidget* control)
-    : summary_(plainLabel({}, name + "Summary")), view_(described(new AlignmentView, name, tr("Alignment of the hit"))) {
+    : summary_(plainLabel({}, name + "Summary")),
+      view_(described(new AlignmentView, name, tr("Alignment of the hit"))) {
   auto* top = new QHBoxLayout;
   top->addWidget(summary_, 1);
   if (control) top->addLayout(controlRow({control}));
@@ -20,11 +21,13 @@ HitView::HitView(const QString& name, QWidget* control)
   layout->addWidget(view_, 1);
 }
 
-void HitView::showPair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment, const ScoreTable& table, const QString& title) {
+void HitView::showPair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment,
+                       const ScoreTable& table, const QString& title) {
   const AlignedPair pair = alignedPair(alignment, query.residues, subject.residues);
   summary_->setText(tr("%1: score %2, length %3, identity %4%, gaps %5")
-                        .arg(title.isEmpty() ? toQt(subject.name) : title, countText(alignment.score), countText(pair.length()),
-                             numberText(pair.percentIdentity(), 0, 'f'), countText(pair.gapOpenings)));
+                        .arg(title.isEmpty() ? toQt(subject.name) : title, countText(alignment.score),
+                             countText(pair.length()), numberText(pair.percentIdentity(), 0, 'f'),
+                             countText(pair.gapOpenings)));
   Alignment rows;
   rows.addRow(query.name, pair.queryRow);
   rows.addRow(subject.name, pair.subjectRow);

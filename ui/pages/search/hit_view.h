@@ -20,7 +20,8 @@ class HitView : public QWidget {
   explicit HitView(const QString& name, QWidget* control = nullptr);
 
   /// The line starts with `title`, or else with the name of the subject.
-  void showPair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment, const ScoreTable& table, const QString& title = {});
+  void showPair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment,
+                const ScoreTable& table, const QString& title = {});
   void showMessage(const QString& message);
 
  private:

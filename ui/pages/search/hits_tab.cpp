@@ -6,8 +6,8 @@
 #include <QLineEdit>
 #include <QSplitter>
 
+#include "ui/pages/search/hit_figures.h"
 #include "ui/pages/search/hit_view.h"
-#include "ui/pages/search/search_figures.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -20,7 +20,8 @@ HitsTab::HitsTab(Workspace& workspace)
       maxEvalue_(described(new QComboBox, "maxEvalue", tr("E-value up to"),
                            tr("About this many unrelated sequences will be listed by chance"))),
       mode_(described(new QComboBox, "alignmentMode", tr("Alignment"),
-                      tr("Local aligns the parts that match best, as the search does; global aligns both from end to end"))),
+                      tr("Local aligns the parts that match best, as the search does; global aligns both "
+                         "from end to end"))),
       summary_(plainLabel({}, "searchSummary")),
       table_(new TableView("hits", tr("Hits"))),
       histogram_(new ChartPlot("scoreHistogram", tr("Scores of the whole library"))),
@@ -28,19 +29,22 @@ HitsTab::HitsTab(Workspace& workspace)
   for (const double evalue : {0.001, 0.1, 1.0, 10.0, 100.0}) maxEvalue_->addItem(numberText(evalue), evalue);
   maxEvalue_->setCurrentIndex(maxEvalue_->findData(10.0));
   mode_->addItems({tr("Local"), tr("Global")});
-  auto* filter = described(new QLineEdit, "hitFilter", tr("Find"), tr("Shows only the hits that contain this text"));
+  auto* filter =
+      described(new QLineEdit, "hitFilter", tr("Find"), tr("Shows only the hits that contain this text"));
   filter->setClearButtonEnabled(true);
   filter->setMaximumWidth(20 * fontMetrics().averageCharWidth());
   QHBoxLayout* controls = controlRow({maxEvalue_, filter});
   controls->insertWidget(0, summary_, 1);
-  arrange({controls}, splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{table_, 5}, {histogram_, 3}}), 5}, {hit_, 3}}));
+  arrange({controls},
+          splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{table_, 5}, {histogram_, 3}}), 5}, {hit_, 3}}));
 
   connect(maxEvalue_, &QComboBox::currentIndexChanged, this, &HitsTab::search);
   connect(mode_, &QComboBox::currentIndexChanged, this, &HitsTab::showHit);
   connect(filter, &QLineEdit::textChanged, table_, &TableView::setFilter);
   connect(table_, &TableView::rowSelected, this, &HitsTab::showHit);
-  connect(table_, &TableView::rowActivated, this,
-          [this](int row) { emit queryRequested(found_.library->sequences[found_.result.hits[row].subject]); });
+  connect(table_, &TableView::rowActivated, this, [this](int row) {
+    emit queryRequested(found_.library->sequences[found_.result.hits[row].subject]);
+  });
 }
 
 void HitsTab::follow(const SearchInputs& /*before*/) {
@@ -54,8 +58,9 @@ void HitsTab::search() {
       tr("Search with %1").arg(toQt(inputs().query.name)), searchLane(),
       [inputs = inputs(), options](const std::shared_ptr<const Library>& library, Progress& progress) {
         Found found{library, inputs.query, inputs.scoring()};
-        found.result = std::move(Searcher(library->sequences, found.scoring).search({&found.query, 1}, options, progress)[0]);
-        Table table = SearchFigures::hitTable(found.result, found.query, *library);
+        found.result = std::move(
+            Searcher(library->sequences, found.scoring).search({&found.query, 1}, options, progress)[0]);
+        Table table = HitFigures::hitTable(found.result, found.query, *library);
         ZHistogram histogram = histogramOf(found.result, library->sequences);
         return std::tuple(std::move(found), std::move(table), std::move(histogram));
       },
@@ -63,11 +68,13 @@ void HitsTab::search() {
         auto& [found, table, histogram] = result;
         found_ = std::move(found);
         table_->setTable(std::move(table));
-        histogram_->setData(SearchFigures::histogram(histogram));
-        const QString summary = found_.result.fit.fromShuffles
-                                    ? tr("Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.")
-                                    : tr("Hits: %1 of %2 sequences. E-values are fitted to the library's own scores.");
-        summary_->setText(summary.arg(countText(found_.result.hits.size()), countText(found_.library->sequences.size())));
+        histogram_->setData(HitFigures::histogram(histogram));
+        const QString summary =
+            found_.result.fit.fromShuffles
+                ? tr("Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.")
+                : tr("Hits: %1 of %2 sequences. E-values are fitted to the library's own scores.");
+        summary_->setText(
+            summary.arg(countText(found_.result.hits.size()), countText(found_.library->sequences.size())));
         table_->setCurrentRow(firstRelative(found_.result.hits, found_.query, *found_.library));
         showHit();
       });
@@ -78,13 +85,17 @@ void HitsTab::showHit() {
   if (table_->currentRow() < 0) return hit_->showMessage(tr("No hit is selected."));
   const SearchHit& hit = found_.result.hits[table_->currentRow()];
   const Sequence& subject = found_.library->sequences[hit.subject];
-  if (mode_->currentIndex() == 0) return hit_->showPair(found_.query, subject, hit.alignment, found_.scoring.table);
+  if (mode_->currentIndex() == 0)
+    return hit_->showPair(found_.query, subject, hit.alignment, found_.scoring.table);
   aligning_.run(
       tr("Align with %1").arg(toQt(subject.name)), Lane::Interactive,
-      [query = encodeResidues(found_.query.residues), codes = encodeResidues(subject.residues), scoring = found_.scoring](Progress& progress) {
+      [query = encodeResidues(found_.query.residues), codes = encodeResidues(subject.residues),
+       scoring = found_.scoring](Progress& progress) {
         return PairAligner({query}, scoring, AlignmentMode::Global).align(codes, progress);
       },
-      [this, subject](const PairAlignment& alignment) { hit_->showPair(found_.query, subject, alignment, found_.scoring.table); });
+      [this, subject](const PairAlignment& alignment) {
+        hit_->showPair(found_.query, subject, alignment, found_.scoring.table);
+      });
 }
 
 }  // namespace logodds

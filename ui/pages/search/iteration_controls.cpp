@@ -11,20 +11,27 @@
 namespace logodds {
 
 IterationControls::IterationControls(bool offerDrop)
-    : rounds_(described(new QSpinBox, "rounds", tr("Rounds"), tr("The search stops sooner once a round brings nothing new"))),
-      inclusion_(described(new QComboBox, "inclusion", tr("Include below"), tr("Hits below this E-value go into the next round's profile"))),
-      drop_(described(new QSpinBox(this), "drop", tr("Drop"),
-                      tr("The literature filter: this share of the significant hits, those whose text is least like the "
-                         "query's, stays out of each profile"))),
+    : rounds_(described(new QSpinBox, "rounds", tr("Rounds"),
+                        tr("The search stops sooner once a round brings nothing new"))),
+      inclusion_(described(new QComboBox, "inclusion", tr("Include below"),
+                           tr("Hits below this E-value go into the next round's profile"))),
+      drop_(described(
+          new QSpinBox(this), "drop", tr("Drop"),
+          tr("The literature filter: this share of the significant hits, those whose text is least like the "
+             "query's, stays out of each profile"))),
       weights_(described(new QComboBox, "wordWeights", tr("Words"),
-                         tr("Counts compares texts as Chang, Raychaudhuri and Altman did. IDF gives rare words more weight."))),
-      mask_(described(new QCheckBox(tr("Mask")), "mask", tr("Mask"), tr("SEG hides stretches of low complexity, which match each other by chance"))),
-      composition_(described(new QCheckBox(tr("Composition")), "composition", tr("Composition"),
-                             tr("Lowers the score of a hit whose residues would suit the profile in any order"))) {
+                         tr("Counts compares texts as Chang, Raychaudhuri and Altman did. IDF gives rare "
+                            "words more weight."))),
+      mask_(described(new QCheckBox(tr("Mask")), "mask", tr("Mask"),
+                      tr("SEG hides stretches of low complexity, which match each other by chance"))),
+      composition_(
+          described(new QCheckBox(tr("Composition")), "composition", tr("Composition"),
+                    tr("Lowers the score of a hit whose residues would suit the profile in any order"))) {
   const IterationOptions defaults;
   rounds_->setRange(1, kMostRounds);
   rounds_->setValue(defaults.rounds);
-  for (const double evalue : {1e-10, 1e-6, 1e-4, 0.001, 0.01, 0.1, 1.0}) inclusion_->addItem(numberText(evalue), evalue);
+  for (const double evalue : {1e-10, 1e-6, 1e-4, 0.001, 0.01, 0.1, 1.0})
+    inclusion_->addItem(numberText(evalue), evalue);
   inclusion_->setCurrentIndex(inclusion_->findData(defaults.inclusion));
   drop_->setRange(0, 95);
   drop_->setSingleStep(5);
@@ -40,9 +47,15 @@ IterationControls::IterationControls(bool offerDrop)
   row->addLayout(offerDrop ? controlRow({drop_, weights_}) : controlRow({weights_}));
   row->setContentsMargins({});
   setLayout(row);
-  for (QSpinBox* box : {rounds_, drop_}) connect(box, &QSpinBox::valueChanged, this, &IterationControls::changed);
-  for (QComboBox* box : {inclusion_, weights_}) connect(box, &QComboBox::currentIndexChanged, this, &IterationControls::changed);
-  for (QCheckBox* box : {mask_, composition_}) connect(box, &QCheckBox::toggled, this, &IterationControls::changed);
+  if (!offerDrop)
+    for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+      control->setObjectName("bench-" + control->objectName());
+  for (QSpinBox* box : {rounds_, drop_})
+    connect(box, &QSpinBox::valueChanged, this, &IterationControls::changed);
+  for (QComboBox* box : {inclusion_, weights_})
+    connect(box, &QComboBox::currentIndexChanged, this, &IterationControls::changed);
+  for (QCheckBox* box : {mask_, composition_})
+    connect(box, &QCheckBox::toggled, this, &IterationControls::changed);
 }
 
 IterationOptions IterationControls::options() const {

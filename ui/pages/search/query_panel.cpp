@@ -17,10 +17,12 @@ namespace logodds {
 
 QueryPanel::QueryPanel(Workspace& workspace)
     : workspace_(workspace),
-      names_(described(new QComboBox, "query", tr("Query"), tr("The queries that you pasted or loaded. Double-click a hit to add it."))),
+      names_(described(new QComboBox, "query", tr("Query"),
+                       tr("The queries that you pasted or loaded. Double-click a hit to add it."))),
       text_(described(new QPlainTextEdit, "querySequence", tr("The query's sequence"))),
       status_(plainLabel({}, "queryStatus")) {
-  auto* loadButton = described(new QPushButton(tr("Load…")), "loadQueries", tr("Load queries"), tr("Reads queries from a FASTA or Swiss-Prot file"));
+  auto* loadButton = described(new QPushButton(tr("Load…")), "loadQueries", tr("Load queries"),
+                               tr("Reads queries from a FASTA or Swiss-Prot file"));
   names_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   names_->setMinimumContentsLength(20);
   text_->setFont(QFont(QFontDatabase::systemFont(QFontDatabase::FixedFont).family()));
@@ -110,7 +112,9 @@ void QueryPanel::open(size_t place) {
 void QueryPanel::announce(const QString& problem) {
   problem_ = problem;
   if (!query()) names_->setCurrentIndex(-1);
-  status_->setText(query() ? tr("Length: %1. Queries in the list: %2.").arg(countText(query()->residues.size()), countText(queries_.size())) : QString());
+  status_->setText(query() ? tr("Length: %1. Queries in the list: %2.")
+                                 .arg(countText(query()->residues.size()), countText(queries_.size()))
+                           : QString());
   emit changed();
 }
 

@@ -9,9 +9,9 @@
 #include <QTabWidget>
 
 #include "core/search/pssm.h"
+#include "ui/pages/search/hit_figures.h"
 #include "ui/pages/search/hit_view.h"
 #include "ui/pages/search/iteration_controls.h"
-#include "ui/pages/search/search_figures.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/state/text.h"
@@ -27,10 +27,12 @@ RoundsTab::RoundsTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
       literatures_(std::move(literatures)),
       controls_(new IterationControls(true)),
       queryText_(described(new QLineEdit, "queryText", tr("Query's text"),
-                           tr("Words about the query, to compare with each hit's text. Leave it empty if the query is in the library."))),
+                           tr("Words about the query, to compare with each hit's text. Leave it empty if the "
+                              "query is in the library."))),
       round_(described(new QSpinBox, "round", tr("Round"), tr("The round that is shown"))),
       summary_(plainLabel({}, "roundSummary")),
-      undoOverrules_(described(new QPushButton(tr("Clear overrules")), "clearOverrules", tr("Clear overrules"),
+      undoOverrules_(described(new QPushButton(tr("Clear overrules")), "clearOverrules",
+                               tr("Clear overrules"),
                                tr("Lets the search decide again on every hit that you ticked or unticked"))),
       table_(new TableView("roundHits", tr("Hits of the round"))),
       course_(new ChartPlot("hitsByRound", tr("Hits by round"))),
@@ -52,14 +54,17 @@ RoundsTab::RoundsTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
   });
   connect(table_, &TableView::rowSelected, this, &RoundsTab::showHit);
   connect(table_, &TableView::rowToggled, this, &RoundsTab::overrule);
-  connect(table_, &TableView::rowActivated, this, [this](int row) { emit queryRequested(found_.library->sequences[round().hits[row].subject]); });
+  connect(table_, &TableView::rowActivated, this,
+          [this](int row) { emit queryRequested(found_.library->sequences[round().hits[row].subject]); });
   connect(course_, &ChartPlot::pointClicked, this, [this](int, int point) { round_->setValue(point + 1); });
-  connect(similarities_, &ChartPlot::pointClicked, this, [this](int, int point) { table_->setCurrentRow(point); });
+  connect(similarities_, &ChartPlot::pointClicked, this,
+          [this](int, int point) { table_->setCurrentRow(point); });
 }
 
 QWidget* RoundsTab::makeResults() {
-  auto* exporting = described(new QPushButton(tr("Export PSSM…")), "exportPssm", tr("Export PSSM"),
-                              tr("Saves the profile that this round searched with, as text in PSI-BLAST's layout"));
+  auto* exporting =
+      described(new QPushButton(tr("Export PSSM…")), "exportPssm", tr("Export PSSM"),
+                tr("Saves the profile that this round searched with, as text in PSI-BLAST's layout"));
   connect(exporting, &QPushButton::clicked, this, &RoundsTab::exportProfile);
   QHBoxLayout* top = controlRow({round_});
   top->addWidget(summary_, 1);
@@ -106,9 +111,16 @@ void RoundsTab::search(int shownRound) {
       [inputs = inputs(), query, options = controls_->options(), literatures = literatures_](
           const std::shared_ptr<const Library>& library, Progress& progress) {
         const ProfilePrior prior(inputs.matrix, inputs.scoring());
-        Found found{library, literatures->load(inputs.source, *library, progress), inputs.source, inputs.query, prior.scoring.table, options};
+        Found found{library,
+                    literatures->load(inputs.source, *library, progress),
+                    inputs.source,
+                    inputs.query,
+                    prior.scoring.table,
+                    options};
         IteratedSearcher(library->sequences, prior, options, found.literature.get(), progress)
-            .search({&query, 1}, [&](size_t, IteratedResult&& result) { found.result = std::move(result); }, progress);
+            .search(
+                {&query, 1}, [&](size_t, IteratedResult&& result) { found.result = std::move(result); },
+                progress);
         return found;
       },
       [this, shownRound](Found found) {
@@ -116,7 +128,7 @@ void RoundsTab::search(int shownRound) {
         const QSignalBlocker quiet(round_);
         round_->setRange(1, static_cast<int>(found_.result.rounds.size()));
         round_->setValue(shownRound);
-        course_->setData(SearchFigures::courseChart(found_.result));
+        course_->setData(HitFigures::courseChart(found_.result));
         showRound();
       });
 }
@@ -125,7 +137,9 @@ void RoundsTab::overrule(int row, bool include) {
   // Rows of an earlier search may still show while the next is under way.
   if (found_.query != inputs().query || found_.source != inputs().source) return;
   const Overrule decision{round().hits[row].subject, include, round_->value()};
-  std::erase_if(overrules_, [&](const Overrule& other) { return other.subject == decision.subject && other.fromRound >= decision.fromRound; });
+  std::erase_if(overrules_, [&](const Overrule& other) {
+    return other.subject == decision.subject && other.fromRound >= decision.fromRound;
+  });
   overrules_.push_back(decision);
   selectedSubject_ = decision.subject;
   controls_->allowRounds(decision.fromRound + 1);
@@ -135,18 +149,22 @@ void RoundsTab::overrule(int row, bool include) {
 void RoundsTab::showRound() {
   const Library& library = *found_.library;
   const bool hasText = !found_.result.text.empty();
-  summary_->setText(SearchFigures::roundSummary(found_.result, round_->value()));
-  heatmap_->setData(SearchFigures::profileHeatmap(round().profile));
+  summary_->setText(HitFigures::roundSummary(found_.result, round_->value()));
+  heatmap_->setData(HitFigures::profileHeatmap(round().profile));
   if (hasText) {
-    similarities_->setData(SearchFigures::similarityChart(round(), found_.options.inclusion, library));
+    similarities_->setData(HitFigures::similarityChart(round(), found_.options.inclusion, library));
     similarityState_->showContent();
   } else if (found_.literature->textCount() == 0) {
-    similarityState_->showMessage(tr("This library has no text. Choose a Swiss-Prot library, or add a table of names and texts under Texts."));
+    similarityState_->showMessage(
+        tr("This library has no text. Choose a Swiss-Prot library, or add a table of names and texts under "
+           "Texts."));
   } else {
-    similarityState_->showMessage(tr("The query has no words in common with the library's texts. Type a few about it above."));
+    similarityState_->showMessage(
+        tr("The query has no words in common with the library's texts. Type a few about it above."));
   }
-  const auto selected = std::ranges::find(round().hits, selectedSubject_.value_or(SIZE_MAX), &RoundHit::subject);
-  table_->setTable(SearchFigures::roundTable(round(), round_->value(), hasText, library));
+  const auto selected =
+      std::ranges::find(round().hits, selectedSubject_.value_or(SIZE_MAX), &RoundHit::subject);
+  table_->setTable(HitFigures::roundTable(round(), round_->value(), hasText, library));
   table_->setCurrentRow(selected == round().hits.end() ? firstRelative(round().hits, found_.query, library)
                                                        : static_cast<int>(selected - round().hits.begin()));
   showHit();
@@ -163,18 +181,21 @@ void RoundsTab::showHit() {
   QStringList words;
   QStringList shares;
   const Literature& literature = *found_.literature;
-  for (const SharedWord& shared : literature.sharedWords(found_.result.text, literature.textOf(hit.subject, found_.options.wordWeights))) {
+  for (const SharedWord& shared : literature.sharedWords(
+           found_.result.text, literature.textOf(hit.subject, found_.options.wordWeights))) {
     if (words.size() < kWordsShown) words << toQt(shared.word);
     if (shares.size() < 5 * kWordsShown) shares << toQt(shared.word) + ' ' + numberText(shared.share, 3, 'f');
   }
-  words_->setText(words.isEmpty() ? tr("It shares no words with the query.") : tr("Shared words: %1").arg(words.join(", ")));
+  words_->setText(words.isEmpty() ? tr("It shares no words with the query.")
+                                  : tr("Shared words: %1").arg(words.join(", ")));
   words_->setToolTip(plainTip(tr("Each word's part of the similarity: %1").arg(shares.join(", "))));
 }
 
 void RoundsTab::exportProfile() {
   // Made now, as a search may end while the dialog is open.
   const std::string text = asciiPssm(round(), found_.result.rounds.front());
-  saveAs(this, tr("Export PSSM"), "profile.pssm", tr("ASCII PSSM (*.pssm)"), [&](const Path& file) { writeFile(file, text); });
+  saveAs(this, tr("Export PSSM"), "profile.pssm", tr("ASCII PSSM (*.pssm)"),
+         [&](const Path& file) { writeFile(file, text); });
 }
 
 }  // namespace logodds

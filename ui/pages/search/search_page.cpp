@@ -25,13 +25,17 @@ class SearchPage : public Page {
  public:
   explicit SearchPage(Workspace& workspace)
       : Page(workspace),
-        library_(described(new ItemPicker(document(), StudyPart::Library), "library", tr("Library"), tr("The sequences to search"))),
+        library_(described(new ItemPicker(document(), StudyPart::Library), "library", tr("Library"),
+                           tr("The sequences to search"))),
         matrix_(described(new ItemPicker(document(), StudyPart::Matrix), "matrix", tr("Matrix"))),
         gaps_(described(new GapPicker, "gaps", tr("Gaps"),
-                        tr("A gap of length k costs the first number plus k times the second. Choosing a matrix sets the costs that suit it."))),
-        texts_(described(new QPushButton(tr("Texts")), "texts", tr("Texts"), tr("Abstracts and other texts about the library, for the literature filter"))),
+                        tr("A gap of length k costs the first number plus k times the second. Choosing a "
+                           "matrix sets the costs that suit it."))),
+        texts_(described(new QPushButton(tr("Texts")), "texts", tr("Texts"),
+                         tr("Abstracts and other texts about the library, for the literature filter"))),
         queries_(new QueryPanel(workspace)),
-        tabs_{new HitsTab(workspace), new TwoMatricesTab(workspace), new RoundsTab(workspace, literatures_), new FilterTab(workspace, literatures_)} {
+        tabs_{new HitsTab(workspace), new TwoMatricesTab(workspace), new RoundsTab(workspace, literatures_),
+              new FilterTab(workspace, literatures_)} {
     matrix_->setName("BLOSUM62");
     makeTextsMenu();
     auto* tabs = described(new QTabWidget, "searchTabs", tr("Kinds of search"));
@@ -47,7 +51,8 @@ class SearchPage : public Page {
     layout->addLayout(controlRow({library_, texts_, matrix_, gaps_, nullptr}));
     layout->addWidget(queries_);
     layout->addWidget(state_, 1);
-    for (ItemPicker* picker : {library_, matrix_}) connect(picker, &ItemPicker::chosen, this, &Page::invalidate);
+    for (ItemPicker* picker : {library_, matrix_})
+      connect(picker, &ItemPicker::chosen, this, &Page::invalidate);
     connect(gaps_, &GapPicker::chosen, this, &Page::invalidate);
     connect(queries_, &QueryPanel::changed, this, &Page::invalidate);
   }
@@ -60,10 +65,13 @@ class SearchPage : public Page {
     texts_->setEnabled(source != nullptr);
     removeTexts_->setEnabled(source && source->abstracts);
     if (!source)
-      return state_->showMessage(tr("A search needs a library: a FASTA or Swiss-Prot file of protein sequences."),
-                                 tr("Add a library…"), [this] { workspace().askForData(StudyPart::Library); });
+      return state_->showMessage(
+          tr("A search needs a library: a FASTA or Swiss-Prot file of protein sequences."),
+          tr("Add a library…"), [this] { workspace().askForData(StudyPart::Library); });
     if (!queries_->query())
-      return state_->showMessage(queries_->problem().isEmpty() ? tr("Paste a query above, or load a file of them.") : queries_->problem());
+      return state_->showMessage(queries_->problem().isEmpty()
+                                     ? tr("Paste a query above, or load a file of them.")
+                                     : queries_->problem());
     const SubstitutionMatrix matrix = document().matrix(matrix_->name()).value();
     if (std::exchange(gapsSuit_, matrix.name) != matrix.name) gaps_->setGaps(defaultGaps(matrix));
     const SearchInputs inputs{*source, *queries_->query(), matrix, gaps_->gaps()};
@@ -73,11 +81,14 @@ class SearchPage : public Page {
 
   void makeTextsMenu() {
     auto* menu = new QMenu(texts_);
-    menu->addAction(tr("Use abstracts or a table of texts…"), this, [this] { addTexts(); })->setObjectName("addTexts");
-    removeTexts_ = menu->addAction(tr("Stop using them"), this, [this] { setTexts(library_->name(), std::nullopt); });
+    menu->addAction(tr("Use abstracts or a table of texts…"), this, [this] { addTexts(); })
+        ->setObjectName("addTexts");
+    removeTexts_ =
+        menu->addAction(tr("Stop using them"), this, [this] { setTexts(library_->name(), std::nullopt); });
     removeTexts_->setObjectName("removeTexts");
     menu->addSeparator();
-    menu->addAction(tr("Save the PubMed ids that the library cites…"), this, [this] { savePubmedIds(); })->setObjectName("savePubmedIds");
+    menu->addAction(tr("Save the PubMed ids that the library cites…"), this, [this] { savePubmedIds(); })
+        ->setObjectName("savePubmedIds");
     texts_->setMenu(menu);
   }
 
@@ -93,7 +104,8 @@ class SearchPage : public Page {
     if (!file) return;
     workspace().jobs.run(
         this, tr("Read %1").arg(pathToQt(file->filename())), Lane::Long,
-        [&libraries = workspace().libraries, literatures = literatures_, source = chosenSource(), file](Progress& progress) mutable {
+        [&libraries = workspace().libraries, literatures = literatures_, source = chosenSource(),
+         file](Progress& progress) mutable {
           source.abstracts = dataFile(*file);
           literatures->load(source, *libraries.load(source, progress), progress);
           return source;
@@ -104,11 +116,13 @@ class SearchPage : public Page {
   void savePubmedIds() {
     workspace().jobs.run(
         this, tr("Collect PubMed ids"), Lane::Long,
-        [&libraries = workspace().libraries, literatures = literatures_, source = chosenSource()](Progress& progress) {
+        [&libraries = workspace().libraries, literatures = literatures_,
+         source = chosenSource()](Progress& progress) {
           return literatures->load(source, *libraries.load(source, progress), progress)->citedPubmedIds();
         },
         [this](const std::string& ids) {
-          saveAs(this, tr("Save PubMed ids"), "pubmed-ids.txt", tr("Text (*.txt)"), [&](const Path& file) { writeFile(file, ids); });
+          saveAs(this, tr("Save PubMed ids"), "pubmed-ids.txt", tr("Text (*.txt)"),
+                 [&](const Path& file) { writeFile(file, ids); });
         });
   }
 
@@ -126,7 +140,8 @@ class SearchPage : public Page {
   std::string gapsSuit_;  ///< the matrix that the gap costs were last set for
 };
 
-const PageRegistration<SearchPage> kSearchPage({"search", 40, QT_TRANSLATE_NOOP("Page", "Search"), {StudyPart::Library}});
+const PageRegistration<SearchPage> kSearchPage(
+    {"search", 40, QT_TRANSLATE_NOOP("Page", "Search"), {StudyPart::Library}});
 
 }  // namespace
 }  // namespace logodds

@@ -15,7 +15,8 @@ Scoring SearchInputs::scoring() const {
   return {scoreTable(matrix), gaps};
 }
 
-std::shared_ptr<const Literature> LiteratureCache::load(const LibrarySource& source, const Library& library, Progress& progress) {
+std::shared_ptr<const Literature> LiteratureCache::load(const LibrarySource& source, const Library& library,
+                                                        Progress& progress) {
   if (const std::lock_guard lock(mutex_); literature_ && source_ == source) return literature_;
   LiteratureSources files{.sequenceFiles = {source.sequences.path}};
   if (source.abstracts) {
@@ -31,7 +32,8 @@ std::shared_ptr<const Literature> LiteratureCache::load(const LibrarySource& sou
 SearchTab::SearchTab(Workspace& workspace) : workspace_(workspace) {
   // Queued, as replacing one job by another stops the first, too.
   const auto noticeCancel = [this] {
-    if (isWaiting_ && !job_.isRunning()) showMessage(tr("The search was cancelled."), tr("Start again"), [this] { follow({}); });
+    if (isWaiting_ && !job_.isRunning())
+      showMessage(tr("The search was cancelled."), tr("Start again"), [this] { follow({}); });
   };
   connect(&job_, &LatestJob::runningChanged, this, noticeCancel, Qt::QueuedConnection);
 }

@@ -23,7 +23,8 @@ struct SearchInputs {
 /// The texts of the library used last. Safe on any thread.
 class LiteratureCache {
  public:
-  std::shared_ptr<const Literature> load(const LibrarySource& source, const Library& library, Progress& progress);
+  std::shared_ptr<const Literature> load(const LibrarySource& source, const Library& library,
+                                         Progress& progress);
 
  private:
   std::mutex mutex_;
@@ -55,9 +56,8 @@ class SearchTab : public QWidget {
   void compute(const QString& title, Lane lane, Work work, Done done) {
     job_.run(
         title, lane,
-        [&libraries = workspace_.libraries, source = inputs_.source, work = std::move(work)](Progress& progress) {
-          return work(libraries.load(source, progress), progress);
-        },
+        [&libraries = workspace_.libraries, source = inputs_.source, work = std::move(work)](
+            Progress& progress) { return work(libraries.load(source, progress), progress); },
         [this, done = std::move(done)](auto result) {
           showResults();
           done(std::move(result));

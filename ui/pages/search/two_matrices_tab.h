@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/pages/search/search_figures.h"
+#include "ui/pages/search/hit_figures.h"
 #include "ui/pages/search/search_tab.h"
 
 namespace logodds {

@@ -1,4 +1,4 @@
-#include "ui/pages/search/search_figures.h"
+#include "ui/pages/search/hit_figures.h"
 
 #include "ui/state/text.h"
 
@@ -45,39 +45,45 @@ std::vector<HitPair> pairHits(const std::array<QueryResult, 2>& results) {
   return pairs;
 }
 
-Table::Column SearchFigures::evalueColumn(const QString& title) {
+Table::Column HitFigures::evalueColumn(const QString& title) {
   return {title, tr("How many unrelated sequences of this library would score as high by chance"), 2};
 }
 
-Table::Column SearchFigures::similarityColumn() {
-  return {tr("Text similarity"), tr("The cosine between the words of the hit and of the query, from 0 to 1"), 2, 'f'};
+Table::Column HitFigures::similarityColumn() {
+  return {tr("Text similarity"), tr("The cosine between the words of the hit and of the query, from 0 to 1"),
+          2, 'f'};
 }
 
-void SearchFigures::addSubjectColumns(Table& table, const std::vector<size_t>& subjects, const Library& library) {
+void HitFigures::addSubjectColumns(Table& table, const std::vector<size_t>& subjects,
+                                   const Library& library) {
   const Labels& labels = library.labels;
   table.columns.insert(table.columns.begin(), {tr("Hit")});
-  if (!labels.superfamilyNames.empty()) table.columns.push_back({tr("Family"), tr("The library's label. The search does not use it.")});
+  if (!labels.superfamilyNames.empty())
+    table.columns.push_back({tr("Family"), tr("The library's label. The search does not use it.")});
   table.columns.push_back({tr("Description")});
   for (size_t place = 0; place < subjects.size(); ++place) {
     Table::Row& row = table.rows[place];
     row.insert(row.begin(), toQt(library.sequences[subjects[place]].name));
     if (!labels.superfamilyNames.empty()) {
       const int superfamily = labels.superfamilyOf[subjects[place]];
-      row.emplace_back(superfamily == Labels::kUnknown ? QString() : toQt(labels.superfamilyNames[superfamily]));
+      row.emplace_back(superfamily == Labels::kUnknown ? QString()
+                                                       : toQt(labels.superfamilyNames[superfamily]));
     }
     row.emplace_back(toQt(library.sequences[subjects[place]].description));
   }
 }
 
-Table SearchFigures::hitTable(const QueryResult& result, const Sequence& query, const Library& library) {
+Table HitFigures::hitTable(const QueryResult& result, const Sequence& query, const Library& library) {
   Table table{.columns = {evalueColumn(tr("E-value")),
                           {tr("Bits"), tr("The score on a scale that all matrices share"), 1, 'f'},
                           {tr("Score"), tr("The Smith-Waterman score, in the matrix's units")},
-                          {tr("Identity"), tr("The percentage of the alignment's columns that are identical"), 0, 'f'},
+                          {tr("Identity"), tr("The percentage of the alignment's columns that are identical"),
+                           0, 'f'},
                           {tr("Length"), tr("The columns of the alignment")}}};
   std::vector<size_t> subjects;
   for (const SearchHit& hit : result.hits) {
-    const AlignedPair pair = alignedPair(hit.alignment, query.residues, library.sequences[hit.subject].residues);
+    const AlignedPair pair =
+        alignedPair(hit.alignment, query.residues, library.sequences[hit.subject].residues);
     if (hit.evalue > 1) table.dimmedRows.insert(table.rows.size());
     table.rows.push_back({hit.evalue, hit.bits, hit.score, pair.percentIdentity(), wholeCell(pair.length())});
     subjects.push_back(hit.subject);
@@ -86,20 +92,29 @@ Table SearchFigures::hitTable(const QueryResult& result, const Sequence& query, 
   return table;
 }
 
-ChartData SearchFigures::histogram(const ZHistogram& histogram) {
+ChartData HitFigures::histogram(const ZHistogram& histogram) {
   std::vector<double> centres(histogram.observed.size());
-  for (size_t bin = 0; bin < centres.size(); ++bin) centres[bin] = histogram.lowestZ + (bin + 0.5) * histogram.binWidth;
+  for (size_t bin = 0; bin < centres.size(); ++bin)
+    centres[bin] = histogram.lowestZ + (bin + 0.5) * histogram.binWidth;
   return {.x = {.title = tr("Score corrected for length (z)")},
           .y = {.title = tr("Sequences"), .lowest = 0, .wholeNumbers = true},
-          .series = {{.name = tr("Library"), .kind = ChartSeries::Kind::Histogram, .x = centres, .y = histogram.observed},
-                     {.name = tr("Fitted chance scores"), .x = centres, .y = histogram.expected, .emphasised = true}},
+          .series = {{.name = tr("Library"),
+                      .kind = ChartSeries::Kind::Histogram,
+                      .x = centres,
+                      .y = histogram.observed},
+                     {.name = tr("Fitted chance scores"),
+                      .x = centres,
+                      .y = histogram.expected,
+                      .emphasised = true}},
           .caption = tr("The last bar holds all higher scores too.")};
 }
 
-Table SearchFigures::pairTable(const std::vector<HitPair>& pairs, const QStringList& names, const Library& library) {
+Table HitFigures::pairTable(const std::vector<HitPair>& pairs, const QStringList& names,
+                            const Library& library) {
   Table table;
   for (const QString& name : names)
-    table.columns.insert(table.columns.end(), {evalueColumn(name), {tr("Rank"), tr("The hit's place under %1").arg(name)}});
+    table.columns.insert(table.columns.end(),
+                         {evalueColumn(name), {tr("Rank"), tr("The hit's place under %1").arg(name)}});
   std::vector<size_t> subjects;
   for (const HitPair& pair : pairs) {
     Table::Row& row = table.rows.emplace_back();
@@ -113,8 +128,11 @@ Table SearchFigures::pairTable(const std::vector<HitPair>& pairs, const QStringL
   return table;
 }
 
-ChartData SearchFigures::pairChart(const std::vector<HitPair>& pairs, const QStringList& names, const Library& library) {
-  const auto plotted = [](const SearchHit* hit) { return hit ? std::max(hit->evalue, kLowestPlottedEvalue) : kMissingEvalue; };
+ChartData HitFigures::pairChart(const std::vector<HitPair>& pairs, const QStringList& names,
+                                const Library& library) {
+  const auto plotted = [](const SearchHit* hit) {
+    return hit ? std::max(hit->evalue, kLowestPlottedEvalue) : kMissingEvalue;
+  };
   ChartSeries points{.kind = ChartSeries::Kind::Points};
   for (const HitPair& pair : pairs) {
     points.x.push_back(plotted(pair.hits[0]));
@@ -128,7 +146,7 @@ ChartData SearchFigures::pairChart(const std::vector<HitPair>& pairs, const QStr
           .caption = tr("A hit that one search lacks is drawn at 100, and none below 1e-30.")};
 }
 
-QString SearchFigures::fateText(const RoundHit& hit, int round) {
+QString HitFigures::fateText(const RoundHit& hit, int round) {
   switch (hit.fate) {
     case Fate::Included:
       return hit.enteredRound == round ? tr("new") : tr("since round %1").arg(hit.enteredRound);
@@ -145,16 +163,18 @@ QString SearchFigures::fateText(const RoundHit& hit, int round) {
   }
 }
 
-Table SearchFigures::roundTable(const Round& round, int number, bool hasText, const Library& library) {
-  Table table{.columns = {{tr("Use"), tr("Whether the hit goes into the next round's profile. Click to overrule.")},
-                          {tr("Status"), tr("What this round did with the hit")},
-                          evalueColumn(tr("E-value"))}};
+Table HitFigures::roundTable(const Round& round, int number, bool hasText, const Library& library) {
+  Table table{
+      .columns = {{tr("Use"), tr("Whether the hit goes into the next round's profile. Click to overrule.")},
+                  {tr("Status"), tr("What this round did with the hit")},
+                  evalueColumn(tr("E-value"))}};
   if (hasText) table.columns.push_back(similarityColumn());
   std::vector<size_t> subjects;
   for (const RoundHit& hit : round.hits) {
     if (hit.fate == Fate::Weak) table.dimmedRows.insert(table.rows.size());
     if (entersProfile(hit.fate) && hit.enteredRound == number) table.boldRows.insert(table.rows.size());
-    table.rows.push_back({hit.fate == Fate::Self ? QVariant() : QVariant(entersProfile(hit.fate)), fateText(hit, number), hit.evalue});
+    table.rows.push_back({hit.fate == Fate::Self ? QVariant() : QVariant(entersProfile(hit.fate)),
+                          fateText(hit, number), hit.evalue});
     if (hasText) table.rows.back().emplace_back(hit.similarity);
     subjects.push_back(hit.subject);
   }
@@ -162,7 +182,7 @@ Table SearchFigures::roundTable(const Round& round, int number, bool hasText, co
   return table;
 }
 
-ChartData SearchFigures::similarityChart(const Round& round, double inclusion, const Library& library) {
+ChartData HitFigures::similarityChart(const Round& round, double inclusion, const Library& library) {
   ChartSeries blank{.kind = ChartSeries::Kind::Points, .y = std::vector<double>(round.hits.size(), NAN)};
   for (const RoundHit& hit : round.hits) {
     blank.x.push_back(hit.similarity);
@@ -188,7 +208,7 @@ ChartData SearchFigures::similarityChart(const Round& round, double inclusion, c
   return chart;
 }
 
-ChartData SearchFigures::courseChart(const IteratedResult& result) {
+ChartData HitFigures::courseChart(const IteratedResult& result) {
   ChartData chart{.x = {.title = tr("Round")}, .y = {.title = tr("Hits"), .lowest = 0, .wholeNumbers = true}};
   for (const QString& name : {tr("Entered before"), tr("Kept out"), tr("New")})
     chart.series.push_back({.name = name, .kind = ChartSeries::Kind::Bars});
@@ -202,7 +222,7 @@ ChartData SearchFigures::courseChart(const IteratedResult& result) {
   return chart;
 }
 
-HeatmapData SearchFigures::profileHeatmap(const Profile& profile) {
+HeatmapData HitFigures::profileHeatmap(const Profile& profile) {
   HeatmapData map{.rowTitle = tr("Residue of the hit"),
                   .columnTitle = tr("Position in the query"),
                   .valueTitle = tr("Score (matrix units)"),
@@ -219,22 +239,25 @@ HeatmapData SearchFigures::profileHeatmap(const Profile& profile) {
   return map;
 }
 
-QString SearchFigures::roundSummary(const IteratedResult& result, int number) {
+QString HitFigures::roundSummary(const IteratedResult& result, int number) {
   const RoundCounts counts = countFates(result.rounds[number - 1], number);
-  const QString pattern = result.converged ? tr("of %1, where it converged. New: %2, entered before: %3, kept out: %4.")
-                                           : tr("of %1, without converging. New: %2, entered before: %3, kept out: %4.");
-  return pattern.arg(countText(result.rounds.size()), countText(counts.entered), countText(counts.kept), countText(counts.leftOut));
+  const QString pattern = result.converged
+                              ? tr("of %1, where it converged. New: %2, entered before: %3, kept out: %4.")
+                              : tr("of %1, without converging. New: %2, entered before: %3, kept out: %4.");
+  return pattern.arg(countText(result.rounds.size()), countText(counts.entered), countText(counts.kept),
+                     countText(counts.leftOut));
 }
 
-QString SearchFigures::dropText(double drop) {
+QString HitFigures::dropText(double drop) {
   return drop == 0 ? tr("No filter") : tr("%1% dropped").arg(numberText(100 * drop));
 }
 
-ChartData SearchFigures::precisionChart(const LiteratureBench& bench) {
-  ChartData chart{.x = {.title = tr("Recall (share of the homologs found)"), .lowest = 0},
-                  .y = {.title = tr("Precision (share of the hits that are homologs)")},
-                  .caption = tr("The hits of all queries pooled by E-value; interpolated precision. Queries: %1.")
-                                 .arg(countText(bench.queries.size()))};
+ChartData HitFigures::precisionChart(const LiteratureBench& bench) {
+  ChartData chart{
+      .x = {.title = tr("Recall (share of the homologs found)"), .lowest = 0},
+      .y = {.title = tr("Precision (share of the hits that are homologs)")},
+      .caption = tr("The hits of all queries pooled by E-value; interpolated precision. Queries: %1.")
+                     .arg(countText(bench.queries.size()))};
   for (const FilterRun& run : bench.runs) {
     ChartSeries curve{.name = dropText(run.drop), .dashed = run.drop > 0};
     for (const PrecisionRecall& point : run.curve) {
@@ -246,25 +269,31 @@ ChartData SearchFigures::precisionChart(const LiteratureBench& bench) {
   return chart;
 }
 
-Table SearchFigures::filterTable(const LiteratureBench& bench) {
-  Table table{.columns = {{tr("Filter")},
-                          {tr("Precision"), tr("The share of the significant hits that are homologs"), 3, 'f'},
-                          {tr("Recall"), tr("The share of the homologs that are significant hits"), 3, 'f'},
-                          {tr("Area"), tr("The area under the curve: the average precision"), 3, 'f'},
-                          {tr("Errors"), tr("Significant hits from another superfamily")},
-                          {tr("Queries changed"), tr("Those whose outcome is not as without the filter")}}};
+Table HitFigures::filterTable(const LiteratureBench& bench) {
+  Table table{
+      .columns = {{tr("Filter")},
+                  {tr("Precision"), tr("The share of the significant hits that are homologs"), 3, 'f'},
+                  {tr("Recall"), tr("The share of the homologs that are significant hits"), 3, 'f'},
+                  {tr("Area"), tr("The area under the curve: the average precision"), 3, 'f'},
+                  {tr("Errors"), tr("Significant hits from another superfamily")},
+                  {tr("Queries changed"), tr("Those whose outcome is not as without the filter")}}};
   for (const FilterRun& run : bench.runs)
-    table.rows.push_back({dropText(run.drop), run.pooled.precision(), run.pooled.recall(), run.averagePrecision,
-                          wholeCell(run.pooled.errors), wholeCell(bench.changedIn(run).size())});
+    table.rows.push_back({dropText(run.drop), run.pooled.precision(), run.pooled.recall(),
+                          run.averagePrecision, wholeCell(run.pooled.errors),
+                          wholeCell(bench.changedIn(run).size())});
   return table;
 }
 
-Table SearchFigures::changedTable(const LiteratureBench& bench, const FilterRun& run, const Library& library) {
+Table HitFigures::changedTable(const LiteratureBench& bench, const FilterRun& run, const Library& library) {
   const QString without = tr("Without the filter");
   const QString with = tr("The same with the filter");
-  Table table{.columns = {{tr("Query")}, {tr("Converged"), without}, {tr("Filtered"), with},
-                          {tr("Precision"), without, 2, 'f'}, {tr("Filtered"), with, 2, 'f'},
-                          {tr("Recall"), without, 2, 'f'}, {tr("Filtered"), with, 2, 'f'}}};
+  Table table{.columns = {{tr("Query")},
+                          {tr("Converged"), without},
+                          {tr("Filtered"), with},
+                          {tr("Precision"), without, 2, 'f'},
+                          {tr("Filtered"), with, 2, 'f'},
+                          {tr("Recall"), without, 2, 'f'},
+                          {tr("Filtered"), with, 2, 'f'}}};
   const auto answer = [](const QueryOutcome& outcome) { return outcome.converged ? tr("yes") : tr("no"); };
   for (const size_t query : bench.changedIn(run)) {
     const QueryOutcome& before = bench.runs.front().outcomes[query];

@@ -27,8 +27,8 @@ int firstRelative(const auto& hits, const Sequence& query, const Library& librar
 }
 
 /// The tables and plots of the Search page. A table's rows are in the order of the hits.
-class SearchFigures {
-  Q_DECLARE_TR_FUNCTIONS(SearchFigures)
+class HitFigures {
+  Q_DECLARE_TR_FUNCTIONS(HitFigures)
 
  public:
   static Table hitTable(const QueryResult& result, const Sequence& query, const Library& library);
@@ -36,7 +36,8 @@ class SearchFigures {
 
   static Table pairTable(const std::vector<HitPair>& pairs, const QStringList& names, const Library& library);
   /// One series, with a point for each pair.
-  static ChartData pairChart(const std::vector<HitPair>& pairs, const QStringList& names, const Library& library);
+  static ChartData pairChart(const std::vector<HitPair>& pairs, const QStringList& names,
+                             const Library& library);
 
   static Table roundTable(const Round& round, int number, bool hasText, const Library& library);
   /// A series for each fate, each with a place for every hit.
