@@ -1,0 +1,30 @@
+#include "tests/ui/support/build_window.h"
+
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTest>
+
+#include "core/study/study_data.h"
+#include "ui/pages/build/build_session.h"
+
+namespace logodds::test {
+
+BuildWindow::BuildWindow(const Path& file, const DerivationOptions& options)
+    : TestWindow({.alignments = {{"data", {dataFile(file)}, options}}}) {
+  showPage("build");
+  rest();
+}
+
+void BuildWindow::rest() {
+  do settle();
+  while (find<BuildSession>().isBusy());
+}
+
+void BuildWindow::showTab(const QString& title) {
+  QTabBar& tabs = *find<QTabWidget>("details").tabBar();
+  for (int tab = 0; tab < tabs.count(); ++tab)
+    if (tabs.tabText(tab) == title) QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).center());
+  rest();
+}
+
+}  // namespace logodds::test

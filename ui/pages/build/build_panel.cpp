@@ -1,0 +1,34 @@
+#include "ui/pages/build/build_panel.h"
+
+namespace logodds {
+
+BuildPanel::BuildPanel(BuildSession& session, std::initializer_list<SessionSignal> followed)
+    : session_(session) {
+  for (const SessionSignal signal : followed) connect(&session, signal, this, &BuildPanel::invalidate);
+}
+
+void BuildPanel::invalidate() {
+  if (!std::exchange(isStale_, true))
+    QMetaObject::invokeMethod(this, &BuildPanel::showIfStale, Qt::QueuedConnection);
+}
+
+void BuildPanel::editThreshold(int threshold) {
+  DerivationOptions options = session_.options();
+  options.threshold = threshold;
+  emit optionsEdited(tr("Change the threshold"), options, "threshold");
+}
+
+void BuildPanel::showEvent(QShowEvent* event) {
+  QWidget::showEvent(event);
+  showIfStale();
+}
+
+void BuildPanel::showIfStale() {
+  if (isVisible() && std::exchange(isStale_, false)) showSession();
+}
+
+QString pairText(Code first, Code second) {
+  return QStringLiteral("%1–%2").arg(kLetters[first]).arg(kLetters[second]);
+}
+
+}  // namespace logodds

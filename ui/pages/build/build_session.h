@@ -1,0 +1,116 @@
+#pragma once
+
+#include <QTimer>
+
+#include "core/matrix/evidence.h"
+#include "core/study/study.h"
+#include "ui/state/job_bridge.h"
+
+namespace logodds {
+
+/// What the Build page knows of one alignment database under the current options. It works out whatever is
+/// missing in the background, the most urgent first: trees, the chosen method's series, the other methods'.
+/// Figures for single families are kept for the current threshold only.
+class BuildSession : public QObject {
+  Q_OBJECT
+
+ public:
+  struct Current {
+    Tally tally;
+    std::optional<SubstitutionMatrix> matrix;
+    QString whyNone;
+  };
+
+  explicit BuildSession(JobBridge& jobs, QObject* parent = nullptr);
+
+  /// Reads its files unless they are the ones already read.
+  void setSource(const AlignmentSource& source);
+  /// Immediate if only the threshold or the unit changes and the series is in.
+  void setOptions(const DerivationOptions& options);
+  /// Goes on after a cancel or a failure.
+  void resume();
+
+  void selectCell(Code first, Code second);
+  /// The matrix to compare with.
+  void setReference(SubstitutionMatrix matrix);
+
+  [[nodiscard]] const AlignmentSource& source() const { return source_; }
+  [[nodiscard]] const DerivationOptions& options() const { return source_.options; }
+  [[nodiscard]] std::pair<Code, Code> cell() const { return cell_; }
+  [[nodiscard]] const SubstitutionMatrix& reference() const { return reference_; }
+  [[nodiscard]] const std::vector<bool>& included() const { return included_; }
+  /// Why the work stopped short; empty if it did not.
+  [[nodiscard]] const QString& interruption() const { return interruption_; }
+  [[nodiscard]] bool isBusy() const;
+
+  // Each of these is null until it is worked out for the current options.
+  [[nodiscard]] const FamilyDatabase* database() const { return database_.get(); }
+  [[nodiscard]] std::shared_ptr<const ClusteredDatabase> clustered() const {
+    return clusteredFor(options().method);
+  }
+  [[nodiscard]] const Series* series(Method method) const;
+  [[nodiscard]] const Current* current() const { return current_ ? &*current_ : nullptr; }
+  [[nodiscard]] const SubstitutionMatrix* matrix() const;
+  [[nodiscard]] const std::vector<Tally>* familyTallies() const { return familyTallies_.get(); }
+  /// What it points to is empty if there are too few families to resample.
+  [[nodiscard]] const std::optional<ScoreIntervals>* intervals() const { return intervals_.get(); }
+
+  /// The method's last series, even if families or the width have changed since.
+  [[nodiscard]] const Series* latestSeries(Method method) const { return slotOf(method).series.get(); }
+
+ signals:
+  /// The database, its trees or the families left out have changed, or the work has stopped.
+  void dataChanged();
+  void seriesChanged();
+  void matrixChanged();
+  /// The families' tallies or the intervals have arrived or lapsed.
+  void evidenceChanged();
+  void cellChanged();
+  void referenceChanged();
+
+ private:
+  struct SeriesSlot {
+    std::unique_ptr<Series> series;
+    bool isFresh = false;
+  };
+
+  struct Errand {
+    explicit Errand(JobBridge& jobs) : job(jobs) {}
+    void cancel();
+
+    LatestJob job;
+    bool isAwaited = false;  ///< if its job ends while this holds, the user has cancelled it
+  };
+
+  [[nodiscard]] const SeriesSlot& slotOf(Method method) const { return series_[static_cast<size_t>(method)]; }
+  [[nodiscard]] std::shared_ptr<const ClusteredDatabase> clusteredFor(Method method) const;
+  template <class Work, class Done>
+  void start(Errand& errand, const QString& title, Work work, Done done);
+  void interrupt(const QString& why);
+  void reload();
+  void workOnSeries();
+  void growTrees(Method method);
+  void workOnEvidence();
+  void updateCurrent();
+  void announceAll();
+
+  AlignmentSource source_;
+  std::pair<Code, Code> cell_{codeOf('W'), codeOf('Y')};
+  SubstitutionMatrix reference_;
+  std::vector<bool> included_;
+  QString interruption_;
+
+  std::shared_ptr<const FamilyDatabase> database_;
+  std::vector<std::shared_ptr<const ClusteredDatabase>> clustered_;
+  std::array<SeriesSlot, kMethods.size()> series_;
+  std::optional<Current> current_;
+  std::shared_ptr<const std::vector<Tally>> familyTallies_;
+  std::unique_ptr<std::optional<ScoreIntervals>> intervals_;
+
+  Errand seriesErrand_;
+  std::optional<Method> methodInWork_;
+  Errand evidenceErrand_;
+  QTimer sliderAtRest_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,150 @@
+#include "ui/pages/build/cell_panel.h"
+
+#include <QFormLayout>
+#include <QLabel>
+
+#include "core/matrix/log_odds.h"
+#include "ui/pages/build/build_figures.h"
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/table_view.h"
+
+namespace logodds {
+namespace {
+
+constexpr size_t kFamiliesListed = 100;
+
+QString residueName(Code code) {
+  static constexpr std::array kNames{
+      QT_TRANSLATE_NOOP("Residue", "alanine"),    QT_TRANSLATE_NOOP("Residue", "arginine"),
+      QT_TRANSLATE_NOOP("Residue", "asparagine"), QT_TRANSLATE_NOOP("Residue", "aspartate"),
+      QT_TRANSLATE_NOOP("Residue", "cysteine"),   QT_TRANSLATE_NOOP("Residue", "glutamine"),
+      QT_TRANSLATE_NOOP("Residue", "glutamate"),  QT_TRANSLATE_NOOP("Residue", "glycine"),
+      QT_TRANSLATE_NOOP("Residue", "histidine"),  QT_TRANSLATE_NOOP("Residue", "isoleucine"),
+      QT_TRANSLATE_NOOP("Residue", "leucine"),    QT_TRANSLATE_NOOP("Residue", "lysine"),
+      QT_TRANSLATE_NOOP("Residue", "methionine"), QT_TRANSLATE_NOOP("Residue", "phenylalanine"),
+      QT_TRANSLATE_NOOP("Residue", "proline"),    QT_TRANSLATE_NOOP("Residue", "serine"),
+      QT_TRANSLATE_NOOP("Residue", "threonine"),  QT_TRANSLATE_NOOP("Residue", "tryptophan"),
+      QT_TRANSLATE_NOOP("Residue", "tyrosine"),   QT_TRANSLATE_NOOP("Residue", "valine")};
+  return QCoreApplication::translate("Residue", kNames[code]);
+}
+
+}  // namespace
+
+CellPanel::CellPanel(BuildSession& session)
+    : BuildPanel(session,
+                 {&BuildSession::matrixChanged, &BuildSession::evidenceChanged, &BuildSession::cellChanged}),
+      steps_(new QFormLayout),
+      heading_(headingLabel({})) {
+  heading_->setObjectName("cellHeading");
+  steps_->addRow(heading_);
+  count_ =
+      addStep("cellCount", tr("Count"),
+              tr("How often the two residues share a column in rows of different clusters, with each cluster "
+                 "weighted as one sequence"));
+  observed_ = addStep("cellObserved", tr("Observed"), tr("The count as a part of all pairs"));
+  expected_ =
+      addStep("cellExpected", tr("Expected"),
+              tr("How often chance alone would pair them: the product of their frequencies, doubled for two "
+                 "different residues because either may come first"));
+  odds_ = addStep("cellOdds", tr("Odds"), tr("Observed over expected. Above 1, relatives favour this pair."));
+  bits_ =
+      addStep("cellBits", tr("Bits"), tr("The logarithm of the odds, so that the scores of columns add up"));
+  scaled_ = addStep("cellScaled", tr("Scaled"), tr("The bits in the matrix's unit"));
+  score_ = addStep("cellScore", tr("Score"), tr("Rounded to the nearest whole number"));
+  score_->setFont(heading_->font());
+  interval_ = addStep("cellInterval", tr("95% interval"),
+                      tr("The range of the scaled score when the families are drawn again at random"));
+  families_ = new TableView("contributors", tr("The families that contribute most"));
+
+  auto* layout = new QHBoxLayout(this);
+  layout->addLayout(steps_, 6);
+  layout->addWidget(families_, 5);
+
+  const auto open = [this] {
+    if (const int row = families_->currentRow(); row >= 0) emit familyOpened(contributions_[row].family);
+  };
+  connect(families_, &TableView::clicked, this, open);
+  connect(families_, &TableView::rowActivated, this, open);
+}
+
+QLabel* CellPanel::addStep(const QString& name, const QString& title, const QString& tip) {
+  QLabel* value = described(plainLabel(), name, title, tip);
+  value->setWordWrap(false);
+  // Numbers that change with the slider must not move the panes.
+  value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  steps_->addRow(title, value);
+  steps_->labelForField(value)->setToolTip(value->toolTip());
+  return value;
+}
+
+void CellPanel::showSession() {
+  const auto [first, second] = session().cell();
+  heading_->setText(
+      tr("%1: %2 and %3").arg(pairText(first, second), residueName(first), residueName(second)));
+  if (const SubstitutionMatrix* matrix = session().matrix())
+    showSteps(*matrix);
+  else
+    for (QLabel* step : {count_, observed_, expected_, odds_, bits_, scaled_, score_, interval_})
+      step->clear();
+  showFamilies();
+}
+
+void CellPanel::showSteps(const SubstitutionMatrix& matrix) {
+  const auto [first, second] = session().cell();
+  const CellSteps steps = explainCell(session().current()->tally, matrix, first, second);
+  const auto brief = [](double value) { return numberText(value, 3); };
+  const QString bits = numberText(steps.bits, 3, 'f');
+  count_->setText(
+      tr("%1 of %2").arg(BuildFigures::weightText(steps.count), BuildFigures::weightText(steps.allPairs)));
+  observed_->setText(brief(steps.observed));
+  expected_->setText((first == second ? tr("%1 × %2 = %3") : tr("2 × %1 × %2 = %3"))
+                         .arg(numberText(steps.firstFrequency, 3, 'f'),
+                              numberText(steps.secondFrequency, 3, 'f'), brief(steps.expected)));
+  if (steps.count > 0) {
+    odds_->setText(
+        tr("%1 ÷ %2 = %3").arg(brief(steps.observed), brief(steps.expected), numberText(steps.odds, 4)));
+    bits_->setText(tr("log₂ %1 = %2").arg(numberText(steps.odds, 4), bits));
+  } else {
+    odds_->setText(tr("never observed"));
+    bits_->setText(tr("%1, from BLOSUM62").arg(bits));
+  }
+  scaled_->setText(tr("%1 × %2 = %3").arg(countText(steps.scale), bits, numberText(steps.scaled, 2, 'f')));
+  score_->setText(scoreText(steps.score));
+
+  const auto* intervals = session().intervals();
+  if (!intervals)
+    interval_->setText("…");
+  else if (!*intervals)
+    interval_->setText(tr("too few families"));
+  else
+    interval_->setText(BuildFigures::intervalText(**intervals, pairIndex(first, second), steps.scale));
+}
+
+void CellPanel::showFamilies() {
+  const std::vector<Tally>* tallies = session().familyTallies();
+  // While the slider moves, the last list stays, greyed.
+  families_->setEnabled(tallies != nullptr);
+  if (!tallies && session().clustered()) return;
+
+  const int current = families_->currentRow();
+  const size_t chosen = current < 0 ? SIZE_MAX : contributions_[current].family;
+  contributions_.clear();
+  if (tallies)
+    contributions_ =
+        contributionsTo(session().cell().first, session().cell().second, *tallies, session().included());
+  contributions_.resize(std::min(contributions_.size(), kFamiliesListed));
+  Table table{.columns = {{tr("Family"),
+                           tr("The families that give most to this cell. Click one to see its alignment.")},
+                          {tr("Count"), tr("The family's weighted count of this pair"), 2, 'f'},
+                          {tr("%"), tr("Its share of the cell's count"), 1, 'f'}}};
+  for (const Contribution& part : contributions_)
+    table.rows.push_back(
+        {toQt(session().database()->families[part.family].name), part.count, 100 * part.share});
+  families_->setTable(std::move(table));
+  if (const auto place = std::ranges::find(contributions_, chosen, &Contribution::family);
+      place != contributions_.end())
+    families_->setCurrentRow(place - contributions_.begin());
+}
+
+}  // namespace logodds

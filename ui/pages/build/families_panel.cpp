@@ -1,0 +1,113 @@
+#include "ui/pages/build/families_panel.h"
+
+#include <QBoxLayout>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include <set>
+
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/table_view.h"
+
+namespace logodds {
+
+FamiliesPanel::FamiliesPanel(BuildSession& session)
+    : BuildPanel(session, {&BuildSession::dataChanged}),
+      table_(new TableView("families", tr("The families of the database"))),
+      status_(plainLabel({}, "familiesStatus")) {
+  auto* filter = described(new QLineEdit, "familyFilter", tr("Find a family"));
+  filter->setPlaceholderText(filter->accessibleName());
+  filter->setClearButtonEnabled(true);
+  leaveOut_ =
+      described(new QPushButton(tr("Leave out selected")), "leaveOut", tr("Leave out the selected families"));
+  leaveOut_->setEnabled(false);
+  useAll_ = described(new QPushButton(tr("Use all")), "useAll", tr("Use all families"));
+
+  auto* row = new QHBoxLayout;
+  row->addWidget(filter, 1);
+  row->addWidget(leaveOut_);
+  row->addWidget(useAll_);
+  auto* layout = new QVBoxLayout(this);
+  layout->addLayout(row);
+  layout->addWidget(table_, 1);
+  layout->addWidget(status_);
+
+  connect(filter, &QLineEdit::textChanged, table_, &TableView::setFilter);
+  connect(table_, &TableView::rowToggled, this, [this](int family, bool on) { setIncluded({family}, on); });
+  connect(table_, &TableView::rowActivated, this, &FamiliesPanel::familyOpened);
+  connect(table_, &TableView::clicked, this, [this](const QModelIndex& index) {
+    const bool isSelecting = QGuiApplication::keyboardModifiers() != Qt::NoModifier;
+    if (index.column() > 0 && !isSelecting) emit familyOpened(table_->currentRow());
+  });
+  connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &FamiliesPanel::showStatus);
+  connect(leaveOut_, &QPushButton::clicked, this, [this] { setIncluded(table_->selectedRows(), false); });
+  connect(useAll_, &QPushButton::clicked, this, [this] {
+    DerivationOptions options = this->session().options();
+    options.leftOut.clear();
+    emit optionsEdited(tr("Use all families"), options, {});
+  });
+  // The table may be long, so it is made again when new counts arrive, but not each time they lapse.
+  connect(&session, &BuildSession::evidenceChanged, this, [this] {
+    if (this->session().familyTallies() && !this->session().intervals()) invalidate();
+    showStatus();
+  });
+}
+
+void FamiliesPanel::setIncluded(const std::vector<int>& families, bool included) {
+  const FamilyDatabase* database = session().database();
+  if (!database) return;
+  DerivationOptions options = session().options();
+  std::set<std::string> names(options.leftOut.begin(), options.leftOut.end());
+  for (const int family : families) {
+    if (included)
+      names.erase(database->families[family].name);
+    else
+      names.insert(database->families[family].name);
+  }
+  options.leftOut.assign(names.begin(), names.end());
+  emit optionsEdited(included ? tr("Use a family") : tr("Leave families out"), options, {});
+}
+
+void FamiliesPanel::showStatus() {
+  const std::vector<bool>& included = session().included();
+  const QString used = countText(std::ranges::count(included, true));
+  const QString pattern = session().familyTallies()
+                              ? tr("Families used: %1 of %2.")
+                              : tr("Families used: %1 of %2. Counting clusters and pairs…");
+  status_->setText(pattern.arg(used, countText(included.size())));
+  leaveOut_->setEnabled(table_->selectionModel()->hasSelection());
+  useAll_->setEnabled(!session().options().leftOut.empty());
+}
+
+void FamiliesPanel::showSession() {
+  Table table{.columns = {{tr("Use"), tr("Untick a family to leave it out of the matrix")},
+                          {tr("Family"), tr("Click a family to see its alignment")},
+                          {tr("Rows")},
+                          {tr("Columns")},
+                          {tr("Kept"), tr("The columns that this method counts")},
+                          {tr("Clusters"), tr("At this threshold, summed over the family's blocks")},
+                          {tr("% of pairs"), tr("The family's share of all weighted pairs"), 2, 'f'}}};
+  const auto clustered = session().clustered();
+  const std::vector<Tally>* tallies = session().familyTallies();
+  const std::vector<bool>& included = session().included();
+  const double allPairs = tallies ? sumOfFamilies(*tallies, included).pairs() : 0;
+  table.rows.reserve(included.size());
+  for (size_t index = 0; index < included.size(); ++index) {
+    const Alignment& family = session().database()->families[index];
+    if (!included[index]) table.dimmedRows.insert(index);
+    table.rows.push_back(
+        {included[index], toQt(family.name), qlonglong(family.rowCount()), qlonglong(family.width()),
+         clustered ? qlonglong(clustered->intakeOf(index).columnsKept) : QVariant(),
+         tallies ? qlonglong((*tallies)[index].clusters) : QVariant(),
+         allPairs > 0 && included[index] ? 100 * (*tallies)[index].pairs() / allPairs : QVariant()});
+  }
+  const int current = table_->currentRow();
+  table_->setTable(std::move(table));
+  if (current >= 0 && current < std::ssize(included)) table_->setCurrentRow(current);
+  showStatus();
+}
+
+}  // namespace logodds

@@ -1,0 +1,96 @@
+#include "ui/pages/build/recipe_bar.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QSlider>
+#include <QSpinBox>
+
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+
+namespace logodds {
+namespace {
+
+QString methodTip(Method method) {
+  switch (method) {
+    case Method::Blosum:
+      return RecipeBar::tr(
+          "Henikoff and Henikoff 1992, with both faults of their program: the threshold is rounded down, and "
+          "a "
+          "pair is weighted by only one of its two clusters.");
+    case Method::Rblosum:
+      return RecipeBar::tr("Styczynski et al. 2008: BLOSUM with each pair weighted by both of its clusters.");
+    case Method::Corblosum:
+      return RecipeBar::tr("Hess et al. 2016: RBLOSUM with an exact threshold.");
+    case Method::Pfasum:
+      break;
+  }
+  return RecipeBar::tr(
+      "Keul et al. 2017: counts whole alignments, columns with gaps included, and divides each family by its "
+      "number of rows.");
+}
+
+}  // namespace
+
+RecipeBar::RecipeBar(BuildSession& session) : BuildPanel(session, {&BuildSession::matrixChanged}) {
+  const QString tip = tr(
+      "Rows that are at least this identical form a cluster, which counts as one sequence. A lower threshold "
+      "gives a matrix for more distant relatives.");
+  method_ =
+      described(new QComboBox, "method", tr("Method"), tr("How rows are clustered and pairs are weighted"));
+  for (const Method method : kMethods) {
+    method_->addItem(toQt(rulesOf(method).name));
+    method_->setItemData(method_->count() - 1, plainTip(methodTip(method)), Qt::ToolTipRole);
+  }
+  clustering_ = described(new QCheckBox(tr("Cluster at")), "clustering", tr("Cluster similar rows"),
+                          tr("Without clustering, every pair of rows counts in full."));
+  slider_ = described(new QSlider(Qt::Horizontal), "threshold", tr("Clustering threshold"), tip);
+  slider_->setRange(0, 100);
+  slider_->setPageStep(5);
+  slider_->setTickInterval(10);
+  slider_->setTickPosition(QSlider::TicksBelow);
+  percent_ = described(new QSpinBox, "thresholdPercent", tr("Clustering threshold in percent"), tip);
+  percent_->setRange(0, 100);
+  percent_->setSuffix(tr(" %"));
+  percent_->setKeyboardTracking(false);
+  slider_->setValue(DerivationOptions().threshold);
+  percent_->setValue(slider_->value());
+
+  QHBoxLayout* row = controlRow({method_});
+  row->setContentsMargins({});
+  row->addSpacing(8);
+  row->addWidget(clustering_);
+  row->addWidget(slider_, 1);
+  row->addWidget(percent_);
+  setLayout(row);
+
+  connect(method_, &QComboBox::currentIndexChanged, this, [this](int index) {
+    DerivationOptions options = this->session().options();
+    options.method = kMethods[index];
+    emit optionsEdited(tr("Change the method"), options, {});
+  });
+  connect(clustering_, &QCheckBox::clicked, this,
+          [this](bool on) { editThreshold(on ? slider_->value() : kNoClustering); });
+  connect(slider_, &QSlider::valueChanged, this, &RecipeBar::editThreshold);
+  connect(slider_, &QSlider::sliderReleased, this, &RecipeBar::dragEnded);
+  connect(percent_, &QSpinBox::valueChanged, this, &RecipeBar::editThreshold);
+}
+
+bool RecipeBar::isDragging() const {
+  return slider_->isSliderDown();
+}
+
+void RecipeBar::showSession() {
+  const DerivationOptions& options = session().options();
+  const QSignalBlocker quietMethod(method_), quietSlider(slider_), quietPercent(percent_);
+  const bool clusters = options.threshold != kNoClustering;
+  method_->setCurrentIndex(static_cast<int>(options.method));
+  clustering_->setChecked(clusters);
+  slider_->setEnabled(clusters);
+  percent_->setEnabled(clusters);
+  if (clusters && slider_->value() != options.threshold) slider_->setValue(options.threshold);
+  if (clusters && percent_->value() != options.threshold) percent_->setValue(options.threshold);
+}
+
+}  // namespace logodds

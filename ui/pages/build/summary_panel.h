@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/pages/build/build_panel.h"
+
+class QLabel;
+class QSpinBox;
+
+namespace logodds {
+
+class ChartPlot;
+
+/// What the database holds, and what the method skips in it and why.
+class SummaryPanel : public BuildPanel {
+  Q_OBJECT
+
+ public:
+  explicit SummaryPanel(BuildSession& session);
+
+ protected:
+  void showSession() override;
+
+ private:
+  void showComposition();
+
+  QSpinBox* minWidth_;
+  QLabel* text_;
+  ChartPlot* composition_;
+};
+
+}  // namespace logodds
