@@ -37,6 +37,8 @@ function(logodds_test_program name source)
   set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
   if(source MATCHES "^(cli|bench|project)/")
     add_dependencies(${name} logodds-cli)
+  elseif(name STREQUAL "window_test")
+    add_dependencies(${name} logodds)
   endif()
 endfunction()
 
