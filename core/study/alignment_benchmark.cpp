@@ -5,6 +5,7 @@
 
 #include "core/base/parallel.h"
 #include "core/evaluate/alignment_sweep.h"
+#include "core/formats/citations.h"
 #include "core/formats/text.h"
 #include "core/matrix/score_table.h"
 #include "core/study/accuracy_tables.h"
@@ -176,12 +177,8 @@ ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benc
                   "for every matrix.")
           .with(benchmark.bootstrap.rounds)};
   section.citations = {
-      "Edgar RC (2004). MUSCLE: multiple sequence alignment with high accuracy and high throughput. Nucleic "
-      "Acids "
-      "Research 32:1792-1797.",
-      "Keul F, Hess M, Goesele M, Hamacher K (2017). PFASUM: a substitution matrix from Pfam structural "
-      "alignments. "
-      "BMC Bioinformatics 18:293."};
+      "Edgar RC (2004). MUSCLE: multiple sequence alignment with high accuracy and high throughput. Nucleic Acids Res 32:1792",
+      std::string(kKeul2017)};
   return section;
 }
 

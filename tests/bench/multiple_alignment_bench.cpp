@@ -57,4 +57,5 @@ int main() {
   reportFigure("msa of 5,000 sequences: peak memory", large.peakMegabytes, "MB", "");
   reportFigure("msa of 5,000 sequences: peak memory over that of 500",
                large.peakMegabytes / small.peakMegabytes, "x", "<= 100x");
+  return 0;
 }

@@ -29,4 +29,5 @@ int main(int argc, char** argv) {
   });
   reportFigure("a frame of scrolling 10,000 aligned rows at 1366 x 768", 1000 * seconds / kFrames, "ms",
                "<= 16 ms");
+  return 0;
 }

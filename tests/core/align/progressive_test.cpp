@@ -2,6 +2,7 @@
 
 #include <QtTest>
 
+#include <fmt/format.h>
 #include <map>
 
 #include "core/base/error.h"
