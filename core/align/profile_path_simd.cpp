@@ -141,19 +141,17 @@ class PathTable {
     return std::ldexp(1.0, 28 - std::ilogb(bound));
   }
 
-  [[nodiscard]] int32_t costOf(float share) const { return static_cast<int32_t>(std::floor(open_ * share + 0.5F)); }
+  [[nodiscard]] int32_t costOf(float share) const {
+    return static_cast<int32_t>(std::floor(open_ * share + 0.5F));
+  }
 
   [[nodiscard]] int32_t openingCost(const ColumnProfile& profile, size_t column) const {
-    return column < profile.columns.size()
-               ? costOf(profile.openingShare(column)) - extend_
-               : 0;
+    return column < profile.columns.size() ? costOf(profile.openingShare(column)) - extend_ : 0;
   }
 
   /// For a gap that ends just before this column.
   [[nodiscard]] int32_t closingCost(const ColumnProfile& profile, size_t column) const {
-    return column > 0 && column <= profile.columns.size()
-               ? costOf(profile.closingShare(column - 1))
-               : 0;
+    return column > 0 && column <= profile.columns.size() ? costOf(profile.closingShare(column - 1)) : 0;
   }
 
   [[nodiscard]] size_t traceOffset(size_t row, size_t vector) const {

@@ -177,7 +177,8 @@ ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benc
                   "for every matrix.")
           .with(benchmark.bootstrap.rounds)};
   section.citations = {
-      "Edgar RC (2004). MUSCLE: multiple sequence alignment with high accuracy and high throughput. Nucleic Acids Res 32:1792",
+      "Edgar RC (2004). MUSCLE: multiple sequence alignment with high accuracy and high throughput. Nucleic "
+      "Acids Res 32:1792",
       std::string(kKeul2017)};
   return section;
 }

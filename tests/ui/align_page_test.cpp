@@ -117,6 +117,8 @@ class AlignPageTest : public QObject {
     QVERIFY(window.find<AlignmentView>("referenceView").isVisible());
     showBenchmarkTab(window);
     window.screenshots("align-benchmark");
+    const Page& page = window.showPage("align");
+    QCOMPARE(page.size(), page.parentWidget()->size());
     QCOMPARE(window.find<TableView>("wins").table().rows.size(),
              window.study().alignmentBenchmarks.at(0).matrices.size());
     QCOMPARE(window.errors(), "");

@@ -75,9 +75,12 @@ AccuracyView::AccuracyView()
   layout->setContentsMargins({});
   layout->addLayout(controlRow({source_, choice_, pair_[0], pair_[1], nullptr}));
   layout->addWidget(verdict_);
-  layout->addWidget(splitter(Qt::Horizontal, {{splitter(Qt::Vertical, {{means_, 4}, {scatter_, 5}}), 2},
-                                              {splitter(Qt::Vertical, {{grid_, 4}, {tables, 5}}), 3}}),
-                    1);
+  QSplitter* views = splitter(Qt::Horizontal, {{splitter(Qt::Vertical, {{means_, 4}, {scatter_, 5}}), 2},
+                                               {splitter(Qt::Vertical, {{grid_, 4}, {tables, 5}}), 3}});
+  // Beside a label that wraps, its preferred height would count as its least, and make the page scroll.
+  views->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+  views->setMinimumHeight(views->minimumSizeHint().height());
+  layout->addWidget(views, 1);
 
   for (QComboBox* box : {source_, choice_, pair_[0], pair_[1]})
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);

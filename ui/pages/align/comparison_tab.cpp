@@ -65,6 +65,7 @@ ComparisonTab::Side ComparisonTab::makeSide(const QString& letter, const QString
                                             const QString& viewTitle) {
   auto* matrix =
       described(new ItemPicker(workspace_.document, StudyPart::Matrix), "matrix" + letter, matrixTitle);
+  matrix->setMinimumContentsLength(24);
   auto* gaps =
       described(new GapPicker, "gaps" + letter, tr("Gaps"),
                 tr("Opening and extension cost in matrix units. As in MUSCLE, and unlike in a search, "
@@ -89,10 +90,11 @@ void ComparisonTab::chooseSource(const std::string& name) {
 }
 
 void ComparisonTab::chooseFirstMatrices() {
-  const std::vector<StudyMatrix>& matrices = workspace_.document.study().matrices;
-  const auto own =
-      std::ranges::find_if(matrices, [](const StudyMatrix& matrix) { return matrix.name != "BLOSUM62"; });
-  sides_[0].matrix->setName(own == matrices.end() ? "VTML200" : own->name);
+  const std::vector<AlignmentBenchmark>& benchmarks = workspace_.document.study().alignmentBenchmarks;
+  QStringList rivals =
+      benchmarks.empty() ? workspace_.document.names(StudyPart::Matrix) : toQt(benchmarks.front().matrices);
+  rivals.removeAll("BLOSUM62");
+  sides_[0].matrix->setName(rivals.value(0, "VTML200").toStdString());
   sides_[1].matrix->setName("BLOSUM62");
   for (const Side& side : sides_) useDefaultGaps(side);
   if (requested_.set) align();
