@@ -1,6 +1,7 @@
 #include "core/evaluate/literature_bench.h"
 
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/evaluate/coverage.h"
 
 namespace logodds {
@@ -86,6 +87,38 @@ std::vector<size_t> hardestOfEachSuperfamily(const Library& library, const std::
   return hardest;
 }
 
+double textSeparation(const Labels& labels, const Literature& literature, const std::vector<size_t>& queries,
+                      WordWeights weights, Progress& progress) {
+  constexpr size_t kMostStrangers = 3000;
+  std::vector<size_t> labelled;
+  for (size_t sequence = 0; sequence < labels.superfamilyOf.size(); ++sequence)
+    if (labels.superfamilyOf[sequence] != Labels::kUnknown) labelled.push_back(sequence);
+  std::vector<std::pair<int, Text>> sample;
+  for (size_t place = 0; place < labelled.size(); place += labelled.size() / kMostStrangers + 1)
+    sample.emplace_back(labels.superfamilyOf[labelled[place]], literature.textOf(labelled[place], weights));
+
+  std::vector<double> chances(queries.size());
+  parallelFor(queries.size(), progress, [&](size_t index) {
+    const int superfamily = labels.superfamilyOf[queries[index]];
+    const Text own = literature.textOf(queries[index], weights);
+    std::vector<double> strangers;
+    for (const auto& [other, text] : sample)
+      if (other != superfamily) strangers.push_back(cosineSimilarity(own, text));
+    std::ranges::sort(strangers);
+    double wins = 0;
+    double pairs = 0;
+    for (const size_t homolog : labelled) {
+      if (labels.superfamilyOf[homolog] != superfamily || homolog == queries[index]) continue;
+      const auto tied =
+          std::ranges::equal_range(strangers, cosineSimilarity(own, literature.textOf(homolog, weights)));
+      wins += (tied.begin() - strangers.begin()) + tied.size() / 2.0;
+      pairs += strangers.size();
+    }
+    chances[index] = pairs > 0 ? wins / pairs : 0.5;
+  });
+  return std::accumulate(chances.begin(), chances.end(), 0.0) / chances.size();
+}
+
 }  // namespace
 
 std::vector<size_t> LiteratureBench::changedIn(const FilterRun& run) const {
@@ -133,6 +166,8 @@ LiteratureBench benchLiteratureFilter(const Library& library, const Literature& 
     Progress step(progress, 1);
     bench.runs.push_back(runFilter(library, &literature, prior, iteration, bench.queries, step));
   }
+  bench.textSeparation =
+      textSeparation(library.labels, literature, bench.queries, iteration.wordWeights, progress);
   return bench;
 }
 

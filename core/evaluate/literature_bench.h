@@ -52,6 +52,8 @@ struct FilterRun {
 struct LiteratureBench {
   std::vector<size_t> queries;  ///< places in the library
   std::vector<FilterRun> runs;
+  /// The chance that a homolog's text is more like the query's than a non-homolog's, over the queries.
+  double textSeparation = 0;
 
   /// The places in `queries` of those whose outcome differs between this run and the first.
   [[nodiscard]] std::vector<size_t> changedIn(const FilterRun& run) const;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/formats/line_reader.h"
 #include "core/formats/papers.h"
 #include "core/search/vocabulary.h"

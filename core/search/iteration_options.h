@@ -9,7 +9,7 @@ namespace logodds {
 /// How the words of a text count towards its similarity with another.
 enum class WordWeights {
   Counts,  ///< as published: raw counts
-  Idf,     ///< rare words count more
+  Idf,     ///< rare words count more, and so do papers that few entries cite
 };
 
 /// For the command line, in the order of the enum.

@@ -110,10 +110,12 @@ void Literature::readTable(LineReader& reader, const Sequences& library) {
 
 void Literature::countWords(Progress& progress) {
   sequencesByWord_.resize(corpus_.vocabulary().size());
+  sequencesByPaper_.resize(corpus_.papers().size());
   std::vector<size_t> lastUser(sequencesByWord_.size(), SIZE_MAX);
   for (size_t sequence = 0; sequence < entries_.size(); ++sequence) {
     progress.check();
-    const Text words = wordsOf(*entries_[sequence]);
+    for (const uint32_t paper : entries_[sequence]->papers) ++sequencesByPaper_[paper];
+    const Text words = wordsOf(*entries_[sequence], WordWeights::Counts);
     for (const WordCount& word : words)
       sequencesByWord_[word.word] += std::exchange(lastUser[word.word], sequence) != sequence;
     textCount_ += !words.empty();
@@ -121,10 +123,15 @@ void Literature::countWords(Progress& progress) {
 }
 
 // Unsorted, and with repeats.
-Text Literature::wordsOf(const Corpus::Entry& entry) const {
+Text Literature::wordsOf(const Corpus::Entry& entry, WordWeights weights) const {
   Text words = entry.words;
-  for (const uint32_t paper : entry.papers)
-    std::ranges::copy(corpus_.papers()[paper].words, std::back_inserter(words));
+  for (const uint32_t paper : entry.papers) {
+    // A genome paper says little about each of its thousands of proteins.
+    const float weight =
+        weights == WordWeights::Idf ? 1 / std::sqrt(std::max<float>(1, sequencesByPaper_[paper])) : 1;
+    for (const WordCount& word : corpus_.papers()[paper].words)
+      words.push_back({word.word, weight * word.count});
+  }
   return words;
 }
 
@@ -141,12 +148,12 @@ Text Literature::weighted(Text text, WordWeights weights) const {
 }
 
 Text Literature::textOf(size_t sequence, WordWeights weights) const {
-  return weighted(wordsOf(*entries_[sequence]), weights);
+  return weighted(wordsOf(*entries_[sequence], weights), weights);
 }
 
 Text Literature::textNamed(std::string_view name, WordWeights weights) const {
   const std::optional<size_t> entry = corpus_.find(name);
-  return entry ? weighted(wordsOf(corpus_.entries()[*entry]), weights) : Text();
+  return entry ? weighted(wordsOf(corpus_.entries()[*entry], weights), weights) : Text();
 }
 
 Text Literature::textFrom(std::string_view prose, WordWeights weights) const {

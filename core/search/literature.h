@@ -44,12 +44,13 @@ class Literature {
  private:
   void readTable(LineReader& reader, const Sequences& library);
   void countWords(Progress& progress);
-  [[nodiscard]] Text wordsOf(const Corpus::Entry& entry) const;
+  [[nodiscard]] Text wordsOf(const Corpus::Entry& entry, WordWeights weights) const;
   [[nodiscard]] Text weighted(Text text, WordWeights weights) const;
 
   Corpus corpus_;
   std::vector<const Corpus::Entry*> entries_;  ///< by sequence
   std::vector<uint32_t> sequencesByWord_;      ///< how many use it
+  std::vector<uint32_t> sequencesByPaper_;     ///< how many cite it
   size_t textCount_ = 0;
 };
 

@@ -74,6 +74,7 @@ class RoundsTest : public QObject {
   void theBenchmarkSeesTheFilterHelp() {
     const nlohmann::json bench = runCli({"literature-bench", "drift.dat", "--json"}, scratch_.path()).json();
     QCOMPARE(bench["queries"].get<int>(), 1);
+    QCOMPARE(bench["text_separation"].get<double>(), 1.0);
     QCOMPARE(bench["runs"].size(), 4U);
     QCOMPARE(bench["runs"][2]["drop"].get<double>(), 0.1);
     QCOMPARE(bench["runs"][0]["errors"].get<int>(), 26);

@@ -23,7 +23,9 @@ Json outcomeJson(const QueryOutcome& outcome) {
 }
 
 Json literatureBenchJson(const LiteratureBench& bench, const Library& library) {
-  Json json{{"queries", bench.queries.size()}, {"homologs", bench.runs.front().pooled.homologs}};
+  Json json{{"queries", bench.queries.size()},
+            {"homologs", bench.runs.front().pooled.homologs},
+            {"text_separation", bench.textSeparation}};
   for (const FilterRun& run : bench.runs) {
     Json row{{"drop", run.drop}};
     row.update(retrievalJson(run.pooled));
@@ -44,8 +46,10 @@ Json literatureBenchJson(const LiteratureBench& bench, const Library& library) {
 }
 
 void printLiteratureBench(const LiteratureBench& bench, const Library& library, Output& output) {
-  output.print("{} queries with {} homologs to find\n\n", bench.queries.size(),
+  output.print("{} queries with {} homologs to find\n", bench.queries.size(),
                bench.runs.front().pooled.homologs);
+  output.print("A homolog's text is more like the query's than a non-homolog's in {:.1f}% of cases\n\n",
+               100 * bench.textSeparation);
   output.print("dropped  precision  recall  average precision  found  errors  queries changed\n");
   for (const FilterRun& run : bench.runs)
     output.print("{:6.0f}%  {:9.4f}  {:6.4f}  {:17.4f}  {:5}  {:6}  {:15}\n", 100 * run.drop,

@@ -172,6 +172,23 @@ class LiteratureTest : public QObject {
     COMPARE_NEAR(shared[0].share, 2 / std::sqrt(10), 1e-6);
   }
 
+  void idfWeighsRareWordsAndRarelyCitedPapersMore() {
+    const Scratch scratch;
+    std::string entries;
+    for (const char* name : {"a", "b", "c", "d"}) entries += replaced(kEntry, "TEST_ECOLI", name);
+    const Literature literature(namedSequences({"a", "b", "c", "d", "e"}),
+                                {{scratch.write("in.dat", entries)}, {}, "a\trare\nb\trare\ne\trare\n"},
+                                progress_);
+    const Text text = literature.textOf(0, WordWeights::Idf);
+    const auto weightOf = [&](const char* word) {
+      return std::ranges::find(text, literature.textFrom(word, WordWeights::Idf).at(0).word, &WordCount::word)
+          ->count;
+    };
+    COMPARE_NEAR(weightOf("rare"), std::log(5.0 / 3), 1e-6);
+    COMPARE_NEAR(weightOf("kinase"), std::log(5.0 / 4), 1e-6);
+    COMPARE_NEAR(weightOf("title"), std::log(5.0 / 4) / 2, 1e-6);
+  }
+
   void tablesMayComeFromASpreadsheet() {
     const Sequences library = namedSequences({"a", "b", "c", "d"});
     for (const char* table :

@@ -21,7 +21,7 @@ IterationControls::IterationControls(bool offerDrop)
              "query's, stays out of each profile"))),
       weights_(described(new QComboBox, "wordWeights", tr("Words"),
                          tr("Counts compares texts as Chang, Raychaudhuri and Altman did. IDF gives rare "
-                            "words more weight."))),
+                            "words, and papers that few entries cite, more weight."))),
       mask_(described(new QCheckBox(tr("Mask")), "mask", tr("Mask"),
                       tr("SEG hides stretches of low complexity, which match each other by chance"))),
       composition_(
