@@ -140,7 +140,7 @@ uint32_t paperNumber(std::string_view digits, const LineReader& reader, size_t l
 }
 
 bool startsSwissProtEntry(std::string_view line) {
-  return line.starts_with("ID") && line.ends_with("AA.") && isBlank(line[2]);
+  return line.starts_with("ID") && trimmed(line).ends_with("AA.") && isBlank(line[2]);
 }
 
 void forEachSwissProtEntry(LineReader& reader, const std::function<void(SwissProtEntry&&)>& take) {

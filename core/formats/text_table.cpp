@@ -10,9 +10,11 @@ void forEachNamedText(LineReader& reader,
     line = trimmed(line);
     const bool quotedName = line.starts_with('"');
     if (quotedName) line.remove_prefix(1);
-    const size_t end = std::min(line.size(), line.find_first_of(quotedName             ? "\""
-                                                                : contains(line, "\t") ? "\t"
-                                                                                       : ",; "));
+    // Before a tab, a name may hold commas.
+    const size_t stop = line.find_first_of("\t\" ");
+    const bool endsAtStop = stop != std::string_view::npos && line[stop] == '\t' && !quotedName;
+    const size_t end =
+        endsAtStop ? stop : std::min(line.size(), line.find_first_of(quotedName ? "\"" : ",; "));
     const std::string name(trimmed(line.substr(0, end)));
     std::string text(trimmed(line.substr(std::min(line.size(), end + 1 + quotedName))));
     const size_t firstLine = reader.lineNumber();

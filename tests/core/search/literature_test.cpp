@@ -86,6 +86,7 @@ class LiteratureTest : public QObject {
     QCOMPARE(entry.accessions, (std::vector<std::string>{"P00001", "Q00002"}));
     QCOMPARE(entry.superfamilies, std::vector<std::string>{"SSF53067"});
     QCOMPARE(entry.text, "Sugar kinase; 2.7.1.1; Precursor; -!- FUNCTION: Adds phosphate.. Transferase.");
+    QVERIFY(startsSwissProtEntry("ID   A Reviewed; 12 AA.  ") && !startsSwissProtEntry("ID   A; BLOCK"));
     QCOMPARE(entry.references.size(), 2U);
     QCOMPARE(entry.references[0].id.pubmed, 7U);
     QCOMPARE(entry.references[0].title, "\"A first title.\";");
@@ -193,7 +194,7 @@ class LiteratureTest : public QObject {
     const Sequences library = namedSequences({"a", "b", "c", "d"});
     for (const char* table :
          {"a\tx y\nb\tx\nc\tx\nd\tz\n", "name,text\r\n\"a\",\"y,\r\n\"\"x\"\"\"\r\nb,x\r\nc,x\r\nd,z\r\n",
-          "My texts;\n;\na;y;x\nb;x\nc;x\nd;z", "a y\nb x\nc x\nd z\na x\n"}) {
+          "My texts;\n;\na;y;x\nb;x\nc;x\nd;z", "a,\"y\tx\"\nb,x\nc,x\nd,z", "a y\nb x\nc x\nd z\na x\n"}) {
       const Literature literature(library, {.table = table}, progress_);
       COMPARE_NEAR(cosineSimilarity(literature.textOf(0, WordWeights::Counts),
                                     literature.textOf(1, WordWeights::Counts)),

@@ -26,7 +26,7 @@ FilterTab::FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
           tr("Searches with every entry that qualifies, not only with the hardest of each superfamily"))),
       curves_(new ChartPlot("precisionRecall", tr("Precision against recall"))),
       runs_(new TableView("filterRuns", tr("Precision and recall by the share dropped"))),
-      changedHeading_(headingLabel({})),
+      changedHeading_(headingLabel(QString())),
       changed_(new TableView("changedQueries", tr("Queries whose outcome changed"))) {
   auto* tables = new QWidget;
   auto* layout = new QVBoxLayout(tables);

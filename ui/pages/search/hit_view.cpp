@@ -10,7 +10,7 @@
 namespace logodds {
 
 HitView::HitView(const QString& name, QWidget* control)
-    : summary_(plainLabel({}, name + "Summary")),
+    : summary_(plainLabel(QString(), name + "Summary")),
       view_(described(new AlignmentView, name, tr("Alignment of the hit"))) {
   auto* top = new QHBoxLayout;
   top->addWidget(summary_, 1);

@@ -22,7 +22,7 @@ HitsTab::HitsTab(Workspace& workspace)
       mode_(described(new QComboBox, "alignmentMode", tr("Alignment"),
                       tr("Local aligns the parts that match best, as the search does; global aligns both "
                          "from end to end"))),
-      summary_(plainLabel({}, "searchSummary")),
+      summary_(plainLabel(QString(), "searchSummary")),
       table_(new TableView("hits", tr("Hits"))),
       histogram_(new ChartPlot("scoreHistogram", tr("Scores of the whole library"))),
       hit_(new HitView("hitAlignment", mode_)) {

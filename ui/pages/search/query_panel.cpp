@@ -20,7 +20,7 @@ QueryPanel::QueryPanel(Workspace& workspace)
       names_(described(new QComboBox, "query", tr("Query"),
                        tr("The queries that you pasted or loaded. Double-click a hit to add it."))),
       text_(described(new QPlainTextEdit, "querySequence", tr("The query's sequence"))),
-      status_(plainLabel({}, "queryStatus")) {
+      status_(plainLabel(QString(), "queryStatus")) {
   auto* loadButton = described(new QPushButton(tr("Load…")), "loadQueries", tr("Load queries"),
                                tr("Reads queries from a FASTA or Swiss-Prot file"));
   names_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

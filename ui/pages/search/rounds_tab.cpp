@@ -30,7 +30,7 @@ RoundsTab::RoundsTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
                            tr("Words about the query, to compare with each hit's text. Leave it empty if the "
                               "query is in the library."))),
       round_(described(new QSpinBox, "round", tr("Round"), tr("The round that is shown"))),
-      summary_(plainLabel({}, "roundSummary")),
+      summary_(plainLabel(QString(), "roundSummary")),
       undoOverrules_(described(new QPushButton(tr("Clear overrules")), "clearOverrules",
                                tr("Clear overrules"),
                                tr("Lets the search decide again on every hit that you ticked or unticked"))),
@@ -39,7 +39,7 @@ RoundsTab::RoundsTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
       similarities_(new ChartPlot("textSimilarity", tr("E-value against text similarity"))),
       similarityState_(new EmptyState(similarities_)),
       heatmap_(new HeatmapPlot("profile", tr("The profile that this round searched with"))),
-      words_(plainLabel({}, "sharedWords")),
+      words_(plainLabel(QString(), "sharedWords")),
       hit_(new HitView("roundAlignment")) {
   queryText_->setPlaceholderText(tr("that of its entry"));
   queryText_->setClearButtonEnabled(true);
