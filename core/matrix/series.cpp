@@ -73,7 +73,7 @@ EntropyMatch Series::match(const SubstitutionMatrix& other) const {
       : facts.entropyIsEstimated
           ? Message::tr(
                 "%1 has about %2 bit and threshold %3% about %4 bit, both estimated from rounded scores.")
-          : Message::tr("%1 has a relative entropy of %2 bit. The nearest threshold is %3%, with %4 bit.");
+          : Message::tr("Nearest to %1 (%2 bit) is threshold %3% (%4 bit).");
   return {*best, pattern.with(other.name, bits(*facts.entropy), *best, bits(nearest))};
 }
 

@@ -156,6 +156,7 @@ class BuildPageTest : public QObject {
     for (int row = 0; row < kResidueCount; ++row)
       for (int column = 0; column <= row; ++column) different += map.at(row, column).value != 0;
     QCOMPARE(different, 31);
+    VERIFY_CONTAINS(textOf(window, "facts"), "14 higher and 17 lower");
     window.screenshots("build-difference");
   }
 
@@ -176,8 +177,8 @@ class BuildPageTest : public QObject {
     QCOMPARE(textOf(window, "cellBits"), "log₂ 1.948 = 0.962");
     QCOMPARE(textOf(window, "cellScore"), "2");
     auto& contributors = window.find<TableView>("contributors");
-    QCOMPARE(contributors.table().text(0, 0), "two");
-    QCOMPARE(contributors.table().text(0, 2), "60.0");
+    QCOMPARE(contributors.table().text(0, 1), "two");
+    QCOMPARE(contributors.table().text(0, 0), "60.0");
 
     clickCell(contributors, 1, 0);
     window.rest();
@@ -225,13 +226,13 @@ class BuildPageTest : public QObject {
 
   void blocks5IsSummarised() {
     REQUIRE_DATA(kBlocks5);
-    BuildWindow window(dataPath(kBlocks5), {.threshold = 80});
+    BuildWindow window(dataPath(kBlocks5), {Method::Blosum, 62});
     window.showTab("Is my data enough?");
-    VERIFY_CONTAINS(textOf(window, "verdict"), "Resampling 19");
+    VERIFY_CONTAINS(textOf(window, "verdict"), "Resampling 1,572 families");
     window.showTab("Summary");
-    VERIFY_CONTAINS(textOf(window, "summary"), "Families: 2106 used");
-    VERIFY_CONTAINS(textOf(window, "summary"), "Rows: 27102");
-    VERIFY_CONTAINS(textOf(window, "summary"), "Columns: 75307");
+    VERIFY_CONTAINS(textOf(window, "summary"), "Families: 2,106 used");
+    VERIFY_CONTAINS(textOf(window, "summary"), "Rows: 27,102");
+    VERIFY_CONTAINS(textOf(window, "summary"), "Columns: 75,307");
     VERIFY_CONTAINS(textOf(window, "summary"), "(X, J, U, O): 154");
   }
 
@@ -291,6 +292,21 @@ class BuildPageTest : public QObject {
     window.rest();
     VERIFY_CONTAINS(textOf(window, "summary"), "Only runs of 20 or more columns");
     QVERIFY(shows(window, derived({.minWidth = 20})));
+  }
+
+  void aMatrixWithoutEntropyCannotBeMatched() {
+    BuildWindow window(kExampleAlignments);
+    window.workspace.document.edit("Add", [](Study& study) {
+      study.matrices.push_back(
+          {{.name = "flat", .alphabet = std::string(kResidues), .scores = std::vector<double>(400)}});
+    });
+    choose(window.find<ItemPicker>("reference"), "flat");
+    window.rest();
+    choose(window.find<QComboBox>("view"), "Difference from flat");
+    click(window.find<QPushButton>("match"));
+    window.rest();
+    VERIFY_CONTAINS(textOf(window, "matchVerdict"), "no relative entropy");
+    QCOMPARE(window.find<QSlider>("threshold").value(), 62);
   }
 
   void aThresholdWithoutAMatrixSaysWhy() {

@@ -54,6 +54,8 @@ void reportFrames(const std::string& what, QAbstractSlider& control, int from, i
   std::vector<double> frames;
   control.setSliderDown(true);
   for (int value = from; value <= to; value += step) {
+    // A hand pauses now and then, which lets background work start.
+    QTest::qWait(frames.size() % 10 == 0 ? 100 : 5);
     watch.painted = false;
     frames.push_back(1000 * secondsOf([&] {
                        control.setValue(value);
@@ -108,7 +110,7 @@ void reportPfamSized() {
   openFirstContributor(window);
   for (const char* tab : {"Is my data enough?", "Summary", "Families"}) window.showTab(tab);
   auto& families = window.find<TableView>("families");
-  families.sortByColumn(6, Qt::DescendingOrder);
+  families.sortByColumn(2, Qt::DescendingOrder);
   window.rest();
   families.model()->setData(families.model()->index(0, 0), Qt::Unchecked, Qt::CheckStateRole);
   window.rest();

@@ -45,7 +45,7 @@ BuildPage::BuildPage(Workspace& workspace)
   stage_->addWidget(matrixPanel_);
   stage_->addWidget(familyView_);
   holder_ = new EmptyState(splitter(
-      Qt::Horizontal, {{stage_, 1}, {splitter(Qt::Vertical, {{seriesPanel_, 1}, {makeTabs(), 1}}), 1}}));
+      Qt::Horizontal, {{stage_, 21}, {splitter(Qt::Vertical, {{seriesPanel_, 1}, {makeTabs(), 1}}), 19}}));
 
   auto* layout = new QVBoxLayout(this);
   layout->addLayout(makeTopRow());
@@ -72,8 +72,11 @@ QLayout* BuildPage::makeTopRow() {
   for (QPushButton* button : {resume_, keep_, export_}) row->addWidget(button);
 
   connect(source_, &ItemPicker::chosen, this, &Page::invalidate);
-  connect(recipeBar_, &RecipeBar::dragEnded, this,
-          [this] { storeOptions(BuildPanel::tr("Change the threshold"), "threshold"); });
+  connect(recipeBar_, &RecipeBar::dragEnded, this, [this] {
+    storeOptions(BuildPanel::tr("Change the threshold"), "threshold");
+    ++drags_;
+    invalidate();
+  });
   connect(resume_, &QPushButton::clicked, session_, &BuildSession::resume);
   connect(keep_, &QPushButton::clicked, this, &BuildPage::keep);
   connect(export_, &QPushButton::clicked, this,
@@ -126,7 +129,7 @@ void BuildPage::storeOptions(const QString& description, const QString& mergeKey
         if (AlignmentSource* source = findNamed(study.alignments, session_->source().name))
           source->options = session_->options();
       },
-      mergeKey);
+      mergeKey.isEmpty() ? mergeKey : mergeKey + QString::number(drags_));
 }
 
 void BuildPage::showAvailability() {

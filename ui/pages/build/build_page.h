@@ -52,6 +52,7 @@ class BuildPage : public Page {
   QStackedWidget* stage_;
   EmptyState* holder_;
   LatestJob rereading_;
+  int drags_ = 0;  ///< part of every merge key, so that each drag is an undo step of its own
 };
 
 }  // namespace logodds

@@ -53,13 +53,18 @@ CellPanel::CellPanel(BuildSession& session)
   scaled_ = addStep("cellScaled", tr("Scaled"), tr("The bits in the matrix's unit"));
   score_ = addStep("cellScore", tr("Score"), tr("Rounded to the nearest whole number"));
   score_->setFont(heading_->font());
-  interval_ = addStep("cellInterval", tr("95% interval"),
+  interval_ = addStep("cellInterval", tr("95% range"),
                       tr("The range of the scaled score when the families are drawn again at random"));
+  meaning_ = plainLabel({}, "cellMeaning");
+  meaning_->setAlignment(Qt::AlignTop);
+  meaning_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  steps_->addRow(meaning_);
   families_ = new TableView("contributors", tr("The families that contribute most"));
+  families_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
   auto* layout = new QHBoxLayout(this);
-  layout->addLayout(steps_, 6);
-  layout->addWidget(families_, 5);
+  layout->addLayout(steps_, 5);
+  layout->addWidget(families_, 3);
 
   const auto open = [this] {
     if (const int row = families_->currentRow(); row >= 0) emit familyOpened(contributions_[row].family);
@@ -85,7 +90,7 @@ void CellPanel::showSession() {
   if (const SubstitutionMatrix* matrix = session().matrix())
     showSteps(*matrix);
   else
-    for (QLabel* step : {count_, observed_, expected_, odds_, bits_, scaled_, score_, interval_})
+    for (QLabel* step : {count_, observed_, expected_, odds_, bits_, scaled_, score_, interval_, meaning_})
       step->clear();
   showFamilies();
 }
@@ -98,9 +103,9 @@ void CellPanel::showSteps(const SubstitutionMatrix& matrix) {
   count_->setText(
       tr("%1 of %2").arg(BuildFigures::weightText(steps.count), BuildFigures::weightText(steps.allPairs)));
   observed_->setText(brief(steps.observed));
-  expected_->setText((first == second ? tr("%1 × %2 = %3") : tr("2 × %1 × %2 = %3"))
-                         .arg(numberText(steps.firstFrequency, 3, 'f'),
-                              numberText(steps.secondFrequency, 3, 'f'), brief(steps.expected)));
+  expected_->setText(
+      (first == second ? tr("%1 × %2 = %3") : tr("2 × %1 × %2 = %3"))
+          .arg(brief(steps.firstFrequency), brief(steps.secondFrequency), brief(steps.expected)));
   if (steps.count > 0) {
     odds_->setText(
         tr("%1 ÷ %2 = %3").arg(brief(steps.observed), brief(steps.expected), numberText(steps.odds, 4)));
@@ -111,6 +116,10 @@ void CellPanel::showSteps(const SubstitutionMatrix& matrix) {
   }
   scaled_->setText(tr("%1 × %2 = %3").arg(countText(steps.scale), bits, numberText(steps.scaled, 2, 'f')));
   score_->setText(scoreText(steps.score));
+  meaning_->setText(steps.count == 0
+                        ? tr("These data never pair the two, so the score is borrowed.")
+                        : tr("Related sequences pair these residues %1 times as often as chance would.")
+                              .arg(numberText(steps.odds, steps.odds < 10 ? 2 : 3)));
 
   const auto* intervals = session().intervals();
   if (!intervals)
@@ -134,13 +143,11 @@ void CellPanel::showFamilies() {
     contributions_ =
         contributionsTo(session().cell().first, session().cell().second, *tallies, session().included());
   contributions_.resize(std::min(contributions_.size(), kFamiliesListed));
-  Table table{.columns = {{tr("Family"),
-                           tr("The families that give most to this cell. Click one to see its alignment.")},
-                          {tr("Count"), tr("The family's weighted count of this pair"), 2, 'f'},
-                          {tr("%"), tr("Its share of the cell's count"), 1, 'f'}}};
+  Table table{.columns = {{tr("%"), tr("The family's share of the cell's count"), 1, 'f'},
+                          {tr("From family"),
+                           tr("The families that give most to this cell. Click one to see its alignment.")}}};
   for (const Contribution& part : contributions_)
-    table.rows.push_back(
-        {toQt(session().database()->families[part.family].name), part.count, 100 * part.share});
+    table.rows.push_back({100 * part.share, toQt(session().database()->families[part.family].name)});
   families_->setTable(std::move(table));
   if (const auto place = std::ranges::find(contributions_, chosen, &Contribution::family);
       place != contributions_.end())

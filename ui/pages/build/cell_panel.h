@@ -34,6 +34,7 @@ class CellPanel : public BuildPanel {
   QLabel* scaled_;
   QLabel* score_;
   QLabel* interval_;
+  QLabel* meaning_;
   TableView* families_;
   std::vector<Contribution> contributions_;
 };

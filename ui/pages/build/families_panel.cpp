@@ -85,11 +85,11 @@ void FamiliesPanel::showStatus() {
 void FamiliesPanel::showSession() {
   Table table{.columns = {{tr("Use"), tr("Untick a family to leave it out of the matrix")},
                           {tr("Family"), tr("Click a family to see its alignment")},
+                          {tr("% pairs"), tr("The family's share of all weighted pairs"), 2, 'f'},
                           {tr("Rows")},
-                          {tr("Columns")},
-                          {tr("Kept"), tr("The columns that this method counts")},
                           {tr("Clusters"), tr("At this threshold, summed over the family's blocks")},
-                          {tr("% of pairs"), tr("The family's share of all weighted pairs"), 2, 'f'}}};
+                          {tr("Columns")},
+                          {tr("Kept"), tr("The columns that this method counts")}}};
   const auto clustered = session().clustered();
   const std::vector<Tally>* tallies = session().familyTallies();
   const std::vector<bool>& included = session().included();
@@ -99,10 +99,11 @@ void FamiliesPanel::showSession() {
     const Alignment& family = session().database()->families[index];
     if (!included[index]) table.dimmedRows.insert(index);
     table.rows.push_back(
-        {included[index], toQt(family.name), qlonglong(family.rowCount()), qlonglong(family.width()),
-         clustered ? qlonglong(clustered->intakeOf(index).columnsKept) : QVariant(),
-         tallies ? qlonglong((*tallies)[index].clusters) : QVariant(),
-         allPairs > 0 && included[index] ? 100 * (*tallies)[index].pairs() / allPairs : QVariant()});
+        {included[index], toQt(family.name),
+         allPairs > 0 && included[index] ? 100 * (*tallies)[index].pairs() / allPairs : QVariant(),
+         qlonglong(family.rowCount()), tallies ? qlonglong((*tallies)[index].clusters) : QVariant(),
+         qlonglong(family.width()),
+         clustered ? qlonglong(clustered->intakeOf(index).columnsKept) : QVariant()});
   }
   const int current = table_->currentRow();
   table_->setTable(std::move(table));

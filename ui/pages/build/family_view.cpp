@@ -145,15 +145,14 @@ void FamilyView::showPicture(Picture picture) {
   // The block stays while the slider moves, so that one can watch its clusters merge.
   block_ = picture.block;
   const BlockEvidence& block = picture.blocks[picture.block];
-  const QString pattern = block.columns.empty() ? tr("Rows: %1, in %2 clusters. No column adds to %3.")
-                                                : tr("Rows: %1, in %2 clusters. The marked columns add %4 to "
-                                                     "the count of %3; N and P step through them.");
-  QString caption = pattern.arg(countText(view_->details().rowOrder.size()), countText(block.clusters.size()),
-                                pairText(session().cell().first, session().cell().second));
-  caption_->setText(block.columns.empty() ? caption : caption.arg(BuildFigures::weightText(block.count)));
+  const QString rows = countText(view_->details().rowOrder.size());
+  const QString clusters = countText(block.clusters.size());
+  const QString pair = pairText(session().cell().first, session().cell().second);
+  caption_->setText(block.columns.empty()
+                        ? tr("Rows: %1. Clusters: %2. No column adds to %3.").arg(rows, clusters, pair)
+                        : tr("Rows: %1. Clusters: %2. The marked columns (keys N, P) add %4 to %3.")
+                              .arg(rows, clusters, pair, BuildFigures::weightText(block.count)));
   if (!std::exchange(scrollsToMark_, false)) return;
-  // Going to the block's end first brings as much of it into sight as fits.
-  view_->showCell(block.clusters[0][0], block.firstColumn + block.width - 1);
   view_->showCell(block.clusters[0][0], block.columns.empty() ? block.firstColumn : block.columns.front());
 }
 

@@ -72,14 +72,23 @@ void MatrixPanel::showSession() {
   const SubstitutionMatrix* matrix = session().matrix();
   if (!matrix) return showAbsence();
 
-  heatmap_->setData(heatmapOf(*matrix));
+  const Tally& tally = session().current()->tally;
+  const QString entropy = numberText(*matrix->entropy, 4, 'f');
+  if (view() == View::Difference) {
+    const CompareFigures figures(*matrix, {session().reference()});
+    heatmap_->setData(figures.differences());
+    facts_->setText(
+        tr("H %1 bit  ·  of 210 scores, %2 higher and %3 lower")
+            .arg(entropy, countText(figures.comparison().higher), countText(figures.comparison().lower)));
+  } else {
+    heatmap_->setData(heatmapOf(*matrix));
+    facts_->setText(tr("H %1 bit  ·  E %2 bit  ·  %3 clusters  ·  %4 pairs")
+                        .arg(entropy, numberText(*matrix->expected, 4, 'f'), countText(tally.clusters),
+                             BuildFigures::weightText(tally.pairs())));
+  }
   heatmap_->selectCell(session().cell().first, session().cell().second);
   holder_->showContent();
   shownFiles_ = session().source().files;
-  const Tally& tally = session().current()->tally;
-  facts_->setText(tr("H %1 bit  ·  E %2 bit  ·  %3 clusters  ·  %4 pairs")
-                      .arg(numberText(*matrix->entropy, 4, 'f'), numberText(*matrix->expected, 4, 'f'),
-                           countText(tally.clusters), BuildFigures::weightText(tally.pairs())));
 }
 
 void MatrixPanel::showAbsence() {
@@ -98,7 +107,6 @@ void MatrixPanel::showAbsence() {
 
 HeatmapData MatrixPanel::heatmapOf(const SubstitutionMatrix& matrix) const {
   if (view() == View::Scores) return BuildFigures::scores(matrix);
-  if (view() == View::Difference) return CompareFigures(matrix, {session().reference()}).differences();
   if (view() == View::Counts) return BuildFigures::counts(matrix, session().current()->tally);
   const auto* intervals = session().intervals();
   HeatmapData map = BuildFigures::uncertainty(matrix, intervals && *intervals ? &**intervals : nullptr);
