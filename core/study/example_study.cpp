@@ -23,7 +23,8 @@ void writeNewFile(const Path& file, std::string_view bytes) {
 Study exampleStudy() {
   Study study{.title = "Example",
               .alignments = {{.name = "Pfam seeds", .files = {dataFile(kExampleAlignments)}}},
-              .libraries = {{.name = "Other Pfam families", .sequences = dataFile(kExampleLibrary)}}};
+              .libraries = {{.name = "Other Pfam families", .sequences = dataFile(kExampleLibrary)},
+{.name = "Swiss-Prot sample", .sequences = dataFile(kExampleSwissProt)}}};
   Progress progress;
   for (StudyMatrix& matrix : deriveRange(study.alignments[0], Method::Corblosum, {62}, progress))
     study.matrices.push_back(std::move(matrix));

@@ -61,12 +61,16 @@ void ResultStore::write(const std::string& key, std::string_view bytes) const {
 }
 
 void ResultStore::removeLeftovers() const {
-  // Writing takes a moment, so an older part has no writer, on this machine or another.
-  const auto old = std::filesystem::file_time_type::clock::now() - std::chrono::hours(1);
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored))
-    if (entry.path().extension() == ".part" && entry.last_write_time(ignored) < old)
-      std::filesystem::remove(entry.path(), ignored);
+  const bool isUnsaved = folder_ == of({}).folder_;
+  std::error_code failure;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_, failure)) {
+    const auto written = entry.last_write_time(failure);
+    if (failure) continue;  // renamed meanwhile
+    const auto age = std::filesystem::file_time_type::clock::now() - written;
+    // Writing takes a moment, so an older part has no writer, on this machine or another.
+    if (entry.path().extension() == ".part" ? age > std::chrono::hours(1) : isUnsaved && age > std::chrono::days(30))
+      std::filesystem::remove(entry.path(), failure);
+  }
 }
 
 // A lock on one byte of an empty file, which the system frees when the process dies. Where the file system

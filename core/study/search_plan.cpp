@@ -33,7 +33,7 @@ PlannedSearch plannedSearch(const BenchmarkLibrary& library, std::string_view ra
       "hits", {std::to_string(kSearchMethodVersion), library.fingerprint(), ranking, gapsText(gaps)});
   search.figuresKey = resultKey(
       "figures",
-      {search.hitsKey, fmt::format("{} {} {}", benchmark.errorsPerQuery, static_cast<int>(benchmark.sameFold),
+      {search.hitsKey, fmt::format("{} {} {} {}", kFiguresVersion, benchmark.errorsPerQuery, static_cast<int>(benchmark.sameFold),
                                    static_cast<int>(benchmark.normalisation))});
   search.bootstrapKey = resultKey(
       "bootstrap",

@@ -5,7 +5,7 @@
 
 namespace logodds {
 
-/// Raise it with every change that alters the hits or figures of a search, and stored results are redone.
+/// Raise it with every change that alters the hits of a search, and stored results are redone.
 inline constexpr int kSearchMethodVersion = 1;
 
 /// What a benchmark compares: a matrix searched in one way, or another program's hits.

@@ -9,9 +9,13 @@
 // What the store keeps of a search: its hits, its figures and, for a best setting, its bootstrap.
 namespace logodds {
 
+/// Raise it when figures or bootstraps change. They are then worked out again from the stored hits.
+inline constexpr int kFiguresVersion = 1;
+
 /// All that the plots and tables need of one search, in about a kilobyte.
 struct SearchFigures {
   size_t sequences = 0;
+  size_t hits = 0;
   Coverage coverage;
   std::vector<double> curve;  ///< at each of curveLevels(), in the benchmark's normalisation
   std::optional<HalfCoverages> halves;

@@ -90,14 +90,15 @@ Message coverageTitle(const SearchBenchmark& benchmark) {
 
 Message verdictOn(const SearchResults& results, const SweepResult& first, const SweepResult& second) {
   const PairedComparison comparison = compareSweeps(first, second);
-  const auto signedText = [](double value) { return fmt::format("{:+.4f}", value); };
-  Message sentence = Message::tr("%1 and %2 do not differ significantly: %3 (95% interval %4 to %5).");
+  const auto named = [&](const SweepResult& sweep) {
+    return Message::tr("%1 (%2)").with(titleAtBest(results, sweep), fmt::format("{:.4f}", sweep.best().coverage));
+  };
+  Message sentence = Message::tr("%1 and %2 do not differ significantly: the 95% interval is %3 to %4.");
   if (comparison.isSignificant())
-    sentence = comparison.difference > 0 ? Message::tr("%1 is better than %2: %3 (95% interval %4 to %5).")
-                                         : Message::tr("%1 is worse than %2: %3 (95% interval %4 to %5).");
-  return sentence.with(titleAtBest(results, first), titleAtBest(results, second),
-                       signedText(comparison.difference), signedText(comparison.interval.low),
-                       signedText(comparison.interval.high));
+    sentence = comparison.difference > 0 ? Message::tr("%1 is better than %2: the 95% interval is %3 to %4.")
+                                         : Message::tr("%1 is worse than %2: the 95% interval is %3 to %4.");
+  return sentence.with(named(first), named(second), fmt::format("{:+.4f}", comparison.interval.low),
+                       fmt::format("{:+.4f}", comparison.interval.high));
 }
 
 Message headlineOf(const SearchResults& results, const LibraryResult& library) {
@@ -120,9 +121,12 @@ std::vector<Message> caveatsOf(const SearchResults& results) {
         Message::tr("Preview on a sample of whole superfamilies with about %1 sequences. Its coverage "
                     "is not that of the whole library.")
             .with(*results.benchmark.previewSize));
-  if (results.finished < results.planned)
-    caveats.push_back(
-        Message::tr("Unfinished: %1 of %2 searches are done.").with(results.finished, results.planned));
+  for (const LibraryResult& library : results.libraries)
+    for (const SweepResult& sweep : library.sweeps)
+      if (const Contender& contender = results.contenders[sweep.contender];
+          !contender.matrix && sweep.best().figures.coverage.hitsAboveCut == sweep.best().figures.hits)
+        caveats.push_back(Message::tr("The hits of %1 on %2 run out before the errors allowed; a search to a higher "
+                                      "E-value may find more.").with(contender.name, library.library->name()));
   return caveats;
 }
 
@@ -181,7 +185,8 @@ ReportTable comparisonsTable(const SearchResults& results, Pairs pairs) {
           {"library", Message::tr("Library")},
           {"a", Message::tr("A")},
           {"b", Message::tr("B")},
-          {"difference", Message::tr("Difference"), 4, Message::tr("The mean over the bootstrap rounds")},
+          {"observed", Message::tr("Observed"), 4, Message::tr("The difference of the two coverages")},
+{"difference", Message::tr("Mean"), 4, Message::tr("The mean difference over the bootstrap rounds")},
           {"low", Message::tr("95% from"), 4, intervalHelp},
           {"high", Message::tr("95% to"), 4, intervalHelp},
           {"verdict", Message::tr("Verdict")},
@@ -196,7 +201,7 @@ ReportTable comparisonsTable(const SearchResults& results, Pairs pairs) {
         if (allPairs ? &second <= &first : &second == &first) continue;
         const PairedComparison comparison = compareSweeps(first, second);
         table.rows.push_back({library.library->name(), results.contenders[first.contender].title(),
-                              results.contenders[second.contender].title(), comparison.difference,
+                              results.contenders[second.contender].title(), first.best().coverage - second.best().coverage, comparison.difference,
                               comparison.interval.low, comparison.interval.high, shortVerdict(comparison),
                               comparison.pairedZ, comparison.publishedZ});
       }
@@ -234,6 +239,8 @@ ReportSection searchReport(const SearchResults& results, Pairs pairs) {
                         .benchmark = results.benchmark.name,
                         .paragraphs = caveatsOf(results),
                         .tables = {bestSettingsTable(results), comparisonsTable(results, pairs)}};
+  if (results.finished < results.planned)
+    section.paragraphs.push_back(Message::tr("Unfinished: %1 of %2 searches are done.").with(results.finished, results.planned));
   for (const LibraryResult& library : results.libraries)
     section.paragraphs.push_back(headlineOf(results, library));
   if (results.libraries.size() > 1 && results.contenders.size() > 1)

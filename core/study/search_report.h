@@ -18,7 +18,7 @@ Message coverageName(Normalisation normalisation);
 Message verdictOn(const SearchResults& results, const SweepResult& first, const SweepResult& second);
 /// The verdict on the two best.
 Message headlineOf(const SearchResults& results, const LibraryResult& library);
-/// What a reader must know first: that this is a preview, or unfinished.
+/// What a reader must know first: that this is a preview, or that another program's hits are too few.
 std::vector<Message> caveatsOf(const SearchResults& results);
 
 ReportTable bestSettingsTable(const SearchResults& results);

@@ -33,6 +33,18 @@ double measureCellsPerSecond(Progress& progress) {
   return kLargeLibraryGain * residues * residues / 2 / taken.count();
 }
 
+/// Other work can only slow a probe down, so it is repeated now and then and the best counts.
+double cellsPerSecond(Progress& progress) {
+  using Clock = std::chrono::steady_clock;
+  static std::atomic<double> best = 0;
+  static std::atomic<Clock::time_point> measured;
+  if (best == 0 || Clock::now() - measured.load() > std::chrono::seconds(30)) {
+    best = std::max(best.load(), measureCellsPerSecond(progress));
+    measured = Clock::now();
+  }
+  return best;
+}
+
 bool scoresBothWaysAlike(const ScoreTable& table) {
   for (int row = 0; row < kLetterCount; ++row)
     for (int column = 0; column < row; ++column)
@@ -43,12 +55,11 @@ bool scoresBothWaysAlike(const ScoreTable& table) {
 }  // namespace
 
 double searchSeconds(BenchmarkLibrary::Size size, const Scoring& scoring, int rounds, Progress& progress) {
-  static const double cellsPerSecond = measureCellsPerSecond(progress);
   double cells = size.residues * size.residues / (scoresBothWaysAlike(scoring.table) ? 2 : 1);
   // A small library is also scored against shuffles. Profiles have no symmetry, and most converge early.
   if (size.sequences < 500) cells += size.residues * 2000 * size.residues / size.sequences;
   if (rounds > 1) cells *= std::min(2 * rounds, 8);
-  return cells / cellsPerSecond;
+  return cells / cellsPerSecond(progress);
 }
 
 Message describeDuration(double seconds) {

@@ -1,5 +1,6 @@
 #include <cstdio>
 
+#include "core/base/jobs.h"
 #include "core/study/plan.h"
 #include "core/study/search_results.h"
 #include "core/study/study_file.h"
@@ -10,6 +11,21 @@ using namespace logodds;
 using namespace logodds::test;
 
 namespace {
+
+/// The longest wait for a cancel, at a few moments of a search.
+double cancelSeconds(const Tasks& tasks, const ResultStore& store) {
+  double longest = 0;
+  for (const int milliseconds : {20, 300, 1000}) {
+    JobPool pool;
+    const auto job = pool.submit({}, Lane::Long, [&](Progress& progress) { runTasks(tasks, store, {}, progress); });
+    job->waitFor(std::chrono::milliseconds(milliseconds));
+    longest = std::max(longest, secondsOf([&] {
+      pool.cancel(job);
+      job->waitFor(std::chrono::minutes(5));
+    }));
+  }
+  return longest;
+}
 
 void measureStudy() {
   constexpr int kSettings = 2;
@@ -36,6 +52,7 @@ void measureStudy() {
   reportFigure("study: stored for an ASTRAL40 search", bytes / kSettings / 1e6, "MB", "<= 5");
   reportFigure("study: report of a finished study", 1e3 * measureCli({"study", "report", file}, 3).seconds,
                "ms", "no search");
+  reportFigure("study: wait for a cancel", 1e3 * cancelSeconds(planStudy(study), ResultStore(scratch.path("none"))), "ms", "<= 200");
 }
 
 }  // namespace

@@ -283,6 +283,16 @@ class StudyTest : public QObject {
     QVERIFY(secondCameFirst);
   }
 
+  void oldPartsGoAndASavedStudysResultsStay() {
+    const Scratch scratch;
+    const auto longAgo = fs::file_time_type::clock::now() - std::chrono::days(99);
+    for (const char* name : {"old.part", "old.hits"}) fs::last_write_time(scratch.write(name, ""), longAgo);
+    scratch.write("new.part", "");
+    ResultStore(scratch.path()).removeLeftovers();
+    QVERIFY(!fs::exists(scratch.path("old.part")));
+    QVERIFY(fs::exists(scratch.path("old.hits")) && fs::exists(scratch.path("new.part")));
+  }
+
   void cancellingKeepsWhatIsFinished() {
     const Scratch scratch;
     const Study study = smallStudy(scratch);
@@ -295,7 +305,7 @@ class StudyTest : public QObject {
     QVERIFY_THROWS_EXCEPTION(Cancelled, runTasks(planStudy(study), store, cancelAfterTwo, progress));
     const SearchResults results = resultsOf(study, store);
     QCOMPARE(results.libraries[0].sweeps.size(), 2);  // each matrix has had a turn
-    VERIFY_CONTAINS(caveatsOf(results).at(0).text(), "2 of 8");
+    VERIFY_CONTAINS(searchReport(results, Pairs::All).paragraphs.at(0).text(), "2 of 8");
   }
 
   void aPreviewSamplesWholeSuperfamiliesAndSaysSo() {
@@ -331,6 +341,7 @@ class StudyTest : public QObject {
     }
     const SearchResults results = runAndRead(study, ResultStore(scratch.path("r")));
     QCOMPARE(results.contenders.size(), 3);
+    VERIFY_CONTAINS(caveatsOf(results).at(1).text(), "oracle on other run out");
     COMPARE_NEAR(results.libraries[1].sweepOf(2)->best().coverage, 1, 1e-9);
     QCOMPARE(*shareOfLibraries(results, 2, 0, SignificanceTest::Paired).percent(), 100);
     QCOMPARE(*shareOfLibraries(results, 1, 0, SignificanceTest::Paired).percent(), 0);

@@ -94,7 +94,7 @@ class BenchmarkPage : public Page {
       mend_->setText(problem.missing ? tr("Find the File…") : tr("Use It as It Is Now"));
     }
     if (!snapshot->obstacle.empty()) notices << toQt(snapshot->obstacle);
-    if (snapshot->results.benchmark.previewSize) notices << toQt(caveatsOf(snapshot->results).front());
+    for (const Message& caveat : caveatsOf(snapshot->results)) notices << toQt(caveat);
     notice_->setText(notices.join('\n'));
     notice_->setVisible(!notices.isEmpty());
     mend_->setVisible(!snapshot->problems.empty());

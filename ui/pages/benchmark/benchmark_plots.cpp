@@ -69,8 +69,7 @@ ChartData BenchmarkPlots::ranking(const LibraryResult& library) const {
       .x = {toQt(coverageTitle(results_.benchmark))},
       .guides = {{ChartGuide::Kind::Vertical, best}},
       .legend = ChartData::Legend::Hidden,
-      .caption = tr("≈ not significantly below the best: the whisker, the 95% interval of the paired "
-                    "difference, reaches the line.")};
+      .caption = tr("Whiskers: 95% interval of the difference from the best. ≈ not significant.")};
   const ChartSeries points{.kind = ChartSeries::Kind::Points, .intervalsAlongX = true, .emphasised = true};
   chart.series = {points, points};
   chart.series[0].name = tr("The best, or not significantly below it");

@@ -1,0 +1,302 @@
+#include <QAbstractItemModelTester>
+#include <QTest>
+#include <QtWidgets>
+
+#include "core/formats/fasta_writer.h"
+#include "core/matrix/matrix_library.h"
+#include "core/study/example_study.h"
+#include "core/study/plan.h"
+#include "core/study/ready_studies.h"
+#include "core/study/study_data.h"
+#include "core/study/study_file.h"
+#include "tests/support/data.h"
+#include "tests/support/random_sequences.h"
+#include "tests/ui/support/screenshot.h"
+#include "tests/ui/support/test_window.h"
+#include "ui/pages/common/alignment_view.h"
+#include "ui/plots/chart_plot.h"
+#include "ui/plots/heatmap_plot.h"
+#include "ui/report/figures_command.h"
+#include "ui/widgets/pickers.h"
+#include "ui/widgets/table_view.h"
+
+using namespace logodds;
+using namespace logodds::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+Library pageLibrary(uint64_t seed = 1) {
+  return randomLibrary({.superfamilies = 104, .members = 5, .shortest = 25, .longest = 70, .seed = seed});
+}
+
+Study twoMatrixStudy(const Scratch& scratch) {
+  return {.libraries = {{"small", dataFile(scratch.write("small.fa", fastaText(pageLibrary().sequences)))}},
+          .matrices = {{loadMatrix("BLOSUM62")}, {loadMatrix("MD10")}},
+          .searchBenchmarks = {{"sweep", {"small"}, {"BLOSUM62", "MD10"}}}};
+}
+
+void showTab(TestWindow& window, const QString& title) {
+  auto& tabs = window.find<QTabWidget>("views");
+  for (int index = 0; index < tabs.count(); ++index)
+    if (tabs.tabText(index) == title) tabs.setCurrentIndex(index);
+  window.settle();
+  QCOMPARE(tabs.tabText(tabs.currentIndex()), title);
+}
+
+void press(TestWindow& window, const QString& button) {
+  click(window.find<QPushButton>(button));
+  window.settle();
+}
+
+void pressOk(QDialog& dialog) {
+  child<QDialogButtonBox>(dialog).button(QDialogButtonBox::Ok)->click();
+}
+
+std::string textOf(TestWindow& window, const QString& label) {
+  return window.find<QLabel>(label).text().toStdString();
+}
+
+}  // namespace
+
+class BenchmarkPageTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void theExampleRunsByItselfAndFillsEveryView() {
+    TestWindow window(exampleStudy());
+    window.showPage("benchmark");
+    QCOMPARE(textOf(window, "status"), "Searches done: 30 of 30");
+    const ChartData& curves = window.find<ChartPlot>("coverage").data();
+    QCOMPARE(curves.series.size(), 5);
+    QVERIFY(curves.y.logarithmic && !curves.series[0].low.empty());
+    auto& best = window.find<TableView>("best-settings");
+    const QAbstractItemModelTester tester(best.model());
+    // The leader's curve passes through its figure in the table at 0.01 errors per query.
+    QCOMPARE(curves.series[0].x[20], best.table().rows[*best.table().boldRows.begin()][3].toDouble());
+    window.screenshots("benchmark-coverage");
+
+    showTab(window, "Gap grid");
+    const HeatmapData& grid = window.find<HeatmapPlot>("gap-grid").data();
+    QCOMPARE(grid.cells.size(), 30);
+    QCOMPARE(std::ranges::count(grid.cells, HeatmapCell::Mark::Boxed, &HeatmapCell::mark), 5);
+    window.screenshots("benchmark-gaps");
+    choose(window.find<QComboBox>("gapMatrix"), "BLOSUM62");
+    QCOMPARE(grid.panels, QStringList{"BLOSUM62"});
+
+    showTab(window, "Thresholds");
+    QCOMPARE(window.find<ChartPlot>("thresholds").data().series.at(0).x, (std::vector<double>{40, 60, 80}));
+    window.screenshots("benchmark-thresholds");
+
+    showTab(window, "Significance");
+    auto& comparisons = window.find<TableView>("comparisons");
+    QCOMPARE(comparisons.table().rows.size(), 10);
+    window.screenshots("benchmark-significance");
+    comparisons.setCurrentRow(0);
+    QTest::keyClick(&comparisons, Qt::Key_Return);
+    window.settle();
+    QCOMPARE(window.find<QComboBox>("contenderB").currentText(), "BLOSUM62");
+    auto& pairs = window.find<TableView>("pairs");
+    pairs.setCurrentRow(1);
+    window.settle();
+    for (const char* side : {"alignmentA", "alignmentB"})
+      QCOMPARE(toQt(window.find<AlignmentView>(side).alignment().rowName(1)), pairs.table().text(1, 1));
+    window.screenshots("benchmark-why");
+    QCOMPARE(window.errors(), "");
+  }
+
+  void fromAnEmptyStudyToAVerdict() {
+    const Scratch scratch;
+    TestWindow window({.libraries = twoMatrixStudy(scratch).libraries}, scratch.path("s.logodds"));
+    window.showPage("benchmark");
+    for (QPushButton* button : window.window().findChildren<QPushButton*>())
+      if (button->text() == "Set Up a Benchmark") click(*button);
+    window.settle();
+    toggle(window.find<ItemListPicker>("matrices"), "MD10");
+    choose(window.find<QComboBox>("gapPreset"), "Keul et al. 2017");
+    window.settle();
+    VERIFY_CONTAINS(textOf(window, "status"), "Searches to do: 96, in about");
+    window.screenshots("benchmark-empty");
+
+    const auto type = [&](const char* name, const char* text) {
+      auto& edit = window.find<QLineEdit>(name);
+      edit.selectAll();
+      QTest::keyClicks(&edit, text);
+      QTest::keyClick(&edit, Qt::Key_Return);
+    };
+    type("gapOpens", "12..9");
+    QVERIFY(window.study().searchBenchmarks[0].gaps == keulGrid());
+    type("gapOpens", "9, 12");
+    type("gapExtends", "1");
+    press(window, "run");
+    QCOMPARE(textOf(window, "status"), "Searches done: 4 of 4");
+    VERIFY_CONTAINS(textOf(window, "headline"), "is significant");
+    QVERIFY(!window.find<QPushButton>("run").isEnabled());
+    QVERIFY(fs::exists(scratch.path("s.results")));
+
+    choose(window.find<QComboBox>("preview"), "Preview of 200");
+    window.settle();
+    press(window, "run");
+    VERIFY_CONTAINS(textOf(window, "notice"), "Preview");
+    QCOMPARE(window.find<ChartPlot>("coverage").data().title, "small: preview on 200 sequences");
+    window.workspace.document.undoStack().undo();
+    window.settle();
+    QCOMPARE(window.find<ChartPlot>("coverage").data().title, "small");
+    QCOMPARE(window.errors(), "");
+  }
+
+  void plotsFillInAndStoppingKeepsThem() {
+    const Scratch scratch;
+    Study study = twoMatrixStudy(scratch);
+    study.searchBenchmarks[0].gaps = {hessGrid().opens, {1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}};
+    TestWindow window(study, scratch.path("s.logodds"));
+    window.showPage("benchmark");
+    click(window.find<QPushButton>("run"));
+    QTRY_COMPARE_WITH_TIMEOUT(window.find<ChartPlot>("coverage").data().series.size(), 2, 60000);
+    QCOMPARE(window.find<QPushButton>("run").text(), "Stop");
+
+    // Saved under another name, the run carries on beside the new file.
+    window.workspace.document.markSaved(scratch.path("moved.logodds"));
+    QTRY_VERIFY_WITH_TIMEOUT(window.workspace.document.results().keys().size() > 4, 60000);
+    press(window, "run");
+    VERIFY_CONTAINS(textOf(window, "status"), "Searches to do");
+    QCOMPARE(window.find<ChartPlot>("coverage").data().series.size(), 2);
+    QCOMPARE(window.errors(), "");
+  }
+
+  void aChangedFileIsNamedAndItsResultsGo() {
+    const Scratch scratch;
+    TestWindow window(twoMatrixStudy(scratch), scratch.path("s.logodds"));
+    Page& page = window.showPage("benchmark");
+    press(window, "run");
+    fs::rename(scratch.path("small.fa"), scratch.path("elsewhere.fa"));
+    page.invalidate();
+    window.settle();
+    VERIFY_CONTAINS(textOf(window, "notice"), "small.fa is missing");
+    QVERIFY(!window.find<ChartPlot>("coverage").isVisible());
+    answerFileDialog(scratch.path("elsewhere.fa"));
+    press(window, "mend");
+    QCOMPARE(textOf(window, "status"), "Searches done: 2 of 2");
+
+    scratch.write("elsewhere.fa", fastaText(pageLibrary(2).sequences));
+    page.invalidate();
+    window.settle();
+    VERIFY_CONTAINS(textOf(window, "notice"), "elsewhere.fa has changed");
+    window.screenshots("benchmark-changed");
+    press(window, "mend");
+    VERIFY_CONTAINS(textOf(window, "status"), "Searches to do: 2");
+    QVERIFY(!window.find<ChartPlot>("coverage").isVisible());
+  }
+
+  void rangesHitsCutLibrariesAndOptions() {
+    const Scratch scratch;
+    Study study = twoMatrixStudy(scratch);
+    study.alignments = exampleStudy().alignments;
+    TestWindow window(study, scratch.path("s.logodds"));
+    window.showPage("benchmark");
+    onNextDialog([](QDialog& dialog) {
+      child<QSpinBox>(dialog, "step").setValue(30);
+      pressOk(dialog);
+    });
+    window.trigger("addThresholdRange");
+    QCOMPARE(window.study().searchBenchmarks[0].matrices.back(), "CorBLOSUM90 from Pfam seeds");
+
+    const Sequences sequences = pageLibrary().sequences;
+    answerFileDialog(scratch.write("blast.tsv", sequences[0].name + "\t" + sequences[1].name + "\t1e-5\n"));
+    window.trigger("addOutsideHits");
+    onNextDialog([&](QDialog& dialog) {
+      child<QSpinBox>(dialog, "identity").setValue(35);
+      answerFileDialog(scratch.path("cut.fa"));
+      pressOk(dialog);
+    });
+    window.trigger("addCutLibrary");
+    QCOMPARE(window.study().searchBenchmarks[0].libraries, (Names{"small", "cut"}));
+
+    onNextDialog([](QDialog& dialog) {
+      child<QCheckBox>(dialog, "ssearch").setChecked(false);
+      pressOk(dialog);
+      QVERIFY(child<QLabel>(dialog, "complaint").text().contains("at least one"));
+      child<QCheckBox>(dialog, "twoWay").setChecked(true);
+      child<QDoubleSpinBox>(dialog, "errorsPerQuery").setValue(0.1);
+      screenshot(dialog, "benchmark-options");
+      pressOk(dialog);
+    });
+    press(window, "options");
+    press(window, "run");
+    QCOMPARE(textOf(window, "status"), "Searches done: 11 of 11");
+    const ChartData& curves = window.find<ChartPlot>("coverage").data();
+    QCOMPARE(curves.series.back().name, "blast");
+    QVERIFY(curves.series.front().name.endsWith("two-way"));
+    QCOMPARE(curves.guides[0].value, 0.1);
+    showTab(window, "All libraries");
+    const Table& shares = window.find<TableView>("shares").table();
+    QCOMPARE(shares.rows[0][3].toDouble(), 100);
+    QCOMPARE(shares.rows[1][2].toDouble(), 0);
+    window.screenshots("benchmark-libraries");
+    QCOMPARE(window.errors(), "");
+  }
+
+  void aPapersStudyRunsOnWhatIsThere() {
+    const Scratch scratch;
+    TestWindow window;
+    const auto openWith = [&](int row, const Path& copy) {
+      onNextDialog([=](QDialog& dialog) {
+        child<TableView>(dialog, "needs").setCurrentRow(row);
+        answerFileDialog(copy);
+        click(child<QPushButton>(dialog, "localCopy"));
+        screenshot(dialog, "paper-dialog");
+        QTest::keyClick(&dialog, Qt::Key_Enter);
+      });
+      window.trigger("newKeulStudy");
+    };
+    openWith(1, scratch.write("mine.fa", fastaText(pageLibrary().sequences)));
+    QCOMPARE(window.study().searchBenchmarks.at(0).libraries, Names{"ASTRAL40 2.06"});
+    window.workspace.document.edit("", [](Study& study) {
+      study.searchBenchmarks[0].matrices = {"VTML200"};
+      study.searchBenchmarks[0].gaps = {{14}, {1}};
+    });
+    openWith(4, sourcePath("resources/matrices/BLOSUM45.mat"));
+    QCOMPARE(window.study().searchBenchmarks[0].matrices, (Names{"VTML200", "PFASUM43"}));
+    press(window, "run");
+    showTab(window, "Published");
+    const Table& table = window.find<TableView>("published").table();
+    QCOMPARE(table.text(2, 3), "0.4392");
+    QVERIFY(table.rows[2][4].toDouble() > 0 && table.rows[0][4].isNull());
+    window.screenshots("benchmark-published");
+  }
+
+  void theReportIsOneFileWithUsersTextAsText() {
+    const Scratch scratch;
+    Study study = twoMatrixStudy(scratch);
+    study.searchBenchmarks[0].gaps = {{9, 12}, {1}};
+    renameItem(study, StudyPart::Library, "small", "../<script>&");
+    const Path file = scratch.path("s.logodds");
+    saveStudy(study, file);
+    Progress progress;
+    runStudy(study, ResultStore::of(file), progress);
+    QCOMPARE(writeFigures(file, scratch.path("figures")), 0);
+    const std::string html = readFile(scratch.path("figures/report.html"));
+    QVERIFY(html.find("<script>") == std::string::npos);
+    for (const std::string& part : Names{"&lt;script&gt;&amp;", "Figure 3.", "data:image/svg+xml", "Held out", "Price GA",
+                                         study.libraries[0].sequences.checksum})
+      VERIFY_CONTAINS(html, part);
+    VERIFY_CONTAINS(readFile(scratch.path("figures/01-coverage-..-script-.csv")), "BLOSUM62");
+    const std::string pdf = readFile(scratch.path("figures/report.pdf"));
+    QVERIFY(pdf.starts_with("%PDF") && pdf.find("/Subtype /Image") == std::string::npos);
+    QCOMPARE(writeFigures(scratch.path("absent.logodds"), scratch.path("figures")), 1);
+
+    TestWindow window(study, file);
+    answerFileDialog(scratch.path("same.html"));
+    window.trigger("exportReportHtml");
+    QCOMPARE(readFile(scratch.path("same.html")), html);
+    answerFileDialog(scratch.path("same.pdf"));
+    window.trigger("exportReportPdf");
+    QVERIFY(readFile(scratch.path("same.pdf")).starts_with("%PDF"));
+    answerFileDialog(scratch.path("Snakefile"));
+    window.trigger("exportWorkflow");
+    VERIFY_CONTAINS(readFile(scratch.path("Snakefile")), planStudy(study)[0].key);
+  }
+};
+
+QTEST_MAIN(BenchmarkPageTest)
+#include "benchmark_page_test.moc"
