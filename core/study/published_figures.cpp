@@ -183,7 +183,8 @@ ReportTable keulAlignments(const Study& study, const ResultStore& store, Progres
   ReportTable table{
       .key = "keul_table_5",
       .title = Message::tr("Table 5: % of sets that PFASUM aligns at least as well, and better"),
-      .caption = Message::tr("Each set is at its own best gap setting, as in the paper."),
+      .caption = Message::tr("Each set is at its own best gap setting, as in the paper. Its figures for "
+                             "VTML160 fit FASTA's older vtml160.mat better than the built-in matrix."),
       .columns = {{"references", Message::tr("References")},
                   {"against", Message::tr("Against")},
                   {"matrix", Message::tr("Matrix")},

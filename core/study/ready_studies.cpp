@@ -1,5 +1,6 @@
 #include "core/study/ready_studies.h"
 
+#include <cmath>
 #include <fmt/format.h>
 #include <numeric>
 
@@ -66,10 +67,12 @@ void addKeulMatrices(Study& study, const std::vector<DataNeed>& needs) {
     if (need && need->found.empty()) continue;
     StudyMatrix matrix{loadMatrix(need ? need->found.string() : name)};
     matrix.name = name;
+    // The paper rounded PFASUM, and the aligner would use its decimals.
+    for (double& score : matrix.scores) score = std::round(score);
     study.searchBenchmarks[0].matrices.push_back(addNamed(study.matrices, std::move(matrix)));
   }
   if (study.references.empty()) return;
-  AlignmentBenchmark benchmark{.name = study.title, .gaps = keulGrid()};
+  AlignmentBenchmark benchmark{.name = study.title + ", alignments", .gaps = keulGrid()};
   for (const ReferenceSource& source : study.references) benchmark.references.push_back(source.name);
   for (const char* name : kKeulPfasums)
     if (findNamed(study.matrices, name)) benchmark.matrices.emplace_back(name);

@@ -68,7 +68,8 @@ void ResultStore::removeLeftovers() const {
     if (failure) continue;  // renamed meanwhile
     const auto age = std::filesystem::file_time_type::clock::now() - written;
     // Writing takes a moment, so an older part has no writer, on this machine or another.
-    if (entry.path().extension() == ".part" ? age > std::chrono::hours(1) : isUnsaved && age > std::chrono::days(30))
+    if (entry.path().extension() == ".part" ? age > std::chrono::hours(1)
+                                            : isUnsaved && age > std::chrono::days(30))
       std::filesystem::remove(entry.path(), failure);
   }
 }

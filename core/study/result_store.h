@@ -55,7 +55,8 @@ class ResultStore {
     bool granted_ = true;
   };
 
-  /// Removes what killed processes left half written and, of studies that were never saved, month-old results.
+  /// Removes what killed processes left half written and, of studies that were never saved, month-old
+  /// results.
   void removeLeftovers() const;
 
  private:

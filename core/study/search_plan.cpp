@@ -32,9 +32,9 @@ PlannedSearch plannedSearch(const BenchmarkLibrary& library, std::string_view ra
   search.hitsKey = resultKey(
       "hits", {std::to_string(kSearchMethodVersion), library.fingerprint(), ranking, gapsText(gaps)});
   search.figuresKey = resultKey(
-      "figures",
-      {search.hitsKey, fmt::format("{} {} {} {}", kFiguresVersion, benchmark.errorsPerQuery, static_cast<int>(benchmark.sameFold),
-                                   static_cast<int>(benchmark.normalisation))});
+      "figures", {search.hitsKey, fmt::format("{} {} {} {}", kFiguresVersion, benchmark.errorsPerQuery,
+                                              static_cast<int>(benchmark.sameFold),
+                                              static_cast<int>(benchmark.normalisation))});
   search.bootstrapKey = resultKey(
       "bootstrap",
       {search.figuresKey, fmt::format("{} {}", benchmark.bootstrap.rounds, benchmark.bootstrap.seed)});

@@ -25,7 +25,8 @@ size_t placeWidth(size_t sequences) {
 }  // namespace
 
 SearchFigures figuresOf(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options) {
-  SearchFigures figures{.sequences = labels.superfamilyOf.size(), .hits = hits.size(),
+  SearchFigures figures{.sequences = labels.superfamilyOf.size(),
+                        .hits = hits.size(),
                         .coverage = coverageAt(hits, labels, options),
                         .halves = coverageByHalf(hits, labels, options)};
   for (const Coverage& point : coverageCurve(hits, labels, options.sameFold))
@@ -62,8 +63,10 @@ std::vector<Hit> decodeHits(std::string_view bytes, size_t sequences) {
 }
 
 std::string encodeFigures(const SearchFigures& figures) {
-  nlohmann::json json{
-      {"sequences", figures.sequences}, {"hits", figures.hits}, {"coverage", figures.coverage}, {"curve", figures.curve}};
+  nlohmann::json json{{"sequences", figures.sequences},
+                      {"hits", figures.hits},
+                      {"coverage", figures.coverage},
+                      {"curve", figures.curve}};
   if (figures.halves) json["halves"] = *figures.halves;
   std::string bytes;
   nlohmann::json::to_cbor(json, bytes);
@@ -72,8 +75,10 @@ std::string encodeFigures(const SearchFigures& figures) {
 
 SearchFigures decodeFigures(std::string_view bytes) {
   const auto json = nlohmann::json::from_cbor(bytes);
-  SearchFigures figures{
-      .sequences = json.at("sequences"), .hits = json.at("hits"), .coverage = json.at("coverage"), .curve = json.at("curve")};
+  SearchFigures figures{.sequences = json.at("sequences"),
+                        .hits = json.at("hits"),
+                        .coverage = json.at("coverage"),
+                        .curve = json.at("curve")};
   if (json.contains("halves")) figures.halves = json["halves"].get<HalfCoverages>();
   return figures;
 }

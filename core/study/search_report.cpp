@@ -91,7 +91,8 @@ Message coverageTitle(const SearchBenchmark& benchmark) {
 Message verdictOn(const SearchResults& results, const SweepResult& first, const SweepResult& second) {
   const PairedComparison comparison = compareSweeps(first, second);
   const auto named = [&](const SweepResult& sweep) {
-    return Message::tr("%1 (%2)").with(titleAtBest(results, sweep), fmt::format("{:.4f}", sweep.best().coverage));
+    return Message::tr("%1 (%2)").with(titleAtBest(results, sweep),
+                                       fmt::format("{:.4f}", sweep.best().coverage));
   };
   Message sentence = Message::tr("%1 and %2 do not differ significantly: the 95% interval is %3 to %4.");
   if (comparison.isSignificant())
@@ -125,8 +126,10 @@ std::vector<Message> caveatsOf(const SearchResults& results) {
     for (const SweepResult& sweep : library.sweeps)
       if (const Contender& contender = results.contenders[sweep.contender];
           !contender.matrix && sweep.best().figures.coverage.hitsAboveCut == sweep.best().figures.hits)
-        caveats.push_back(Message::tr("The hits of %1 on %2 run out before the errors allowed; a search to a higher "
-                                      "E-value may find more.").with(contender.name, library.library->name()));
+        caveats.push_back(
+            Message::tr("The hits of %1 on %2 run out before the errors allowed; a search to a higher "
+                        "E-value may find more.")
+                .with(contender.name, library.library->name()));
   return caveats;
 }
 
@@ -186,7 +189,8 @@ ReportTable comparisonsTable(const SearchResults& results, Pairs pairs) {
           {"a", Message::tr("A")},
           {"b", Message::tr("B")},
           {"observed", Message::tr("Observed"), 4, Message::tr("The difference of the two coverages")},
-{"difference", Message::tr("Mean"), 4, Message::tr("The mean difference over the bootstrap rounds")},
+          {"difference", Message::tr("Mean"), 4,
+           Message::tr("The mean difference over the bootstrap rounds")},
           {"low", Message::tr("95% from"), 4, intervalHelp},
           {"high", Message::tr("95% to"), 4, intervalHelp},
           {"verdict", Message::tr("Verdict")},
@@ -201,7 +205,8 @@ ReportTable comparisonsTable(const SearchResults& results, Pairs pairs) {
         if (allPairs ? &second <= &first : &second == &first) continue;
         const PairedComparison comparison = compareSweeps(first, second);
         table.rows.push_back({library.library->name(), results.contenders[first.contender].title(),
-                              results.contenders[second.contender].title(), first.best().coverage - second.best().coverage, comparison.difference,
+                              results.contenders[second.contender].title(),
+                              first.best().coverage - second.best().coverage, comparison.difference,
                               comparison.interval.low, comparison.interval.high, shortVerdict(comparison),
                               comparison.pairedZ, comparison.publishedZ});
       }
@@ -240,7 +245,8 @@ ReportSection searchReport(const SearchResults& results, Pairs pairs) {
                         .paragraphs = caveatsOf(results),
                         .tables = {bestSettingsTable(results), comparisonsTable(results, pairs)}};
   if (results.finished < results.planned)
-    section.paragraphs.push_back(Message::tr("Unfinished: %1 of %2 searches are done.").with(results.finished, results.planned));
+    section.paragraphs.push_back(
+        Message::tr("Unfinished: %1 of %2 searches are done.").with(results.finished, results.planned));
   for (const LibraryResult& library : results.libraries)
     section.paragraphs.push_back(headlineOf(results, library));
   if (results.libraries.size() > 1 && results.contenders.size() > 1)

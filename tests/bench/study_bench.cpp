@@ -17,12 +17,13 @@ double cancelSeconds(const Tasks& tasks, const ResultStore& store) {
   double longest = 0;
   for (const int milliseconds : {20, 300, 1000}) {
     JobPool pool;
-    const auto job = pool.submit({}, Lane::Long, [&](Progress& progress) { runTasks(tasks, store, {}, progress); });
+    const auto job =
+        pool.submit({}, Lane::Long, [&](Progress& progress) { runTasks(tasks, store, {}, progress); });
     job->waitFor(std::chrono::milliseconds(milliseconds));
     longest = std::max(longest, secondsOf([&] {
-      pool.cancel(job);
-      job->waitFor(std::chrono::minutes(5));
-    }));
+                         pool.cancel(job);
+                         job->waitFor(std::chrono::minutes(5));
+                       }));
   }
   return longest;
 }
@@ -52,7 +53,8 @@ void measureStudy() {
   reportFigure("study: stored for an ASTRAL40 search", bytes / kSettings / 1e6, "MB", "<= 5");
   reportFigure("study: report of a finished study", 1e3 * measureCli({"study", "report", file}, 3).seconds,
                "ms", "no search");
-  reportFigure("study: wait for a cancel", 1e3 * cancelSeconds(planStudy(study), ResultStore(scratch.path("none"))), "ms", "<= 200");
+  reportFigure("study: wait for a cancel",
+               1e3 * cancelSeconds(planStudy(study), ResultStore(scratch.path("none"))), "ms", "<= 200");
 }
 
 }  // namespace

@@ -245,7 +245,7 @@ class BenchmarkPageTest : public QObject {
         answerFileDialog(copy);
         click(child<QPushButton>(dialog, "localCopy"));
         screenshot(dialog, "paper-dialog");
-        QTest::keyClick(&dialog, Qt::Key_Enter);
+        child<QDialogButtonBox>(dialog).buttons().first()->click();
       });
       window.trigger("newKeulStudy");
     };
@@ -277,8 +277,8 @@ class BenchmarkPageTest : public QObject {
     QCOMPARE(writeFigures(file, scratch.path("figures")), 0);
     const std::string html = readFile(scratch.path("figures/report.html"));
     QVERIFY(html.find("<script>") == std::string::npos);
-    for (const std::string& part : Names{"&lt;script&gt;&amp;", "Figure 3.", "data:image/svg+xml", "Held out", "Price GA",
-                                         study.libraries[0].sequences.checksum})
+    for (const std::string& part : Names{"&lt;script&gt;&amp;", "Figure 3.", "data:image/svg+xml", "Held out",
+                                         "Price GA", study.libraries[0].sequences.checksum})
       VERIFY_CONTAINS(html, part);
     VERIFY_CONTAINS(readFile(scratch.path("figures/01-coverage-..-script-.csv")), "BLOSUM62");
     const std::string pdf = readFile(scratch.path("figures/report.pdf"));

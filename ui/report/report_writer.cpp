@@ -2,10 +2,14 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
+#include <QEventLoop>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgRenderer>
 #include <QTextDocument>
+#include <QTextTable>
+
+#include <cmath>
 
 #include "ui/state/report_table.h"
 #include "ui/state/text.h"
@@ -85,6 +89,28 @@ class DrawingHandler : public QObject, public QTextObjectInterface {
   QSizeF room_;
 };
 
+/// Qt has no "keep with next", so this moves a heading or a figure to the next page rather than part it from
+/// what follows. A table that is not long goes with its heading.
+void keepTogether(QTextDocument& document) {
+  const QAbstractTextDocumentLayout& layout = *document.documentLayout();
+  const double height = document.pageSize().height();
+  for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+    const bool isHeading = block.blockFormat().headingLevel() > 0;
+    if (!isHeading && !block.text().contains(QChar::ObjectReplacementCharacter)) continue;
+    const QRectF own = layout.blockBoundingRect(block);
+    double bottom = own.bottom();
+    if (isHeading && block.next().isValid()) {
+      QTextFrame* table = QTextCursor(block.next()).currentTable();
+      bottom = (table ? layout.frameBoundingRect(table) : layout.blockBoundingRect(block.next())).bottom();
+      if (table && bottom - own.top() > height / 2) bottom = own.bottom() + height / 10;
+    }
+    if (std::floor(own.top() / height) == std::floor(bottom / height)) continue;
+    QTextBlockFormat format;
+    format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+    QTextCursor(block).mergeBlockFormat(format);
+  }
+}
+
 }  // namespace
 
 QString ReportWriter::body(const std::function<QString(int)>& imageSource) const {
@@ -120,6 +146,7 @@ QByteArray ReportWriter::html() const {
 QByteArray ReportWriter::pdf() const {
   constexpr int kDpi = 96;
   constexpr double kFooterHeight = 24;
+  const QEventLoop loop;  // lets the layout start its timers on a job's thread
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);
   QPdfWriter writer(&buffer);
@@ -143,6 +170,7 @@ QByteArray ReportWriter::pdf() const {
   document.documentLayout()->registerHandler(QTextFormat::ImageObject, &handler);
   document.setPageSize(page);
   document.setHtml(body([](int figure) { return QString::number(figure); }));
+  keepTogether(document);
 
   QPainter painter(&writer);
   QAbstractTextDocumentLayout::PaintContext context;

@@ -40,6 +40,8 @@ class PaperDialog : public QDialog {
         ->addButton(extendsOpenStudy() ? tr("Add to the Open Study") : tr("Open the Study"),
                     QDialogButtonBox::AcceptRole)
         ->setDefault(true);
+    // Enter must never start a download.
+    for (QPushButton* button : {download_, downloadAll_, copy_, scan}) button->setAutoDefault(false);
     auto* rows = new QVBoxLayout(this);
     rows->addWidget(headingLabel(toQt(paper.citation)));
     rows->addWidget(plainLabel(toQt(paper.summary)));
