@@ -1,0 +1,42 @@
+#include "core/teach/matrix_trial.h"
+
+#include <cmath>
+
+#include "core/formats/example.h"
+#include "core/formats/sequence_reader.h"
+#include "core/matrix/matrix_facts.h"
+#include "core/matrix/score_table.h"
+#include "core/teach/worked_alignment.h"
+
+namespace logodds {
+
+Scoring usualScoring(const SubstitutionMatrix& matrix) {
+  return {scoreTable(matrix), defaultGaps(matrix)};
+}
+
+std::vector<PairTrial> tryMatrices(const std::vector<SubstitutionMatrix>& matrices, const std::string& query,
+                                   const std::string& subject, Progress& progress) {
+  std::vector<PairTrial> trials;
+  for (const SubstitutionMatrix& matrix : matrices) {
+    progress.check();
+    const MatrixFacts facts = matrixFacts(matrix);
+    PairTrial trial{.matrix = matrix.name,
+                    .entropy = facts.entropy.value_or(std::nan("")),
+                    .scoring = usualScoring(matrix)};
+    trial.alignment = alignLetters(query, subject, trial.scoring, AlignmentMode::Local);
+    trial.rows = alignedPair(trial.alignment, query, subject);
+    trial.bits = trial.alignment.score / facts.scale;
+    trials.push_back(std::move(trial));
+  }
+  std::ranges::stable_sort(trials, std::greater(),
+                           [](const PairTrial& trial) { return std::fmax(trial.entropy, 0); });
+  return trials;
+}
+
+std::array<std::string, 2> distantRelatives() {
+  Progress progress;
+  const Sequences library = readSequences(kExampleLibrary, progress);
+  return {library[0].residues, library[1].residues};
+}
+
+}  // namespace logodds

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/align/pairwise.h"
+#include "core/model/substitution_matrix.h"
+
+namespace logodds {
+
+/// A matrix with its default gap costs.
+Scoring usualScoring(const SubstitutionMatrix& matrix);
+
+/// The best local alignment of two sequences under one matrix.
+struct PairTrial {
+  std::string matrix;
+  double entropy = 0;  ///< NaN if the matrix has none
+  Scoring scoring;
+  PairAlignment alignment;
+  AlignedPair rows;
+  double bits = 0;  ///< the score, divided by the matrix's scale
+};
+
+/// From the highest relative entropy to the lowest.
+std::vector<PairTrial> tryMatrices(const std::vector<SubstitutionMatrix>& matrices, const std::string& query,
+                                   const std::string& subject, Progress& progress);
+
+/// The first two sequences of the example's library, which are of one family.
+std::array<std::string, 2> distantRelatives();
+
+}  // namespace logodds

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/matrix/log_odds.h"
+
+namespace logodds {
+
+/// Evolution as a reversible Markov chain, such that sequences a distance of 1 apart show the pairs that a
+/// matrix's scores imply.
+class SubstitutionProcess {
+ public:
+  /// Throws an Error if the scores are no log-odds.
+  explicit SubstitutionProcess(const SubstitutionMatrix& matrix);
+
+  [[nodiscard]] const ResidueVector& background() const { return background_; }
+  /// By row, the chances of what a residue has become after this distance.
+  [[nodiscard]] ResidueSquare changesOver(double distance) const;
+  /// The true log-odds of two sequences that are each half this distance from their ancestor.
+  [[nodiscard]] LogOdds oddsAt(double distance) const;
+
+ private:
+  ResidueVector background_{};
+  ResidueVector eigenvalues_{};
+  ResidueSquare eigenvectors_{};  ///< one a row
+};
+
+/// The share of the pairs that are identities.
+double percentIdentity(const LogOdds& odds);
+/// How long an alignment of such relatives must be to score this much on average.
+double columnsForBits(const LogOdds& odds, double bits);
+
+}  // namespace logodds
