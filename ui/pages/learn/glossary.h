@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <vector>
+
+namespace logodds {
+
+enum class Term {
+  AffineGap,
+  AmbiguityCode,
+  Background,
+  Bit,
+  Block,
+  Blosum,
+  Bootstrap,
+  Clade,
+  Cluster,
+  Corblosum,
+  Coverage,
+  Distance,
+  Drift,
+  DynamicProgramming,
+  ErrorsPerQuery,
+  Evalue,
+  ExpectedScore,
+  ExtremeValue,
+  Family,
+  GlobalAlignment,
+  Homolog,
+  Identity,
+  Inclusion,
+  LiteratureFilter,
+  LocalAlignment,
+  LogOdds,
+  Matrix,
+  Odds,
+  PairCount,
+  Pam,
+  Pfasum,
+  Profile,
+  Pseudocount,
+  PublishedZ,
+  Rblosum,
+  RelativeEntropy,
+  Residue,
+  Scale,
+  Superfamily,
+  TargetFrequency,
+  Threshold,
+  Traceback,
+  Weight,
+  ZScore
+};
+
+struct GlossaryEntry {
+  Term term;
+  QString name;
+  QString meaning;
+};
+
+class Glossary {
+  Q_DECLARE_TR_FUNCTIONS(Glossary)
+
+ public:
+  /// In the window's language and its alphabetical order.
+  static std::vector<GlossaryEntry> entries();
+  static GlossaryEntry entryOf(Term term);
+};
+
+/// For a tooltip.
+inline QString meaningOf(Term term) {
+  return Glossary::entryOf(term).meaning;
+}
+
+}  // namespace logodds

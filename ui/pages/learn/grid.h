@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+#include "core/teach/worked_alignment.h"
+#include "core/teach/worked_block.h"
+
+namespace logodds {
+
+/// Places in the plots' palette, with the meaning that they have in every lesson.
+inline constexpr int kChosenTint = 0;
+inline constexpr int kAlertTint = 1;
+inline constexpr int kInUseTint = 4;
+
+struct GridCell {
+  QString text;
+  std::optional<int> tint;
+  bool framed = false;
+  bool faint = false;
+  std::vector<Step> arrows;  ///< to the neighbours that its value came from
+};
+
+/// A small table of letters or numbers, as plain values for the screen and for paper.
+struct Grid {
+  Grid() = default;
+  Grid(QString title, QStringList rows, QStringList columns)
+      : title(std::move(title)),
+        rows(std::move(rows)),
+        columns(std::move(columns)),
+        cells(this->rows.size() * this->columns.size()) {}
+
+  [[nodiscard]] const GridCell& at(size_t row, size_t column) const {
+    return cells[row * columns.size() + column];
+  }
+  GridCell& at(size_t row, size_t column) { return cells[row * columns.size() + column]; }
+
+  QString title;
+  QStringList rows;
+  QStringList columns;
+  std::vector<GridCell> cells;  ///< row after row; one without text or tint is not drawn
+};
+
+/// "1", "2", "3" ...
+QStringList countingLabels(size_t count);
+
+Grid letterGrid(const QString& title, const Alignment& rows);
+/// The rows of each cluster have one colour. A row that is alone has none.
+std::optional<int> clusterTint(const WorkedBlock& block, size_t row);
+Grid clusterGrid(const QString& title, const WorkedBlock& block);
+/// The lower triangle of a table by residues.
+Grid residueGrid(const QString& title, std::string_view residues,
+                 const std::function<QString(ResiduePair)>& textOf);
+/// The table with its margins and its first `filled` cells.
+Grid tableGrid(const QString& title, const WorkedAlignment& table, int filled);
+/// The same in full, with the traceback marked for so many steps.
+Grid tracedGrid(const QString& title, const WorkedAlignment& table, size_t steps);
+
+}  // namespace logodds

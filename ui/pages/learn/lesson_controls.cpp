@@ -1,0 +1,108 @@
+#include "ui/pages/learn/lesson_controls.h"
+
+#include <QVBoxLayout>
+
+#include "core/formats/example.h"
+#include "core/study/study_data.h"
+#include "ui/pages/learn/lesson.h"
+
+namespace logodds {
+
+QSpinBox* numberBox(const QString& name, const QString& title, const QString& tip, int lowest, int highest,
+                    int value) {
+  auto* box = described(new QSpinBox, name, title, tip);
+  box->setRange(lowest, highest);
+  box->setValue(value);
+  return box;
+}
+
+QSpinBox* thresholdBox(const QString& name) {
+  QSpinBox* box = numberBox(name, Lesson::tr("Cluster at"), meaningOf(Term::Threshold), 1, 100,
+                            DerivationOptions().threshold);
+  box->setSuffix(QStringLiteral(" %"));
+  return box;
+}
+
+QSpinBox* minWidthBox(const QString& name) {
+  return numberBox(name, Lesson::tr("Narrowest block"),
+                   Lesson::tr("Runs of fewer gap-free columns do not count as blocks."), 1, 60,
+                   DerivationOptions().minWidth);
+}
+
+QSlider* notchedSlider(const QString& name, const QString& title, int last, int value) {
+  auto* slider = described(new QSlider(Qt::Horizontal), name, title);
+  slider->setRange(0, last);
+  slider->setValue(value);
+  slider->setPageStep(1);
+  slider->setTickPosition(QSlider::TicksBelow);
+  return slider;
+}
+
+ItemPicker* matrixPicker(Document& document, const QString& name, const QString& title,
+                         const std::string& matrix) {
+  auto* picker = described(new ItemPicker(document, StudyPart::Matrix), name, title, meaningOf(Term::Matrix));
+  picker->setMinimumContentsLength(10);
+  picker->setName(matrix);
+  return picker;
+}
+
+QWidget* controlBar(std::initializer_list<QWidget*> controls) {
+  auto* bar = new QWidget;
+  bar->setLayout(controlRow(controls));
+  bar->layout()->setContentsMargins({});
+  return bar;
+}
+
+QWidget* stackedParts(std::initializer_list<QWidget*> parts, QWidget* figure) {
+  auto* pane = new QWidget;
+  auto* layout = new QVBoxLayout(pane);
+  layout->setContentsMargins({});
+  for (QWidget* part : parts) layout->addWidget(part, part == figure);
+  return pane;
+}
+
+QWidget* figurePane(std::initializer_list<QWidget*> controls, QWidget* figure) {
+  return stackedParts({controlBar(controls), figure}, figure);
+}
+
+QStackedWidget* paneStack(std::initializer_list<QWidget*> panes) {
+  auto* stack = new QStackedWidget;
+  const auto fitToCurrent = [stack] {
+    for (int index = 0; index < stack->count(); ++index) {
+      const auto policy = index == stack->currentIndex() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+      stack->widget(index)->setSizePolicy(policy, policy);
+    }
+  };
+  for (QWidget* pane : panes) stack->addWidget(pane);
+  fitToCurrent();
+  QObject::connect(stack, &QStackedWidget::currentChanged, stack, fitToCurrent);
+  return stack;
+}
+
+struct DatabasePicker::Cache {
+  std::mutex mutex;
+  std::vector<DataFile> files;
+  std::shared_ptr<const FamilyDatabase> database;
+};
+
+DatabasePicker::DatabasePicker(Document& document)
+    : ItemPicker(document, StudyPart::Alignments), document_(document), cache_(std::make_shared<Cache>()) {
+  describeControl(this, "database", tr("Alignments"),
+                  tr("Any alignments that are added to the study can be chosen here."));
+  setPlaceholderText(tr("Built-in example"));
+}
+
+DatabasePicker::Loader DatabasePicker::loader() const {
+  const AlignmentSource* chosen = findNamed(document_.study().alignments, name());
+  const AlignmentSource source = chosen ? *chosen : AlignmentSource{.files = {{kExampleAlignments}}};
+  return [source, cache = cache_](Progress& progress) {
+    const std::scoped_lock lock(cache->mutex);
+    if (cache->files != source.files) {
+      cache->database = std::make_shared<FamilyDatabase>(loadFamilies(pathsOf(source), progress));
+      cache->files = source.files;
+    }
+    return cache->database;
+  };
+}
+
+}  // namespace logodds

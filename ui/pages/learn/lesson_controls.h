@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QSlider>
+#include <QSpinBox>
+#include <QStackedWidget>
+
+#include "core/matrix/family_database.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/pickers.h"
+
+// The controls that several lessons have.
+namespace logodds {
+
+QSpinBox* numberBox(const QString& name, const QString& title, const QString& tip, int lowest, int highest,
+                    int value);
+QSpinBox* thresholdBox(const QString& name);
+QSpinBox* minWidthBox(const QString& name);
+/// With a notch for each of the places from 0 to `last`.
+QSlider* notchedSlider(const QString& name, const QString& title, int last, int value);
+ItemPicker* matrixPicker(Document& document, const QString& name, const QString& title,
+                         const std::string& matrix);
+
+/// A controlRow() that can be hidden or stacked.
+QWidget* controlBar(std::initializer_list<QWidget*> controls);
+/// Parts above each other, of which `figure` takes the spare room.
+QWidget* stackedParts(std::initializer_list<QWidget*> parts, QWidget* figure);
+/// A row of controls above a figure.
+QWidget* figurePane(std::initializer_list<QWidget*> controls, QWidget* figure);
+/// One pane at a time, whose size does not depend on the others.
+QStackedWidget* paneStack(std::initializer_list<QWidget*> panes);
+
+/// Chooses among the study's alignments. While it has none, the example's stand in.
+class DatabasePicker : public ItemPicker {
+  Q_OBJECT
+
+ public:
+  using Loader = std::function<std::shared_ptr<const FamilyDatabase>(Progress&)>;
+
+  explicit DatabasePicker(Document& document);
+
+  /// For use in a job. The database that was read last is kept.
+  [[nodiscard]] Loader loader() const;
+
+ private:
+  struct Cache;
+
+  Document& document_;
+  std::shared_ptr<Cache> cache_;
+};
+
+}  // namespace logodds

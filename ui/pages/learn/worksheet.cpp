@@ -1,0 +1,129 @@
+#include "ui/pages/learn/worksheet.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QTextDocument>
+
+#include "ui/plots/heatmap_data.h"
+#include "ui/state/text.h"
+
+namespace logodds {
+namespace {
+
+QString htmlOf(const Message& message) {
+  return toQt(message).toHtmlEscaped();
+}
+
+QString htmlOf(const Grid& grid) {
+  const auto cell = [](const QString& text, const char* colour) {
+    return QStringLiteral("<td align='center' width='32' bgcolor='%1'>%2</td>")
+        .arg(colour, text.trimmed().isEmpty() ? "&nbsp;" : text.toHtmlEscaped());
+  };
+  constexpr const char* kLabelColour = "#e9ecef";
+  QString html = "<p><b>" + grid.title.toHtmlEscaped() +
+                 "</b></p><table border='1' cellspacing='0' cellpadding='4' style='border-collapse:collapse; "
+                 "border-color:#999'><tr>" +
+                 cell({}, kLabelColour);
+  for (const QString& label : grid.columns) html += cell(label, kLabelColour);
+  for (int row = 0; row < grid.rows.size(); ++row) {
+    html += "</tr><tr>" + cell(grid.rows[row], kLabelColour);
+    for (int column = 0; column < grid.columns.size(); ++column)
+      html += cell(grid.at(row, column).text, grid.at(row, column).tint ? "#f9dfa6" : "white");
+  }
+  return html + "</tr></table>";
+}
+
+QString sideBySide(const Grid& left, const Grid& right) {
+  return "<table width='100%'><tr><td width='50%'>" + htmlOf(left) + "</td><td>" + htmlOf(right) +
+         "</td></tr></table>";
+}
+
+QString htmlOf(const std::vector<Question>& questions, Worksheet::Kind kind, int room) {
+  QString html = "<table width='100%' cellpadding='3' style='margin-top:10px'>";
+  for (size_t index = 0; index < questions.size(); ++index) {
+    const Question& question = questions[index];
+    QString below = QStringLiteral("<br>").repeated(room);
+    QString answer = "__________";
+    if (kind == Worksheet::Kind::Key) {
+      below.clear();
+      for (const Message& line : question.working)
+        below += "<br><span style='color:#444; font-size:8pt'>" + htmlOf(line) + "</span>";
+      answer = "<b>" + toQt(question.answer) + "</b>";
+    }
+    html += QStringLiteral("<tr><td width='4%'>%1.</td><td width='80%'>%2</td><td align='right'>%3</td></tr>")
+                .arg(QString::number(index + 1), htmlOf(question.text) + below, answer);
+  }
+  return html + "</table>";
+}
+
+}  // namespace
+
+Grid Worksheet::scoreGrid(const PairExercise& exercise) {
+  const WorkedAlignment& table = exercise.local;
+  Grid grid("BLOSUM62", letterLabels(table.subject()), letterLabels(table.query()));
+  for (int number = 1; number <= table.cellCount(); ++number)
+    grid.cells[number - 1].text = countText(table.candidates(table.cellNumbered(number)).front().change);
+  return grid;
+}
+
+Path Worksheet::fileName(int seed, Kind kind) {
+  return "worksheet-" + std::to_string(seed) + (kind == Kind::Key ? "-key.pdf" : ".pdf");
+}
+
+QString Worksheet::heading(int seed, Kind kind, const QString& subject, const Message& task) {
+  const QString title = kind == Kind::Key ? tr("Answer key %1: %2") : tr("Worksheet %1: %2");
+  return "<h2>" + title.arg(QString::number(seed), subject).toHtmlEscaped() + "</h2>" +
+         (kind == Kind::Key ? QString()
+                            : "<p>" + tr("Name: %1").arg(QString(45, '_')).toHtmlEscaped() + "</p>") +
+         "<p>" + htmlOf(task) + "</p>";
+}
+
+QString Worksheet::blockPart(int seed, Kind kind) {
+  const BlockExercise exercise = blockExercise(seed);
+  const WorkedBlock& block = exercise.block;
+  const Grid counts = residueGrid(tr("Weighted pair counts"), block.residues(), [&](ResiduePair pair) {
+    return kind == Kind::Key ? toQt(block.counts().count(pair).text()) : QString();
+  });
+  return heading(seed, kind, tr("From a block to a score"), exercise.task) +
+         sideBySide(
+             kind == Kind::Key ? clusterGrid(tr("Block"), block) : letterGrid(tr("Block"), block.rows()),
+             counts) +
+         htmlOf(exercise.questions, kind, 4);
+}
+
+QString Worksheet::pairPart(int seed, Kind kind) {
+  const PairExercise exercise = pairExercise(seed);
+  const auto tableOf = [&](const QString& title, const WorkedAlignment& table) {
+    if (kind == Kind::Key) return tracedGrid(title, table, table.alignment().steps.size());
+    Grid empty = tableGrid(title, table, 0);
+    std::ranges::fill(empty.cells, GridCell());
+    return empty;
+  };
+  return heading(seed, kind, tr("Aligning two sequences"), exercise.task) + htmlOf(scoreGrid(exercise)) +
+         sideBySide(tableOf(tr("Local table"), exercise.local),
+                    tableOf(tr("Global table"), exercise.global)) +
+         htmlOf(exercise.questions, kind, 2);
+}
+
+QByteArray Worksheet::pdf(int seed, Kind kind) {
+  QBuffer bytes;
+  bytes.open(QIODevice::WriteOnly);
+  {
+    QPdfWriter writer(&bytes);
+    writer.setPageSize(QPageSize(QPageSize::A4));
+    writer.setPageMargins({}, QPageLayout::Millimeter);
+    writer.setCreator("LogOdds");
+    writer.setTitle(pathToQt(fileName(seed, kind).stem()));
+    QTextDocument document;
+    QFont font;
+    font.setPointSize(10);
+    document.setDefaultFont(font);
+    document.setHtml("<div style='color:black'>" + blockPart(seed, kind) +
+                     "<p style='page-break-before:always; font-size:1pt'>&nbsp;</p>" + pairPart(seed, kind) +
+                     "</div>");
+    document.print(&writer);
+  }
+  return bytes.data();
+}
+
+}  // namespace logodds
