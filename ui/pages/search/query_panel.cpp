@@ -29,6 +29,7 @@ QueryPanel::QueryPanel(Workspace& workspace)
   text_->setPlaceholderText(tr("Paste one or more sequences here, as FASTA or as bare letters."));
   text_->setTabChangesFocus(true);
   text_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+  text_->setMinimumHeight(3 * text_->fontMetrics().lineSpacing() + 12);
   auto* left = new QVBoxLayout;
   left->addLayout(controlRow({names_, loadButton}));
   left->addWidget(status_);

@@ -86,7 +86,7 @@ QWidget* RoundsTab::makeResults() {
   auto* layout = new QVBoxLayout(results);
   layout->setContentsMargins({});
   layout->addLayout(top);
-  layout->addWidget(splitter(Qt::Horizontal, {{hits, 6}, {plots, 5}}), 1);
+  layout->addWidget(splitter(Qt::Horizontal, {{hits, 3}, {plots, 2}}), 1);
   return results;
 }
 
