@@ -44,6 +44,8 @@ void fitLine(MatrixComparison& comparison) {
   comparison.correlation = std::clamp(together / std::sqrt(spreadFirst * spreadSecond), -1.0, 1.0);
 
   const double slope = together / spreadSecond;
+  comparison.slope = slope;
+  comparison.intercept = meanFirst - slope * meanSecond;
   const double deviation = std::sqrt(std::max(0.0, spreadFirst - slope * together) / (count - 2));
   const auto residual = [&](const PairDifference& pair) {
     return std::abs(pair.first - meanFirst - slope * (pair.second - meanSecond));
@@ -60,10 +62,12 @@ void summarise(MatrixComparison& comparison) {
     return std::round(std::abs(pair.difference()) / kSameScore);
   };
   for (Code row = 0; row < kResidueCount; ++row)
-    for (Code column = 0; column <= row; ++column)
+    for (Code column = row; column < kResidueCount; ++column)
       comparison.pairs.push_back(
           std::ranges::max(comparison.at(row, column), comparison.at(column, row), {}, size));
-  std::ranges::stable_sort(comparison.pairs, std::greater(), size);
+  std::ranges::stable_sort(comparison.pairs, std::greater(), [&](const PairDifference& pair) {
+    return std::pair(size(pair), std::abs(pair.unroundedDifference.value_or(0)));
+  });
   double squares = 0;
   for (const PairDifference& pair : comparison.pairs) {
     comparison.higher += pair.difference() > 0;
@@ -80,6 +84,12 @@ void summarise(MatrixComparison& comparison) {
 
 bool PairDifference::isRoundingFlip() const {
   return unroundedDifference && std::abs(*unroundedDifference) < std::abs(difference()) / 2;
+}
+
+bool MatrixComparison::isWhole() const {
+  return std::ranges::all_of(pairs, [](const PairDifference& pair) {
+    return pair.first == std::round(pair.first) && pair.second == std::round(pair.second);
+  });
 }
 
 PairDifference MatrixComparison::at(Code row, Code column) const {

@@ -42,10 +42,15 @@ struct MatrixComparison {
   std::optional<int> roundingFlips;
   double rmsBits = 0;
   std::optional<double> correlation;  ///< Pearson's; none if a matrix is constant
-  /// The pairs, at most eight, that lie over two standard deviations from the least-squares line.
+  /// With a correlation, the least-squares line: first = intercept + slope * second.
+  double slope = 0;
+  double intercept = 0;
+  /// The pairs, at most eight, that lie over two standard deviations from that line.
   std::vector<PairDifference> outliers;
 
   [[nodiscard]] int different() const { return higher + lower; }
+  /// Whether every score is a whole number.
+  [[nodiscard]] bool isWhole() const;
   [[nodiscard]] PairDifference at(Code row, Code column) const;
 };
 

@@ -10,12 +10,12 @@ constexpr const char* kEditedMark = ", edited by hand";
 }  // namespace
 
 SubstitutionMatrix copyForEditing(const SubstitutionMatrix& matrix) {
-  if (isEditedByHand(matrix)) return matrix;
-  return {.name = matrix.name + " edited",
+  const bool isCopy = isEditedByHand(matrix);
+  return {.name = isCopy ? matrix.name : matrix.name + " edited",
           .alphabet = matrix.alphabet,
           .scores = matrix.scores,
           .scale = matrixScale(matrix),
-          .source = matrix.name + kEditedMark};
+          .source = isCopy ? matrix.source : matrix.name + kEditedMark};
 }
 
 bool isEditedByHand(const SubstitutionMatrix& matrix) {

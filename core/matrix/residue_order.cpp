@@ -6,11 +6,20 @@
 namespace logodds {
 namespace {
 
+/// One minus the correlation of two rows. Unlike a plain distance, it does not set a rare residue apart for
+/// its larger scores.
 double rowDistance(const SubstitutionMatrix& matrix, char first, char second) {
-  double squares = 0;
-  for (Code column = 0; column < kResidueCount; ++column)
-    squares += std::pow(matrix.at(codeOf(first), column) - matrix.at(codeOf(second), column), 2);
-  return std::sqrt(squares);
+  const auto covariance = [&](char one, char other) {
+    double products = 0, sumOne = 0, sumOther = 0;
+    for (Code column = 0; column < kResidueCount; ++column) {
+      products += matrix.at(codeOf(one), column) * matrix.at(codeOf(other), column);
+      sumOne += matrix.at(codeOf(one), column);
+      sumOther += matrix.at(codeOf(other), column);
+    }
+    return products - sumOne * sumOther / kResidueCount;
+  };
+  const double spread = covariance(first, first) * covariance(second, second);
+  return spread > 0 ? 1 - covariance(first, second) / std::sqrt(spread) : 1;
 }
 
 double groupDistance(const SubstitutionMatrix& matrix, const std::string& first, const std::string& second) {

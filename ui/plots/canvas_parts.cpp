@@ -56,6 +56,28 @@ class WrappedText : public QCPLayoutElement {
   QColor colour_;
 };
 
+class Body : public QCPLayoutGrid {
+ public:
+  explicit Body(BodyShape shape) : shape_(shape) { setAutoMargins(QCP::msNone); }
+
+  void updateLayout() override {
+    constexpr double kMostStretch = 1.3;
+    setMargins({0, 0, shape_.roomOnRight, 0});
+    QCPLayoutGrid::updateLayout();
+    if (!shape_.nearlySquare || elementCount() == 0) return;
+    const QList<QCPAxisRect*> panels = panelsOf(*parentPlot());
+    const QSize size = panels.first()->size();
+    const int down = (static_cast<int>(panels.size()) + columnCount() - 1) / columnCount();
+    const int side = std::max(0, qRound(size.width() - kMostStretch * size.height())) * columnCount() / 2;
+    const int end = std::max(0, qRound(size.height() - kMostStretch * size.width())) * down / 2;
+    setMargins(margins() + QMargins(side, end, side, end));
+    QCPLayoutGrid::updateLayout();
+  }
+
+ private:
+  BodyShape shape_;
+};
+
 /// Names at 0, 1, 2 ..., slanted or thinned out where they would collide.
 class CategoryTicker : public QCPAxisTickerText {
  public:
@@ -83,12 +105,22 @@ class CategoryTicker : public QCPAxisTickerText {
   QStringList names_;
 };
 
-class WholeNumberTicker : public QCPAxisTicker {
+class NumberTicker : public QCPAxisTicker {
+ public:
+  explicit NumberTicker(bool wholeOnly) : wholeOnly_(wholeOnly) {}
+
  protected:
   double getTickStep(const QCPRange& range) override {
-    const double step = std::max(1.0, QCPAxisTicker::getTickStep(range));
-    return step == 2.5 ? 2 : step;
+    const double step = QCPAxisTicker::getTickStep(range);
+    return wholeOnly_ ? std::max(1.0, std::floor(step)) : step;
   }
+  QString getTickLabel(double tick, const QLocale& locale, QChar format, int precision) override {
+    const QString label = QCPAxisTicker::getTickLabel(std::abs(tick), locale, format, precision);
+    return tick < 0 ? QChar(0x2212) + label : label;
+  }
+
+ private:
+  bool wholeOnly_;
 };
 
 /// Powers of ten, or plain numbers where the range spans too few of them.
@@ -136,8 +168,8 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& options, const PlotStyle& style) 
     axis.setTicker(QSharedPointer<LogTicker>::create());
     axis.setNumberFormat("eb");
     axis.setNumberPrecision(0);
-  } else if (options.wholeNumbers) {
-    axis.setTicker(QSharedPointer<WholeNumberTicker>::create());
+  } else {
+    axis.setTicker(QSharedPointer<NumberTicker>::create(options.wholeNumbers));
   }
 }
 
@@ -181,12 +213,12 @@ void clearCanvas(QCustomPlot& canvas, const PlotStyle& style) {
 }
 
 QCPLayoutGrid* addBody(QCustomPlot& canvas, const PlotStyle& style, const QString& title,
-                       const QString& caption) {
+                       const QString& caption, BodyShape shape) {
   QCPLayoutGrid* page = canvas.plotLayout();
   int row = 0;
   if (!title.isEmpty())
     page->addElement(row++, 0, makeText(canvas, title, style.scaledFont(1, true), style.text));
-  auto* body = new QCPLayoutGrid;
+  auto* body = new Body(shape);
   page->addElement(row++, 0, body);
   if (!caption.isEmpty())
     page->addElement(row, 0, makeText(canvas, caption, style.scaledFont(0.88), style.text));

@@ -20,9 +20,14 @@ namespace logodds {
 void prepareCanvas(QCustomPlot& canvas);
 void clearCanvas(QCustomPlot& canvas, const PlotStyle& style);
 
+struct BodyShape {
+  int roomOnRight = 0;
+  bool nearlySquare = false;  ///< its panels are never stretched far from a square
+};
+
 /// Lays out the title and the caption, and returns the empty grid between them.
 QCPLayoutGrid* addBody(QCustomPlot& canvas, const PlotStyle& style, const QString& title,
-                       const QString& caption);
+                       const QString& caption, BodyShape shape = {});
 /// Centred text that wraps.
 QCPLayoutElement* makeText(QCustomPlot& canvas, const QString& text, const QFont& font, const QColor& colour);
 /// An area with a bottom and a left axis, and nothing in it.

@@ -63,9 +63,9 @@ class ChartParts {
     legend->setTextColor(style_.text);
     legend->setBrush(translucent(style_.background, 0.8F));
     legend->setBorderPen(Qt::NoPen);
-    legend->setIconSize(22, style_.font.pixelSize());
+    legend->setIconSize(22, QFontMetrics(legend->font()).height() + 2);  // also keeps room for underscores
     legend->setIconTextPadding(5);
-    legend->setRowSpacing(1);
+    legend->setRowSpacing(0);
     legend->setMargins({4, 2, 4, 2});
     for (QCPAbstractPlottable* entry : entries) entry->addToLegend(legend);
   }
@@ -129,12 +129,13 @@ class ChartParts {
       for (const QPointF shift :
            {isOnBar ? QPointF(0, up) : QPointF(right, 0), QPointF(-right, 0), QPointF(0, up), QPointF(0, -up),
             QPointF(right, up + 3), QPointF(-right, up + 3), QPointF(right, -up - 3),
-            QPointF(-right, -up - 3)}) {
+            QPointF(-right, -up - 3), QPointF(right - 12, up), QPointF(12 - right, up),
+            QPointF(right - 12, -up), QPointF(12 - right, -up)}) {
         box.moveCenter(point + shift);
         const auto collides = [&](const QRectF& other) { return other.intersects(box); };
         if (area.adjusted(0, -8, 8, 0).contains(box) && std::ranges::none_of(taken, collides)) {
           painter.drawText(box, static_cast<int>(Qt::AlignCenter) | Qt::TextDontClip, text);
-          taken.push_back(box);
+          taken.push_back(box.adjusted(-3, 0, 3, 0));
           break;
         }
         if (isOnBar) break;

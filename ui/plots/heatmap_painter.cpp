@@ -20,10 +20,10 @@ void paintMark(QPainter& painter, HeatmapCell::Mark mark, const QRectF& cell, QC
   painter.save();
   painter.setRenderHint(QPainter::Antialiasing);
   if (mark == HeatmapCell::Mark::Corner) {
-    const double leg = std::clamp(side * 0.33, 3.0, 12.0);
+    const double leg = std::clamp(side * 0.3, 3.0, 12.0);
     painter.setPen(Qt::NoPen);
     painter.setBrush(ink);
-    const QPointF corner = cell.topRight();
+    const QPointF corner = cell.topRight() + QPointF(-leg, leg) / 5;
     painter.drawPolygon(QPolygonF({corner, corner - QPointF(leg, 0), corner + QPointF(0, leg)}));
   } else if (mark == HeatmapCell::Mark::Boxed) {
     painter.setPen(QPen(ink, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -86,10 +86,10 @@ std::optional<QFont> HeatmapPainter::fontToFit(int panel, const QRectF& whole) c
       if (const QString& text = data_.at(row, column, panel).text; text.size() >= longest.size())
         longest = text;
   if (longest.isEmpty()) return std::nullopt;
-  const double byWidth =
-      (whole.width() / data_.columns.size() - 2) / QFontMetricsF(style_.font).horizontalAdvance(longest);
+  const double byWidth = (0.92 * whole.width() / data_.columns.size() - 2) /
+                         QFontMetricsF(style_.font).horizontalAdvance(longest);
   const double byHeight = whole.height() / data_.rows.size() * 0.8 / style_.font.pixelSize();
-  const int size = static_cast<int>(std::min({byWidth, byHeight, 1.1}) * style_.font.pixelSize());
+  const int size = static_cast<int>(std::min({byWidth, byHeight, 1.25}) * style_.font.pixelSize());
   if (size < kSmallestCellFont) return std::nullopt;
   QFont font = style_.font;
   font.setPixelSize(size);
@@ -101,7 +101,8 @@ void HeatmapPainter::paintCells(QPainter& painter, int panel, const QRectF& whol
   if (font) painter.setFont(*font);
   // Cells stand a pixel apart, unless they are too small for it.
   const bool isRoomy = whole.width() > 7.0 * data_.columns.size() && whole.height() > 7.0 * data_.rows.size();
-  if (isRoomy) painter.fillRect(area, style_.grid);
+  const bool isPale = data_.colours == HeatmapData::Colours::Diverging;
+  if (isRoomy) painter.fillRect(area.adjusted(0, -1, 1, 0), isPale ? QColor(0xDEDEDE) : style_.grid);
   QHash<QString, QStaticText> laidOut;
   for (int row = 0; row < data_.rows.size(); ++row) {
     for (int column = 0; column < data_.columns.size(); ++column) {

@@ -44,14 +44,14 @@ int HeatmapPlot::panelColumns() const {
 }
 
 Plot::View HeatmapPlot::build() {
-  QCPLayoutGrid* body = addBody(canvas(), plotStyle(), data_.title, data_.caption);
-  if (data_.cells.empty()) return {};
   const HeatmapPainter painter(data_, plotStyle());
+  QCPLayoutGrid* body = addBody(canvas(), plotStyle(), data_.title, data_.caption,
+                                {.roomOnRight = data_.valueTitle.isEmpty() ? 0 : painter.colourBarWidth(),
+                                 .nearlySquare = data_.rows == data_.columns});
+  if (data_.cells.empty()) return {};
   const int across = panelColumns();
   const int linesPerPanel = data_.panels.isEmpty() ? 1 : 2;
   body->setRowSpacing(0);
-  body->setAutoMargins(QCP::msNone);
-  body->setMargins({0, 0, data_.valueTitle.isEmpty() ? 0 : painter.colourBarWidth(), 0});
   for (int place = 0; place < data_.panelCount(); ++place) {
     QCPAxisRect* panel =
         makePanel(canvas(), plotStyle(), {.title = data_.columnTitle, .categories = data_.columns},

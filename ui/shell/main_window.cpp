@@ -20,6 +20,7 @@
 #include "ui/shell/study_files.h"
 #include "ui/shell/theme.h"
 #include "ui/state/data_import.h"
+#include "ui/widgets/controls.h"
 
 namespace logodds {
 
@@ -41,12 +42,15 @@ void MainWindow::buildContents() {
   setCentralWidget(tabs_);
 
   auto* jobs = new JobPanel(workspace_.jobs);
-  QDockWidget* side =
-      addPanel(new Sidebar(workspace_), "studyDock", tr("Sidebar"), Qt::Key_F9, Qt::LeftDockWidgetArea);
+  QWidget* sidebar = stacked({new Sidebar(workspace_)});
+  sidebar->setContentsMargins(6, 2, 2, 0);
+  sidebar->setBackgroundRole(QPalette::Base);
+  sidebar->setAutoFillBackground(true);
+  QDockWidget* side = addPanel(sidebar, "studyDock", tr("Sidebar"), Qt::Key_F9, Qt::LeftDockWidgetArea);
   QDockWidget* jobDock =
       addPanel(jobs, "jobDock", tr("Jobs"), QKeySequence("Ctrl+J"), Qt::BottomDockWidgetArea);
   QDockWidget* notesDock = addPanel(new NotesPanel(workspace_.notes), "notesDock", tr("Notes"),
-                                    QKeySequence("Ctrl+K"), Qt::BottomDockWidgetArea);
+                                    QKeySequence("Ctrl+Shift+J"), Qt::BottomDockWidgetArea);
   side->setTitleBarWidget(new QWidget);
   jobDock->hide();
   notesDock->hide();

@@ -16,10 +16,11 @@ namespace logodds {
 namespace {
 
 constexpr const char* kManualFolder = ":/docs";
+constexpr const char* kFirstPage = "window.md";
 constexpr int kFileRole = Qt::UserRole;
 constexpr int kMarkdownRole = Qt::UserRole + 1;
 
-/// Qt sets Markdown tightly and draws tables with double borders.
+/// Qt sets Markdown tightly, and its tables have double borders.
 void loosenLayout(QTextDocument& document, const QPalette& palette) {
   for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
     QTextBlockFormat format = block.blockFormat();
@@ -34,12 +35,19 @@ void loosenLayout(QTextDocument& document, const QPalette& palette) {
     if (!table) continue;
     QTextTableFormat format = table->format();
     format.setBorderCollapse(true);
-    format.setBorder(1);
-    format.setBorderBrush(palette.mid());
+    format.setBorder(0);
     format.setCellPadding(4);
     format.setTopMargin(6);
     format.setBottomMargin(6);
     table->setFormat(format);
+    for (int place = 0; place < table->rows() * table->columns(); ++place) {
+      QTextTableCell cell = table->cellAt(place / table->columns(), place % table->columns());
+      QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+      ruled.setBottomBorder(1);
+      ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+      ruled.setBottomBorderBrush(palette.mid());
+      cell.setFormat(ruled);
+    }
   }
 }
 
@@ -54,8 +62,8 @@ Manual::Manual(QWidget* parent)
   resize(1040, 680);
   for (const QFileInfo& entry : QDir(kManualFolder).entryInfoList({"*.md"})) {
     const QString markdown = QString::fromUtf8(QResource(entry.filePath()).uncompressedData());
-    auto* item =
-        new QListWidgetItem(markdown.section('\n', 0, 0).remove('#').remove('`').trimmed(), contents_);
+    auto* item = new QListWidgetItem(markdown.section('\n', 0, 0).remove('#').remove('`').trimmed());
+    contents_->insertItem(entry.fileName() == kFirstPage ? 0 : contents_->count(), item);
     item->setData(kFileRole, entry.fileName());
     item->setData(kMarkdownRole, markdown);
   }
@@ -90,7 +98,7 @@ Manual::Manual(QWidget* parent)
 }
 
 void Manual::showFor(const QString& pageId) {
-  if (!showFile(pageId + "-page.md")) showFile("window.md");
+  if (!showFile(pageId + "-page.md")) showFile(kFirstPage);
   show();
   raise();
 }

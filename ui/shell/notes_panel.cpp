@@ -12,7 +12,8 @@ NotesPanel::NotesPanel(Notes& notes) : notes_(notes) {
   describeControl(this, "notesPanel", tr("Notes"), {});
   setFrameShape(NoFrame);
   setWordWrap(true);
-  setSpacing(1);
+  setSpacing(2);
+  setIconSize({16, 16});
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setVerticalScrollMode(ScrollPerPixel);
   setSelectionMode(ExtendedSelection);

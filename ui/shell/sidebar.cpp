@@ -144,11 +144,10 @@ void Sidebar::fill() {
             tr("Another program's search of a library against itself"));
   addList(StudyPart::Matrix, tr("Matrices"),
           tr("The study's own matrices. The built-in ones need no adding."));
-  if (holds(StudyPart::SearchBenchmark) || holds(StudyPart::AlignmentBenchmark)) {
-    QTreeWidgetItem* section = addSection(tr("Benchmarks"), {}, std::nullopt);
-    addEntries(section, StudyPart::SearchBenchmark);
-    addEntries(section, StudyPart::AlignmentBenchmark);
-  }
+  if (holds(StudyPart::SearchBenchmark))
+    addEntries(addSection(tr("Search benchmarks"), {}, std::nullopt), StudyPart::SearchBenchmark);
+  if (holds(StudyPart::AlignmentBenchmark))
+    addEntries(addSection(tr("Alignment benchmarks"), {}, std::nullopt), StudyPart::AlignmentBenchmark);
   expandAll();
   if (before) select(before->part, before->name);
   verticalScrollBar()->setValue(scrolled);
@@ -176,6 +175,7 @@ QTreeWidgetItem* Sidebar::addSection(const QString& title, const QString& tip,
         Qt::QueuedConnection);
     setItemWidget(section, 1, button);
   }
+  section->setFirstColumnSpanned(!addsTo);
   return section;
 }
 

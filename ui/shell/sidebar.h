@@ -13,7 +13,7 @@ class Sidebar : public QTreeWidget {
  public:
   explicit Sidebar(Workspace& workspace);
 
-  [[nodiscard]] QSize sizeHint() const override { return {225, 400}; }
+  [[nodiscard]] QSize sizeHint() const override { return {217, 400}; }
 
  protected:
   void changeEvent(QEvent* event) override;

@@ -15,7 +15,7 @@ QString toQt(std::string_view text) {
 
 QString toQt(const Message& message) {
   return toQt(message.text([](const std::string& pattern) {
-    return QCoreApplication::translate("logodds::Message", pattern.c_str()).toStdString();
+    return QCoreApplication::translate("Message", pattern.c_str()).toStdString();
   }));
 }
 

@@ -28,8 +28,8 @@ QStringList choicesOf(const Document& document, StudyPart part) {
 ItemPicker::ItemPicker(Document& document, StudyPart part, QWidget* parent)
     : QComboBox(parent), document_(document), part_(part) {
   setMaxVisibleItems(24);
-  setMinimumContentsLength(part == StudyPart::Matrix ? 17 : 14);
-  setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+  setMinimumContentsLength(10);
+  setSizeAdjustPolicy(AdjustToContents);
   fill();
   connect(&document, &Document::changed, this, &ItemPicker::fill);
   connect(this, &QComboBox::currentIndexChanged, this, [this] {
@@ -53,17 +53,19 @@ void ItemPicker::fill() {
   QStringList listed;
   for (int index = 0; index < count(); ++index) listed << itemText(index);
   listed.removeAll(QString());
+  const QStringList own = document_.names(part_);
+  const QStringList ownBefore = std::exchange(own_, own);
   if (listed == choices) return;
 
   const QScopedValueRollback setting(isSetting_, true);
-  const QString before = currentText();
-  // One name gone from a list of the same length is a renaming.
-  const qsizetype place = listed.size() == choices.size() ? listed.indexOf(before) : 0;
+  QString wanted = currentText();
+  // A name gone from a list of the same length has been changed.
+  if (own.size() == ownBefore.size() && !own.contains(wanted))
+    wanted = own.value(ownBefore.indexOf(wanted), wanted);
   clear();
   addItems(choices);
-  setCurrentText(choices.contains(before) ? before : choices.value(place));
-  if (const auto own = static_cast<int>(document_.names(part_).size()); own > 0 && own < count())
-    insertSeparator(own);
+  setCurrentText(wanted);
+  if (!own.isEmpty() && own.size() < count()) insertSeparator(static_cast<int>(own.size()));
 }
 
 ItemListPicker::ItemListPicker(Document& document, StudyPart part, QWidget* parent)
@@ -118,7 +120,7 @@ void ItemListPicker::fill() {
 }
 
 void ItemListPicker::showNames() {
-  QString first = fontMetrics().elidedText(chosen_.value(0, tr("Choose…")), Qt::ElideMiddle,
+  QString first = fontMetrics().elidedText(chosen_.value(0, tr("Choose…")), Qt::ElideRight,
                                            fontMetrics().averageCharWidth() * 24);
   first.replace('&', "&&");
   setText(chosen_.size() > 1 ? tr("%1 and %2 more").arg(first, QString::number(chosen_.size() - 1)) : first);

@@ -14,6 +14,12 @@
 namespace logodds {
 namespace {
 
+/// Keeps a number from touching the text in the next column.
+QString padded(const QString& text) {
+  const QChar space(0x00A0);
+  return space + text + space;
+}
+
 /// Compares the table's own values, which is several times quicker than asking the model for copies.
 class SortedRows : public QSortFilterProxyModel {
  public:
@@ -21,6 +27,11 @@ class SortedRows : public QSortFilterProxyModel {
     setSourceModel(&model);
     setFilterKeyColumn(-1);
     setFilterCaseSensitivity(Qt::CaseInsensitive);
+  }
+
+  [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+    const QVariant value = QSortFilterProxyModel::headerData(section, orientation, role);
+    return role == Qt::DisplayRole && value.isValid() ? padded(value.toString()) : value;
   }
 
  protected:
@@ -45,7 +56,6 @@ class SortedRows : public QSortFilterProxyModel {
   const Table& table_;
 };
 
-/// Keeps a number from touching the text in the next column.
 class PaddedCells : public QStyledItemDelegate {
  public:
   using QStyledItemDelegate::QStyledItemDelegate;
@@ -53,8 +63,7 @@ class PaddedCells : public QStyledItemDelegate {
  protected:
   void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
     QStyledItemDelegate::initStyleOption(option, index);
-    const QChar padding(0x00A0);
-    if (!option->text.isEmpty()) option->text = padding + option->text + padding;
+    if (!option->text.isEmpty()) option->text = padded(option->text);
   }
 };
 

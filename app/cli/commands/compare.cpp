@@ -24,9 +24,7 @@ Json pairsJson(const std::vector<PairDifference>& pairs, bool differingOnly) {
 }
 
 void printDifferences(Output& output, const MatrixComparison& comparison, const std::string& residues) {
-  const bool isWhole = std::ranges::all_of(comparison.pairs, [](const PairDifference& pair) {
-    return pair.difference() == std::round(pair.difference());
-  });
+  const bool isWhole = comparison.isWhole();
   const int width = isWhole ? 4 : 7;
   output.print("\n ");
   for (const char column : residues) output.print("{:>{}} ", column, width - 1);

@@ -47,9 +47,13 @@ class TestWindow {
 
   template <class Type>
   Type& find(const QString& name = {}) const {
-    // Pages may use the same names, so the one in front comes first.
-    for (const Page* page : window_->findChildren<Page*>())
-      if (Type* found = page->isVisible() ? page->findChild<Type*>(name) : nullptr) return *found;
+    // Pages may use the same names, so the page in front comes first, and on it what is in view.
+    for (const Page* page : window_->findChildren<Page*>()) {
+      const QList<Type*> found = page->isVisible() ? page->findChildren<Type*>(name) : QList<Type*>();
+      const auto shown =
+          std::ranges::find_if(found, [](const Type* one) { return one->property("visible").toBool(); });
+      if (!found.isEmpty()) return shown == found.end() ? *found.first() : **shown;
+    }
     return child<Type>(*window_, name);
   }
 

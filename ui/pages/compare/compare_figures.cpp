@@ -6,6 +6,7 @@
 
 #include "core/matrix/matrix_facts.h"
 #include "ui/plots/figure.h"
+#include "ui/plots/plot_style.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -13,6 +14,15 @@ namespace {
 
 HeatmapCell::Mark markOfPair(const PairDifference& pair) {
   return pair.isRoundingFlip() ? HeatmapCell::Mark::Corner : HeatmapCell::Mark::None;
+}
+
+/// As few as show the differences.
+int decimalsOfDifferences(const std::vector<MatrixComparison>& comparisons) {
+  if (std::ranges::all_of(comparisons, &MatrixComparison::isWhole)) return 0;
+  const auto isLarge = [](const MatrixComparison& each) {
+    return std::abs(each.pairs.front().difference()) >= 0.5;
+  };
+  return std::ranges::any_of(comparisons, isLarge) ? 1 : 2;
 }
 
 std::vector<Figure> compareReportFigures(const Study& study, const ResultStore& /*store*/,
@@ -93,13 +103,16 @@ HeatmapData CompareFigures::differences() const {
     for (const SubstitutionMatrix& other : others_) map.panels << toQt(other.name);
   }
   map.makeCells();
+  const int decimals = decimalsOfDifferences(comparisons_);
+  const double shift = std::pow(10, decimals);
   for (int panel = 0; panel < map.panelCount(); ++panel) {
     for (int row = 0; row < kResidueCount; ++row) {
       for (int column = 0; column < kResidueCount; ++column) {
         const PairDifference pair = pairAt(panel, row, column);
         const double difference = pair.difference();
         // Rounded first, so that a tiny loss does not read as "-0.0".
-        const QString text = difference == 0 ? QString() : scoreText(std::round(difference * 10) / 10);
+        const QString text =
+            difference == 0 ? QString() : numberText(std::round(difference * shift) / shift, decimals, 'f');
         map.at(row, column, panel) = {difference, text, markOfPair(pair)};
       }
     }
@@ -134,15 +147,22 @@ HeatmapData CompareFigures::splitTriangle() const {
 
 ChartData CompareFigures::scatter() const {
   const QString unit = unitText(comparison().scale);
-  ChartData chart{
-      .x = {.title = tr("%1 (%2)").arg(toQt(second().name), unit)},
-      .y = {.title = tr("%1 (%2)").arg(toQt(first_.name), unit)},
-      .series = {{.name = tr("Substitutions"), .kind = ChartSeries::Kind::Points},
-                 {.name = tr("Identities"), .kind = ChartSeries::Kind::Points}},
-      .guides = {{.kind = ChartGuide::Kind::Diagonal}},
-      .caption = tr("The dashed line is equality. Named pairs lie farthest from the least-squares line.")};
-  if (comparison().correlation)
+  ChartData chart{.x = {.title = tr("%1 (%2)").arg(toQt(second().name), unit)},
+                  .y = {.title = tr("%1 (%2)").arg(toQt(first_.name), unit)},
+                  .series = {{.name = tr("Substitutions"), .kind = ChartSeries::Kind::Points},
+                             {.name = tr("Identities"), .kind = ChartSeries::Kind::Points}},
+                  .guides = {{.kind = ChartGuide::Kind::Diagonal}},
+                  .caption = tr("The dashed line is equality. Named pairs lie farthest from the fit. Pairs "
+                                "with equal scores coincide.")};
+  if (comparison().correlation) {
     chart.title = tr("210 scores, correlation %1").arg(numberText(*comparison().correlation, 4, 'f'));
+    const auto [lowest, highest] = std::ranges::minmax(comparison().pairs, {}, &PairDifference::second);
+    const auto fitted = [this](double score) { return comparison().intercept + comparison().slope * score; };
+    chart.series.push_back({.name = tr("Least squares, slope %1").arg(numberText(comparison().slope, 2, 'f')),
+                            .x = {lowest.second, highest.second},
+                            .y = {fitted(lowest.second), fitted(highest.second)},
+                            .colour = kNeutralColour});
+  }
 
   // Whole scores coincide, so each point speaks for all the pairs at its place.
   std::map<std::pair<double, double>, QStringList> sharing, outlying;
@@ -178,11 +198,25 @@ ChartData CompareFigures::map(const MatrixMap& map, std::optional<size_t> chosen
   const auto share = [&](int axis) { return numberText(100 * map.explained()[axis], 1, 'f'); };
   ChartData chart{.x = {.title = tr("First component (bits), %1% of the variance").arg(share(0))},
                   .y = {.title = tr("Second component (bits), %1% of the variance").arg(share(1))},
-                  .series = {{.name = tr("This study"),
-                              .kind = ChartSeries::Kind::Points,
-                              .colour = 6,
-                              .emphasised = true}},
+
                   .legend = ChartData::Legend::Beside};
+  const auto addSeries = [&](const QString& name, int colour, bool emphasised) {
+    if (std::ranges::count(chart.series, name, &ChartSeries::name) == 0)
+      chart.series.push_back(
+          {.name = name, .kind = ChartSeries::Kind::Points, .colour = colour, .emphasised = emphasised});
+  };
+  const auto seriesOf = [&](size_t index) {
+    const MatrixMap::Place& place = map.places()[index];
+    return index == chosen ? tr("First matrix") : place.isGiven ? tr("This study") : toQt(place.series);
+  };
+  constexpr int kInk = kSeriesColourCount - 1;
+  if (chosen) addSeries(seriesOf(*chosen), kInk, true);
+  for (size_t index = 0; index < map.places().size(); ++index) {
+    const bool isGiven = map.places()[index].isGiven;
+    const auto families = std::ranges::count(chart.series, false, &ChartSeries::emphasised);
+    addSeries(seriesOf(index), isGiven ? kNeutralColour : static_cast<int>(families % kInk), isGiven);
+  }
+
   std::vector<size_t> order(map.places().size());
   std::iota(order.begin(), order.end(), 0);
   if (chosen) {
@@ -190,17 +224,9 @@ ChartData CompareFigures::map(const MatrixMap& map, std::optional<size_t> chosen
     order = {*chosen};
     for (const MatrixMap::Neighbour& neighbour : map.neighboursOf(*chosen)) order.push_back(neighbour.place);
   }
-  for (const MatrixMap::Place& place : map.places()) {
-    const QString name = toQt(place.series);
-    if (!place.isGiven && std::ranges::count(chart.series, name, &ChartSeries::name) == 0)
-      chart.series.push_back(
-          {.name = name, .kind = ChartSeries::Kind::Points, .colour = (std::ssize(chart.series) - 1) % 6});
-  }
   for (const size_t index : order) {
     const MatrixMap::Place& place = map.places()[index];
-    ChartSeries& series = place.isGiven
-                              ? chart.series.front()
-                              : *std::ranges::find(chart.series, toQt(place.series), &ChartSeries::name);
+    ChartSeries& series = *std::ranges::find(chart.series, seriesOf(index), &ChartSeries::name);
     series.x.push_back(place.x);
     series.y.push_back(place.y);
     series.labels << toQt(place.name);

@@ -78,7 +78,7 @@ ComparePage::ComparePage(Workspace& workspace)
   layout->addWidget(views_, 1);
   for (ItemPicker* picker : {first_, second_}) {
     picker->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    picker->setMinimumContentsLength(8);
+    picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     connect(picker, &ItemPicker::chosen, this, &Page::invalidate);
   }
   for (QComboBox* box : {order_, basis_})

@@ -43,7 +43,6 @@ ExportDialog::ExportDialog(Document& document, const SubstitutionMatrix& matrix,
     picker->insertItem(0, toQt(matrix.name));
   }
   picker->setName(matrix.name);
-  picker->setMinimumContentsLength(26);
   target_->addItems(toQt(exportPrograms()));
   target_->insertSeparator(target_->count());
   for (const QString& format : toQt(matrixFormats()))
@@ -57,7 +56,6 @@ ExportDialog::ExportDialog(Document& document, const SubstitutionMatrix& matrix,
   copy_->setObjectName("copyCommand");
   save_ = buttons->addButton(tr("Save…"), QDialogButtonBox::ActionRole);
   save_->setObjectName("saveExport");
-  save_->setDefault(true);
   auto* layout = new QVBoxLayout(this);
   layout->addLayout(controlRow({picker, target_, gaps_, nullptr}));
   layout->addWidget(text_, 1);
@@ -65,6 +63,7 @@ ExportDialog::ExportDialog(Document& document, const SubstitutionMatrix& matrix,
   layout->addWidget(command_);
   layout->addWidget(remarks_);
   layout->addWidget(buttons);
+  save_->setDefault(true);
 
   connect(picker, &ItemPicker::chosen, this, [this, picker, &document] {
     try {

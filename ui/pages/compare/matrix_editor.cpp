@@ -68,7 +68,7 @@ void MatrixEditor::showComparison(const CompareFigures& figures) {
   frame_->showContent();
   model_->setMatrix(figures.first(), figures.residues());
   difference_->setData(figures.differences());
-  verdict_->setText(toQt(matrixFacts(figures.first()).fitness));
+  verdict_->setText(tr("Fit for local alignment? %1").arg(toQt(matrixFacts(figures.first()).fitness)));
   verdict_->setForegroundRole(QPalette::WindowText);
 }
 
@@ -78,7 +78,7 @@ void MatrixEditor::setScore(size_t row, size_t column, double score) {
     if (!matrix) return;
     matrix->at(row, column) = score;
     if (symmetric_->isChecked()) matrix->at(column, row) = score;
-    matrix->unroundedBits.reset();  // a copy that was exported and read back has them
+    *matrix = {copyForEditing(*matrix)};  // one that was exported and read back has gained estimates
   });
 }
 

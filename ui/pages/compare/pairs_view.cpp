@@ -16,7 +16,7 @@ PairsView::PairsView()
       summary_(plainLabel({}, "differenceSummary")),
       table_(new TableView("differing-pairs", tr("Pairs that differ"))) {
   counts_->setObjectName("differenceCounts");
-  fillWith(this, splitter(Qt::Horizontal, {{heatmap_, 5}, {stacked({counts_, summary_, table_}), 3}}));
+  fillWith(this, splitter(Qt::Horizontal, {{heatmap_, 7}, {stacked({counts_, summary_, table_}), 4}}));
 
   connect(table_, &TableView::rowSelected, this, [this](int row) {
     const auto placeOf = [this](Code code) { return static_cast<int>(residues_.find(kLetters[code])); };
@@ -39,10 +39,7 @@ void PairsView::showComparison(const CompareFigures& figures) {
   showSummary(comparison);
 
   listed_.assign(comparison.pairs.begin(), comparison.pairs.begin() + comparison.different());
-  const bool isWhole = std::ranges::all_of(listed_, [](const PairDifference& pair) {
-    return pair.first == std::round(pair.first) && pair.second == std::round(pair.second);
-  });
-  const int decimals = isWhole ? 0 : 2;
+  const int decimals = comparison.isWhole() ? 0 : 2;
   Table table{.columns = {{tr("Pair")},
                           {tr("First"), toQt(figures.first().name), decimals, 'f'},
                           {tr("Second"), toQt(figures.second().name), decimals, 'f'},

@@ -1,0 +1,253 @@
+#include <QtTest>
+#include <QtWidgets>
+
+#include "core/formats/example.h"
+#include "core/matrix/derivation.h"
+#include "core/matrix/matrix_export.h"
+#include "core/matrix/matrix_library.h"
+#include "tests/support/data.h"
+#include "tests/ui/support/screenshot.h"
+#include "tests/ui/support/test_window.h"
+#include "ui/plots/chart_plot.h"
+#include "ui/plots/heatmap_plot.h"
+#include "ui/widgets/pickers.h"
+#include "ui/widgets/table_view.h"
+
+using namespace logodds;
+using namespace logodds::test;
+
+namespace {
+
+class CompareWindow : public TestWindow {
+ public:
+  explicit CompareWindow(Study study = {}) : TestWindow(std::move(study)) { showPage("compare"); }
+
+  void pick(const char* box, const QString& text) {
+    choose(find<QComboBox>(box), text);
+    settle();
+  }
+
+  void press(const char* button) {
+    click(find<QAbstractButton>(button));
+    settle();
+  }
+
+  void showView(const QString& title) {
+    QTabBar& bar = *find<QTabWidget>("compareViews").tabBar();
+    for (int tab = 0; tab < bar.count(); ++tab)
+      if (bar.tabText(tab) == title) QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.tabRect(tab).center());
+    settle();
+  }
+
+  [[nodiscard]] QString text(const char* label) const { return find<QLabel>(label).text(); }
+  [[nodiscard]] const HeatmapData& heatmap(const char* name) const { return find<HeatmapPlot>(name).data(); }
+};
+
+int colouredCells(const HeatmapData& map, const std::function<bool(int row, int column)>& where,
+                  int panel = 0) {
+  int count = 0;
+  for (int row = 0; row < kResidueCount; ++row)
+    for (int column = 0; column < kResidueCount; ++column)
+      count += where(row, column) && map.at(row, column, panel).value != 0;
+  return count;
+}
+
+void typeScore(CompareWindow& window, const char* pair, const QString& text) {
+  auto& table = window.find<QTableView>("scoreTable");
+  table.setFocus();
+  table.setCurrentIndex(table.model()->index(codeOf(pair[0]), codeOf(pair[1])));
+  QTest::keyClick(&table, Qt::Key_F2);
+  QTest::keyClicks(QApplication::focusWidget(), text);
+  QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+  window.settle();
+}
+
+}  // namespace
+
+class ComparePageTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void showsThePublishedDifferenceInAnyOrder() {
+    CompareWindow window;
+    QCOMPARE(window.text("differenceCounts"), "31 of 210 cells differ: 14 higher, 17 lower");
+    QCOMPARE(window.heatmap("difference").valueTitle, "Difference (1/2 bit)");
+    window.screenshots("compare-difference");
+    window.press("swapMatrices");
+    QCOMPARE(window.text("differenceCounts"), "31 of 210 cells differ: 17 higher, 14 lower");
+
+    window.pick("firstMatrix", "RBLOSUM64");
+    window.pick("residueOrder", "Alphabetical");
+    const HeatmapData& map = window.heatmap("difference");
+    QCOMPARE(map.rows.join(""), "ACDEFGHIKLMNPQRSTVWY");
+    auto& table = window.find<TableView>("differing-pairs");
+    QCOMPARE(table.table().rows.size(), 7);
+    clickAt(window.find<HeatmapPlot>("difference"), map.columns.indexOf("H"), map.rows.indexOf("W"));
+    QCOMPARE(table.table().text(table.currentRow(), 0), "H–W");
+
+    window.pick("secondMatrix", "BLOSUM50");
+    QCOMPARE(window.heatmap("difference").valueTitle, "Difference (bits)");
+    window.pick("secondMatrix", "RBLOSUM64");
+    QCOMPARE(window.text("differenceCounts"), "All 210 cells are equal");
+    QCOMPARE(window.errors(), "");
+  }
+
+  void marksRoundingFlipsOfDerivedMatrices() {
+    Study study;
+    Progress progress;
+    for (const int threshold : {62, 60})
+      study.matrices.push_back(
+          {deriveMatrix({kExampleAlignments}, {Method::Corblosum, threshold, 3}, progress)});
+    CompareWindow window(study);
+    window.pick("secondMatrix", toQt(study.matrices[1].name));
+    int flips = 0;
+    for (int row = 0; row < kResidueCount; ++row) {
+      for (int column = 0; column < kResidueCount; ++column) {
+        const auto units = [&](int which) { return 3 * (*study.matrices[which].unroundedBits)[row][column]; };
+        const bool isFlip =
+            std::round(units(0)) != std::round(units(1)) && std::abs(units(0) - units(1)) < 0.5;
+        QCOMPARE(window.heatmap("difference").at(row, column).mark == HeatmapCell::Mark::Corner, isFlip);
+        flips += isFlip && row <= column;
+      }
+    }
+    QVERIFY(flips > 0);
+    QVERIFY(window.text("differenceSummary").contains(QStringLiteral("Rounding flips: %1.").arg(flips)));
+    window.screenshots("compare-flips");
+    window.pick("basis", "Unrounded");
+    QVERIFY(window.text("differenceCounts").startsWith("210 of 210"));
+  }
+
+  void drawsTheGridAndTheSplitTriangle() {
+    CompareWindow window;
+    window.showView("Grid");
+    auto& others = window.find<ItemListPicker>("gridOthers");
+    for (const std::string& name : others.names()) toggle(others, toQt(name));
+    toggle(others, "RBLOSUM64");
+    window.settle();
+    const HeatmapData& grid = window.heatmap("difference-grid");
+    QCOMPARE(grid.panels, QStringList({"BLOSUM62", "RBLOSUM64"}));
+    QCOMPARE(colouredCells(grid, std::greater_equal(), 0), 31);
+    QCOMPARE(colouredCells(grid, std::greater_equal(), 1), 7);
+    window.screenshots("compare-grid");
+
+    window.showView("Split triangle");
+    window.pick("thirdMatrix", "RBLOSUM64");
+    const HeatmapData& triangle = window.heatmap("split-triangle");
+    QCOMPARE(colouredCells(triangle, std::greater_equal()), 31);
+    QCOMPARE(colouredCells(triangle, std::less()), 7);
+    QCOMPARE(triangle.at(17, 17).text, scoreText(loadMatrix("CorBLOSUM61").at(17, 17)));
+    window.screenshots("compare-triangle");
+  }
+
+  void showsScoresScatterMapAndFacts() {
+    CompareWindow window;
+    window.pick("firstMatrix", "VTML200");
+    window.showView("Scores");
+    QCOMPARE(window.heatmap("second-scores").at(17, 17).text, "11");
+
+    window.showView("Scatter");
+    const ChartData& scatter = window.find<ChartPlot>("score-scatter").data();
+    QCOMPARE(scatter.series[0].y.size() + scatter.series[1].y.size(), 210);
+    QVERIFY(scatter.title.contains("correlation 0.9"));
+    QVERIFY(!(scatter.series[0].labels + scatter.series[1].labels).join("").isEmpty());
+    window.screenshots("compare-scatter");
+
+    window.showView("Map");
+    QCOMPARE(window.find<TableView>("nearest-matrices").table().text(0, 0), "VTML160");
+    window.screenshots("compare-map");
+    auto& map = window.find<ChartPlot>("matrix-map");
+    const ChartSeries series = *std::ranges::find(map.data().series, "MD", &ChartSeries::name);
+    const qsizetype point = series.labels.indexOf("MD10");
+    clickAt(map, series.x[point], series.y[point]);
+    QCOMPARE(window.find<ItemPicker>("secondMatrix").name(), "MD10");
+
+    window.showView("Facts");
+    QCOMPARE(window.text("Unit 1"), "1/3 bit");
+    QVERIFY(window.text("Symmetric 2").startsWith("No"));
+    const std::vector<double>& shares = window.find<ChartPlot>("background-frequencies").data().series[0].y;
+    COMPARE_NEAR(std::accumulate(shares.begin(), shares.end(), 0.0), 100, 0.1);
+    window.screenshots("compare-facts");
+  }
+
+  void importsByDialogAndByPasting() {
+    CompareWindow window;
+    const Scratch scratch;
+    answerFileDialog(scratch.write("mine.csv", matrixText(loadMatrix("PAM120"), "csv")));
+    window.press("importButton");
+    QCOMPARE(window.find<ItemPicker>("firstMatrix").name(), "mine");
+
+    QGuiApplication::clipboard()->setText(toQt(matrixText(loadMatrix("RBLOSUM64"))));
+    window.trigger("pasteMatrix");
+    QCOMPARE(window.study().matrices.at(1).scores, loadMatrix("RBLOSUM64").scores);
+    QCOMPARE(window.errors(), "");
+
+    QGuiApplication::clipboard()->setText("A R N\nsoup");
+    window.press("pasteButton");
+    QCOMPARE(window.study().matrices.size(), 2);
+    QVERIFY(window.errors().startsWith("Pasted matrix"));
+  }
+
+  void aCopyIsEditedByHandWithUndo() {
+    CompareWindow window;
+    window.pick("firstMatrix", "BLOSUM50");
+    window.showView("Edit");
+    const QAbstractItemModelTester tester(window.find<QTableView>("scoreTable").model());
+    window.press("emptyButton");
+    const auto score = [&](const char* pair) {
+      return window.study().matrices.at(0).at(codeOf(pair[0]), codeOf(pair[1]));
+    };
+    QCOMPARE(window.find<ItemPicker>("secondMatrix").name(), "BLOSUM50");
+    QVERIFY(!window.study().matrices.at(0).entropy);
+
+    typeScore(window, "WY", "-4");
+    QCOMPARE(score("YW"), -4);
+    QCOMPARE(window.heatmap("edited-difference").at(17, 18).value, -6);
+    window.press("keepSymmetric");
+    typeScore(window, "AR", "1,5");
+    QCOMPARE(std::pair(score("AR"), score("RA")), std::pair(1.5, -2.0));
+    window.screenshots("compare-edit");
+    typeScore(window, "AR", "many");
+    QCOMPARE(score("AR"), 1.5);
+    QVERIFY(window.text("editVerdict").contains("many"));
+
+    window.trigger("undo");
+    window.trigger("undo");
+    QCOMPARE(window.study().matrices.at(0).scores, loadMatrix("BLOSUM50").scores);
+    window.trigger("undo");
+    QVERIFY(window.study().matrices.empty());
+    QCOMPARE(window.errors(), "");
+  }
+
+  void exportsForAnotherProgramWithItsCommandLine() {
+    CompareWindow window;
+    const Scratch scratch;
+    QString command, refusal;
+    onNextDialog([&](QDialog& dialog) {
+      choose(child<QComboBox>(dialog, "exportedMatrix"), "BLOSUM62");
+      choose(child<QComboBox>(dialog, "exportTarget"), "parasail");
+      child<QSpinBox>(dialog, "gapOpen").setValue(9);
+      answerFileDialog(scratch.path("mine.mat"));
+      click(child<QPushButton>(dialog, "saveExport"));
+      click(child<QPushButton>(dialog, "copyCommand"));
+      command = QGuiApplication::clipboard()->text();
+      screenshot(dialog, "compare-export");
+
+      choose(child<QComboBox>(dialog, "exportedMatrix"), "MD10");
+      choose(child<QComboBox>(dialog, "exportTarget"), "File format: iij");
+      if (!child<QPushButton>(dialog, "saveExport").isEnabled())
+        refusal = child<QLabel>(dialog, "exportRemarks").text();
+      dialog.reject();
+    });
+    window.press("exportButton");
+    VERIFY_CONTAINS(command.toStdString(), "mine.mat -o 10 -e 1");
+    QCOMPARE(loadMatrix(scratch.path("mine.mat")).at(17, 17), 11);
+    QVERIFY(refusal.contains("not symmetric"));
+
+    answerFileDialog(scratch.path("figure"));
+    child<QAction>(window.find<HeatmapPlot>("difference"), "export-svg").trigger();
+    VERIFY_CONTAINS(readFile(scratch.path("figure.svg")), "CorBLOSUM61 minus BLOSUM62");
+  }
+};
+
+QTEST_MAIN(ComparePageTest)
+#include "compare_page_test.moc"

@@ -1,0 +1,213 @@
+#include <QSvgRenderer>
+#include <QtTest>
+#include <QtWidgets>
+
+#include "core/matrix/matrix_library.h"
+#include "tests/support/data.h"
+#include "tests/ui/support/screenshot.h"
+#include "tests/ui/support/test_window.h"
+#include "ui/plots/chart_plot.h"
+#include "ui/plots/heatmap_plot.h"
+#include "ui/shell/theme.h"
+#include "ui/state/table_model.h"
+#include "ui/widgets/table_view.h"
+
+using namespace logodds;
+using namespace logodds::test;
+
+namespace {
+
+using Kind = ChartSeries::Kind;
+
+void open(QWidget& widget) {
+  widget.resize(700, 560);
+  widget.show();
+  QVERIFY(QTest::qWaitForWindowActive(&widget));
+}
+
+QColor colourAt(Plot& plot, double x, double y, int panel = 0) {
+  const QPoint pixel = plot.pixelAt(x, y, panel);
+  return plot.grab().toImage().pixelColor(pixel);
+}
+
+void scroll(Plot& plot, QPoint pixel, int notches) {
+  QWheelEvent event(pixel, plot.mapToGlobal(pixel), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+  QApplication::sendEvent(&plot, &event);
+}
+
+ChartData curves() {
+  return {.title = "Curves",
+          .x = {.title = "Coverage"},
+          .y = {.title = "Errors", .logarithmic = true},
+          .series = {{.name = "<b>A</b>",
+                      .x = {0, 1, 2, 3},
+                      .y = {0, 0.01, 1, 100},
+                      .low = {0, 0.9, 1.8, 2.7},
+                      .high = {0, 1.1, 2.2, 3.3},
+                      .intervalsAlongX = true},
+                     {.name = "=B", .kind = Kind::Points, .x = {2.5}, .y = {0.1}, .labels = {"lone"}}},
+          .guides = {{.value = 0.5, .label = "cut", .draggable = true}}};
+}
+
+}  // namespace
+
+class PlotsTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void initTestCase() { applyTheme(Theme::Light); }
+
+  void aHeatmapIsBlueAboveZeroAndRedBelowOnOneScale() {
+    HeatmapData data{.valueTitle = "v", .rows = {"a"}, .columns = {"x", "y", "z"}, .panels = {"p", "q"}};
+    data.cells = {{2}, {0}, {-2}, {1}, {2}, {}};
+    HeatmapPlot plot("map", "Map");
+    plot.setData(data);
+    open(plot);
+    QCOMPARE(colourAt(plot, 0, 0), divergingColour(1));
+    QVERIFY(divergingColour(1).blue() > divergingColour(1).red());
+    QCOMPARE(colourAt(plot, 1, 0), QColor(Qt::white));
+    QCOMPARE(colourAt(plot, 2, 0), divergingColour(-1));
+    QCOMPARE(colourAt(plot, 0, 0, 1), divergingColour(0.5));
+    QCOMPARE(colourAt(plot, 2, 0, 1), PlotStyle::of(plot).grid);
+
+    data.cells.assign(6, {0});
+    plot.setData(data);
+    QCOMPARE(colourAt(plot, 0, 0), QColor(Qt::white));
+  }
+
+  void aHeatmapAnswersMouseAndKeys() {
+    HeatmapPlot plot("map", "Map");
+    plot.setData(scoreHeatmap(loadMatrix("BLOSUM62")));
+    open(plot);
+    QSignalSpy clicks(&plot, &HeatmapPlot::cellClicked);
+    QCOMPARE(plot.readOutAt(plot.pixelAt(18, 17)), "W–Y\nScore (1/2 bit): 2");
+    clickAt(plot, 18, 17);
+    QTest::keyClick(&plot, Qt::Key_Left);
+    QCOMPARE(QList(clicks), QList<QVariantList>({{17, 18, 0}, {17, 17, 0}}));
+
+    const QPoint tryptophan = plot.pixelAt(17, 17);
+    const int cellWidth = tryptophan.x() - plot.pixelAt(16, 17).x();
+    scroll(plot, tryptophan, 4);
+    QVERIFY((plot.pixelAt(17, 17) - tryptophan).manhattanLength() <= 3);
+    QVERIFY(plot.pixelAt(17, 17).x() - plot.pixelAt(16, 17).x() > 2 * cellWidth);
+    screenshot(plot, "heatmap-zoomed");
+    QTest::mouseDClick(&plot, Qt::LeftButton);
+    QVERIFY(!plot.isZoomed());
+  }
+
+  void aChartReadsOutClicksZoomsAndDragsItsGuide() {
+    ChartPlot plot("curves", "Curves");
+    plot.setData(curves());
+    open(plot);
+    screenshot(plot, "curves");
+    QCOMPARE(plot.readOutAt(plot.pixelAt(2, 1)), "<b>A</b>\nCoverage: 2\nErrors: 1\nInterval: 1.8 to 2.2");
+    QVERIFY(plainTip("<b>A</b>").contains("&lt;b&gt;"));
+    QSignalSpy points(&plot, &ChartPlot::pointClicked);
+    clickAt(plot, 2.5, 0.1);
+    clickAt(plot, 1, 10);
+    QCOMPARE(QList(points), QList<QVariantList>({{1, 0}}));
+
+    QSignalSpy drags(&plot, &ChartPlot::guideDragged);
+    QTest::mousePress(&plot, Qt::LeftButton, {}, plot.pixelAt(0.5, 1));
+    QTest::mouseMove(&plot, plot.pixelAt(1.5, 1));
+    QTest::mouseRelease(&plot, Qt::LeftButton, {}, plot.pixelAt(1.5, 1));
+    COMPARE_NEAR(drags.last()[1].toDouble(), 1.5, 0.01);
+
+    scroll(plot, plot.pixelAt(2, 1), 3);
+    const QPoint held = plot.pixelAt(2, 1);
+    QTest::mousePress(&plot, Qt::LeftButton, {}, held);
+    QTest::mouseMove(&plot, held + QPoint(40, 30));
+    QTest::mouseRelease(&plot, Qt::LeftButton, {}, held + QPoint(40, 30));
+    plot.setData(curves());
+    QVERIFY((plot.pixelAt(2, 1) - held - QPoint(40, 30)).manhattanLength() < 12);
+    scroll(plot, held, -9);
+    QVERIFY(!plot.isZoomed());
+  }
+
+  void barsStandSideBySideAndFollowTheTheme() {
+    ChartPlot plot("bars", "Bars");
+    plot.setData(
+        {.x = {.categories = {"one", "two"}},
+         .y = {.title = "Q"},
+         .series = {{.name = "A", .kind = Kind::Bars, .y = {1, 2}, .low = {0.8, 1.7}, .high = {1.1, 2.2}},
+                    {.name = "B", .kind = Kind::Bars, .y = {3, 1}, .labels = {"best", "n.s."}}}});
+    open(plot);
+    screenshot(plot, "bars");
+    QCOMPARE(plot.readOutAt(plot.pixelAt(0.2, 1)), "B\nbest\none\nQ: 3");
+    QVERIFY(plot.readOutAt(plot.pixelAt(0.8, 1)).startsWith("A\ntwo"));
+    applyTheme(Theme::Dark);
+    QTRY_VERIFY(plot.grab().toImage().pixelColor(2, 2).lightness() < 60);
+    QCOMPARE(QImage::fromData(plot.exported(Plot::Format::Png)).pixelColor(2, 2), QColor(Qt::white));
+    applyTheme(Theme::Light);
+  }
+
+  void figuresExportAsVectorsWithoutBeingShown() {
+    HeatmapPlot map("map", "Map");
+    map.setData(scoreHeatmap(loadMatrix("BLOSUM62")));
+    ChartPlot chart("curves", "Curves");
+    chart.setData(curves());
+    for (Plot* plot : std::initializer_list<Plot*>{&map, &chart}) {
+      const QByteArray svg = plot->exported(Plot::Format::Svg);
+      QVERIFY(QSvgRenderer(svg).isValid());
+      QVERIFY(!svg.contains("<image"));
+      const QByteArray pdf = plot->exported(Plot::Format::Pdf);
+      QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font") && !pdf.contains("/Subtype /Image"));
+      QCOMPARE(QImage::fromData(plot->exported(Plot::Format::Png, {400, 300})).size(), QSize(800, 600));
+    }
+    QVERIFY(map.exported(Plot::Format::Svg).count("</text>") > 440);
+    QVERIFY(chart.exported(Plot::Format::Svg).contains("&lt;b&gt;A"));
+    VERIFY_CONTAINS(errorOf([&] { map.save("/no/such/folder/map.pdf", Plot::Format::Pdf); }), "map.pdf");
+
+    QLocale::setDefault(QLocale::German);
+    const QByteArray csv = chart.exported(Plot::Format::Csv);
+    QLocale::setDefault(QLocale::c());
+    QVERIFY(csv.startsWith("Series,Coverage,Errors,Low,High,Label\n"));
+    QVERIFY(csv.endsWith("'=B,2.5,0.1,,,lone\n"));
+  }
+
+  void nothingStraysBeyondTheAxesInSvg() {
+    ChartPlot plot("line", "Line");
+    plot.setData({.x = {.lowest = 0, .highest = 1},
+                  .y = {.lowest = 0, .highest = 1},
+                  .series = {{.kind = Kind::Bars, .x = {0.5}, .y = {5}, .colour = 1}}});
+    QImage picture(400, 300, QImage::Format_RGB32);
+    QPainter painter(&picture);
+    QSvgRenderer(plot.exported(Plot::Format::Svg, picture.size())).render(&painter);
+    QVERIFY(picture.pixelColor(200, 100).saturation() > 100);
+    QCOMPARE(picture.pixelColor(200, 3), QColor(Qt::white));
+  }
+
+  void aTableSortsByValueAndKeepsItsOwnRowNumbers() {
+    TableView view("table", "Table");
+    const QAbstractItemModelTester sorted(view.model());
+    const QAbstractItemModelTester plain(&child<TableModel>(view));
+    view.setTable({.columns = {{"Use"}, {"Name"}, {"E", {}, 1, 'f'}},
+                   .rows = {{true, "b", 10.0}, {false, "C", 9.0}, {true, "a", qQNaN()}, {true, "d"}}});
+    open(view);
+    const auto names = [&] {
+      QString text;
+      for (int row = 0; row < view.model()->rowCount(); ++row)
+        text += view.model()->index(row, 1).data().toString();
+      return text;
+    };
+    view.sortByColumn(1, Qt::AscendingOrder);
+    QCOMPARE(names(), "abCd");
+    view.sortByColumn(2, Qt::DescendingOrder);
+    QCOMPARE(names().left(2), "bC");
+
+    view.setFilter("c");
+    QSignalSpy toggles(&view, &TableView::rowToggled);
+    view.setCurrentRow(1);
+    QTest::keyClick(&view, Qt::Key_Space);
+    QTRY_COMPARE(QList(toggles), QList<QVariantList>({{1, true}}));
+    QCOMPARE(view.selectedRows(), std::vector{1});
+
+    const Scratch scratch;
+    answerFileDialog(scratch.path("rows"));
+    child<QAction>(view, "exportCsv").trigger();
+    QCOMPARE(readFile(scratch.path("rows.csv")), "Use,Name,E\ntrue,b,10\ntrue,C,9\ntrue,a,\ntrue,d,\n");
+  }
+};
+
+QTEST_MAIN(PlotsTest)
+#include "plots_test.moc"

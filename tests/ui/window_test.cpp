@@ -1,0 +1,366 @@
+#include <QtTest>
+#include <QtWidgets>
+
+#include "core/base/error.h"
+#include "core/base/resources.h"
+#include "core/matrix/comparison.h"
+#include "core/matrix/matrix_export.h"
+#include "core/matrix/matrix_library.h"
+#include "core/study/example_study.h"
+#include "core/study/plan.h"
+#include "core/study/study_data.h"
+#include "core/study/study_file.h"
+#include "tests/support/data.h"
+#include "tests/support/programs.h"
+#include "tests/ui/support/screenshot.h"
+#include "tests/ui/support/test_window.h"
+#include "ui/plots/chart_plot.h"
+#include "ui/shell/language.h"
+#include "ui/shell/main_window.h"
+#include "ui/state/recovery.h"
+#include "ui/widgets/pickers.h"
+
+using namespace logodds;
+using namespace logodds::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+Path writeExampleFile(const Scratch& scratch, const std::string& name) {
+  return scratch.write(name, resources().at("example/" + name));
+}
+
+void drop(TestWindow& window, const std::vector<Path>& files) {
+  QList<QUrl> urls;
+  for (const Path& file : files) urls << QUrl::fromLocalFile(pathToQt(file));
+  QMimeData data;
+  data.setUrls(urls);
+  QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+  QDropEvent release({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+  QApplication::sendEvent(&window.window(), &enter);
+  QApplication::sendEvent(&window.window(), &release);
+  window.settle();
+}
+
+void answerQuestion(QMessageBox::StandardButton button) {
+  onNextDialog([button](QDialog& dialog) { static_cast<QMessageBox&>(dialog).button(button)->click(); });
+}
+
+QTreeWidgetItem* sidebarItem(const TestWindow& window, const QString& text) {
+  return window.find<QTreeWidget>("sidebar").findItems(text, Qt::MatchExactly | Qt::MatchRecursive).value(0);
+}
+
+void clickSidebar(TestWindow& window, const QString& text) {
+  auto& sidebar = window.find<QTreeWidget>("sidebar");
+  QTest::mouseClick(sidebar.viewport(), Qt::LeftButton, {},
+                    sidebar.visualItemRect(sidebarItem(window, text)).center());
+  window.settle();
+}
+
+void addMatrix(Workspace& workspace, const char* name) {
+  workspace.document.edit("Add", [&](Study& study) { study.matrices.push_back({loadMatrix(name)}); });
+}
+
+void runUntilCancelled(Progress& progress) {
+  progress.begin(Message::literal("12 of 32"), 32);
+  progress.advance(12);
+  for (;; std::this_thread::sleep_for(2ms)) progress.check();
+}
+
+std::vector<JobPool::JobPointer> longJobs(const TestWindow& window) {
+  std::vector<JobPool::JobPointer> jobs = window.workspace.jobs.open();
+  std::erase_if(jobs, [](const auto& job) { return job->lane() != Lane::Long; });
+  return jobs;
+}
+
+}  // namespace
+
+class WindowTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void goesFromAlignmentsToACoveragePlotAndCancelsHalfWay() {
+    const Scratch scratch;
+    TestWindow window({}, scratch.path("path.logodds"));
+    const Path families = writeExampleFile(scratch, "families.sto");
+    answerFileDialog(families);
+    window.trigger("addAlignments");
+    choose(window.find<QComboBox>("method"), "RBLOSUM");
+    window.find<QSlider>("threshold").setValue(55);
+    window.settle();
+    QTRY_VERIFY(window.find<QPushButton>("keep").isEnabled());
+    click(window.find<QPushButton>("keep"));
+    Progress progress;
+    const SubstitutionMatrix expected = deriveMatrix({families}, {Method::Rblosum, 55}, progress);
+    const StudyMatrix kept = window.study().matrices.at(0);
+    QCOMPARE(kept.scores, expected.scores);
+
+    clickSidebar(window, toQt(kept.name));
+    const int different = compareMatrices(expected, loadMatrix("BLOSUM62")).different();
+    QVERIFY(window.find<QLabel>("differenceCounts").isVisible());
+    QVERIFY(
+        window.find<QLabel>("differenceCounts").text().startsWith(QString::number(different) + " of 210"));
+
+    drop(window, {writeExampleFile(scratch, "library.fa")});
+    window.showPage("benchmark");
+    click(window.find<QPushButton>("emptyButton"));
+    const auto setGrid = [&](const GapGrid& grid) {
+      window.workspace.document.edit("Gaps", [&](Study& study) { study.searchBenchmarks.at(0).gaps = grid; });
+      window.settle();
+    };
+    setGrid({{8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20}, {1, 2, 3}});
+    click(window.find<QPushButton>("run"));
+    QTRY_VERIFY_WITH_TIMEOUT(!longJobs(window).empty() && longJobs(window)[0]->progress().fraction() > 0.03,
+                             60000);
+    const JobPool::JobPointer search = longJobs(window)[0];
+    auto& cancel = child<QToolButton>(window.find<QWidget>("currentJob"), "cancelJob");
+    QTRY_VERIFY(cancel.isVisible());
+    click(cancel);
+    window.settle();
+    QCOMPARE(search->state(), Job::State::Cancelled);
+    QVERIFY(!unfinished(planStudy(window.study()), window.workspace.document.results()).empty());
+
+    setGrid({{11}, {1}});
+    click(window.find<QPushButton>("run"));
+    const auto& coverage = window.find<ChartPlot>("coverage");
+    QTRY_COMPARE_WITH_TIMEOUT(coverage.data().series.size(), 2, 60000);
+    window.settle();
+    QVERIFY(coverage.isVisible());
+    for (const ChartSeries& curve : coverage.data().series) QVERIFY(std::ranges::max(curve.x) > 0.3);
+    QCOMPARE(window.errors(), "");
+    window.screenshots("window-path");
+  }
+
+  void theLatestRequestWinsAndErrorsBecomeNotes() {
+    TestWindow window;
+    LatestJob latest(window.workspace.jobs);
+    std::vector<int> results;
+    for (const int number : {1, 2, 3}) {
+      latest.run(
+          "Count", Lane::Interactive, [number](Progress&) { return number; },
+          [&](int result) { results.push_back(result); });
+      std::this_thread::sleep_for(5ms);  // so that the older results are ready, and must be dropped
+    }
+    window.settle();
+    QCOMPARE(results, std::vector{3});
+    QVERIFY(!latest.isRunning());
+
+    QVERIFY(!window.find<QListWidget>("notesPanel").isVisible());
+    const auto fail = [](Progress& progress) {
+      progress.note(Message::literal("<i>skipped</i>"));
+      throw Error("a.sto", 7, Message::literal("ragged"));
+    };
+    latest.run("Fail", Lane::Long, fail, [] { QFAIL("It failed"); });
+    window.settle();
+    const auto& panel = window.find<QListWidget>("notesPanel");
+    QVERIFY(panel.isVisible());
+    QCOMPARE(panel.item(0)->text(), "a.sto, line 7: ragged");
+    QCOMPARE(window.find<QToolButton>("notesButton").text(), "Notes: 2");
+  }
+
+  void jobsArePausedReorderedAndCancelledInThePanel() {
+    TestWindow window;
+    window.workspace.notes.add("families.sto: 3 rows skipped");
+    for (const char* title : {"first", "second", "third"})
+      window.workspace.jobs.run(this, title, Lane::Long, runUntilCancelled, [] {});
+    const std::vector<JobPool::JobPointer> jobs = longJobs(window);
+    click(window.find<QToolButton>("jobsButton"));
+    click(window.find<QToolButton>("notesButton"));
+    const auto buttons = [&](const char* name) {
+      return window.find<QWidget>("jobPanel").findChildren<QToolButton*>(name);
+    };
+    auto& status = child<QLabel>(window.find<QWidget>("currentJob"), "jobStatus");
+    QTRY_VERIFY(status.text().startsWith("12 of 32") && status.text().endsWith("s left"));
+    screenshot(window.window(), "window-jobs");
+    QCOMPARE(window.find<QToolButton>("jobsButton").text(), "Jobs: 3");
+
+    click(*buttons("moveJobUp").at(2));
+    click(*buttons("pauseJob").at(0));
+    QCOMPARE(status.text(), "Paused");
+    click(*buttons("cancelJob").at(0));
+    QTRY_COMPARE(jobs[2]->state(), Job::State::Running);
+    QCOMPARE(jobs[0]->state(), Job::State::Cancelled);
+    QCOMPARE(jobs[1]->state(), Job::State::Queued);
+  }
+
+  void droppedFilesGoWhereTheirContentBelongs() {
+    const Scratch scratch;
+    TestWindow window;
+    drop(window, {scratch.write("a.txt", ">1\nACDEFGHIKLMNPQ-W\n>2\nACDEFGHIKLMNPQRW\n"),
+                  scratch.write("b.txt", ">1\nMKWVTFISLLFLFSSAYS\n>2\nMKWVTFLLLLFISG\n"),
+                  scratch.write("c.txt", matrixText(loadMatrix("PAM30"))),
+                  scratch.write("d.txt", "Dear editor, 1 2 3\n")});
+    QCOMPARE(window.study().alignments.at(0).name, "a");
+    QCOMPARE(window.study().libraries.at(0).name, "b");
+    QCOMPARE(window.study().matrices.at(0).name, "c");
+    QVERIFY(window.errors().contains("d.txt"));
+  }
+
+  void theSidebarRenamesAndRemovesWithUndo() {
+    TestWindow window({.matrices = {{loadMatrix("PAM30")}, {loadMatrix("PAM70")}}});
+    const auto rename = [&](const QString& name) {
+      window.trigger("renameItem");
+      QTest::keyClicks(QApplication::focusWidget(), name);
+      QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+      window.settle();
+    };
+    clickSidebar(window, "PAM70");
+    rename("Mine");
+    QCOMPARE(window.find<ItemPicker>("firstMatrix").name(), "Mine");
+    rename("PAM30");
+    QCOMPARE(window.errors(), "The name PAM30 is taken");
+    QTest::keyClick(&window.find<QTreeWidget>("sidebar"), Qt::Key_Delete);
+    QVERIFY(!sidebarItem(window, "Mine"));
+    window.trigger("undo");
+    QVERIFY(sidebarItem(window, "Mine") && window.window().isWindowModified());
+    window.trigger("undo");
+    QVERIFY(sidebarItem(window, "PAM70") && !window.window().isWindowModified());
+  }
+
+  void savesAsksBeforeClosingAndReopensRecentStudies() {
+    const Scratch scratch;
+    TestWindow window;
+    addMatrix(window.workspace, "PAM30");
+    answerQuestion(QMessageBox::Cancel);
+    QVERIFY(!window.window().close());
+    answerFileDialog(scratch.path("mine"));
+    window.trigger("saveStudy");
+    QCOMPARE(window.window().windowTitle(), "mine[*] – LogOdds");
+
+    addMatrix(window.workspace, "PAM70");
+    answerQuestion(QMessageBox::Save);
+    window.trigger("newStudy");
+    QVERIFY(window.study().matrices.empty());
+    emit window.find<QMenu>("recentStudies").aboutToShow();
+    window.trigger("recentStudy");
+    QCOMPARE(window.study().matrices.size(), 2);
+
+    answerFileDialog(scratch.write("broken.logodds", "{\n\"version\": "));
+    window.trigger("openStudy");
+    QVERIFY(window.errors().contains("broken.logodds"));
+    QCOMPARE(window.study().matrices.size(), 2);
+
+    window.showPage("compare");
+    click(window.find<QToolButton>("jobsButton"));
+    QVERIFY(window.window().close());
+    MainWindow next(window.workspace);
+    next.show();
+    QVERIFY(child<Page>(next, "compare").isVisible() && child<QWidget>(next, "jobPanel").isVisible());
+  }
+
+  void namesChangedAndMissingFilesAndMendsThem() {
+    const Scratch scratch;
+    const Path file = scratch.write("seqs.fa", ">1\nMKWVTFISLL\n");
+    TestWindow window({.libraries = {{"Seqs", dataFile(file)}}});
+    window.settle();
+    scratch.write("seqs.fa", ">1\nMKWVTFISLLW\n");
+    QTRY_VERIFY(sidebarItem(window, "⚠ changed: seqs.fa"));
+    clickSidebar(window, "⚠ changed: seqs.fa");
+    screenshot(window.window(), "window-changed");
+    window.trigger("acceptFile");
+    QCOMPARE(window.study().libraries[0].sequences, dataFile(file));
+    QVERIFY(!sidebarItem(window, "⚠ changed: seqs.fa"));
+
+    std::filesystem::rename(file, scratch.path("moved.fa"));
+    QTRY_VERIFY(sidebarItem(window, "⚠ missing: seqs.fa"));
+    answerFileDialog(scratch.path("moved.fa"));
+    window.trigger("locateFile");
+    QCOMPARE(window.study().libraries[0].sequences.path.filename(), "moved.fa");
+  }
+
+  void unsavedChangesComeBackAfterTheProgramIsKilled() {
+    const Scratch home;
+    const QByteArray usual = qgetenv("XDG_DATA_HOME");
+    const auto restoreHome = qScopeGuard([&] { qputenv("XDG_DATA_HOME", usual); });
+    qputenv("XDG_DATA_HOME", home.path().c_str());
+    saveStudy({}, home.path("work.logodds"));
+    QProcess program;
+    program.start(pathToQt(programPath("logodds")),
+                  {pathToQt(home.path("work.logodds")),
+                   pathToQt(home.write("extra.mat", matrixText(loadMatrix("PAM30"))))});
+    const QDir copies(pathToQt(dataFolder() / "recovery"));
+    QTRY_VERIFY_WITH_TIMEOUT(!copies.entryList({"*.logodds"}).isEmpty(), 60000);
+    {
+      Workspace workspace;
+      Recovery recovery(workspace);
+      QVERIFY2(!recovery.restore(), "A running window keeps its copy");
+      program.kill();
+      program.waitForFinished();
+      QVERIFY(recovery.restore());
+      QCOMPARE(workspace.document.study().matrices.at(0).name, "extra");
+      QCOMPARE(workspace.document.file(), home.path("work.logodds"));
+      QVERIFY(workspace.document.isModified());
+    }
+    QCOMPARE(QDir(copies.path()).entryList(QDir::Files), QStringList());
+  }
+
+  void theProgramWritesFiguresWithNoDisplay() {
+    const Scratch scratch;
+    saveStudy({.matrices = {{loadMatrix("CorBLOSUM61")}, {loadMatrix("BLOSUM62")}}},
+              scratch.path("s.logodds"));
+    const auto runWithoutDisplay = [&](Words words) {
+      words.insert(words.begin(), {"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", "-u", "QT_QPA_PLATFORM",
+                                   programPath("logodds")});
+      return run(words, scratch.path());
+    };
+    QCOMPARE(runWithoutDisplay({"--figures", "s.logodds", "out"}).status, 0);
+    VERIFY_CONTAINS(readFile(scratch.path("out/01-differences.svg")), "CorBLOSUM61 minus BLOSUM62");
+    QCOMPARE(runWithoutDisplay({"--figures", "none.logodds", "out"}).status, 1);
+    QCOMPARE(runWithoutDisplay({"--figures", "s.logodds"}).status, 2);
+    VERIFY_CONTAINS(runWithoutDisplay({}).err, "no display");
+  }
+
+  void everyPageFitsAProjectorAndNamesItsControls() {
+    TestWindow window(exampleStudy());
+    for (const PageInfo& info : pages()) {
+      const Page& page = window.showPage(info.id);
+      QCOMPARE(window.window().size(), QSize(1366, 768));
+      QVERIFY2(page.parentWidget()->rect().contains(page.geometry()), info.id);
+      for (const QWidget* control : page.findChildren<QWidget*>()) {
+        const bool needsName = control->inherits("QComboBox") || control->inherits("QAbstractSpinBox") ||
+                               control->inherits("QSlider") || control->inherits("logodds::Plot");
+        QVERIFY2(!needsName || !control->accessibleName().isEmpty(), qPrintable(control->objectName()));
+      }
+      window.screenshots(QString("page-") + info.id);
+    }
+    QCOMPARE(window.errors(), "");
+  }
+
+  void presentsInLargeTypeAndShowsTheManual() {
+    TestWindow window;
+    window.showPage("compare");
+    const auto typeSize = [&] { return window.find<QLabel>("differenceCounts").fontInfo().pixelSize(); };
+    const int usual = typeSize();
+    window.trigger("presentationMode");
+    QVERIFY(typeSize() >= usual * 1.4 && !window.find<QTreeWidget>("sidebar").isVisible());
+    screenshot(window.window(), "window-presenting");
+    window.trigger("presentationMode");
+    QVERIFY(typeSize() == usual && window.find<QTreeWidget>("sidebar").isVisible());
+
+    QTest::keyClick(&window.window(), Qt::Key_F1);
+    auto& text = window.find<QTextBrowser>("manualText");
+    QVERIFY(text.isVisible() && text.toPlainText().startsWith("The Compare page"));
+    screenshot(window.find<QDialog>("manual"), "window-manual");
+    emit text.anchorClicked(QUrl("window.md#keys"));
+    QCOMPARE(text.textCursor().block().text(), "Keys");
+    QTest::keyClicks(&window.find<QLineEdit>("manualSearch"), "split triangle");
+    QCOMPARE(text.textCursor().selectedText().toLower(), "split triangle");
+  }
+
+  void speaksTheChosenLanguage() {
+    QCOMPARE(languageCodes(), QStringList({"en", "de", "zh_CN"}));
+    TestWindow window({.matrices = {{loadMatrix("PAM30")}}});
+    const auto restoreEnglish = qScopeGuard([] { applyLanguage("en"); });
+    window.showPage("compare");
+    onNextDialog([](QDialog& dialog) { dialog.findChildren<QPushButton*>().first()->click(); });
+    window.trigger("language-de");
+    QCOMPARE(window.window().menuBar()->actions().first()->text(), "&Datei");
+    QCOMPARE(toQt(Error("a.sto", 7, Message::literal("x")).message()), "a.sto, Zeile 7: x");
+    QCOMPARE(numberText(0.5), "0,5");
+    QCOMPARE(window.find<ItemPicker>("firstMatrix").name(), "PAM30");
+    QVERIFY(window.find<QTreeWidget>("sidebar").isVisible());
+  }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
