@@ -71,6 +71,18 @@ std::vector<std::string> headerWithEstimates(const SubstitutionMatrix& matrix) {
   return header;
 }
 
+/// MMseqs2's own estimate of background and lambda fails, or never ends, on many published matrices.
+std::string mmseqsText(const SubstitutionMatrix& matrix) {
+ const SubstitutionMatrix written = withLetters(withDecimals(matrix), "X");
+ const auto implied = impliedFrequencies(written);
+  if (!implied)
+    throw Error(Message::tr("The scores of %1 are no log-odds, which MMseqs2 needs").with(matrix.name));
+  std::vector<std::string> header = headerWithEstimates(matrix);
+  header.push_back(fmt::format("Background (precomputed optional): {:.5f} 0.00001", fmt::join(implied->background, " ")));
+  header.push_back(fmt::format("Lambda     (precomputed optional): {:.5f}", implied->lambda));
+  return squareMatrixText(header, written);
+}
+
 enum class Counting {
   OpenPlusEach,     ///< open + k * extend, as here
   OpenCoversFirst,  ///< open + (k - 1) * extend
@@ -167,6 +179,8 @@ std::pair<double, double> convertedGaps(const Consumer& consumer, GapCosts gaps,
     notes.push_back(
         Message::tr("MMseqs2 rescales the matrix to half bits, so the gap costs are in half bits."));
     return {std::max(2.0, std::round(2 * first / scale)), std::max(1.0, std::round(2 * gaps.extend / scale))};
+  } else if (consumer.name == "DIAMOND") {
+    notes.push_back(Message::tr("If DIAMOND cannot work out its statistics, raise the gap costs."));
   } else if (consumer.counting == Counting::OpenCoversFirst) {
     notes.push_back(Message::tr("%1 counts a gap's first residue in its opening, so %2/%3 becomes %4/%3.")
                         .with(consumer.name, gaps.open, gaps.extend, first));
@@ -199,7 +213,7 @@ std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format
   if (kind == "NCBI") return squareMatrixText(header, withWholeScores(withLetters(matrix, kCommonLetters)));
   if (kind == "DECIMAL") return squareMatrixText(header, withDecimals(matrix));
   if (kind == "CSV") return csvMatrixText(header, matrix);
-  if (kind == "MMSEQS") return squareMatrixText(header, withLetters(withDecimals(matrix), "X"));
+  if (kind == "MMSEQS") return mmseqsText(matrix);
   if (kind != "IIJ" && kind != "SIJ" && kind != "QIJ")
     throw UsageError(
         Message::tr("%1 is no matrix format; choose one of %2").with(format, joined(matrixFormats(), ", ")));
@@ -241,7 +255,7 @@ MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view pro
   if (const auto pairs = asymmetricPairs(written); !pairs.empty())
     result.notes.push_back(Message::tr("The matrix is not symmetric in %1, and %2 may use only one triangle.")
                                .with(pairNames(pairs), consumer->name));
-  result.text = squareMatrixText(headerWithEstimates(matrix), written);
+  result.text = consumer->name == "MMseqs2" ? mmseqsText(matrix) : squareMatrixText(headerWithEstimates(matrix), written);
   const auto [open, extend] = convertedGaps(*consumer, gaps, matrixScale(matrix), result.notes);
   result.commandLine = fmt::format(fmt::runtime(consumer->command), quotedName(result.fileName, *consumer),
                                    fmt::format("{:.6g}", open), fmt::format("{:.6g}", extend));
