@@ -32,7 +32,7 @@ bool startsHitTable(std::string_view text) {
     const std::string_view line = trimmed(takeField(text, '\n'));
     if (line.empty() || line[0] == '#') continue;
     const auto cells = splitCells(line, '\t');
-    return cells.size() >= 12 && cells[0].size() > 1 && cells[1].size() > 3 && parseNumber(cells[10]);
+    return cells.size() >= 12 && parseNumber(cells[10]);
   }
   return false;
 }

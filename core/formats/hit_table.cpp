@@ -84,7 +84,7 @@ class SequenceIndex {
 };
 
 char separatorOfHits(std::string_view line) {
-  for (const char separator : {'\t', ','})
+  for (const char separator : {'\t', ';', ','})
     if (std::ranges::count(line, separator) >= 2) return separator;
   return ' ';
 }
@@ -124,7 +124,9 @@ std::vector<Hit> readHits(LineReader& lines, const Library& library) {
   std::vector<Hit> hits;
   std::optional<HitColumns> columns;
   std::vector<std::string_view> cells;
+  std::vector<std::string> savedCells;  // of a row that a spreadsheet saved
   std::string lastQuery;
+  float strongest = 0;
   uint32_t query = 0;
   char separator = 0;
   size_t rows = 0;
@@ -147,7 +149,13 @@ std::vector<Hit> readHits(LineReader& lines, const Library& library) {
       if (!columns) columns = HitColumns{.evalue = titles.size() == 3 ? 2 : kUsualEvalue};
     }
     const size_t needed = std::max({columns->query, columns->subject, columns->evalue}) + 1;
-    splitHit(line, separator, needed, cells);
+    if (contains(line, "\"") || separator == ';') {
+      savedCells = splitCells(line, separator);
+      if (savedCells.size() >= needed) std::ranges::replace(savedCells[columns->evalue], ',', '.');
+      cells.assign(savedCells.begin(), savedCells.end());
+    } else {
+      splitHit(line, separator, needed, cells);
+    }
     if (cells.size() < needed)
       lines.fail(Message::tr("the row has %1 columns, too few; the file may be cut off").with(cells.size()));
     const auto strength = strengthOf(trimmed(cells[columns->evalue]));
@@ -159,9 +167,12 @@ std::vector<Hit> readHits(LineReader& lines, const Library& library) {
     const uint32_t subject = index.find(firstWord(cells[columns->subject]), lines);
     if (hits.size() >= kMostHits)
       lines.fail(Message::tr("there are more than %1 hits, the most that is read").with(kMostHits));
+    strongest = std::max(strongest, *strength);
     if (query != subject) hits.push_back({query, subject, *strength});
   }
   if (rows == 0) lines.failAt(0, Message::tr("there are no hits in it"));
+  if (strongest == 0)
+    lines.failAt(0, Message::tr("no value in column %1 is below 1, so it holds no E-values; name the columns in a header row").with(columns->evalue + 1));
   const size_t pairs = hits.size();
   keepBestOfEachPair(hits);
   if (hits.size() < rows)

@@ -45,6 +45,17 @@ Message whyNotText(std::string_view start) {
   return {};
 }
 
+/// Text from a web page or a word processor has no-break spaces. The line keeps its length.
+void softenSpaces(char* line, size_t size) {
+  size_t kept = 0;
+  for (size_t at = 0; at < size; ++at) {
+    const bool isHard = std::string_view(line + at, size - at).starts_with("\xC2\xA0");
+    line[kept++] = isHard ? ' ' : line[at];
+    at += isHard ? 1 : 0;
+  }
+  std::fill(line + kept, line + size, ' ');
+}
+
 }  // namespace
 
 LineReader::LineReader(const Path& path, Progress& progress, const std::string& name)
@@ -80,6 +91,7 @@ bool LineReader::next(std::string_view& line) {
   position_ = std::min(end_, position_ + line.size() + 1);
   ++lineNumber_;
   if (line.size() > kLongestLine) failLongLine(lineNumber_);
+  if (mayHaveHardSpaces_ && contains(line, "\xA0")) softenSpaces(buffer_.data() + lineStart_, line.size());
   while (!line.empty() && static_cast<unsigned char>(line.back()) <= ' ') line.remove_suffix(1);
   // On any line, as files that were joined keep their marks.
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
@@ -127,6 +139,7 @@ bool LineReader::fill() {
   if (char* zero = static_cast<char*>(std::memchr(chunk, 0, kept)))
     failAt(lineNumber_ + 1 + std::count(chunk, zero, '\n'),
            Message::tr("there is a zero byte, so this is no text file, or a damaged one"));
+  mayHaveHardSpaces_ = mayHaveHardSpaces_ || std::memchr(chunk, 0xA0, kept);
   end_ += kept;
   return size > 0;
 }

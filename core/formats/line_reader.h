@@ -67,6 +67,7 @@ class LineReader {
   size_t storedBytes_ = 0;
   size_t textBytes_ = 0;
   bool afterReturn_ = false;
+  bool mayHaveHardSpaces_ = false;
 };
 
 /// Whether the path names a file that is compiled into the programs.

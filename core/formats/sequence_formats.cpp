@@ -10,7 +10,7 @@ namespace {
 
 bool hasLine(std::string_view text, bool (*matches)(std::string_view)) {
   while (!text.empty())
-    if (matches(takeField(text, '\n'))) return true;
+    if (matches(trimmed(takeField(text, '\n')))) return true;
   return false;
 }
 

@@ -1,0 +1,262 @@
+#include <QTest>
+
+#include <numbers>
+
+#include "core/base/random.h"
+#include "core/formats/catalogue.h"
+#include "core/formats/line_reader.h"
+#include "core/formats/text.h"
+#include "core/matrix/matrix_export.h"
+#include "core/matrix/matrix_facts.h"
+#include "core/matrix/matrix_library.h"
+#include "core/matrix/score_table.h"
+#include "tests/support/alignment_texts.h"
+#include "tests/support/data.h"
+
+using namespace logodds;
+using namespace logodds::test;
+
+namespace {
+
+SubstitutionMatrix pasted(std::string_view text) {
+  Progress progress;
+  return importMatrix("pasted", text, progress);
+}
+
+enum class Part { Square, Lower, Upper };
+
+struct TableStyle {
+  std::string letters{kResidues};
+  std::string separator = " ";
+  bool rowLabels = true;
+  Part part = Part::Square;
+  std::string minus = "-";
+  std::string point = ".";
+  std::string quote;
+};
+
+std::string tableText(const ResidueSquare& scores, const TableStyle& style) {
+  std::string text;
+  for (const char letter : style.letters) text += style.separator + style.quote + letter + style.quote;
+  for (size_t row = 0; row < style.letters.size(); ++row) {
+    text += "\n" + (style.rowLabels ? style.quote + style.letters[row] + style.quote : "");
+    for (size_t column = 0; column < style.letters.size(); ++column) {
+      text += style.separator;
+      if ((style.part == Part::Lower && column > row) || (style.part == Part::Upper && column < row)) continue;
+      for (const char digit : fmt::format("{}", scores[codeOf(style.letters[row])][codeOf(style.letters[column])]))
+        text += digit == '-' ? style.minus : digit == '.' ? style.point : std::string(1, digit);
+    }
+  }
+  return text;
+}
+
+/// Exact log-odds in units of 1/scale bit, for target frequencies with this background and share of identities.
+ResidueSquare knownLogOdds(const ResidueVector& background, double kept, double scale) {
+  ResidueSquare scores{};
+  for (int row = 0; row < kResidueCount; ++row)
+    for (int column = 0; column < kResidueCount; ++column)
+      scores[row][column] = scale * std::log2(1 - kept + (row == column ? kept / background[row] : 0));
+  return scores;
+}
+
+}  // namespace
+
+class MatrixFilesTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void everyLayoutGivesTheSameScores() {
+    ResidueSquare scores = residueScores(loadMatrix("BLOSUM62"));
+    scores[0][1] = scores[1][0] = -1.25;
+    scores[2][2] = 2.9;
+    for (uint64_t seed = 0; seed < 80; ++seed) {
+      Random random(seed);
+      TableStyle style;
+      random.shuffle(style.letters);
+      if (random.below(4) == 0) std::ranges::transform(style.letters, style.letters.begin(), [](char letter) { return letter | 0x20; });
+      style.separator = std::array{" ", "\t", ",", ";", ", "}[random.below(5)];
+      style.rowLabels = random.below(3) > 0;
+      style.part = static_cast<Part>(random.below(3));
+      if (random.below(2) == 0) style.minus = "−";
+      if (style.separator == ";") style.point = ",";
+      if (random.below(3) == 0) style.quote = "\"";
+      const std::string title = random.below(2) == 0 ? "Table 2: our matrix\r\n\r\n" : "";
+      QVERIFY2(residueScores(pasted(title + tableText(scores, style))) == scores, std::to_string(seed).c_str());
+    }
+  }
+
+  void aaIndexIsReadWithItsNameAndUnit() {
+    const SubstitutionMatrix matrix = pasted(readFile(sourcePath("tests/fuzz/inputs/matrix/aaindex")));
+    QCOMPARE(matrix.name, "TEST01");
+    QCOMPARE(matrix.scale, 2.0);
+    QVERIFY(residueScores(matrix) == residueScores(loadMatrix("CorBLOSUM61")));
+  }
+
+  void rowsAreFoundByTheirLabels() {
+    SubstitutionMatrix matrix = loadMatrix("MD10");
+    std::string text = matrixText(matrix, "decimal");
+    const size_t first = text.find("\nA "), second = text.find("\nR ");
+    const std::string moved = text.substr(first, second - first);
+    QVERIFY(pasted(text.erase(first, moved.size()) + moved).scores == matrix.scores);
+  }
+
+  void whatIsSkippedOrAsymmetricIsNoted() {
+    Progress progress;
+    ResidueSquare scores = residueScores(loadMatrix("BLOSUM62"));
+    scores[codeOf('W')][codeOf('Y')] = 3;
+    importMatrix("pasted", "A title\n" + tableText(scores, {}), progress);
+    QCOMPARE(notesOf(progress), "pasted: lines of text beside the scores skipped: 1\npasted is not symmetric in W-Y; the row is the query's residue\n");
+  }
+
+  void whatWeWriteReadsBackUnchanged() {
+    for (const char* name : {"BLOSUM62", "CorBLOSUM57_14.3", "PAM250", "VTML200", "MD20", "BLOSUM80"}) {
+      SubstitutionMatrix matrix = loadMatrix(name);
+      matrix.unobserved = {{1, 17}};
+      for (const char* format : {"ncbi", "decimal", "csv", "mmseqs", "iij"}) {
+        if (matrix.method == "MD" && format == std::string("iij")) continue;
+        const SubstitutionMatrix read = pasted(matrixText(matrix, format));
+        QVERIFY2(scoreTable(read)[kX] == scoreTable(matrix)[kX] || format == std::string("mmseqs") || matrix.name == "BLOSUM80", format);
+        QVERIFY2(residueScores(read) == residueScores(matrix) && read.unobserved == matrix.unobserved, format);
+        QVERIFY2(read.name == name && read.method == matrix.method && read.threshold == matrix.threshold, format);
+        QVERIFY2(read.scale == matrix.scale, format);
+        COMPARE_NEAR(read.entropy.value_or(0), matrix.entropy.value_or(0), 1e-4);
+        COMPARE_NEAR(read.expected.value_or(0), matrix.expected.value_or(0), 1e-4);
+      }
+    }
+    VERIFY_CONTAINS(errorOf([] { matrixText(loadMatrix("MD20"), "iij"); }), "so a triangle cannot hold it");
+  }
+
+  void aNameCannotBreakOutOfItsComment() {
+    SubstitutionMatrix matrix = loadMatrix("BLOSUM50");
+    matrix.name = "in 1/9 bit,=cmd\nA 1 2";
+    QCOMPARE(pasted(matrixText(matrix)).scale, 3.0);
+    VERIFY_CONTAINS(matrixText(matrix, "csv"), "# Name: in 1/9 bit=cmd A 1 2\n");
+  }
+
+  void theTablesOf1992AreReadAndWritten() {
+    REQUIRE_DATA("blocks/blosum62.sij");
+    const SubstitutionMatrix bits = loadMatrix(dataPath("blocks/blosum62.sij"));
+    QVERIFY(residueScores(bits) == residueScores(loadMatrix("BLOSUM62")));
+    QVERIFY(bits.scale == 2.0 && bits.entropy == 0.6979 && bits.threshold == 62);
+    const auto body = [](const std::string& text) { return text.substr(text.find("\n   A")); };
+    QCOMPARE(body(matrixText(bits, "sij")), body(readFile(dataPath("blocks/blosum62.sij"))));
+    const SubstitutionMatrix frequencies = loadMatrix(dataPath("blocks/blosum62.qij"));
+    QCOMPARE(frequencies.scale, 2.0);
+    COMPARE_NEAR(*frequencies.entropy, 0.6979, 0.001);
+    COMPARE_NEAR((*frequencies.unroundedBits)[0][0], 1.9646, 0.005);
+    QCOMPARE(body(matrixText(frequencies, "qij")), body(readFile(dataPath("blocks/blosum62.qij"))));
+  }
+
+  void unitAndFrequenciesAreRecoveredFromTheScores() {
+    ResidueVector background{};
+    for (int residue = 0; residue < kResidueCount; ++residue) background[residue] = (residue + 11) / 410.0;
+    const MatrixFacts facts = matrixFacts(pasted(tableText(knownLogOdds(background, 0.3, 5), {})));
+    QVERIFY(facts.scale == 5 && facts.scaleIsEstimated && facts.entropyIsEstimated && !facts.implied->usesRobinson);
+    COMPARE_NEAR(facts.implied->lambda, std::numbers::ln2 / 5, 1e-8);
+    for (int residue = 0; residue < kResidueCount; ++residue) COMPARE_NEAR(facts.background[residue], background[residue], 1e-8);
+
+    // In bits and in nats, which rounding would flatten.
+    for (const double scale : {1.0, std::numbers::ln2}) {
+      const SubstitutionMatrix coarse = pasted(tableText(knownLogOdds(background, 0.2, scale), {}));
+      QCOMPARE(coarse.scale, 4.0);
+      QCOMPARE(coarse.at(0, 0), std::round(knownLogOdds(background, 0.2, 4)[0][0]));
+    }
+  }
+
+  void estimatesAgreeWithThePublications() {
+    for (const std::string& name : builtInMatrixNames()) {
+      SubstitutionMatrix matrix = loadMatrix(name);
+      QVERIFY2(matrixFacts(matrix).fitForLocalAlignment && !matrix.citation.empty(), name.c_str());
+      if (matrix.method == "MD") continue;
+      QVERIFY2(matrix.scale && matrix.entropy, name.c_str());
+      if (*matrix.entropy < 0.2) continue;
+      const SubstitutionMatrix bare{.alphabet = matrix.alphabet, .scores = matrix.scores};
+      QVERIFY2(matrixScale(bare) == matrix.scale, name.c_str());
+      QVERIFY2(std::abs(*matrixFacts(bare).entropy / *matrix.entropy - 1) < 0.25, name.c_str());
+    }
+    const SubstitutionMatrix blosum62 = loadMatrix("blosum62");
+    COMPARE_NEAR(*matrixFacts(blosum62).lambda, 0.3176, 5e-5);
+    COMPARE_NEAR(impliedFrequencies(blosum62)->lambda, 0.3240, 5e-4);
+    COMPARE_NEAR(robinsonFrequencies(blosum62)->entropy, 0.58, 0.005);
+  }
+
+  void aCopyOfAKnownMatrixGetsItsFacts() {
+    const MatrixFacts facts = matrixFacts(pasted(tableText(residueScores(loadMatrix("CorBLOSUM49")), {})));
+    QVERIFY(facts.scale == 3 && facts.entropy == 0.4849 && !facts.scaleIsEstimated && !facts.entropyIsEstimated);
+  }
+
+  void aMatrixWithoutNegativeScoresIsUnfit() {
+    ResidueSquare identity{};
+    for (int residue = 0; residue < kResidueCount; ++residue) identity[residue][residue] = 1;
+    const MatrixFacts facts = matrixFacts(pasted(tableText(identity, {})));
+    QVERIFY(!facts.fitForLocalAlignment && !facts.lambda && !facts.entropy);
+    VERIFY_CONTAINS(facts.fitness.text(), "the expected score is not negative");
+  }
+
+  void builtInMatricesEqualThePublishedFiles() {
+    REQUIRE_DATA("matrices");
+    for (const Path& file : filesOf({dataPath("matrices/classic"), dataPath("matrices/hess2016")})) {
+      const std::string name = nameOfFile(file);
+      QVERIFY2(loadMatrix(name == "BLOSUM80" ? "BLOSUM80_3" : name).scores == loadMatrix(file).scores, name.c_str());
+    }
+    const SubstitutionMatrix pfasum = loadMatrix(dataPath("matrices/pfasum/PFASUM43.mat"));
+    QVERIFY(pfasum.scale == 3.0 && pfasum.entropy == 0.335423 && pfasum.alphabet.ends_with("VBZJX"));
+    QCOMPARE(scoreTable(pfasum)[kX][0], -13);
+    QVERIFY((defaultGaps(pfasum) == GapCosts{13, 1}));
+    QVERIFY(pasted(matrixText(pfasum, "decimal")).scores == pfasum.scores);
+  }
+
+  void namesMayBeSpeltFreely() {
+    QCOMPARE(loadMatrix("vtml_200").name, "VTML200");
+    QCOMPARE(loadMatrix("corblosum66 13+").name, "CorBLOSUM66_13p");
+    VERIFY_CONTAINS(errorOf([] { loadMatrix("CorBLOSUM66"); }), "Did you mean CorBLOSUM66_13p?");
+    VERIFY_CONTAINS(errorOf([] { loadMatrix("pfasum99"); }), "pfasum99 is not built in. Download it");
+    VERIFY_CONTAINS(errorOf([] { loadMatrix("BLOSUM63"); }), "There is no matrix or file named BLOSUM63");
+  }
+
+  void theCataloguesChecksumsAreThoseOfThePublishedFiles() {
+    REQUIRE_DATA("matrices");
+    QCOMPARE(findDataSet("blocks-5.0")->files[0].checksum, checksumOfPath(dataPath(kBlocks5)));
+    QCOMPARE(findDataSet("optima5")->files[0].checksum, checksumOfPath(dataPath("matrices/fasta36/optima5.mat")));
+    for (const RemoteFile& file : findDataSet("pfasum")->files)
+      QCOMPARE(file.checksum, checksumOfPath(dataPath("matrices/pfasum") / file.path.filename()));
+  }
+
+  void theScoreTableCoversEveryLetter() {
+    ResidueSquare scores = residueScores(loadMatrix("BLOSUM62"));
+    scores[0][1] = -2.5;
+    scores[1][0] = 2.5;
+    const ScoreTable table = scoreTable(pasted(tableText(scores, {})));
+    QVERIFY(table[0][1] == -3 && table[1][0] == 3);
+    QVERIFY(table[kU] == table[codeOf('C')] && table[kO] == table[codeOf('K')]);
+    QCOMPARE(table[kJ][codeOf('V')], 3);
+    // N and D score 1 and 6 against D, and D is the more common.
+    QCOMPARE(table[kB][codeOf('D')], 4);
+    QCOMPARE(scoreTable(loadMatrix("BLOSUM62"), 6)[codeOf('W')][codeOf('W')], 33);
+  }
+
+  void defaultGapsFollowTheUnit() {
+    const SubstitutionMatrix matrix = loadMatrix("BLOSUM62");
+    QVERIFY((defaultGaps(matrix) == GapCosts{11, 1}));
+    QVERIFY((defaultGaps(matrix, 3) == GapCosts{14, 1}));
+    QVERIFY((defaultGaps(matrix, 4) == GapCosts{15, 2}));
+    QVERIFY((defaultGaps(matrix, 10) == GapCosts{40, 4}));
+    QVERIFY((defaultGaps(loadMatrix("CorBLOSUM49")) == GapCosts{15, 1}));
+  }
+
+  void exportsAvoidEachProgramsTraps() {
+    SubstitutionMatrix matrix = loadMatrix("BLOSUM62");
+    matrix.name = "PFASUM60 from my-families";
+    QCOMPARE(exportMatrix(matrix, "ssearch", {}).fileName, "PFASUM60_from_my_families.mat");
+    VERIFY_CONTAINS(errorOf([&] { exportMatrix(matrix, "SSEARCH", {}, "a-b"); }), "ignores a matrix with - or +");
+    VERIFY_CONTAINS(errorOf([&] { exportMatrix(matrix, "MMseqs2", {}, "a.mat"); }), "ends in .out");
+    VERIFY_CONTAINS(errorOf([&] { exportMatrix(rescaled(matrix, 40), "SSEARCH", {}); }), "keeps scores in one byte");
+    VERIFY_CONTAINS(exportMatrix(matrix, "EMBOSS", {11, 1}, "it's;$x").commandLine, "-datafile './it'\\''s;$x' -gapopen 12 -gapextend 1");
+    VERIFY_CONTAINS(exportMatrix(matrix, "HMMER", {11, 1}).commandLine, "--popen 0.015625 --pextend 0.707107");
+    VERIFY_CONTAINS(exportMatrix(matrix, "MMseqs2", {}).text, "Y  V  X\n");
+    VERIFY_CONTAINS(exportMatrix(matrix, "MMseqs2", {}).text, "# Lambda     (precomputed optional): 0.324");
+  }
+};
+
+QTEST_GUILESS_MAIN(MatrixFilesTest)
+#include "matrix_files_test.moc"
