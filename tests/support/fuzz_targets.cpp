@@ -31,7 +31,7 @@ void withLines(std::string_view bytes) {
   Parse(lines);
 }
 
-void checkFuzzedFamily(Alignment&& family) {
+void checkFuzzedFamily(const Alignment& family) {
   expectPromise(family.rowCount() > 0 && family.width() > 0, "no family is empty");
   expectPromise(family.cells().size() == family.rowCount() * family.width(), "rows are equally wide");
   expectPromise(std::ranges::all_of(family.cells(), [](char cell) { return isLetter(cell) || cell == '-'; }),
@@ -41,7 +41,7 @@ void checkFuzzedFamily(Alignment&& family) {
 
 template <void (*Read)(LineReader&, const AlignmentSink&)>
 void fuzzFamilies(LineReader& lines) {
-  Read(lines, checkFuzzedFamily);
+  Read(lines, [](Alignment&& family) { checkFuzzedFamily(family); });
 }
 
 template <Alignment (*Read)(LineReader&)>

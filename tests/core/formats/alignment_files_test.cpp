@@ -1,5 +1,7 @@
 #include <QTest>
 
+#include <set>
+
 #include "core/formats/alignment_reader.h"
 #include "core/formats/example.h"
 #include "core/formats/fasta_writer.h"
