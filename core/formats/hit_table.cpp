@@ -123,6 +123,7 @@ std::vector<Hit> readHits(LineReader& lines, const Library& library) {
   const SequenceIndex index(library.sequences);
   std::vector<Hit> hits;
   std::optional<HitColumns> columns;
+  std::vector<std::string> fields;
   std::vector<std::string_view> cells;
   std::vector<std::string> savedCells;  // of a row that a spreadsheet saved
   std::string lastQuery;
@@ -131,8 +132,7 @@ std::vector<Hit> readHits(LineReader& lines, const Library& library) {
   char separator = 0;
   size_t rows = 0;
   for (std::string_view line; lines.nextFilled(line);) {
-    if (!columns && line.starts_with(kFields))
-      columns = namedHitColumns(splitCells(line.substr(kFields.size()), ','));
+    if (separator == 0 && line.starts_with(kFields)) fields = splitCells(line.substr(kFields.size()), ',');
     if (line[0] == '#' || line == "Search has CONVERGED!") continue;
     if (separator == 0) {
       separator = separatorOfHits(line);
@@ -141,6 +141,8 @@ std::vector<Hit> readHits(LineReader& lines, const Library& library) {
         columns = named;
         continue;
       }
+      // SSEARCH names more fields than it writes.
+      if (fields.size() == titles.size()) columns = namedHitColumns(fields);
       if (!columns && titles.size() != 3 && titles.size() < kUsualColumns)
         lines.fail(
             Message::tr("expected BLAST's 12 columns, or query, subject and E-value, but found %1 columns; "
@@ -172,7 +174,10 @@ std::vector<Hit> readHits(LineReader& lines, const Library& library) {
   }
   if (rows == 0) lines.failAt(0, Message::tr("there are no hits in it"));
   if (strongest == 0)
-    lines.failAt(0, Message::tr("no value in column %1 is below 1, so it holds no E-values; name the columns in a header row").with(columns->evalue + 1));
+    lines.failAt(
+        0, Message::tr(
+               "no value in column %1 is below 1, so it holds no E-values; name the columns in a header row")
+               .with(columns->evalue + 1));
   const size_t pairs = hits.size();
   keepBestOfEachPair(hits);
   if (hits.size() < rows)

@@ -8,7 +8,7 @@
 namespace logodds {
 namespace {
 
-constexpr std::string_view kUnobservedKey = "Never observed, scored as in BLOSUM62:";
+constexpr std::string_view kUnobservedKey = "Never observed and scored as in BLOSUM62:";
 
 /// Removes a number from the front of `text`, with any of `padding` before it.
 std::optional<double> takeNumber(std::string_view& text, std::string_view padding = " \t") {

@@ -35,10 +35,8 @@ struct ScoreGrid {
 
 /// Papers and spreadsheets print a minus in several ways.
 std::string withPlainSigns(std::string_view line) {
-  constexpr std::pair<std::string_view, char> kSigns[] = {{"\xE2\x88\x92", '-'},
-                                                          {"\xE2\x80\x93", '-'},
-                                                          {"\xE2\x80\x90", '-'},
-                                                          {"\xE2\x80\x91", '-'}};
+  constexpr std::pair<std::string_view, char> kSigns[] = {
+      {"\xE2\x88\x92", '-'}, {"\xE2\x80\x93", '-'}, {"\xE2\x80\x90", '-'}, {"\xE2\x80\x91", '-'}};
   std::string plain;
   while (!line.empty()) {
     const auto* sign =
@@ -85,7 +83,9 @@ std::optional<ScoreLine> scoreLine(const TextLine& line, char separator, const L
   if (cells.empty()) return std::nullopt;
   // The column of labels may stand anywhere, and on both sides.
   const auto label = std::ranges::find_if(cells, labelOfCell);
-  if (insideTable && label != cells.end() && scoreOfCell(cells[0]) && label->size() == 1 && isLetter(label->front())) std::rotate(cells.begin(), label, label + 1);
+  if (insideTable && label != cells.end() && scoreOfCell(cells[0]) && label->size() == 1 &&
+      isLetter(label->front()))
+    std::rotate(cells.begin(), label, label + 1);
   ScoreLine row{labelOfCell(cells[0]), {}, line.number};
   if (row.label != 0 && cells.size() > 2 && labelOfCell(cells.back()) == row.label) cells.pop_back();
   for (size_t at = row.label != 0 ? 1 : 0; at < cells.size(); ++at) {

@@ -56,6 +56,8 @@ class PhylipBody {
       if (row == rows_) return at;
       const bool isFirst = row == started;
       started += isFirst ? 1 : 0;
+      if (isFirst && layout.strictNames && layout.interleaved && lines_[at].size <= kStrictNameWidth)
+        return at;
       widths[row] += lines_[at].filled - (isFirst ? countFilled(nameField(at, layout)) : 0);
       if (widths[row] > width_ || (layout.interleaved && widths[row] != widths[0])) return at;
       if (visit) visit(row, at);

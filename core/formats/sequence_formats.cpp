@@ -61,11 +61,17 @@ SequenceFormat sequenceFormatOf(const LineReader& lines) {
     return SequenceFormat::Msf;
   if (hasLine(start, [](std::string_view line) { return line.starts_with('>'); }))
     return SequenceFormat::Fasta;
-  if (isBareResidues(start)) return SequenceFormat::BareResidues;
+
   const size_t second = clustalResidues(takeContentLine(rest)).size();
-  if (second > 0 && (contains(title, "ALIGNMENT") || clustalResidues(first).size() == second ||
-                     clustalResidues(takeContentLine(rest)).size() == second))
-    return SequenceFormat::Clustal;
+
+  const bool hasNamedRows =
+      second > 0 && (contains(title, "ALIGNMENT") || clustalResidues(first).size() == second ||
+                     clustalResidues(takeContentLine(rest)).size() == second);
+  // Bare residues may start with a position or a group of ten, but not with a name.
+  const std::string_view opening = firstWord(first);
+  const bool isNamed = hasNamedRows && !parseCount(opening) && opening.size() != second;
+  if (!isNamed && isBareResidues(start)) return SequenceFormat::BareResidues;
+  if (hasNamedRows) return SequenceFormat::Clustal;
 
   const std::string_view shown = first.empty() ? start.substr(firstByte) : first;
   lines.failAt(

@@ -73,12 +73,13 @@ std::vector<std::string> headerWithEstimates(const SubstitutionMatrix& matrix) {
 
 /// MMseqs2's own estimate of background and lambda fails, or never ends, on many published matrices.
 std::string mmseqsText(const SubstitutionMatrix& matrix) {
- const SubstitutionMatrix written = withLetters(withDecimals(matrix), "X");
- const auto implied = impliedFrequencies(written);
+  const SubstitutionMatrix written = withLetters(withDecimals(matrix), "X");
+  const auto implied = impliedFrequencies(written);
   if (!implied)
     throw Error(Message::tr("The scores of %1 are no log-odds, which MMseqs2 needs").with(matrix.name));
   std::vector<std::string> header = headerWithEstimates(matrix);
-  header.push_back(fmt::format("Background (precomputed optional): {:.5f} 0.00001", fmt::join(implied->background, " ")));
+  header.push_back(
+      fmt::format("Background (precomputed optional): {:.5f} 0.00001", fmt::join(implied->background, " ")));
   header.push_back(fmt::format("Lambda     (precomputed optional): {:.5f}", implied->lambda));
   return squareMatrixText(header, written);
 }
@@ -255,7 +256,8 @@ MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view pro
   if (const auto pairs = asymmetricPairs(written); !pairs.empty())
     result.notes.push_back(Message::tr("The matrix is not symmetric in %1, and %2 may use only one triangle.")
                                .with(pairNames(pairs), consumer->name));
-  result.text = consumer->name == "MMseqs2" ? mmseqsText(matrix) : squareMatrixText(headerWithEstimates(matrix), written);
+  result.text = consumer->name == "MMseqs2" ? mmseqsText(matrix)
+                                            : squareMatrixText(headerWithEstimates(matrix), written);
   const auto [open, extend] = convertedGaps(*consumer, gaps, matrixScale(matrix), result.notes);
   result.commandLine = fmt::format(fmt::runtime(consumer->command), quotedName(result.fileName, *consumer),
                                    fmt::format("{:.6g}", open), fmt::format("{:.6g}", extend));

@@ -18,7 +18,8 @@ class MatrixCommandsTest : public QObject {
 
   /// Exports the matrix, and runs the command line that comes with it.
   std::string runExported(const std::string& matrix, const std::string& program) {
-    const Outcome exported = runCli({"matrix", "export", matrix, "--for", program, "--gap", "7/2"}, scratch_.path());
+    const Outcome exported =
+        runCli({"matrix", "export", matrix, "--for", program, "--gap", "7/2"}, scratch_.path());
     return run({"sh", "-c", exported.out}, scratch_.path()).out;
   }
 
@@ -38,7 +39,8 @@ class MatrixCommandsTest : public QObject {
   void infoGivesTheFacts() {
     const auto info = runCli({"matrix", "info", "blosum62", "--json"}).json();
     QCOMPARE(info["alphabet"].get<std::string>(), "ARNDCQEGHILKMFPSTWYVBZX*");
-    QVERIFY(info["scores"][17][17] == 11 && info["scale"] == 2 && info["entropy"] == 0.6979 && info["symmetric"] == true);
+    QVERIFY(info["scores"][17][17] == 11 && info["scale"] == 2 && info["entropy"] == 0.6979 &&
+            info["symmetric"] == true);
     COMPARE_NEAR(info["lambda"].get<double>(), 0.3176, 5e-5);
     const Outcome asymmetric = runCli({"matrix", "info", "MD40"});
     VERIFY_CONTAINS(asymmetric.out, "1/3 bit (estimated)");
@@ -46,15 +48,18 @@ class MatrixCommandsTest : public QObject {
   }
 
   void listNamesEveryBuiltInMatrix() {
-    VERIFY_CONTAINS(runCli({"matrix", "list"}).out, "CorBLOSUM61       1/2 bit   0.6939    11/1   BLOCKS 5.0\n");
+    VERIFY_CONTAINS(runCli({"matrix", "list"}).out,
+                    "CorBLOSUM61       1/2 bit   0.6939    11/1   BLOCKS 5.0\n");
     QVERIFY(runCli({"matrix", "list", "--json"}).json()["matrices"].size() >= builtInMatrixNames().size());
   }
 
   void convertSaysWhenItRounds() {
-    const Outcome rounded = runCli({"matrix", "convert", "my-matrix.txt", "--format", "NCBI"}, scratch_.path());
+    const Outcome rounded =
+        runCli({"matrix", "convert", "my-matrix.txt", "--format", "NCBI"}, scratch_.path());
     VERIFY_CONTAINS(rounded.out, " 21 ");
     VERIFY_CONTAINS(rounded.err, "The scores are rounded");
-    VERIFY_CONTAINS(runCli({"matrix", "convert", "my-matrix.txt", "--format", "csv"}, scratch_.path()).out, ",20.6000,");
+    VERIFY_CONTAINS(runCli({"matrix", "convert", "my-matrix.txt", "--format", "csv"}, scratch_.path()).out,
+                    ",20.6000,");
     QCOMPARE(runCli({"matrix", "convert", "BLOSUM62", "--format", "word"}).status, 2);
     QCOMPARE(runCli({"matrix", "convert", "queries.fa"}, scratch_.path()).status, 1);
   }
@@ -69,7 +74,8 @@ class MatrixCommandsTest : public QObject {
 
   void ssearchUsesTheExport() {
     REQUIRE_PROGRAM("ssearch36");
-    VERIFY_CONTAINS(runExported("my-matrix.txt", "SSEARCH"), fmt::format("Smith-Waterman score: {};", kScore));
+    VERIFY_CONTAINS(runExported("my-matrix.txt", "SSEARCH"),
+                    fmt::format("Smith-Waterman score: {};", kScore));
   }
 
   void parasailUsesTheExport() {
@@ -83,7 +89,8 @@ class MatrixCommandsTest : public QObject {
     // Pairing the two W takes two gaps, which pays only if W:W is high.
     scratch_.write("sequences.fa", ">a\nCHYCHYWGGCHYCHY\n>b\nCHYCHYPPWCHYCHY\n");
     SubstitutionMatrix matrix = loadMatrix("BLOSUM62");
-    for (const auto& [score, row] : {std::pair(40.5, "CHYCHY--WGGCHYCHY"), std::pair(5.5, "CHYCHYWGGCHYCHY")}) {
+    for (const auto& [score, row] :
+         {std::pair(40.5, "CHYCHY--WGGCHYCHY"), std::pair(5.5, "CHYCHYWGGCHYCHY")}) {
       matrix.at(codeOf('W'), codeOf('W')) = score;
       const std::string name = fmt::format("w{}.txt", score);
       scratch_.write(name, matrixText(matrix, "decimal"));

@@ -16,7 +16,8 @@ class ReplayTest : public QObject {
     for (const auto& target : fuzzTargets()) {
       for (const Path& input : filesOf({sourcePath("tests/fuzz/inputs") / target.first})) {
         const std::string error = errorOf([&] { target.second(readFile(input)); });
-        QVERIFY2(error.empty() != input.filename().string().starts_with("refused-"), (input.string() + ": " + error).c_str());
+        QVERIFY2(error.empty() != input.filename().string().starts_with("refused-"),
+                 (input.string() + ": " + error).c_str());
       }
     }
   }

@@ -36,7 +36,8 @@ std::string alignmentText(const Alignment& family, AlignmentFormat format, size_
   const auto addLine = [&](size_t row, size_t at) {
     const bool isNamed = at == 0 || format == Stockholm || format == Clustal || format == Msf;
     if (isNamed && format == Fasta) text.append(">").append(family.rowName(row)).append("\n");
-    if (isNamed && format != Fasta) text.append(family.rowName(row)).append(format == Blocks ? " ( 1) " : "  ");
+    if (isNamed && format != Fasta)
+      text.append(family.rowName(row)).append(format == Blocks ? " ( 1) " : "  ");
     text.append(family.row(row).substr(at, wrap)).append(format == Blocks ? " 100\n" : "\n");
   };
   if (format == Fasta || format == PhylipSequential) {

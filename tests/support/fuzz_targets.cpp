@@ -53,8 +53,9 @@ void fuzzSequences(LineReader& lines) {
   startsMatrix(lines.start());
   for (const Sequence& sequence : readSequences(lines)) {
     expectPromise(!sequence.name.empty() && !sequence.residues.empty(), "no sequence is empty");
-    expectPromise(std::ranges::all_of(sequence.residues, [](char cell) { return cell >= 'A' && cell <= 'Z'; }),
-                  "residues are capitals");
+    expectPromise(
+        std::ranges::all_of(sequence.residues, [](char cell) { return cell >= 'A' && cell <= 'Z'; }),
+        "residues are capitals");
     expectPromise(validUtf8(sequence.name) == sequence.name, "names are UTF-8");
     labelInHeader(sequence);
   }
@@ -69,8 +70,9 @@ void fuzzLabels(LineReader& lines) {
 void fuzzHits(LineReader& lines) {
   const Library library{.sequences = {{"a"}, {"b"}, {"sp|c|d"}, {"e"}, {"e"}}};
   for (const Hit& hit : readHits(lines, library))
-    expectPromise(hit.query != hit.subject && std::max(hit.query, hit.subject) < 3 && std::isfinite(hit.strength),
-                  "hits join two sequences of the library");
+    expectPromise(
+        hit.query != hit.subject && std::max(hit.query, hit.subject) < 3 && std::isfinite(hit.strength),
+        "hits join two sequences of the library");
 }
 
 void fuzzMatrix(std::string_view bytes) {

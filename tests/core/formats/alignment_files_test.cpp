@@ -20,7 +20,8 @@ namespace {
 std::vector<Alignment> familiesIn(const Path& path) {
   std::vector<Alignment> families;
   Progress progress;
-  forEachAlignment({path}, [&](Alignment&& family) { families.push_back(std::move(family)); }, progress);
+  forEachAlignment(
+      {path}, [&](Alignment&& family) { families.push_back(std::move(family)); }, progress);
   return families;
 }
 
@@ -31,7 +32,8 @@ std::string summaryOf(std::string_view text, const std::string& name = "in") {
   std::string summary;
   forEachAlignment(lines, [&](Alignment&& family) {
     if (!summary.empty()) summary += "| ";
-    for (size_t row = 0; row < family.rowCount(); ++row) summary += fmt::format("{}={} ", family.rowName(row), family.row(row));
+    for (size_t row = 0; row < family.rowCount(); ++row)
+      summary += fmt::format("{}={} ", family.rowName(row), family.row(row));
   });
   return std::string(trimmed(summary)) + (progress.notes().empty() ? "" : "\n" + notesOf(progress));
 }
@@ -102,7 +104,8 @@ class AlignmentFilesTest : public QObject {
     for (const Method method : {Method::Blosum, Method::Pfasum}) {
       Progress progress;
       const auto derive = [&](const std::string& bytes) {
-        return deriveMatrix({scratch.write("family.fa", bytes)}, {.method = method, .threshold = 60}, progress);
+        return deriveMatrix({scratch.write("family.fa", bytes)}, {.method = method, .threshold = 60},
+                            progress);
       };
       QVERIFY(derive(text) == derive(mixed));
     }
@@ -128,31 +131,42 @@ class AlignmentFilesTest : public QObject {
     };
     row("FASTA comments and headers", "; hi\n>a x>y\nMK\n;note\nW-\n>a x>y\nmr.l\n", "a x>y=MKW- a x>y=mr-l");
     row("closing stop on one row", ">a\nMKW*\n>b\nMRW\n", "a=MKW b=MRW\nin: closing stops (*) left out: 1\n");
-    row("closing stop in a column", ">a\nMK*-\n>b\nMRWL\n", "a=MK-- b=MRWL\nin: closing stops (*) left out: 1\n");
+    row("closing stop in a column", ">a\nMK*-\n>b\nMRWL\n",
+        "a=MK-- b=MRWL\nin: closing stops (*) left out: 1\n");
     row("inner stop", ">a\nM*W\n>b\nUOJ\n", "a=MXW b=UOJ\nin: stops (*) inside sequences read as X: 1\n");
     row("position numbers", ">a\n1 MK W\n>b\nM?W\n",
         "a=MKW b=MXW\nin: question marks read as X: 1\nin: digits among the residues skipped: 1\n");
     row("no-break spaces", ">a\nMK\xC2\xA0W\n>b\nMRW\xC2\xA0\n", "a=MKW b=MRW");
     row("A3M by its rows", "#A3M\n>ss_pred\nCCH\n>a\nMKW\n>b\nMkk-W\n",
-        "a=MKW b=M-W\nin: rows of secondary structure skipped: 1\nin: read as A2M or A3M; lower-case insertions dropped: 2\n");
+        "a=MKW b=M-W\nin: rows of secondary structure skipped: 1\nin: read as A2M or A3M; lower-case "
+        "insertions dropped: 2\n");
     row("lower case that fits stays", ">a\nMk.W\n>b\nMkkW\n", "a=Mk-W b=MkkW");
     row("PIR", ">P1;a\nThe title\nMK*\n>P1;b\n\nMR*\n", "a=MK b=MR\nin: closing stops (*) left out: 2\n");
     row("Stockholm annotation",
-        "# STOCKHOLM 1.0\n#=GF AU M\xFCller\n#=GS a DE\na MK.\n#=GR a SS HHH\nb M~_\n\nb W\na L\n//\n# STOCKHOLM 1.0\nc MK\n//\n",
+        "# STOCKHOLM 1.0\n#=GF AU M\xFCller\n#=GS a DE\na MK.\n#=GR a SS HHH\nb M~_\n\nb W\na L\n//\n# "
+        "STOCKHOLM 1.0\nc MK\n//\n",
         "a=MK-L b=M--W | c=MK");
     row("Stockholm without blank lines", "# STOCKHOLM 1.0\na MK\nb MR\na W\nb L\n//\n", "a=MKW b=MRL");
     row("Stockholm double-spaced", "# STOCKHOLM 1.0\n\na MK\n\nb MR\n\na W\n\nb L\n\n//\n", "a=MKW b=MRL");
-    row("Stockholm empty record", "# STOCKHOLM 1.0\n//\n# STOCKHOLM 1.0\na MK\n//\n", "a=MK\nin: families without rows skipped: 1\n");
+    row("Stockholm empty record", "# STOCKHOLM 1.0\n//\n# STOCKHOLM 1.0\na MK\n//\n",
+        "a=MK\nin: families without rows skipped: 1\n");
     row("Latin-1 name", ">caf\xE9\nMK\n", "caf\xEF\xBF\xBD=MK");
-    row("BLOCKS with weights", "Notice (free)\nID   A; BLOCK\nBL   w\n a|b (  1) MKJ 100\n\nc(12)\tmrw   7\n//\n", "a|b=MKJ c=mrw");
-    row("Clustal, any header", "Aligned by me\n\na MK-  2\nb MRW  3\n  *: \n\na L 3\nb L 4\n", "a=MK-L b=MRWL");
+    row("BLOCKS with weights",
+        "Notice (free)\nID   A; BLOCK\nBL   w\n a|b (  1) MKJ 100\n\nc(12)\tmrw   7\n//\n", "a|b=MKJ c=mrw");
+    row("Clustal, any header", "Aligned by me\n\na MK-  2\nb MRW  3\n  *: \n\na L 3\nb L 4\n",
+        "a=MK-L b=MRWL");
     row("Clustal, no header", "a MK-\nb MRW\n", "a=MK- b=MRW");
-    row("Clustal, names cut alike", "CLUSTAL W\n\nab MK\nab MR\nc MM\n\nab W\nab L\nc I\n", "ab=MKW ab=MRL c=MMI");
-    row("MSF with short rows", "x MSF: 4 Type: P ..\nName: a Len: 4\nName: b Len: 2\n//\n  1  4\na MK WL\nb ~R\n", "a=MKWL b=-R--");
+    row("named rows in capitals", "A1 MKWVTFISLLFLFSSAYS\nB2 MKWVTFISLLFLFSSAYT\n",
+        "A1=MKWVTFISLLFLFSSAYS B2=MKWVTFISLLFLFSSAYT");
+    row("Clustal, names cut alike", "CLUSTAL W\n\nab MK\nab MR\nc MM\n\nab W\nab L\nc I\n",
+        "ab=MKW ab=MRL c=MMI");
+    row("MSF with short rows",
+        "x MSF: 4 Type: P ..\nName: a Len: 4\nName: b Len: 2\n//\n  1  4\na MK WL\nb ~R\n", "a=MKWL b=-R--");
     row("PHYLIP, strict names", "2 4\nE. coli K1MKWL\nB. sub    MR-L\n", "E. coli K1=MKWL B. sub=MR-L");
     row("PHYLIP, name on its own line", "2 4\nalpha\nMKWL\nbeta\nMR\n-L\n", "alpha=MKWL beta=MR-L");
     row("PHYLIP, two data sets", "2 2 I\na MK\nb MR\n2 1\na W\nb L\n", "a=MK b=MR | a=W b=L");
-    row("protein rich in A, G and T", ">a\nGAGAGSGAGAGTGAGAGY\n>b\nGAGAGSGAGAGTGAGAGA\n", "a=GAGAGSGAGAGTGAGAGY b=GAGAGSGAGAGTGAGAGA");
+    row("protein rich in A, G and T", ">a\nGAGAGSGAGAGTGAGAGY\n>b\nGAGAGSGAGAGTGAGAGA\n",
+        "a=GAGAGSGAGAGTGAGAGY b=GAGAGSGAGAGTGAGAGA");
   }
 
   void spellings() {
@@ -162,7 +176,8 @@ class AlignmentFilesTest : public QObject {
   }
 
   void theExtensionMakesLowerCaseAnInsertion() {
-    QCOMPARE(summaryOf(">a\nMk.W\n>b\nMkkW\n", "x.A2M.gz"), "a=MW b=MW\nx.A2M.gz: read as A2M or A3M; lower-case insertions dropped: 3\n");
+    QCOMPARE(summaryOf(">a\nMk.W\n>b\nMkkW\n", "x.A2M.gz"),
+             "a=MW b=MW\nx.A2M.gz: read as A2M or A3M; lower-case insertions dropped: 3\n");
   }
 
   void aFolderMeansItsFilesInOrder() {
@@ -172,14 +187,17 @@ class AlignmentFilesTest : public QObject {
     scratch.write("données/.DS_Store", std::string(8, 0));
     std::vector<std::string> names;
     Progress progress;
-    forEachAlignment({scratch.path("données")}, [&](Alignment&& family) { names.push_back(family.name); }, progress);
+    forEachAlignment(
+        {scratch.path("données")}, [&](Alignment&& family) { names.push_back(family.name); }, progress);
     QCOMPARE(joined(names, ","), "ü,PF1,b");
     QCOMPARE(progress.fraction(), 1.0);
   }
 
   void readingCanBeCancelled() {
     Progress progress;
-    QVERIFY_THROWS_EXCEPTION(Cancelled, forEachAlignment({kExampleAlignments}, [&](Alignment&&) { progress.cancel(); }, progress));
+    QVERIFY_THROWS_EXCEPTION(Cancelled,
+                             forEachAlignment(
+                                 {kExampleAlignments}, [&](Alignment&&) { progress.cancel(); }, progress));
   }
 
   void thePapersDataIsReadWhole() {

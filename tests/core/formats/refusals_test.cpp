@@ -18,7 +18,8 @@ namespace {
 using Reader = void (*)(const Path&, Progress&);
 
 void asAlignments(const Path& path, Progress& progress) {
-  forEachAlignment({path}, [](Alignment&&) {}, progress);
+  forEachAlignment(
+      {path}, [](Alignment&&) {}, progress);
 }
 void asOneAlignment(const Path& path, Progress& progress) {
   readAlignment(path, progress);
@@ -61,9 +62,9 @@ std::string repeated(const std::string& piece, size_t times) {
 
 }  // namespace
 
-#define REFUSES(reader, bytes, start)                       \
-  do {                                                      \
-    const std::string message = refusalOf(reader, bytes);   \
+#define REFUSES(reader, bytes, start)                      \
+  do {                                                     \
+    const std::string message = refusalOf(reader, bytes);  \
     QVERIFY2(message.starts_with(start), message.c_str()); \
   } while (false)
 
@@ -90,7 +91,8 @@ class RefusalsTest : public QObject {
   void missingFilesAndEmptyFolders() {
     const Scratch scratch;
     Progress progress;
-    VERIFY_CONTAINS(errorOf([&] { asSequences(scratch.path("gone.fa"), progress); }), "gone.fa: cannot be read (No such file");
+    VERIFY_CONTAINS(errorOf([&] { asSequences(scratch.path("gone.fa"), progress); }),
+                    "gone.fa: cannot be read (No such file");
     VERIFY_CONTAINS(errorOf([&] { asAlignments(scratch.path(), progress); }), ": the folder holds no files");
     VERIFY_CONTAINS(errorOf([&] { asMatrix(scratch.path(), progress); }), ": cannot be read (Is a directory");
   }
@@ -98,10 +100,12 @@ class RefusalsTest : public QObject {
   void anyFormat() {
     REFUSES(asAlignments, " \n\n", ": the file is empty");
     REFUSES(asAlignments, "\nDear colleague,\n", ", line 2: \"Dear colleague,\" starts none of the formats");
-    REFUSES(asSequences, "this is not a protein\n", ", line 1: \"this is not a protein\" starts none of the formats");
+    REFUSES(asSequences, "this is not a protein\n",
+            ", line 1: \"this is not a protein\" starts none of the formats");
     REFUSES(asAlignments, "#NEXUS\nbegin data;\n", ": NEXUS files are not read");
-    REFUSES(asAlignments, "ID   A_B   Reviewed;   2 AA.\n", ": these are Swiss-Prot entries, not an alignment");
-    REFUSES(asAlignments, "MKWVTF\nMKWVTF\n", ": these are residues without names");
+    REFUSES(asAlignments, "ID   A_B   Reviewed;   2 AA.\n",
+            ": these are Swiss-Prot entries, not an alignment");
+    REFUSES(asAlignments, "MKWVTFISLL\nMKWVTFISLL\n", ": these are residues without names");
     REFUSES(asOneAlignment, "1 2\na MK\n1 2\na MK\n", ": there are several alignments in it");
     REFUSES(asAlignments, ";x\n>a\nACGT-ACGTN\n>b\nacgtaacguu\n", ", line 2: this is DNA or RNA");
     REFUSES(asSequences, "\n>a\nACGTTGCAACGTAC\n", ", line 2: this is DNA or RNA");
@@ -110,17 +114,21 @@ class RefusalsTest : public QObject {
 
   void fasta() {
     REFUSES(asAlignments, ">odd\nMK\n>b\nMKW\n>c\nMRW\n",
-            ", line 1: row \"odd\" has 2 columns, but \"b\" has 3; align the sequences first, or write insertions in lower case as A3M does");
+            ", line 1: row \"odd\" has 2 columns, but \"b\" has 3; align the sequences first, or write "
+            "insertions in lower case as A3M does");
     REFUSES(asAlignments, ">a\nmkw\n>b\nmk\n", ", line 3: row \"b\" has 2 columns");
     REFUSES(asAlignments, ">a\n>b\n", ", line 1: the alignment has no residues");
     REFUSES(asSequences, ">a\nMK\nW@L\n", ", line 3: \"@L\" starts with a character that is neither");
     REFUSES(asSequences, "My proteins\n>a\nMK\n", ", line 1: \"My proteins\" comes before the first header");
-    VERIFY_CONTAINS(refusalOf(asAlignments, ">a\nMKW\n>b\nMKw\n", "in.a3m"), "line 3: row \"b\" has 2 columns, but \"a\" has 3; in A2M and A3M");
+    VERIFY_CONTAINS(refusalOf(asAlignments, ">a\nMKW\n>b\nMKw\n", "in.a3m"),
+                    "line 3: row \"b\" has 2 columns, but \"a\" has 3; in A2M and A3M");
   }
 
   void stockholm() {
-    REFUSES(asAlignments, "# STOCKHOLM 1.0\na MK\n//\n# STOCKHOLM 1.0\na MK\n", ", line 4: the alignment that starts here has no closing");
-    REFUSES(asAlignments, "# STOCKHOLM 1.0\na MK\n# STOCKHOLM 1.0\na MK\n//\n", ", line 1: the alignment that starts here has no closing");
+    REFUSES(asAlignments, "# STOCKHOLM 1.0\na MK\n//\n# STOCKHOLM 1.0\na MK\n",
+            ", line 4: the alignment that starts here has no closing");
+    REFUSES(asAlignments, "# STOCKHOLM 1.0\na MK\n# STOCKHOLM 1.0\na MK\n//\n",
+            ", line 1: the alignment that starts here has no closing");
     REFUSES(asAlignments, "# STOCKHOLM 1.0\na MK\nb\n//\n", ", line 3: expected a name and its residues");
     REFUSES(asAlignments, "# STOCKHOLM 1.0\na MK\nb MK\n\na W\n//\n", ", line 3: row \"b\" has 2 columns");
     REFUSES(asAlignments, "# STOCKHOLM 1.0\n//\n", ": there are no sequences in it");
@@ -129,22 +137,29 @@ class RefusalsTest : public QObject {
   void blocks() {
     REFUSES(asAlignments, "BL   x\na (1) MK\n", ", line 1: the block that starts here has no closing");
     REFUSES(asAlignments, "BL   x\na (1) MK\nID   next\n", ", line 3: expected a segment");
-    REFUSES(asAlignments, "BL   x\na (1) MK\nb (1) MKW\n//\n", ", line 3: segment \"b\" has 3 residues, but those before it have 2");
+    REFUSES(asAlignments, "BL   x\na (1) MK\nb (1) MKW\n//\n",
+            ", line 3: segment \"b\" has 3 residues, but those before it have 2");
     REFUSES(asAlignments, "BL   x\na (1)\n//\n", ", line 2: segment \"a\" has no residues");
-    REFUSES(asAlignments, "BL   x\na (1) MK\n//\nID   y\nb (1) MK\n//\n", ", line 4: the entry that starts here has no BL line");
+    REFUSES(asAlignments, "BL   x\na (1) MK\n//\nID   y\nb (1) MK\n//\n",
+            ", line 4: the entry that starts here has no BL line");
   }
 
   void clustalMsfAndPhylip() {
     REFUSES(asAlignments, "CLUSTAL W\n\na MK\nb\n", ", line 4: expected a name and its residues");
-    REFUSES(asAlignments, "CLUSTAL W\n\na MK\n\nCLUSTAL W\n\na MK\n", ", line 5: a second alignment starts here");
+    REFUSES(asAlignments, "CLUSTAL W\n\na MK\n\nCLUSTAL W\n\na MK\n",
+            ", line 5: a second alignment starts here");
     REFUSES(asAlignments, "x MSF: 2 Type: N\n", ", line 1: this is DNA or RNA");
     REFUSES(asAlignments, "x MSF: 2\nName: a Len: 2\n", ", line 2: the MSF header has no closing");
-    REFUSES(asAlignments, "x MSF: 2\nName: a Len: 2\nName: b Len: 2\n//\na MK\n", ": the header names 2 rows, but 1 follow");
-    REFUSES(asAlignments, "x MSF: 9\nName: a Len: 9\n//\na MK\n", ", line 2: the header states 9 columns, but 2 follow");
-    REFUSES(asAlignments, "3 4\na MKWL\nb MKWLL\nc MKWL\n", ", line 3: the rows do not fit the 3 rows of 4 columns that line 1 states");
+    REFUSES(asAlignments, "x MSF: 2\nName: a Len: 2\nName: b Len: 2\n//\na MK\n",
+            ": the header names 2 rows, but 1 follow");
+    REFUSES(asAlignments, "x MSF: 9\nName: a Len: 9\n//\na MK\n",
+            ", line 2: the header states 9 columns, but 2 follow");
+    REFUSES(asAlignments, "3 4\na MKWL\nb MKWLL\nc MKWL\n",
+            ", line 3: the rows do not fit the 3 rows of 4 columns that line 1 states");
     REFUSES(asAlignments, "2 4\na MKWL\nb ..R.\n", ", line 3: a dot in PHYLIP may mean");
     REFUSES(asAlignments, "2 4\na MK\nW L\nb MK\nIVL\n", ", line 5: the rows do not fit");
-    REFUSES(asAlignments, "2 3\na M\nW L\nE M\nIV\n", ", line 1: the rows can be read as interleaved and as sequential");
+    REFUSES(asAlignments, "2 3\na M\nW L\nE M\nIV\n",
+            ", line 1: the rows can be read as interleaved and as sequential");
     REFUSES(asAlignments, "0 0\n", ", line 1: the alignment has no residues");
   }
 
@@ -152,7 +167,8 @@ class RefusalsTest : public QObject {
     REFUSES(asLabels, "\nx\ty\tz\n", ", line 2: a label table needs two columns");
     REFUSES(asLabels, "a x\nb two words\n", ", line 2: there are more than two words");
     REFUSES(asLabels, "name,label\n", ": there are no labels in it");
-    REFUSES(asLabels, "a,x\n", ": it labels none of the sequences of :example/queries.fa, whose first is named");
+    REFUSES(asLabels, "a,x\n",
+            ": it labels none of the sequences of :example/queries.fa, whose first is named");
     REFUSES(asHits, "# nothing\n", ": there are no hits in it");
     REFUSES(asHits, "a\tb\t30\t0.1\n", ", line 1: expected BLAST's 12 columns");
     REFUSES(asHits, "a\tb\t0.1\na\tb\n", ", line 2: the row has 2 columns, too few");
@@ -174,23 +190,28 @@ class RefusalsTest : public QObject {
     REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR"), ", line 3: row R has 23 scores, where 24 are needed");
     REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR 1x"), ", line 3: \"1x\" is not a number");
     REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR nan"), ", line 3: \"nan\" is not a number");
-    REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR -10001"), ", line 3: the score -10001 is beyond the limit");
+    REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR -10001"),
+            ", line 3: the score -10001 is beyond the limit");
     QCOMPARE(refusalOf(asMatrix, alteredMatrix("\nR -1", "\nR -10000")), "");
     REFUSES(asMatrix, whole.substr(0, whole.find("\nN")), ", line 3: there is no row N");
     REFUSES(asMatrix, whole + "1 2 3\n", ", line 26: there are more rows than columns");
     REFUSES(asMatrix, whole + whole, ", line 26: a second matrix starts here");
-    REFUSES(asMatrix, "M rows = A, cols = A\n1\n//\nM rows = A, cols = A\n", ", line 4: a second matrix starts here");
-    REFUSES(asMatrix, repeated("# padding\n", kLargestMatrixFile / 10 + 1) + whole, ": this is no substitution matrix: it is far too large");
+    REFUSES(asMatrix, "M rows = A, cols = A\n1\n//\nM rows = A, cols = A\n",
+            ", line 4: a second matrix starts here");
+    REFUSES(asMatrix, repeated("# padding\n", kLargestMatrixFile / 10 + 1) + whole,
+            ": this is no substitution matrix: it is far too large");
   }
 
   void sequencesUpToTheLimitAreRead() {
     QCOMPARE(refusalOf(asSequences, ">titin\n" + std::string(kLongestSequence, 'W') + "*"), "");
-    REFUSES(asSequences, ">a\nW\n>titin\n" + std::string(kLongestSequence + 1, 'W'), ", line 3: sequence \"titin\" has more than 100000 residues");
+    REFUSES(asSequences, ">a\nW\n>titin\n" + std::string(kLongestSequence + 1, 'W'),
+            ", line 3: sequence \"titin\" has more than 100000 residues");
   }
 
   void linesUpToTheLimitAreRead() {
     QCOMPARE(refusalOf(asSequences, ">a\nW\n" + std::string(kLongestLine, ';')), "");
-    REFUSES(asSequences, ">a\nW\n" + std::string(kLongestLine + 1, ';'), ", line 3: the line is longer than 64 MB");
+    REFUSES(asSequences, ">a\nW\n" + std::string(kLongestLine + 1, ';'),
+            ", line 3: the line is longer than 64 MB");
   }
 
   void familiesUpToTheLimitAreRead() {

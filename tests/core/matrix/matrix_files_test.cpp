@@ -42,15 +42,18 @@ std::string tableText(const ResidueSquare& scores, const TableStyle& style) {
     text += "\n" + (style.rowLabels ? style.quote + style.letters[row] + style.quote : "");
     for (size_t column = 0; column < style.letters.size(); ++column) {
       text += style.separator;
-      if ((style.part == Part::Lower && column > row) || (style.part == Part::Upper && column < row)) continue;
-      for (const char digit : fmt::format("{}", scores[codeOf(style.letters[row])][codeOf(style.letters[column])]))
+      if ((style.part == Part::Lower && column > row) || (style.part == Part::Upper && column < row))
+        continue;
+      for (const char digit :
+           fmt::format("{}", scores[codeOf(style.letters[row])][codeOf(style.letters[column])]))
         text += digit == '-' ? style.minus : digit == '.' ? style.point : std::string(1, digit);
     }
   }
   return text;
 }
 
-/// Exact log-odds in units of 1/scale bit, for target frequencies with this background and share of identities.
+/// Exact log-odds in units of 1/scale bit, for target frequencies with this background and share of
+/// identities.
 ResidueSquare knownLogOdds(const ResidueVector& background, double kept, double scale) {
   ResidueSquare scores{};
   for (int row = 0; row < kResidueCount; ++row)
@@ -73,7 +76,9 @@ class MatrixFilesTest : public QObject {
       Random random(seed);
       TableStyle style;
       random.shuffle(style.letters);
-      if (random.below(4) == 0) std::ranges::transform(style.letters, style.letters.begin(), [](char letter) { return letter | 0x20; });
+      if (random.below(4) == 0)
+        std::ranges::transform(style.letters, style.letters.begin(),
+                               [](char letter) { return letter | 0x20; });
       style.separator = std::array{" ", "\t", ",", ";", ", "}[random.below(5)];
       style.rowLabels = random.below(3) > 0;
       style.part = static_cast<Part>(random.below(3));
@@ -81,7 +86,8 @@ class MatrixFilesTest : public QObject {
       if (style.separator == ";") style.point = ",";
       if (random.below(3) == 0) style.quote = "\"";
       const std::string title = random.below(2) == 0 ? "Table 2: our matrix\r\n\r\n" : "";
-      QVERIFY2(residueScores(pasted(title + tableText(scores, style))) == scores, std::to_string(seed).c_str());
+      QVERIFY2(residueScores(pasted(title + tableText(scores, style))) == scores,
+               std::to_string(seed).c_str());
     }
   }
 
@@ -105,7 +111,9 @@ class MatrixFilesTest : public QObject {
     ResidueSquare scores = residueScores(loadMatrix("BLOSUM62"));
     scores[codeOf('W')][codeOf('Y')] = 3;
     importMatrix("pasted", "A title\n" + tableText(scores, {}), progress);
-    QCOMPARE(notesOf(progress), "pasted: lines of text beside the scores skipped: 1\npasted is not symmetric in W-Y; the row is the query's residue\n");
+    QCOMPARE(notesOf(progress),
+             "pasted: lines of text beside the scores skipped: 1\npasted is not symmetric in W-Y; the row is "
+             "the query's residue\n");
   }
 
   void whatWeWriteReadsBackUnchanged() {
@@ -115,9 +123,13 @@ class MatrixFilesTest : public QObject {
       for (const char* format : {"ncbi", "decimal", "csv", "mmseqs", "iij"}) {
         if (matrix.method == "MD" && format == std::string("iij")) continue;
         const SubstitutionMatrix read = pasted(matrixText(matrix, format));
-        QVERIFY2(scoreTable(read)[kX] == scoreTable(matrix)[kX] || format == std::string("mmseqs") || matrix.name == "BLOSUM80", format);
-        QVERIFY2(residueScores(read) == residueScores(matrix) && read.unobserved == matrix.unobserved, format);
-        QVERIFY2(read.name == name && read.method == matrix.method && read.threshold == matrix.threshold, format);
+        QVERIFY2(scoreTable(read)[kX] == scoreTable(matrix)[kX] || format == std::string("mmseqs") ||
+                     matrix.name == "BLOSUM80",
+                 format);
+        QVERIFY2(residueScores(read) == residueScores(matrix) && read.unobserved == matrix.unobserved,
+                 format);
+        QVERIFY2(read.name == name && read.method == matrix.method && read.threshold == matrix.threshold,
+                 format);
         QVERIFY2(read.scale == matrix.scale, format);
         COMPARE_NEAR(read.entropy.value_or(0), matrix.entropy.value_or(0), 1e-4);
         COMPARE_NEAR(read.expected.value_or(0), matrix.expected.value_or(0), 1e-4);
@@ -151,9 +163,11 @@ class MatrixFilesTest : public QObject {
     ResidueVector background{};
     for (int residue = 0; residue < kResidueCount; ++residue) background[residue] = (residue + 11) / 410.0;
     const MatrixFacts facts = matrixFacts(pasted(tableText(knownLogOdds(background, 0.3, 5), {})));
-    QVERIFY(facts.scale == 5 && facts.scaleIsEstimated && facts.entropyIsEstimated && !facts.implied->usesRobinson);
+    QVERIFY(facts.scale == 5 && facts.scaleIsEstimated && facts.entropyIsEstimated &&
+            !facts.implied->usesRobinson);
     COMPARE_NEAR(facts.implied->lambda, std::numbers::ln2 / 5, 1e-8);
-    for (int residue = 0; residue < kResidueCount; ++residue) COMPARE_NEAR(facts.background[residue], background[residue], 1e-8);
+    for (int residue = 0; residue < kResidueCount; ++residue)
+      COMPARE_NEAR(facts.background[residue], background[residue], 1e-8);
 
     // In bits and in nats, which rounding would flatten.
     for (const double scale : {1.0, std::numbers::ln2}) {
@@ -182,7 +196,8 @@ class MatrixFilesTest : public QObject {
 
   void aCopyOfAKnownMatrixGetsItsFacts() {
     const MatrixFacts facts = matrixFacts(pasted(tableText(residueScores(loadMatrix("CorBLOSUM49")), {})));
-    QVERIFY(facts.scale == 3 && facts.entropy == 0.4849 && !facts.scaleIsEstimated && !facts.entropyIsEstimated);
+    QVERIFY(facts.scale == 3 && facts.entropy == 0.4849 && !facts.scaleIsEstimated &&
+            !facts.entropyIsEstimated);
   }
 
   void aMatrixWithoutNegativeScoresIsUnfit() {
@@ -197,7 +212,8 @@ class MatrixFilesTest : public QObject {
     REQUIRE_DATA("matrices");
     for (const Path& file : filesOf({dataPath("matrices/classic"), dataPath("matrices/hess2016")})) {
       const std::string name = nameOfFile(file);
-      QVERIFY2(loadMatrix(name == "BLOSUM80" ? "BLOSUM80_3" : name).scores == loadMatrix(file).scores, name.c_str());
+      QVERIFY2(loadMatrix(name == "BLOSUM80" ? "BLOSUM80_3" : name).scores == loadMatrix(file).scores,
+               name.c_str());
     }
     const SubstitutionMatrix pfasum = loadMatrix(dataPath("matrices/pfasum/PFASUM43.mat"));
     QVERIFY(pfasum.scale == 3.0 && pfasum.entropy == 0.335423 && pfasum.alphabet.ends_with("VBZJX"));
@@ -217,7 +233,8 @@ class MatrixFilesTest : public QObject {
   void theCataloguesChecksumsAreThoseOfThePublishedFiles() {
     REQUIRE_DATA("matrices");
     QCOMPARE(findDataSet("blocks-5.0")->files[0].checksum, checksumOfPath(dataPath(kBlocks5)));
-    QCOMPARE(findDataSet("optima5")->files[0].checksum, checksumOfPath(dataPath("matrices/fasta36/optima5.mat")));
+    QCOMPARE(findDataSet("optima5")->files[0].checksum,
+             checksumOfPath(dataPath("matrices/fasta36/optima5.mat")));
     for (const RemoteFile& file : findDataSet("pfasum")->files)
       QCOMPARE(file.checksum, checksumOfPath(dataPath("matrices/pfasum") / file.path.filename()));
   }
@@ -248,11 +265,15 @@ class MatrixFilesTest : public QObject {
     SubstitutionMatrix matrix = loadMatrix("BLOSUM62");
     matrix.name = "PFASUM60 from my-families";
     QCOMPARE(exportMatrix(matrix, "ssearch", {}).fileName, "PFASUM60_from_my_families.mat");
-    VERIFY_CONTAINS(errorOf([&] { exportMatrix(matrix, "SSEARCH", {}, "a-b"); }), "ignores a matrix with - or +");
+    VERIFY_CONTAINS(errorOf([&] { exportMatrix(matrix, "SSEARCH", {}, "a-b"); }),
+                    "ignores a matrix with - or +");
     VERIFY_CONTAINS(errorOf([&] { exportMatrix(matrix, "MMseqs2", {}, "a.mat"); }), "ends in .out");
-    VERIFY_CONTAINS(errorOf([&] { exportMatrix(rescaled(matrix, 40), "SSEARCH", {}); }), "keeps scores in one byte");
-    VERIFY_CONTAINS(exportMatrix(matrix, "EMBOSS", {11, 1}, "it's;$x").commandLine, "-datafile './it'\\''s;$x' -gapopen 12 -gapextend 1");
-    VERIFY_CONTAINS(exportMatrix(matrix, "HMMER", {11, 1}).commandLine, "--popen 0.015625 --pextend 0.707107");
+    VERIFY_CONTAINS(errorOf([&] { exportMatrix(rescaled(matrix, 40), "SSEARCH", {}); }),
+                    "keeps scores in one byte");
+    VERIFY_CONTAINS(exportMatrix(matrix, "EMBOSS", {11, 1}, "it's;$x").commandLine,
+                    "-datafile './it'\\''s;$x' -gapopen 12 -gapextend 1");
+    VERIFY_CONTAINS(exportMatrix(matrix, "HMMER", {11, 1}).commandLine,
+                    "--popen 0.015625 --pextend 0.707107");
     VERIFY_CONTAINS(exportMatrix(matrix, "MMseqs2", {}).text, "Y  V  X\n");
     VERIFY_CONTAINS(exportMatrix(matrix, "MMseqs2", {}).text, "# Lambda     (precomputed optional): 0.324");
   }
