@@ -43,7 +43,7 @@ void validate(const DerivationOptions& options) {
 
 std::string sourceName(const std::vector<Path>& paths) {
   if (paths.empty()) return {};
-  const std::string first = bareName(paths.front());
+  std::string first = bareName(paths.front());
   if (paths.size() == 1) return first;
   return first + " and " +
          (paths.size() == 2 ? bareName(paths.back()) : std::to_string(paths.size() - 1) + " more");

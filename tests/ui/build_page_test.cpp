@@ -368,7 +368,8 @@ class BuildPageTest : public QObject {
 
   void theReportPlotsTheEntropyOfKeptMethods() {
     BuildWindow window(kExampleAlignments);
-    click(window.find<QPushButton>("keep"));
+    QTest::keyClick(&window.window(), Qt::Key_D, Qt::ControlModifier);
+    QTRY_COMPARE(window.study().matrices.size(), 1);
     Progress progress;
     const auto figures =
         figureSources().find(10)->second(window.study(), window.workspace.document.results(), progress);

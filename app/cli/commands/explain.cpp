@@ -2,31 +2,13 @@
 
 #include "app/cli/command.h"
 #include "app/cli/derivation_arguments.h"
+#include "app/cli/row_output.h"
 #include "core/base/error.h"
 #include "core/matrix/evidence.h"
 #include "core/matrix/log_odds.h"
 
-// The commands that look behind a derived matrix: at one cell, at all cells' intervals, and at the families.
 namespace logodds {
 namespace {
-
-/// A table with a header line and tabs, or the same as a JSON list under `key`.
-void writeEvidenceRows(Output& output, const Json& rows, const char* key, bool json) {
-  if (json) return output.writeJson({{key, rows}});
-  const auto writeLine = [&](const Json& row, const auto& textOf) {
-    std::string line;
-    for (const auto& cell : row.items()) line += textOf(cell) + '\t';
-    line.back() = '\n';
-    output.write(line);
-  };
-  writeLine(rows.front(), [](const auto& cell) { return cell.key(); });
-  for (const Json& row : rows)
-    writeLine(row, [](const auto& cell) {
-      const Json& value = cell.value();
-      if (value.is_number_float()) return fmt::format("{:.4f}", value.get<double>());
-      return value.is_string() ? value.get<std::string>() : value.dump();
-    });
-}
 
 class ExplainCommand : public Command {
  public:
@@ -82,7 +64,7 @@ class ExplainCommand : public Command {
     output.print("score           {}\n", static_cast<int>(steps.score));
     if (families.empty()) return;
     output.write("\n");
-    writeEvidenceRows(output, families, "families", false);
+    writeRows(output, families, "families", false);
   }
 
  private:
@@ -92,84 +74,7 @@ class ExplainCommand : public Command {
   bool json_ = false;
 };
 
-class IntervalsCommand : public Command {
- public:
-  [[nodiscard]] About about() const override {
-    return {"A 95% interval in bits for each score of a derived matrix, by resampling families",
-            "intervals families.sto --method pfasum --threshold 60"};
-  }
-
-  Arguments arguments() override {
-    Arguments arguments = derivation_.ofOneMatrix();
-    arguments.push_back(jsonFlag(json_));
-    return arguments;
-  }
-
-  void run(Output& output, Progress& progress) override {
-    const auto derived = derivation_.deriveByFamily(progress);
-    const auto intervals = resampleFamilies(derived.families, derived.included, progress);
-    if (!intervals) throw Error(Message::tr("Resampling needs at least two families that yield pairs"));
-    progress.note(
-        Message::tr("Scores that may be off by more than one unit: %1 of %2, from %3 families.")
-            .with(uncertainCells(derived.matrix, *intervals).size(), kPairCount, intervals->families));
-    Json rows = Json::array();
-    for (Code x = 0; x < kResidueCount; ++x) {
-      for (Code y = x; y < kResidueCount; ++y) {
-        const int pair = pairIndex(x, y);
-        rows.push_back({{"pair", std::string{kLetters[x], kLetters[y]}},
-                        {"count", derived.total.counts[pair]},
-                        {"score", static_cast<int>(derived.matrix.at(x, y))},
-                        {"bits", (*derived.matrix.unroundedBits)[x][y]},
-                        {"low", intervals->low[pair]},
-                        {"high", intervals->high[pair]}});
-      }
-    }
-    writeEvidenceRows(output, rows, "intervals", json_);
-  }
-
- private:
-  DerivationArguments derivation_;
-  bool json_ = false;
-};
-
-class FamiliesCommand : public Command {
- public:
-  [[nodiscard]] About about() const override {
-    return {"List the families of a derivation, with their sizes, clusters and pairs",
-            "families families.sto --method pfasum --threshold 60"};
-  }
-
-  Arguments arguments() override {
-    Arguments arguments = derivation_.ofOneMatrix();
-    arguments.push_back(jsonFlag(json_));
-    return arguments;
-  }
-
-  void run(Output& output, Progress& progress) override {
-    const auto derived = derivation_.deriveByFamily(progress);
-    Json rows = Json::array();
-    for (size_t family = 0; family < derived.families.size(); ++family) {
-      if (!derived.included[family]) continue;
-      const Intake& intake = derived.clustered->intakeOf(family);
-      rows.push_back({{"family", derived.clustered->database().families[family].name},
-                      {"rows", intake.rows},
-                      {"columns", intake.columns},
-                      {"columns_kept", intake.columnsKept},
-                      {"blocks", intake.blocks},
-                      {"clusters", derived.families[family].clusters},
-                      {"pairs", derived.families[family].pairs()}});
-    }
-    writeEvidenceRows(output, rows, "families", json_);
-  }
-
- private:
-  DerivationArguments derivation_;
-  bool json_ = false;
-};
-
 const CommandRegistration<ExplainCommand> kExplainCommand("explain");
-const CommandRegistration<IntervalsCommand> kIntervalsCommand("intervals");
-const CommandRegistration<FamiliesCommand> kFamiliesCommand("families");
 
 }  // namespace
 }  // namespace logodds

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/derivation_arguments.h"
+#include "app/cli/row_output.h"
 
 namespace logodds {
 namespace {
@@ -22,16 +23,11 @@ class SeriesCommand : public Command {
   void run(Output& output, Progress& progress) override {
     const Series series = deriveSeries(derivation_.paths(), derivation_.dataOptions(), progress);
     Json rows = Json::array();
-    std::string table =
-        "threshold\tentropy\texpected\tscale\tpairs\tclusters\tblocks_with_pairs\tunobserved\n";
     for (int threshold = 0; threshold <= 100; ++threshold) {
       // With no matrix at all, asking for the last one gives the reason.
       if (!series.entropyAt(threshold) && (threshold < 100 || !rows.empty())) continue;
       const SubstitutionMatrix matrix = series.matrixAt(threshold);
       const Tally& tally = series.tallyAt(threshold);
-      table += fmt::format("{}\t{:.4f}\t{:.4f}\t{}\t{:.3f}\t{}\t{}\t{}\n", threshold, *matrix.entropy,
-                           *matrix.expected, *matrix.scale, tally.pairs(), tally.clusters,
-                           tally.blocksWithPairs, matrix.unobserved.size());
       rows.push_back({{"threshold", threshold},
                       {"entropy", *matrix.entropy},
                       {"expected", *matrix.expected},
@@ -41,10 +37,7 @@ class SeriesCommand : public Command {
                       {"blocks_with_pairs", tally.blocksWithPairs},
                       {"unobserved", matrix.unobserved.size()}});
     }
-    if (json_)
-      output.writeJson({{"series", rows}});
-    else
-      output.write(table);
+    writeRows(output, rows, "series", json_);
   }
 
  private:

@@ -32,6 +32,7 @@ Panel* BuildPage::adopted(Panel* panel) {
   connect(panel, &BuildPanel::familyOpened, this, [this](size_t family) {
     familyView_->setFamily(family);
     stage_->setCurrentWidget(familyView_);
+    familyView_->setFocus();
   });
   return panel;
 }
@@ -62,7 +63,7 @@ QLayout* BuildPage::makeTopRow() {
   recipeBar_ = adopted(new RecipeBar(*session_));
   resume_ = described(new QPushButton(tr("Resume")), "resume", tr("Resume the work"));
   keep_ = described(new QPushButton(tr("Keep")), "keep", tr("Keep this matrix"),
-                    tr("Adds this matrix to the study, to compare, benchmark and search with (Ctrl+K)"));
+                    tr("Adds this matrix to the study, to compare, benchmark and search with (Ctrl+D)"));
   export_ = described(new QPushButton(tr("Export…")), "exportDerived", tr("Export this matrix"),
                       tr("Writes this matrix to a file for another program"));
   QHBoxLayout* row = controlRow({source_});
@@ -158,7 +159,7 @@ void BuildPage::showButtons() {
   });
   keep_->setEnabled(hasMatrix && !isKept);
   keep_->setText(isKept ? tr("Kept") : tr("Keep"));
-  keep_->setShortcut(tr("Ctrl+K"));  // a new text clears it
+  keep_->setShortcut(tr("Ctrl+D"));  // a new text clears it
   export_->setEnabled(hasMatrix);
 }
 

@@ -1,5 +1,7 @@
 #include "ui/pages/build/build_panel.h"
 
+#include <QScrollArea>
+
 namespace logodds {
 
 BuildPanel::BuildPanel(BuildSession& session, std::initializer_list<SessionSignal> followed)
@@ -25,6 +27,16 @@ void BuildPanel::showEvent(QShowEvent* event) {
 
 void BuildPanel::showIfStale() {
   if (isVisible() && std::exchange(isStale_, false)) showSession();
+}
+
+QWidget* scrolling(QLayout* content) {
+  auto* holder = new QWidget;
+  holder->setLayout(content);
+  auto* area = new QScrollArea;
+  area->setFrameShape(QFrame::NoFrame);
+  area->setWidgetResizable(true);
+  area->setWidget(holder);
+  return area;
 }
 
 QString pairText(Code first, Code second) {

@@ -37,6 +37,8 @@ class BuildPanel : public QWidget {
   bool isStale_ = true;
 };
 
+/// Scrolls where it lacks room, so that text which changes with the slider never moves the panes.
+QWidget* scrolling(QLayout* content);
 /// "W–Y"
 QString pairText(Code first, Code second);
 

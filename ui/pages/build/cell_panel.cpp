@@ -56,14 +56,13 @@ CellPanel::CellPanel(BuildSession& session)
   interval_ = addStep("cellInterval", tr("95% range"),
                       tr("The range of the scaled score when the families are drawn again at random"));
   meaning_ = plainLabel({}, "cellMeaning");
-  meaning_->setAlignment(Qt::AlignTop);
-  meaning_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   steps_->addRow(meaning_);
   families_ = new TableView("contributors", tr("The families that contribute most"));
   families_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
+  steps_->setContentsMargins({});
   auto* layout = new QHBoxLayout(this);
-  layout->addLayout(steps_, 5);
+  layout->addWidget(scrolling(steps_), 5);
   layout->addWidget(families_, 3);
 
   const auto open = [this] {
@@ -75,9 +74,6 @@ CellPanel::CellPanel(BuildSession& session)
 
 QLabel* CellPanel::addStep(const QString& name, const QString& title, const QString& tip) {
   QLabel* value = described(plainLabel(), name, title, tip);
-  value->setWordWrap(false);
-  // Numbers that change with the slider must not move the panes.
-  value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   steps_->addRow(title, value);
   steps_->labelForField(value)->setToolTip(value->toolTip());
   return value;

@@ -49,6 +49,7 @@ FamilyView::FamilyView(BuildSession& session, JobBridge& jobs)
   auto* back = described(new QPushButton(tr("← Matrix")), "backToMatrix", tr("Back to the matrix"),
                          tr("Back to the matrix (Esc)"));
   back->setShortcut(Qt::Key_Escape);
+  setFocusProxy(view_);
   heading_->setObjectName("familyHeading");
   heading_->setWordWrap(false);
   heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QScrollArea>
 #include <QSpinBox>
 
 #include "ui/plots/chart_plot.h"
@@ -24,20 +23,15 @@ SummaryPanel::SummaryPanel(BuildSession& session)
   minWidth_->setSuffix(tr(" columns"));
   minWidth_->setKeyboardTracking(false);
 
-  auto* content = new QWidget;
-  auto* column = new QVBoxLayout(content);
+  auto* column = new QVBoxLayout;
   column->addWidget(text_);
   column->addLayout(controlRow({minWidth_, nullptr}));
   column->addWidget(composition_, 1);
   composition_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
   composition_->setMinimumHeight(composition_->minimumSizeHint().height());
-  auto* scroller = new QScrollArea;
-  scroller->setFrameShape(QFrame::NoFrame);
-  scroller->setWidgetResizable(true);
-  scroller->setWidget(content);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
-  layout->addWidget(scroller);
+  layout->addWidget(scrolling(column));
 
   connect(minWidth_, &QSpinBox::valueChanged, this, [this](int width) {
     DerivationOptions options = this->session().options();

@@ -1,0 +1,48 @@
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "app/cli/derivation_arguments.h"
+#include "app/cli/row_output.h"
+
+namespace logodds {
+namespace {
+
+class FamiliesCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"List the families of a derivation, with their sizes, clusters and pairs",
+            "families families.sto --method pfasum --threshold 60"};
+  }
+
+  Arguments arguments() override {
+    Arguments arguments = derivation_.ofOneMatrix();
+    arguments.push_back(jsonFlag(json_));
+    return arguments;
+  }
+
+  void run(Output& output, Progress& progress) override {
+    const auto derived = derivation_.deriveByFamily(progress);
+    Json rows = Json::array();
+    for (size_t family = 0; family < derived.families.size(); ++family) {
+      if (!derived.included[family]) continue;
+      const Intake& intake = derived.clustered->intakeOf(family);
+      rows.push_back({{"family", derived.clustered->database().families[family].name},
+                      {"rows", intake.rows},
+                      {"columns", intake.columns},
+                      {"columns_kept", intake.columnsKept},
+                      {"blocks", intake.blocks},
+                      {"clusters", derived.families[family].clusters},
+                      {"pairs", derived.families[family].pairs()}});
+    }
+    writeRows(output, rows, "families", json_);
+  }
+
+ private:
+  DerivationArguments derivation_;
+  bool json_ = false;
+};
+
+const CommandRegistration<FamiliesCommand> kFamiliesCommand("families");
+
+}  // namespace
+}  // namespace logodds

@@ -1,0 +1,55 @@
+#include <nlohmann/json.hpp>
+
+#include "app/cli/command.h"
+#include "app/cli/derivation_arguments.h"
+#include "app/cli/row_output.h"
+#include "core/base/error.h"
+#include "core/matrix/evidence.h"
+
+namespace logodds {
+namespace {
+
+class IntervalsCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"A 95% interval in bits for each score of a derived matrix, by resampling families",
+            "intervals families.sto --method pfasum --threshold 60"};
+  }
+
+  Arguments arguments() override {
+    Arguments arguments = derivation_.ofOneMatrix();
+    arguments.push_back(jsonFlag(json_));
+    return arguments;
+  }
+
+  void run(Output& output, Progress& progress) override {
+    const auto derived = derivation_.deriveByFamily(progress);
+    const auto intervals = resampleFamilies(derived.families, derived.included, progress);
+    if (!intervals) throw Error(Message::tr("Resampling needs at least two families that yield pairs"));
+    progress.note(
+        Message::tr("Scores that may be off by more than one unit: %1 of %2, from %3 families.")
+            .with(uncertainCells(derived.matrix, *intervals).size(), kPairCount, intervals->families));
+    Json rows = Json::array();
+    for (Code x = 0; x < kResidueCount; ++x) {
+      for (Code y = x; y < kResidueCount; ++y) {
+        const int pair = pairIndex(x, y);
+        rows.push_back({{"pair", std::string{kLetters[x], kLetters[y]}},
+                        {"count", derived.total.counts[pair]},
+                        {"score", static_cast<int>(derived.matrix.at(x, y))},
+                        {"bits", (*derived.matrix.unroundedBits)[x][y]},
+                        {"low", intervals->low[pair]},
+                        {"high", intervals->high[pair]}});
+      }
+    }
+    writeRows(output, rows, "intervals", json_);
+  }
+
+ private:
+  DerivationArguments derivation_;
+  bool json_ = false;
+};
+
+const CommandRegistration<IntervalsCommand> kIntervalsCommand("intervals");
+
+}  // namespace
+}  // namespace logodds
