@@ -47,9 +47,8 @@ WorkedBlock randomBlock(Random& random) {
 }
 
 /// Clustering must matter, every pair must be seen, and no score may hang on the last digit of a logarithm.
-bool makesGoodExercise(const WorkedBlock& block) {
-  const size_t clusters = block.clusters().members.size();
-  return block.matrix() && block.residues().size() == 3 && clusters == 3 &&
+bool makesGoodExercise(const WorkedBlock& block, size_t clusters) {
+  return block.matrix() && block.residues().size() == 3 && block.clusters().members.size() == clusters &&
          std::ranges::all_of(pairsOf(block.residues()), [&](ResiduePair pair) {
            const CellSteps steps = block.steps(pair);
            return steps.count > 0 && std::abs(steps.scaled - steps.score) < 0.47;
@@ -80,8 +79,9 @@ std::optional<double> numberIn(std::string_view text) {
 
 BlockExercise blockExercise(uint64_t seed) {
   Random random(seed, 1);
+  const size_t clusters = random.between(2, 3);
   WorkedBlock block = randomBlock(random);
-  while (!makesGoodExercise(block)) block = randomBlock(random);
+  while (!makesGoodExercise(block, clusters)) block = randomBlock(random);
   const ResiduePair pair = pairsOf(block.residues())[random.below(6)];
   const std::string name = pairName(pair);
   const RowPair rows = block.sightings(pair).front().rows;
@@ -116,17 +116,17 @@ PairExercise pairExercise(uint64_t seed) {
         text.with(cell.row, table.subject()[cell.row - 1], cell.column, table.query()[cell.column - 1]),
         table.at(cell), workCell(table, cell));
   };
-  return {
-      local,
-      global,
-      Message::tr("Align %1 (columns) with %2 (rows) under BLOSUM62. A gap of length k costs %3 + k × %4.")
-          .with(local.query(), local.subject(), local.scoring().gaps.open, local.scoring().gaps.extend),
-      {aboutCell(Message::tr("What does the local table hold in row %1 (%2), column %3 (%4)?"), local),
-       wholeQuestion(Message::tr("What is the score of the best local alignment?"), local.alignment().score,
-                     workAlignment(local)),
-       aboutCell(Message::tr("What does the global table hold in row %1 (%2), column %3 (%4)?"), global),
-       wholeQuestion(Message::tr("What is the score of the best global alignment?"), global.alignment().score,
-                     workAlignment(global))}};
+  return {local,
+          global,
+          Message::tr("Align %1 (columns) with %2 (rows) under BLOSUM62. A gap of length k costs %3 + k × "
+                      "%4. Row 0 and column 0 are the margins.")
+              .with(local.query(), local.subject(), local.scoring().gaps.open, local.scoring().gaps.extend),
+          {aboutCell(Message::tr("What does the local table hold in row %1 (%2), column %3 (%4)?"), local),
+           wholeQuestion(Message::tr("What is the score of the best local alignment?"),
+                         local.alignment().score, workAlignment(local)),
+           aboutCell(Message::tr("What does the global table hold in row %1 (%2), column %3 (%4)?"), global),
+           wholeQuestion(Message::tr("What is the score of the best global alignment?"),
+                         global.alignment().score, workAlignment(global))}};
 }
 
 Marking markAnswer(const Question& question, std::string_view answer) {

@@ -5,6 +5,7 @@
 #include "core/formats/example.h"
 #include "core/formats/sequence_reader.h"
 #include "core/matrix/matrix_facts.h"
+#include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/teach/worked_alignment.h"
 
@@ -36,7 +37,15 @@ std::vector<PairTrial> tryMatrices(const std::vector<SubstitutionMatrix>& matric
 std::array<std::string, 2> distantRelatives() {
   Progress progress;
   const Sequences library = readSequences(kExampleLibrary, progress);
-  return {library[0].residues, library[1].residues};
+  const std::string& query = library.front().residues;
+  const Scoring close = usualScoring(loadMatrix("PAM30"));
+  const Scoring far = usualScoring(loadMatrix("PAM250"));
+  const auto merit = [&](const Sequence& subject) {
+    const PairAlignment whole = alignLetters(query, subject.residues, far, AlignmentMode::Local);
+    const PairAlignment part = alignLetters(query, subject.residues, close, AlignmentMode::Local);
+    return 3 * part.steps.size() < whole.steps.size() ? whole.score : 0;
+  };
+  return {query, std::ranges::max(library, {}, merit).residues};
 }
 
 }  // namespace logodds

@@ -22,7 +22,7 @@ struct PairTrial {
 std::vector<PairTrial> tryMatrices(const std::vector<SubstitutionMatrix>& matrices, const std::string& query,
                                    const std::string& subject, Progress& progress);
 
-/// The first two sequences of the example's library, which are of one family.
+/// The first sequence of the example's library, and its best match of which PAM30 aligns under a third.
 std::array<std::string, 2> distantRelatives();
 
 }  // namespace logodds

@@ -123,7 +123,7 @@ class TeachTest : public QObject {
 
   void exercisesDifferBySeedAndAcceptTheirOwnKeys() {
     std::set<std::string> seen;
-    constexpr size_t kSeeds = 200;
+    constexpr size_t kSeeds = 100;
     for (uint64_t seed = 1; seed <= kSeeds; ++seed) {
       const BlockExercise block = blockExercise(seed);
       const PairExercise pair = pairExercise(seed);

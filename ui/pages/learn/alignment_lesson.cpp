@@ -48,7 +48,7 @@ class AlignmentLesson : public Lesson {
   QSlider* traced_ = notchedSlider("tracedSteps", {}, 1, 1);
   QPushButton* forward_ = described(new QPushButton(tr("Step")), "stepForward", tr("Step"));
   QPushButton* play_ = described(new QPushButton(tr("Play")), "play", tr("Play"));
-  QWidget* player_ = controlBar({forward_, play_, filled_, traced_});
+  QWidget* player_ = sideBySide({forward_, play_, filled_, traced_});
   QTimer* clock_ = new QTimer(this);
   TableCell chosen_{4, 8};
 
@@ -58,7 +58,7 @@ class AlignmentLesson : public Lesson {
   std::vector<PairTrial> trials_;
 
   QStackedWidget* panes_ = paneStack(
-      {stackedParts({sequences_, controlBar({mode_, matrix_, gaps_, nullptr}), table_, player_}, table_),
+      {stackedParts({sequences_, sideBySide({mode_, matrix_, gaps_, nullptr}), table_, player_}, table_),
        figurePane({relatives_}, splitter(Qt::Vertical, {{trialTable_, 1}, {trialView_, 1}}))});
 };
 
@@ -197,7 +197,7 @@ void AlignmentLesson::showMatrices() {
   Table table{.columns = {{tr("Matrix")},
                           {tr("H (bits)"), meaningOf(Term::RelativeEntropy), 2, 'f'},
                           {tr("Gaps"), meaningOf(Term::AffineGap)},
-                          {tr("Score (bits)"), meaningOf(Term::Bit), 1, 'f'},
+                          {tr("Bits"), meaningOf(Term::Bit), 1, 'f'},
                           {tr("Columns")},
                           {tr("Identity (%)"), meaningOf(Term::Identity), 0, 'f'}}};
   for (const PairTrial& trial : trials_)
@@ -210,6 +210,7 @@ void AlignmentLesson::showMatrices() {
 }
 
 void AlignmentLesson::showTrial(int row) {
+  if (row >= std::ssize(trials_)) return;  // the table is about to be replaced
   const PairTrial& trial = trials_[row];
   Alignment rows;
   rows.addRow("1", trial.rows.queryRow);

@@ -34,14 +34,14 @@ class BlockLesson : public Lesson {
   CellGridView* letters_ = new CellGridView("blockLetters", tr("Block"));
   std::array<CellGridView*, 2> tables_{new CellGridView("firstTable", tr("First table")),
                                        new CellGridView("secondTable", tr("Second table"))};
-  RowPair rows_{0, 2};
-  std::pair<size_t, size_t> residues_{0, 1};  ///< places among the block's
+  RowPair rows_{2, 3};
+  std::pair<size_t, size_t> residues_{0, 2};  ///< places among the block's
 };
 
 BlockLesson::BlockLesson(Workspace& workspace) : Lesson(workspace) {
   for (const Method method : {Method::Corblosum, Method::Rblosum, Method::Blosum})
     method_->addItem(toQt(rulesOf(method).name), static_cast<int>(method));
-  QWidget* above = splitter(Qt::Horizontal, {{editor_, 1}, {letters_, 2}});
+  QWidget* above = splitter(Qt::Horizontal, {{editor_, 1}, {letters_, 3}});
   QWidget* below = splitter(Qt::Horizontal, {{tables_[0], 1}, {tables_[1], 1}});
   fillWith(this,
            figurePane({method_, threshold_, nullptr}, splitter(Qt::Vertical, {{above, 1}, {below, 1}})));
@@ -90,13 +90,13 @@ std::vector<LessonStep> BlockLesson::steps() const {
            "ancestry; below 1, against it."),
         tr("The odds of an alignment's columns multiply. Their logarithms can simply be added, and to base 2 "
            "they are in bits.")},
-       tr("Find a pair that is rarer than chance."),
+       tr("Find a pair that is more frequent than by chance."),
        {Term::Odds, Term::LogOdds, Term::Bit}},
       {tr("Rounding"),
        {tr("Search programs want whole numbers, so the bits are multiplied by k and rounded."),
         tr("The less a matrix tells per pair, the finer its unit: k is 2/√H, rounded, and at least 2. H is "
            "the mean score in bits of the observed pairs."),
-        tr("BLOSUM62 is this calculation on 2106 blocks.")},
+        tr("BLOSUM62 is this calculation on 2106 blocks, but for two bugs.")},
        tr("Click a score to see it rounded."),
        {Term::Scale, Term::RelativeEntropy, Term::ExpectedScore}}};
 }

@@ -226,6 +226,7 @@ void BugsLesson::showDatabase() {
 }
 
 void BugsLesson::showBlock(int row) {
+  if (row >= std::ssize(effects_.reclustered)) return;  // the table is about to be replaced
   const ReclusteredBlock& block = effects_.reclustered[row];
   AlignmentDetails details;
   for (const std::vector<uint32_t>& members : block.wronglyJoined()) {

@@ -16,7 +16,7 @@ namespace {
 constexpr double kGridMargin = 8;
 constexpr double kLabelRowShare = 0.75;   // of a cell's height
 constexpr double kSmallestGridType = 11;  // pixels
-constexpr double kLargestGridType = 28;
+constexpr double kLargestGridType = 30;
 
 double widestOf(const QStringList& texts, const QFontMetricsF& metrics) {
   double widest = 0;
@@ -26,7 +26,7 @@ double widestOf(const QStringList& texts, const QFontMetricsF& metrics) {
 
 /// Across the cell's edge or corner, pointing to where its value came from.
 void paintArrow(QPainter& painter, const QRectF& cell, Step step) {
-  const double size = cell.height() * 0.17;
+  const double size = cell.height() * 0.15;
   painter.save();
   painter.translate(step == Step::SubjectOnly ? cell.center().x() : cell.left(),
                     step == Step::QueryOnly ? cell.center().y() : cell.top());
@@ -66,7 +66,8 @@ void CellGridView::layOut() {
   QStringList texts;
   for (const GridCell& cell : grid_.cells) texts << cell.text;
   const double widest = std::max(widestOf(texts, metrics) + 70, widestOf(grid_.columns, metrics) * 0.8 + 50);
-  const QSizeF cell(std::max(170.0, widest), 170);
+  const QSizeF cell =
+      QSizeF(std::max(170.0, widest), 170) + (grid_.hasArrows ? QSizeF(30, 20) : QSizeF(0, 0));
   const double labels = widestOf(grid_.rows, metrics) * 0.8 + 50;
   const QSizeF whole(labels + cell.width() * grid_.columns.size(),
                      cell.height() * (grid_.rows.size() + kLabelRowShare));

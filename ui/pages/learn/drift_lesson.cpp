@@ -31,7 +31,7 @@ class DriftLesson : public Lesson {
                                tr("The first round searches with BLOSUM62, each later one with a profile."),
                                1, kDriftRounds, 2);
   QSpinBox* drop_ = numberBox("driftDrop", tr("Drop"), meaningOf(Term::LiteratureFilter), 0, 90, 10);
-  QWidget* dropBar_ = controlBar({drop_});
+  QWidget* dropBar_ = sideBySide({drop_});
   ChartPlot* counts_ = new ChartPlot("hitsByRound", tr("Significant hits in each round"));
   ChartPlot* detail_ = new ChartPlot("roundDetail", tr("The chosen round"));
   TableView* hits_ = new TableView("roundHits", tr("Significant hits of the round"));
@@ -83,6 +83,11 @@ void DriftLesson::showStep() {
   if (step() == Profiles) showInformation(round);
   if (step() == Drift) showHits(round);
   if (step() == Filter) showSimilarities(round);
+  if (step() == Profiles)
+    return setFindings(
+        QStringList{tr("Kinases found in round %1: %2. The next step shows what else is found.")
+                        .arg(round_->value())
+                        .arg(round.homologs)});
   QStringList findings{tr("Significant in round %1: kinases %2, unrelated %3")
                            .arg(round_->value())
                            .arg(round.homologs)
@@ -135,7 +140,7 @@ void DriftLesson::showSimilarities(const DriftRound& round) {
     series.x.push_back(hit.similarity);
     series.y.push_back(hit.evalue);
     series.tips << toQt(hit.name);
-    series.labels << (hit.entersProfile ? QString() : tr("dropped"));
+    series.labels << (hit.entersProfile ? QString() : " " + tr("dropped"));
   }
   for (ChartSeries& series : points) {
     series.kind = ChartSeries::Kind::Points;

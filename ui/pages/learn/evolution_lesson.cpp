@@ -42,8 +42,8 @@ class EvolutionLesson : public Lesson {
   HeatmapPlot* scores_ = new HeatmapPlot("scoresAtDistance", tr("Scores at this distance"));
   ChartPlot* scatter_ = new ChartPlot("derivedAgainstTrue", tr("Derived against true scores"));
   ChartPlot* curve_ = new ChartPlot("evolutionCurve", tr("The course along the slider"));
-  QStackedWidget* sliders_ = paneStack({controlBar({distance_}), controlBar({families_, seed_}),
-                                        controlBar({clade_, clustering_, threshold_})});
+  QStackedWidget* sliders_ = paneStack({sideBySide({distance_}), sideBySide({families_, seed_}),
+                                        sideBySide({clade_, clustering_, threshold_})});
   QStackedWidget* left_ = paneStack({scores_, scatter_});
   std::vector<Rederivation> byFamilies_;
   std::vector<CladeRederivation> byClade_;
@@ -61,7 +61,8 @@ EvolutionLesson::EvolutionLesson(Workspace& workspace) : Lesson(workspace) {
 std::vector<LessonStep> EvolutionLesson::steps() const {
   return {{tr("Every matrix has a distance"),
            {tr("A matrix's scores imply how often each residue turns into each other. Here that process runs "
-               "for a shorter or longer time; a distance of 1 gives the matrix itself."),
+               "for a shorter or longer time; a distance of 1 gives the matrix itself, as far as its rounded "
+               "scores tell."),
             tr("With distance the scores fade, and so does the relative entropy H. Distant relatives need a "
                "longer alignment to stand out from chance.")},
            tr("Move the distance and watch the diagonal."),
@@ -158,14 +159,11 @@ void EvolutionLesson::showClade(const SubstitutionProcess& process) {
 
 void EvolutionLesson::showErrors(const QString& axis, std::span<const int> sizes,
                                  std::vector<ChartSeries> series, int chosen) {
-  for (ChartSeries& errors : series) {
-    errors.kind = ChartSeries::Kind::LineAndPoints;
-    errors.x.assign(sizes.begin(), sizes.end());
-  }
-  curve_->setData({.x = {.title = axis, .logarithmic = true},
+  for (ChartSeries& errors : series) errors.kind = ChartSeries::Kind::LineAndPoints;
+  curve_->setData({.x = {.title = axis, .categories = notchLabels(sizes)},
                    .y = {.title = tr("Error (bits, root mean square)"), .lowest = 0},
                    .series = std::move(series),
-                   .guides = {{ChartGuide::Kind::Vertical, static_cast<double>(sizes[chosen])}}});
+                   .guides = {{ChartGuide::Kind::Vertical, static_cast<double>(chosen)}}});
 }
 
 void EvolutionLesson::showRecovery(const Rederivation& recovery, const LogOdds& truth,

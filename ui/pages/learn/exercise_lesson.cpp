@@ -59,7 +59,7 @@ class ExerciseLesson : public Lesson {
 
 ExerciseLesson::ExerciseLesson(Workspace& workspace) : Lesson(workspace) {
   QWidget* grids = splitter(Qt::Horizontal, {{given_, 1}, {solved_, 1}});
-  fillWith(this, stackedParts({controlBar({seed_, nullptr, export_}), grids, makeLines()}, grids));
+  fillWith(this, stackedParts({sideBySide({seed_, nullptr, export_}), grids, makeLines()}, grids));
   presentOn(seed_, &QSpinBox::valueChanged);
   connect(export_, &QPushButton::clicked, this, &ExerciseLesson::exportSheets);
 }
@@ -78,6 +78,7 @@ QWidget* ExerciseLesson::makeLines() {
                               tr("Working of question %1").arg(number))};
     line.answer->setMaximumWidth(100);
     line.verdict->setMinimumWidth(30);
+    line.verdict->setAlignment(Qt::AlignCenter);
     int place = 0;
     for (QWidget* widget :
          std::initializer_list<QWidget*>{line.question, line.answer, line.verdict, line.working})
@@ -133,7 +134,7 @@ void ExerciseLesson::showStep() {
          std::initializer_list<QWidget*>{line.question, line.answer, line.verdict, line.working})
       widget->setVisible(index < questions_.size());
     if (index >= questions_.size()) continue;
-    line.question->setText(toQt(questions_[index].text));
+    line.question->setText(tr("%1. %2").arg(QString::number(index + 1), toQt(questions_[index].text)));
     line.answer->setText(typed_[{shown_.first, shown_.second, index}]);
     mark(index);
   }
@@ -144,7 +145,7 @@ void ExerciseLesson::showStep() {
 void ExerciseLesson::mark(size_t index) {
   if (index >= questions_.size()) return;
   const Marking marking = markAnswer(questions_[index], lines_[index].answer->text().toStdString());
-  const QStringList signs{"", "?", "✗", "✓"};
+  const QStringList signs{"", "?", "✘", "✔"};
   const QStringList meanings{"", tr("That is no number. Write it like 7/3, 2.33 or −4."),
                              tr("Not yet. Try again, or look at the working."), tr("Right.")};
   QLabel* verdict = lines_[index].verdict;

@@ -67,7 +67,7 @@ std::vector<LessonStep> GapsLesson::steps() const {
            "columns between two gaps go too if they are few."),
         tr("PFASUM takes the whole alignment and skips only the gaps themselves. So it also learns from the "
            "variable regions.")},
-       tr("Put a gap into the fourth column and see what is lost."),
+       tr("Replace a letter of the fourth column with a gap."),
        {Term::Block, Term::Blosum, Term::Pfasum}},
       {tr("Uncertain letters"),
        {tr("The BLOSUM methods read B as D and Z as E, and skip J and X."),
@@ -85,6 +85,7 @@ std::vector<LessonStep> GapsLesson::steps() const {
 
 void GapsLesson::showStep() {
   panes_->setCurrentIndex(step() == 2);
+  threshold_->setEnabled(step() == 1);
   if (step() == 0) showCellsKept();
   if (step() == 1) showColumn();
   if (step() == 2) showDatabase();

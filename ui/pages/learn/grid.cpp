@@ -46,6 +46,7 @@ Grid residueGrid(const QString& title, std::string_view residues,
 Grid tableGrid(const QString& title, const WorkedAlignment& table, int filled) {
   Grid grid(title, QStringList(QString()) + letterLabels(table.subject()),
             QStringList(QString()) + letterLabels(table.query()));
+  grid.hasArrows = true;
   for (int row = 0; row < grid.rows.size(); ++row) {
     for (int column = 0; column < grid.columns.size(); ++column) {
       const int number = table.numberOf({row, column});

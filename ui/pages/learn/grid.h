@@ -40,6 +40,7 @@ struct Grid {
   QString title;
   QStringList rows;
   QStringList columns;
+  bool hasArrows = false;       ///< leaves room for them between the cells
   std::vector<GridCell> cells;  ///< row after row; one without text or tint is not drawn
 };
 

@@ -2,6 +2,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
 #include <QTextBrowser>
@@ -16,6 +17,18 @@
 namespace logodds {
 namespace {
 
+/// A tinted box. A style sheet would stop it from following the palette and the type size.
+class FindingsBox : public QLabel {
+ protected:
+  void paintEvent(QPaintEvent* event) override {
+    QColor tint = palette().highlight().color();
+    QPainter(this).fillRect(0, 0, 4, height(), tint);
+    tint.setAlphaF(0.14F);
+    QPainter(this).fillRect(rect(), tint);
+    QLabel::paintEvent(event);
+  }
+};
+
 class LearnPage : public Page {
   Q_DECLARE_TR_FUNCTIONS(LearnPage)
 
@@ -24,6 +37,10 @@ class LearnPage : public Page {
 
  protected:
   void refresh() override;
+  void changeEvent(QEvent* event) override {
+    Page::changeEvent(event);
+    if (event->type() == QEvent::FontChange) enlargeWords();
+  }
 
  private:
   struct Chapter {
@@ -34,6 +51,7 @@ class LearnPage : public Page {
 
   QWidget* makeWords();
   QWidget* makeGlossary();
+  void enlargeWords();
   void openChapter();
   void goToStep(int step);
   void turn(int direction);
@@ -59,7 +77,7 @@ class LearnPage : public Page {
   QPushButton* next_ =
       described(new QPushButton(tr("Next")), "next", tr("Next"), tr("The next step (Page Down)"));
   QTextBrowser* text_ = described(new QTextBrowser, "lessonText", tr("Lesson text"));
-  QLabel* findings_ = described(new QLabel, "findings", tr("What the figure shows"));
+  QLabel* findings_ = described(new FindingsBox, "findings", tr("What the figure shows"));
   QStackedWidget* figures_ = paneStack({});
   QLineEdit* lookUp_ = described(new QLineEdit, "lookUp", tr("Look up"));
   QTextBrowser* glossary_ = described(new QTextBrowser, "glossary", tr("Glossary"));
@@ -77,6 +95,7 @@ LearnPage::LearnPage(Workspace& workspace) : Page(workspace) {
   auto* layout = new QVBoxLayout(this);
   layout->addLayout(bar);
   layout->addWidget(body_, 1);
+  enlargeWords();
 
   connect(chooser_, &QComboBox::currentIndexChanged, this, &LearnPage::openChapter);
   connect(stepButtons_, &QButtonGroup::idClicked, this, &LearnPage::goToStep);
@@ -105,15 +124,8 @@ QWidget* LearnPage::makeWords() {
   findings_->setTextFormat(Qt::RichText);
   findings_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   findings_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  findings_->setStyleSheet(
-      "#findings { background: rgba(60, 140, 210, 15%); border-left: 4px solid rgb(47, 124, 196); padding: "
-      "8px; }");
-  auto* words = new QWidget;
-  auto* layout = new QVBoxLayout(words);
-  layout->setContentsMargins({});
-  layout->addWidget(text_, 1);
-  layout->addWidget(findings_);
-  return words;
+  findings_->setContentsMargins(14, 8, 8, 8);
+  return stackedParts({text_, findings_}, text_);
 }
 
 QWidget* LearnPage::makeGlossary() {
@@ -122,6 +134,15 @@ QWidget* LearnPage::makeGlossary() {
   glossary_->document()->setDocumentMargin(12);
   connect(lookUp_, &QLineEdit::textChanged, this, &LearnPage::showGlossary);
   return figurePane({lookUp_, nullptr}, glossary_);
+}
+
+// Prose is read from further away than controls are, also outside presentation mode.
+void LearnPage::enlargeWords() {
+  constexpr int kSmallestPixels = 16;
+  QFont larger;
+  larger.setPointSizeF(fontInfo().pointSizeF() *
+                       std::max(1.0, 1.0 * kSmallestPixels / fontInfo().pixelSize()));
+  for (QWidget* words : std::initializer_list<QWidget*>{text_, findings_, glossary_}) words->setFont(larger);
 }
 
 void LearnPage::refresh() {

@@ -38,6 +38,12 @@ QSlider* notchedSlider(const QString& name, const QString& title, int last, int 
   return slider;
 }
 
+QStringList notchLabels(std::span<const int> values) {
+  QStringList labels;
+  for (const int value : values) labels << QString::number(value);
+  return labels;
+}
+
 ItemPicker* matrixPicker(Document& document, const QString& name, const QString& title,
                          const std::string& matrix) {
   auto* picker = described(new ItemPicker(document, StudyPart::Matrix), name, title, meaningOf(Term::Matrix));
@@ -46,23 +52,14 @@ ItemPicker* matrixPicker(Document& document, const QString& name, const QString&
   return picker;
 }
 
-QWidget* controlBar(std::initializer_list<QWidget*> controls) {
-  auto* bar = new QWidget;
-  bar->setLayout(controlRow(controls));
-  bar->layout()->setContentsMargins({});
-  return bar;
-}
-
 QWidget* stackedParts(std::initializer_list<QWidget*> parts, QWidget* figure) {
-  auto* pane = new QWidget;
-  auto* layout = new QVBoxLayout(pane);
-  layout->setContentsMargins({});
-  for (QWidget* part : parts) layout->addWidget(part, part == figure);
+  QWidget* pane = stacked(parts);
+  static_cast<QBoxLayout*>(pane->layout())->setStretchFactor(figure, 1);
   return pane;
 }
 
 QWidget* figurePane(std::initializer_list<QWidget*> controls, QWidget* figure) {
-  return stackedParts({controlBar(controls), figure}, figure);
+  return stackedParts({sideBySide(controls), figure}, figure);
 }
 
 QStackedWidget* paneStack(std::initializer_list<QWidget*> panes) {

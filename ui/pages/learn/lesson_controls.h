@@ -17,11 +17,11 @@ QSpinBox* thresholdBox(const QString& name);
 QSpinBox* minWidthBox(const QString& name);
 /// With a notch for each of the places from 0 to `last`.
 QSlider* notchedSlider(const QString& name, const QString& title, int last, int value);
+/// The values of a slider's notches, for the axis of a plot.
+QStringList notchLabels(std::span<const int> values);
 ItemPicker* matrixPicker(Document& document, const QString& name, const QString& title,
                          const std::string& matrix);
 
-/// A controlRow() that can be hidden or stacked.
-QWidget* controlBar(std::initializer_list<QWidget*> controls);
 /// Parts above each other, of which `figure` takes the spare room.
 QWidget* stackedParts(std::initializer_list<QWidget*> parts, QWidget* figure);
 /// A row of controls above a figure.

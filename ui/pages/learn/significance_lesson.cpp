@@ -45,7 +45,7 @@ class SignificanceLesson : public Lesson {
                             tr("How many of the ranked hits are accepted"));
   QSlider* rounds_ = notchedSlider("bootstrapRounds", tr("Rounds"), kRoundCounts.size() - 1, 4);
   QStackedWidget* controls_ =
-      paneStack({controlBar({query_, nullptr}), controlBar({cut_}), controlBar({rival_, rounds_})});
+      paneStack({sideBySide({query_, nullptr}), sideBySide({cut_}), sideBySide({rival_, rounds_})});
 
   ChartPlot* chanceChart_ = new ChartPlot("chanceScores", tr("Scores by chance"));
   ChartPlot* rankingChart_ = new ChartPlot("rankedHits", tr("Homologs and errors along the ranking"));
@@ -54,7 +54,7 @@ class SignificanceLesson : public Lesson {
   ChartPlot* zChart_ = new ChartPlot("zByRounds", tr("Z against the number of rounds"));
   QStackedWidget* figures_ =
       paneStack({chanceChart_, splitter(Qt::Vertical, {{rankingChart_, 3}, {nearCut_, 2}}),
-                 splitter(Qt::Horizontal, {{differences_, 1}, {zChart_, 1}})});
+                 splitter(Qt::Vertical, {{differences_, 1}, {zChart_, 1}})});
   ChanceScores chance_;
   std::vector<Hit> hits_;
   std::vector<BootstrapStage> stages_;
@@ -150,7 +150,7 @@ void SignificanceLesson::showChance() {
   const SearchHit& best = chance_.bestShuffled;
   setFindings({tr("The best of %1 shuffled sequences scores %2, which is z = %3.")
                    .arg(countText(chance_.shuffles), countText(best.score), numberText(best.z, 1, 'f')),
-               tr("Expected to do as well: %1. A normal distribution would say %2.")
+               tr("So many are expected to do as well: %1. Under a normal distribution it would be %2.")
                    .arg(numberText(best.evalue, 2), numberText(chance_.normalEvalueOfBest, 2))});
 }
 
@@ -235,34 +235,27 @@ void SignificanceLesson::showCut() {
 void SignificanceLesson::showBootstrap() {
   const BootstrapStage& stage = stages_[rounds_->value()];
   const PairedComparison& result = stage.comparison;
-  std::vector<ChartSeries> bars{
-      {.name = tr("Rounds"), .kind = ChartSeries::Kind::Histogram, .x = stage.bins, .y = stage.rounds},
-      {.name = tr("Middle 95%"),
-       .kind = ChartSeries::Kind::LineAndPoints,
-       .x = {result.interval.low, result.interval.high},
-       .y = {0, 0},
-       .emphasised = true}};
+  const ChartSeries bars{.kind = ChartSeries::Kind::Histogram, .x = stage.bins, .y = stage.rounds};
+  const ChartSeries zero{
+      .name = tr("No difference"), .x = {0, 0}, .y = {0, std::ranges::max(stage.rounds)}, .emphasised = true};
   differences_->setData({.x = {tr("Difference in coverage")},
-                         .y = {tr("Rounds")},
-                         .series = bars,
-                         .guides = {{.value = 0}},
-                         .legend = ChartData::Legend::Hidden});
+                         .y = {.title = tr("Rounds"), .wholeNumbers = true},
+                         .series = {bars, zero},
+                         .guides = {{.value = result.interval.low, .label = tr("2.5%")},
+                                    {.value = result.interval.high, .label = tr("97.5%")}}});
 
   std::vector<ChartSeries> zs{{.name = tr("As published"), .colour = 3}, {.name = tr("Paired"), .colour = 2}};
   for (const BootstrapStage& each : stages_) {
     zs[0].y.push_back(std::abs(each.comparison.publishedZ));
     zs[1].y.push_back(std::abs(each.comparison.pairedZ));
   }
-  for (ChartSeries& series : zs) {
-    series.kind = ChartSeries::Kind::LineAndPoints;
-    series.x.assign(kRoundCounts.begin(), kRoundCounts.end());
-  }
+  for (ChartSeries& series : zs) series.kind = ChartSeries::Kind::LineAndPoints;
   const int rounds = kRoundCounts[rounds_->value()];
-  zChart_->setData({.x = {.title = tr("Rounds"), .logarithmic = true},
+  zChart_->setData({.x = {.title = tr("Rounds"), .categories = notchLabels(kRoundCounts)},
                     .y = {.title = "|Z|", .lowest = 0},
                     .series = zs,
                     .guides = {{ChartGuide::Kind::Horizontal, 1.96, tr("significant")},
-                               {.value = static_cast<double>(rounds)}}});
+                               {.value = static_cast<double>(rounds_->value())}}});
   const QString verdict = result.isSignificant()
                               ? tr("The interval, %1 to %2, leaves out 0: the difference is real.")
                               : tr("The interval, %1 to %2, includes 0: no difference is shown.");

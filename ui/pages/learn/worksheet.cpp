@@ -1,6 +1,7 @@
 #include "ui/pages/learn/worksheet.h"
 
 #include <QBuffer>
+#include <QEventLoop>
 #include <QPdfWriter>
 #include <QTextDocument>
 
@@ -15,15 +16,17 @@ QString htmlOf(const Message& message) {
 }
 
 QString htmlOf(const Grid& grid) {
-  const auto cell = [](const QString& text, const char* colour) {
-    return QStringLiteral("<td align='center' width='32' bgcolor='%1'>%2</td>")
-        .arg(colour, text.trimmed().isEmpty() ? "&nbsp;" : text.toHtmlEscaped());
+  const auto cell = [width = grid.columns.size() > 3 ? 36 : 48](const QString& text, const char* colour) {
+    return QStringLiteral(
+               "<td align='center' width='%1' bgcolor='%2' style='white-space:nowrap; border:1px solid "
+               "#999'>%3</td>")
+        .arg(QString::number(width), colour, text.trimmed().isEmpty() ? "&nbsp;" : text.toHtmlEscaped());
   };
   constexpr const char* kLabelColour = "#e9ecef";
-  QString html = "<p><b>" + grid.title.toHtmlEscaped() +
-                 "</b></p><table border='1' cellspacing='0' cellpadding='4' style='border-collapse:collapse; "
-                 "border-color:#999'><tr>" +
-                 cell({}, kLabelColour);
+  QString html =
+      "<b>" + grid.title.toHtmlEscaped() +
+      "</b><table cellspacing='0' cellpadding='5' style='border-collapse:collapse; margin-top:4px'><tr>" +
+      cell({}, kLabelColour);
   for (const QString& label : grid.columns) html += cell(label, kLabelColour);
   for (int row = 0; row < grid.rows.size(); ++row) {
     html += "</tr><tr>" + cell(grid.rows[row], kLabelColour);
@@ -33,13 +36,14 @@ QString htmlOf(const Grid& grid) {
   return html + "</tr></table>";
 }
 
-QString sideBySide(const Grid& left, const Grid& right) {
-  return "<table width='100%'><tr><td width='50%'>" + htmlOf(left) + "</td><td>" + htmlOf(right) +
-         "</td></tr></table>";
+QString rowOfGrids(std::initializer_list<Grid> grids) {
+  QString html = "<table cellspacing='0' style='margin-top:14px'><tr>";
+  for (const Grid& grid : grids) html += "<td style='padding-right:18px'>" + htmlOf(grid) + "</td>";
+  return html + "</tr></table>";
 }
 
 QString htmlOf(const std::vector<Question>& questions, Worksheet::Kind kind, int room) {
-  QString html = "<table width='100%' cellpadding='3' style='margin-top:10px'>";
+  QString html = "<table width='100%' cellpadding='3' style='margin-top:16px'>";
   for (size_t index = 0; index < questions.size(); ++index) {
     const Question& question = questions[index];
     QString below = QStringLiteral("<br>").repeated(room);
@@ -47,7 +51,7 @@ QString htmlOf(const std::vector<Question>& questions, Worksheet::Kind kind, int
     if (kind == Worksheet::Kind::Key) {
       below.clear();
       for (const Message& line : question.working)
-        below += "<br><span style='color:#444; font-size:8pt'>" + htmlOf(line) + "</span>";
+        below += "<br><span style='color:#444; font-size:9pt'>" + htmlOf(line) + "</span>";
       answer = "<b>" + toQt(question.answer) + "</b>";
     }
     html += QStringLiteral("<tr><td width='4%'>%1.</td><td width='80%'>%2</td><td align='right'>%3</td></tr>")
@@ -85,10 +89,10 @@ QString Worksheet::blockPart(int seed, Kind kind) {
     return kind == Kind::Key ? toQt(block.counts().count(pair).text()) : QString();
   });
   return heading(seed, kind, tr("From a block to a score"), exercise.task) +
-         sideBySide(
-             kind == Kind::Key ? clusterGrid(tr("Block"), block) : letterGrid(tr("Block"), block.rows()),
-             counts) +
-         htmlOf(exercise.questions, kind, 4);
+         rowOfGrids(
+             {kind == Kind::Key ? clusterGrid(tr("Block"), block) : letterGrid(tr("Block"), block.rows()),
+              counts}) +
+         htmlOf(exercise.questions, kind, 5);
 }
 
 QString Worksheet::pairPart(int seed, Kind kind) {
@@ -99,13 +103,15 @@ QString Worksheet::pairPart(int seed, Kind kind) {
     std::ranges::fill(empty.cells, GridCell());
     return empty;
   };
-  return heading(seed, kind, tr("Aligning two sequences"), exercise.task) + htmlOf(scoreGrid(exercise)) +
-         sideBySide(tableOf(tr("Local table"), exercise.local),
-                    tableOf(tr("Global table"), exercise.global)) +
-         htmlOf(exercise.questions, kind, 2);
+  return heading(seed, kind, tr("Aligning two sequences"), exercise.task) +
+         rowOfGrids({scoreGrid(exercise)}) +
+         rowOfGrids(
+             {tableOf(tr("Local table"), exercise.local), tableOf(tr("Global table"), exercise.global)}) +
+         htmlOf(exercise.questions, kind, 3);
 }
 
 QByteArray Worksheet::pdf(int seed, Kind kind) {
+  const QEventLoop events;  // text layout starts timers, which a job's thread has no means for without this
   QBuffer bytes;
   bytes.open(QIODevice::WriteOnly);
   {
@@ -119,7 +125,7 @@ QByteArray Worksheet::pdf(int seed, Kind kind) {
     font.setPointSize(10);
     document.setDefaultFont(font);
     document.setHtml("<div style='color:black'>" + blockPart(seed, kind) +
-                     "<p style='page-break-before:always; font-size:1pt'>&nbsp;</p>" + pairPart(seed, kind) +
+                     pairPart(seed, kind).replace("<h2>", "<h2 style='page-break-before:always'>") +
                      "</div>");
     document.print(&writer);
   }

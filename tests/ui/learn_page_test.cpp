@@ -1,0 +1,425 @@
+#include <QComboBox>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSpinBox>
+#include <QTest>
+#include <QTextBrowser>
+#include <QToolButton>
+
+#include "core/formats/example.h"
+#include "core/formats/sequence_reader.h"
+#include "core/matrix/matrix_facts.h"
+#include "core/matrix/matrix_library.h"
+#include "core/search/all_against_all.h"
+#include "core/study/example_study.h"
+#include "core/study/study_data.h"
+#include "core/teach/exercises.h"
+#include "core/teach/matrix_trial.h"
+#include "tests/support/data.h"
+#include "tests/support/programs.h"
+#include "tests/ui/support/screenshot.h"
+#include "tests/ui/support/test_window.h"
+#include "ui/pages/common/alignment_view.h"
+#include "ui/pages/learn/cell_grid_view.h"
+#include "ui/pages/learn/glossary.h"
+#include "ui/plots/chart_plot.h"
+#include "ui/shell/theme.h"
+#include "ui/widgets/table_view.h"
+
+using namespace logodds;
+using namespace logodds::test;
+
+namespace {
+
+/// The Learn page as a student meets it. Lessons and steps count from 1.
+class Classroom : public TestWindow {
+ public:
+  explicit Classroom(int lesson, int step = 1, Study study = {}) : TestWindow(std::move(study)) {
+    showPage("learn");
+    find<QComboBox>("lesson").setCurrentIndex(lesson - 1);
+    goTo(step);
+  }
+
+  void goTo(int step) { press(QStringLiteral("step%1").arg(step)); }
+  void press(const QString& button) {
+    click(find<QAbstractButton>(button));
+    settle();
+  }
+  void set(const QString& control, int value) {
+    find<QWidget>(control).setProperty("value", value);
+    settle();
+  }
+  void pick(const QString& box, const QString& entry) {
+    choose(find<QComboBox>(box), entry);
+    settle();
+  }
+  void answer(int question, const QString& text) {
+    auto& field = find<QLineEdit>(QStringLiteral("answer%1").arg(question));
+    field.selectAll();
+    QTest::keyClicks(&field, text);
+    QTest::keyClick(&field, Qt::Key_Return);
+  }
+  void clickCell(const QString& grid, int row, int column) {
+    auto& view = find<CellGridView>(grid);
+    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.cellRect(row, column).center().toPoint());
+  }
+
+  [[nodiscard]] QString label(const QString& name) const { return find<QLabel>(name).text(); }
+  [[nodiscard]] std::string findings() const {
+    QTextDocument text;
+    text.setHtml(label("findings"));
+    return text.toPlainText().toStdString();
+  }
+  /// The cells row by row, with a star on those that are coloured.
+  [[nodiscard]] QString cells(const QString& name, bool starred = false) const {
+    const Grid& grid = find<CellGridView>(name).grid();
+    QStringList rows;
+    for (int row = 0; row < grid.rows.size(); ++row) {
+      QString line;
+      for (int column = 0; column < grid.columns.size(); ++column)
+        line += grid.at(row, column).text + (starred && grid.at(row, column).tint ? "* " : " ");
+      rows << line.simplified();
+    }
+    return rows.join(" | ").replace(QChar(0x2212), '-');
+  }
+  [[nodiscard]] const std::vector<double>& curve(const QString& chart, int series) const {
+    return find<ChartPlot>(chart).data().series.at(series).y;
+  }
+};
+
+}  // namespace
+
+class LearnPageTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  void aBlockBecomesAMatrixStepByStep() {
+    Classroom room(1);
+    QCOMPARE(room.cells("firstTable"), "2 | 4 1 | 2 2 3");
+    room.clickCell("firstTable", 1, 0);
+    QCOMPARE(room.cells("blockLetters", true), "W* A* A* A* A | W W S S A | W* A* A* A* S | W S S A S");
+    room.press("next");
+    VERIFY_CONTAINS(room.findings(), "{1, 3} {2} {4}");
+    room.press("next");
+    QCOMPARE(room.cells("firstTable"), "1/2 | 0 1/2 | 1/2 1 1/2");
+    room.press("next");
+    QCOMPARE(room.cells("firstTable"), "3/2 | 7 3/2 | 1 1 3");
+    room.clickCell("firstTable", 2, 1);
+    QCOMPARE(room.cells("blockLetters", true), "W A A A A | W W* S S A | W A A A S | W S* S A S");
+    VERIFY_CONTAINS(room.findings(), "= 15");
+    room.press("next");
+    QCOMPARE(room.cells("firstTable"), "1/10 | 7/15 1/10 | 1/15 1/15 1/5");
+    VERIFY_CONTAINS(room.findings(), "p(W) = (½ × 1 + ½ × 1 + 3) ÷ 15 = 4/15");
+    room.press("next");
+    VERIFY_CONTAINS(room.findings(), "Odds of SW: 1/15 ÷ 44/225 = 15/44");
+    room.press("next");
+    QCOMPARE(room.cells("secondTable"), "-1 | 2 -1 | -5 -5 4");
+    VERIFY_CONTAINS(room.findings(), "H = 0.3771 bits, so k = 3. A random pair is expected to score −0.4021");
+    room.pick("blockMethod", "BLOSUM");
+    QCOMPARE(room.cells("secondTable"), "-2 | 3 -3 | -2 -6 3");
+    VERIFY_CONTAINS(room.findings(), "H = 0.3348");
+    room.set("blockThreshold", 20);
+    VERIFY_CONTAINS(room.findings(), "one cluster");
+  }
+
+  void aTypoIsPointedOutInPlaceAndTheTextKept() {
+    Classroom room(1);
+    auto& editor = room.find<QPlainTextEdit>("block");
+    editor.moveCursor(QTextCursor::End);
+    QTest::keyClick(&editor, Qt::Key_Return);
+    QTest::keyClicks(&editor, "wa0aa");
+    QVERIFY(editor.toPlainText().endsWith("WSSAS\nwa0aa"));
+    QCOMPARE(editor.extraSelections().at(0).cursor.selectedText(), "0");
+    QVERIFY(room.label("blockTypo").startsWith("Row 5, column 3"));
+    QCOMPARE(room.cells("firstTable"), "2 | 4 1 | 2 2 3");
+    screenshot(room.window(), "learn-typo");
+    editor.setPlainText("ac\nAD");
+    QVERIFY(room.find<QLabel>("blockTypo").isHidden() && editor.extraSelections().isEmpty());
+    QCOMPARE(room.cells("firstTable"), "1");
+    room.goTo(6);
+    room.clickCell("firstTable", 1, 0);
+    VERIFY_CONTAINS(room.findings(), "AC was never seen");
+    room.press("blockExample");
+    QCOMPARE(room.cells("blockLetters"), "W A A A A | W W S S A | W A A A S | W S S A S");
+  }
+
+  void draggingARowChangesOnlyBlosum() {
+    Classroom room(2);
+    const QString revised = "1/3 -3 | 7/3 3 | 2/3 -2 | 1/3 -2 | 1/3 -5 | 1 3";
+    const QString corrected = "3/2 -1 | 7 2 | 1 -5 | 3/2 -1 | 1 -5 | 3 4";
+    QCOMPARE(room.cells("blosumResult", true), "1 -2 | 11/3 3 | 4/3 -2 | 1/3 -3 | 1/3 -6 | 5/3 3");
+    auto& rows = room.find<CellGridView>("movableRows");
+    QTest::mousePress(rows.viewport(), Qt::LeftButton, {}, rows.cellRect(1, 2).center().toPoint());
+    QTest::mouseMove(rows.viewport(), rows.cellRect(3, 2).center().toPoint());
+    QTest::mouseRelease(rows.viewport(), Qt::LeftButton);
+    QCOMPARE(rows.grid().rows.join(""), "1342");
+    QCOMPARE(room.cells("blosumResult", true), "1 -3* | 7* 3 | 2* -2 | 1* -2* | 1* -5* | 3* 3");
+    QCOMPARE(room.cells("rblosumResult", true), revised);
+    QCOMPARE(room.cells("corblosumResult", true), corrected);
+    screenshot(room.window(), "learn-dragged");
+    QTest::keyClick(&rows, Qt::Key_Up, Qt::ControlModifier);
+    QCOMPARE(rows.grid().rows.join(""), "1324");
+    room.press("restoreOrder");
+    VERIFY_CONTAINS(room.findings(), "total count 25/3");
+  }
+
+  void theOldRuleLinksBelowTheThreshold() {
+    Classroom room(2, 2);
+    QCOMPARE(room.cells("verdicts", true), "57 57 58 | yes* yes* no");
+    VERIFY_CONTAINS(room.findings(), "62% of 93 columns is 57.66.");
+    room.set("linkIdentities", 58);
+    QCOMPARE(room.cells("verdicts", true), "57 57 58 | yes yes yes");
+    room.set("linkWidth", 100);
+    QCOMPARE(room.cells("verdicts"), "62 62 62 | no no no");
+  }
+
+  void aLoadedDatabaseShowsWhatClustersDifferently() {
+    const Scratch scratch;
+    const Path file =
+        scratch.write("two.sto",
+                      "# STOCKHOLM 1.0\n#=GF ID same\na WAAAA\nb WSSSS\n//\n"
+                      "# STOCKHOLM 1.0\n#=GF ID worked\na WAAAA\nb WWSSA\nc WAAAS\nd WSSAS\n//\n");
+    Classroom room(2, 3);
+    room.workspace.document.reset({.alignments = {{.name = "Two", .files = {dataFile(file)}}}});
+    room.settle();
+    const Table& table = room.find<TableView>("reclustered").table();
+    QCOMPARE(table.rows.size(), 1);
+    QCOMPARE(table.text(0, 0) + table.text(0, 4) + table.text(0, 5), "worked23");
+    QCOMPARE(room.find<AlignmentView>("reclusteredRows").details().rowOrder, (std::vector<size_t>{0, 2, 3}));
+    VERIFY_CONTAINS(room.findings(), "1 of 2 blocks, in 1 of 2 families");
+  }
+
+  void pfasumKeepsWhatBlosumThrowsAway() {
+    Classroom room(3);
+    room.find<QPlainTextEdit>("gapped").setPlainText("AASW-\nAAS.w\nSB-WW");
+    room.set("gapsThreshold", 60);
+    VERIFY_CONTAINS(room.findings(), "BLOSUM keeps: 0\nLetters that PFASUM keeps: 12");
+    room.set("gapsMinWidth", 2);
+    QCOMPARE(room.cells("upperCells", true), "A* A* S W - | A* A* S - W | S* B* - W W");
+    room.goTo(2);
+    room.clickCell("upperCells", 2, 1);
+    QCOMPARE(room.find<CellGridView>("lowerCells").grid().columns, (QStringList{"AN", "AD"}));
+    QCOMPARE(room.cells("lowerCells"), "0 1 | 1/6 1/6");
+    room.goTo(3);
+    const std::vector<double> wide = room.curve("blockShares", 0);
+    room.set("databaseMinWidth", 1);
+    QVERIFY(room.curve("blockShares", 0) > wide);
+  }
+
+  void aDerivedMatrixApproachesTheTruthAndDriftsWithoutClustering() {
+    Classroom room(4);
+    QVERIFY(std::ranges::is_sorted(room.curve("evolutionCurve", 0), std::greater()));
+    COMPARE_NEAR(room.curve("evolutionCurve", 1).at(0), impliedFrequencies(loadMatrix("BLOSUM62"))->entropy,
+                 1e-6);
+    room.goTo(2);
+    const std::vector<double> errors = room.curve("evolutionCurve", 0);
+    QVERIFY(errors.back() < 0.06);
+    COMPARE_NEAR(errors[6] / errors[10], 4, 1);  // with 16 times the data
+    room.goTo(3);
+    QVERIFY(room.curve("evolutionCurve", 0).back() < 0.15);
+    QVERIFY(room.curve("evolutionCurve", 1).back() > 1);
+    const std::vector<double> drifted = room.curve("derivedAgainstTrue", 1);
+    room.press("clustering");
+    for (size_t residue = 0; residue < drifted.size(); ++residue)
+      QVERIFY(room.curve("derivedAgainstTrue", 1)[residue] < drifted[residue]);
+  }
+
+  // The example of Durbin, Eddy, Krogh and Mitchison, Biological Sequence Analysis, chapter 2.
+  void theTablesAreThoseOfTheTextbook() {
+    Classroom room(5);
+    room.set("gapOpen", 0);
+    room.set("gapExtend", 8);
+    room.set("filledCells", 10);
+    room.press("stepForward");
+    QVERIFY(room.cells("alignmentTable").endsWith("0 0 0 0 0 0 0 0 0 0 0 | 0 0 | 0 | 0 | 0 | 0 | 0"));
+    room.goTo(2);
+    QVERIFY(room.cells("alignmentTable").endsWith("0 0 6 13 18 12 4 0 4 16 26"));
+    room.clickCell("alignmentTable", 3, 7);
+    VERIFY_CONTAINS(room.findings(),
+                    "Pair G with W: 0 − 3 = −3\n↑ Gap of 1 from above: 0 − 8 = −8\n← Gap of 1 from the left: "
+                    "20 − 8 = 12");
+    room.goTo(3);
+    VERIFY_CONTAINS(room.findings(), "AWGHE with AW-HE.\nScore: 5 + 15 − 8 + 10 + 6 = 28");
+    room.pick("alignmentMode", "Global");
+    QVERIFY(room.cells("alignmentTable").endsWith("-56 -38 -24 -11 -6 -12 -14 -15 -12 -9 1"));
+    room.set("tracedSteps", 3);
+    VERIFY_CONTAINS(room.findings(), "E-E is aligned with EAE");
+    room.press("play");
+    QTRY_VERIFY(room.find<QSlider>("tracedSteps").value() > 3);
+
+    QTest::keyClicks(&room.find<QLineEdit>("tableSubject"), "?");
+    QVERIFY(room.label("tableTypo").startsWith("Second sequence. Position 1"));
+  }
+
+  void theAlignmentChangesWithTheMatrix() {
+    Classroom room(5, 4);
+    auto& trials = room.find<TableView>("matrixTrials");
+    const auto& view = room.find<AlignmentView>("trialAlignment");
+    QCOMPARE(trials.table().text(0, 0), "PAM30");
+    const size_t close = view.alignment().width();
+    trials.setCurrentRow(5);
+    QVERIFY(view.alignment().width() > 2 * close);
+  }
+
+  void chanceScoresFollowTheExtremeValueDistribution() {
+    Classroom room(6);
+    const auto misfit = [&](int series) {
+      double sum = 0;
+      for (size_t bin = 0; bin < room.curve("chanceScores", 0).size(); ++bin)
+        sum += std::abs(room.curve("chanceScores", 0)[bin] - room.curve("chanceScores", series)[bin]);
+      return sum;
+    };
+    QVERIFY(misfit(1) < misfit(2));
+    room.goTo(2);
+    COMPARE_NEAR(room.curve("chanceScores", 2).back(), 100, 35);
+  }
+
+  void theCutCanBeDraggedAndStartsAtTheBenchmarksCoverage() {
+    Classroom room(6, 3);
+    Progress progress;
+    const Library library = readLibrary(kExampleLibrary, {}, progress);
+    const std::vector<Hit> hits =
+        searchAllAgainstAll(library, usualScoring(loadMatrix("BLOSUM62")), {}, progress);
+    VERIFY_CONTAINS(room.findings(),
+                    fmt::format("Coverage: {:.4f}", coverageAt(hits, library.labels, {}).quadratic));
+
+    auto& chart = room.find<ChartPlot>("rankedHits");
+    const int before = room.find<QSlider>("cut").value();
+    QTest::mousePress(&chart, Qt::LeftButton, {}, chart.pixelAt(before, 100));
+    QTest::mouseMove(&chart, chart.pixelAt(0.95 * static_cast<double>(hits.size()), 100));
+    QTest::mouseRelease(&chart, Qt::LeftButton);
+    const int cut = room.find<QSlider>("cut").value();
+    QVERIFY(cut > before);
+    const auto errors = std::count_if(hits.begin(), hits.begin() + cut, [&](const Hit& hit) {
+      return library.labels.superfamilyOf[hit.query] != library.labels.superfamilyOf[hit.subject];
+    });
+    std::string shown = room.findings();
+    std::erase(shown, ',');
+    VERIFY_CONTAINS(shown, fmt::format("homologs {} errors {}", cut - errors, errors));
+  }
+
+  void thePublishedZGrowsWhileTheIntervalStays() {
+    Classroom room(6, 4);
+    room.set("bootstrapRounds", 6);
+    VERIFY_CONTAINS(room.findings(), "includes 0");
+    const std::vector<double>& published = room.curve("zByRounds", 0);
+    QVERIFY(published.back() > 1.96 && room.curve("zByRounds", 1).back() < 1.96);
+    COMPARE_NEAR(published[6] / published[4], 2, 0.4);  // with four times the rounds
+  }
+
+  void theLiteratureFilterHoldsDriftBack() {
+    Classroom room(7, 2);
+    room.set("driftRound", 1);
+    auto& hits = room.find<TableView>("roundHits");
+    QCOMPARE(hits.table().text(hits.currentRow(), 0), "bridge");
+    QCOMPARE(room.curve("hitsByRound", 1).front(), 1);
+    QCOMPARE(room.curve("hitsByRound", 1).back(), 26);
+    const double kinasesDespiteDrift = room.curve("hitsByRound", 0).back();
+    room.goTo(3);
+    const double kinases = room.curve("hitsByRound", 0).back();
+    QVERIFY(kinases > kinasesDespiteDrift);
+    QVERIFY(room.curve("hitsByRound", 1).back() <= 1);
+    room.set("driftDrop", 80);
+    QVERIFY(room.curve("hitsByRound", 0).back() < kinases);
+    room.set("driftDrop", 0);
+    QCOMPARE(room.curve("hitsByRound", 1).back(), 26);
+  }
+
+  void exercisesMarkAnswersAndShowTheWorking() {
+    Classroom room(8);
+    room.answer(1, "three");
+    QCOMPARE(room.label("verdict1"), "?");
+    room.answer(1, "4");
+    QCOMPARE(room.label("verdict1"), "✘");
+    const size_t clusters = blockExercise(1).block.clusters().members.size();
+    room.answer(1, QString::number(clusters));
+    QCOMPARE(room.label("verdict1"), "✔");
+    // In each column, every two clusters add 1 to the total.
+    room.answer(4, QString::number(clusters * (clusters - 1) / 2 *
+                                   room.find<CellGridView>("exerciseGiven").grid().columns.size()));
+    QCOMPARE(room.label("verdict4"), "✔");
+    room.press("working6");
+    VERIFY_CONTAINS(room.findings(), "which rounds to");
+    screenshot(room.window(), "learn-working");
+
+    const QString block = room.cells("exerciseGiven");
+    room.set("exerciseSeed", 2);
+    QVERIFY(room.cells("exerciseGiven") != block && room.label("verdict1").isEmpty());
+    room.set("exerciseSeed", 1);
+    QCOMPARE(room.label("verdict1"), "✔");
+  }
+
+  void eachSeedGetsAWorksheetAndAKey() {
+    const Scratch scratch;
+    Classroom room(8, 2);
+    room.set("exerciseSeed", 41);
+    onNextDialog([&](QDialog& dialog) {
+      static_cast<QInputDialog&>(dialog).setIntValue(2);
+      answerFileDialog(scratch.path());
+      dialog.accept();
+    });
+    room.press("exportWorksheets");
+    for (const char* name :
+         {"worksheet-41.pdf", "worksheet-41-key.pdf", "worksheet-42.pdf", "worksheet-42-key.pdf"})
+      VERIFY_CONTAINS(readFile(scratch.path(name)), "/Count 2\n");
+    if (const QString folder = qEnvironmentVariable("LOGODDS_SCREENSHOTS"); !folder.isEmpty())
+      std::filesystem::copy(
+          scratch.path(), toPath(folder),
+          std::filesystem::copy_options::overwrite_existing | std::filesystem::copy_options::recursive);
+
+    REQUIRE_PROGRAM("pdftotext");
+    const auto textOf = [&](const char* name) { return run({"pdftotext", scratch.path(name), "-"}).out; };
+    room.press("working2");
+    const std::string working = room.findings().substr(0, room.findings().find('\n'));
+    VERIFY_CONTAINS(textOf("worksheet-41-key.pdf"), working);
+    VERIFY_CONTAINS(textOf("worksheet-41.pdf"), room.label("question1").mid(3).toStdString());
+    QVERIFY(textOf("worksheet-41.pdf").find(working) == std::string::npos);
+  }
+
+  void theGlossaryHasEveryTermAndCanBeSearched() {
+    QCOMPARE(Glossary::entries().size(), static_cast<size_t>(Term::ZScore) + 1);
+    Classroom room(1);
+    room.pick("lesson", "Glossary");
+    room.screenshots("learn-glossary");
+    QTest::keyClicks(&room.find<QLineEdit>("lookUp"), "gumbel");
+    const QString shown = room.find<QTextBrowser>("glossary").toPlainText();
+    QVERIFY(shown.contains("Extreme-value distribution") && !shown.contains("Traceback"));
+  }
+
+  void pageDownWalksThroughEveryStepAndEachFitsAProjector() {
+    Classroom room(1, 1, exampleStudy());
+    auto& lesson = room.find<QComboBox>("lesson");
+    const auto& holder = *static_cast<QScrollArea*>(room.showPage("learn").parent()->parent());
+    QStringList tooLarge;
+    for (const QString mode : {"light", "large-dark"}) {
+      if (mode != "light") room.trigger("presentationMode");
+      room.window().showNormal();
+      room.window().resize(1366, 768);
+      lesson.setCurrentIndex(0);
+      room.goTo(1);
+      int steps = 0;
+      for (; lesson.currentText() != "Glossary" && steps < 100; ++steps) {
+        const QString name = QStringLiteral("learn-%1-%2").arg(mode).arg(steps, 2, 10, QChar('0'));
+        QVERIFY(lesson.currentText() == "Exercises" || !room.findings().empty());
+        screenshot(room.window(), name);
+        if (holder.horizontalScrollBar()->maximum() > 0 || holder.verticalScrollBar()->maximum() > 0)
+          tooLarge << name;
+        QTest::keyClick(&room.find<QTextBrowser>("lessonText"), Qt::Key_PageDown);
+        room.settle();
+      }
+      QCOMPARE(steps, 29);
+      applyTheme(Theme::Dark);
+    }
+    room.trigger("presentationMode");
+    QCOMPARE(tooLarge.join(' '), "");
+    QCOMPARE(room.errors(), "");
+  }
+};
+
+QTEST_MAIN(LearnPageTest)
+#include "learn_page_test.moc"
