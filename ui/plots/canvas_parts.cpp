@@ -123,21 +123,17 @@ class NumberTicker : public QCPAxisTicker {
   bool wholeOnly_;
 };
 
-/// Powers of ten, or plain numbers where the range spans too few of them.
+/// Powers of ten, or evenly spaced numbers where the range spans too few of them.
 class LogTicker : public QCPAxisTickerLog {
- protected:
-  QVector<double> createTickVector(double step, const QCPRange& range) override {
-    isNarrow_ = range.upper < range.lower * 30;
-    if (isNarrow_) return QCPAxisTicker::createTickVector(QCPAxisTicker::getTickStep(range), range);
-    return QCPAxisTickerLog::createTickVector(step, range);
+ public:
+  void generate(const QCPRange& range, const QLocale& locale, QChar format, int precision,
+                QVector<double>& ticks, QVector<double>* subTicks, QVector<QString>* labels) override {
+    if (range.upper >= range.lower * 30)
+      return QCPAxisTickerLog::generate(range, locale, format, precision, ticks, subTicks, labels);
+    NumberTicker even(false);
+    even.setTickCount(tickCount());
+    even.generate(range, locale, 'g', 6, ticks, subTicks, labels);
   }
-  QString getTickLabel(double tick, const QLocale& locale, QChar format, int precision) override {
-    return isNarrow_ ? locale.toString(tick)
-                     : QCPAxisTickerLog::getTickLabel(tick, locale, format, precision);
-  }
-
- private:
-  bool isNarrow_ = false;
 };
 
 void setUpAxis(QCPAxis& axis, const ChartAxis& options, const PlotStyle& style) {

@@ -63,8 +63,8 @@ class ChartParts {
     legend->setTextColor(style_.text);
     legend->setBrush(translucent(style_.background, 0.8F));
     legend->setBorderPen(Qt::NoPen);
-    legend->setIconSize(22, QFontMetrics(legend->font()).height() + 2);  // also keeps room for underscores
-    legend->setIconTextPadding(5);
+    legend->setIconSize(19, QFontMetrics(legend->font()).height() + 2);  // also keeps room for underscores
+    legend->setIconTextPadding(8);
     legend->setRowSpacing(0);
     legend->setMargins({4, 2, 4, 2});
     for (QCPAbstractPlottable* entry : entries) entry->addToLegend(legend);

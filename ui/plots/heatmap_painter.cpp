@@ -149,23 +149,23 @@ void HeatmapPainter::paintOutline(QPainter& painter, int row, int column, const 
   }
 }
 
-std::vector<double> HeatmapPainter::barTicks() const {
+std::vector<std::pair<double, QString>> HeatmapPainter::barTicks() const {
   const double rough = (highest_ - lowest_) / 7;
   const double decade = std::pow(10, std::floor(std::log10(rough)));
   double step = decade * (rough > 5 * decade ? 10 : rough > 2 * decade ? 5 : 2);
   if (isWhole_ && highest_ - lowest_ >= 1) step = std::max(step, 1.0);
-  std::vector<double> ticks;
+  const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + 1e-9)));
+  std::vector<std::pair<double, QString>> ticks;
   const double first = std::ceil(lowest_ / step - 1e-9);
   for (int index = 0; index < 10 && first + index <= highest_ / step + 1e-9; ++index)
-    ticks.push_back((first + index) * step);
+    ticks.emplace_back((first + index) * step, numberText((first + index) * step, decimals, 'f'));
   return ticks;
 }
 
 int HeatmapPainter::colourBarWidth() const {
   const QFontMetrics metrics(style_.scaledFont(0.92));
   int widest = 0;
-  for (const double tick : barTicks())
-    widest = std::max(widest, metrics.horizontalAdvance(numberText(tick, 5)));
+  for (const auto& [tick, label] : barTicks()) widest = std::max(widest, metrics.horizontalAdvance(label));
   return kBarGap + kBarThickness + 8 + widest + QFontMetrics(style_.font).height();
 }
 
@@ -179,10 +179,10 @@ void HeatmapPainter::paintColourBar(QPainter& painter, const QRect& area) const 
   painter.setBrush(Qt::NoBrush);
   painter.drawRect(bar);
   painter.setFont(style_.scaledFont(0.92));
-  for (const double tick : barTicks()) {
+  for (const auto& [tick, label] : barTicks()) {
     const int y = bar.top() + qRound(height * (highest_ - tick) / (highest_ - lowest_));
     painter.drawLine(bar.right() + 1, y, bar.right() + 4, y);
-    painter.drawText(QRect(bar.right() + 7, y - 20, 200, 40), Qt::AlignVCenter, numberText(tick, 5));
+    painter.drawText(QRect(bar.right() + 7, y - 20, 200, 40), Qt::AlignVCenter, label);
   }
   painter.save();
   painter.setFont(style_.font);

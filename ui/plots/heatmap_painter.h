@@ -26,7 +26,7 @@ class HeatmapPainter {
   [[nodiscard]] QColor colourOf(double value) const;
   [[nodiscard]] QRect boundsOf(int row, int column, const QRectF& whole) const;
   [[nodiscard]] std::optional<QFont> fontToFit(int panel, const QRectF& whole) const;
-  [[nodiscard]] std::vector<double> barTicks() const;
+  [[nodiscard]] std::vector<std::pair<double, QString>> barTicks() const;
   void paintDiagonal(QPainter& painter, const QRectF& whole, const QRect& area) const;
 
   const HeatmapData& data_;

@@ -89,7 +89,8 @@ Plot::View HeatmapPlot::build() {
 QSize HeatmapPlot::paperSize() const {
   const int across = panelColumns();
   const int down = (data_.panelCount() + across - 1) / across;
-  if (data_.panelCount() > 1) return {across * 400 + 80, down * 410 + 60};
+  if (data_.panelCount() > 1)
+    return {across * 400 + 80, down * std::clamp<int>(data_.rows.size() * 40 + 70, 170, 410) + 60};
   return {std::clamp<int>(data_.columns.size() * 28 + 120, 680, 1100),
           std::clamp<int>(data_.rows.size() * 28 + 85, 280, 900)};
 }

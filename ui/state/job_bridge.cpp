@@ -21,9 +21,8 @@ void JobBridge::cancelAll() {
 
 JobBridge::JobPointer JobBridge::submit(QObject* receiver, const QString& title, Lane lane,
                                         std::function<void(Progress&)> work, std::function<void()> done,
-                                        OnFailure failed) {
-  auto deliver = [this, alive = QPointer(receiver), done = std::move(done),
-                  failed = std::move(failed)](const Job* address) {
+                                        const OnFailure& failed) {
+  auto deliver = [this, alive = QPointer(receiver), done = std::move(done), failed](const Job* address) {
     const auto place = std::ranges::find(open_, address, &JobPointer::get);
     const JobPointer job = *place;
     open_.erase(place);

@@ -25,16 +25,16 @@ class JobBridge : public QObject {
   /// receiver is gone. With `failed`, an error goes there instead of to the notes.
   template <class Work, class Done>
   JobPointer run(QObject* receiver, const QString& title, Lane lane, Work work, Done done,
-                 OnFailure failed = {}) {
+                 const OnFailure& failed = {}) {
     using Result = std::invoke_result_t<Work&, Progress&>;
     if constexpr (std::is_void_v<Result>) {
-      return submit(receiver, title, lane, std::move(work), std::move(done), std::move(failed));
+      return submit(receiver, title, lane, std::move(work), std::move(done), failed);
     } else {
       auto result = std::make_shared<std::optional<Result>>();
       return submit(
           receiver, title, lane,
           [result, work = std::move(work)](Progress& progress) mutable { result->emplace(work(progress)); },
-          [result, done = std::move(done)]() mutable { done(std::move(**result)); }, std::move(failed));
+          [result, done = std::move(done)]() mutable { done(std::move(**result)); }, failed);
     }
   }
 
@@ -53,7 +53,7 @@ class JobBridge : public QObject {
 
  private:
   JobPointer submit(QObject* receiver, const QString& title, Lane lane, std::function<void(Progress&)> work,
-                    std::function<void()> done, OnFailure failed);
+                    std::function<void()> done, const OnFailure& failed);
 
   Notes& notes_;
   std::vector<JobPointer> open_;
@@ -71,9 +71,9 @@ class LatestJob : public QObject {
 
   /// As JobBridge::run.
   template <class Work, class Done>
-  void run(const QString& title, Lane lane, Work work, Done done, JobBridge::OnFailure failed = {}) {
+  void run(const QString& title, Lane lane, Work work, Done done, const JobBridge::OnFailure& failed = {}) {
     cancel();
-    job_ = jobs_.run(this, title, lane, std::move(work), std::move(done), std::move(failed));
+    job_ = jobs_.run(this, title, lane, std::move(work), std::move(done), failed);
     emit runningChanged(true);
   }
   void cancel();

@@ -3,7 +3,6 @@
 #include <QAbstractButton>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QSplitter>
 
 #include "ui/state/text.h"
 

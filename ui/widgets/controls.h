@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QWidget>
+#include <QSplitter>
 
 #include <initializer_list>
 
 class QHBoxLayout;
 class QLabel;
-class QSplitter;
 
 // Small helpers that keep the pages alike.
 namespace logodds {

@@ -1,11 +1,14 @@
 #include "ui/widgets/pickers.h"
 
+#include <QCoreApplication>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QSpinBox>
+#include <QStyledItemDelegate>
 #include <QWidgetAction>
 
 #include "core/matrix/matrix_library.h"
@@ -22,6 +25,25 @@ QStringList choicesOf(const Document& document, StudyPart part) {
   names.removeDuplicates();
   return names;
 }
+
+/// Roomy rows that are ticked by a click anywhere on them.
+class TickedRows : public QStyledItemDelegate {
+ public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+
+  [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 6);
+  }
+
+ protected:
+  bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
+                   const QModelIndex& index) override {
+    if (event->type() != QEvent::MouseButtonRelease)
+      return QStyledItemDelegate::editorEvent(event, model, option, index);
+    const bool isTicked = index.data(Qt::CheckStateRole).toInt() == Qt::Checked;
+    return model->setData(index, isTicked ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
+  }
+};
 
 }  // namespace
 
@@ -71,6 +93,7 @@ void ItemPicker::fill() {
 ItemListPicker::ItemListPicker(Document& document, StudyPart part, QWidget* parent)
     : QPushButton(parent), document_(document), part_(part), list_(new QListWidget) {
   list_->setFrameShape(QFrame::NoFrame);
+  list_->setItemDelegate(new TickedRows(list_));
   setMenu(new QMenu(this));
   auto* holder = new QWidgetAction(this);
   holder->setDefaultWidget(list_);
@@ -134,7 +157,7 @@ GapPicker::GapPicker(QWidget* parent)
       this, "gaps", tr("Gaps"),
       tr("Opening and extension cost in matrix units: a gap of length k costs open + k × extend."));
   open_->setRange(0, 999);
-  extend_->setRange(1, 99);
+  extend_->setRange(0, 99);
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(3);
