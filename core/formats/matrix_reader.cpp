@@ -78,21 +78,19 @@ std::optional<double> scoreOfCell(std::string cell) {
 }
 
 /// Nothing for a line of text. Once the table has begun, a line that starts like a row must be one.
-std::optional<ScoreLine> scoreLine(const TextLine& line, char separator, const LineReader* insideTable) {
-  std::vector<std::string> cells = filledCells(line.text, separator);
-  if (cells.empty()) return std::nullopt;
+std::optional<ScoreLine> scoreLine(std::vector<std::string> cells, size_t line,
+                                   const LineReader* insideTable) {
   // The column of labels may stand anywhere, and on both sides.
   const auto label = std::ranges::find_if(cells, labelOfCell);
   if (insideTable && label != cells.end() && scoreOfCell(cells[0]) && label->size() == 1 &&
       isLetter(label->front()))
     std::rotate(cells.begin(), label, label + 1);
-  ScoreLine row{labelOfCell(cells[0]), {}, line.number};
+  ScoreLine row{labelOfCell(cells[0]), {}, line};
   if (row.label != 0 && cells.size() > 2 && labelOfCell(cells.back()) == row.label) cells.pop_back();
   for (size_t at = row.label != 0 ? 1 : 0; at < cells.size(); ++at) {
     const auto score = scoreOfCell(cells[at]);
     if (!score && (at == 0 || !insideTable)) return std::nullopt;
-    if (!score)
-      insideTable->failAt(line.number, Message::tr("\"%1\" is not a number").with(excerpt(cells[at])));
+    if (!score) insideTable->failAt(line, Message::tr("\"%1\" is not a number").with(excerpt(cells[at])));
     row.values.push_back(*score);
   }
   return row.values.empty() ? std::nullopt : std::optional(row);
@@ -126,12 +124,12 @@ ScoreGrid gridOfTable(const std::vector<TextLine>& text, const LineReader& lines
       grid.remarks.push_back(*comment);
       continue;
     }
-    if (line.number == grid.columnsLine || filledCells(line.text, separator).empty()) continue;
-    if (!columnLabels(filledCells(line.text, separator)).empty() && grid.rows.size() >= grid.columns.size() &&
-        &line != &text.back())
+    const std::vector<std::string> cells = filledCells(line.text, separator);
+    if (line.number == grid.columnsLine || cells.empty()) continue;
+    if (grid.rows.size() >= grid.columns.size() && !columnLabels(cells).empty() && &line != &text.back())
       lines.failAt(line.number, Message::tr("a second matrix starts here; give each its own file"));
     const bool isInside = line.number > grid.columnsLine && grid.rows.size() < grid.columns.size();
-    const auto row = scoreLine(line, separator, isInside ? &lines : nullptr);
+    const auto row = scoreLine(cells, line.number, isInside ? &lines : nullptr);
     // Above the column letters, a bare number is a title. After the rows, MAFFT lists frequencies.
     const bool followsText = !grid.remarks.empty() && grid.remarks.back().starts_with("frequency");
     if (row && (row->label != 0 || (line.number > grid.columnsLine && !followsText))) {
@@ -163,8 +161,9 @@ ScoreGrid gridOfAaIndex(const std::vector<TextLine>& text, const LineReader& lin
                              : rest.starts_with("D ") ? "Source:" + line.text.substr(1)
                                                       : line.text);
     } else if (grid.rows.size() < rowLabels.size()) {
-      const TextLine labelled{rowLabels.substr(grid.rows.size(), 1) + " " + line.text, line.number};
-      if (const auto row = scoreLine(labelled, ' ', &lines)) grid.rows.push_back(*row);
+      std::vector<std::string> cells = filledCells(line.text, ' ');
+      cells.insert(cells.begin(), rowLabels.substr(grid.rows.size(), 1));
+      if (const auto row = scoreLine(cells, line.number, &lines)) grid.rows.push_back(*row);
     }
   }
   return grid;
@@ -275,7 +274,8 @@ SubstitutionMatrix readMatrix(LineReader& lines) {
     bytes += line.size() + 1;
     if (bytes > kLargestMatrixFile)
       lines.failAt(0, Message::tr("this is no substitution matrix: it is far too large"));
-    text.push_back({line[0] == '#' ? std::string(line) : withPlainSigns(line), lines.lineNumber()});
+    text.push_back({line[0] != '#' && contains(line, "\xE2") ? withPlainSigns(line) : std::string(line),
+                    lines.lineNumber()});
   }
   if (text.empty()) lines.failAt(0, Message::tr("the file is empty"));
   const bool isAaIndex =

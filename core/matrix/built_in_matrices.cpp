@@ -7,6 +7,7 @@
 #include "core/formats/citations.h"
 #include "core/formats/matrix_reader.h"
 #include "core/formats/text.h"
+#include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 
 namespace logodds {
@@ -69,6 +70,17 @@ MatrixName parseMatrixName(std::string_view name) {
   return parts;
 }
 
+std::string resourceOfMatrix(const std::string& name) {
+  return fmt::format("{}{}{}", kMatrixFolder, name, kMatrixExtension);
+}
+
+/// Tells nearly all matrices apart without the cost of reading them. Every file is in the standard order.
+bool hasFirstRow(const std::string& name, const ResidueVector& scores) {
+  std::string_view text = resources().at(resourceOfMatrix(name));
+  text.remove_prefix(text.find("\nA ") + 2);
+  return std::ranges::all_of(scores, [&](double score) { return parseNumber(takeWord(text)) == score; });
+}
+
 }  // namespace
 
 void sortMatrixNames(std::vector<std::string>& names) {
@@ -109,11 +121,19 @@ void addPublication(SubstitutionMatrix& matrix) {
 
 SubstitutionMatrix builtInMatrix(const std::string& name) {
   Progress progress;
-  LineReader lines(fmt::format(":{}{}{}", kMatrixFolder, name, kMatrixExtension), progress);
+  LineReader lines(":" + resourceOfMatrix(name), progress);
   SubstitutionMatrix matrix = readMatrix(lines);
   matrix.name = name;
   addPublication(matrix);
   return matrix;
+}
+
+std::optional<SubstitutionMatrix> builtInMatrixWith(const ResidueSquare& scores) {
+  for (const std::string& name : builtInMatrixNames()) {
+    if (!hasFirstRow(name, scores[0])) continue;
+    if (SubstitutionMatrix matrix = builtInMatrix(name); residueScores(matrix) == scores) return matrix;
+  }
+  return std::nullopt;
 }
 
 }  // namespace logodds

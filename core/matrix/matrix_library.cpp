@@ -76,23 +76,16 @@ bool refineCoarseUnit(SubstitutionMatrix& matrix) {
 
 /// Gives a copy of a built-in matrix the facts that its header left out.
 void adoptKnownFacts(SubstitutionMatrix& matrix) {
-  if (!hasWholeScores(matrix) || (matrix.scale && matrix.entropy && !matrix.method.empty())) return;
-  const ResidueSquare scores = residueScores(matrix);
-  for (const std::string& name : builtInMatrixNames()) {
-    const SubstitutionMatrix known = builtInMatrix(name);
-    if (residueScores(known) != scores || (matrix.scale && known.scale && matrix.scale != known.scale))
-      continue;
-    if (!matrix.scale) matrix.scale = known.scale;
-    if (!matrix.entropy) matrix.entropy = known.entropy;
-    if (!matrix.expected) matrix.expected = known.expected;
-    if (matrix.method.empty()) {
-      matrix.method = known.method;
-      matrix.threshold = known.threshold;
-      matrix.source = known.source;
-      matrix.citation = known.citation;
-    }
-    return;
-  }
+  const auto known = builtInMatrixWith(residueScores(matrix));
+  if (!known || (matrix.scale && known->scale && matrix.scale != known->scale)) return;
+  if (!matrix.scale) matrix.scale = known->scale;
+  if (!matrix.entropy) matrix.entropy = known->entropy;
+  if (!matrix.expected) matrix.expected = known->expected;
+  if (!matrix.method.empty()) return;
+  matrix.method = known->method;
+  matrix.threshold = known->threshold;
+  matrix.source = known->source;
+  matrix.citation = known->citation;
 }
 
 SubstitutionMatrix readUsableMatrix(LineReader& lines) {

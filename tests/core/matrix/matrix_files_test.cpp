@@ -6,6 +6,7 @@
 #include "core/formats/catalogue.h"
 #include "core/formats/line_reader.h"
 #include "core/formats/text.h"
+#include "core/matrix/built_in_matrices.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
@@ -181,6 +182,7 @@ class MatrixFilesTest : public QObject {
     for (const std::string& name : builtInMatrixNames()) {
       SubstitutionMatrix matrix = loadMatrix(name);
       QVERIFY2(matrixFacts(matrix).fitForLocalAlignment && !matrix.citation.empty(), name.c_str());
+      QVERIFY2(builtInMatrixWith(residueScores(matrix)), name.c_str());
       if (matrix.method == "MD") continue;
       QVERIFY2(matrix.scale && matrix.entropy, name.c_str());
       if (*matrix.entropy < 0.2) continue;
