@@ -32,7 +32,7 @@ void IterationArguments::addAllButDropTo(Arguments& arguments) {
         .choices = {kWordWeightNames.begin(), kWordWeightNames.end()}},
        {.name = "--composition",
         .target = &composition_,
-        .help = "Rescore the hits of a profile search for their residue composition (default: on)",
+        .help = "Rescore the hits of a profile search for their residue composition (default: off)",
         .choices = {"on", "off"}},
        {"--no-mask", &noMask_, "Leave low-complexity stretches unmasked in a profile search"},
        {"--pseudocount", &pseudocount_, "A fixed pseudocount (default: by each column's conservation)",

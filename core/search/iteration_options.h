@@ -22,7 +22,7 @@ struct IterationOptions {
   double inclusion = 0.001;  ///< hits below this E-value go into the next profile
   double maxEvalue = 10;     ///< hits up to this E-value are reported
   bool mask = true;          ///< SEG on the queries and the library
-  bool composition = true;   ///< rescore each hit for its residue composition
+  bool composition = false;  ///< rescore each hit for its residue composition
   /// The weight of the pseudocounts. By default it follows each column's conservation.
   std::optional<double> pseudocount;
   /// The share of each round's significant hits, least similar text first, that stays out of the profile.

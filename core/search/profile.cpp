@@ -11,6 +11,8 @@ namespace logodds {
 namespace {
 
 constexpr const ResidueVector& kRandom = kRobinsonBackground;
+/// PSI-BLAST's odds of any residue against X, which the rows that are masked in a column contribute.
+constexpr double kOddsOfUnknown = 0.75;
 
 ResidueVector weightedFrequencies(const WeightedBlock& block, size_t column) {
   std::array<double, kGap + 1> weights{};
@@ -41,13 +43,14 @@ double pseudocountOf(const ResidueVector& frequencies, double observations, cons
 ProfileColumn estimateColumn(const WeightedBlock& block, size_t position, const ProfilePrior& prior,
                              std::optional<double> pseudocount) {
   const ResidueVector frequencies = weightedFrequencies(block, position);
+  const double unknown = 1 - std::accumulate(frequencies.begin(), frequencies.end(), 0.0);
   ProfileColumn column;
   if (block.rows.size() > 1) column.frequencies = frequencies;
   column.observedWeight =
       block.observations /
       (pseudocount ? *pseudocount : pseudocountOf(frequencies, block.observations, prior));
   for (int residue = 0; residue < kResidueCount; ++residue) {
-    double expected = 0;
+    double expected = unknown * kOddsOfUnknown;
     for (int seen = 0; seen < kResidueCount; ++seen)
       expected += frequencies[seen] * prior.odds[seen][residue];
     const double odds = (column.observedWeight * frequencies[residue] / kRandom[residue] + expected) /

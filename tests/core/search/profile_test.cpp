@@ -321,6 +321,25 @@ class ProfileTest : public QObject {
     QVERIFY(chanceHits > 0.3 * queries.size() && chanceHits < 3 * queries.size());
   }
 
+  void aHitThatOnlyADriftedProfileFindsRanksLow() {
+    // 0 and 1 find each other modestly. 0 lets 2 in by a whisker, and from then on finds it with a huge z.
+    const Library library{
+        .sequences = Sequences(1000, {"", "", "MK"}),
+        .labels = {.superfamilyOf = std::vector(1000, 0), .superfamilyNames = {"a"}, .foldOf = {0}}};
+    const auto hit = [](size_t subject, double z) {
+      return RoundHit{{.subject = subject, .z = z}, Fate::Included};
+    };
+    DriftResistantRanking ranking(library.sequences);
+    ranking.add(0, {.rounds = {{.hits = {hit(1, 13), hit(2, 11)}}, {.hits = {hit(2, 300), hit(1, 14)}}}});
+    ranking.add(1, {.rounds = {{.hits = {hit(0, 13)}}}});
+    HitPool pool(library.labels);
+    ranking.rankInto(pool, progress_);
+    const std::vector<Hit> hits = pool.take();
+    QCOMPARE(hits.size(), 4U);
+    QCOMPARE(hits[0].query + hits[0].subject, 1U);
+    QCOMPARE(hits[3].query + hits[3].subject, 2U);
+  }
+
   void roundsCoverMoreThanAPlainSearchOnAnyThreads() {
     REQUIRE_DATA(kAstral40);
     const Library whole = readLibrary(dataPath(kAstral40), {}, progress_);
