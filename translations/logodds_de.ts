@@ -2,10 +2,7407 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AccuracyFigures</name>
+    <message>
+        <source>Mean Q, with its 95% interval</source>
+        <translation>Mittleres Q mit 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Mean Q</source>
+        <translation>Mittleres Q</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Verlängern</translation>
+    </message>
+    <message>
+        <source>Open (matrix units)</source>
+        <translation>Öffnen (Matrixeinheiten)</translation>
+    </message>
+    <message>
+        <source>□ the best setting</source>
+        <translation>□ die beste Einstellung</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>Q with %1</source>
+        <translation>Q mit %1</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>The percentage of sets that %1 aligns at least as well as the row&apos;s matrix and, in brackets, better.</source>
+        <translation>Der Prozentsatz der Sätze, die %1 mindestens so gut aligniert wie die Matrix der Zeile, in Klammern: besser.</translation>
+    </message>
+    <message>
+        <source>Q of A</source>
+        <translation>Q von A</translation>
+    </message>
+    <message>
+        <source>Q of B</source>
+        <translation>Q von B</translation>
+    </message>
+    <message>
+        <source>A − B</source>
+        <translation>A − B</translation>
+    </message>
+    <message>
+        <source>The difference in Q</source>
+        <translation>Die Differenz in Q</translation>
+    </message>
+    <message>
+        <source>TC of A</source>
+        <translation>TC von A</translation>
+    </message>
+    <message>
+        <source>TC of B</source>
+        <translation>TC von B</translation>
+    </message>
+    <message>
+        <source>Mean Q on %1, with each matrix at its best gap setting.</source>
+        <translation>Mittleres Q auf %1, jede Matrix bei ihrer besten Lückeneinstellung.</translation>
+    </message>
+    <message>
+        <source>Mean Q on %1 at every gap setting.</source>
+        <translation>Mittleres Q auf %1 bei jeder Lückeneinstellung.</translation>
+    </message>
+    <message>
+        <source>Q of each set of %1 with the two best matrices.</source>
+        <translation>Q jedes Satzes von %1 mit den beiden besten Matrizen.</translation>
+    </message>
+</context>
+<context>
+    <name>AlignPage</name>
+    <message>
+        <source>Alignments or benchmark</source>
+        <translation>Alignments oder Benchmark</translation>
+    </message>
+    <message>
+        <source>Two Matrices on One Set</source>
+        <translation>Zwei Matrizen auf einem Satz</translation>
+    </message>
+    <message>
+        <source>Benchmark on Many Sets</source>
+        <translation>Benchmark auf vielen Sätzen</translation>
+    </message>
+</context>
+<context>
+    <name>AlignmentLesson</name>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Table of scores</source>
+        <translation>Tabelle der Scores</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>The best local alignment under each matrix</source>
+        <translation>Das beste lokale Alignment mit jeder Matrix</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignment</translation>
+    </message>
+    <message>
+        <source>Cells filled</source>
+        <translation>Gefüllte Zellen</translation>
+    </message>
+    <message>
+        <source>Steps traced back</source>
+        <translation>Traceback-Schritte</translation>
+    </message>
+    <message>
+        <source>Kind of alignment</source>
+        <translation>Art des Alignments</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Lokal</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>Global</translation>
+    </message>
+    <message>
+        <source>Filling the table</source>
+        <translation>Die Tabelle füllen</translation>
+    </message>
+    <message>
+        <source>There are far too many alignments to try them all. But the best one that ends at two given positions extends a best one that ends earlier.</source>
+        <translation>Es gibt viel zu viele Alignments, um alle auszuprobieren. Doch das beste, das an zwei gegebenen Positionen endet, verlängert ein bestes, das früher endet.</translation>
+    </message>
+    <message>
+        <source>So a table is filled row by row. Each cell holds the best score of an alignment that ends there.</source>
+        <translation>Also füllt man zeilenweise eine Tabelle. Jede Zelle enthält den besten Score eines Alignments, das dort endet.</translation>
+    </message>
+    <message>
+        <source>Press Step or Play, or drag the slider.</source>
+        <translation>Klicken Sie auf „Schritt“ oder „Abspielen“ oder ziehen Sie den Regler.</translation>
+    </message>
+    <message>
+        <source>Three candidates</source>
+        <translation>Drei Kandidaten</translation>
+    </message>
+    <message>
+        <source>An alignment ends with a pair of residues, or with a gap in one sequence or the other. A gap of length k costs open + k × extend, and the best length counts.</source>
+        <translation>Ein Alignment endet mit einem Restepaar oder mit einer Lücke in einer der Sequenzen. Eine Lücke der Länge k kostet Öffnen + k × Verlängern; die beste Länge zählt.</translation>
+    </message>
+    <message>
+        <source>A local alignment may also start afresh at 0. A global one may not, and pays for gaps at the ends.</source>
+        <translation>Ein lokales Alignment darf auch bei 0 neu beginnen. Ein globales darf das nicht und zahlt für Lücken an den Enden.</translation>
+    </message>
+    <message>
+        <source>Click any cell. Then switch to Global.</source>
+        <translation>Klicken Sie auf eine Zelle. Wechseln Sie dann zu „Global“.</translation>
+    </message>
+    <message>
+        <source>The traceback</source>
+        <translation>Das Traceback</translation>
+    </message>
+    <message>
+        <source>A local alignment ends in the highest cell, a global one in the last. From there, the winning candidates lead back to its start.</source>
+        <translation>Ein lokales Alignment endet in der höchsten Zelle, ein globales in der letzten. Von dort führen die jeweils besten Kandidaten zurück zum Anfang.</translation>
+    </message>
+    <message>
+        <source>A diagonal step pairs two residues. A step up or to the left sets a residue against a gap.</source>
+        <translation>Ein diagonaler Schritt paart zwei Reste. Ein Schritt nach oben oder links stellt einen Rest einer Lücke gegenüber.</translation>
+    </message>
+    <message>
+        <source>Step through it. Then make gaps cheaper.</source>
+        <translation>Gehen Sie es schrittweise durch. Senken Sie dann die Lückenkosten.</translation>
+    </message>
+    <message>
+        <source>The matrix decides</source>
+        <translation>Die Matrix entscheidet</translation>
+    </message>
+    <message>
+        <source>The best alignment is best only under its scores. Here two distant relatives are aligned under several matrices, each with its usual gap costs.</source>
+        <translation>Das beste Alignment ist nur für seine Scores das beste. Hier werden zwei entfernte Verwandte mit mehreren Matrizen aligniert, jeweils mit den üblichen Lückenkosten.</translation>
+    </message>
+    <message>
+        <source>A matrix of high entropy expects close relatives, and finds a short stretch of high identity. One of low entropy reaches further.</source>
+        <translation>Eine Matrix hoher Entropie erwartet nahe Verwandte und findet einen kurzen Abschnitt hoher Identität. Eine mit niedriger Entropie reicht weiter.</translation>
+    </message>
+    <message>
+        <source>Go down the table, or paste two sequences of your own.</source>
+        <translation>Gehen Sie die Tabelle durch oder fügen Sie zwei eigene Sequenzen ein.</translation>
+    </message>
+    <message>
+        <source>The traceback starts at the cell with %1.</source>
+        <translation>Das Traceback beginnt in der Zelle mit %1.</translation>
+    </message>
+    <message>
+        <source>So far, %1 is aligned with %2.</source>
+        <translation>Bisher ist %1 mit %2 aligniert.</translation>
+    </message>
+    <message>
+        <source>H (bits)</source>
+        <translation>H (Bit)</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Score (bits)</source>
+        <translation>Score (Bit)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Identity (%)</source>
+        <translation>Identität (%)</translation>
+    </message>
+    <message>
+        <source>Under %1 the alignment has %2 columns, %3 of them identical and %4 with a gap.</source>
+        <translation>Mit %1 hat das Alignment %2 Spalten, davon %3 identisch und %4 mit Lücke.</translation>
+    </message>
+</context>
+<context>
+    <name>BenchmarkDialogs</name>
+    <message>
+        <source>Benchmark Options</source>
+        <translation>Benchmark-Optionen</translation>
+    </message>
+    <message>
+        <source>Each way of searching gets a curve of its own. Changing how hits are judged needs no new search.</source>
+        <translation>Jede Suchart erhält eine eigene Kurve. Eine andere Bewertung der Treffer erfordert keine neue Suche.</translation>
+    </message>
+    <message>
+        <source>Search with SSEARCH&apos;s statistics</source>
+        <translation>Mit der Statistik von SSEARCH suchen</translation>
+    </message>
+    <message>
+        <source>As in the papers: each query&apos;s scores are regressed on the subjects&apos; lengths.</source>
+        <translation>Wie in den Publikationen: Regression der Scores jeder Anfrage auf die Längen der Zielsequenzen.</translation>
+    </message>
+    <message>
+        <source>Search with two-way statistics</source>
+        <translation>Mit beidseitiger Statistik suchen</translation>
+    </message>
+    <message>
+        <source>Also corrects for subjects that score high against everything.</source>
+        <translation>Korrigiert auch Zielsequenzen, die gegen alles hohe Scores erzielen.</translation>
+    </message>
+    <message>
+        <source>Search with neighbour statistics</source>
+        <translation>Mit Nachbarstatistik suchen</translation>
+    </message>
+    <message>
+        <source>Two-way, and pairs that share significant hits move up.</source>
+        <translation>Beidseitig; zudem rücken Paare mit gemeinsamen signifikanten Treffern auf.</translation>
+    </message>
+    <message>
+        <source>Profile search rounds</source>
+        <translation>Runden der Profilsuche</translation>
+    </message>
+    <message>
+        <source>Also search with profiles, for at most this many rounds: 10, or 2,5,10.</source>
+        <translation>Auch mit Profilen suchen, höchstens so viele Runden: 10 oder 2,5,10.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>Errors per query</source>
+        <translation>Fehler pro Anfrage</translation>
+    </message>
+    <message>
+        <source>Coverage is compared where the ranking has made this many errors for each query.</source>
+        <translation>Die Abdeckung wird dort verglichen, wo die Rangliste so viele Fehler pro Anfrage enthält.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Maß</translation>
+    </message>
+    <message>
+        <source>Quadratic counts each superfamily alike, linear each sequence, plain each pair.</source>
+        <translation>Quadratisch zählt jede Superfamilie gleich, linear jede Sequenz, einfach jedes Paar.</translation>
+    </message>
+    <message>
+        <source>Ignore hits between superfamilies of one fold</source>
+        <translation>Treffer zwischen Superfamilien einer Faltung ignorieren</translation>
+    </message>
+    <message>
+        <source>They may be distant homologs. The papers count them as errors.</source>
+        <translation>Es können entfernte Homologe sein. Die Publikationen zählen sie als Fehler.</translation>
+    </message>
+    <message>
+        <source>Bootstrap rounds</source>
+        <translation>Bootstrap-Runden</translation>
+    </message>
+    <message>
+        <source>How often the sequences are reweighted, to see how much is chance.</source>
+        <translation>Wie oft die Sequenzen neu gewichtet werden, um den Einfluss des Zufalls zu sehen.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>For the bootstrap and the preview&apos;s sample.</source>
+        <translation>Für den Bootstrap und die Stichprobe der Vorschau.</translation>
+    </message>
+    <message>
+        <source>Change the benchmark&apos;s options</source>
+        <translation>Benchmark-Optionen ändern</translation>
+    </message>
+    <message>
+        <source>Add a Range of Thresholds</source>
+        <translation>Schwellenreihe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Derives one matrix for each clustering threshold, and adds them all to the benchmark.</source>
+        <translation>Leitet für jede Clusterschwelle eine Matrix ab und fügt alle dem Benchmark hinzu.</translation>
+    </message>
+    <message>
+        <source>Alignments</source>
+        <translation>Alignments</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>From (% identity)</source>
+        <translation>Von (% Identität)</translation>
+    </message>
+    <message>
+        <source>To (% identity)</source>
+        <translation>Bis (% Identität)</translation>
+    </message>
+    <message>
+        <source>In steps of</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>Add %1 matrices</source>
+        <translation>%1 Matrizen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Another Program&apos;s Hits</source>
+        <translation>Treffer eines anderen Programms hinzufügen</translation>
+    </message>
+    <message>
+        <source>Which library was searched against itself?</source>
+        <translation>Welche Bibliothek wurde gegen sich selbst durchsucht?</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Tabular Hits of BLAST, SSEARCH, MMseqs2 or DIAMOND on %1</source>
+        <translation>Treffertabelle von BLAST, SSEARCH, MMseqs2 oder DIAMOND auf %1</translation>
+    </message>
+    <message>
+        <source>Cut a Library Down</source>
+        <translation>Bibliothek ausdünnen</translation>
+    </message>
+    <message>
+        <source>Close relatives are easy to find with any matrix. This writes a library in which no two sequences are more identical than you choose, and adds it to the benchmark.</source>
+        <translation>Nahe Verwandte findet jede Matrix leicht. Hiermit wird eine Bibliothek geschrieben, in der keine zwei Sequenzen die gewählte Identität überschreiten, und dem Benchmark hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Maximum identity (%)</source>
+        <translation>Maximale Identität (%)</translation>
+    </message>
+    <message>
+        <source>Cut %1 down</source>
+        <translation>%1 ausdünnen</translation>
+    </message>
+    <message>
+        <source>FASTA (*.fa *.fasta)</source>
+        <translation>FASTA (*.fa *.fasta)</translation>
+    </message>
+</context>
+<context>
+    <name>BenchmarkPage</name>
+    <message>
+        <source>Mend the data file</source>
+        <translation>Datendatei reparieren</translation>
+    </message>
+    <message>
+        <source>A benchmark searches a library of labelled sequences against itself, to see which matrix finds the most homologs. Add such a library, for example one of ASTRAL&apos;s.</source>
+        <translation>Ein Benchmark durchsucht eine Bibliothek von Sequenzen mit Labels gegen sich selbst, um zu sehen, welche Matrix die meisten Homologen findet. Fügen Sie eine solche Bibliothek hinzu, etwa eine von ASTRAL.</translation>
+    </message>
+    <message>
+        <source>Add a Library…</source>
+        <translation>Bibliothek hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Find out which of this study&apos;s matrices finds the most homologs in its libraries.</source>
+        <translation>Finden Sie heraus, welche Matrix dieser Studie in deren Bibliotheken die meisten Homologen findet.</translation>
+    </message>
+    <message>
+        <source>Set Up a Benchmark</source>
+        <translation>Benchmark einrichten</translation>
+    </message>
+    <message>
+        <source>Find the File…</source>
+        <translation>Datei suchen…</translation>
+    </message>
+    <message>
+        <source>Use It as It Is Now</source>
+        <translation>Jetzigen Stand verwenden</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>BenchmarkPlots</name>
+    <message>
+        <source>%1: preview on %2 sequences</source>
+        <translation>%1: Vorschau auf %2 Sequenzen</translation>
+    </message>
+    <message>
+        <source>Errors per query</source>
+        <translation>Fehler pro Anfrage</translation>
+    </message>
+    <message>
+        <source>Bands are 95% bootstrap intervals.</source>
+        <translation>Die Bänder sind 95-%-Bootstrap-Intervalle.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 curves. Bands are 95% bootstrap intervals.</source>
+        <translation>%1 von %2 Kurven. Die Bänder sind 95-%-Bootstrap-Intervalle.</translation>
+    </message>
+    <message>
+        <source>Whiskers: 95% interval of the difference from the best. ≈ not significant.</source>
+        <translation>Fehlerbalken: 95-%-Intervall der Differenz zur besten. ≈ nicht signifikant.</translation>
+    </message>
+    <message>
+        <source>The best, or not significantly below it</source>
+        <translation>Die beste oder nicht signifikant darunter</translation>
+    </message>
+    <message>
+        <source>Significantly below the best</source>
+        <translation>Signifikant unter der besten</translation>
+    </message>
+    <message>
+        <source>Gap extension cost</source>
+        <translation>Verlängerungskosten</translation>
+    </message>
+    <message>
+        <source>Gap opening cost</source>
+        <translation>Öffnungskosten</translation>
+    </message>
+    <message>
+        <source>%1. □ the matrix&apos;s best setting.</source>
+        <translation>%1. □ die beste Einstellung der Matrix.</translation>
+    </message>
+    <message>
+        <source>Clustering threshold (% identity)</source>
+        <translation>Clusterschwelle (% Identität)</translation>
+    </message>
+    <message>
+        <source>Each matrix is at its best gap setting.</source>
+        <translation>Jede Matrix hat ihre beste Lückeneinstellung.</translation>
+    </message>
+    <message>
+        <source>Preview on samples of the libraries</source>
+        <translation>Vorschau auf Stichproben der Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Coverage less the library&apos;s best</source>
+        <translation>Abdeckung minus Bestwert der Bibliothek</translation>
+    </message>
+    <message>
+        <source>%1. □ the library&apos;s best; ◥ not significantly below it.</source>
+        <translation>%1. □ Bestwert der Bibliothek; ◥ nicht signifikant darunter.</translation>
+    </message>
+    <message>
+        <source>Best coverage by matrix and library.</source>
+        <translation>Beste Abdeckung je Matrix und Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Errors per query against coverage on %1.</source>
+        <translation>Fehler pro Anfrage gegen Abdeckung auf %1.</translation>
+    </message>
+    <message>
+        <source>Best coverage by matrix on %1.</source>
+        <translation>Beste Abdeckung je Matrix auf %1.</translation>
+    </message>
+    <message>
+        <source>Coverage of the best matrices over the gap grid on %1.</source>
+        <translation>Abdeckung der besten Matrizen über das Lückenraster auf %1.</translation>
+    </message>
+    <message>
+        <source>Coverage against clustering threshold on %1.</source>
+        <translation>Abdeckung gegen Clusterschwelle auf %1.</translation>
+    </message>
+</context>
+<context>
+    <name>BlockLesson</name>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Lesson 2 shows how the three differ.</source>
+        <translation>Lektion 2 zeigt, worin sich die drei unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>First table</source>
+        <translation>Erste Tabelle</translation>
+    </message>
+    <message>
+        <source>Second table</source>
+        <translation>Zweite Tabelle</translation>
+    </message>
+    <message>
+        <source>Identities</source>
+        <translation>Identitäten</translation>
+    </message>
+    <message>
+        <source>A substitution matrix is counted from blocks: related sequences, aligned without gaps. Residues that share a column have replaced each other in evolution.</source>
+        <translation>Eine Substitutionsmatrix wird aus Blöcken ausgezählt: verwandten, lückenlos alignierten Sequenzen. Reste derselben Spalte haben einander in der Evolution ersetzt.</translation>
+    </message>
+    <message>
+        <source>First, every row is compared with every other, and the columns in which they agree are counted.</source>
+        <translation>Zuerst vergleicht man jede Zeile mit jeder anderen und zählt die Spalten, in denen sie übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>Click a number to see its columns, or type a block of your own.</source>
+        <translation>Klicken Sie auf eine Zahl, um ihre Spalten zu sehen, oder geben Sie einen eigenen Block ein.</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Databases hold many near copies of a few well-studied proteins, which would drown out the rest.</source>
+        <translation>Datenbanken enthalten viele fast gleiche Kopien weniger gut untersuchter Proteine, die alles andere übertönen würden.</translation>
+    </message>
+    <message>
+        <source>So rows are linked if their identity reaches a threshold, the 62 of BLOSUM62. Rows joined by any chain of links form one cluster.</source>
+        <translation>Daher werden Zeilen verknüpft, wenn ihre Identität eine Schwelle erreicht: die 62 in BLOSUM62. Zeilen, die eine Kette von Verknüpfungen verbindet, bilden einen Cluster.</translation>
+    </message>
+    <message>
+        <source>Lower the threshold and watch the clusters merge.</source>
+        <translation>Senken Sie die Schwelle und sehen Sie zu, wie die Cluster verschmelzen.</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Each cluster counts as one sequence, so each of its rows counts as a fraction of one.</source>
+        <translation>Jeder Cluster zählt als eine Sequenz, jede seiner Zeilen also als Bruchteil davon.</translation>
+    </message>
+    <message>
+        <source>A pair of rows weighs 1 over the product of their clusters&apos; sizes. Pairs within one cluster do not count at all.</source>
+        <translation>Ein Zeilenpaar wiegt 1 geteilt durch das Produkt der beiden Clustergrößen. Paare innerhalb eines Clusters zählen gar nicht.</translation>
+    </message>
+    <message>
+        <source>Click a weight to see where it comes from.</source>
+        <translation>Klicken Sie auf ein Gewicht, um zu sehen, wie es entsteht.</translation>
+    </message>
+    <message>
+        <source>Pair counts</source>
+        <translation>Paaranzahlen</translation>
+    </message>
+    <message>
+        <source>In each column, every pair of rows shows a pair of residues, and adds its weight to the count of that pair.</source>
+        <translation>In jeder Spalte zeigt jedes Zeilenpaar ein Restepaar und erhöht dessen Anzahl um sein Gewicht.</translation>
+    </message>
+    <message>
+        <source>We do not know which residue came first, so AS and SA are the same pair.</source>
+        <translation>Wir wissen nicht, welcher Rest zuerst da war; AS und SA sind daher dasselbe Paar.</translation>
+    </message>
+    <message>
+        <source>Click a count to see the cells that add to it.</source>
+        <translation>Klicken Sie auf eine Anzahl, um die Zellen zu sehen, die dazu beitragen.</translation>
+    </message>
+    <message>
+        <source>Frequencies</source>
+        <translation>Häufigkeiten</translation>
+    </message>
+    <message>
+        <source>A pair&apos;s observed frequency q is its count divided by the count of all pairs. A residue&apos;s frequency p is its share of both places in all pairs.</source>
+        <translation>Die beobachtete Häufigkeit q eines Paares ist seine Anzahl geteilt durch die aller Paare. Die Häufigkeit p eines Restes ist sein Anteil an beiden Plätzen aller Paare.</translation>
+    </message>
+    <message>
+        <source>If residues paired by chance, AA would have the frequency p(A) × p(A). AS can arise in two ways, so it would have 2 × p(A) × p(S).</source>
+        <translation>Bei zufälliger Paarung hätte AA die Häufigkeit p(A) × p(A). AS kann auf zwei Arten entstehen und hätte daher 2 × p(A) × p(S).</translation>
+    </message>
+    <message>
+        <source>Click a pair in either table.</source>
+        <translation>Klicken Sie in einer der Tabellen auf ein Paar.</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Odds</translation>
+    </message>
+    <message>
+        <source>The odds are the observed frequency over the expected one. Above 1, a pair speaks for common ancestry; below 1, against it.</source>
+        <translation>Die Odds sind die beobachtete Häufigkeit geteilt durch die erwartete. Über 1 spricht ein Paar für gemeinsame Abstammung, unter 1 dagegen.</translation>
+    </message>
+    <message>
+        <source>The odds of an alignment&apos;s columns multiply. Their logarithms can simply be added, and to base 2 they are in bits.</source>
+        <translation>Die Odds der Spalten eines Alignments multiplizieren sich. Ihre Logarithmen kann man einfach addieren; zur Basis 2 haben sie die Einheit Bit.</translation>
+    </message>
+    <message>
+        <source>Find a pair that is rarer than chance.</source>
+        <translation>Finden Sie ein Paar, das seltener ist als zufällig erwartet.</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>Die Rundung</translation>
+    </message>
+    <message>
+        <source>Search programs want whole numbers, so the bits are multiplied by k and rounded.</source>
+        <translation>Suchprogramme wollen ganze Zahlen, daher werden die Bitwerte mit k multipliziert und gerundet.</translation>
+    </message>
+    <message>
+        <source>The less a matrix tells per pair, the finer its unit: k is 2/√H, rounded, and at least 2. H is the mean score in bits of the observed pairs.</source>
+        <translation>Je weniger eine Matrix pro Paar aussagt, desto feiner ihre Einheit: k ist 2/√H, gerundet und mindestens 2. H ist der mittlere Score der beobachteten Paare in Bit.</translation>
+    </message>
+    <message>
+        <source>BLOSUM62 is this calculation on 2106 blocks.</source>
+        <translation>BLOSUM62 ist diese Rechnung mit 2106 Blöcken.</translation>
+    </message>
+    <message>
+        <source>Click a score to see it rounded.</source>
+        <translation>Klicken Sie auf einen Score, um die Rundung zu sehen.</translation>
+    </message>
+    <message>
+        <source>Identical columns of each two rows</source>
+        <translation>Identische Spalten je Zeilenpaar</translation>
+    </message>
+    <message>
+        <source>Identical columns; linked rows are coloured</source>
+        <translation>Identische Spalten; verknüpfte Zeilen farbig</translation>
+    </message>
+    <message>
+        <source>Weight of each two rows</source>
+        <translation>Gewicht je Zeilenpaar</translation>
+    </message>
+    <message>
+        <source>Clusters: %1</source>
+        <translation>Cluster: %1</translation>
+    </message>
+    <message>
+        <source>Cells that add to %1</source>
+        <translation>Zellen, die zu %1 beitragen</translation>
+    </message>
+    <message>
+        <source>Weighted count of each pair</source>
+        <translation>Gewichtete Anzahl je Paar</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Expected by chance</source>
+        <translation>Zufällig erwartet</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>Bits × %1</source>
+        <translation>Bit × %1</translation>
+    </message>
+    <message>
+        <source>Scores (%1)</source>
+        <translation>Scores (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>BugsLesson</name>
+    <message>
+        <source>Order as typed</source>
+        <translation>Wie eingegeben</translation>
+    </message>
+    <message>
+        <source>Rows, which Ctrl and the arrow keys move</source>
+        <translation>Zeilen, verschiebbar mit Strg und den Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>The columns of the block</source>
+        <translation>Die Spalten des Blocks</translation>
+    </message>
+    <message>
+        <source>Identities</source>
+        <translation>Identitäten</translation>
+    </message>
+    <message>
+        <source>Whether each method links the rows</source>
+        <translation>Ob die jeweilige Methode die Zeilen verknüpft</translation>
+    </message>
+    <message>
+        <source>Lowest identity that links</source>
+        <translation>Niedrigste verknüpfende Identität</translation>
+    </message>
+    <message>
+        <source>Blocks that cluster differently</source>
+        <translation>Unterschiedlich geclusterte Blöcke</translation>
+    </message>
+    <message>
+        <source>Rows that only the old rule joins</source>
+        <translation>Zeilen, die nur die alte Regel verbindet</translation>
+    </message>
+    <message>
+        <source>The order of the rows</source>
+        <translation>Die Reihenfolge der Zeilen</translation>
+    </message>
+    <message>
+        <source>The program that made BLOSUM62 in 1992 did not do what its paper says. It weighted a pair of rows by the cluster of the later row alone.</source>
+        <translation>Das Programm, das 1992 BLOSUM62 berechnete, tat nicht, was die Publikation beschreibt. Es gewichtete ein Zeilenpaar allein nach dem Cluster der späteren Zeile.</translation>
+    </message>
+    <message>
+        <source>So the same sequences in another order give another matrix. RBLOSUM mended this in 2008.</source>
+        <translation>Dieselben Sequenzen ergeben in anderer Reihenfolge also eine andere Matrix. RBLOSUM behob das 2008.</translation>
+    </message>
+    <message>
+        <source>Drag row 2 to the bottom. Only BLOSUM changes.</source>
+        <translation>Ziehen Sie Zeile 2 ganz nach unten. Nur BLOSUM ändert sich.</translation>
+    </message>
+    <message>
+        <source>The threshold, rounded down</source>
+        <translation>Die abgerundete Schwelle</translation>
+    </message>
+    <message>
+        <source>The program also turned the threshold into a whole number of columns, and dropped the fraction.</source>
+        <translation>Das Programm rechnete die Schwelle außerdem in eine ganze Zahl von Spalten um und schnitt die Nachkommastellen ab.</translation>
+    </message>
+    <message>
+        <source>Rows are thus linked below the threshold, most of all in narrow blocks. RBLOSUM kept this bug. CorBLOSUM mended it in 2016.</source>
+        <translation>So werden Zeilen schon unter der Schwelle verknüpft, vor allem in schmalen Blöcken. RBLOSUM behielt diesen Fehler, CorBLOSUM behob ihn 2016.</translation>
+    </message>
+    <message>
+        <source>Raise the identities by one, or try a width of 100.</source>
+        <translation>Erhöhen Sie die Identitäten um eins oder probieren Sie die Breite 100.</translation>
+    </message>
+    <message>
+        <source>In a real database</source>
+        <translation>In einer echten Datenbank</translation>
+    </message>
+    <message>
+        <source>One link too many can join two large clusters, and then every pair between them is lost.</source>
+        <translation>Eine Verknüpfung zu viel kann zwei große Cluster verbinden, und alle Paare zwischen ihnen gehen verloren.</translation>
+    </message>
+    <message>
+        <source>The table lists the blocks that the two rules cluster differently. Below it are the rows that only the old rule joins, grouped as the exact rule has them.</source>
+        <translation>Die Tabelle nennt die Blöcke, die beide Regeln unterschiedlich clustern. Darunter stehen die Zeilen, die nur die alte Regel verbindet, gruppiert nach der exakten Regel.</translation>
+    </message>
+    <message>
+        <source>Choose a block, or try other alignments.</source>
+        <translation>Wählen Sie einen Block oder probieren Sie andere Alignments.</translation>
+    </message>
+    <message>
+        <source>Rows, with BLOSUM&apos;s clusters</source>
+        <translation>Zeilen mit den Clustern von BLOSUM</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>%1: clusters %2, total count %3</source>
+        <translation>%1: Cluster %2, Gesamtanzahl %3</translation>
+    </message>
+    <message>
+        <source>Asks for</source>
+        <translation>Verlangt</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>Verknüpft</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Width of the block (columns)</source>
+        <translation>Breite des Blocks (Spalten)</translation>
+    </message>
+    <message>
+        <source>Lowest identity that links (%)</source>
+        <translation>Verknüpft ab Identität (%)</translation>
+    </message>
+    <message>
+        <source>BLOSUM and RBLOSUM</source>
+        <translation>BLOSUM und RBLOSUM</translation>
+    </message>
+    <message>
+        <source>%1% of %2 columns is %3.</source>
+        <translation>%1&#xa0;% von %2 Spalten sind %3.</translation>
+    </message>
+    <message>
+        <source>The old rule asks for %1 identities, which is %2%.</source>
+        <translation>Die alte Regel verlangt %1 Identitäten, also %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>From column</source>
+        <translation>Ab Spalte</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Old rule</source>
+        <translation>Alte Regel</translation>
+    </message>
+    <message>
+        <source>Clusters under the threshold rounded down</source>
+        <translation>Cluster bei abgerundeter Schwelle</translation>
+    </message>
+    <message>
+        <source>Exact rule</source>
+        <translation>Exakte Regel</translation>
+    </message>
+    <message>
+        <source>Clusters under the exact threshold</source>
+        <translation>Cluster bei exakter Schwelle</translation>
+    </message>
+    <message>
+        <source>Clustered differently: %1 of %2 blocks, in %3 of %4 families.</source>
+        <translation>Unterschiedlich geclustert: %1 von %2 Blöcken, in %3 von %4 Familien.</translation>
+    </message>
+    <message>
+        <source>Of the 210 scores in half bits, mending the weights changes %1, and mending the threshold then changes %2.</source>
+        <translation>Von den 210 Scores in halben Bit ändert die Korrektur der Gewichte %1, die der Schwelle danach %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CompareFigures</name>
+    <message>
+        <source>How %1 differs from other matrices of the study.</source>
+        <translation>Wie sich %1 von anderen Matrizen der Studie unterscheidet.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s matrices among the built-in ones, by the principal components of their scores.</source>
+        <translation>Die Matrizen der Studie unter den eingebauten, nach den Hauptkomponenten ihrer Scores.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Difference: %1 (%2)</source>
+        <translation>Differenz: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Before rounding: %1</source>
+        <translation>Vor dem Runden: %1</translation>
+    </message>
+    <message>
+        <source>A rounding flip</source>
+        <translation>Ein Rundungseffekt</translation>
+    </message>
+    <message>
+        <source>◥ marks a rounding flip: most of the difference comes from rounding.</source>
+        <translation>◥ markiert einen Rundungseffekt: Die Differenz entsteht überwiegend durch das Runden.</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>Difference (%1)</source>
+        <translation>Differenz (%1)</translation>
+    </message>
+    <message>
+        <source>Blue: %1 scores higher. Red: it scores lower.</source>
+        <translation>Blau: %1 bewertet höher. Rot: niedriger.</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 minus %2</translation>
+    </message>
+    <message>
+        <source>%1 minus each of these</source>
+        <translation>%1 minus jede dieser Matrizen</translation>
+    </message>
+    <message>
+        <source>Scores of %1 (%2)</source>
+        <translation>Scores von %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores higher. The diagonal is shaded like the cells below it.</source>
+        <translation>Gefärbt nach der Differenz zu %1 unter der Diagonale und zu %2 darüber. Blau: höherer Score. Die Diagonale ist wie die Zellen darunter gefärbt.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Substitutions</source>
+        <translation>Substitutionen</translation>
+    </message>
+    <message>
+        <source>Identities</source>
+        <translation>Identitäten</translation>
+    </message>
+    <message>
+        <source>The dashed line is equality. Named pairs lie farthest from the fit. Pairs with equal scores coincide.</source>
+        <translation>Gestrichelt: Gleichheit. Beschriftete Paare liegen am weitesten von der Geraden. Paare mit gleichen Scores fallen zusammen.</translation>
+    </message>
+    <message>
+        <source>210 scores, correlation %1</source>
+        <translation>210 Scores, Korrelation %1</translation>
+    </message>
+    <message>
+        <source>Least squares, slope %1</source>
+        <translation>Ausgleichsgerade, Steigung %1</translation>
+    </message>
+    <message>
+        <source>%1 (as %2)</source>
+        <translation>%1 (wie %2)</translation>
+    </message>
+    <message>
+        <source>Background frequencies</source>
+        <translation>Hintergrundhäufigkeiten</translation>
+    </message>
+    <message>
+        <source>Frequency (%)</source>
+        <translation>Häufigkeit (%)</translation>
+    </message>
+    <message>
+        <source>First component (bits), %1% of the variance</source>
+        <translation>Erste Komponente (Bit), %1&#xa0;% der Varianz</translation>
+    </message>
+    <message>
+        <source>Second component (bits), %1% of the variance</source>
+        <translation>Zweite Komponente (Bit), %1&#xa0;% der Varianz</translation>
+    </message>
+    <message>
+        <source>First matrix</source>
+        <translation>Erste Matrix</translation>
+    </message>
+    <message>
+        <source>This study</source>
+        <translation>Diese Studie</translation>
+    </message>
+</context>
+<context>
+    <name>Downloads</name>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 wird heruntergeladen</translation>
+    </message>
+</context>
+<context>
+    <name>DriftLesson</name>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>The first round searches with BLOSUM62, each later one with a profile.</source>
+        <translation>Die erste Runde sucht mit BLOSUM62, jede weitere mit einem Profil.</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Significant hits in each round</source>
+        <translation>Signifikante Treffer je Runde</translation>
+    </message>
+    <message>
+        <source>The chosen round</source>
+        <translation>Die gewählte Runde</translation>
+    </message>
+    <message>
+        <source>Significant hits of the round</source>
+        <translation>Signifikante Treffer der Runde</translation>
+    </message>
+    <message>
+        <source>A profile learns from its hits</source>
+        <translation>Ein Profil lernt aus seinen Treffern</translation>
+    </message>
+    <message>
+        <source>A matrix scores a residue alike wherever it stands. A profile is built from a search&apos;s significant hits, and knows what each position tolerates.</source>
+        <translation>Eine Matrix bewertet einen Rest überall gleich. Ein Profil entsteht aus den signifikanten Treffern einer Suche und weiß, was jede Position toleriert.</translation>
+    </message>
+    <message>
+        <source>Searching again with it finds more distant relatives. This library is constructed, so the truth is known: the query is a kinase.</source>
+        <translation>Eine neue Suche damit findet entferntere Verwandte. Diese Bibliothek ist konstruiert, die Wahrheit also bekannt: Die Anfrage ist eine Kinase.</translation>
+    </message>
+    <message>
+        <source>Go through the rounds and count the kinases.</source>
+        <translation>Gehen Sie die Runden durch und zählen Sie die Kinasen.</translation>
+    </message>
+    <message>
+        <source>One wrong hit</source>
+        <translation>Ein falscher Treffer</translation>
+    </message>
+    <message>
+        <source>The query&apos;s tail happens to resemble one transporter, named bridge. It passes the inclusion threshold and enters the profile.</source>
+        <translation>Das Ende der Anfrage ähnelt zufällig einem Transporter namens „bridge“. Er passiert die Aufnahmeschwelle und gelangt ins Profil.</translation>
+    </message>
+    <message>
+        <source>The profile then finds the bridge&apos;s relatives, which enter too. Their E-values look convincing, because the profile now describes them.</source>
+        <translation>Das Profil findet nun die Verwandten von „bridge“, die ebenfalls aufgenommen werden. Ihre E-Werte wirken überzeugend, weil das Profil jetzt sie beschreibt.</translation>
+    </message>
+    <message>
+        <source>Find the bridge in round 1, then follow the errors.</source>
+        <translation>Finden Sie „bridge“ in Runde 1 und verfolgen Sie dann die Fehler.</translation>
+    </message>
+    <message>
+        <source>The literature filter</source>
+        <translation>Der Literaturfilter</translation>
+    </message>
+    <message>
+        <source>What is written about a protein is evidence apart from its sequence. The filter compares each hit&apos;s words with the query&apos;s, and keeps the least similar hits out of the profile.</source>
+        <translation>Was über ein Protein geschrieben wurde, ist ein von der Sequenz unabhängiges Indiz. Der Filter vergleicht die Wörter jedes Treffers mit denen der Anfrage und hält die unähnlichsten Treffer aus dem Profil heraus.</translation>
+    </message>
+    <message>
+        <source>They are still reported, but draw no others in. Dropping too many costs true relatives.</source>
+        <translation>Sie werden weiter gemeldet, ziehen aber keine anderen nach. Wer zu viele verwirft, verliert echte Verwandte.</translation>
+    </message>
+    <message>
+        <source>Set Drop to 0, then to 80.</source>
+        <translation>Stellen Sie „Verwerfen“ auf 0, dann auf 80.</translation>
+    </message>
+    <message>
+        <source>Significant in round %1: kinases %2, unrelated %3</source>
+        <translation>Signifikant in Runde %1: Kinasen %2, nicht verwandt %3</translation>
+    </message>
+    <message>
+        <source>Kept out of the next profile: %1</source>
+        <translation>Vom nächsten Profil ausgeschlossen: %1</translation>
+    </message>
+    <message>
+        <source>Significant hits</source>
+        <translation>Signifikante Treffer</translation>
+    </message>
+    <message>
+        <source>Kinases</source>
+        <translation>Kinasen</translation>
+    </message>
+    <message>
+        <source>Unrelated</source>
+        <translation>Nicht verwandt</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Round 1 has no profile yet</source>
+        <translation>Runde 1 hat noch kein Profil</translation>
+    </message>
+    <message>
+        <source>The profile of round %1</source>
+        <translation>Das Profil von Runde %1</translation>
+    </message>
+    <message>
+        <source>Position in the query</source>
+        <translation>Position in der Anfrage</translation>
+    </message>
+    <message>
+        <source>Information (bits)</source>
+        <translation>Information (Bit)</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>E-value</source>
+        <translation>E-Wert</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>homolog</source>
+        <translation>Homolog</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>verworfen</translation>
+    </message>
+    <message>
+        <source>The hits of round %1</source>
+        <translation>Die Treffer von Runde %1</translation>
+    </message>
+    <message>
+        <source>Similarity of the text to the query&apos;s</source>
+        <translation>Textähnlichkeit zur Anfrage</translation>
+    </message>
+</context>
+<context>
+    <name>EvolutionLesson</name>
+    <message>
+        <source>Evolve under</source>
+        <translation>Evolution mit</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Another seed evolves other families.</source>
+        <translation>Ein anderer Startwert erzeugt andere Familien.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>Familien</translation>
+    </message>
+    <message>
+        <source>Clade size</source>
+        <translation>Kladengröße</translation>
+    </message>
+    <message>
+        <source>Use clusters</source>
+        <translation>Clustern</translation>
+    </message>
+    <message>
+        <source>Scores at this distance</source>
+        <translation>Scores bei dieser Distanz</translation>
+    </message>
+    <message>
+        <source>Derived against true scores</source>
+        <translation>Abgeleitete gegen wahre Scores</translation>
+    </message>
+    <message>
+        <source>The course along the slider</source>
+        <translation>Der Verlauf entlang des Reglers</translation>
+    </message>
+    <message>
+        <source>Every matrix has a distance</source>
+        <translation>Jede Matrix hat eine Distanz</translation>
+    </message>
+    <message>
+        <source>A matrix&apos;s scores imply how often each residue turns into each other. Here that process runs for a shorter or longer time; a distance of 1 gives the matrix itself.</source>
+        <translation>Aus den Scores einer Matrix folgt, wie oft jeder Rest in jeden anderen übergeht. Hier läuft dieser Prozess kürzer oder länger; die Distanz 1 ergibt die Matrix selbst.</translation>
+    </message>
+    <message>
+        <source>With distance the scores fade, and so does the relative entropy H. Distant relatives need a longer alignment to stand out from chance.</source>
+        <translation>Mit der Distanz verblassen die Scores, und die relative Entropie H sinkt. Entfernte Verwandte brauchen ein längeres Alignment, um sich vom Zufall abzuheben.</translation>
+    </message>
+    <message>
+        <source>Move the distance and watch the diagonal.</source>
+        <translation>Ändern Sie die Distanz und achten Sie auf die Diagonale.</translation>
+    </message>
+    <message>
+        <source>More data, closer to the truth</source>
+        <translation>Mehr Daten, näher an der Wahrheit</translation>
+    </message>
+    <message>
+        <source>Now the true matrix is known, so the method can be tested. Families are evolved under it, and a matrix is derived from them as in lesson 1.</source>
+        <translation>Nun ist die wahre Matrix bekannt, sodass sich die Methode prüfen lässt. Familien evolvieren nach dieser Matrix, und aus ihnen wird wie in Lektion 1 eine neue abgeleitet.</translation>
+    </message>
+    <message>
+        <source>Each point is a pair of residues. Rare pairs stray furthest, and four times the data halves the error.</source>
+        <translation>Jeder Punkt ist ein Restepaar. Seltene Paare streuen am stärksten, und viermal so viele Daten halbieren den Fehler.</translation>
+    </message>
+    <message>
+        <source>Add families until the points lie on the line.</source>
+        <translation>Fügen Sie Familien hinzu, bis die Punkte auf der Geraden liegen.</translation>
+    </message>
+    <message>
+        <source>One clade, oversampled</source>
+        <translation>Eine überrepräsentierte Klade</translation>
+    </message>
+    <message>
+        <source>In each family, one lineage is now sequenced many times over. Most pairs of rows are then close relatives.</source>
+        <translation>In jeder Familie wird nun eine Linie vielfach sequenziert. Die meisten Zeilenpaare sind dann nahe Verwandte.</translation>
+    </message>
+    <message>
+        <source>Identities score too high and substitutions too low, and more such data does not help. Clustering makes the clade count once.</source>
+        <translation>Identitäten erhalten zu hohe Scores, Substitutionen zu niedrige, und mehr solcher Daten hilft nicht. Durch Clustern zählt die Klade nur einmal.</translation>
+    </message>
+    <message>
+        <source>Grow the clade, then use clusters.</source>
+        <translation>Vergrößern Sie die Klade und wählen Sie dann „Clustern“.</translation>
+    </message>
+    <message>
+        <source>Score (bits)</source>
+        <translation>Score (Bit)</translation>
+    </message>
+    <message>
+        <source>Relative entropy (bits)</source>
+        <translation>Relative Entropie (Bit)</translation>
+    </message>
+    <message>
+        <source>At distance %1, identity is %2% and H is %3 bits.</source>
+        <translation>Bei der Distanz %1 beträgt die Identität %2&#xa0;% und H %3 Bit.</translation>
+    </message>
+    <message>
+        <source>Columns needed for 30 bits of evidence: %1</source>
+        <translation>Nötige Spalten für 30 Bit Evidenz: %1</translation>
+    </message>
+    <message>
+        <source>Families: %1, each of %2 rows and %3 columns.</source>
+        <translation>Familien: %1, jede mit %2 Zeilen und %3 Spalten.</translation>
+    </message>
+    <message>
+        <source>Clustered</source>
+        <translation>Geclustert</translation>
+    </message>
+    <message>
+        <source>Not clustered</source>
+        <translation>Nicht geclustert</translation>
+    </message>
+    <message>
+        <source>Rows in the clade</source>
+        <translation>Zeilen in der Klade</translation>
+    </message>
+    <message>
+        <source>Families: %1, each with a clade of %2.</source>
+        <translation>Familien: %1, jede mit einer Klade der Größe %2.</translation>
+    </message>
+    <message>
+        <source>Error (bits, root mean square)</source>
+        <translation>Fehler (Bit, quadr. Mittel)</translation>
+    </message>
+    <message>
+        <source>Substitutions</source>
+        <translation>Substitutionen</translation>
+    </message>
+    <message>
+        <source>Identities</source>
+        <translation>Identitäten</translation>
+    </message>
+    <message>
+        <source>True score (bits)</source>
+        <translation>Wahrer Score (Bit)</translation>
+    </message>
+    <message>
+        <source>Derived score (bits)</source>
+        <translation>Abgeleiteter Score (Bit)</translation>
+    </message>
+    <message>
+        <source>Every family is one cluster, so there are no pairs. Raise the threshold.</source>
+        <translation>Jede Familie ist ein einziger Cluster, es gibt also keine Paare. Erhöhen Sie die Schwelle.</translation>
+    </message>
+    <message>
+        <source>The scores are off by %1 bits.</source>
+        <translation>Die Scores weichen um %1 Bit ab.</translation>
+    </message>
+    <message>
+        <source>H is %1 bits; the true value is %2.</source>
+        <translation>H beträgt %1 Bit; der wahre Wert ist %2.</translation>
+    </message>
+    <message>
+        <source>Pairs never seen: %1 of 210.</source>
+        <translation>Nie beobachtete Paare: %1 von 210.</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseLesson</name>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same exercises everywhere. It is the number of the worksheet.</source>
+        <translation>Derselbe Startwert ergibt überall dieselben Übungen. Er ist die Nummer des Arbeitsblatts.</translation>
+    </message>
+    <message>
+        <source>Export Worksheets…</source>
+        <translation>Arbeitsblätter exportieren…</translation>
+    </message>
+    <message>
+        <source>Export worksheets</source>
+        <translation>Arbeitsblätter exportieren</translation>
+    </message>
+    <message>
+        <source>Writes a worksheet and its answer key as PDF for each seed, starting with this one.</source>
+        <translation>Schreibt für jeden Startwert ab diesem ein Arbeitsblatt und sein Lösungsblatt als PDF.</translation>
+    </message>
+    <message>
+        <source>What is given</source>
+        <translation>Was gegeben ist</translation>
+    </message>
+    <message>
+        <source>The table of the working</source>
+        <translation>Die Tabelle des Rechenwegs</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>Antwort %1</translation>
+    </message>
+    <message>
+        <source>Verdict on answer %1</source>
+        <translation>Bewertung von Antwort %1</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Rechenweg</translation>
+    </message>
+    <message>
+        <source>Working of question %1</source>
+        <translation>Rechenweg zu Frage %1</translation>
+    </message>
+    <message>
+        <source>Type an answer and press Enter. To check homework, set the seed to the number of the worksheet.</source>
+        <translation>Geben Sie eine Antwort ein und drücken Sie die Eingabetaste. Um Hausaufgaben zu prüfen, wählen Sie die Nummer des Arbeitsblatts als Startwert.</translation>
+    </message>
+    <message>
+        <source>From a block to a score</source>
+        <translation>Vom Block zum Score</translation>
+    </message>
+    <message>
+        <source>Aligning two sequences</source>
+        <translation>Zwei Sequenzen alignieren</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Weighted pair counts</source>
+        <translation>Gewichtete Paaranzahlen</translation>
+    </message>
+    <message>
+        <source>Local table</source>
+        <translation>Lokale Tabelle</translation>
+    </message>
+    <message>
+        <source>Global table</source>
+        <translation>Globale Tabelle</translation>
+    </message>
+    <message>
+        <source>That is no number. Write it like 7/3, 2.33 or −4.</source>
+        <translation>Das ist keine Zahl. Schreiben Sie etwa 7/3, 2,33 oder −4.</translation>
+    </message>
+    <message>
+        <source>Not yet. Try again, or look at the working.</source>
+        <translation>Noch nicht. Versuchen Sie es erneut oder sehen Sie sich den Rechenweg an.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Richtig.</translation>
+    </message>
+    <message>
+        <source>Export Worksheets</source>
+        <translation>Arbeitsblätter exportieren</translation>
+    </message>
+    <message>
+        <source>How many different worksheets, from seed %1 on?</source>
+        <translation>Wie viele verschiedene Arbeitsblätter, ab Startwert %1?</translation>
+    </message>
+    <message>
+        <source>The folder has worksheets with these numbers. Replace them?</source>
+        <translation>Der Ordner enthält Arbeitsblätter mit diesen Nummern. Sollen sie ersetzt werden?</translation>
+    </message>
+    <message>
+        <source>Worksheets with keys written to %1: %2</source>
+        <translation>Nach %1 geschriebene Arbeitsblätter mit Lösungen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GapsLesson</name>
+    <message>
+        <source>Upper table</source>
+        <translation>Obere Tabelle</translation>
+    </message>
+    <message>
+        <source>Lower table</source>
+        <translation>Untere Tabelle</translation>
+    </message>
+    <message>
+        <source>Residues in blocks, by family</source>
+        <translation>Reste in Blöcken, je Familie</translation>
+    </message>
+    <message>
+        <source>What a gap costs the count</source>
+        <translation>Was eine Lücke die Zählung kostet</translation>
+    </message>
+    <message>
+        <source>The BLOSUM methods count only blocks. One gap in one row discards the whole column, and the columns between two gaps go too if they are few.</source>
+        <translation>Die BLOSUM-Methoden zählen nur Blöcke. Eine Lücke in einer Zeile verwirft die ganze Spalte, und auch die Spalten zwischen zwei Lücken entfallen, wenn es wenige sind.</translation>
+    </message>
+    <message>
+        <source>PFASUM takes the whole alignment and skips only the gaps themselves. So it also learns from the variable regions.</source>
+        <translation>PFASUM nimmt das ganze Alignment und überspringt nur die Lücken selbst. So lernt es auch aus den variablen Regionen.</translation>
+    </message>
+    <message>
+        <source>Put a gap into the fourth column and see what is lost.</source>
+        <translation>Setzen Sie eine Lücke in die vierte Spalte und sehen Sie, was verloren geht.</translation>
+    </message>
+    <message>
+        <source>Uncertain letters</source>
+        <translation>Unsichere Buchstaben</translation>
+    </message>
+    <message>
+        <source>The BLOSUM methods read B as D and Z as E, and skip J and X.</source>
+        <translation>Die BLOSUM-Methoden lesen B als D und Z als E und überspringen J und X.</translation>
+    </message>
+    <message>
+        <source>PFASUM shares a pair equally among the residues that its letters may stand for. It also divides a family&apos;s counts by its number of rows, to hold large families back.</source>
+        <translation>PFASUM verteilt ein Paar gleichmäßig auf die Reste, für die seine Buchstaben stehen können. Zudem teilt es die Anzahlen einer Familie durch ihre Zeilenzahl, um große Familien zu dämpfen.</translation>
+    </message>
+    <message>
+        <source>Click a column with B, Z, J, X or a gap.</source>
+        <translation>Klicken Sie auf eine Spalte mit B, Z, J, X oder einer Lücke.</translation>
+    </message>
+    <message>
+        <source>In a real database</source>
+        <translation>In einer echten Datenbank</translation>
+    </message>
+    <message>
+        <source>The more rows a family has, the likelier it is that one of them has a gap in any given column.</source>
+        <translation>Je mehr Zeilen eine Familie hat, desto eher hat eine davon in einer gegebenen Spalte eine Lücke.</translation>
+    </message>
+    <message>
+        <source>So blocks tend to keep least of the families that could tell most. Each point is one family; PFASUM uses all the residues of each.</source>
+        <translation>Blöcke behalten daher oft gerade von den ergiebigsten Familien am wenigsten. Jeder Punkt ist eine Familie; PFASUM nutzt alle ihre Reste.</translation>
+    </message>
+    <message>
+        <source>Raise the narrowest block, or point at a family.</source>
+        <translation>Erhöhen Sie die Mindestblockbreite oder zeigen Sie auf eine Familie.</translation>
+    </message>
+    <message>
+        <source>What %1 keeps</source>
+        <translation>Was %1 behält</translation>
+    </message>
+    <message>
+        <source>Letters that %1 keeps: %2</source>
+        <translation>Buchstaben, die %1 behält: %2</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignment</translation>
+    </message>
+    <message>
+        <source>%1 counts %2 in all from column %3.</source>
+        <translation>%1 zählt aus Spalte %3 insgesamt %2.</translation>
+    </message>
+    <message>
+        <source>Counts from column %1</source>
+        <translation>Anzahlen aus Spalte %1</translation>
+    </message>
+    <message>
+        <source>Rows of the family</source>
+        <translation>Zeilen der Familie</translation>
+    </message>
+    <message>
+        <source>Residues that lie in blocks (%)</source>
+        <translation>Reste in Blöcken (%)</translation>
+    </message>
+    <message>
+        <source>Blocks hold %1 of the %2 residues, which is %3%.</source>
+        <translation>Blöcke enthalten %1 der %2 Reste, also %3&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Families without any block: %1 of %2.</source>
+        <translation>Familien ohne Block: %1 von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
+        <source>Affine gap cost</source>
+        <translation>Affine Lückenkosten</translation>
+    </message>
+    <message>
+        <source>A gap of length k costs open + k × extend, so one long gap is cheaper than several short ones.</source>
+        <translation>Eine Lücke der Länge k kostet Öffnen + k × Verlängern; eine lange Lücke ist also billiger als mehrere kurze.</translation>
+    </message>
+    <message>
+        <source>Ambiguity code</source>
+        <translation>Mehrdeutigkeitscode</translation>
+    </message>
+    <message>
+        <source>A letter for an uncertain residue: B is N or D, Z is Q or E, J is I or L, and X is any.</source>
+        <translation>Ein Buchstabe für einen unsicheren Rest: B ist N oder D, Z ist Q oder E, J ist I oder L, X ist beliebig.</translation>
+    </message>
+    <message>
+        <source>Background frequency</source>
+        <translation>Hintergrundhäufigkeit</translation>
+    </message>
+    <message>
+        <source>How often a residue occurs, whatever it is paired with. It is written p.</source>
+        <translation>Wie oft ein Rest vorkommt, unabhängig von seinem Partner. Man schreibt dafür p.</translation>
+    </message>
+    <message>
+        <source>Bit</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>The unit of a logarithm to base 2. A score of one bit more means odds twice as high.</source>
+        <translation>Die Einheit eines Logarithmus zur Basis 2. Ein um ein Bit höherer Score bedeutet doppelt so hohe Odds.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>A stretch of a multiple alignment in which no row has a gap.</source>
+        <translation>Ein Abschnitt eines multiplen Alignments, in dem keine Zeile eine Lücke hat.</translation>
+    </message>
+    <message>
+        <source>BLOSUM</source>
+        <translation>BLOSUM</translation>
+    </message>
+    <message>
+        <source>The matrices of Henikoff and Henikoff (1992), counted from clustered blocks. The number in the name is the clustering threshold.</source>
+        <translation>Die Matrizen von Henikoff und Henikoff (1992), ausgezählt aus geclusterten Blöcken. Die Zahl im Namen ist die Clusterschwelle.</translation>
+    </message>
+    <message>
+        <source>Bootstrap</source>
+        <translation>Bootstrap</translation>
+    </message>
+    <message>
+        <source>Repeating a measurement with random weights on the data, to see how much it depends on the sample.</source>
+        <translation>Das Wiederholen einer Messung mit zufällig gewichteten Daten, um zu sehen, wie stark sie von der Stichprobe abhängt.</translation>
+    </message>
+    <message>
+        <source>Clade</source>
+        <translation>Klade</translation>
+    </message>
+    <message>
+        <source>An ancestor with all its descendants.</source>
+        <translation>Ein Vorfahr mit all seinen Nachkommen.</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Rows that are joined by a chain of links, where a link is an identity at or above the threshold. A cluster counts as one sequence.</source>
+        <translation>Zeilen, die eine Kette von Verknüpfungen verbindet; verknüpft sind Zeilen, deren Identität die Schwelle erreicht. Ein Cluster zählt als eine Sequenz.</translation>
+    </message>
+    <message>
+        <source>CorBLOSUM</source>
+        <translation>CorBLOSUM</translation>
+    </message>
+    <message>
+        <source>BLOSUM with both the weights and the threshold corrected (Hess et al. 2016).</source>
+        <translation>BLOSUM mit korrigierten Gewichten und korrigierter Schwelle (Hess et al. 2016).</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>The share of homologous pairs that rank above the cut. It is averaged over superfamilies, so that large ones do not dominate.</source>
+        <translation>Der Anteil homologer Paare, die in der Rangliste vor dem Schnitt stehen (engl. coverage). Er wird über die Superfamilien gemittelt, damit große nicht dominieren.</translation>
+    </message>
+    <message>
+        <source>Evolutionary distance</source>
+        <translation>Evolutionäre Distanz</translation>
+    </message>
+    <message>
+        <source>How much substitution separates two sequences, counting changes that later ones have hidden.</source>
+        <translation>Wie viele Substitutionen zwei Sequenzen trennen, einschließlich derer, die von späteren verdeckt wurden.</translation>
+    </message>
+    <message>
+        <source>Profile drift</source>
+        <translation>Profildrift</translation>
+    </message>
+    <message>
+        <source>An unrelated sequence enters a profile and draws in its own relatives in later rounds.</source>
+        <translation>Eine nicht verwandte Sequenz gelangt in ein Profil und zieht in späteren Runden ihre eigenen Verwandten nach.</translation>
+    </message>
+    <message>
+        <source>Dynamic programming</source>
+        <translation>Dynamische Programmierung</translation>
+    </message>
+    <message>
+        <source>Finding the best alignment by filling a table with the best scores of shorter alignments.</source>
+        <translation>Das beste Alignment wird gefunden, indem man eine Tabelle mit den besten Scores kürzerer Alignments füllt.</translation>
+    </message>
+    <message>
+        <source>Errors per query</source>
+        <translation>Fehler pro Anfrage</translation>
+    </message>
+    <message>
+        <source>The number of unrelated pairs above the cut, divided by the number of queries.</source>
+        <translation>Die Zahl nicht verwandter Paare vor dem Schnitt, geteilt durch die Zahl der Anfragen.</translation>
+    </message>
+    <message>
+        <source>E-value</source>
+        <translation>E-Wert</translation>
+    </message>
+    <message>
+        <source>How many unrelated sequences of the library are expected to score this well by chance.</source>
+        <translation>Wie viele nicht verwandte Sequenzen der Bibliothek erwartungsgemäß durch Zufall einen so guten Score erreichen.</translation>
+    </message>
+    <message>
+        <source>Expected score</source>
+        <translation>Erwarteter Score</translation>
+    </message>
+    <message>
+        <source>The mean score of a random pair of residues. Local alignment needs it to be negative.</source>
+        <translation>Der mittlere Score eines zufälligen Restepaares. Für lokale Alignments muss er negativ sein.</translation>
+    </message>
+    <message>
+        <source>Extreme-value distribution</source>
+        <translation>Extremwertverteilung</translation>
+    </message>
+    <message>
+        <source>The distribution of the best of many tries, also named after Gumbel. Its upper tail is far longer than the normal distribution&apos;s.</source>
+        <translation>Die Verteilung des besten von vielen Versuchen, auch Gumbel-Verteilung genannt. Ihr oberer Ausläufer ist weit länger als der der Normalverteilung.</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Related sequences, aligned with each other.</source>
+        <translation>Verwandte, miteinander alignierte Sequenzen.</translation>
+    </message>
+    <message>
+        <source>Global alignment</source>
+        <translation>Globales Alignment</translation>
+    </message>
+    <message>
+        <source>An alignment of two sequences from end to end (Needleman and Wunsch).</source>
+        <translation>Ein Alignment zweier Sequenzen auf ganzer Länge (Needleman und Wunsch).</translation>
+    </message>
+    <message>
+        <source>Homolog</source>
+        <translation>Homolog</translation>
+    </message>
+    <message>
+        <source>A sequence that shares an ancestor with another. In a benchmark, a member of the same superfamily.</source>
+        <translation>Eine Sequenz, die mit einer anderen einen Vorfahren teilt. In einem Benchmark ein Mitglied derselben Superfamilie.</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identität</translation>
+    </message>
+    <message>
+        <source>The number or share of columns in which two rows have the same residue.</source>
+        <translation>Die Zahl oder der Anteil der Spalten, in denen zwei Zeilen denselben Rest haben.</translation>
+    </message>
+    <message>
+        <source>Inclusion threshold</source>
+        <translation>Aufnahmeschwelle</translation>
+    </message>
+    <message>
+        <source>The E-value below which a hit goes into the next round&apos;s profile.</source>
+        <translation>Der E-Wert, unter dem ein Treffer in das Profil der nächsten Runde eingeht.</translation>
+    </message>
+    <message>
+        <source>Literature filter</source>
+        <translation>Literaturfilter</translation>
+    </message>
+    <message>
+        <source>Keeps out of a profile those hits whose descriptions and papers are least like the query&apos;s.</source>
+        <translation>Hält die Treffer aus einem Profil heraus, deren Beschreibungen und Publikationen denen der Anfrage am wenigsten ähneln.</translation>
+    </message>
+    <message>
+        <source>Local alignment</source>
+        <translation>Lokales Alignment</translation>
+    </message>
+    <message>
+        <source>The best-scoring alignment of any part of one sequence with any part of another (Smith and Waterman).</source>
+        <translation>Das Alignment mit dem besten Score zwischen beliebigen Abschnitten zweier Sequenzen (Smith und Waterman).</translation>
+    </message>
+    <message>
+        <source>Log-odds score</source>
+        <translation>Log-Odds-Score</translation>
+    </message>
+    <message>
+        <source>The logarithm of the odds. Adding such scores along an alignment multiplies the odds of its columns.</source>
+        <translation>Der Logarithmus der Odds. Addiert man solche Scores entlang eines Alignments, multipliziert man die Odds seiner Spalten.</translation>
+    </message>
+    <message>
+        <source>Substitution matrix</source>
+        <translation>Substitutionsmatrix</translation>
+    </message>
+    <message>
+        <source>A table with a score for aligning each residue with each other.</source>
+        <translation>Eine Tabelle mit einem Score für das Alignieren jedes Restes mit jedem anderen.</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Odds</translation>
+    </message>
+    <message>
+        <source>How often a pair is seen in related sequences, divided by how often chance would produce it.</source>
+        <translation>Wie oft ein Paar in verwandten Sequenzen vorkommt, geteilt dadurch, wie oft der Zufall es hervorbrächte.</translation>
+    </message>
+    <message>
+        <source>Pair count</source>
+        <translation>Paaranzahl</translation>
+    </message>
+    <message>
+        <source>How often two residues share a column, summed over all pairs of rows with their weights.</source>
+        <translation>Wie oft zwei Reste in derselben Spalte stehen, summiert über alle Zeilenpaare mit ihren Gewichten.</translation>
+    </message>
+    <message>
+        <source>PAM</source>
+        <translation>PAM</translation>
+    </message>
+    <message>
+        <source>Dayhoff&apos;s matrices, extrapolated from close relatives. The number in the name is the distance in substitutions per 100 residues.</source>
+        <translation>Dayhoffs Matrizen, von nahen Verwandten aus extrapoliert. Die Zahl im Namen ist die Distanz in Substitutionen pro 100 Reste.</translation>
+    </message>
+    <message>
+        <source>PFASUM</source>
+        <translation>PFASUM</translation>
+    </message>
+    <message>
+        <source>Matrices counted from whole Pfam seed alignments, with their gapped columns and ambiguity codes (Keul et al. 2017).</source>
+        <translation>Matrizen, die aus ganzen Pfam-Seed-Alignments ausgezählt sind, samt Spalten mit Lücken und Mehrdeutigkeitscodes (Keul et al. 2017).</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>A row of 20 scores for each position of a query, learned from the query&apos;s hits.</source>
+        <translation>Eine Reihe von 20 Scores für jede Position einer Anfrage, gelernt aus deren Treffern.</translation>
+    </message>
+    <message>
+        <source>Pseudocount</source>
+        <translation>Pseudocount</translation>
+    </message>
+    <message>
+        <source>Counts that a matrix lends to a profile, so that a residue not yet seen at a position stays possible.</source>
+        <translation>Anzahlen, die eine Matrix einem Profil leiht, damit ein an einer Position noch nicht beobachteter Rest möglich bleibt.</translation>
+    </message>
+    <message>
+        <source>Z as published</source>
+        <translation>Publiziertes Z</translation>
+    </message>
+    <message>
+        <source>A difference in mean coverage divided by the standard error of the bootstrap means. It grows with the root of the number of rounds.</source>
+        <translation>Eine Differenz der mittleren Abdeckung, geteilt durch den Standardfehler der Bootstrap-Mittelwerte. Sie wächst mit der Wurzel der Rundenzahl.</translation>
+    </message>
+    <message>
+        <source>RBLOSUM</source>
+        <translation>RBLOSUM</translation>
+    </message>
+    <message>
+        <source>BLOSUM with the weights corrected, so that row order does not matter (Styczynski et al. 2008).</source>
+        <translation>BLOSUM mit korrigierten Gewichten, sodass die Reihenfolge der Zeilen keine Rolle spielt (Styczynski et al. 2008).</translation>
+    </message>
+    <message>
+        <source>Relative entropy</source>
+        <translation>Relative Entropie</translation>
+    </message>
+    <message>
+        <source>The mean score in bits of a pair from related sequences, written H. It is the evidence that one aligned column gives.</source>
+        <translation>Der mittlere Score eines Paares aus verwandten Sequenzen in Bit, geschrieben H. Er ist die Evidenz, die eine alignierte Spalte liefert.</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>One amino acid of a protein, written as one of 20 letters.</source>
+        <translation>Eine Aminosäure eines Proteins, geschrieben als einer von 20 Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Matrix unit</source>
+        <translation>Matrixeinheit</translation>
+    </message>
+    <message>
+        <source>The fraction of a bit, 1/k, to which a matrix&apos;s scores are rounded.</source>
+        <translation>Der Bruchteil eines Bits, 1/k, auf den die Scores einer Matrix gerundet sind.</translation>
+    </message>
+    <message>
+        <source>Superfamily</source>
+        <translation>Superfamilie</translation>
+    </message>
+    <message>
+        <source>Proteins whose structure or function shows a common ancestor, even where their sequences hardly do.</source>
+        <translation>Proteine, deren Struktur oder Funktion einen gemeinsamen Vorfahren erkennen lässt, auch wo ihre Sequenzen das kaum tun.</translation>
+    </message>
+    <message>
+        <source>Target frequency</source>
+        <translation>Zielhäufigkeit</translation>
+    </message>
+    <message>
+        <source>How often a pair of residues is observed in alignments of related sequences. It is written q.</source>
+        <translation>Wie oft ein Restepaar in Alignments verwandter Sequenzen beobachtet wird. Man schreibt dafür q.</translation>
+    </message>
+    <message>
+        <source>Clustering threshold</source>
+        <translation>Clusterschwelle</translation>
+    </message>
+    <message>
+        <source>The percent identity at which two rows are linked. A lower one leaves more distant pairs to count.</source>
+        <translation>Die prozentuale Identität, ab der zwei Zeilen verknüpft werden. Bei einer niedrigeren bleiben entferntere Paare zum Zählen übrig.</translation>
+    </message>
+    <message>
+        <source>Traceback</source>
+        <translation>Traceback</translation>
+    </message>
+    <message>
+        <source>The walk back through the table, along the winning candidates, that recovers the alignment.</source>
+        <translation>Der Weg zurück durch die Tabelle, entlang der jeweils besten Kandidaten, der das Alignment rekonstruiert.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>What each column of two rows adds to the counts: 1 over the product of their clusters&apos; sizes.</source>
+        <translation>Was jede Spalte zweier Zeilen zu den Anzahlen beiträgt: 1 geteilt durch das Produkt ihrer Clustergrößen.</translation>
+    </message>
+    <message>
+        <source>z-score</source>
+        <translation>z-Score</translation>
+    </message>
+    <message>
+        <source>How many standard deviations a score lies above the mean for unrelated sequences of that length.</source>
+        <translation>Um wie viele Standardabweichungen ein Score über dem Mittel nicht verwandter Sequenzen dieser Länge liegt.</translation>
+    </message>
+</context>
+<context>
+    <name>HitFigures</name>
+    <message>
+        <source>How many unrelated sequences of this library would score as high by chance</source>
+        <translation>Wie viele nicht verwandte Sequenzen dieser Bibliothek zufällig einen so hohen Score erreichen würden</translation>
+    </message>
+    <message>
+        <source>Text similarity</source>
+        <translation>Textähnlichkeit</translation>
+    </message>
+    <message>
+        <source>The cosine between the words of the hit and of the query, from 0 to 1</source>
+        <translation>Der Kosinus zwischen den Wörtern des Treffers und der Anfrage, von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>The library&apos;s label. The search does not use it.</source>
+        <translation>Das Label aus der Bibliothek. Die Suche verwendet es nicht.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>E-value</source>
+        <translation>E-Wert</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>The score on a scale that all matrices share</source>
+        <translation>Der Score auf einer Skala, die für alle Matrizen gilt</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>The Smith-Waterman score, in the matrix&apos;s units</source>
+        <translation>Der Smith-Waterman-Score in Matrixeinheiten</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identität</translation>
+    </message>
+    <message>
+        <source>The percentage of the alignment&apos;s columns that are identical</source>
+        <translation>Der Prozentsatz identischer Spalten im Alignment</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The columns of the alignment</source>
+        <translation>Die Spalten des Alignments</translation>
+    </message>
+    <message>
+        <source>Score corrected for length (z)</source>
+        <translation>Längenkorrigierter Score (z)</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Sequenzen</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Fitted chance scores</source>
+        <translation>Angepasste Zufallsverteilung</translation>
+    </message>
+    <message>
+        <source>The last bar holds all higher scores too.</source>
+        <translation>Der letzte Balken enthält auch alle höheren Scores.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>The hit&apos;s place under %1</source>
+        <translation>Der Rang des Treffers mit %1</translation>
+    </message>
+    <message>
+        <source>E-value, %1</source>
+        <translation>E-Wert, %1</translation>
+    </message>
+    <message>
+        <source>A hit that one search lacks is drawn at 100, and none below 1e-30.</source>
+        <translation>Treffer, die einer Suche fehlen, stehen bei 100; keiner steht unter 1e-30.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>since round %1</source>
+        <translation>seit Runde %1</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>verworfen</translation>
+    </message>
+    <message>
+        <source>the query</source>
+        <translation>die Anfrage</translation>
+    </message>
+    <message>
+        <source>put in by you</source>
+        <translation>von Ihnen aufgenommen</translation>
+    </message>
+    <message>
+        <source>left out by you</source>
+        <translation>von Ihnen ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>too weak</source>
+        <translation>zu schwach</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>Whether the hit goes into the next round&apos;s profile. Click to overrule.</source>
+        <translation>Ob der Treffer in das Profil der nächsten Runde eingeht. Klicken Sie, um selbst zu entscheiden.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>What this round did with the hit</source>
+        <translation>Was diese Runde mit dem Treffer gemacht hat</translation>
+    </message>
+    <message>
+        <source>inclusion</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>E-values below 1e-30 are drawn there.</source>
+        <translation>E-Werte unter 1e-30 sind bei 1e-30 eingezeichnet.</translation>
+    </message>
+    <message>
+        <source>Too weak</source>
+        <translation>Zu schwach</translation>
+    </message>
+    <message>
+        <source>In the profile</source>
+        <translation>Im Profil</translation>
+    </message>
+    <message>
+        <source>Kept out</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Entered before</source>
+        <translation>Schon aufgenommen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Residue of the hit</source>
+        <translation>Rest des Treffers</translation>
+    </message>
+    <message>
+        <source>Position in the query</source>
+        <translation>Position in der Anfrage</translation>
+    </message>
+    <message>
+        <source>Score (matrix units)</source>
+        <translation>Score (Matrixeinheiten)</translation>
+    </message>
+    <message>
+        <source>X is a masked residue. Turn the wheel to zoom.</source>
+        <translation>X ist ein maskierter Rest. Zoomen Sie mit dem Mausrad.</translation>
+    </message>
+    <message>
+        <source>of %1, where it converged. New: %2, entered before: %3, kept out: %4.</source>
+        <translation>von %1, dort konvergiert. Neu: %2, schon aufgenommen: %3, ausgeschlossen: %4.</translation>
+    </message>
+    <message>
+        <source>of %1, without converging. New: %2, entered before: %3, kept out: %4.</source>
+        <translation>von %1, nicht konvergiert. Neu: %2, schon aufgenommen: %3, ausgeschlossen: %4.</translation>
+    </message>
+    <message>
+        <source>No filter</source>
+        <translation>Ohne Filter</translation>
+    </message>
+    <message>
+        <source>%1% dropped</source>
+        <translation>%1&#xa0;% verworfen</translation>
+    </message>
+    <message>
+        <source>Recall (share of the homologs found)</source>
+        <translation>Sensitivität (Anteil gefundener Homologer)</translation>
+    </message>
+    <message>
+        <source>Precision (share of the hits that are homologs)</source>
+        <translation>Präzision (Anteil homologer Treffer)</translation>
+    </message>
+    <message>
+        <source>The hits of all queries pooled by E-value; interpolated precision. Queries: %1.</source>
+        <translation>Die Treffer aller Anfragen, nach E-Wert vereint; interpolierte Präzision. Anfragen: %1.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>The share of the significant hits that are homologs</source>
+        <translation>Der Anteil der signifikanten Treffer, die Homologe sind</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>The share of the homologs that are significant hits</source>
+        <translation>Der Anteil der Homologen, die signifikante Treffer sind</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>The area under the curve: the average precision</source>
+        <translation>Die Fläche unter der Kurve: die mittlere Präzision</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Significant hits from another superfamily</source>
+        <translation>Signifikante Treffer aus einer anderen Superfamilie</translation>
+    </message>
+    <message>
+        <source>Queries changed</source>
+        <translation>Geänderte Anfragen</translation>
+    </message>
+    <message>
+        <source>Those whose outcome is not as without the filter</source>
+        <translation>Anfragen, deren Ergebnis anders ist als ohne Filter</translation>
+    </message>
+    <message>
+        <source>Without the filter</source>
+        <translation>Ohne Filter</translation>
+    </message>
+    <message>
+        <source>The same with the filter</source>
+        <translation>Dasselbe mit Filter</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Converged</source>
+        <translation>Konvergiert</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>Gefiltert</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPage</name>
+    <message>
+        <source>1. From a block to a matrix</source>
+        <translation>1. Vom Block zur Matrix</translation>
+    </message>
+    <message>
+        <source>2. The two bugs in BLOSUM62</source>
+        <translation>2. Die zwei Fehler in BLOSUM62</translation>
+    </message>
+    <message>
+        <source>3. Gaps and ambiguity</source>
+        <translation>3. Lücken und Mehrdeutigkeit</translation>
+    </message>
+    <message>
+        <source>4. Entropy and distance</source>
+        <translation>4. Entropie und Distanz</translation>
+    </message>
+    <message>
+        <source>5. Alignment by dynamic programming</source>
+        <translation>5. Dynamische Programmierung</translation>
+    </message>
+    <message>
+        <source>6. From scores to E-values to coverage</source>
+        <translation>6. Scores, E-Werte und Abdeckung</translation>
+    </message>
+    <message>
+        <source>7. Profile drift</source>
+        <translation>7. Profildrift</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The step before (Page Up)</source>
+        <translation>Der vorige Schritt (Bild auf)</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The next step (Page Down)</source>
+        <translation>Der nächste Schritt (Bild ab)</translation>
+    </message>
+    <message>
+        <source>Lesson text</source>
+        <translation>Text der Lektion</translation>
+    </message>
+    <message>
+        <source>What the figure shows</source>
+        <translation>Was die Abbildung zeigt</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>Nachschlagen</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No entry has these words.</source>
+        <translation>Kein Eintrag enthält diese Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>&amp;Export Matrix…</source>
+        <translation>Matrix e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Report as &amp;HTML…</source>
+        <translation>Bericht als &amp;HTML…</translation>
+    </message>
+    <message>
+        <source>Report as &amp;PDF…</source>
+        <translation>Bericht als &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>Cluster &amp;Workflow…</source>
+        <translation>&amp;Workflow für Rechencluster…</translation>
+    </message>
+    <message>
+        <source>Get &amp;Data…</source>
+        <translation>&amp;Daten beziehen…</translation>
+    </message>
+    <message>
+        <source>The Study of &amp;Hess et al. 2016…</source>
+        <translation>Studie von &amp;Hess et al. 2016…</translation>
+    </message>
+    <message>
+        <source>The Study of &amp;Keul et al. 2017…</source>
+        <translation>Studie von &amp;Keul et al. 2017…</translation>
+    </message>
+</context>
+<context>
     <name>Message</name>
     <message>
         <source>%1, line %2: %3</source>
         <translation>%1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>Building the guide tree</source>
+        <translation>Leitbaum wird erstellt</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche läuft</translation>
+    </message>
+    <message>
+        <source>There are no sequences to align</source>
+        <translation>Es gibt keine Sequenzen zum Alignieren</translation>
+    </message>
+    <message>
+        <source>There are %1 sequences, and at most %2 can be aligned</source>
+        <translation>Es sind %1 Sequenzen; höchstens %2 können aligniert werden</translation>
+    </message>
+    <message>
+        <source>Sequence %1 has no residues</source>
+        <translation>Sequenz %1 hat keine Reste</translation>
+    </message>
+    <message>
+        <source>Sequence %1 has %2 residues, and at most %3 can be aligned</source>
+        <translation>Sequenz %1 hat %2 Reste; höchstens %3 können aligniert werden</translation>
+    </message>
+    <message>
+        <source>The sequences have %1 residues in all, and at most %2 can be aligned</source>
+        <translation>Die Sequenzen haben zusammen %1 Reste; höchstens %2 können aligniert werden</translation>
+    </message>
+    <message>
+        <source>Aligning</source>
+        <translation>Alignment wird berechnet</translation>
+    </message>
+    <message>
+        <source>The alignment would have more than %1 columns. Are the sequences related, and are the gap costs high enough?</source>
+        <translation>Das Alignment hätte mehr als %1 Spalten. Sind die Sequenzen verwandt und die Lückenkosten hoch genug?</translation>
+    </message>
+    <message>
+        <source>Gap costs must lie between 0 and %1</source>
+        <translation>Lückenkosten müssen zwischen 0 und %1 liegen</translation>
+    </message>
+    <message>
+        <source>Sequences of %1 and %2 residues are too long for scores and gap costs this large</source>
+        <translation>Sequenzen mit %1 und %2 Resten sind für so große Scores und Lückenkosten zu lang</translation>
+    </message>
+    <message>
+        <source>Comparing the sequences</source>
+        <translation>Sequenzen werden verglichen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>There is not enough memory</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>kann nicht gelesen werden (%1)</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>kann nicht geschrieben werden (%1)</translation>
+    </message>
+    <message>
+        <source>%1 takes whole numbers or rising ranges, such as 5..20 or 9,11,13, and not &quot;%2&quot;</source>
+        <translation>%1 erwartet ganze Zahlen oder steigende Bereiche wie 5..20 oder 9,11,13, nicht „%2“</translation>
+    </message>
+    <message>
+        <source>Sequence %1 has %2 residues, but %3 in the reference</source>
+        <translation>Sequenz %1 hat %2 Reste, in der Referenz aber %3</translation>
+    </message>
+    <message>
+        <source>Sequence %1 has %2 at position %3, but %4 in the reference</source>
+        <translation>Sequenz %1 hat %2 an Position %3, in der Referenz aber %4</translation>
+    </message>
+    <message>
+        <source>Sequence %1 of the reference is not among those aligned</source>
+        <translation>Sequenz %1 der Referenz ist nicht unter den alignierten</translation>
+    </message>
+    <message>
+        <source>Column %1 of the reference is upper case in %2 but lower case in %3</source>
+        <translation>Spalte %1 der Referenz ist in %2 groß-, in %3 aber kleingeschrieben</translation>
+    </message>
+    <message>
+        <source>Building the guide trees</source>
+        <translation>Leitbäume werden erstellt</translation>
+    </message>
+    <message>
+        <source>A bootstrap needs at least 2 rounds</source>
+        <translation>Ein Bootstrap braucht mindestens 2 Runden</translation>
+    </message>
+    <message>
+        <source>Bootstrapping</source>
+        <translation>Bootstrap läuft</translation>
+    </message>
+    <message>
+        <source>no sequence has a label, so homologs cannot be told from errors. Give a table of labels, or use headers such as ASTRAL&apos;s</source>
+        <translation>keine Sequenz hat ein Label, daher lassen sich Homologe nicht von Fehlern unterscheiden. Geben Sie eine Labeltabelle an oder verwenden Sie Kopfzeilen wie die von ASTRAL</translation>
+    </message>
+    <message>
+        <source>no two sequences share a label, so there are no homologs to find</source>
+        <translation>keine zwei Sequenzen haben dasselbe Label, daher gibt es keine Homologen zu finden</translation>
+    </message>
+    <message>
+        <source>no entry can be a query: that takes a superfamily of %1 members, and a Swiss-Prot entry with %2 references</source>
+        <translation>kein Eintrag eignet sich als Anfrage: Nötig sind eine Superfamilie mit %1 Mitgliedern und ein Swiss-Prot-Eintrag mit %2 Literaturangaben</translation>
+    </message>
+    <message>
+        <source>Searching with and without the filter</source>
+        <translation>Suche mit und ohne Filter</translation>
+    </message>
+    <message>
+        <source>Reading the reference alignments</source>
+        <translation>Referenzalignments werden gelesen</translation>
+    </message>
+    <message>
+        <source>There is no reference of this name in %1</source>
+        <translation>In %1 gibt es keine Referenz dieses Namens</translation>
+    </message>
+    <message>
+        <source>References with no sequences in %1, which are left out: %2</source>
+        <translation>Ausgelassene Referenzen ohne Sequenzen in %1: %2</translation>
+    </message>
+    <message>
+        <source>It has no upper-case column of two residues</source>
+        <translation>Es hat keine großgeschriebene Spalte mit zwei Resten</translation>
+    </message>
+    <message>
+        <source>Families that cannot be scored and are left out: %1. The first is %2</source>
+        <translation>Nicht bewertbare und daher ausgelassene Familien: %1. Die erste ist %2</translation>
+    </message>
+    <message>
+        <source>%1 has no upper-case column of two residues, so it scores 0</source>
+        <translation>%1 hat keine großgeschriebene Spalte mit zwei Resten und erhält daher 0</translation>
+    </message>
+    <message>
+        <source>A benchmark folder needs both in/ and ref/</source>
+        <translation>Ein Benchmark-Ordner braucht sowohl in/ als auch ref/</translation>
+    </message>
+    <message>
+        <source>There is no alignment to score against</source>
+        <translation>Es gibt kein Alignment, an dem gemessen werden kann</translation>
+    </message>
+    <message>
+        <source>Reading alignments</source>
+        <translation>Alignments werden gelesen</translation>
+    </message>
+    <message>
+        <source>these are Swiss-Prot entries, not an alignment; align them first</source>
+        <translation>dies sind Swiss-Prot-Einträge, kein Alignment; alignieren Sie sie zuerst</translation>
+    </message>
+    <message>
+        <source>these are residues without names, not an alignment; give each row a line &quot;&gt;name&quot; as in FASTA</source>
+        <translation>dies sind Reste ohne Namen, kein Alignment; stellen Sie jeder Sequenz wie in FASTA eine Zeile „&gt;Name“ voran</translation>
+    </message>
+    <message>
+        <source>there are several alignments in it, where one is needed</source>
+        <translation>die Datei enthält mehrere Alignments, erwartet wird eines</translation>
+    </message>
+    <message>
+        <source>expected a segment such as &quot;NAME ( 12) ACDEF&quot; or the block&apos;s closing //, but found &quot;%1&quot;</source>
+        <translation>erwartet wurde ein Segment wie „NAME ( 12) ACDEF“ oder das abschließende // des Blocks, gefunden wurde „%1“</translation>
+    </message>
+    <message>
+        <source>segment &quot;%1&quot; has no residues</source>
+        <translation>Segment „%1“ hat keine Reste</translation>
+    </message>
+    <message>
+        <source>segment &quot;%1&quot; has %2 residues, but those before it have %3</source>
+        <translation>Segment „%1“ hat %2 Reste, die vorigen aber %3</translation>
+    </message>
+    <message>
+        <source>the block that starts here has no closing //; the file may be cut off</source>
+        <translation>dem hier beginnenden Block fehlt das abschließende //; die Datei ist womöglich unvollständig</translation>
+    </message>
+    <message>
+        <source>the entry that starts here has no BL line; the file may be cut off</source>
+        <translation>dem hier beginnenden Eintrag fehlt die BL-Zeile; die Datei ist womöglich unvollständig</translation>
+    </message>
+    <message>
+        <source>there are no sequences in it</source>
+        <translation>enthält keine Sequenzen</translation>
+    </message>
+    <message>
+        <source>families without rows skipped: %1</source>
+        <translation>übersprungene Familien ohne Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Protein domains of known structure, no two more than %1% identical, labelled by superfamily. Both matrix papers benchmark on these.</source>
+        <translation>Proteindomänen bekannter Struktur, paarweise zu höchstens %1&#xa0;% identisch, mit der Superfamilie als Label. Beide Matrix-Publikationen nutzen sie als Benchmark.</translation>
+    </message>
+    <message>
+        <source>The 2,106 ungapped blocks from which the BLOSUM series was derived.</source>
+        <translation>Die 2106 lückenlosen Blöcke, aus denen die BLOSUM-Serie abgeleitet wurde.</translation>
+    </message>
+    <message>
+        <source>The current release of all reviewed proteins, with their annotation and references, for profile search with the literature filter.</source>
+        <translation>Die aktuelle Version aller kuratierten Proteine mit Annotation und Literaturangaben, für die Profilsuche mit Literaturfilter.</translation>
+    </message>
+    <message>
+        <source>The 90 published matrices, from the seed alignments of Pfam 29.0.</source>
+        <translation>Die 90 publizierten Matrizen aus den Seed-Alignments von Pfam 29.0.</translation>
+    </message>
+    <message>
+        <source>A matrix optimised for finding distant homologs, as SSEARCH ships it.</source>
+        <translation>Eine für die Suche nach entfernten Homologen optimierte Matrix, wie SSEARCH sie mitliefert.</translation>
+    </message>
+    <message>
+        <source>The seed alignments of 16,295 families, from which PFASUM was derived.</source>
+        <translation>Die Seed-Alignments der 16.295 Familien, aus denen PFASUM abgeleitet wurde.</translation>
+    </message>
+    <message>
+        <source>The seed alignments of the newest release.</source>
+        <translation>Die Seed-Alignments der neuesten Version.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts with a character that is neither a residue nor a gap</source>
+        <translation>„%1“ beginnt mit einem Zeichen, das weder Rest noch Lücke ist</translation>
+    </message>
+    <message>
+        <source>closing stops (*) left out: %1</source>
+        <translation>ausgelassene Stoppzeichen (*) am Ende: %1</translation>
+    </message>
+    <message>
+        <source>stops (*) inside sequences read as X: %1</source>
+        <translation>als X gelesene Stoppzeichen (*) in Sequenzen: %1</translation>
+    </message>
+    <message>
+        <source>question marks read as X: %1</source>
+        <translation>als X gelesene Fragezeichen: %1</translation>
+    </message>
+    <message>
+        <source>digits among the residues skipped: %1</source>
+        <translation>übersprungene Ziffern zwischen den Resten: %1</translation>
+    </message>
+    <message>
+        <source>this is DNA or RNA, not protein; translate it first</source>
+        <translation>dies ist DNA oder RNA, kein Protein; translatieren Sie die Sequenz zuerst</translation>
+    </message>
+    <message>
+        <source>a second alignment starts here; give each its own file</source>
+        <translation>hier beginnt ein zweites Alignment; speichern Sie jedes in einer eigenen Datei</translation>
+    </message>
+    <message>
+        <source>expected a name and its residues, but found &quot;%1&quot;</source>
+        <translation>erwartet wurden ein Name und seine Reste, gefunden wurde „%1“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes before the first header; remove it, or start it with &gt; or ;</source>
+        <translation>„%1“ steht vor der ersten Kopfzeile; entfernen Sie es oder beginnen Sie die Zeile mit &gt; oder ;</translation>
+    </message>
+    <message>
+        <source>rows of secondary structure skipped: %1</source>
+        <translation>übersprungene Zeilen mit Sekundärstruktur: %1</translation>
+    </message>
+    <message>
+        <source>read as A2M or A3M; lower-case insertions dropped: %1</source>
+        <translation>als A2M oder A3M gelesen; verworfene kleingeschriebene Insertionen: %1</translation>
+    </message>
+    <message>
+        <source>in A2M and A3M, every row must have the same number of capitals and dashes</source>
+        <translation>in A2M und A3M muss jede Zeile gleich viele Großbuchstaben und Striche haben</translation>
+    </message>
+    <message>
+        <source>align the sequences first, or write insertions in lower case as A3M does</source>
+        <translation>alignieren Sie die Sequenzen zuerst oder schreiben Sie Insertionen wie in A3M klein</translation>
+    </message>
+    <message>
+        <source>the library has no sequence named &quot;%1&quot;</source>
+        <translation>die Bibliothek hat keine Sequenz namens „%1“</translation>
+    </message>
+    <message>
+        <source>the library has several sequences named &quot;%1&quot;; give each its own name</source>
+        <translation>die Bibliothek hat mehrere Sequenzen namens „%1“; geben Sie jeder einen eigenen Namen</translation>
+    </message>
+    <message>
+        <source>expected BLAST&apos;s 12 columns, or query, subject and E-value, but found %1 columns; name them in a header row</source>
+        <translation>erwartet wurden die 12 Spalten von BLAST oder Anfrage, Zielsequenz und E-Wert, gefunden wurden %1 Spalten; benennen Sie sie in einer Kopfzeile</translation>
+    </message>
+    <message>
+        <source>the row has %1 columns, too few; the file may be cut off</source>
+        <translation>die Zeile hat mit %1 Spalten zu wenige; die Datei ist womöglich unvollständig</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no E-value</source>
+        <translation>„%1“ ist kein E-Wert</translation>
+    </message>
+    <message>
+        <source>there are more than %1 hits, the most that is read</source>
+        <translation>es gibt mehr als %1 Treffer; mehr werden nicht gelesen</translation>
+    </message>
+    <message>
+        <source>there are no hits in it</source>
+        <translation>enthält keine Treffer</translation>
+    </message>
+    <message>
+        <source>no value in column %1 is below 1, so it holds no E-values; name the columns in a header row</source>
+        <translation>kein Wert in Spalte %1 liegt unter 1, sie enthält also keine E-Werte; benennen Sie die Spalten in einer Kopfzeile</translation>
+    </message>
+    <message>
+        <source>self-hits left out: %1; further rows of a pair left out: %2</source>
+        <translation>ausgelassene Selbsttreffer: %1; ausgelassene weitere Zeilen eines Paares: %2</translation>
+    </message>
+    <message>
+        <source>Reading hits</source>
+        <translation>Treffer werden gelesen</translation>
+    </message>
+    <message>
+        <source>the server sends far more than this data should be</source>
+        <translation>der Server sendet weit mehr, als diese Daten umfassen sollten</translation>
+    </message>
+    <message>
+        <source>the server did not state the file&apos;s length, so it may be cut off</source>
+        <translation>der Server hat die Länge der Datei nicht genannt, sie ist daher womöglich unvollständig</translation>
+    </message>
+    <message>
+        <source>what arrived is not the expected file: its checksum differs</source>
+        <translation>empfangen wurde nicht die erwartete Datei: Die Prüfsumme weicht ab</translation>
+    </message>
+    <message>
+        <source>a label table needs two columns, name and label, or a header row with &quot;name&quot; and &quot;label&quot; in it</source>
+        <translation>eine Labeltabelle braucht zwei Spalten, Name und Label, oder eine Kopfzeile mit „name“ und „label“</translation>
+    </message>
+    <message>
+        <source>there are more than two words; separate name and label by a tab or a comma</source>
+        <translation>hier stehen mehr als zwei Wörter; trennen Sie Name und Label durch einen Tabulator oder ein Komma</translation>
+    </message>
+    <message>
+        <source>the table is larger than the largest library that is read</source>
+        <translation>die Tabelle ist größer als die größte lesbare Bibliothek</translation>
+    </message>
+    <message>
+        <source>there are no labels in it</source>
+        <translation>enthält keine Labels</translation>
+    </message>
+    <message>
+        <source>this is UTF-16 text; save it as UTF-8</source>
+        <translation>dies ist UTF-16-Text; speichern Sie ihn als UTF-8</translation>
+    </message>
+    <message>
+        <source>this is a word-processor file, a workbook or a zip archive; save its content as plain text or CSV</source>
+        <translation>dies ist ein Textverarbeitungsdokument, eine Arbeitsmappe oder ein Zip-Archiv; speichern Sie den Inhalt als reinen Text oder CSV</translation>
+    </message>
+    <message>
+        <source>this is an archive other than a single gzip; unpack it first</source>
+        <translation>dies ist ein Archiv und keine einzelne gzip-Datei; entpacken Sie es zuerst</translation>
+    </message>
+    <message>
+        <source>this is an HTML page, perhaps a server&apos;s error page; download the file again</source>
+        <translation>dies ist eine HTML-Seite, vielleicht die Fehlerseite eines Servers; laden Sie die Datei erneut herunter</translation>
+    </message>
+    <message>
+        <source>the line is longer than %1 MB, the most that is read</source>
+        <translation>die Zeile ist länger als %1 MB; mehr wird nicht gelesen</translation>
+    </message>
+    <message>
+        <source>there is a zero byte, so this is no text file, or a damaged one</source>
+        <translation>die Datei enthält ein Nullbyte, ist also keine Textdatei oder beschädigt</translation>
+    </message>
+    <message>
+        <source>the gzip file is cut off; download or copy it again</source>
+        <translation>die gzip-Datei ist unvollständig; laden oder kopieren Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>the gzip file is damaged; download or copy it again</source>
+        <translation>die gzip-Datei ist beschädigt; laden oder kopieren Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>the gzip file expands more than %1 times, as real data does not; if it is sound, unpack it first</source>
+        <translation>die gzip-Datei wächst beim Entpacken auf mehr als das %1-Fache, was echte Daten nicht tun; wenn sie in Ordnung ist, entpacken Sie sie zuerst</translation>
+    </message>
+    <message>
+        <source>the folder holds no files</source>
+        <translation>der Ordner enthält keine Dateien</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>„%1“ ist keine Zahl</translation>
+    </message>
+    <message>
+        <source>this is no substitution matrix: there is no line of column letters such as &quot;A R N D ...&quot;</source>
+        <translation>dies ist keine Substitutionsmatrix: Es fehlt eine Zeile mit Spaltenbuchstaben wie „A R N D ...“</translation>
+    </message>
+    <message>
+        <source>a second matrix starts here; give each its own file</source>
+        <translation>hier beginnt eine zweite Matrix; speichern Sie jede in einer eigenen Datei</translation>
+    </message>
+    <message>
+        <source>this matrix is for DNA or RNA, not for protein</source>
+        <translation>diese Matrix ist für DNA oder RNA, nicht für Proteine</translation>
+    </message>
+    <message>
+        <source>there are two columns %1</source>
+        <translation>es gibt zwei Spalten %1</translation>
+    </message>
+    <message>
+        <source>there is no column %1</source>
+        <translation>es gibt keine Spalte %1</translation>
+    </message>
+    <message>
+        <source>there are more rows than columns</source>
+        <translation>es gibt mehr Zeilen als Spalten</translation>
+    </message>
+    <message>
+        <source>there is a row %1 but no column %1</source>
+        <translation>es gibt eine Zeile %1, aber keine Spalte %1</translation>
+    </message>
+    <message>
+        <source>there are two rows %1</source>
+        <translation>es gibt zwei Zeilen %1</translation>
+    </message>
+    <message>
+        <source>there is no row %1; the file may be cut off</source>
+        <translation>es gibt keine Zeile %1; die Datei ist womöglich unvollständig</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 scores, where %3 are needed</source>
+        <translation>Zeile %1 hat %2 Scores, nötig sind %3</translation>
+    </message>
+    <message>
+        <source>the score %1 is beyond the limit of %2 either way; use a coarser unit</source>
+        <translation>der Score %1 überschreitet die Grenze von ±%2; verwenden Sie eine gröbere Einheit</translation>
+    </message>
+    <message>
+        <source>this is no substitution matrix: it is far too large</source>
+        <translation>dies ist keine Substitutionsmatrix: Die Datei ist viel zu groß</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the rows and columns %1 are skipped</source>
+        <translation>die Zeilen und Spalten %1 werden übersprungen</translation>
+    </message>
+    <message>
+        <source>lines of text beside the scores skipped: %1</source>
+        <translation>übersprungene Textzeilen neben den Scores: %1</translation>
+    </message>
+    <message>
+        <source>this MEDLINE record has no PMID line</source>
+        <translation>diesem MEDLINE-Eintrag fehlt die PMID-Zeile</translation>
+    </message>
+    <message>
+        <source>a MEDLINE line is indented or starts with a tag such as &quot;AB  -&quot;, unlike &quot;%1&quot;</source>
+        <translation>eine MEDLINE-Zeile ist eingerückt oder beginnt mit einem Kürzel wie „AB  -“, anders als „%1“</translation>
+    </message>
+    <message>
+        <source>the MSF header has no closing //; the file may be cut off</source>
+        <translation>dem MSF-Kopf fehlt das abschließende //; die Datei ist womöglich unvollständig</translation>
+    </message>
+    <message>
+        <source>the header names %1 rows, but %2 follow</source>
+        <translation>der Kopf nennt %1 Zeilen, es folgen aber %2</translation>
+    </message>
+    <message>
+        <source>the header states %1 columns, but %2 follow; the file may be cut off</source>
+        <translation>der Kopf nennt %1 Spalten, es folgen aber %2; die Datei ist womöglich unvollständig</translation>
+    </message>
+    <message>
+        <source>a dot in PHYLIP may mean a gap or the first row&apos;s residue; write gaps as - and residues as letters</source>
+        <translation>ein Punkt kann in PHYLIP eine Lücke oder den Rest der ersten Zeile bedeuten; schreiben Sie Lücken als - und Reste als Buchstaben</translation>
+    </message>
+    <message>
+        <source>the alignment has no residues</source>
+        <translation>das Alignment hat keine Reste</translation>
+    </message>
+    <message>
+        <source>the rows do not fit the %1 rows of %2 columns that line %3 states</source>
+        <translation>die Zeilen passen nicht zu den %1 Zeilen mit %2 Spalten, die Zeile %3 angibt</translation>
+    </message>
+    <message>
+        <source>the rows can be read as interleaved and as sequential; put each on one line, or save the alignment as FASTA</source>
+        <translation>die Sequenzen lassen sich verschränkt (interleaved) und sequenziell lesen; schreiben Sie jede in eine Zeile oder speichern Sie das Alignment als FASTA</translation>
+    </message>
+    <message>
+        <source>the XML is not well formed (%1)</source>
+        <translation>das XML ist nicht wohlgeformt (%1)</translation>
+    </message>
+    <message>
+        <source>the file is cut off inside this PubMed article</source>
+        <translation>die Datei bricht in diesem PubMed-Artikel ab</translation>
+    </message>
+    <message>
+        <source>this XML file holds no PubmedArticle</source>
+        <translation>diese XML-Datei enthält keinen PubmedArticle</translation>
+    </message>
+    <message>
+        <source>the alignment has more than %1 rows, the most that is read</source>
+        <translation>das Alignment hat mehr als %1 Zeilen; mehr werden nicht gelesen</translation>
+    </message>
+    <message>
+        <source>the alignment has more than %1 cells, the most that is read</source>
+        <translation>das Alignment hat mehr als %1 Zellen; mehr werden nicht gelesen</translation>
+    </message>
+    <message>
+        <source>row &quot;%1&quot; has %2 columns, but &quot;%3&quot; has %4</source>
+        <translation>Zeile „%1“ hat %2 Spalten, „%3“ aber %4</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>NEXUS files are not read; save the alignment as FASTA or PHYLIP</source>
+        <translation>NEXUS-Dateien werden nicht gelesen; speichern Sie das Alignment als FASTA oder PHYLIP</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts none of the formats that are read: FASTA, Stockholm, BLOCKS, Clustal, MSF, PHYLIP and Swiss-Prot</source>
+        <translation>mit „%1“ beginnt keines der lesbaren Formate: FASTA, Stockholm, BLOCKS, Clustal, MSF, PHYLIP und Swiss-Prot</translation>
+    </message>
+    <message>
+        <source>sequence &quot;%1&quot; has more than %2 residues, the most that is read</source>
+        <translation>Sequenz „%1“ hat mehr als %2 Reste; mehr werden nicht gelesen</translation>
+    </message>
+    <message>
+        <source>there are more than %1 sequences or %2 MB of them, the most that is read</source>
+        <translation>es sind mehr als %1 Sequenzen oder %2 MB; mehr wird nicht gelesen</translation>
+    </message>
+    <message>
+        <source>sequences that look like DNA but are read as protein: %1, the first at line %2</source>
+        <translation>Sequenzen, die wie DNA aussehen, aber als Protein gelesen werden: %1, die erste in Zeile %2</translation>
+    </message>
+    <message>
+        <source>sequences without residues skipped: %1, the first being &quot;%2&quot;</source>
+        <translation>übersprungene Sequenzen ohne Reste: %1, als erste „%2“</translation>
+    </message>
+    <message>
+        <source>gaps removed: %1</source>
+        <translation>entfernte Lücken: %1</translation>
+    </message>
+    <message>
+        <source>sequences with U or O, which a search scores as C and K: %1</source>
+        <translation>Sequenzen mit U oder O, die eine Suche als C und K bewertet: %1</translation>
+    </message>
+    <message>
+        <source>Reading sequences</source>
+        <translation>Sequenzen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Reading labels</source>
+        <translation>Labels werden gelesen</translation>
+    </message>
+    <message>
+        <source>sequences left without a label because they have several: %1</source>
+        <translation>Sequenzen, die ohne Label bleiben, weil sie mehrere haben: %1</translation>
+    </message>
+    <message>
+        <source>it labels none of the sequences of %1, whose first is named &quot;%2&quot;</source>
+        <translation>gibt keiner Sequenz von %1 ein Label; die erste dort heißt „%2“</translation>
+    </message>
+    <message>
+        <source>%1: sequences without a label: %2 of %3</source>
+        <translation>%1: Sequenzen ohne Label: %2 von %3</translation>
+    </message>
+    <message>
+        <source>the alignment that starts here has no closing //; the file may be cut off</source>
+        <translation>dem hier beginnenden Alignment fehlt das abschließende //; die Datei ist womöglich unvollständig</translation>
+    </message>
+    <message>
+        <source>entry %1 does not end with //</source>
+        <translation>Eintrag %1 endet nicht mit //</translation>
+    </message>
+    <message>
+        <source>a Swiss-Prot line starts with a code of two letters, unlike &quot;%1&quot;</source>
+        <translation>eine Swiss-Prot-Zeile beginnt mit einem Kürzel aus zwei Buchstaben, anders als „%1“</translation>
+    </message>
+    <message>
+        <source>entry %1 ends without a sequence</source>
+        <translation>Eintrag %1 endet ohne Sequenz</translation>
+    </message>
+    <message>
+        <source>entry %1 has %2 residues, but its SQ line says %3</source>
+        <translation>Eintrag %1 hat %2 Reste, seine SQ-Zeile nennt aber %3</translation>
+    </message>
+    <message>
+        <source>this line belongs to a reference, but no RN line is above it</source>
+        <translation>diese Zeile gehört zu einer Literaturangabe, doch darüber steht keine RN-Zeile</translation>
+    </message>
+    <message>
+        <source>the SQ line does not give the sequence&apos;s length</source>
+        <translation>die SQ-Zeile nennt die Länge der Sequenz nicht</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a line of residues</source>
+        <translation>„%1“ ist keine Zeile mit Resten</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a PubMed or MEDLINE id</source>
+        <translation>„%1“ ist keine PubMed- oder MEDLINE-ID</translation>
+    </message>
+    <message>
+        <source>a Swiss-Prot entry starts with an ID line, unlike &quot;%1&quot;</source>
+        <translation>ein Swiss-Prot-Eintrag beginnt mit einer ID-Zeile, anders als „%1“</translation>
+    </message>
+    <message>
+        <source>the quote that opens here is never closed</source>
+        <translation>das hier geöffnete Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>Family %1 has %2 rows and %3 columns; the limits are %4 and %5</source>
+        <translation>Familie %1 hat %2 Zeilen und %3 Spalten; die Grenzen sind %4 und %5</translation>
+    </message>
+    <message>
+        <source>Columns kept: %1 of %2. Only runs of %3 or more columns without a gap count; PFASUM uses all.</source>
+        <translation>Verwendete Spalten: %1 von %2. Es zählen nur lückenlose Abschnitte ab %3 Spalten; PFASUM verwendet alle.</translation>
+    </message>
+    <message>
+        <source>Families with no column that counts: %1 of %2.</source>
+        <translation>Familien, in denen keine Spalte zählt: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Families of one row, which yield no pairs: %1.</source>
+        <translation>Familien mit nur einer Zeile, die keine Paare liefern: %1.</translation>
+    </message>
+    <message>
+        <source>Rows dropped for having no residues: %1.</source>
+        <translation>Verworfene Zeilen ohne Reste: %1.</translation>
+    </message>
+    <message>
+        <source>Letters shared between the two residues they stand for: %1 B, %2 Z, %3 J.</source>
+        <translation>Auf ihre beiden möglichen Reste verteilte Buchstaben: %1 B, %2 Z, %3 J.</translation>
+    </message>
+    <message>
+        <source>Letters shared among all 20 residues (X, U, O): %1.</source>
+        <translation>Auf alle 20 Reste verteilte Buchstaben (X, U, O): %1.</translation>
+    </message>
+    <message>
+        <source>Letters mapped: %1 B to D, %2 Z to E.</source>
+        <translation>Ersetzte Buchstaben: %1 B durch D, %2 Z durch E.</translation>
+    </message>
+    <message>
+        <source>Letters that yield no pairs (X, J, U, O): %1.</source>
+        <translation>Buchstaben, die keine Paare liefern (X, J, U, O): %1.</translation>
+    </message>
+    <message>
+        <source>The threshold must be from 0 to 100, not %1</source>
+        <translation>Die Schwelle muss zwischen 0 und 100 liegen, nicht bei %1</translation>
+    </message>
+    <message>
+        <source>There is no family called %1 to leave out</source>
+        <translation>Es gibt keine Familie namens %1, die sich auslassen ließe</translation>
+    </message>
+    <message>
+        <source>The scale must be from 1 to %1, not %2</source>
+        <translation>Die Skalierung muss zwischen 1 und %1 liegen, nicht bei %2</translation>
+    </message>
+    <message>
+        <source>The minimum block width must be at least 1, not %1</source>
+        <translation>Die Mindestblockbreite muss mindestens 1 sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>Families left out: %1.</source>
+        <translation>Ausgelassene Familien: %1.</translation>
+    </message>
+    <message>
+        <source>Pairs that were never seen, and take BLOSUM62&apos;s score (%1 of %2): %3</source>
+        <translation>Nie beobachtete Paare, die den Score von BLOSUM62 erhalten (%1 von %2): %3</translation>
+    </message>
+    <message>
+        <source>Resampling families</source>
+        <translation>Resampling der Familien</translation>
+    </message>
+    <message>
+        <source>Comparing the rows of each family</source>
+        <translation>Zeilen jeder Familie werden verglichen</translation>
+    </message>
+    <message>
+        <source>Counting %1 pairs at every threshold</source>
+        <translation>%1-Paare werden bei jeder Schwelle gezählt</translation>
+    </message>
+    <message>
+        <source>Counting the pairs of each family</source>
+        <translation>Paare jeder Familie werden gezählt</translation>
+    </message>
+    <message>
+        <source>No matrix: no block is left to count. Lower the minimum block width, leave fewer families out, or use PFASUM, which counts columns with gaps too</source>
+        <translation>Keine Matrix: Es bleibt kein Block zum Zählen. Senken Sie die Mindestblockbreite, lassen Sie weniger Familien aus oder verwenden Sie PFASUM, das auch Spalten mit Lücken zählt</translation>
+    </message>
+    <message>
+        <source>No matrix: the pairs are just those expected by chance, so the relative entropy is 0</source>
+        <translation>Keine Matrix: Die Paare sind genau die zufällig erwarteten, die relative Entropie ist also 0</translation>
+    </message>
+    <message>
+        <source>No matrix: no column has standard residues in two different clusters</source>
+        <translation>Keine Matrix: Keine Spalte hat Standardreste in zwei verschiedenen Clustern</translation>
+    </message>
+    <message>
+        <source>No matrix: every alignment has only one row</source>
+        <translation>Keine Matrix: Jedes Alignment hat nur eine Zeile</translation>
+    </message>
+    <message>
+        <source>No matrix: at %1% identity every alignment is one cluster, so there are no pairs to count. Raise the threshold</source>
+        <translation>Keine Matrix: Bei %1&#xa0;% Identität ist jedes Alignment ein einziger Cluster, es gibt also keine Paare zu zählen. Erhöhen Sie die Schwelle</translation>
+    </message>
+    <message>
+        <source>%1 is not symmetric in %2, so a triangle cannot hold it</source>
+        <translation>%1 ist in %2 nicht symmetrisch und passt daher in kein Dreieck</translation>
+    </message>
+    <message>
+        <source>The scores of %1 are no log-odds, so it has no target frequencies</source>
+        <translation>Die Scores von %1 sind keine Log-Odds, daher gibt es keine Zielhäufigkeiten</translation>
+    </message>
+    <message>
+        <source>The scores of %1 are no log-odds, which MMseqs2 needs</source>
+        <translation>Die Scores von %1 sind keine Log-Odds, wie MMseqs2 sie braucht</translation>
+    </message>
+    <message>
+        <source>SSEARCH ignores a matrix with - or + in its name; choose another name than %1</source>
+        <translation>SSEARCH ignoriert eine Matrix mit - oder + im Namen; wählen Sie einen anderen Namen als %1</translation>
+    </message>
+    <message>
+        <source>MMseqs2 needs a name that ends in .out and has no comma or colon; choose another name than %1</source>
+        <translation>MMseqs2 braucht einen Namen, der auf .out endet und weder Komma noch Doppelpunkt enthält; wählen Sie einen anderen Namen als %1</translation>
+    </message>
+    <message>
+        <source>%1 rescales the matrix and weighs gaps in its own way, so its own gap costs are kept.</source>
+        <translation>%1 skaliert die Matrix um und gewichtet Lücken auf eigene Weise; seine eigenen Lückenkosten bleiben daher erhalten.</translation>
+    </message>
+    <message>
+        <source>HMMER takes gap costs as probabilities; these are worth the same number of bits.</source>
+        <translation>HMMER erwartet Lückenkosten als Wahrscheinlichkeiten; diese entsprechen gleich vielen Bit.</translation>
+    </message>
+    <message>
+        <source>MMseqs2 rescales the matrix to half bits, so the gap costs are in half bits.</source>
+        <translation>MMseqs2 skaliert die Matrix auf halbe Bit um, daher sind die Lückenkosten in halben Bit angegeben.</translation>
+    </message>
+    <message>
+        <source>If DIAMOND cannot work out its statistics, raise the gap costs.</source>
+        <translation>Falls DIAMOND seine Statistik nicht berechnen kann, erhöhen Sie die Lückenkosten.</translation>
+    </message>
+    <message>
+        <source>%1 counts a gap&apos;s first residue in its opening, so %2/%3 becomes %4/%3.</source>
+        <translation>%1 rechnet die erste Position einer Lücke zum Öffnen, daher wird %2/%3 zu %4/%3.</translation>
+    </message>
+    <message>
+        <source>%1 keeps scores in one byte, and those of %2 run from %3 to %4; use a coarser unit</source>
+        <translation>%1 speichert Scores in einem Byte, und die von %2 reichen von %3 bis %4; verwenden Sie eine gröbere Einheit</translation>
+    </message>
+    <message>
+        <source>%1 is no matrix format; choose one of %2</source>
+        <translation>%1 ist kein Matrixformat; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>There is no export for %1; choose one of %2</source>
+        <translation>Für %1 gibt es keinen Export; zur Wahl stehen %2</translation>
+    </message>
+    <message>
+        <source>%1 takes no decimals, so the scores are rounded.</source>
+        <translation>%1 akzeptiert keine Dezimalzahlen, daher werden die Scores gerundet.</translation>
+    </message>
+    <message>
+        <source>The matrix is not symmetric in %1, and %2 may use only one triangle.</source>
+        <translation>Die Matrix ist in %1 nicht symmetrisch, und %2 verwendet womöglich nur ein Dreieck.</translation>
+    </message>
+    <message>
+        <source>Yes: the expected score is negative and some scores are positive.</source>
+        <translation>Ja: Der erwartete Score ist negativ, und einige Scores sind positiv.</translation>
+    </message>
+    <message>
+        <source>No: no score is positive, so nothing ever aligns.</source>
+        <translation>Nein: Kein Score ist positiv, daher wird nie etwas aligniert.</translation>
+    </message>
+    <message>
+        <source>No: the expected score is not negative, so unrelated sequences align from end to end.</source>
+        <translation>Nein: Der erwartete Score ist nicht negativ, daher werden nicht verwandte Sequenzen auf ganzer Länge aligniert.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 bit (estimated)</source>
+        <translation>%1 Bit (geschätzt)</translation>
+    </message>
+    <message>
+        <source>%1 bit</source>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>1/%1 bit</source>
+        <translation>1/%1 Bit</translation>
+    </message>
+    <message>
+        <source>1/%1 bit (estimated)</source>
+        <translation>1/%1 Bit (geschätzt)</translation>
+    </message>
+    <message>
+        <source>unknown; 1/%1 bit is assumed</source>
+        <translation>unbekannt; angenommen wird 1/%1 Bit</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>%1, clustered at %2%</source>
+        <translation>%1, geclustert bei %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>How the scores were made from the data.</source>
+        <translation>Wie die Scores aus den Daten berechnet wurden.</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>What one point of score is worth.</source>
+        <translation>Was ein Score-Punkt wert ist.</translation>
+    </message>
+    <message>
+        <source>Relative entropy</source>
+        <translation>Relative Entropie</translation>
+    </message>
+    <message>
+        <source>The mean score of a pair of residues in related sequences. The lower it is, the more distant the relatives that the matrix suits.</source>
+        <translation>Der mittlere Score eines Restepaares in verwandten Sequenzen. Je niedriger er ist, desto entfernter die Verwandten, für die sich die Matrix eignet.</translation>
+    </message>
+    <message>
+        <source>Expected score</source>
+        <translation>Erwarteter Score</translation>
+    </message>
+    <message>
+        <source>The mean score of a pair of residues in unrelated sequences.</source>
+        <translation>Der mittlere Score eines Restepaares in nicht verwandten Sequenzen.</translation>
+    </message>
+    <message>
+        <source>Lambda</source>
+        <translation>Lambda</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>How fast the chance of an ungapped score falls as the score rises, with Robinson&apos;s residue frequencies as in BLAST.</source>
+        <translation>Wie schnell die Wahrscheinlichkeit eines lückenlosen Scores mit dessen Höhe fällt, mit den Restehäufigkeiten nach Robinson wie in BLAST.</translation>
+    </message>
+    <message>
+        <source>Target identity</source>
+        <translation>Zielidentität</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The share of identical residues in the alignments that the matrix suits best.</source>
+        <translation>Der Anteil identischer Reste in den Alignments, für die sich die Matrix am besten eignet.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2, rounded for alignment</source>
+        <translation>%1 bis %2, zum Alignieren gerundet</translation>
+    </message>
+    <message>
+        <source>The lowest and highest score among the 20 residues.</source>
+        <translation>Der niedrigste und der höchste Score unter den 20 Resten.</translation>
+    </message>
+    <message>
+        <source>Symmetric</source>
+        <translation>Symmetrisch</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No: %1</source>
+        <translation>Nein: %1</translation>
+    </message>
+    <message>
+        <source>Whether each pair scores the same both ways round.</source>
+        <translation>Ob jedes Paar in beiden Richtungen denselben Score hat.</translation>
+    </message>
+    <message>
+        <source>Never observed</source>
+        <translation>Nie beobachtet</translation>
+    </message>
+    <message>
+        <source>%1 of 210: %2</source>
+        <translation>%1 von 210: %2</translation>
+    </message>
+    <message>
+        <source>Pairs that the data never showed. They have BLOSUM62&apos;s score.</source>
+        <translation>Paare, die in den Daten nie vorkamen. Sie haben den Score von BLOSUM62.</translation>
+    </message>
+    <message>
+        <source>Fit for local alignment</source>
+        <translation>Für lokale Alignments geeignet</translation>
+    </message>
+    <message>
+        <source>Local alignment needs a negative expected score and at least one positive score.</source>
+        <translation>Ein lokales Alignment braucht einen negativen erwarteten Score und mindestens einen positiven Score.</translation>
+    </message>
+    <message>
+        <source>Default gap costs</source>
+        <translation>Standard-Lückenkosten</translation>
+    </message>
+    <message>
+        <source>Open and extend: a gap of length k costs open + k × extend.</source>
+        <translation>Öffnen und Verlängern: Eine Lücke der Länge k kostet Öffnen + k × Verlängern.</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>The data that the matrix was made from.</source>
+        <translation>Die Daten, aus denen die Matrix entstand.</translation>
+    </message>
+    <message>
+        <source>Citation</source>
+        <translation>Literatur</translation>
+    </message>
+    <message>
+        <source>target frequencies turned into scores in units of 1/%1 bit</source>
+        <translation>Zielhäufigkeiten in Scores der Einheit 1/%1 Bit umgerechnet</translation>
+    </message>
+    <message>
+        <source>scores too coarse to round turned into units of 1/%1 bit</source>
+        <translation>zum Runden zu grobe Scores in die Einheit 1/%1 Bit umgerechnet</translation>
+    </message>
+    <message>
+        <source>in its unit, the scores pass the limit of %1</source>
+        <translation>in dieser Einheit überschreiten die Scores die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>pairs that were never observed have BLOSUM62&apos;s score: %1</source>
+        <translation>nie beobachtete Paare haben den Score von BLOSUM62: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not symmetric in %2; the row is the query&apos;s residue</source>
+        <translation>%1 ist in %2 nicht symmetrisch; die Zeile ist der Rest der Anfrage</translation>
+    </message>
+    <message>
+        <source>%1 is not built in. Download it with &quot;Get data&quot; in the window, or give its file</source>
+        <translation>%1 ist nicht eingebaut. Laden Sie die Matrix im Fenster mit „Daten beziehen“ herunter oder geben Sie ihre Datei an</translation>
+    </message>
+    <message>
+        <source>There is no matrix or file named %1. Did you mean %2?</source>
+        <translation>Es gibt keine Matrix oder Datei namens %1. Meinten Sie %2?</translation>
+    </message>
+    <message>
+        <source>There is no matrix or file named %1. &quot;logodds-cli matrix list&quot; shows the names</source>
+        <translation>Es gibt keine Matrix oder Datei namens %1. „logodds-cli matrix list“ zeigt die Namen</translation>
+    </message>
+    <message>
+        <source>%1 is taken as the name of a matrix; write ./%1 for the file</source>
+        <translation>%1 gilt als Name einer Matrix; schreiben Sie ./%1 für die Datei</translation>
+    </message>
+    <message>
+        <source>The scale must be above 0</source>
+        <translation>Die Skalierung muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>At the scale %1, scores pass the limit of %2</source>
+        <translation>Bei der Skalierung %1 überschreiten Scores die Grenze von %2</translation>
+    </message>
+    <message>
+        <source>%1 has no relative entropy to match: its scores are not log-odds</source>
+        <translation>%1 hat keine relative Entropie zum Angleichen: Die Scores sind keine Log-Odds</translation>
+    </message>
+    <message>
+        <source>No threshold yields a matrix to match with %1</source>
+        <translation>Keine Schwelle liefert eine Matrix, die sich an %1 angleichen ließe</translation>
+    </message>
+    <message>
+        <source>No threshold comes close to the %2 bit of %1. The nearest is %3%, with %4 bit.</source>
+        <translation>Keine Schwelle kommt den %2 Bit von %1 nahe. Am nächsten liegt %3&#xa0;% mit %4 Bit.</translation>
+    </message>
+    <message>
+        <source>%1 has about %2 bit and threshold %3% about %4 bit, both estimated from rounded scores.</source>
+        <translation>%1 hat etwa %2 Bit und die Schwelle %3&#xa0;% etwa %4 Bit, beides aus gerundeten Scores geschätzt.</translation>
+    </message>
+    <message>
+        <source>Nearest to %1 (%2 bit) is threshold %3% (%4 bit).</source>
+        <translation>Am nächsten an %1 (%2 Bit) liegt die Schwelle %3&#xa0;% (%4 Bit).</translation>
+    </message>
+    <message>
+        <source>papers that no entry cites, and that are not used: %1 of %2</source>
+        <translation>Publikationen, die kein Eintrag zitiert und die ungenutzt bleiben: %1 von %2</translation>
+    </message>
+    <message>
+        <source>The maximum identity must be above 0 and at most 100%</source>
+        <translation>Die maximale Identität muss über 0 liegen und darf höchstens 100&#xa0;% betragen</translation>
+    </message>
+    <message>
+        <source>Cutting to %1% identity</source>
+        <translation>Ausdünnen auf %1&#xa0;% Identität</translation>
+    </message>
+    <message>
+        <source>The library has no text, so no hits can be dropped by it. Use a Swiss-Prot file, or add a table of names and texts</source>
+        <translation>Die Bibliothek hat keine Texte, nach denen sich Treffer verwerfen ließen. Verwenden Sie eine Swiss-Prot-Datei oder fügen Sie eine Tabelle mit Namen und Texten hinzu</translation>
+    </message>
+    <message>
+        <source>Searching with profiles</source>
+        <translation>Suche mit Profilen</translation>
+    </message>
+    <message>
+        <source>No hits are dropped for a query that has no text</source>
+        <translation>Bei einer Anfrage ohne Text werden keine Treffer verworfen</translation>
+    </message>
+    <message>
+        <source>The number of rounds must be from 1 to %1</source>
+        <translation>Die Zahl der Runden muss zwischen 1 und %1 liegen</translation>
+    </message>
+    <message>
+        <source>The E-value for inclusion must be above 0 and at most 10</source>
+        <translation>Der E-Wert für die Aufnahme muss über 0 liegen und darf höchstens 10 betragen</translation>
+    </message>
+    <message>
+        <source>The highest E-value must be above 0</source>
+        <translation>Der höchste E-Wert muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>The pseudocount must be from 0.01 to 1000</source>
+        <translation>Der Pseudocount muss zwischen 0,01 und 1000 liegen</translation>
+    </message>
+    <message>
+        <source>The share of hits to drop must be at least 0 and below 1: 0.1 drops 10%</source>
+        <translation>Der Anteil zu verwerfender Treffer muss mindestens 0 und kleiner als 1 sein: 0,1 verwirft 10&#xa0;%</translation>
+    </message>
+    <message>
+        <source>texts must come from a file, not from a pipe</source>
+        <translation>Texte müssen aus einer Datei kommen, nicht aus einer Pipe</translation>
+    </message>
+    <message>
+        <source>Reading the literature</source>
+        <translation>Literatur wird gelesen</translation>
+    </message>
+    <message>
+        <source>this is neither MEDLINE text nor PubMed XML, and no row of it starts with the name of a sequence in the library</source>
+        <translation>dies ist weder MEDLINE-Text noch PubMed-XML, und keine Zeile beginnt mit dem Namen einer Sequenz der Bibliothek</translation>
+    </message>
+    <message>
+        <source>names that are not in the library: %1 of %2</source>
+        <translation>Namen, die nicht in der Bibliothek stehen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>The library cites no paper by PubMed id, as only Swiss-Prot entries do</source>
+        <translation>Die Bibliothek zitiert keine Publikation mit PubMed-ID; das tun nur Swiss-Prot-Einträge</translation>
+    </message>
+    <message>
+        <source>%1 cannot make a profile: it needs a positive score and a negative expected score</source>
+        <translation>Mit %1 lässt sich kein Profil bilden: Nötig sind ein positiver Score und ein negativer erwarteter Score</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Referenzen</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>The cost of a gap&apos;s first column</source>
+        <translation>Die Kosten der ersten Spalte einer Lücke</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Verlängern</translation>
+    </message>
+    <message>
+        <source>The cost of each further column of a gap</source>
+        <translation>Die Kosten jeder weiteren Spalte einer Lücke</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>The share of the reference&apos;s residue pairs that are aligned</source>
+        <translation>Der Anteil der Restepaare der Referenz, die aligniert sind</translation>
+    </message>
+    <message>
+        <source>TC</source>
+        <translation>TC</translation>
+    </message>
+    <message>
+        <source>The share of the reference&apos;s core columns that are whole</source>
+        <translation>Der Anteil der Kernspalten der Referenz, die vollständig sind</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The lower end of the 95% interval</source>
+        <translation>Die Untergrenze des 95-%-Intervalls</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The upper end of the 95% interval</source>
+        <translation>Die Obergrenze des 95-%-Intervalls</translation>
+    </message>
+    <message>
+        <source>Each matrix is at the one gap setting that gives it the highest mean Q.</source>
+        <translation>Jede Matrix hat die eine Lückeneinstellung, mit der ihr mittleres Q am höchsten ist.</translation>
+    </message>
+    <message>
+        <source>As published, each set is at its own best gap setting, which takes the reference to find.</source>
+        <translation>Wie publiziert hat jeder Satz seine eigene beste Lückeneinstellung, die sich nur mit der Referenz finden lässt.</translation>
+    </message>
+    <message>
+        <source>On %1, %2 has a mean Q of %3.</source>
+        <translation>Auf %1 hat %2 ein mittleres Q von %3.</translation>
+    </message>
+    <message>
+        <source>On %1, %2 has the highest Q, %3. One set cannot show whether that is chance.</source>
+        <translation>Auf %1 hat %2 das höchste Q, %3. Ein einzelner Satz kann nicht zeigen, ob das Zufall ist.</translation>
+    </message>
+    <message>
+        <source>On %1, %2 aligns best, with a mean Q of %3. It leads %4 by %5 (95% interval %6 to %7).</source>
+        <translation>Auf %1 aligniert %2 am besten, mit einem mittleren Q von %3. Der Vorsprung vor %4 beträgt %5 (95-%-Intervall %6 bis %7).</translation>
+    </message>
+    <message>
+        <source>On %1, %2 has the highest mean Q, %3, but its lead of %5 over %4 may be chance (95% interval %6 to %7).</source>
+        <translation>Auf %1 hat %2 das höchste mittlere Q, %3, doch der Vorsprung von %5 vor %4 kann Zufall sein (95-%-Intervall %6 bis %7).</translation>
+    </message>
+    <message>
+        <source>Mean accuracy on %1 (sets: %2)</source>
+        <translation>Mittlere Genauigkeit auf %1 (Sätze: %2)</translation>
+    </message>
+    <message>
+        <source>Accuracy on each set of %1</source>
+        <translation>Genauigkeit auf jedem Satz von %1</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>Mean accuracy by matrix on %1</source>
+        <translation>Mittlere Genauigkeit je Matrix auf %1</translation>
+    </message>
+    <message>
+        <source>Mean accuracy by matrix on %1, as published</source>
+        <translation>Mittlere Genauigkeit je Matrix auf %1, wie publiziert</translation>
+    </message>
+    <message>
+        <source>Matrix against matrix on %1</source>
+        <translation>Matrix gegen Matrix auf %1</translation>
+    </message>
+    <message>
+        <source>Matrix against matrix on %1, as published</source>
+        <translation>Matrix gegen Matrix auf %1, wie publiziert</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>A - B</source>
+        <translation>A - B</translation>
+    </message>
+    <message>
+        <source>The difference in mean Q</source>
+        <translation>Die Differenz im mittleren Q</translation>
+    </message>
+    <message>
+        <source>A &gt;= B (%)</source>
+        <translation>A &gt;= B (%)</translation>
+    </message>
+    <message>
+        <source>The sets that A aligns at least as well as B</source>
+        <translation>Die Sätze, die A mindestens so gut aligniert wie B</translation>
+    </message>
+    <message>
+        <source>A &gt; B (%)</source>
+        <translation>A &gt; B (%)</translation>
+    </message>
+    <message>
+        <source>The sets that A aligns better than B</source>
+        <translation>Die Sätze, die A besser aligniert als B</translation>
+    </message>
+    <message>
+        <source>A &lt; B (%)</source>
+        <translation>A &lt; B (%)</translation>
+    </message>
+    <message>
+        <source>The sets that B aligns better than A</source>
+        <translation>Die Sätze, die B besser aligniert als A</translation>
+    </message>
+    <message>
+        <source>Aligning %1 with %2</source>
+        <translation>%1 wird mit %2 aligniert</translation>
+    </message>
+    <message>
+        <source>%1 flatters the matrices that were derived from it: %2.</source>
+        <translation>%1 begünstigt die daraus abgeleiteten Matrizen: %2.</translation>
+    </message>
+    <message>
+        <source>Multiple alignment: %1</source>
+        <translation>Multiples Alignment: %1</translation>
+    </message>
+    <message>
+        <source>On %1, %2 of %3 matrices are finished.</source>
+        <translation>Auf %1 sind %2 von %3 Matrizen fertig.</translation>
+    </message>
+    <message>
+        <source>Sequences were aligned in one progressive pass along a guide tree of word distances, as in MUSCLE (Edgar 2004), where a gap of length k costs open + (k - 1) extend.</source>
+        <translation>Die Sequenzen wurden wie in MUSCLE (Edgar 2004) in einem progressiven Durchgang entlang eines Leitbaums aus Wortdistanzen aligniert, wobei eine Lücke der Länge k Öffnen + (k - 1) × Verlängern kostet.</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of residue pairs (Q) and of columns (TC) that are reproduced in the core of each reference, averaged over the sets (Keul et al. 2017).</source>
+        <translation>Die Genauigkeit ist der Anteil der Restepaare (Q) und der Spalten (TC), die im Kern jeder Referenz reproduziert werden, gemittelt über die Sätze (Keul et al. 2017).</translation>
+    </message>
+    <message>
+        <source>Its 95% intervals come from %1 rounds of a Bayesian bootstrap over the sets, with the same weights for every matrix.</source>
+        <translation>Ihre 95-%-Intervalle stammen aus %1 Runden eines Bayes-Bootstraps über die Sätze, mit denselben Gewichten für jede Matrix.</translation>
+    </message>
+    <message>
+        <source>is the library itself; choose another name</source>
+        <translation>ist die Bibliothek selbst; wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 sequences of %3 remain at %4% identity</source>
+        <translation>%1 der %2 Sequenzen von %3 bleiben bei %4&#xa0;% Identität übrig</translation>
+    </message>
+    <message>
+        <source>%1 yields no matrix at %2%</source>
+        <translation>%1 liefert bei %2&#xa0;% keine Matrix</translation>
+    </message>
+    <message>
+        <source>%1 yields no matrix at any of these thresholds</source>
+        <translation>%1 liefert bei keiner dieser Schwellen eine Matrix</translation>
+    </message>
+    <message>
+        <source>exists already, with other content</source>
+        <translation>existiert bereits mit anderem Inhalt</translation>
+    </message>
+    <message>
+        <source>Copying the results</source>
+        <translation>Ergebnisse werden kopiert</translation>
+    </message>
+    <message>
+        <source>Table 1: relative entropy in bits</source>
+        <translation>Tabelle 1: relative Entropie in Bit</translation>
+    </message>
+    <message>
+        <source>Measured where the matrix was derived from that BLOCKS release.</source>
+        <translation>Gemessen, wo die Matrix aus dieser BLOCKS-Version abgeleitet wurde.</translation>
+    </message>
+    <message>
+        <source>BLOCKS</source>
+        <translation>BLOCKS</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Publiziert</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Gemessen</translation>
+    </message>
+    <message>
+        <source>With ties by Z as published</source>
+        <translation>Mit Gleichstand nach publiziertem Z</translation>
+    </message>
+    <message>
+        <source>By the paired interval</source>
+        <translation>Nach dem gepaarten Intervall</translation>
+    </message>
+    <message>
+        <source>Comparisons</source>
+        <translation>Vergleiche</translation>
+    </message>
+    <message>
+        <source>CorBLOSUM at least as good, in % of comparisons</source>
+        <translation>CorBLOSUM mindestens gleich gut, in % der Vergleiche</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s figures are approximate, and over all 51 libraries.</source>
+        <translation>Die Zahlen der Publikation sind Näherungen und gelten für alle 51 Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>BLOSUM, on all libraries</source>
+        <translation>BLOSUM, auf allen Bibliotheken</translation>
+    </message>
+    <message>
+        <source>BLOSUM, on SCOPe</source>
+        <translation>BLOSUM, auf SCOPe</translation>
+    </message>
+    <message>
+        <source>RBLOSUM, on SCOPe</source>
+        <translation>RBLOSUM, auf SCOPe</translation>
+    </message>
+    <message>
+        <source>Table 2: CorBLOSUM at least as good as BLOSUM, in % of releases</source>
+        <translation>Tabelle 2: CorBLOSUM mindestens so gut wie BLOSUM, in % der Versionen</translation>
+    </message>
+    <message>
+        <source>The paper used 17 releases of each subset.</source>
+        <translation>Die Publikation verwendete 17 Versionen jeder Teilmenge.</translation>
+    </message>
+    <message>
+        <source>Entropy of</source>
+        <translation>Entropie von</translation>
+    </message>
+    <message>
+        <source>Subset</source>
+        <translation>Teilmenge</translation>
+    </message>
+    <message>
+        <source>Table 4: the best standard and the best PFASUM matrix</source>
+        <translation>Tabelle 4: die beste Standard- und die beste PFASUM-Matrix</translation>
+    </message>
+    <message>
+        <source>Quadratic coverage at 0.01 errors per query.</source>
+        <translation>Quadratische Abdeckung bei 0,01 Fehlern pro Anfrage.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Best gaps here</source>
+        <translation>Beste Lückenkosten hier</translation>
+    </message>
+    <message>
+        <source>Measured at those</source>
+        <translation>Damit gemessen</translation>
+    </message>
+    <message>
+        <source>Table 5: % of sets that PFASUM aligns at least as well, and better</source>
+        <translation>Tabelle 5: % der Sätze, die PFASUM mindestens gleich gut bzw. besser aligniert</translation>
+    </message>
+    <message>
+        <source>Each set is at its own best gap setting, as in the paper. Its figures for VTML160 fit FASTA&apos;s older vtml160.mat better than the built-in matrix.</source>
+        <translation>Wie in der Publikation hat jeder Satz seine eigene beste Lückeneinstellung. Deren Zahlen für VTML160 passen besser zur älteren vtml160.mat von FASTA als zur eingebauten Matrix.</translation>
+    </message>
+    <message>
+        <source>Better, published</source>
+        <translation>Besser, publiziert</translation>
+    </message>
+    <message>
+        <source>Better, measured</source>
+        <translation>Besser, gemessen</translation>
+    </message>
+    <message>
+        <source>Published and measured</source>
+        <translation>Publiziert und gemessen</translation>
+    </message>
+    <message>
+        <source>A preview does not compare with the paper, so it is left out here.</source>
+        <translation>Eine Vorschau ist mit der Publikation nicht vergleichbar und fehlt daher hier.</translation>
+    </message>
+    <message>
+        <source>A later paper (doi 10.1186/s13104-018-3415-5) disputes these findings, and found RBLOSUM the better.</source>
+        <translation>Eine spätere Publikation (doi 10.1186/s13104-018-3415-5) bestreitet diese Befunde und fand RBLOSUM besser.</translation>
+    </message>
+    <message>
+        <source>BLOSUM, RBLOSUM and CorBLOSUM from three BLOCKS releases, on 51 ASTRAL libraries. The 18 matrices are built in; BLOCKS is needed only to derive them again.</source>
+        <translation>BLOSUM, RBLOSUM und CorBLOSUM aus drei BLOCKS-Versionen auf 51 ASTRAL-Bibliotheken. Die 18 Matrizen sind eingebaut; BLOCKS ist nur nötig, um sie neu abzuleiten.</translation>
+    </message>
+    <message>
+        <source>The three best PFASUM matrices against 16 standard ones, on three ASTRAL libraries and three alignment benchmarks.</source>
+        <translation>Die drei besten PFASUM-Matrizen gegen 16 Standardmatrizen, auf drei ASTRAL-Bibliotheken und drei Alignment-Benchmarks.</translation>
+    </message>
+    <message>
+        <source>There is no ready study named %1</source>
+        <translation>Es gibt keine vorbereitete Studie namens %1</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>existiert nicht</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 rounds</source>
+        <translation>%1, %2 Runden</translation>
+    </message>
+    <message>
+        <source>%1, two-way</source>
+        <translation>%1, beidseitig</translation>
+    </message>
+    <message>
+        <source>%1, neighbours</source>
+        <translation>%1, Nachbarn</translation>
+    </message>
+    <message>
+        <source>The stored hits do not belong to this library</source>
+        <translation>Die gespeicherten Treffer gehören nicht zu dieser Bibliothek</translation>
+    </message>
+    <message>
+        <source>not significant</source>
+        <translation>nicht signifikant</translation>
+    </message>
+    <message>
+        <source>A is better</source>
+        <translation>A ist besser</translation>
+    </message>
+    <message>
+        <source>B is better</source>
+        <translation>B ist besser</translation>
+    </message>
+    <message>
+        <source>Each library was searched against itself by exact local alignment with affine gaps (Smith and Waterman 1981), and scores were ranked by their regression on length, as in SSEARCH (Pearson 1998).</source>
+        <translation>Jede Bibliothek wurde durch exaktes lokales Alignment mit affinen Lückenkosten (Smith und Waterman 1981) gegen sich selbst durchsucht; die Scores wurden wie in SSEARCH (Pearson 1998) nach ihrer Regression auf die Länge geordnet.</translation>
+    </message>
+    <message>
+        <source>Only a sample of whole superfamilies with about %1 sequences was searched.</source>
+        <translation>Durchsucht wurde nur eine Stichprobe ganzer Superfamilien mit etwa %1 Sequenzen.</translation>
+    </message>
+    <message>
+        <source>Profile searches ran for up to %1 rounds (Altschul et al. 1997).</source>
+        <translation>Profilsuchen liefen bis zu %1 Runden (Altschul et al. 1997).</translation>
+    </message>
+    <message>
+        <source>Two-way statistics also standardise each subject&apos;s scores over all queries.</source>
+        <translation>Die beidseitige Statistik standardisiert zusätzlich die Scores jeder Zielsequenz über alle Anfragen.</translation>
+    </message>
+    <message>
+        <source>Neighbour statistics standardise each subject&apos;s scores over all queries, and move up pairs that share significant hits.</source>
+        <translation>Die Nachbarstatistik standardisiert die Scores jeder Zielsequenz über alle Anfragen und stuft Paare mit gemeinsamen signifikanten Treffern höher ein.</translation>
+    </message>
+    <message>
+        <source>Each matrix had its default gap costs, a gap of length k costing open + k × extend.</source>
+        <translation>Jede Matrix hatte ihre Standard-Lückenkosten, wobei eine Lücke der Länge k Öffnen + k × Verlängern kostet.</translation>
+    </message>
+    <message>
+        <source>Gap opening costs of %1 were tried with extension costs of %2, a gap of length k costing open + k × extend. The held-out figure picks the setting on one half of the folds and scores it on the other, both ways.</source>
+        <translation>Öffnungskosten von %1 wurden mit Verlängerungskosten von %2 erprobt, wobei eine Lücke der Länge k Öffnen + k × Verlängern kostet. Für den kreuzvalidierten Wert wird die Einstellung auf einer Hälfte der Faltungen gewählt und auf der anderen bewertet, in beiden Richtungen.</translation>
+    </message>
+    <message>
+        <source>Hits within a superfamily counted as true, other hits within a fold were ignored, and all the rest counted as errors.</source>
+        <translation>Treffer innerhalb einer Superfamilie galten als richtig, andere Treffer innerhalb einer Faltung wurden ignoriert, alle übrigen galten als Fehler.</translation>
+    </message>
+    <message>
+        <source>Hits within a superfamily counted as true and all others as errors.</source>
+        <translation>Treffer innerhalb einer Superfamilie galten als richtig, alle anderen als Fehler.</translation>
+    </message>
+    <message>
+        <source>%1 was the measure (Brenner et al. 1998; Green and Brenner 2002), as in Hess et al. (2016) and Keul et al. (2017).</source>
+        <translation>%1 diente als Maß (Brenner et al. 1998; Green und Brenner 2002), wie bei Hess et al. (2016) und Keul et al. (2017).</translation>
+    </message>
+    <message>
+        <source>Differences were tested by a concerted Bayesian bootstrap (Price et al. 2005) of %1 rounds with seed %2, and called significant where the 95% interval of the paired differences left out 0.</source>
+        <translation>Differenzen wurden mit einem konzertierten Bayes-Bootstrap (Price et al. 2005) aus %1 Runden mit dem Startwert %2 geprüft und galten als signifikant, wenn das 95-%-Intervall der gepaarten Differenzen die 0 ausschloss.</translation>
+    </message>
+    <message>
+        <source>Linear coverage</source>
+        <translation>Lineare Abdeckung</translation>
+    </message>
+    <message>
+        <source>Plain coverage</source>
+        <translation>Einfache Abdeckung</translation>
+    </message>
+    <message>
+        <source>Quadratic coverage</source>
+        <translation>Quadratische Abdeckung</translation>
+    </message>
+    <message>
+        <source>%1 at %2 errors per query</source>
+        <translation>%1 bei %2 Fehlern pro Anfrage</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not differ significantly: the 95% interval is %3 to %4.</source>
+        <translation>%1 und %2 unterscheiden sich nicht signifikant: Das 95-%-Intervall reicht von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>%1 is better than %2: the 95% interval is %3 to %4.</source>
+        <translation>%1 ist besser als %2: Das 95-%-Intervall reicht von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>%1 is worse than %2: the 95% interval is %3 to %4.</source>
+        <translation>%1 ist schlechter als %2: Das 95-%-Intervall reicht von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>On %1, %2 has the highest coverage, %3.</source>
+        <translation>Auf %1 hat %2 die höchste Abdeckung, %3.</translation>
+    </message>
+    <message>
+        <source>%1 Its lead over %2 is significant.</source>
+        <translation>%1 Der Vorsprung vor %2 ist signifikant.</translation>
+    </message>
+    <message>
+        <source>%1 Its lead over %2 is not significant.</source>
+        <translation>%1 Der Vorsprung vor %2 ist nicht signifikant.</translation>
+    </message>
+    <message>
+        <source>Preview on a sample of whole superfamilies with about %1 sequences. Its coverage is not that of the whole library.</source>
+        <translation>Vorschau auf einer Stichprobe ganzer Superfamilien mit etwa %1 Sequenzen. Ihre Abdeckung ist nicht die der ganzen Bibliothek.</translation>
+    </message>
+    <message>
+        <source>The hits of %1 on %2 run out before the errors allowed; a search to a higher E-value may find more.</source>
+        <translation>Die Treffer von %1 auf %2 enden, bevor die erlaubten Fehler erreicht sind; eine Suche bis zu einem höheren E-Wert findet womöglich mehr.</translation>
+    </message>
+    <message>
+        <source>Best settings</source>
+        <translation>Beste Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1 decides. The best of many settings is optimistic; the held-out figure is not.</source>
+        <translation>%1 entscheidet. Die beste von vielen Einstellungen ist zu optimistisch, der kreuzvalidierte Wert nicht.</translation>
+    </message>
+    <message>
+        <source>A gap of length k costs open + k × extend</source>
+        <translation>Eine Lücke der Länge k kostet Öffnen + k × Verlängern</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>Quadratisch</translation>
+    </message>
+    <message>
+        <source>The share of homologs found, each superfamily counting alike</source>
+        <translation>Der Anteil gefundener Homologer, wobei jede Superfamilie gleich zählt</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Kreuzvalidiert</translation>
+    </message>
+    <message>
+        <source>With the gap costs picked on one half of the folds and scored on the other</source>
+        <translation>Mit Lückenkosten, die auf einer Hälfte der Faltungen gewählt und auf der anderen bewertet wurden</translation>
+    </message>
+    <message>
+        <source>95% from</source>
+        <translation>95&#xa0;% von</translation>
+    </message>
+    <message>
+        <source>The bootstrap interval of this coverage alone</source>
+        <translation>Das Bootstrap-Intervall dieser Abdeckung allein</translation>
+    </message>
+    <message>
+        <source>95% to</source>
+        <translation>95&#xa0;% bis</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>The share of homologs found, each sequence counting alike</source>
+        <translation>Der Anteil gefundener Homologer, wobei jede Sequenz gleich zählt</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>The share of homologs found, each pair counting alike</source>
+        <translation>Der Anteil gefundener Homologer, wobei jedes Paar gleich zählt</translation>
+    </message>
+    <message>
+        <source>True hits</source>
+        <translation>Richtige Treffer</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>The gap settings that are finished</source>
+        <translation>Die fertig berechneten Lückeneinstellungen</translation>
+    </message>
+    <message>
+        <source>A difference is real when this interval leaves out 0</source>
+        <translation>Eine Differenz ist echt, wenn dieses Intervall die 0 ausschließt</translation>
+    </message>
+    <message>
+        <source>Paired comparisons</source>
+        <translation>Gepaarte Vergleiche</translation>
+    </message>
+    <message>
+        <source>Paired comparisons with the best</source>
+        <translation>Gepaarte Vergleiche mit der besten Matrix</translation>
+    </message>
+    <message>
+        <source>Coverage of A less that of B, each at its best setting. The interval is the verdict. Z as published grows with the number of bootstrap rounds, and is only for comparing with the papers.</source>
+        <translation>Abdeckung von A minus die von B, jeweils bei der besten Einstellung. Das Intervall entscheidet. Das publizierte Z wächst mit der Zahl der Bootstrap-Runden und dient nur dem Vergleich mit den Publikationen.</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>The difference of the two coverages</source>
+        <translation>Die Differenz der beiden Abdeckungen</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>The mean difference over the bootstrap rounds</source>
+        <translation>Die mittlere Differenz über die Bootstrap-Runden</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Paired Z</source>
+        <translation>Gepaartes Z</translation>
+    </message>
+    <message>
+        <source>The mean difference over its standard deviation</source>
+        <translation>Die mittlere Differenz, geteilt durch ihre Standardabweichung</translation>
+    </message>
+    <message>
+        <source>Z as published</source>
+        <translation>Publiziertes Z</translation>
+    </message>
+    <message>
+        <source>The papers&apos; statistic, which calls almost any difference significant</source>
+        <translation>Die Statistik der Publikationen, nach der fast jede Differenz signifikant ist</translation>
+    </message>
+    <message>
+        <source>At least as good, by the paired interval</source>
+        <translation>Mindestens gleich gut, nach dem gepaarten Intervall</translation>
+    </message>
+    <message>
+        <source>At least as good, by Z as published</source>
+        <translation>Mindestens gleich gut, nach dem publizierten Z</translation>
+    </message>
+    <message>
+        <source>The percentage of the %1 libraries on which the row&apos;s matrix is at least as good as the one with the column&apos;s number. An insignificant difference counts as a tie.</source>
+        <translation>Der Prozentsatz der %1 Bibliotheken, auf denen die Matrix der Zeile mindestens so gut ist wie die mit der Nummer der Spalte. Eine nicht signifikante Differenz gilt als Gleichstand.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Search benchmark: %1</source>
+        <translation>Such-Benchmark: %1</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1 of %2 searches are done.</source>
+        <translation>Unvollständig: %1 von %2 Suchen sind fertig.</translation>
+    </message>
+    <message>
+        <source>Reading the results</source>
+        <translation>Ergebnisse werden gelesen</translation>
+    </message>
+    <message>
+        <source>The stored hits are gone. Run the benchmark again</source>
+        <translation>Die gespeicherten Treffer fehlen. Starten Sie den Benchmark erneut</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 Tage</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty</source>
+        <translation>Ein Name darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>The name %1 is taken</source>
+        <translation>Der Name %1 ist vergeben</translation>
+    </message>
+    <message>
+        <source>is not built in</source>
+        <translation>ist nicht eingebaut</translation>
+    </message>
+    <message>
+        <source>%1 is missing or cannot be read</source>
+        <translation>%1 fehlt oder kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it joined the study</source>
+        <translation>%1 hat sich seit der Aufnahme in die Studie geändert</translation>
+    </message>
+    <message>
+        <source>%1, so the results for %2 are left out</source>
+        <translation>%1, daher fehlen die Ergebnisse für %2</translation>
+    </message>
+    <message>
+        <source>%1 has a value that it cannot have</source>
+        <translation>%1 hat einen unzulässigen Wert</translation>
+    </message>
+    <message>
+        <source>this is not a study, or it is damaged</source>
+        <translation>dies ist keine Studie, oder sie ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the study has format version %1, and this LogOdds reads up to version %2. Open it with a newer LogOdds</source>
+        <translation>die Studie hat die Formatversion %1, dieses LogOdds liest aber nur bis Version %2. Öffnen Sie sie mit einem neueren LogOdds</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Checksums are XXH3-128.</source>
+        <translation>Die Prüfsummen sind XXH3-128.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Checksum</source>
+        <translation>Prüfsumme</translation>
+    </message>
+    <message>
+        <source>%1 without clustering, from %2</source>
+        <translation>%1 ohne Clustern, aus %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2% from %3</source>
+        <translation>%1 bei %2&#xa0;% aus %3</translation>
+    </message>
+    <message>
+        <source>%1, families left out: %2</source>
+        <translation>%1, ausgelassene Familien: %2</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Matrizen</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Units per bit</source>
+        <translation>Einheiten pro Bit</translation>
+    </message>
+    <message>
+        <source>Entropy (bits)</source>
+        <translation>Entropie (Bit)</translation>
+    </message>
+    <message>
+        <source>Checksum of the scores</source>
+        <translation>Prüfsumme der Scores</translation>
+    </message>
+    <message>
+        <source>Matrices were derived from %1 by the %2 method (%3).</source>
+        <translation>Die Matrizen wurden aus %1 mit der %2-Methode abgeleitet (%3).</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>All figures were computed with LogOdds %1.</source>
+        <translation>Alle Werte wurden mit LogOdds %1 berechnet.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Startwerte</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>Bootstrap rounds</source>
+        <translation>Bootstrap-Runden</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Versions, checksums and seeds</source>
+        <translation>Versionen, Prüfsummen und Startwerte</translation>
+    </message>
+    <message>
+        <source>LogOdds %1, search method version %2, study format version %3.</source>
+        <translation>LogOdds %1, Version %2 der Suchmethode, Version %3 des Studienformats.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice</source>
+        <translation>%1 ist doppelt aufgeführt</translation>
+    </message>
+    <message>
+        <source>The study holds nothing named %1</source>
+        <translation>Die Studie enthält nichts namens %1</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4</source>
+        <translation>%1 muss zwischen %2 und %3 liegen, nicht bei %4</translation>
+    </message>
+    <message>
+        <source>A gap grid needs both opening and extension costs</source>
+        <translation>Ein Lückenraster braucht Öffnungs- und Verlängerungskosten</translation>
+    </message>
+    <message>
+        <source>The costs of a gap grid must rise</source>
+        <translation>Die Kosten eines Lückenrasters müssen steigen</translation>
+    </message>
+    <message>
+        <source>The number of bootstrap rounds</source>
+        <translation>Die Zahl der Bootstrap-Runden</translation>
+    </message>
+    <message>
+        <source>The matrix %1 is damaged</source>
+        <translation>Die Matrix %1 ist beschädigt</translation>
+    </message>
+    <message>
+        <source>A benchmark needs at least one way of searching</source>
+        <translation>Ein Benchmark braucht mindestens eine Suchart</translation>
+    </message>
+    <message>
+        <source>The number of search rounds</source>
+        <translation>Die Zahl der Suchrunden</translation>
+    </message>
+    <message>
+        <source>Errors per query</source>
+        <translation>Fehler pro Anfrage</translation>
+    </message>
+    <message>
+        <source>The size of a preview</source>
+        <translation>Die Größe einer Vorschau</translation>
+    </message>
+    <message>
+        <source>The threshold</source>
+        <translation>Die Schwelle</translation>
+    </message>
+    <message>
+        <source>Waiting for another process that works on this study</source>
+        <translation>Warten auf einen anderen Prozess, der an dieser Studie arbeitet</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>%1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Derive scores from this block by the CorBLOSUM method, clustering at %1% identity. Give fractions, or decimals to three significant digits.</source>
+        <translation>Leiten Sie aus diesem Block Scores nach der CorBLOSUM-Methode ab und clustern Sie dabei bei %1&#xa0;% Identität. Geben Sie Brüche an oder Dezimalzahlen mit drei signifikanten Stellen.</translation>
+    </message>
+    <message>
+        <source>How many clusters are there?</source>
+        <translation>Wie viele Cluster gibt es?</translation>
+    </message>
+    <message>
+        <source>What is the weight of rows %1 and %2?</source>
+        <translation>Welches Gewicht haben die Zeilen %1 und %2?</translation>
+    </message>
+    <message>
+        <source>What is the weighted count of the pair %1?</source>
+        <translation>Wie groß ist die gewichtete Anzahl des Paares %1?</translation>
+    </message>
+    <message>
+        <source>What is the weighted count of all pairs?</source>
+        <translation>Wie groß ist die gewichtete Anzahl aller Paare?</translation>
+    </message>
+    <message>
+        <source>What is the background frequency of %1?</source>
+        <translation>Wie groß ist die Hintergrundhäufigkeit von %1?</translation>
+    </message>
+    <message>
+        <source>What is the score of %1 in half bits?</source>
+        <translation>Welchen Score hat %1 in halben Bit?</translation>
+    </message>
+    <message>
+        <source>Align %1 (columns) with %2 (rows) under BLOSUM62. A gap of length k costs %3 + k × %4.</source>
+        <translation>Alignieren Sie %1 (Spalten) und %2 (Zeilen) mit BLOSUM62. Eine Lücke der Länge k kostet %3 + k × %4.</translation>
+    </message>
+    <message>
+        <source>What does the local table hold in row %1 (%2), column %3 (%4)?</source>
+        <translation>Was steht in der lokalen Tabelle in Zeile %1 (%2), Spalte %3 (%4)?</translation>
+    </message>
+    <message>
+        <source>What is the score of the best local alignment?</source>
+        <translation>Welchen Score hat das beste lokale Alignment?</translation>
+    </message>
+    <message>
+        <source>What does the global table hold in row %1 (%2), column %3 (%4)?</source>
+        <translation>Was steht in der globalen Tabelle in Zeile %1 (%2), Spalte %3 (%4)?</translation>
+    </message>
+    <message>
+        <source>What is the score of the best global alignment?</source>
+        <translation>Welchen Score hat das beste globale Alignment?</translation>
+    </message>
+    <message>
+        <source>The scores of %1 are no log-odds, so nothing can evolve under them</source>
+        <translation>Die Scores von %1 sind keine Log-Odds, daher lässt sich damit keine Evolution simulieren</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the 20 amino acids.</source>
+        <translation>„%1“ ist keine der 20 Aminosäuren.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amino acid, B, Z, J, X or a gap.</source>
+        <translation>„%1“ ist weder eine Aminosäure noch B, Z, J, X oder eine Lücke.</translation>
+    </message>
+    <message>
+        <source>A lesson takes at most %1 rows.</source>
+        <translation>Eine Lektion erlaubt höchstens %1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>A lesson takes at most %1 columns.</source>
+        <translation>Eine Lektion erlaubt höchstens %1 Spalten.</translation>
+    </message>
+    <message>
+        <source>Row %1 has only gaps.</source>
+        <translation>Zeile %1 hat nur Lücken.</translation>
+    </message>
+    <message>
+        <source>Type at least two rows, one on each line.</source>
+        <translation>Geben Sie mindestens zwei Sequenzen ein, eine pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Row %1 has length %2, but the block is %3 wide.</source>
+        <translation>Zeile %1 hat die Länge %2, der Block aber die Breite %3.</translation>
+    </message>
+    <message>
+        <source>Type a sequence.</source>
+        <translation>Geben Sie eine Sequenz ein.</translation>
+    </message>
+    <message>
+        <source>Position %1: %2</source>
+        <translation>Position %1: %2</translation>
+    </message>
+    <message>
+        <source>This figure takes at most %1 residues.</source>
+        <translation>Diese Abbildung erlaubt höchstens %1 Reste.</translation>
+    </message>
+    <message>
+        <source>↖ Pair %1 with %2: %3</source>
+        <translation>↖ %1 mit %2 paaren: %3</translation>
+    </message>
+    <message>
+        <source>↑ Gap of %1 from above: %2</source>
+        <translation>↑ Lücke der Länge %1 von oben: %2</translation>
+    </message>
+    <message>
+        <source>← Gap of %1 from the left: %2</source>
+        <translation>← Lücke der Länge %1 von links: %2</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 agree in %3 of %4 columns, which is %5%.</source>
+        <translation>Die Zeilen %1 und %2 stimmen in %3 von %4 Spalten überein, also zu %5&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>%1% of %2 columns is %3, so %4 links rows that agree in %5 or more.</source>
+        <translation>%1&#xa0;% von %2 Spalten sind %3, daher verknüpft %4 Zeilen, die in mindestens %5 übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>Clusters: %1</source>
+        <translation>Cluster: %1</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 are in one cluster, so their weight is 0.</source>
+        <translation>Die Zeilen %1 und %2 liegen im selben Cluster, ihr Gewicht ist also 0.</translation>
+    </message>
+    <message>
+        <source>Of rows %1 and %2, BLOSUM looks only at the later. Its cluster has size %3, so the weight is %4.</source>
+        <translation>Von den Zeilen %1 und %2 beachtet BLOSUM nur die spätere. Ihr Cluster hat die Größe %3, das Gewicht ist also %4.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 are in clusters of size %3 and %4, so their weight is 1/(%3 × %4) = %5.</source>
+        <translation>Die Zeilen %1 und %2 liegen in Clustern der Größe %3 und %4, ihr Gewicht ist also 1/(%3 × %4) = %5.</translation>
+    </message>
+    <message>
+        <source>No column shows %1 in rows of different clusters, so its count is 0.</source>
+        <translation>Keine Spalte zeigt %1 in Zeilen verschiedener Cluster, die Anzahl ist also 0.</translation>
+    </message>
+    <message>
+        <source>%1 occurs in rows %2. Each adds its columns times its weight:</source>
+        <translation>%1 kommt in den Zeilen %2 vor. Jedes Zeilenpaar trägt Spaltenzahl mal Gewicht bei:</translation>
+    </message>
+    <message>
+        <source>All pairs: %1</source>
+        <translation>Alle Paare: %1</translation>
+    </message>
+    <message>
+        <source>Observed %1: %2 ÷ %3 = %4</source>
+        <translation>%1 beobachtet: %2 ÷ %3 = %4</translation>
+    </message>
+    <message>
+        <source>Expected %1: %2 × %3 = %4</source>
+        <translation>%1 erwartet: %2 × %3 = %4</translation>
+    </message>
+    <message>
+        <source>%1 was never seen, and odds of 0 have no logarithm. It takes BLOSUM62&apos;s %2 bits.</source>
+        <translation>%1 kam nie vor, und Odds von 0 haben keinen Logarithmus. Das Paar erhält die %2 Bit von BLOSUM62.</translation>
+    </message>
+    <message>
+        <source>Odds of %1: %2 ÷ %3 = %4</source>
+        <translation>Odds von %1: %2 ÷ %3 = %4</translation>
+    </message>
+    <message>
+        <source>log₂(%1) = %2 bits</source>
+        <translation>log₂(%1) = %2 Bit</translation>
+    </message>
+    <message>
+        <source>H = %1 bits, so k = %2. A random pair is expected to score %3 bits.</source>
+        <translation>H = %1 Bit, also k = %2. Der erwartete Score eines Zufallspaares ist %3 Bit.</translation>
+    </message>
+    <message>
+        <source>Score of %1: %2 × %3 = %4, which rounds to %5.</source>
+        <translation>Score von %1: %2 × %3 = %4, gerundet %5.</translation>
+    </message>
+    <message>
+        <source>An alignment may start here at no cost, so the cell is 0.</source>
+        <translation>Ein Alignment darf hier kostenlos beginnen, die Zelle ist also 0.</translation>
+    </message>
+    <message>
+        <source>The margin is one gap of length %1: −(%2 + %1 × %3) = %4</source>
+        <translation>Der Rand ist eine Lücke der Länge %1: −(%2 + %1 × %3) = %4</translation>
+    </message>
+    <message>
+        <source>The cell takes the best of these and 0: %1</source>
+        <translation>Die Zelle erhält das Maximum aus diesen und 0: %1</translation>
+    </message>
+    <message>
+        <source>The cell takes the best: %1</source>
+        <translation>Die Zelle erhält das Maximum: %1</translation>
+    </message>
+    <message>
+        <source>No pair scores above 0, so the best local alignment is empty.</source>
+        <translation>Kein Paar hat einen Score über 0, das beste lokale Alignment ist also leer.</translation>
+    </message>
+    <message>
+        <source>From the highest cell, the traceback aligns %1 with %2.</source>
+        <translation>Von der höchsten Zelle aus aligniert das Traceback %1 mit %2.</translation>
+    </message>
+    <message>
+        <source>From the last cell, the traceback aligns %1 with %2.</source>
+        <translation>Von der letzten Zelle aus aligniert das Traceback %1 mit %2.</translation>
+    </message>
+    <message>
+        <source>Score: %1 = %2</source>
+        <translation>Score: %1 = %2</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>Antwort: %1</translation>
+    </message>
+    <message>
+        <source>Writing worksheets</source>
+        <translation>Arbeitsblätter werden geschrieben</translation>
+    </message>
+    <message>
+        <source>There is no matrix %1</source>
+        <translation>Es gibt keine Matrix %1</translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation>Der Bericht liegt in %1</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>%1 wird heruntergeladen</translation>
+    </message>
+    <message>
+        <source>the download failed (%1)</source>
+        <translation>der Download ist fehlgeschlagen (%1)</translation>
+    </message>
+    <message>
+        <source>the server answered with status %1</source>
+        <translation>der Server hat mit Status %1 geantwortet</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Align</source>
+        <translation>Alignieren</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Ableiten</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+</context>
+<context>
+    <name>PaperDialog</name>
+    <message>
+        <source>The data that the paper used</source>
+        <translation>Die Daten, die die Publikation verwendete</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Herunterladen</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Download &amp;All</source>
+        <translation>&amp;Alle herunterladen</translation>
+    </message>
+    <message>
+        <source>Download all</source>
+        <translation>Alle herunterladen</translation>
+    </message>
+    <message>
+        <source>Use a Local &amp;Copy…</source>
+        <translation>Lokale &amp;Kopie verwenden…</translation>
+    </message>
+    <message>
+        <source>Use a local copy</source>
+        <translation>Lokale Kopie verwenden</translation>
+    </message>
+    <message>
+        <source>Look in a &amp;Folder…</source>
+        <translation>In &amp;Ordner suchen…</translation>
+    </message>
+    <message>
+        <source>Look in a folder</source>
+        <translation>In einem Ordner suchen</translation>
+    </message>
+    <message>
+        <source>Finds local copies that have their usual names</source>
+        <translation>Findet lokale Kopien, die ihre üblichen Namen tragen</translation>
+    </message>
+    <message>
+        <source>Add to the Open Study</source>
+        <translation>Zur offenen Studie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Open the Study</source>
+        <translation>Studie öffnen</translation>
+    </message>
+    <message>
+        <source>In the study</source>
+        <translation>In der Studie</translation>
+    </message>
+    <message>
+        <source>Needs a local copy</source>
+        <translation>Lokale Kopie nötig</translation>
+    </message>
+    <message>
+        <source>Downloading…</source>
+        <translation>Wird heruntergeladen…</translation>
+    </message>
+    <message>
+        <source>Can be downloaded</source>
+        <translation>Herunterladbar</translation>
+    </message>
+    <message>
+        <source>Deriving matrices</source>
+        <translation>Ableiten von Matrizen</translation>
+    </message>
+    <message>
+        <source>Search benchmark</source>
+        <translation>Such-Benchmark</translation>
+    </message>
+    <message>
+        <source>Alignment benchmark</source>
+        <translation>Alignment-Benchmark</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>At hand: %1 of %2. The study runs on whatever part is there, and you can add more later. Nothing goes online until you download.</source>
+        <translation>Vorhanden: %1 von %2. Die Studie läuft mit dem, was da ist; weitere Daten können Sie später hinzufügen. Eine Verbindung ins Netz entsteht erst beim Herunterladen.</translation>
+    </message>
+    <message>
+        <source>A Local Copy of %1</source>
+        <translation>Lokale Kopie von %1</translation>
+    </message>
+    <message>
+        <source>A Folder with Local Copies</source>
+        <translation>Ordner mit lokalen Kopien</translation>
+    </message>
+    <message>
+        <source>Looking for local copies</source>
+        <translation>Lokale Kopien werden gesucht</translation>
+    </message>
+    <message>
+        <source>Setting up %1</source>
+        <translation>%1 wird eingerichtet</translation>
+    </message>
+    <message>
+        <source>Add the paper&apos;s data</source>
+        <translation>Daten der Publikation hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>ReportExport</name>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Gathering the report</source>
+        <translation>Bericht wird zusammengestellt</translation>
+    </message>
+    <message>
+        <source>Save the study first, in a folder that the cluster can reach.</source>
+        <translation>Speichern Sie die Studie zuerst in einem Ordner, den der Rechencluster erreicht.</translation>
+    </message>
+    <message>
+        <source>Export Cluster Workflow</source>
+        <translation>Workflow für Rechencluster exportieren</translation>
+    </message>
+    <message>
+        <source>Drawing the figures</source>
+        <translation>Abbildungen werden gezeichnet</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Bericht wird geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>ReportWriter</name>
+    <message>
+        <source>Figure %1. %2</source>
+        <translation>Abbildung %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>Residue</name>
+    <message>
+        <source>alanine</source>
+        <translation>Alanin</translation>
+    </message>
+    <message>
+        <source>arginine</source>
+        <translation>Arginin</translation>
+    </message>
+    <message>
+        <source>asparagine</source>
+        <translation>Asparagin</translation>
+    </message>
+    <message>
+        <source>aspartate</source>
+        <translation>Aspartat</translation>
+    </message>
+    <message>
+        <source>cysteine</source>
+        <translation>Cystein</translation>
+    </message>
+    <message>
+        <source>glutamine</source>
+        <translation>Glutamin</translation>
+    </message>
+    <message>
+        <source>glutamate</source>
+        <translation>Glutamat</translation>
+    </message>
+    <message>
+        <source>glycine</source>
+        <translation>Glycin</translation>
+    </message>
+    <message>
+        <source>histidine</source>
+        <translation>Histidin</translation>
+    </message>
+    <message>
+        <source>isoleucine</source>
+        <translation>Isoleucin</translation>
+    </message>
+    <message>
+        <source>leucine</source>
+        <translation>Leucin</translation>
+    </message>
+    <message>
+        <source>lysine</source>
+        <translation>Lysin</translation>
+    </message>
+    <message>
+        <source>methionine</source>
+        <translation>Methionin</translation>
+    </message>
+    <message>
+        <source>phenylalanine</source>
+        <translation>Phenylalanin</translation>
+    </message>
+    <message>
+        <source>proline</source>
+        <translation>Prolin</translation>
+    </message>
+    <message>
+        <source>serine</source>
+        <translation>Serin</translation>
+    </message>
+    <message>
+        <source>threonine</source>
+        <translation>Threonin</translation>
+    </message>
+    <message>
+        <source>tryptophan</source>
+        <translation>Tryptophan</translation>
+    </message>
+    <message>
+        <source>tyrosine</source>
+        <translation>Tyrosin</translation>
+    </message>
+    <message>
+        <source>valine</source>
+        <translation>Valin</translation>
+    </message>
+</context>
+<context>
+    <name>ResidueKind</name>
+    <message>
+        <source>aliphatic</source>
+        <translation>aliphatisch</translation>
+    </message>
+    <message>
+        <source>aromatic</source>
+        <translation>aromatisch</translation>
+    </message>
+    <message>
+        <source>basic</source>
+        <translation>basisch</translation>
+    </message>
+    <message>
+        <source>acidic</source>
+        <translation>sauer</translation>
+    </message>
+    <message>
+        <source>polar</source>
+        <translation>polar</translation>
+    </message>
+    <message>
+        <source>glycine</source>
+        <translation>Glycin</translation>
+    </message>
+    <message>
+        <source>proline</source>
+        <translation>Prolin</translation>
+    </message>
+    <message>
+        <source>cysteine</source>
+        <translation>Cystein</translation>
+    </message>
+</context>
+<context>
+    <name>SearchPage</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>The sequences to search</source>
+        <translation>Die zu durchsuchenden Sequenzen</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>A gap of length k costs the first number plus k times the second. Choosing a matrix sets the costs that suit it.</source>
+        <translation>Eine Lücke der Länge k kostet die erste Zahl plus k-mal die zweite. Die Wahl einer Matrix stellt die passenden Kosten ein.</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Abstracts and other texts about the library, for the literature filter</source>
+        <translation>Abstracts und andere Texte zur Bibliothek, für den Literaturfilter</translation>
+    </message>
+    <message>
+        <source>Kinds of search</source>
+        <translation>Sucharten</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Two matrices</source>
+        <translation>Zwei Matrizen</translation>
+    </message>
+    <message>
+        <source>Profile search</source>
+        <translation>Profilsuche</translation>
+    </message>
+    <message>
+        <source>Filter benchmark</source>
+        <translation>Filter-Benchmark</translation>
+    </message>
+    <message>
+        <source>A search needs a library: a FASTA or Swiss-Prot file of protein sequences.</source>
+        <translation>Eine Suche braucht eine Bibliothek: eine FASTA- oder Swiss-Prot-Datei mit Proteinsequenzen.</translation>
+    </message>
+    <message>
+        <source>Add a library…</source>
+        <translation>Bibliothek hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Paste a query above, or load a file of them.</source>
+        <translation>Fügen Sie oben eine Anfrage ein oder laden Sie eine Datei mit Anfragen.</translation>
+    </message>
+    <message>
+        <source>Use abstracts or a table of texts…</source>
+        <translation>Abstracts oder Texttabelle verwenden…</translation>
+    </message>
+    <message>
+        <source>Stop using them</source>
+        <translation>Nicht mehr verwenden</translation>
+    </message>
+    <message>
+        <source>Save the PubMed ids that the library cites…</source>
+        <translation>Von der Bibliothek zitierte PubMed-IDs speichern…</translation>
+    </message>
+    <message>
+        <source>Change the texts of %1</source>
+        <translation>Texte von %1 ändern</translation>
+    </message>
+    <message>
+        <source>MEDLINE text, PubMed XML, or a table of names and texts</source>
+        <translation>MEDLINE-Text, PubMed-XML oder eine Tabelle mit Namen und Texten</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>%1 lesen</translation>
+    </message>
+    <message>
+        <source>Collect PubMed ids</source>
+        <translation>PubMed-IDs sammeln</translation>
+    </message>
+    <message>
+        <source>Save PubMed ids</source>
+        <translation>PubMed-IDs speichern</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Text (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>SignificanceLesson</name>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>One member of each family of the example&apos;s library</source>
+        <translation>Ein Mitglied jeder Familie der Beispielbibliothek</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>How many of the ranked hits are accepted</source>
+        <translation>Wie viele Treffer der Rangliste akzeptiert werden</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Scores by chance</source>
+        <translation>Zufällige Scores</translation>
+    </message>
+    <message>
+        <source>Homologs and errors along the ranking</source>
+        <translation>Homologe und Fehler entlang der Rangliste</translation>
+    </message>
+    <message>
+        <source>The hits on both sides of the cut</source>
+        <translation>Die Treffer beiderseits des Schnitts</translation>
+    </message>
+    <message>
+        <source>Differences in coverage</source>
+        <translation>Differenzen der Abdeckung</translation>
+    </message>
+    <message>
+        <source>Z against the number of rounds</source>
+        <translation>Z gegen die Zahl der Runden</translation>
+    </message>
+    <message>
+        <source>Even unrelated sequences have a best local alignment. Here a query meets shuffled sequences, and each score is corrected for length to a z-score.</source>
+        <translation>Auch nicht verwandte Sequenzen haben ein bestes lokales Alignment. Hier trifft eine Anfrage auf permutierte Sequenzen, und jeder Score wird längenkorrigiert zu einem z-Score.</translation>
+    </message>
+    <message>
+        <source>Each is the best of many tries, so they follow the extreme-value distribution. A normal distribution would take its long tail for discoveries.</source>
+        <translation>Jeder ist der beste von vielen Versuchen, daher folgen sie der Extremwertverteilung. Eine Normalverteilung hielte deren langen Ausläufer für Entdeckungen.</translation>
+    </message>
+    <message>
+        <source>Try other queries and matrices. The shape stays.</source>
+        <translation>Probieren Sie andere Anfragen und Matrizen. Die Form bleibt.</translation>
+    </message>
+    <message>
+        <source>E-values</source>
+        <translation>E-Werte</translation>
+    </message>
+    <message>
+        <source>That distribution gives the chance of reaching a score. Times the size of the library, it is the E-value.</source>
+        <translation>Diese Verteilung liefert die Wahrscheinlichkeit, einen Score zu erreichen. Multipliziert mit der Größe der Bibliothek ergibt sie den E-Wert.</translation>
+    </message>
+    <message>
+        <source>If E-values are honest, about 10 unrelated sequences have one of 10 or less, and their curve follows the dashed line. Homologs lie far above it.</source>
+        <translation>Stimmen die E-Werte, so haben etwa 10 nicht verwandte Sequenzen einen von höchstens 10, und ihre Kurve folgt der gestrichelten Linie. Homologe liegen weit darüber.</translation>
+    </message>
+    <message>
+        <source>Find a query with homologs that look like chance.</source>
+        <translation>Finden Sie eine Anfrage mit Homologen, die wie Zufall aussehen.</translation>
+    </message>
+    <message>
+        <source>The cut and coverage</source>
+        <translation>Schnitt und Abdeckung</translation>
+    </message>
+    <message>
+        <source>To judge a matrix, every sequence of a labelled library is searched against all others, and all hits are ranked in one list.</source>
+        <translation>Um eine Matrix zu beurteilen, sucht man mit jeder Sequenz einer klassifizierten Bibliothek gegen alle anderen und ordnet alle Treffer in einer Rangliste.</translation>
+    </message>
+    <message>
+        <source>A later cut finds more homologs and makes more errors. The papers cut at 0.01 errors per query, and report the coverage there.</source>
+        <translation>Ein späterer Schnitt findet mehr Homologe und macht mehr Fehler. Die Publikationen schneiden bei 0,01 Fehlern pro Anfrage und geben dort die Abdeckung an.</translation>
+    </message>
+    <message>
+        <source>Drag the cut along the ranking.</source>
+        <translation>Ziehen Sie den Schnitt entlang der Rangliste.</translation>
+    </message>
+    <message>
+        <source>Is the difference real?</source>
+        <translation>Ist die Differenz echt?</translation>
+    </message>
+    <message>
+        <source>Each bootstrap round reweights the sequences and compares two matrices again. A difference is real if the middle 95% of the rounds leave out 0.</source>
+        <translation>Jede Bootstrap-Runde gewichtet die Sequenzen neu und vergleicht zwei Matrizen erneut. Eine Differenz ist echt, wenn die mittleren 95&#xa0;% der Runden die 0 ausschließen.</translation>
+    </message>
+    <message>
+        <source>The papers&apos; Z also divides the spread by the root of the number of rounds. But rounds are not new data, so enough of them make any difference look significant.</source>
+        <translation>Das Z der Publikationen teilt die Streuung zudem durch die Wurzel der Rundenzahl. Doch Runden sind keine neuen Daten: Mit genügend vielen wirkt jede Differenz signifikant.</translation>
+    </message>
+    <message>
+        <source>Add rounds: Z grows, and the interval stays.</source>
+        <translation>Erhöhen Sie die Rundenzahl: Z wächst, das Intervall bleibt.</translation>
+    </message>
+    <message>
+        <source>z-score</source>
+        <translation>z-Score</translation>
+    </message>
+    <message>
+        <source>Shuffled sequences</source>
+        <translation>Permutierte Sequenzen</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>Extreme-value distribution</source>
+        <translation>Extremwertverteilung</translation>
+    </message>
+    <message>
+        <source>Normal distribution</source>
+        <translation>Normalverteilung</translation>
+    </message>
+    <message>
+        <source>The best of %1 shuffled sequences scores %2, which is z = %3.</source>
+        <translation>Die beste von %1 permutierten Sequenzen erreicht %2, also z = %3.</translation>
+    </message>
+    <message>
+        <source>Expected to do as well: %1. A normal distribution would say %2.</source>
+        <translation>So gute Scores erwartet: %1. Nach der Normalverteilung wären es %2.</translation>
+    </message>
+    <message>
+        <source>E-value</source>
+        <translation>E-Wert</translation>
+    </message>
+    <message>
+        <source>Sequences with this E-value or less</source>
+        <translation>Sequenzen bis zu diesem E-Wert</translation>
+    </message>
+    <message>
+        <source>Homologs</source>
+        <translation>Homologe</translation>
+    </message>
+    <message>
+        <source>Other families</source>
+        <translation>Andere Familien</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Permutiert</translation>
+    </message>
+    <message>
+        <source>Expected by chance</source>
+        <translation>Zufällig erwartet</translation>
+    </message>
+    <message>
+        <source>E ≤ %1: homologs %2, other families %3, shuffled %4</source>
+        <translation>E ≤ %1: Homologe %2, andere Familien %3, permutiert %4</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Hits, best first</source>
+        <translation>Treffer, beste zuerst</translation>
+    </message>
+    <message>
+        <source>Found so far</source>
+        <translation>Bisher gefunden</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>homolog</source>
+        <translation>Homolog</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Above the cut: homologs %1, errors %2</source>
+        <translation>Vor dem Schnitt: Homologe %1, Fehler %2</translation>
+    </message>
+    <message>
+        <source>Errors per query: %1</source>
+        <translation>Fehler pro Anfrage: %1</translation>
+    </message>
+    <message>
+        <source>Coverage: %1</source>
+        <translation>Abdeckung: %1</translation>
+    </message>
+    <message>
+        <source>Middle 95%</source>
+        <translation>Mittlere 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Difference in coverage</source>
+        <translation>Differenz der Abdeckung</translation>
+    </message>
+    <message>
+        <source>As published</source>
+        <translation>Wie publiziert</translation>
+    </message>
+    <message>
+        <source>Paired</source>
+        <translation>Gepaart</translation>
+    </message>
+    <message>
+        <source>significant</source>
+        <translation>signifikant</translation>
+    </message>
+    <message>
+        <source>The interval, %1 to %2, leaves out 0: the difference is real.</source>
+        <translation>Das Intervall von %1 bis %2 schließt die 0 aus: Die Differenz ist echt.</translation>
+    </message>
+    <message>
+        <source>The interval, %1 to %2, includes 0: no difference is shown.</source>
+        <translation>Das Intervall von %1 bis %2 enthält die 0: Eine Differenz ist nicht belegt.</translation>
+    </message>
+    <message>
+        <source>After %1 rounds the difference is %2, and Z as published is %3.</source>
+        <translation>Nach %1 Runden beträgt die Differenz %2 und das publizierte Z %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Answer key %1: %2</source>
+        <translation>Lösungsblatt %1: %2</translation>
+    </message>
+    <message>
+        <source>Worksheet %1: %2</source>
+        <translation>Arbeitsblatt %1: %2</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Name: %1</translation>
+    </message>
+    <message>
+        <source>Weighted pair counts</source>
+        <translation>Gewichtete Paaranzahlen</translation>
+    </message>
+    <message>
+        <source>From a block to a score</source>
+        <translation>Vom Block zum Score</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Aligning two sequences</source>
+        <translation>Zwei Sequenzen alignieren</translation>
+    </message>
+    <message>
+        <source>Local table</source>
+        <translation>Lokale Tabelle</translation>
+    </message>
+    <message>
+        <source>Global table</source>
+        <translation>Globale Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::AccuracyView</name>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>The reference alignments whose results are shown.</source>
+        <translation>Die Referenzalignments, deren Ergebnisse angezeigt werden.</translation>
+    </message>
+    <message>
+        <source>Gap costs</source>
+        <translation>Lückenkosten</translation>
+    </message>
+    <message>
+        <source>Each matrix at the one setting with its highest mean Q, or each set at its own best setting, as in the PFASUM paper. The second takes the reference to find, so no user could reach its Q.</source>
+        <translation>Jede Matrix bei der einen Einstellung mit ihrem höchsten mittleren Q, oder jeder Satz bei seiner eigenen besten Einstellung wie in der PFASUM-Publikation. Letztere lässt sich nur mit der Referenz finden; in der Praxis ist dieses Q also unerreichbar.</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>The matrix on the scatter plot&apos;s vertical axis.</source>
+        <translation>Die Matrix auf der senkrechten Achse des Streudiagramms.</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>The matrix on the scatter plot&apos;s horizontal axis.</source>
+        <translation>Die Matrix auf der waagerechten Achse des Streudiagramms.</translation>
+    </message>
+    <message>
+        <source>Mean Q by matrix</source>
+        <translation>Mittleres Q je Matrix</translation>
+    </message>
+    <message>
+        <source>Mean Q over the gap costs</source>
+        <translation>Mittleres Q über die Lückenkosten</translation>
+    </message>
+    <message>
+        <source>Q of each set with two matrices</source>
+        <translation>Q jedes Satzes mit zwei Matrizen</translation>
+    </message>
+    <message>
+        <source>How often one matrix is at least as good as another</source>
+        <translation>Wie oft eine Matrix mindestens so gut ist wie eine andere</translation>
+    </message>
+    <message>
+        <source>Mean accuracy by matrix</source>
+        <translation>Mittlere Genauigkeit je Matrix</translation>
+    </message>
+    <message>
+        <source>Paired differences in mean Q</source>
+        <translation>Gepaarte Differenzen im mittleren Q</translation>
+    </message>
+    <message>
+        <source>Accuracy on each set</source>
+        <translation>Genauigkeit je Satz</translation>
+    </message>
+    <message>
+        <source>Best single setting</source>
+        <translation>Beste Einzeleinstellung</translation>
+    </message>
+    <message>
+        <source>Best for each set, as published</source>
+        <translation>Beste je Satz, wie publiziert</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>% of sets on which the column&apos;s matrix is at least as good as the row&apos;s (and better).</source>
+        <translation>% der Sätze, auf denen die Matrix der Spalte mindestens so gut ist wie die der Zeile (und besser).</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Differenzen</translation>
+    </message>
+    <message>
+        <source>Mean Q of A less that of B, with its paired 95% interval. Bold ones exclude 0.</source>
+        <translation>Mittleres Q von A minus das von B, mit gepaartem 95-%-Intervall. Fett: schließt 0 aus.</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>Mittelwerte</translation>
+    </message>
+    <message>
+        <source>Q is the share of residue pairs that are right, and TC that of whole columns.</source>
+        <translation>Q ist der Anteil richtiger Restepaare, TC der vollständiger Spalten.</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>Double-click a set to see its alignments.</source>
+        <translation>Ein Doppelklick auf einen Satz zeigt seine Alignments.</translation>
+    </message>
+    <message>
+        <source>Each point is a set. Click one to see its alignments.</source>
+        <translation>Jeder Punkt ist ein Satz. Ein Klick zeigt seine Alignments.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::AlignmentBenchmarkTab</name>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Referenzen</translation>
+    </message>
+    <message>
+        <source>Trusted alignments, whose sequences are aligned again and compared with them.</source>
+        <translation>Verlässliche Alignments, deren Sequenzen neu aligniert und mit ihnen verglichen werden.</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Matrizen</translation>
+    </message>
+    <message>
+        <source>Run or stop the benchmark</source>
+        <translation>Benchmark starten oder stoppen</translation>
+    </message>
+    <message>
+        <source>Results are kept as they finish, so a run that was stopped goes on from there.</source>
+        <translation>Fertige Ergebnisse bleiben erhalten; ein gestoppter Lauf setzt dort wieder an.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>New alignment benchmark</source>
+        <translation>Neuer Alignment-Benchmark</translation>
+    </message>
+    <message>
+        <source>An alignment benchmark realigns the study&apos;s references with several matrices, and scores the results.</source>
+        <translation>Ein Alignment-Benchmark aligniert die Referenzen der Studie mit mehreren Matrizen neu und bewertet die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>New Benchmark</source>
+        <translation>Neuer Benchmark</translation>
+    </message>
+    <message>
+        <source>To find out which matrix aligns best, add reference alignments: a folder with in/ and ref/, such as BAliBASE, or any alignment database.</source>
+        <translation>Um herauszufinden, welche Matrix am besten aligniert, fügen Sie Referenzalignments hinzu: einen Ordner mit in/ und ref/, etwa BAliBASE, oder eine beliebige Alignment-Datenbank.</translation>
+    </message>
+    <message>
+        <source>Add References…</source>
+        <translation>Referenzen hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add an Alignment Benchmark</source>
+        <translation>Alignment-Benchmark hinzufügen</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignment</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Reading the results of %1</source>
+        <translation>Ergebnisse von %1 werden gelesen</translation>
+    </message>
+    <message>
+        <source>Each matrix appears here once the benchmark has run it.</source>
+        <translation>Jede Matrix erscheint hier, sobald der Benchmark sie berechnet hat.</translation>
+    </message>
+    <message>
+        <source>Choose references and matrices above.</source>
+        <translation>Wählen Sie oben Referenzen und Matrizen.</translation>
+    </message>
+    <message>
+        <source>Planning %1</source>
+        <translation>%1 wird geplant</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Aligning…</source>
+        <translation>Wird aligniert…</translation>
+    </message>
+    <message>
+        <source>About %1 of work is left.</source>
+        <translation>Verbleibende Rechenzeit: etwa %1.</translation>
+    </message>
+    <message>
+        <source>All results are in.</source>
+        <translation>Alle Ergebnisse liegen vor.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::AlignmentPane</name>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Save the alignment</source>
+        <translation>Alignment speichern</translation>
+    </message>
+    <message>
+        <source>Saves this alignment as aligned FASTA.</source>
+        <translation>Speichert dieses Alignment als aligniertes FASTA.</translation>
+    </message>
+    <message>
+        <source>Q is the share of the reference&apos;s residue pairs that are aligned, and TC the share of its columns that are whole. Only its core columns count, which are in upper case.</source>
+        <translation>Q ist der Anteil der Restepaare der Referenz, die aligniert sind, TC der Anteil ihrer Spalten, die vollständig sind. Es zählen nur ihre großgeschriebenen Kernspalten.</translation>
+    </message>
+    <message>
+        <source>Save the Alignment</source>
+        <translation>Alignment speichern</translation>
+    </message>
+    <message>
+        <source>Aligned FASTA (*.afa *.fa *.fasta)</source>
+        <translation>Aligniertes FASTA (*.afa *.fa *.fasta)</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::AlignmentView</name>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignment</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as FASTA</source>
+        <translation>Als FASTA &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Marked Column</source>
+        <translation>&amp;Nächste markierte Spalte</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Marked Column</source>
+        <translation>&amp;Vorige markierte Spalte</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Verk&amp;leinern</translation>
+    </message>
+    <message>
+        <source>%1: a gap in column %2</source>
+        <translation>%1: eine Lücke in Spalte %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 in column %3</source>
+        <translation>%1: %2 in Spalte %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3) in column %4</source>
+        <translation>%1: %2 (%3) in Spalte %4</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BenchmarkMonitor</name>
+    <message>
+        <source>Benchmark %1</source>
+        <translation>Benchmark %1</translation>
+    </message>
+    <message>
+        <source>Reading the results</source>
+        <translation>Ergebnisse werden gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BenchmarkSetup</name>
+    <message>
+        <source>Benchmark</source>
+        <translation>Benchmark</translation>
+    </message>
+    <message>
+        <source>A study can hold several. They share their stored searches.</source>
+        <translation>Eine Studie kann mehrere enthalten. Sie teilen sich ihre gespeicherten Suchen.</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Labelled sequences. Each library is searched against itself.</source>
+        <translation>Sequenzen mit Labels. Jede Bibliothek wird gegen sich selbst durchsucht.</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Matrizen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>A preview is quick: it searches a seeded sample of whole superfamilies.</source>
+        <translation>Eine Vorschau ist schnell: Sie durchsucht eine reproduzierbare Stichprobe ganzer Superfamilien.</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Run or stop</source>
+        <translation>Starten oder stoppen</translation>
+    </message>
+    <message>
+        <source>Finished searches are kept, and never repeated.</source>
+        <translation>Fertige Suchen bleiben erhalten und werden nie wiederholt.</translation>
+    </message>
+    <message>
+        <source>Whole libraries</source>
+        <translation>Ganze Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Preview of %1</source>
+        <translation>Vorschau mit %1</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Optionen…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Statistics, profile search, the error level and the bootstrap</source>
+        <translation>Statistik, Profilsuche, Fehlerniveau und Bootstrap</translation>
+    </message>
+    <message>
+        <source>Choose libraries</source>
+        <translation>Bibliotheken wählen</translation>
+    </message>
+    <message>
+        <source>Choose matrices</source>
+        <translation>Matrizen wählen</translation>
+    </message>
+    <message>
+        <source>Change the gap grid</source>
+        <translation>Lückenraster ändern</translation>
+    </message>
+    <message>
+        <source>Switch the preview</source>
+        <translation>Vorschau umschalten</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>A Range of Thresholds…</source>
+        <translation>Schwellenreihe…</translation>
+    </message>
+    <message>
+        <source>Another Program&apos;s Hits…</source>
+        <translation>Treffer eines anderen Programms…</translation>
+    </message>
+    <message>
+        <source>A Library Cut Down by Identity…</source>
+        <translation>Nach Identität ausgedünnte Bibliothek…</translation>
+    </message>
+    <message>
+        <source>Another Benchmark</source>
+        <translation>Weiterer Benchmark</translation>
+    </message>
+    <message>
+        <source>Add a benchmark</source>
+        <translation>Benchmark hinzufügen</translation>
+    </message>
+    <message>
+        <source>Searches done: %1 of %2</source>
+        <translation>Fertige Suchen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Searches to do: %1, in about %2</source>
+        <translation>Offene Suchen: %1, Dauer etwa %2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BenchmarkViews</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>The library whose results are shown</source>
+        <translation>Die Bibliothek, deren Ergebnisse angezeigt werden</translation>
+    </message>
+    <message>
+        <source>Errors per query against coverage</source>
+        <translation>Fehler pro Anfrage gegen Abdeckung</translation>
+    </message>
+    <message>
+        <source>Best coverage by matrix</source>
+        <translation>Beste Abdeckung je Matrix</translation>
+    </message>
+    <message>
+        <source>Best settings</source>
+        <translation>Beste Einstellungen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Coverage over the gap grid</source>
+        <translation>Abdeckung über das Lückenraster</translation>
+    </message>
+    <message>
+        <source>Coverage against clustering threshold</source>
+        <translation>Abdeckung gegen Clusterschwelle</translation>
+    </message>
+    <message>
+        <source>Best coverage by matrix and library</source>
+        <translation>Beste Abdeckung je Matrix und Bibliothek</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Gap grid</source>
+        <translation>Lückenraster</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>Schwellen</translation>
+    </message>
+    <message>
+        <source>Paired comparisons</source>
+        <translation>Gepaarte Vergleiche</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Significance</source>
+        <translation>Signifikanz</translation>
+    </message>
+    <message>
+        <source>Why does A beat B?</source>
+        <translation>Warum liegt A vor B?</translation>
+    </message>
+    <message>
+        <source>At least as good</source>
+        <translation>Mindestens gleich gut</translation>
+    </message>
+    <message>
+        <source>Ties by</source>
+        <translation>Gleichstand nach</translation>
+    </message>
+    <message>
+        <source>All libraries</source>
+        <translation>Alle Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Published and measured</source>
+        <translation>Publiziert und gemessen</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Publiziert</translation>
+    </message>
+    <message>
+        <source>All, or with the best if there are many</source>
+        <translation>Alle; bei vielen nur mit der besten</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>The paired interval</source>
+        <translation>Gepaartes Intervall</translation>
+    </message>
+    <message>
+        <source>Z as published</source>
+        <translation>Publiziertes Z</translation>
+    </message>
+    <message>
+        <source>Double-click a row to see why they differ.</source>
+        <translation>Ein Doppelklick auf eine Zeile zeigt, warum sie sich unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Choose libraries, matrices and gap costs above, then press Run. Plots fill in as the searches finish.</source>
+        <translation>Wählen Sie oben Bibliotheken, Matrizen und Lückenkosten und klicken Sie auf „Starten“. Die Diagramme füllen sich mit jeder fertigen Suche.</translation>
+    </message>
+    <message>
+        <source>A comparison needs the results of two matrices. Choose them above.</source>
+        <translation>Ein Vergleich braucht die Ergebnisse zweier Matrizen. Wählen Sie sie oben.</translation>
+    </message>
+    <message>
+        <source>Choose a grid of gap costs above to see how coverage depends on them.</source>
+        <translation>Wählen Sie oben ein Raster von Lückenkosten, um zu sehen, wie die Abdeckung davon abhängt.</translation>
+    </message>
+    <message>
+        <source>The best matrices</source>
+        <translation>Die besten Matrizen</translation>
+    </message>
+    <message>
+        <source>This plot needs the results of one method at several clustering thresholds.</source>
+        <translation>Dieses Diagramm braucht die Ergebnisse einer Methode bei mehreren Clusterschwellen.</translation>
+    </message>
+    <message>
+        <source>Add a Range of Thresholds…</source>
+        <translation>Schwellenreihe hinzufügen…</translation>
+    </message>
+    <message>
+        <source>With results for several libraries, this shows on how many of them one matrix is at least as good as another. Choose them above, or add one that is cut down by identity.</source>
+        <translation>Mit Ergebnissen für mehrere Bibliotheken sehen Sie hier, auf wie vielen eine Matrix mindestens so gut ist wie eine andere. Wählen Sie sie oben oder fügen Sie eine nach Identität ausgedünnte hinzu.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BlockEditor</name>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Type or paste aligned rows, one on each line.</source>
+        <translation>Geben oder fügen Sie alignierte Sequenzen ein, eine pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Puts the lesson&apos;s own rows back. Undo brings yours back.</source>
+        <translation>Stellt die Zeilen der Lektion wieder her. „Rückgängig“ bringt Ihre zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BuildFigures</name>
+    <message>
+        <source>Relative entropy against the clustering threshold, for %1.</source>
+        <translation>Relative Entropie gegen die Clusterschwelle, für %1.</translation>
+    </message>
+    <message>
+        <source>Clustering threshold (% identity)</source>
+        <translation>Clusterschwelle (% Identität)</translation>
+    </message>
+    <message>
+        <source>Relative entropy (bits)</source>
+        <translation>Relative Entropie (Bit)</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Weighted pairs</source>
+        <translation>Gewichtete Paare</translation>
+    </message>
+    <message>
+        <source>Weighted count (log₁₀)</source>
+        <translation>Gewichtete Anzahl (log₁₀)</translation>
+    </message>
+    <message>
+        <source>%1: weighted count %2</source>
+        <translation>%1: gewichtete Anzahl %2</translation>
+    </message>
+    <message>
+        <source>Reach of the 95% interval (%1)</source>
+        <translation>Reichweite des 95-%-Intervalls (%1)</translation>
+    </message>
+    <message>
+        <source>◥ may be off by more than one unit</source>
+        <translation>◥ kann um mehr als eine Einheit abweichen</translation>
+    </message>
+    <message>
+        <source>%1: 95% interval %2</source>
+        <translation>%1: 95-%-Intervall %2</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BuildPage</name>
+    <message>
+        <source>Alignments</source>
+        <translation>Alignments</translation>
+    </message>
+    <message>
+        <source>The alignments to derive a matrix from</source>
+        <translation>Die Alignments, aus denen eine Matrix abgeleitet wird</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Resume the work</source>
+        <translation>Berechnung fortsetzen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Keep this matrix</source>
+        <translation>Diese Matrix übernehmen</translation>
+    </message>
+    <message>
+        <source>Adds this matrix to the study, to compare, benchmark and search with (Ctrl+K)</source>
+        <translation>Nimmt diese Matrix in die Studie auf, für Vergleiche, Benchmarks und Suchen (Strg+K)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Export this matrix</source>
+        <translation>Diese Matrix exportieren</translation>
+    </message>
+    <message>
+        <source>Writes this matrix to a file for another program</source>
+        <translation>Schreibt diese Matrix in eine Datei für ein anderes Programm</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Why this score?</source>
+        <translation>Warum dieser Score?</translation>
+    </message>
+    <message>
+        <source>Is my data enough?</source>
+        <translation>Genug Daten?</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>Familien</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>A matrix is derived from alignments of related proteins. Add BLOCKS, Stockholm, FASTA, Clustal, MSF or PHYLIP files, or drop them on the window.</source>
+        <translation>Eine Matrix wird aus Alignments verwandter Proteine abgeleitet. Fügen Sie BLOCKS-, Stockholm-, FASTA-, Clustal-, MSF- oder PHYLIP-Dateien hinzu oder ziehen Sie sie in das Fenster.</translation>
+    </message>
+    <message>
+        <source>Add Alignments…</source>
+        <translation>Alignments hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Read the Files as They Are Now</source>
+        <translation>Jetzigen Stand der Dateien lesen</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>%1 wird geprüft</translation>
+    </message>
+    <message>
+        <source>Use the changed files</source>
+        <translation>Geänderte Dateien verwenden</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1 übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BuildPanel</name>
+    <message>
+        <source>Change the threshold</source>
+        <translation>Schwelle ändern</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BuildSession</name>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>Die Berechnung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>%1 at every threshold</source>
+        <translation>%1 bei jeder Schwelle</translation>
+    </message>
+    <message>
+        <source>Clustering %1 for %2</source>
+        <translation>%1 wird für %2 geclustert</translation>
+    </message>
+    <message>
+        <source>Resampling families</source>
+        <translation>Resampling der Familien</translation>
+    </message>
+    <message>
+        <source>Counting the pairs of each family</source>
+        <translation>Paare jeder Familie werden gezählt</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::CellPanel</name>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>How often the two residues share a column in rows of different clusters, with each cluster weighted as one sequence</source>
+        <translation>Wie oft die beiden Reste in Zeilen verschiedener Cluster in derselben Spalte stehen, wobei jeder Cluster wie eine Sequenz zählt</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Beobachtet</translation>
+    </message>
+    <message>
+        <source>The count as a part of all pairs</source>
+        <translation>Die Anzahl als Anteil aller Paare</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
+    <message>
+        <source>How often chance alone would pair them: the product of their frequencies, doubled for two different residues because either may come first</source>
+        <translation>Wie oft der Zufall allein sie paaren würde: das Produkt ihrer Häufigkeiten, bei zwei verschiedenen Resten verdoppelt, weil jeder zuerst stehen kann</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Odds</translation>
+    </message>
+    <message>
+        <source>Observed over expected. Above 1, relatives favour this pair.</source>
+        <translation>Beobachtet geteilt durch erwartet. Über 1 ist dieses Paar bei Verwandten bevorzugt.</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>The logarithm of the odds, so that the scores of columns add up</source>
+        <translation>Der Logarithmus der Odds, damit sich die Scores der Spalten addieren</translation>
+    </message>
+    <message>
+        <source>Scaled</source>
+        <translation>Skaliert</translation>
+    </message>
+    <message>
+        <source>The bits in the matrix&apos;s unit</source>
+        <translation>Die Bit in der Einheit der Matrix</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Rounded to the nearest whole number</source>
+        <translation>Auf die nächste ganze Zahl gerundet</translation>
+    </message>
+    <message>
+        <source>95% range</source>
+        <translation>95-%-Bereich</translation>
+    </message>
+    <message>
+        <source>The range of the scaled score when the families are drawn again at random</source>
+        <translation>Der Bereich des skalierten Scores, wenn die Familien zufällig neu gezogen werden</translation>
+    </message>
+    <message>
+        <source>The families that contribute most</source>
+        <translation>Die Familien mit dem größten Beitrag</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3</source>
+        <translation>%1: %2 und %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2 = %3</source>
+        <translation>%1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>2 × %1 × %2 = %3</source>
+        <translation>2 × %1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 = %3</source>
+        <translation>%1 ÷ %2 = %3</translation>
+    </message>
+    <message>
+        <source>log₂ %1 = %2</source>
+        <translation>log₂ %1 = %2</translation>
+    </message>
+    <message>
+        <source>never observed</source>
+        <translation>nie beobachtet</translation>
+    </message>
+    <message>
+        <source>%1, from BLOSUM62</source>
+        <translation>%1, aus BLOSUM62</translation>
+    </message>
+    <message>
+        <source>These data never pair the two, so the score is borrowed.</source>
+        <translation>In diesen Daten bilden die beiden nie ein Paar, daher ist der Score entlehnt.</translation>
+    </message>
+    <message>
+        <source>Related sequences pair these residues %1 times as often as chance would.</source>
+        <translation>Verwandte Sequenzen paaren diese Reste %1-mal so oft wie der Zufall.</translation>
+    </message>
+    <message>
+        <source>too few families</source>
+        <translation>zu wenige Familien</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>The family&apos;s share of the cell&apos;s count</source>
+        <translation>Der Anteil der Familie an der Anzahl dieser Zelle</translation>
+    </message>
+    <message>
+        <source>From family</source>
+        <translation>Aus Familie</translation>
+    </message>
+    <message>
+        <source>The families that give most to this cell. Click one to see its alignment.</source>
+        <translation>Die Familien, die am meisten zu dieser Zelle beitragen. Ein Klick zeigt das Alignment.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ChartPlot</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Datenreihe</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Interval: %1 to %2</source>
+        <translation>Intervall: %1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ComparePage</name>
+    <message>
+        <source>First</source>
+        <translation>Erste</translation>
+    </message>
+    <message>
+        <source>The matrix in hand. Blue cells are those that it scores higher.</source>
+        <translation>Die betrachtete Matrix. Blaue Zellen bewertet sie höher.</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweite</translation>
+    </message>
+    <message>
+        <source>The matrix that is subtracted from the first.</source>
+        <translation>Die Matrix, die von der ersten abgezogen wird.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordnung</translation>
+    </message>
+    <message>
+        <source>The order of the residues. Clustered brings together those that the first matrix treats alike.</source>
+        <translation>Die Reihenfolge der Reste. „Geclustert“ stellt zusammen, was die erste Matrix ähnlich behandelt.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Whole scores are compared in matrix units if the matrices share one, and in bits otherwise. Unrounded scores are known for derived and decimal matrices.</source>
+        <translation>Ganzzahlige Scores werden in Matrixeinheiten verglichen, wenn beide Matrizen dieselbe Einheit haben, sonst in Bit. Ungerundete Scores sind für abgeleitete und dezimale Matrizen bekannt.</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Alphabetical</source>
+        <translation>Alphabetisch</translation>
+    </message>
+    <message>
+        <source>By chemistry</source>
+        <translation>Chemisch</translation>
+    </message>
+    <message>
+        <source>Clustered</source>
+        <translation>Geclustert</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>In bits</source>
+        <translation>In Bit</translation>
+    </message>
+    <message>
+        <source>Unrounded</source>
+        <translation>Ungerundet</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Swap the two matrices</source>
+        <translation>Die beiden Matrizen tauschen</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>The first matrix minus the second</source>
+        <translation>Die erste Matrix minus die zweite</translation>
+    </message>
+    <message>
+        <source>Both matrices as they are</source>
+        <translation>Beide Matrizen, wie sie sind</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>The first matrix against several, on one colour scale</source>
+        <translation>Die erste Matrix gegen mehrere, auf einer Farbskala</translation>
+    </message>
+    <message>
+        <source>Split triangle</source>
+        <translation>Zwei Dreiecke</translation>
+    </message>
+    <message>
+        <source>The first matrix&apos;s scores, shaded by its difference from two others</source>
+        <translation>Die Scores der ersten Matrix, gefärbt nach der Differenz zu zwei anderen</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streudiagramm</translation>
+    </message>
+    <message>
+        <source>The 210 scores of one matrix against those of the other</source>
+        <translation>Die 210 Scores der einen Matrix gegen die der anderen</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Where the matrices lie among all known ones</source>
+        <translation>Wo die Matrizen unter allen bekannten liegen</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Steckbrief</translation>
+    </message>
+    <message>
+        <source>Unit, λ, entropy, frequencies and source</source>
+        <translation>Einheit, λ, Entropie, Häufigkeiten und Quelle</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Change the scores of a copy by hand</source>
+        <translation>Die Scores einer Kopie von Hand ändern</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Add a matrix from a file. You can also drop the file on the window.</source>
+        <translation>Eine Matrix aus einer Datei hinzufügen. Sie können die Datei auch in das Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Add the matrix on the clipboard, from a paper or a spreadsheet</source>
+        <translation>Die Matrix aus der Zwischenablage hinzufügen, etwa aus einer Publikation oder Tabellenkalkulation</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Write the first matrix for another program</source>
+        <translation>Die erste Matrix für ein anderes Programm schreiben</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ComparisonTab</name>
+    <message>
+        <source>Mark</source>
+        <translation>Markieren</translation>
+    </message>
+    <message>
+        <source>Marked columns have a bar in the ruler and stronger colours. In an alignment, N and P go to the next and the previous.</source>
+        <translation>Markierte Spalten haben einen Balken im Lineal und kräftigere Farben. Im Alignment springen N und P zur nächsten und zur vorigen.</translation>
+    </message>
+    <message>
+        <source>Matrix A</source>
+        <translation>Matrix A</translation>
+    </message>
+    <message>
+        <source>Alignment with matrix A</source>
+        <translation>Alignment mit Matrix A</translation>
+    </message>
+    <message>
+        <source>Matrix B</source>
+        <translation>Matrix B</translation>
+    </message>
+    <message>
+        <source>Alignment with matrix B</source>
+        <translation>Alignment mit Matrix B</translation>
+    </message>
+    <message>
+        <source>Reference alignment</source>
+        <translation>Referenzalignment</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Where A and B differ</source>
+        <translation>Wo A und B abweichen</translation>
+    </message>
+    <message>
+        <source>Where they are wrong</source>
+        <translation>Wo sie falsch liegen</translation>
+    </message>
+    <message>
+        <source>Stopped. Change a setting to align again.</source>
+        <translation>Gestoppt. Ändern Sie eine Einstellung, um neu zu alignieren.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Opening and extension cost in matrix units. As in MUSCLE, and unlike in a search, a gap of length k costs open + (k − 1) × extend.</source>
+        <translation>Öffnungs- und Verlängerungskosten in Matrixeinheiten. Wie in MUSCLE und anders als bei einer Suche kostet eine Lücke der Länge k Öffnen + (k − 1) × Verlängern.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Open or paste some related sequences to see how two matrices align them.</source>
+        <translation>Öffnen Sie einige verwandte Sequenzen oder fügen Sie sie ein, um zu sehen, wie zwei Matrizen sie alignieren.</translation>
+    </message>
+    <message>
+        <source>Open Sequences…</source>
+        <translation>Sequenzen öffnen…</translation>
+    </message>
+    <message>
+        <source>Aligning…</source>
+        <translation>Wird aligniert…</translation>
+    </message>
+    <message>
+        <source>Aligning %1</source>
+        <translation>%1 wird aligniert</translation>
+    </message>
+    <message>
+        <source>Columns with a mistake: %1 of %2</source>
+        <translation>Spalten mit Fehler: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Columns that differ: %1 of %2</source>
+        <translation>Abweichende Spalten: %1 von %2</translation>
+    </message>
+    <message>
+        <source>A residue here is apart from others of its reference column.</source>
+        <translation>Ein Rest hier ist von anderen seiner Referenzspalte getrennt.</translation>
+    </message>
+    <message>
+        <source>The other alignment does not have this column.</source>
+        <translation>Das andere Alignment hat diese Spalte nicht.</translation>
+    </message>
+    <message>
+        <source>Q %1    TC %2    %3</source>
+        <translation>Q %1    TC %2    %3</translation>
+    </message>
+    <message>
+        <source>Core columns that A or B gets wrong: %1 of %2</source>
+        <translation>Kernspalten, die in A oder B falsch sind: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Core columns that only one of A and B gets right: %1 of %2</source>
+        <translation>Kernspalten, die nur in A oder nur in B richtig sind: %1 von %2</translation>
+    </message>
+    <message>
+        <source>A or B does not keep this column whole.</source>
+        <translation>A oder B hält diese Spalte nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>Only one of A and B keeps this column whole.</source>
+        <translation>Nur A oder nur B hält diese Spalte zusammen.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::DataWatch</name>
+    <message>
+        <source>Checking the data files</source>
+        <translation>Datendateien werden geprüft</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::DatabasePicker</name>
+    <message>
+        <source>Alignments</source>
+        <translation>Alignments</translation>
+    </message>
+    <message>
+        <source>Any alignments that are added to the study can be chosen here.</source>
+        <translation>Alle Alignments, die der Studie hinzugefügt wurden, stehen hier zur Wahl.</translation>
+    </message>
+    <message>
+        <source>Built-in example</source>
+        <translation>Eingebautes Beispiel</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::DifferenceView</name>
+    <message>
+        <source>Superfamilies in which A and B differ</source>
+        <translation>Superfamilien, in denen sich A und B unterscheiden</translation>
+    </message>
+    <message>
+        <source>Pairs that only one of them finds</source>
+        <translation>Paare, die nur eine der beiden findet</translation>
+    </message>
+    <message>
+        <source>The alignment under %1</source>
+        <translation>Das Alignment mit %1</translation>
+    </message>
+    <message>
+        <source>Comparing the hits</source>
+        <translation>Treffer werden verglichen</translation>
+    </message>
+    <message>
+        <source>Superfamily</source>
+        <translation>Superfamilie</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Ordered pairs of homologs that A and B both find</source>
+        <translation>Geordnete Paare von Homologen, die sowohl A als auch B findet</translation>
+    </message>
+    <message>
+        <source>Only A</source>
+        <translation>Nur A</translation>
+    </message>
+    <message>
+        <source>Only B</source>
+        <translation>Nur B</translation>
+    </message>
+    <message>
+        <source>A − B</source>
+        <translation>A − B</translation>
+    </message>
+    <message>
+        <source>This superfamily&apos;s share of the difference in quadratic coverage</source>
+        <translation>Der Anteil dieser Superfamilie an der Differenz der quadratischen Abdeckung</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Zielsequenz</translation>
+    </message>
+    <message>
+        <source>Found by</source>
+        <translation>Gefunden von</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>In the ranking that finds it: a z-score, or −ln E</source>
+        <translation>In der Rangliste, die das Paar findet: ein z-Score oder −ln E</translation>
+    </message>
+    <message>
+        <source>A table of hits holds no alignments.</source>
+        <translation>Eine Treffertabelle enthält keine Alignments.</translation>
+    </message>
+    <message>
+        <source>Aligning</source>
+        <translation>Alignment wird berechnet</translation>
+    </message>
+    <message>
+        <source>%1: score %2, %3 of %4 identical</source>
+        <translation>%1: Score %2, %3 von %4 identisch</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ExportDialog</name>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Each program needs its own letters, rounding and file name.</source>
+        <translation>Jedes Programm braucht eigene Buchstaben, Rundung und Dateinamen.</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Die Datei</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Befehlszeile</translation>
+    </message>
+    <message>
+        <source>Export Matrix</source>
+        <translation>Matrix exportieren</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>File format: %1</source>
+        <translation>Dateiformat: %1</translation>
+    </message>
+    <message>
+        <source>Copy Command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Command line, with the gap costs as that program counts them:</source>
+        <translation>Befehlszeile, mit den Lückenkosten in der Zählweise dieses Programms:</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::FactsView</name>
+    <message>
+        <source>Fact sheet</source>
+        <translation>Steckbrief</translation>
+    </message>
+    <message>
+        <source>Background frequencies</source>
+        <translation>Hintergrundhäufigkeiten</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::FamiliesPanel</name>
+    <message>
+        <source>The families of the database</source>
+        <translation>Die Familien der Datenbank</translation>
+    </message>
+    <message>
+        <source>Find a family</source>
+        <translation>Familie suchen</translation>
+    </message>
+    <message>
+        <source>Leave out selected</source>
+        <translation>Auswahl auslassen</translation>
+    </message>
+    <message>
+        <source>Leave out the selected families</source>
+        <translation>Die ausgewählten Familien auslassen</translation>
+    </message>
+    <message>
+        <source>Use all</source>
+        <translation>Alle nutzen</translation>
+    </message>
+    <message>
+        <source>Use all families</source>
+        <translation>Alle Familien nutzen</translation>
+    </message>
+    <message>
+        <source>Use a family</source>
+        <translation>Familie nutzen</translation>
+    </message>
+    <message>
+        <source>Leave families out</source>
+        <translation>Familien auslassen</translation>
+    </message>
+    <message>
+        <source>Families used: %1 of %2.</source>
+        <translation>Genutzte Familien: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Families used: %1 of %2. Counting clusters and pairs…</source>
+        <translation>Genutzte Familien: %1 von %2. Cluster und Paare werden gezählt…</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>Untick a family to leave it out of the matrix</source>
+        <translation>Entfernen Sie das Häkchen, um eine Familie aus der Matrix auszulassen</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Click a family to see its alignment</source>
+        <translation>Ein Klick auf eine Familie zeigt ihr Alignment</translation>
+    </message>
+    <message>
+        <source>% pairs</source>
+        <translation>% Paare</translation>
+    </message>
+    <message>
+        <source>The family&apos;s share of all weighted pairs</source>
+        <translation>Der Anteil der Familie an allen gewichteten Paaren</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>At this threshold, summed over the family&apos;s blocks</source>
+        <translation>Bei dieser Schwelle, summiert über die Blöcke der Familie</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>The columns that this method counts</source>
+        <translation>Die Spalten, die diese Methode zählt</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::FamilyView</name>
+    <message>
+        <source>The family&apos;s alignment</source>
+        <translation>Das Alignment der Familie</translation>
+    </message>
+    <message>
+        <source>← Matrix</source>
+        <translation>← Matrix</translation>
+    </message>
+    <message>
+        <source>Back to the matrix</source>
+        <translation>Zurück zur Matrix</translation>
+    </message>
+    <message>
+        <source>Back to the matrix (Esc)</source>
+        <translation>Zurück zur Matrix (Esc)</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Each run of columns without a gap is clustered on its own. The count is its part in the cell.</source>
+        <translation>Jeder lückenlose Abschnitt wird für sich geclustert. Die Anzahl ist sein Beitrag zur Zelle.</translation>
+    </message>
+    <message>
+        <source>Clustering…</source>
+        <translation>Wird geclustert…</translation>
+    </message>
+    <message>
+        <source>Showing %1</source>
+        <translation>%1 wird angezeigt</translation>
+    </message>
+    <message>
+        <source>This column adds to the count of %1.</source>
+        <translation>Diese Spalte trägt zur Anzahl von %1 bei.</translation>
+    </message>
+    <message>
+        <source>Columns %1–%2: count %3</source>
+        <translation>Spalten %1–%2: Anzahl %3</translation>
+    </message>
+    <message>
+        <source>This method counts none of the family&apos;s columns.</source>
+        <translation>Diese Methode zählt keine Spalte der Familie.</translation>
+    </message>
+    <message>
+        <source>Rows: %1. Clusters: %2. No column adds to %3.</source>
+        <translation>Zeilen: %1. Cluster: %2. Keine Spalte trägt zu %3 bei.</translation>
+    </message>
+    <message>
+        <source>Rows: %1. Clusters: %2. The marked columns (keys N, P) add %4 to %3.</source>
+        <translation>Zeilen: %1. Cluster: %2. Die markierten Spalten (Tasten N, P) tragen %4 zu %3 bei.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::FilterTab</name>
+    <message>
+        <source>Need abstracts</source>
+        <translation>Nur mit Abstracts</translation>
+    </message>
+    <message>
+        <source>A query needs four references. As in the paper, count only those that have an abstract.</source>
+        <translation>Eine Anfrage braucht vier Literaturangaben. Wie in der Publikation zählen nur solche mit Abstract.</translation>
+    </message>
+    <message>
+        <source>Every candidate</source>
+        <translation>Alle Kandidaten</translation>
+    </message>
+    <message>
+        <source>Searches with every entry that qualifies, not only with the hardest of each superfamily</source>
+        <translation>Sucht mit jedem geeigneten Eintrag, nicht nur mit dem schwierigsten jeder Superfamilie</translation>
+    </message>
+    <message>
+        <source>Precision against recall</source>
+        <translation>Präzision gegen Sensitivität</translation>
+    </message>
+    <message>
+        <source>Precision and recall by the share dropped</source>
+        <translation>Präzision und Sensitivität nach verworfenem Anteil</translation>
+    </message>
+    <message>
+        <source>Queries whose outcome changed</source>
+        <translation>Anfragen mit geändertem Ergebnis</translation>
+    </message>
+    <message>
+        <source>Does the literature filter help on %1? This searches with one entry of each superfamily, with 0, 5, 10 and 20% of the hits dropped. It needs a Swiss-Prot library.</source>
+        <translation>Hilft der Literaturfilter bei %1? Hier wird mit einem Eintrag jeder Superfamilie gesucht, wobei 0, 5, 10 und 20&#xa0;% der Treffer verworfen werden. Dazu ist eine Swiss-Prot-Bibliothek nötig.</translation>
+    </message>
+    <message>
+        <source>Measure the filter</source>
+        <translation>Filter messen</translation>
+    </message>
+    <message>
+        <source>Literature filter on %1</source>
+        <translation>Literaturfilter auf %1</translation>
+    </message>
+    <message>
+        <source>%1: the outcome changed for %2 of %3 queries</source>
+        <translation>%1: anderes Ergebnis bei %2 von %3 Anfragen</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::GapGridEditor</name>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Every opening cost is tried with every extension cost, in matrix units.</source>
+        <translation>Alle Öffnungskosten werden mit allen Verlängerungskosten kombiniert, in Matrixeinheiten.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Gap opening costs, such as 5..20 or 9,11,13</source>
+        <translation>Öffnungskosten einer Lücke, etwa 5..20 oder 9,11,13</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Verlängern</translation>
+    </message>
+    <message>
+        <source>Gap extension costs, such as 1..3</source>
+        <translation>Verlängerungskosten einer Lücke, etwa 1..3</translation>
+    </message>
+    <message>
+        <source>Each matrix&apos;s default</source>
+        <translation>Standard jeder Matrix</translation>
+    </message>
+    <message>
+        <source>Coarse grid</source>
+        <translation>Grobes Raster</translation>
+    </message>
+    <message>
+        <source>Hess et al. 2016</source>
+        <translation>Hess et al. 2016</translation>
+    </message>
+    <message>
+        <source>Keul et al. 2017</source>
+        <translation>Keul et al. 2017</translation>
+    </message>
+    <message>
+        <source>Your own grid</source>
+        <translation>Eigenes Raster</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::GapPicker</name>
+    <message>
+        <source>Gap opening cost</source>
+        <translation>Öffnungskosten</translation>
+    </message>
+    <message>
+        <source>Gap extension cost</source>
+        <translation>Verlängerungskosten</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Opening and extension cost in matrix units: a gap of length k costs open + k × extend.</source>
+        <translation>Öffnungs- und Verlängerungskosten in Matrixeinheiten: Eine Lücke der Länge k kostet Öffnen + k × Verlängern.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::GetDataDialog</name>
+    <message>
+        <source>Alignments</source>
+        <translation>Alignments</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Matrizen</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
+    </message>
+    <message>
+        <source>Public data</source>
+        <translation>Öffentliche Daten</translation>
+    </message>
+    <message>
+        <source>Download progress</source>
+        <translation>Fortschritt des Downloads</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stoppen</translation>
+    </message>
+    <message>
+        <source>Stop the download</source>
+        <translation>Download stoppen</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Study</source>
+        <translation>Zur Studie hin&amp;zufügen</translation>
+    </message>
+    <message>
+        <source>Add to the study</source>
+        <translation>Zur Studie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Get Data</source>
+        <translation>Daten beziehen</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter, such as ASTRAL40</source>
+        <translation>Filter, etwa ASTRAL40</translation>
+    </message>
+    <message>
+        <source>Nothing goes online until you press Download. Files are kept in %1.</source>
+        <translation>Eine Verbindung ins Netz entsteht erst, wenn Sie auf „Herunterladen“ klicken. Die Dateien liegen in %1.</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Wird heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>Heruntergeladen</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Alignments make matrices. Libraries are searched, to benchmark them.</source>
+        <translation>Aus Alignments entstehen Matrizen. Bibliotheken werden durchsucht, um die Matrizen zu bewerten.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Herunterladen</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>Nichts passt zum Filter</translation>
+    </message>
+    <message>
+        <source>%1
+
+Credit: %2
+
+Cite: %3
+
+From: %4
+%5</source>
+        <translation>%1
+
+Urheber: %2
+
+Zu zitieren: %3
+
+Quelle: %4
+%5</translation>
+    </message>
+    <message>
+        <source>No checksum is known, so its format is checked.</source>
+        <translation>Eine Prüfsumme ist nicht bekannt, daher wird das Format geprüft.</translation>
+    </message>
+    <message>
+        <source>It is checked against a known checksum.</source>
+        <translation>Die Datei wird mit einer bekannten Prüfsumme verglichen.</translation>
+    </message>
+    <message>
+        <source>Downloaded. Choose them by name in any list of matrices, or in logodds-cli.</source>
+        <translation>Heruntergeladen. Sie können sie in jeder Matrizenliste und in logodds-cli mit ihrem Namen wählen.</translation>
+    </message>
+    <message>
+        <source>Waiting for other jobs</source>
+        <translation>Wartet auf andere Aufträge</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::GridView</name>
+    <message>
+        <source>Also against</source>
+        <translation>Auch gegen</translation>
+    </message>
+    <message>
+        <source>More matrices to subtract from the first. All panels share one colour scale.</source>
+        <translation>Weitere Matrizen, die von der ersten abgezogen werden. Alle Felder haben dieselbe Farbskala.</translation>
+    </message>
+    <message>
+        <source>Differences from several matrices</source>
+        <translation>Differenzen zu mehreren Matrizen</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::HeatmapPlot</name>
+    <message>
+        <source>matrix units</source>
+        <translation>Matrixeinheiten</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>1/%1 bit</source>
+        <translation>1/%1 Bit</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>Score (%1)</source>
+        <translation>Score (%1)</translation>
+    </message>
+    <message>
+        <source>▨ never observed; the score is BLOSUM62&apos;s</source>
+        <translation>▨ nie beobachtet; der Score stammt von BLOSUM62</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::HitView</name>
+    <message>
+        <source>Alignment of the hit</source>
+        <translation>Alignment des Treffers</translation>
+    </message>
+    <message>
+        <source>%1: score %2, length %3, identity %4%, gaps %5</source>
+        <translation>%1: Score %2, Länge %3, Identität %4&#xa0;%, Lücken %5</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::HitsTab</name>
+    <message>
+        <source>E-value up to</source>
+        <translation>E-Wert bis</translation>
+    </message>
+    <message>
+        <source>About this many unrelated sequences will be listed by chance</source>
+        <translation>Etwa so viele nicht verwandte Sequenzen erscheinen zufällig in der Liste</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignment</translation>
+    </message>
+    <message>
+        <source>Local aligns the parts that match best, as the search does; global aligns both from end to end</source>
+        <translation>„Lokal“ aligniert wie die Suche die am besten passenden Abschnitte, „Global“ beide Sequenzen auf ganzer Länge</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Scores of the whole library</source>
+        <translation>Scores der ganzen Bibliothek</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Lokal</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>Global</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Finden</translation>
+    </message>
+    <message>
+        <source>Shows only the hits that contain this text</source>
+        <translation>Zeigt nur die Treffer, die diesen Text enthalten</translation>
+    </message>
+    <message>
+        <source>Search with %1</source>
+        <translation>Suche nach %1</translation>
+    </message>
+    <message>
+        <source>Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.</source>
+        <translation>Treffer: %1 von %2 Sequenzen. Die E-Werte sind an permutierte Sequenzen angepasst.</translation>
+    </message>
+    <message>
+        <source>Hits: %1 of %2 sequences. E-values are fitted to the library&apos;s own scores.</source>
+        <translation>Treffer: %1 von %2 Sequenzen. Die E-Werte sind an die Scores der Bibliothek angepasst.</translation>
+    </message>
+    <message>
+        <source>No hit is selected.</source>
+        <translation>Kein Treffer ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Align with %1</source>
+        <translation>Mit %1 alignieren</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::IntervalsPanel</name>
+    <message>
+        <source>The 95% interval of each score</source>
+        <translation>Das 95-%-Intervall jedes Scores</translation>
+    </message>
+    <message>
+        <source>There is no matrix to judge.</source>
+        <translation>Es gibt keine Matrix zu beurteilen.</translation>
+    </message>
+    <message>
+        <source>Resampling families…</source>
+        <translation>Resampling der Familien…</translation>
+    </message>
+    <message>
+        <source>Only one family yields pairs, so there is nothing to resample.</source>
+        <translation>Nur eine Familie liefert Paare, ein Resampling ist daher nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Resampling %1 families moves no observed score by more than one unit (%2).</source>
+        <translation>Das Resampling von %1 Familien verschiebt keinen beobachteten Score um mehr als eine Einheit (%2).</translation>
+    </message>
+    <message>
+        <source>Resampling %1 families moves %2 of the 210 scores by more than one unit (%3).</source>
+        <translation>Das Resampling von %1 Familien verschiebt %2 der 210 Scores um mehr als eine Einheit (%3).</translation>
+    </message>
+    <message>
+        <source>The data are enough for this unit.</source>
+        <translation>Die Daten reichen für diese Einheit aus.</translation>
+    </message>
+    <message>
+        <source>More families, or a coarser unit, would steady them.</source>
+        <translation>Mehr Familien oder eine gröbere Einheit würden sie stabilisieren.</translation>
+    </message>
+    <message>
+        <source>With so few families, the true intervals are wider still.</source>
+        <translation>Bei so wenigen Familien sind die wahren Intervalle noch breiter.</translation>
+    </message>
+    <message>
+        <source>Pairs never observed, which take BLOSUM62&apos;s score: %1.</source>
+        <translation>Nie beobachtete Paare, die den Score von BLOSUM62 erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>The weighted count of the pair</source>
+        <translation>Die gewichtete Anzahl des Paares</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Unrounded</source>
+        <translation>Ungerundet</translation>
+    </message>
+    <message>
+        <source>The score before rounding, in the matrix&apos;s unit</source>
+        <translation>Der Score vor dem Runden, in der Einheit der Matrix</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>The lower end of the 95% interval; empty if resamples often lack the pair</source>
+        <translation>Die Untergrenze des 95-%-Intervalls; leer, wenn das Paar in den Stichproben oft fehlt</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>The upper end of the 95% interval</source>
+        <translation>Die Obergrenze des 95-%-Intervalls</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ItemListPicker</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::IterationControls</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>The search stops sooner once a round brings nothing new</source>
+        <translation>Die Suche endet früher, sobald eine Runde nichts Neues bringt</translation>
+    </message>
+    <message>
+        <source>Include below</source>
+        <translation>Aufnahme unter</translation>
+    </message>
+    <message>
+        <source>Hits below this E-value go into the next round&apos;s profile</source>
+        <translation>Treffer unter diesem E-Wert gehen in das Profil der nächsten Runde ein</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>The literature filter: this share of the significant hits, those whose text is least like the query&apos;s, stays out of each profile</source>
+        <translation>Der Literaturfilter: Dieser Anteil der signifikanten Treffer, deren Text dem der Anfrage am wenigsten ähnelt, bleibt aus jedem Profil ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Counts compares texts as Chang, Raychaudhuri and Altman did. IDF gives rare words, and papers that few entries cite, more weight.</source>
+        <translation>„Anzahlen“ vergleicht Texte wie Chang, Raychaudhuri und Altman. IDF gewichtet seltene Wörter und selten zitierte Publikationen stärker.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>Maskieren</translation>
+    </message>
+    <message>
+        <source>SEG hides stretches of low complexity, which match each other by chance</source>
+        <translation>SEG verdeckt Abschnitte geringer Komplexität, die zufällig zueinander passen</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>Komposition</translation>
+    </message>
+    <message>
+        <source>Lowers the score of a hit whose residues would suit the profile in any order</source>
+        <translation>Senkt den Score eines Treffers, dessen Reste in jeder Reihenfolge zum Profil passen würden</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Anzahlen</translation>
+    </message>
+    <message>
+        <source>IDF</source>
+        <translation>IDF</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::JobPanel</name>
+    <message>
+        <source>Nothing is running.</source>
+        <translation>Es läuft nichts.</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Aufträge</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::JobRow</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Run sooner</source>
+        <translation>Früher ausführen</translation>
+    </message>
+    <message>
+        <source>Run later</source>
+        <translation>Später ausführen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 left</source>
+        <translation>%1 · noch %2</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Lesson</name>
+    <message>
+        <source>Cluster at</source>
+        <translation>Clustern bei</translation>
+    </message>
+    <message>
+        <source>Narrowest block</source>
+        <translation>Mindestblockbreite</translation>
+    </message>
+    <message>
+        <source>Runs of fewer gap-free columns do not count as blocks.</source>
+        <translation>Kürzere lückenlose Abschnitte zählen nicht als Blöcke.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::MainWindow</name>
+    <message>
+        <source>Benchmarking the example</source>
+        <translation>Benchmark des Beispiels</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Seitenleiste</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Aufträge</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>%1[*] – LogOdds</source>
+        <translation>%1[*] – LogOdds</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Switching now keeps the study, but stops running jobs and clears what is typed into the pages.</source>
+        <translation>Beim sofortigen Wechsel bleibt die Studie erhalten, doch laufende Aufträge werden gestoppt und Eingaben auf den Seiten gelöscht.</translation>
+    </message>
+    <message>
+        <source>Switch Now</source>
+        <translation>Jetzt wechseln</translation>
+    </message>
+    <message>
+        <source>At the Next Start</source>
+        <translation>Beim nächsten Start</translation>
+    </message>
+    <message>
+        <source>Jobs Are Running</source>
+        <translation>Aufträge laufen noch</translation>
+    </message>
+    <message>
+        <source>Stop the running jobs and quit? Finished benchmark searches are kept.</source>
+        <translation>Laufende Aufträge stoppen und beenden? Fertige Benchmark-Suchen bleiben erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Manual</name>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>LogOdds Manual</source>
+        <translation>LogOdds-Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Handbuch durchsuchen</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::MapView</name>
+    <message>
+        <source>Map of matrices</source>
+        <translation>Karte der Matrizen</translation>
+    </message>
+    <message>
+        <source>Nearest matrices</source>
+        <translation>Nächstliegende Matrizen</translation>
+    </message>
+    <message>
+        <source>Click a point, or double-click a row, to make it the second matrix. Zoom in for more names.</source>
+        <translation>Ein Klick auf einen Punkt oder ein Doppelklick auf eine Zeile wählt die zweite Matrix. Vergrößern zeigt mehr Namen.</translation>
+    </message>
+    <message>
+        <source>Mapping the matrices</source>
+        <translation>Karte der Matrizen wird berechnet</translation>
+    </message>
+    <message>
+        <source>Nearest to %1</source>
+        <translation>Am nächsten an %1</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>The root mean square difference of the 210 scores, in bits</source>
+        <translation>Das quadratische Mittel der Differenzen der 210 Scores, in Bit</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::MatrixEditor</name>
+    <message>
+        <source>Copy %1</source>
+        <translation>%1 kopieren</translation>
+    </message>
+    <message>
+        <source>Keep it symmetric</source>
+        <translation>Symmetrisch halten</translation>
+    </message>
+    <message>
+        <source>A score typed for W–Y also goes to Y–W.</source>
+        <translation>Ein für W–Y eingegebener Score gilt auch für Y–W.</translation>
+    </message>
+    <message>
+        <source>Difference heatmap</source>
+        <translation>Heatmap der Differenzen</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>“%1” is no score. Type a number from −%2 to %2.</source>
+        <translation>„%1“ ist kein Score. Geben Sie eine Zahl von −%2 bis %2 ein.</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is. Make a copy, and type scores into that.</source>
+        <translation>%1 bleibt unverändert. Legen Sie eine Kopie an und geben Sie dort Scores ein.</translation>
+    </message>
+    <message>
+        <source>Edit a Copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Fit for local alignment? %1</source>
+        <translation>Für lokale Alignments geeignet? %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::MatrixPanel</name>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>What the heatmap shows</source>
+        <translation>Was die Heatmap zeigt</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>Unsicherheit</translation>
+    </message>
+    <message>
+        <source>Pair counts</source>
+        <translation>Paaranzahlen</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Scores are rounded to this part of a bit. The automatic unit is finer the lower the relative entropy, as in the papers.</source>
+        <translation>Scores werden auf diesen Bruchteil eines Bits gerundet. Wie in den Publikationen ist die automatische Einheit umso feiner, je niedriger die relative Entropie ist.</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source> bit</source>
+        <translation> Bit</translation>
+    </message>
+    <message>
+        <source>The derived matrix</source>
+        <translation>Die abgeleitete Matrix</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>Kennzahlen</translation>
+    </message>
+    <message>
+        <source>The relative entropy H is the mean information in a pair of related residues. The expected score E is the mean score of unrelated ones, and must be negative for local alignment.</source>
+        <translation>Die relative Entropie H ist die mittlere Information eines Paares verwandter Reste. Der erwartete Score E ist der mittlere Score nicht verwandter Reste und muss für lokale Alignments negativ sein.</translation>
+    </message>
+    <message>
+        <source>Change the unit</source>
+        <translation>Einheit ändern</translation>
+    </message>
+    <message>
+        <source>Difference from %1</source>
+        <translation>Differenz zu %1</translation>
+    </message>
+    <message>
+        <source>H %1 bit  ·  of 210 scores, %2 higher and %3 lower</source>
+        <translation>H %1 Bit  ·  von 210 Scores %2 höher und %3 niedriger</translation>
+    </message>
+    <message>
+        <source>H %1 bit  ·  E %2 bit  ·  %3 clusters  ·  %4 pairs</source>
+        <translation>H %1 Bit  ·  E %2 Bit  ·  %3 Cluster  ·  %4 Paare</translation>
+    </message>
+    <message>
+        <source>Clustering and counting…</source>
+        <translation>Clustern und Zählen…</translation>
+    </message>
+    <message>
+        <source>Resampling families…</source>
+        <translation>Resampling der Familien…</translation>
+    </message>
+    <message>
+        <source>There are too few families to resample.</source>
+        <translation>Für ein Resampling gibt es zu wenige Familien.</translation>
     </message>
 </context>
 <context>
@@ -13,6 +7410,1028 @@
     <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Study</source>
+        <translation>&amp;Leere Studie</translation>
+    </message>
+    <message>
+        <source>The E&amp;xample</source>
+        <translation>&amp;Beispiel</translation>
+    </message>
+    <message>
+        <source>&amp;Open Study…</source>
+        <translation>Studie ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Add Al&amp;ignments…</source>
+        <translation>&amp;Alignments hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Folder of Alignments…</source>
+        <translation>&amp;Ordner mit Alignments hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Alignments</source>
+        <translation>Ordner mit Alignments hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add &amp;Library…</source>
+        <translation>B&amp;ibliothek hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Referen&amp;ce Alignments…</source>
+        <translation>&amp;Referenzalignments hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Hits of Another Program…</source>
+        <translation>&amp;Treffer eines anderen Programms hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Import &amp;Matrix…</source>
+        <translation>&amp;Matrix importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>No studies yet</source>
+        <translation>Noch keine Studien</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Matrix</source>
+        <translation>Matrix &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Anordnung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>&amp;Präsentationsmodus</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;About LogOdds</source>
+        <translation>Über &amp;LogOdds</translation>
+    </message>
+    <message>
+        <source>About LogOdds</source>
+        <translation>Über LogOdds</translation>
+    </message>
+    <message>
+        <source>LogOdds %1
+
+A workbench for amino-acid substitution matrices.
+
+Free software under the GNU General Public License, version 3 or later. Built with Qt %2 and QCustomPlot.</source>
+        <translation>LogOdds %1
+
+Eine Arbeitsumgebung für Aminosäure-Substitutionsmatrizen.
+
+Freie Software unter der GNU General Public License, Version 3 oder später. Erstellt mit Qt %2 und QCustomPlot.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::NotesPanel</name>
+    <message>
+        <source>Notes</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Clear All</source>
+        <translation>Alle löschen</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::PageTabs</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::PairsView</name>
+    <message>
+        <source>Difference heatmap</source>
+        <translation>Heatmap der Differenzen</translation>
+    </message>
+    <message>
+        <source>Pairs that differ</source>
+        <translation>Abweichende Paare</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erste</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweite</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Unrounded</source>
+        <translation>Ungerundet</translation>
+    </message>
+    <message>
+        <source>The difference before rounding. Rounding flips are dimmed.</source>
+        <translation>Die Differenz vor dem Runden. Rundungseffekte sind abgeblendet.</translation>
+    </message>
+    <message>
+        <source>All 210 cells are equal</source>
+        <translation>Alle 210 Zellen sind gleich</translation>
+    </message>
+    <message>
+        <source>%1 of 210 cells differ: %2 higher, %3 lower</source>
+        <translation>%1 von 210 Zellen weichen ab: %2 höher, %3 niedriger</translation>
+    </message>
+    <message>
+        <source>Real changes: %1. Rounding flips: %2.</source>
+        <translation>Echte Änderungen: %1. Rundungseffekte: %2.</translation>
+    </message>
+    <message>
+        <source>Root mean square difference: %1 bits</source>
+        <translation>Quadratisches Mittel der Differenzen: %1 Bit</translation>
+    </message>
+    <message>
+        <source>Correlation: %1</source>
+        <translation>Korrelation: %1</translation>
+    </message>
+    <message>
+        <source>A rounding flip is a difference that comes mostly from rounding. Telling it from a real change needs the unrounded scores of both matrices, which derived and decimal ones have.</source>
+        <translation>Ein Rundungseffekt ist eine Differenz, die überwiegend durch das Runden entsteht. Um ihn von einer echten Änderung zu unterscheiden, braucht es die ungerundeten Scores beider Matrizen; abgeleitete und dezimale Matrizen haben sie.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Plot</name>
+    <message>
+        <source>Export Figure</source>
+        <translation>Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>Export as PNG…</source>
+        <translation>Als PNG exportieren…</translation>
+    </message>
+    <message>
+        <source>Export as SVG…</source>
+        <translation>Als SVG exportieren…</translation>
+    </message>
+    <message>
+        <source>Export as PDF…</source>
+        <translation>Als PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Numbers as CSV…</source>
+        <translation>Zahlen als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy Image</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Reset Zoom</source>
+        <translation>Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Export and zoom</source>
+        <translation>Export und Zoom</translation>
+    </message>
+    <message>
+        <source>Export this figure. Scroll to zoom, drag to move, and double-click to see all of it.</source>
+        <translation>Diese Abbildung exportieren. Das Mausrad zoomt, Ziehen verschiebt, ein Doppelklick zeigt alles.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::QueryPanel</name>
+    <message>
+        <source>Query</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>The queries that you pasted or loaded. Double-click a hit to add it.</source>
+        <translation>Die Anfragen, die Sie eingefügt oder geladen haben. Ein Doppelklick auf einen Treffer fügt ihn hinzu.</translation>
+    </message>
+    <message>
+        <source>The query&apos;s sequence</source>
+        <translation>Die Sequenz der Anfrage</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>Laden…</translation>
+    </message>
+    <message>
+        <source>Load queries</source>
+        <translation>Anfragen laden</translation>
+    </message>
+    <message>
+        <source>Reads queries from a FASTA or Swiss-Prot file</source>
+        <translation>Liest Anfragen aus einer FASTA- oder Swiss-Prot-Datei</translation>
+    </message>
+    <message>
+        <source>Paste one or more sequences here, as FASTA or as bare letters.</source>
+        <translation>Fügen Sie hier eine oder mehrere Sequenzen ein, als FASTA oder als bloße Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>%1 lesen</translation>
+    </message>
+    <message>
+        <source>Length: %1. Queries in the list: %2.</source>
+        <translation>Länge: %1. Anfragen in der Liste: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::RecipeBar</name>
+    <message>
+        <source>Henikoff and Henikoff 1992, with both faults of their program: the threshold is rounded down, and a pair is weighted by only one of its two clusters.</source>
+        <translation>Henikoff und Henikoff 1992, mit beiden Fehlern ihres Programms: Die Schwelle wird abgerundet, und ein Paar wird nur nach einem seiner beiden Cluster gewichtet.</translation>
+    </message>
+    <message>
+        <source>Styczynski et al. 2008: BLOSUM with each pair weighted by both of its clusters.</source>
+        <translation>Styczynski et al. 2008: BLOSUM, wobei jedes Paar nach seinen beiden Clustern gewichtet wird.</translation>
+    </message>
+    <message>
+        <source>Hess et al. 2016: RBLOSUM with an exact threshold.</source>
+        <translation>Hess et al. 2016: RBLOSUM mit exakter Schwelle.</translation>
+    </message>
+    <message>
+        <source>Keul et al. 2017: counts whole alignments, columns with gaps included, and divides each family by its number of rows.</source>
+        <translation>Keul et al. 2017: zählt ganze Alignments samt Spalten mit Lücken und teilt jede Familie durch ihre Zeilenzahl.</translation>
+    </message>
+    <message>
+        <source>Rows that are at least this identical form a cluster, which counts as one sequence. A lower threshold gives a matrix for more distant relatives.</source>
+        <translation>Zeilen mit mindestens dieser Identität bilden einen Cluster, der als eine Sequenz zählt. Eine niedrigere Schwelle ergibt eine Matrix für entferntere Verwandte.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>How rows are clustered and pairs are weighted</source>
+        <translation>Wie Zeilen geclustert und Paare gewichtet werden</translation>
+    </message>
+    <message>
+        <source>Cluster at</source>
+        <translation>Clustern bei</translation>
+    </message>
+    <message>
+        <source>Cluster similar rows</source>
+        <translation>Ähnliche Zeilen clustern</translation>
+    </message>
+    <message>
+        <source>Without clustering, every pair of rows counts in full.</source>
+        <translation>Ohne Clustern zählt jedes Zeilenpaar voll.</translation>
+    </message>
+    <message>
+        <source>Clustering threshold</source>
+        <translation>Clusterschwelle</translation>
+    </message>
+    <message>
+        <source>Clustering threshold in percent</source>
+        <translation>Clusterschwelle in Prozent</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Change the method</source>
+        <translation>Methode ändern</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Recovery</name>
+    <message>
+        <source>LogOdds did not close properly. Your unsaved changes are back; save to keep them.</source>
+        <translation>LogOdds wurde nicht ordnungsgemäß beendet. Ihre ungespeicherten Änderungen sind wiederhergestellt; speichern Sie, um sie zu behalten.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::RoundsTab</name>
+    <message>
+        <source>Query&apos;s text</source>
+        <translation>Anfragetext</translation>
+    </message>
+    <message>
+        <source>Words about the query, to compare with each hit&apos;s text. Leave it empty if the query is in the library.</source>
+        <translation>Wörter über die Anfrage, zum Vergleich mit dem Text jedes Treffers. Lassen Sie das Feld leer, wenn die Anfrage in der Bibliothek steht.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>The round that is shown</source>
+        <translation>Die angezeigte Runde</translation>
+    </message>
+    <message>
+        <source>Clear overrules</source>
+        <translation>Eingriffe löschen</translation>
+    </message>
+    <message>
+        <source>Lets the search decide again on every hit that you ticked or unticked</source>
+        <translation>Lässt die Suche wieder über jeden Treffer entscheiden, den Sie an- oder abgewählt haben</translation>
+    </message>
+    <message>
+        <source>Hits of the round</source>
+        <translation>Treffer der Runde</translation>
+    </message>
+    <message>
+        <source>Hits by round</source>
+        <translation>Treffer je Runde</translation>
+    </message>
+    <message>
+        <source>E-value against text similarity</source>
+        <translation>E-Wert gegen Textähnlichkeit</translation>
+    </message>
+    <message>
+        <source>The profile that this round searched with</source>
+        <translation>Das Profil, mit dem diese Runde gesucht hat</translation>
+    </message>
+    <message>
+        <source>that of its entry</source>
+        <translation>der Text ihres Eintrags</translation>
+    </message>
+    <message>
+        <source>Export PSSM…</source>
+        <translation>PSSM exportieren…</translation>
+    </message>
+    <message>
+        <source>Export PSSM</source>
+        <translation>PSSM exportieren</translation>
+    </message>
+    <message>
+        <source>Saves the profile that this round searched with, as text in PSI-BLAST&apos;s layout</source>
+        <translation>Speichert das Profil, mit dem diese Runde gesucht hat, als Text im Format von PSI-BLAST</translation>
+    </message>
+    <message>
+        <source>Plots of the round</source>
+        <translation>Diagramme der Runde</translation>
+    </message>
+    <message>
+        <source>By round</source>
+        <translation>Je Runde</translation>
+    </message>
+    <message>
+        <source>Text similarity</source>
+        <translation>Textähnlichkeit</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Profile search with %1</source>
+        <translation>Profilsuche nach %1</translation>
+    </message>
+    <message>
+        <source>This library has no text. Choose a Swiss-Prot library, or add a table of names and texts under Texts.</source>
+        <translation>Diese Bibliothek hat keine Texte. Wählen Sie eine Swiss-Prot-Bibliothek oder fügen Sie unter „Texte“ eine Tabelle mit Namen und Texten hinzu.</translation>
+    </message>
+    <message>
+        <source>The query has no words in common with the library&apos;s texts. Type a few about it above.</source>
+        <translation>Die Anfrage hat kein Wort mit den Texten der Bibliothek gemeinsam. Geben Sie oben einige Wörter zu ihr ein.</translation>
+    </message>
+    <message>
+        <source>No hit is selected.</source>
+        <translation>Kein Treffer ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>It shares no words with the query.</source>
+        <translation>Der Treffer hat kein Wort mit der Anfrage gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Shared words: %1</source>
+        <translation>Gemeinsame Wörter: %1</translation>
+    </message>
+    <message>
+        <source>Each word&apos;s part of the similarity: %1</source>
+        <translation>Der Anteil jedes Wortes an der Ähnlichkeit: %1</translation>
+    </message>
+    <message>
+        <source>ASCII PSSM (*.pssm)</source>
+        <translation>ASCII-PSSM (*.pssm)</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ScatterView</name>
+    <message>
+        <source>Scatter plot of the scores</source>
+        <translation>Streudiagramm der Scores</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ScoresView</name>
+    <message>
+        <source>Scores of the first matrix</source>
+        <translation>Scores der ersten Matrix</translation>
+    </message>
+    <message>
+        <source>Scores of the second matrix</source>
+        <translation>Scores der zweiten Matrix</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::SearchTab</name>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Die Suche wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::SequencePairEditor</name>
+    <message>
+        <source>First</source>
+        <translation>Erste</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweite</translation>
+    </message>
+    <message>
+        <source>First sequence. %1</source>
+        <translation>Erste Sequenz. %1</translation>
+    </message>
+    <message>
+        <source>Second sequence. %1</source>
+        <translation>Zweite Sequenz. %1</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::SeriesPanel</name>
+    <message>
+        <source>Plot</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>What to plot against the threshold</source>
+        <translation>Was gegen die Schwelle aufgetragen wird</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>Entropie</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Match the entropy of</source>
+        <translation>Entropie angleichen an</translation>
+    </message>
+    <message>
+        <source>Match the entropy</source>
+        <translation>Entropie angleichen</translation>
+    </message>
+    <message>
+        <source>Sets the threshold whose relative entropy is nearest to that of the other matrix. Only at equal entropy are two matrices compared fairly.</source>
+        <translation>Stellt die Schwelle ein, deren relative Entropie der der anderen Matrix am nächsten liegt. Nur bei gleicher Entropie ist der Vergleich zweier Matrizen fair.</translation>
+    </message>
+    <message>
+        <source>Other matrix</source>
+        <translation>Andere Matrix</translation>
+    </message>
+    <message>
+        <source>The matrix whose entropy is matched, and from which the heatmap shows differences</source>
+        <translation>Die Matrix, an deren Entropie angeglichen wird und zu der die Heatmap Differenzen zeigt</translation>
+    </message>
+    <message>
+        <source>Each method against the clustering threshold</source>
+        <translation>Jede Methode gegen die Clusterschwelle</translation>
+    </message>
+    <message>
+        <source>Matching the entropy</source>
+        <translation>Entropie wird angeglichen</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::SetChooser</name>
+    <message>
+        <source>Sequences</source>
+        <translation>Sequenzen</translation>
+    </message>
+    <message>
+        <source>The study&apos;s reference alignments, and the sequences that you opened or pasted.</source>
+        <translation>Die Referenzalignments der Studie und die Sequenzen, die Sie geöffnet oder eingefügt haben.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>The family to align. Type to find one by name.</source>
+        <translation>Die zu alignierende Familie. Tippen Sie, um nach dem Namen zu suchen.</translation>
+    </message>
+    <message>
+        <source>Reference…</source>
+        <translation>Referenz…</translation>
+    </message>
+    <message>
+        <source>Open a reference</source>
+        <translation>Referenz öffnen</translation>
+    </message>
+    <message>
+        <source>Opens the right alignment of all or some of your sequences, to score against.</source>
+        <translation>Öffnet das richtige Alignment aller oder einiger Ihrer Sequenzen als Maßstab.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Open sequences</source>
+        <translation>Sequenzen öffnen</translation>
+    </message>
+    <message>
+        <source>Opens a file of sequences to align. Gaps in them are ignored.</source>
+        <translation>Öffnet eine Datei mit zu alignierenden Sequenzen. Lücken darin werden ignoriert.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Paste sequences</source>
+        <translation>Sequenzen einfügen</translation>
+    </message>
+    <message>
+        <source>Aligns the sequences on the clipboard.</source>
+        <translation>Aligniert die Sequenzen aus der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Open Sequences to Align</source>
+        <translation>Sequenzen zum Alignieren öffnen</translation>
+    </message>
+    <message>
+        <source>Pasted sequences</source>
+        <translation>Eingefügte Sequenzen</translation>
+    </message>
+    <message>
+        <source>Open the Reference Alignment</source>
+        <translation>Referenzalignment öffnen</translation>
+    </message>
+    <message>
+        <source>Reading sequences</source>
+        <translation>Sequenzen werden gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Sidebar</name>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>Contents of the study</source>
+        <translation>Inhalt der Studie</translation>
+    </message>
+    <message>
+        <source>Locate the File…</source>
+        <translation>Datei suchen…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Use the File as It Is Now</source>
+        <translation>Jetzigen Stand der Datei verwenden</translation>
+    </message>
+    <message>
+        <source>Edit a Copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Choose a Label Table…</source>
+        <translation>Labeltabelle wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a Label Table</source>
+        <translation>Labeltabelle wählen</translation>
+    </message>
+    <message>
+        <source>Choose Abstracts…</source>
+        <translation>Abstracts wählen…</translation>
+    </message>
+    <message>
+        <source>Choose Abstracts</source>
+        <translation>Abstracts wählen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove from the Study</source>
+        <translation>Aus der Studie entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Alignments</source>
+        <translation>Alignments</translation>
+    </message>
+    <message>
+        <source>Databases of alignments to derive matrices from</source>
+        <translation>Alignment-Datenbanken, aus denen Matrizen abgeleitet werden</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Sequences to search; with labels, also to benchmark on</source>
+        <translation>Sequenzen zum Durchsuchen; mit Labels auch für Benchmarks</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>Referenzen</translation>
+    </message>
+    <message>
+        <source>Trusted alignments to judge multiple alignments by</source>
+        <translation>Verlässliche Alignments, an denen multiple Alignments gemessen werden</translation>
+    </message>
+    <message>
+        <source>Other programs&apos; hits</source>
+        <translation>Externe Treffer</translation>
+    </message>
+    <message>
+        <source>Another program&apos;s search of a library against itself</source>
+        <translation>Die Suche eines anderen Programms in einer Bibliothek gegen sich selbst</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Matrizen</translation>
+    </message>
+    <message>
+        <source>The study&apos;s own matrices. The built-in ones need no adding.</source>
+        <translation>Die eigenen Matrizen der Studie. Die eingebauten müssen nicht hinzugefügt werden.</translation>
+    </message>
+    <message>
+        <source>Search benchmarks</source>
+        <translation>Such-Benchmarks</translation>
+    </message>
+    <message>
+        <source>Alignment benchmarks</source>
+        <translation>Alignment-Benchmarks</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>⚠ missing: %1</source>
+        <translation>⚠ fehlt: %1</translation>
+    </message>
+    <message>
+        <source>⚠ changed: %1</source>
+        <translation>⚠ geändert: %1</translation>
+    </message>
+    <message>
+        <source>Right-click to mend it.</source>
+        <translation>Mit einem Rechtsklick beheben Sie das.</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::StatusBar</name>
+    <message>
+        <source>Show all jobs, and change their order</source>
+        <translation>Alle Aufträge anzeigen und ihre Reihenfolge ändern</translation>
+    </message>
+    <message>
+        <source>Show errors, and what was mapped or skipped</source>
+        <translation>Fehler anzeigen und was ersetzt oder übersprungen wurde</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>Aufträge</translation>
+    </message>
+    <message>
+        <source>Jobs: %1</source>
+        <translation>Aufträge: %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Meldungen</translation>
+    </message>
+    <message>
+        <source>Notes: %1</source>
+        <translation>Meldungen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::StudyFiles</name>
+    <message>
+        <source>Studies (*.logodds);;All files (*)</source>
+        <translation>Studien (*.logodds);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>A window holds one study, so only %1 was opened.</source>
+        <translation>Ein Fenster enthält nur eine Studie, daher wurde nur %1 geöffnet.</translation>
+    </message>
+    <message>
+        <source>Add Hits of Another Program</source>
+        <translation>Treffer eines anderen Programms hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Reference Alignments</source>
+        <translation>Referenzalignments hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Alignments</source>
+        <translation>Alignments hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Library</source>
+        <translation>Bibliothek hinzufügen</translation>
+    </message>
+    <message>
+        <source>Import Matrix</source>
+        <translation>Matrix importieren</translation>
+    </message>
+    <message>
+        <source>%1 holds hits. Add the library that was searched first.</source>
+        <translation>%1 enthält Treffer. Fügen Sie zuerst die durchsuchte Bibliothek hinzu.</translation>
+    </message>
+    <message>
+        <source>Which library was searched against itself?</source>
+        <translation>Welche Bibliothek wurde gegen sich selbst durchsucht?</translation>
+    </message>
+    <message>
+        <source>Open Study</source>
+        <translation>Studie öffnen</translation>
+    </message>
+    <message>
+        <source>Save Study</source>
+        <translation>Studie speichern</translation>
+    </message>
+    <message>
+        <source>Copying the results…</source>
+        <translation>Ergebnisse werden kopiert…</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::SummaryPanel</name>
+    <message>
+        <source>Residue composition</source>
+        <translation>Aminosäurezusammensetzung</translation>
+    </message>
+    <message>
+        <source>Narrowest block</source>
+        <translation>Mindestblockbreite</translation>
+    </message>
+    <message>
+        <source>From an alignment with gaps, the BLOSUM methods count only runs of at least this many columns without a gap. PFASUM counts every column.</source>
+        <translation>Aus einem Alignment mit Lücken zählen die BLOSUM-Methoden nur lückenlose Abschnitte mit mindestens so vielen Spalten. PFASUM zählt jede Spalte.</translation>
+    </message>
+    <message>
+        <source> columns</source>
+        <translation> Spalten</translation>
+    </message>
+    <message>
+        <source>Change the narrowest block</source>
+        <translation>Mindestblockbreite ändern</translation>
+    </message>
+    <message>
+        <source>Clustering…</source>
+        <translation>Wird geclustert…</translation>
+    </message>
+    <message>
+        <source>Families: %1 used, %2 left out. Blocks: %3.</source>
+        <translation>Familien: %1 genutzt, %2 ausgelassen. Blöcke: %3.</translation>
+    </message>
+    <message>
+        <source>Rows: %1; a family has %2 to %3, median %4.</source>
+        <translation>Zeilen: %1; je Familie %2 bis %3, Median %4.</translation>
+    </message>
+    <message>
+        <source>Columns: %1; a family has %2 to %3, median %4.</source>
+        <translation>Spalten: %1; je Familie %2 bis %3, Median %4.</translation>
+    </message>
+    <message>
+        <source>Nothing was skipped.</source>
+        <translation>Nichts wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>Anteil (%)</translation>
+    </message>
+    <message>
+        <source>These data</source>
+        <translation>Diese Daten</translation>
+    </message>
+    <message>
+        <source>Robinson 1991</source>
+        <translation>Robinson 1991</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::TableView</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation>Kommagetrennte Werte (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::TriangleView</name>
+    <message>
+        <source>Above the diagonal</source>
+        <translation>Über der Diagonale</translation>
+    </message>
+    <message>
+        <source>The cells above the diagonal are shaded by the difference from this matrix, and those below it by the difference from the second.</source>
+        <translation>Die Zellen über der Diagonale sind nach der Differenz zu dieser Matrix gefärbt, die darunter nach der Differenz zur zweiten.</translation>
+    </message>
+    <message>
+        <source>Split triangle</source>
+        <translation>Zwei Dreiecke</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::TwoMatricesTab</name>
+    <message>
+        <source>Second matrix</source>
+        <translation>Zweite Matrix</translation>
+    </message>
+    <message>
+        <source>Its gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>A gap of length k costs the first number plus k times the second</source>
+        <translation>Eine Lücke der Länge k kostet die erste Zahl plus k-mal die zweite</translation>
+    </message>
+    <message>
+        <source>Hits under both matrices</source>
+        <translation>Treffer mit beiden Matrizen</translation>
+    </message>
+    <message>
+        <source>E-values under both matrices</source>
+        <translation>E-Werte mit beiden Matrizen</translation>
+    </message>
+    <message>
+        <source>Search with %1 under two matrices</source>
+        <translation>Suche nach %1 mit zwei Matrizen</translation>
+    </message>
+    <message>
+        <source>No hit is selected.</source>
+        <translation>Kein Treffer ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>%1 does not find this sequence.</source>
+        <translation>%1 findet diese Sequenz nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Workspace</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Pasted matrix</source>
+        <translation>Eingefügte Matrix</translation>
     </message>
 </context>
 </TS>
