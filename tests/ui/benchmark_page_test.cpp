@@ -134,11 +134,11 @@ class BenchmarkPageTest : public QObject {
     QVERIFY(!window.find<QPushButton>("run").isEnabled());
     QVERIFY(fs::exists(scratch.path("s.results")));
 
-    choose(window.find<QComboBox>("preview"), "Preview of 200");
+    choose(window.find<QComboBox>("preview"), "Preview of 600");
     window.settle();
     press(window, "run");
     VERIFY_CONTAINS(textOf(window, "notice"), "Preview");
-    QCOMPARE(window.find<ChartPlot>("coverage").data().title, "small: preview on 200 sequences");
+    QCOMPARE(window.find<ChartPlot>("coverage").data().title, "small: preview on 520 sequences");
     window.workspace.document.undoStack().undo();
     window.settle();
     QCOMPARE(window.find<ChartPlot>("coverage").data().title, "small");
@@ -154,6 +154,12 @@ class BenchmarkPageTest : public QObject {
     click(window.find<QPushButton>("run"));
     QTRY_COMPARE_WITH_TIMEOUT(window.find<ChartPlot>("coverage").data().series.size(), 2, 60000);
     QCOMPARE(window.find<QPushButton>("run").text(), "Stop");
+
+    // A job that lacks the searches of an edit is not passed off as running them.
+    choose(window.find<QComboBox>("preview"), "Preview of 600");
+    QTRY_COMPARE_WITH_TIMEOUT(window.find<QPushButton>("run").text(), "Run", 60000);
+    window.workspace.document.undoStack().undo();
+    QTRY_COMPARE_WITH_TIMEOUT(window.find<QPushButton>("run").text(), "Stop", 60000);
 
     // Saved under another name, the run carries on beside the new file.
     window.workspace.document.markSaved(scratch.path("moved.logodds"));

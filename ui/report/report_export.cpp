@@ -9,7 +9,7 @@
 #include "ui/state/workspace.h"
 #include "ui/widgets/file_dialogs.h"
 
-// File > Export: the report, and the workflow for a cluster.
+// Exports in the File menu: the report, and the workflow for a cluster.
 namespace logodds {
 namespace {
 
@@ -77,13 +77,13 @@ class ReportExport {
 };
 
 const MenuRegistration kExportHtml(
-    {"exportReportHtml", MenuPlace::FileExport, QT_TRANSLATE_NOOP("Menu", "Report as &HTML…"),
+    {"exportReportHtml", MenuPlace::FileExport, QT_TRANSLATE_NOOP("Menu", "Export Report as &HTML…"),
      [](Workspace& workspace, QWidget* window) { ReportExport::askForReport(workspace, window, false); }});
 const MenuRegistration kExportPdf(
-    {"exportReportPdf", MenuPlace::FileExport, QT_TRANSLATE_NOOP("Menu", "Report as &PDF…"),
+    {"exportReportPdf", MenuPlace::FileExport, QT_TRANSLATE_NOOP("Menu", "Export Report as &PDF…"),
      [](Workspace& workspace, QWidget* window) { ReportExport::askForReport(workspace, window, true); }});
 const MenuRegistration kExportWorkflow({"exportWorkflow", MenuPlace::FileExport,
-                                        QT_TRANSLATE_NOOP("Menu", "Cluster &Workflow…"),
+                                        QT_TRANSLATE_NOOP("Menu", "Export Cluster &Workflow…"),
                                         ReportExport::askForWorkflow});
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "ui/pages/benchmark/benchmark_monitor.h"
 
+#include <set>
+
 #include "core/base/error.h"
 #include "core/formats/line_reader.h"
 #include "core/study/published_figures.h"
@@ -8,7 +10,13 @@
 namespace logodds {
 namespace {
 
-SnapshotPointer takeSnapshot(Study study, const std::string& name, const ResultStore& store, bool estimate,
+bool includesAll(const Tasks& tasks, const Tasks& wanted) {
+  std::set<std::string_view> keys;
+  for (const Task& task : tasks) keys.insert(task.key);
+  return std::ranges::all_of(wanted, [&](const Task& task) { return keys.contains(task.key); });
+}
+
+SnapshotPointer takeSnapshot(Study study, const std::string& name, const ResultStore& store, const Tasks& running,
                              Progress& progress) {
   auto snapshot = std::make_shared<BenchmarkSnapshot>();
   const SearchBenchmark& benchmark = *findNamed(study.searchBenchmarks, name);
@@ -22,7 +30,7 @@ SnapshotPointer takeSnapshot(Study study, const std::string& name, const ResultS
   });
   if (!study.paper.empty()) snapshot->published = publishedFigures(study, snapshot->results, store, progress);
   try {
-    if (estimate) snapshot->secondsLeft = estimateSeconds(snapshot->left, progress);
+    if (!includesAll(running, snapshot->left)) snapshot->secondsLeft = estimateSeconds(snapshot->left, progress);
   } catch (const Error& error) {
     snapshot->obstacle = error.message();
   }
@@ -59,11 +67,16 @@ void BenchmarkMonitor::start(const std::string& benchmark, const Tasks& tasks) {
         tasks, store, [&] { post([this] { readSoon(); }); }, progress);
   };
   const QString title = tr("Benchmark %1").arg(toQt(benchmark));
-  runs_[benchmark] = {workspace_.jobs.run(this, title, Lane::Long, work, [] {}), tasks, store.folder()};
+  runs_[benchmark] = {workspace_.jobs.run(this, title, Lane::Long, work, [] {}), std::make_shared<Tasks>(tasks), store.folder()};
 }
 
 void BenchmarkMonitor::stop(const std::string& benchmark) {
-  if (isRunning(benchmark)) workspace_.jobs.pool().cancel(runs_[benchmark].job);
+  if (runs_.contains(benchmark)) workspace_.jobs.pool().cancel(runs_[benchmark].job);
+}
+
+bool BenchmarkMonitor::isRunning(const BenchmarkSnapshot& snapshot) const {
+  const auto run = runs_.find(snapshot.results.benchmark.name);
+  return run != runs_.end() && includesAll(*run->second.tasks, snapshot.left);
 }
 
 void BenchmarkMonitor::read() {
@@ -73,8 +86,8 @@ void BenchmarkMonitor::read() {
   reading_.run(
       tr("Reading the results"), Lane::Interactive,
       [study = document.study(), name = watched_, store = document.results(),
-       estimate = !isRunning(watched_)](Progress& progress) {
-        return takeSnapshot(study, name, store, estimate, progress);
+       running = runs_.contains(watched_) ? runs_[watched_].tasks : std::make_shared<Tasks>()](Progress& progress) {
+        return takeSnapshot(study, name, store, *running, progress);
       },
       [this](const SnapshotPointer& snapshot) { emit updated(snapshot); });
 }
@@ -88,7 +101,7 @@ void BenchmarkMonitor::readSoon() {
 void BenchmarkMonitor::followDocument() {
   const Path folder = workspace_.document.results().folder();
   for (auto& [name, run] : runs_)
-    if (run.folder != folder && !run.job->progress().isCancelled()) start(name, Tasks(run.tasks));
+    if (run.folder != folder && !run.job->progress().isCancelled()) start(name, Tasks(*run.tasks));
 }
 
 }  // namespace logodds

@@ -33,7 +33,8 @@ class BenchmarkMonitor : public QObject {
   void watch(const std::string& benchmark);
   void start(const std::string& benchmark, const Tasks& tasks);
   void stop(const std::string& benchmark);
-  [[nodiscard]] bool isRunning(const std::string& benchmark) const { return runs_.contains(benchmark); }
+  /// Whether a job has all of the searches that are left. One that was started before an edit may not.
+  [[nodiscard]] bool isRunning(const BenchmarkSnapshot& snapshot) const;
 
  signals:
   void updated(const logodds::SnapshotPointer& snapshot);
@@ -41,7 +42,7 @@ class BenchmarkMonitor : public QObject {
  private:
   struct Run {
     JobBridge::JobPointer job;
-    Tasks tasks;
+    std::shared_ptr<const Tasks> tasks;
     Path folder;
   };
 

@@ -84,7 +84,7 @@ class BenchmarkPage : public Page {
     snapshot_ = snapshot;
     const std::string& name = snapshot->results.benchmark.name;
     if (std::exchange(runWhenRead_, false) || shouldStartUnasked()) monitor_.start(name, snapshot->left);
-    setup_->showStatus(*snapshot, monitor_.isRunning(name));
+    setup_->showStatus(*snapshot, monitor_.isRunning(*snapshot));
     views_->setResults(snapshot);
 
     QStringList notices;
@@ -105,7 +105,7 @@ class BenchmarkPage : public Page {
     constexpr size_t kMostUnaskedSearches = 60;
     const Tasks& left = snapshot_->left;
     if (!snapshot_->isBuiltIn || !snapshot_->obstacle.empty() || left.size() > kMostUnaskedSearches ||
-        monitor_.isRunning(setup_->name()))
+        monitor_.isRunning(*snapshot_))
       return false;
     bool isNew = false;
     for (const Task& task : left) isNew |= startedUnasked_.insert(task.key).second;
@@ -114,7 +114,7 @@ class BenchmarkPage : public Page {
 
   /// A click may come straight after an edit, so the searches to run are those of a fresh reading.
   void runOrStop() {
-    if (monitor_.isRunning(setup_->name())) return monitor_.stop(setup_->name());
+    if (snapshot_ && monitor_.isRunning(*snapshot_)) return monitor_.stop(setup_->name());
     runWhenRead_ = true;
     monitor_.watch(setup_->name());
   }

@@ -75,7 +75,12 @@ ChartData BenchmarkPlots::ranking(const LibraryResult& library) const {
   chart.series[0].name = tr("The best, or not significantly below it");
   chart.series[1].name = tr("Significantly below the best");
   chart.series[1].colour = kNeutralColour;
-  const std::vector<const SweepResult*> ranked = library.ranked();
+  constexpr size_t kMostRows = 20;
+  std::vector<const SweepResult*> ranked = library.ranked();
+  if (ranked.size() > kMostRows) {
+    chart.y.title = tr("The best %1 of %2").arg(kMostRows).arg(ranked.size());
+    ranked.resize(kMostRows);
+  }
   for (size_t place = ranked.size(); place-- > 0;) {
     const SweepResult& sweep = *ranked[place];
     const PairedComparison comparison = compareSweeps(sweep, leader);

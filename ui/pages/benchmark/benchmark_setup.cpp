@@ -30,7 +30,8 @@ BenchmarkSetup::BenchmarkSetup(Workspace& workspace)
       run_(described(new QPushButton(tr("Run")), "run", tr("Run or stop"),
                      tr("Finished searches are kept, and never repeated."))) {
   preview_->addItem(tr("Whole libraries"), 0);
-  for (const int size : {200, 1000, 3000}) preview_->addItem(tr("Preview of %1").arg(countText(size)), size);
+  // Below 500 sequences the statistics need shuffles, and a smaller preview would take longer.
+  for (const int size : {600, 1500, 4000}) preview_->addItem(tr("Preview of %1").arg(countText(size)), size);
   auto* options = described(new QPushButton(tr("Options…")), "options", tr("Options"),
                             tr("Statistics, profile search, the error level and the bootstrap"));
   status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
