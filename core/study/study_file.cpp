@@ -152,7 +152,7 @@ StudyJson encode(const Value& value, const Path& folder) {
   }
 }
 
-/// A key that is left out keeps its default.
+/// A key that is left out keeps its default, but a data file has none.
 template <class Value>
 void decode(const StudyJson& json, Value& value, const Path& folder, const std::string& where) {
   const auto expect = [&](bool holds) {
@@ -160,8 +160,11 @@ void decode(const StudyJson& json, Value& value, const Path& folder, const std::
   };
   if constexpr (Record<Value>) {
     expect(json.is_object());
-    fields(value, [&](const char* key, auto& member) {
-      if (json.contains(key)) decode(json[key], member, folder, where + "/" + key);
+    fields(value, [&]<class Member>(const char* key, Member& member) {
+      if (json.contains(key))
+        decode(json[key], member, folder, where + "/" + key);
+      else if (Is<Member, DataFile> || Is<Member, Path>)
+        throw Error(Message::tr("%1 is missing").with(where + "/" + key));
     });
   } else if constexpr (List<Value>) {
     expect(json.is_array());
@@ -171,7 +174,7 @@ void decode(const StudyJson& json, Value& value, const Path& folder, const std::
   } else if constexpr (Optional<Value>) {
     if (!json.is_null()) decode(json, value.emplace(), folder, where);
   } else if constexpr (std::same_as<Value, Path>) {
-    expect(json.is_string());
+    expect(json.is_string() && json != "");
     value = json.get<std::string>();
     if (!isResource(value)) value = (folder / value).lexically_normal();
   } else if constexpr (std::is_enum_v<Value>) {

@@ -8,9 +8,12 @@
 namespace logodds {
 namespace {
 
+bool hasCompanions(const Task& task, const ResultStore& store) {
+  return std::ranges::all_of(task.companions, [&](const std::string& key) { return store.hasFile(key); });
+}
+
 bool isFinished(const Task& task, const ResultStore& store) {
-  return store.has(task.key) &&
-         std::ranges::all_of(task.companions, [&](const std::string& key) { return store.hasFile(key); });
+  return store.has(task.key) && hasCompanions(task, store);
 }
 
 }  // namespace
@@ -18,8 +21,13 @@ bool isFinished(const Task& task, const ResultStore& store) {
 Tasks unfinished(const Tasks& tasks, const ResultStore& store) {
   Tasks left;
   std::set<std::string_view> seen;
-  for (const Task& task : tasks)
-    if (seen.insert(task.key).second && !isFinished(task, store)) left.push_back(task);
+  for (const Task& task : tasks) {
+    if (!seen.insert(task.key).second || isFinished(task, store)) continue;
+    left.push_back(task);
+    // The companions are the costly part.
+    if (!task.companions.empty() && hasCompanions(task, store))
+      left.back().seconds = [](Progress&) { return 0.05; };
+  }
   return left;
 }
 

@@ -124,11 +124,13 @@ class StudyTest : public QObject {
                            << "format version 2";
     QTest::newRow("kind") << start + "'libraries': [{'name': 3}]}"
                           << "/libraries/0/name has a value";
+    QTest::newRow("no file") << start + "'libraries': [{'name': 'a'}]}"
+                             << "/libraries/0/sequences is missing";
     QTest::newRow("word") << start + "'alignments': [{'name': 'a', 'method': 'pam'}]}"
                           << "/alignments/0/method";
     QTest::newRow("matrix") << start + "'matrices': [{'name': 'm', 'scores': [1]}]}"
                             << "matrix m is damaged";
-    QTest::newRow("twice") << start + "'libraries': [{'name': 'a'}, {'name': 'a'}]}"
+    QTest::newRow("twice") << start + "'alignments': [{'name': 'a'}, {'name': 'a'}]}"
                            << "a is listed twice";
     QTest::newRow("unknown") << start + "'search_benchmarks': [{'name': 'b', 'matrices': ['X']}]}"
                              << "nothing named X";
@@ -220,6 +222,18 @@ class StudyTest : public QObject {
     QCOMPARE(redone([](auto&, SearchBenchmark& b) { b.methods[0].statistics = Statistics::TwoWay; }), 3);
     QCOMPARE(redone([](Study& s, auto&) { s.matrices[0].at(3, 3) += 1; }), 3);
     QCOMPARE(redone([](Study& s, auto&) { s.libraries[0].labels = DataFile{"l", "0"}; }), 3);
+  }
+
+  void judgingDifferentlySearchesNothing() {
+    const Scratch scratch;
+    Study study = smallStudy(scratch);
+    const ResultStore store(scratch.path("r"));
+    const SettingResult strict = runAndRead(study, store).libraries[0].sweeps[0].settings[0];
+    const auto searched = fs::last_write_time(store.folder() / strict.search.hitsKey);
+    study.searchBenchmarks[0].errorsPerQuery = 1;
+    const SettingResult lenient = runAndRead(study, store).libraries[0].sweeps[0].settings[0];
+    QCOMPARE(lenient.coverage, strict.figures.curve[60]);
+    QVERIFY(fs::last_write_time(store.folder() / strict.search.hitsKey) == searched);
   }
 
   void damagedResultsAreRedone() {

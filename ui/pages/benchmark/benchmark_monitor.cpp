@@ -16,8 +16,8 @@ bool includesAll(const Tasks& tasks, const Tasks& wanted) {
   return std::ranges::all_of(wanted, [&](const Task& task) { return keys.contains(task.key); });
 }
 
-SnapshotPointer takeSnapshot(Study study, const std::string& name, const ResultStore& store, const Tasks& running,
-                             Progress& progress) {
+SnapshotPointer takeSnapshot(Study study, const std::string& name, const ResultStore& store,
+                             const Tasks& running, Progress& progress) {
   auto snapshot = std::make_shared<BenchmarkSnapshot>();
   const SearchBenchmark& benchmark = *findNamed(study.searchBenchmarks, name);
   snapshot->problems = checkData(dataOf(study, benchmark), progress);
@@ -30,7 +30,8 @@ SnapshotPointer takeSnapshot(Study study, const std::string& name, const ResultS
   });
   if (!study.paper.empty()) snapshot->published = publishedFigures(study, snapshot->results, store, progress);
   try {
-    if (!includesAll(running, snapshot->left)) snapshot->secondsLeft = estimateSeconds(snapshot->left, progress);
+    if (!includesAll(running, snapshot->left))
+      snapshot->secondsLeft = estimateSeconds(snapshot->left, progress);
   } catch (const Error& error) {
     snapshot->obstacle = error.message();
   }
@@ -67,7 +68,8 @@ void BenchmarkMonitor::start(const std::string& benchmark, const Tasks& tasks) {
         tasks, store, [&] { post([this] { readSoon(); }); }, progress);
   };
   const QString title = tr("Benchmark %1").arg(toQt(benchmark));
-  runs_[benchmark] = {workspace_.jobs.run(this, title, Lane::Long, work, [] {}), std::make_shared<Tasks>(tasks), store.folder()};
+  runs_[benchmark] = {workspace_.jobs.run(this, title, Lane::Long, work, [] {}),
+                      std::make_shared<Tasks>(tasks), store.folder()};
 }
 
 void BenchmarkMonitor::stop(const std::string& benchmark) {
@@ -86,9 +88,8 @@ void BenchmarkMonitor::read() {
   reading_.run(
       tr("Reading the results"), Lane::Interactive,
       [study = document.study(), name = watched_, store = document.results(),
-       running = runs_.contains(watched_) ? runs_[watched_].tasks : std::make_shared<Tasks>()](Progress& progress) {
-        return takeSnapshot(study, name, store, *running, progress);
-      },
+       running = runs_.contains(watched_) ? runs_[watched_].tasks : std::make_shared<Tasks>()](
+          Progress& progress) { return takeSnapshot(study, name, store, *running, progress); },
       [this](const SnapshotPointer& snapshot) { emit updated(snapshot); });
 }
 
