@@ -51,4 +51,21 @@ std::vector<std::string> splitCells(std::string_view line, char separator) {
   return cells;
 }
 
+const std::vector<std::string_view>& RowSplitter::split(std::string_view line, char separator, size_t most) {
+  cells_.clear();
+  if (contains(line, "\"")) {
+    unquoted_ = splitCells(line, separator);
+    cells_.assign(unquoted_.begin(), unquoted_.end());
+    return cells_;
+  }
+  // Cells are too short for a library search to pay.
+  for (size_t start = 0, at = 0; at <= line.size() && cells_.size() < most; ++at) {
+    if (at < line.size() && line[at] != separator && (separator != ' ' || line[at] != '\t')) continue;
+    if (separator != ' ' || at > start) cells_.push_back(trimmed({line.data() + start, at - start}));
+    start = at + 1;
+  }
+  while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
+  return cells_;
+}
+
 }  // namespace logodds

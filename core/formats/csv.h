@@ -16,4 +16,15 @@ std::string csvRow(const std::vector<std::string>& cells);
 /// The separator ' ' stands for any run of blanks.
 std::vector<std::string> splitCells(std::string_view line, char separator);
 
+/// The same for the rows of a long table: it copies only quoted cells, and stops after the first `most`.
+class RowSplitter {
+ public:
+  /// Valid until the next call, and for as long as the line is.
+  const std::vector<std::string_view>& split(std::string_view line, char separator, size_t most);
+
+ private:
+  std::vector<std::string> unquoted_;
+  std::vector<std::string_view> cells_;
+};
+
 }  // namespace logodds

@@ -89,16 +89,6 @@ char separatorOfHits(std::string_view line) {
   return ' ';
 }
 
-void splitHit(std::string_view line, char separator, size_t most, std::vector<std::string_view>& cells) {
-  cells.clear();
-  for (size_t start = 0, at = 0; separator != ' ' && at <= line.size() && cells.size() < most; ++at) {
-    if (at < line.size() && line[at] != separator) continue;
-    cells.emplace_back(line.data() + start, at - start);
-    start = at + 1;
-  }
-  while (separator == ' ' && !line.empty() && cells.size() < most) cells.push_back(takeWord(line));
-}
-
 /// Sorts by pair and keeps the best of each. Programs write a query's hits together, which makes this quick.
 void keepBestOfEachPair(std::vector<Hit>& hits) {
   if (!std::ranges::is_sorted(hits, {}, &Hit::query)) std::ranges::stable_sort(hits, {}, &Hit::query);
@@ -124,9 +114,8 @@ std::vector<Hit> readHits(LineReader& lines, const Library& library) {
   std::vector<Hit> hits;
   std::optional<HitColumns> columns;
   std::vector<std::string> fields;
-  std::vector<std::string_view> cells;
-  std::vector<std::string> savedCells;  // of a row that a spreadsheet saved
-  std::string lastQuery;
+  RowSplitter splitter;
+  std::string lastQuery, evalue;
   float strongest = 0;
   uint32_t query = 0;
   char separator = 0;
@@ -151,16 +140,12 @@ std::vector<Hit> readHits(LineReader& lines, const Library& library) {
       if (!columns) columns = HitColumns{.evalue = titles.size() == 3 ? 2 : kUsualEvalue};
     }
     const size_t needed = std::max({columns->query, columns->subject, columns->evalue}) + 1;
-    if (contains(line, "\"") || separator == ';') {
-      savedCells = splitCells(line, separator);
-      if (savedCells.size() >= needed) std::ranges::replace(savedCells[columns->evalue], ',', '.');
-      cells.assign(savedCells.begin(), savedCells.end());
-    } else {
-      splitHit(line, separator, needed, cells);
-    }
+    const auto& cells = splitter.split(line, separator, needed);
     if (cells.size() < needed)
       lines.fail(Message::tr("the row has %1 columns, too few; the file may be cut off").with(cells.size()));
-    const auto strength = strengthOf(trimmed(cells[columns->evalue]));
+    evalue = cells[columns->evalue];
+    std::ranges::replace(evalue, ',', '.');
+    const auto strength = strengthOf(evalue);
     if (!strength) lines.fail(Message::tr("\"%1\" is no E-value").with(excerpt(cells[columns->evalue])));
     if (rows++ == 0 || cells[columns->query] != lastQuery) {
       lastQuery = cells[columns->query];

@@ -1,6 +1,7 @@
 #include "core/formats/labels.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "core/formats/csv.h"
 #include "core/formats/limits.h"
@@ -112,15 +113,15 @@ LabelColumns findColumns(const LineReader& lines, size_t& firstLine) {
   return *best;
 }
 
-bool meansUnknown(const std::string& label) {
-  const std::string upper = upperCased(label);
-  return upper == "NA" || upper == "N/A" || upper == "#N/A" || upper == "-" || upper == "?" ||
-         upper == "NAN" || upper == "NULL" || upper == "NONE" || upper == "UNKNOWN";
+bool meansUnknown(std::string_view label) {
+  constexpr std::string_view kWords[] = {"NA", "N/A", "#N/A", "-", "?", "NAN", "NULL", "NONE", "UNKNOWN"};
+  return std::ranges::any_of(
+      kWords, [&](std::string_view word) { return std::ranges::equal(label, word, {}, upperCase); });
 }
 
-Label labelOfRow(const Cells& cells, const LabelColumns& columns) {
+Label labelOfRow(const std::vector<std::string_view>& cells, const LabelColumns& columns) {
   if (columns.label >= cells.size() || meansUnknown(cells[columns.label])) return {};
-  const std::string& text = cells[columns.label];
+  const std::string_view text = cells[columns.label];
   if (columns.isScop2) return {valueOfKey(text, "SF=", ','), valueOfKey(text, "CF=", ',')};
   Label label = parseLabel(text);
   if (columns.fold && *columns.fold < cells.size() && !meansUnknown(cells[*columns.fold]))
@@ -171,9 +172,11 @@ Labels numberLabels(std::span<const Label> labels) {
 LabelTable::LabelTable(LineReader& lines) {
   size_t firstLine = 0, bytes = 0;
   const LabelColumns columns = findColumns(lines, firstLine);
+  const size_t wanted = std::max({columns.name, columns.label, columns.fold.value_or(0), size_t{2}}) + 1;
+  RowSplitter splitter;
   for (std::string_view line; lines.nextFilled(line);) {
     if (lines.lineNumber() < firstLine || line[0] == '#') continue;
-    const Cells cells = splitCells(line, columns.separator);
+    const auto& cells = splitter.split(line, columns.separator, wanted);
     if (columns.name >= cells.size()) continue;
     if (columns.separator == ' ' && columns.label == 1 && !columns.isHeader && cells.size() > 2 &&
         !isScopCode(cells[1]))
@@ -183,23 +186,34 @@ LabelTable::LabelTable(LineReader& lines) {
     Label label = labelOfRow(cells, columns);
     if (label.superfamily.empty()) continue;
     bytes += name.size() + label.superfamily.size() + label.fold.size();
-    if (labels_.size() >= kMostSequences || bytes > kMostSequenceBytes)
+    if (rows_.size() >= kMostSequences || bytes > kMostSequenceBytes)
       lines.fail(Message::tr("the table is larger than the largest library that is read"));
-    const auto [known, isNew] = labels_.try_emplace(validUtf8(firstWord(name)), label);
-    if (!isNew && known->second.superfamily != label.superfamily) known->second = {};
+    rows_.emplace_back(validUtf8(firstWord(name)), std::move(label));
+    byHash_.emplace_back(std::hash<std::string>()(rows_.back().first), rows_.size() - 1);
   }
-  if (labels_.empty()) lines.failAt(0, Message::tr("there are no labels in it"));
+  if (rows_.empty()) lines.failAt(0, Message::tr("there are no labels in it"));
+  std::ranges::sort(byHash_);
+}
+
+const Label* LabelTable::findExactly(std::string_view name) const {
+  static const Label kSeveralLabels;
+  const Label* found = nullptr;
+  const size_t hash = std::hash<std::string_view>()(name);
+  for (auto at = std::ranges::lower_bound(byHash_, std::pair(hash, size_t{0}));
+       at != byHash_.end() && at->first == hash; ++at) {
+    const auto& [rowName, label] = rows_[at->second];
+    if (rowName != name) continue;
+    if (found && found->superfamily != label.superfamily) return &kSeveralLabels;
+    found = &label;
+  }
+  return found;
 }
 
 const Label* LabelTable::find(std::string_view name) const {
-  const auto lookUp = [&](std::string_view key) {
-    const auto found = labels_.find(std::string(key));
-    return found == labels_.end() ? nullptr : &found->second;
-  };
-  if (const Label* label = lookUp(name)) return label;
+  if (const Label* label = findExactly(name)) return label;
   std::string_view parts = name.substr(0, name.find('/'));
   while (!parts.empty())
-    if (const Label* label = lookUp(takeField(parts, '|'))) return label;
+    if (const Label* label = findExactly(takeField(parts, '|'))) return label;
   return nullptr;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <deque>
 #include <span>
-#include <unordered_map>
 
 #include "core/formats/line_reader.h"
 #include "core/model/library.h"
@@ -33,7 +33,11 @@ class LabelTable {
   [[nodiscard]] const Label* find(std::string_view name) const;
 
  private:
-  std::unordered_map<std::string, Label> labels_;
+  [[nodiscard]] const Label* findExactly(std::string_view name) const;
+
+  std::deque<std::pair<std::string, Label>> rows_;
+  /// Each name's hash and row, sorted, which is quicker to build than a hash table.
+  std::vector<std::pair<size_t, size_t>> byHash_;
 };
 
 }  // namespace logodds

@@ -75,6 +75,7 @@ class PhylipBody {
       if (row == collector.rows().size()) {
         const std::string_view name = nameField(at, layout);
         collector.addRow(trimmed(name), lines_[at].number);
+        collector.rows().back().cells.reserve(width_);
         text.remove_prefix(name.size());
       }
       refuseMatchDots(lines, text, lines_[at].number);

@@ -28,6 +28,13 @@ size_t RowCollector::addRow(std::string_view name, size_t line) {
 }
 
 void RowCollector::extend(size_t row, std::string_view text, size_t line) {
+  // Interleaved rows come round in order, and in a large family each has left the cache by then.
+  constexpr size_t kRowsAhead = 8;
+  if (row + kRowsAhead < count_) {
+    const std::string& later = rows_[row + kRowsAhead].cells;
+    __builtin_prefetch(later.data() + later.size(), 1);
+    __builtin_prefetch(later.data() + std::min(later.capacity(), later.size() + text.size()), 1);
+  }
   std::string& cells = rows_[row].cells;
   const size_t before = cells.size();
   reader_.append(cells, text, line);
