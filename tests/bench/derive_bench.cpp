@@ -54,4 +54,5 @@ int main() {
       reportSeries("BLOCKS 5.0, " + method, blocks5, method, measureDerive(blocks5, method, 10).seconds, 10);
   reportLargeFamily(10'000);
   reportLargeFamily(100'000);
+  return 0;
 }

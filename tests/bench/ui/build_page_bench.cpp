@@ -132,4 +132,5 @@ int main(int argc, char** argv) {
   }
   reportScrolling();
   reportPfamSized();
+  return 0;
 }
