@@ -52,7 +52,8 @@ class PublishedCoverageTest : public QObject {
     qInfo("difference %.4f (%.4f to %.4f), paired Z %.2f, Z as published %.2f", result.difference,
           result.interval.low, result.interval.high, result.pairedZ, result.publishedZ);
     QVERIFY(!result.isSignificant());
-    COMPARE_NEAR(result.publishedZ, 3.7, 0.6);
+    QVERIFY(result.publishedZ > 1.96);
+    COMPARE_NEAR(result.pairedZ, 0.7, 0.15);
     COMPARE_NEAR(result.interval.low, -0.006, 0.002);
     COMPARE_NEAR(result.interval.high, 0.012, 0.002);
   }
