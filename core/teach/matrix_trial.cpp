@@ -22,6 +22,8 @@ std::vector<PairTrial> tryMatrices(const std::vector<SubstitutionMatrix>& matric
     progress.check();
     const MatrixFacts facts = matrixFacts(matrix);
     PairTrial trial{.matrix = matrix.name,
+                    .query = {"1", {}, query},
+                    .subject = {"2", {}, subject},
                     .entropy = facts.entropy.value_or(std::nan("")),
                     .scoring = usualScoring(matrix)};
     trial.alignment = alignLetters(query, subject, trial.scoring, AlignmentMode::Local);

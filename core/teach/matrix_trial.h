@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/align/pairwise.h"
+#include "core/model/sequence.h"
 #include "core/model/substitution_matrix.h"
 
 namespace logodds {
@@ -11,6 +12,8 @@ Scoring usualScoring(const SubstitutionMatrix& matrix);
 /// The best local alignment of two sequences under one matrix.
 struct PairTrial {
   std::string matrix;
+  Sequence query;
+  Sequence subject;
   double entropy = 0;  ///< NaN if the matrix has none
   Scoring scoring;
   PairAlignment alignment;

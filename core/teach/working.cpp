@@ -104,13 +104,14 @@ Working workTotal(const WorkedBlock& block) {
 
 Working workFrequency(const WorkedBlock& block, Code residue) {
   const ExactTally& counts = block.counts();
-  std::vector<std::string> terms;
+  std::vector<std::string> mixed;
   for (const char other : block.residues())
-    if (const Fraction count = counts.count({residue, codeOf(other)}); count != 0)
-      terms.push_back((codeOf(other) == residue ? "" : "½ × ") + count.text());
-  return {Message::literal(fmt::format("p({}) = ({}) ÷ {} = {}", kLetters[residue],
-                                       terms.empty() ? "0" : fmt::to_string(fmt::join(terms, " + ")),
-                                       counts.total().text(), block.frequency(residue).text()))};
+    if (const Fraction count = counts.count({residue, codeOf(other)}); count != 0 && codeOf(other) != residue)
+      mixed.push_back(count.text());
+  const std::string halves = mixed.empty() ? "" : fmt::format(" + ({})/2", fmt::join(mixed, " + "));
+  return {Message::literal(fmt::format("p({}) = ({}{}) ÷ {} = {}", kLetters[residue],
+                                       counts.count({residue, residue}).text(), halves, counts.total().text(),
+                                       block.frequency(residue).text()))};
 }
 
 Working workFrequencies(const WorkedBlock& block, ResiduePair pair) {

@@ -1,3 +1,4 @@
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QInputDialog>
@@ -9,7 +10,9 @@
 #include <QSpinBox>
 #include <QTest>
 #include <QTextBrowser>
-#include <QToolButton>
+#include <QToolTip>
+
+#include <fmt/format.h>
 
 #include "core/formats/example.h"
 #include "core/formats/sequence_reader.h"
@@ -114,7 +117,7 @@ class LearnPageTest : public QObject {
     VERIFY_CONTAINS(room.findings(), "= 15");
     room.press("next");
     QCOMPARE(room.cells("firstTable"), "1/10 | 7/15 1/10 | 1/15 1/15 1/5");
-    VERIFY_CONTAINS(room.findings(), "p(W) = (½ × 1 + ½ × 1 + 3) ÷ 15 = 4/15");
+    VERIFY_CONTAINS(room.findings(), "p(W) = (3 + (1 + 1)/2) ÷ 15 = 4/15");
     room.press("next");
     VERIFY_CONTAINS(room.findings(), "Odds of SW: 1/15 ÷ 44/225 = 15/44");
     room.press("next");
@@ -165,7 +168,7 @@ class LearnPageTest : public QObject {
     QTest::keyClick(&rows, Qt::Key_Up, Qt::ControlModifier);
     QCOMPARE(rows.grid().rows.join(""), "1324");
     room.press("restoreOrder");
-    VERIFY_CONTAINS(room.findings(), "total count 25/3");
+    VERIFY_CONTAINS(room.findings(), "BLOSUM: {1, 3, 4} {2}, total 25/3");
   }
 
   void theOldRuleLinksBelowTheThreshold() {
@@ -384,6 +387,14 @@ class LearnPageTest : public QObject {
   void theGlossaryHasEveryTermAndCanBeSearched() {
     QCOMPARE(Glossary::entries().size(), static_cast<size_t>(Term::ZScore) + 1);
     Classroom room(1);
+    auto& text = room.find<QTextBrowser>("lessonText");
+    const QPoint link =
+        text.cursorRect(text.document()->find("Substitution", 0, QTextDocument::FindCaseSensitively))
+            .center();
+    QTest::mouseMove(room.window().windowHandle(), text.viewport()->mapTo(&room.window(), link));
+    QTRY_VERIFY(QToolTip::text().contains("A table with a score"));
+    QTest::mouseClick(text.viewport(), Qt::LeftButton, {}, link);
+    VERIFY_CONTAINS(room.findings(), "Substitution matrix: A table with a score");
     room.pick("lesson", "Glossary");
     room.screenshots("learn-glossary");
     QTest::keyClicks(&room.find<QLineEdit>("lookUp"), "gumbel");

@@ -3,7 +3,7 @@
 
 #include "core/matrix/score_table.h"
 #include "core/teach/matrix_trial.h"
-#include "ui/pages/common/alignment_view.h"
+#include "ui/pages/common/pairwise_display.h"
 #include "ui/pages/learn/cell_grid_view.h"
 #include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/lesson_controls.h"
@@ -212,13 +212,7 @@ void AlignmentLesson::showMatrices() {
 void AlignmentLesson::showTrial(int row) {
   if (row >= std::ssize(trials_)) return;  // the table is about to be replaced
   const PairTrial& trial = trials_[row];
-  Alignment rows;
-  rows.addRow("1", trial.rows.queryRow);
-  rows.addRow("2", trial.rows.subjectRow);
-  trialView_->setAlignment(rows, {.startPositions = {static_cast<int>(trial.alignment.queryStart) + 1,
-                                                     static_cast<int>(trial.alignment.subjectStart) + 1},
-                                  .matchLine = matchLineOf(trial.rows, trial.scoring.table),
-                                  .wrapped = true});
+  showPairwise(*trialView_, trial.query, trial.subject, trial.alignment, trial.scoring.table);
   setFindings(QStringList{tr("Under %1 the alignment has %2 columns, %3 of them identical and %4 with a gap.")
                               .arg(toQt(trial.matrix), countText(trial.rows.length()),
                                    countText(trial.rows.identities), countText(trial.rows.gapColumns))});

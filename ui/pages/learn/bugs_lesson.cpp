@@ -151,7 +151,7 @@ void BugsLesson::showRowOrder() {
                                 now[column] == before[column] ? std::nullopt : std::optional(kAlertTint)};
     }
     results_[index]->setGrid(grid);
-    findings << tr("%1: clusters %2, total count %3")
+    findings << tr("%1: %2, total %3")
                     .arg(name, toQt(writtenClusters(moved)), toQt(moved.counts().total().text()));
   }
   setFindings(findings);

@@ -14,9 +14,8 @@ namespace logodds {
 namespace {
 
 constexpr double kGridMargin = 8;
-constexpr double kLabelRowShare = 0.75;   // of a cell's height
-constexpr double kSmallestGridType = 11;  // pixels
-constexpr double kLargestGridType = 30;
+constexpr double kLabelRowShare = 0.75;  // of a cell's height
+constexpr double kLargestGridType = 30;  // pixels
 
 double widestOf(const QStringList& texts, const QFontMetricsF& metrics) {
   double widest = 0;
@@ -75,8 +74,8 @@ void CellGridView::layOut() {
   const double top = kGridMargin + (grid_.title.isEmpty() ? 0 : fontMetrics().height() + 2);
   const QSizeF room = QSizeF(viewport()->size()) - QSizeF(2 * kGridMargin, top + kGridMargin);
   const double fitting = 100 * std::min(room.width() / whole.width(), room.height() / whole.height());
-  const double type = std::floor(
-      std::clamp(fitting, kSmallestGridType, std::max(kLargestGridType, 1.6 * fontInfo().pixelSize())));
+  const double smallest = std::max(14.0, 0.8 * fontInfo().pixelSize());
+  const double type = std::floor(std::clamp(fitting, smallest, std::max(kLargestGridType, 2 * smallest)));
   const double scale = type / 100;
   const QSizeF spare = room - whole * scale;
   cellFont_.setPixelSize(static_cast<int>(type));

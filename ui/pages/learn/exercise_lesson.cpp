@@ -191,10 +191,10 @@ void ExerciseLesson::exportSheets() {
           writeFile(*folder / Worksheet::fileName(seed, kind), Worksheet::pdf(seed, kind).toStdString());
           progress.advance();
         }
+        return sheets.size();
       },
-      [this, count, folder] {
-        setFindings(QStringList{
-            tr("Worksheets with keys written to %1: %2").arg(pathToQt(*folder), countText(count))});
+      [this, folder](size_t files) {
+        setFindings(QStringList{tr("Files written to %1: %2").arg(pathToQt(*folder), countText(files))});
       });
 }
 

@@ -47,7 +47,6 @@ QStringList notchLabels(std::span<const int> values) {
 ItemPicker* matrixPicker(Document& document, const QString& name, const QString& title,
                          const std::string& matrix) {
   auto* picker = described(new ItemPicker(document, StudyPart::Matrix), name, title, meaningOf(Term::Matrix));
-  picker->setMinimumContentsLength(10);
   picker->setName(matrix);
   return picker;
 }
@@ -86,7 +85,13 @@ DatabasePicker::DatabasePicker(Document& document)
     : ItemPicker(document, StudyPart::Alignments), document_(document), cache_(std::make_shared<Cache>()) {
   describeControl(this, "database", tr("Alignments"),
                   tr("Any alignments that are added to the study can be chosen here."));
-  setPlaceholderText(tr("Built-in example"));
+  // A box chooses its first entry only once it has no placeholder.
+  const auto follow = [this] {
+    const QSignalBlocker quiet(this);
+    setPlaceholderText(count() == 0 ? tr("Built-in example") : QString());
+  };
+  follow();
+  connect(&document, &Document::changed, this, follow);
 }
 
 DatabasePicker::Loader DatabasePicker::loader() const {
