@@ -12,14 +12,6 @@
 namespace logodds {
 namespace {
 
-Library readUnchanged(const LibrarySource& source, Progress& progress) {
-  Progress reading(progress, 0);
-  Library library = readLibrary(source.sequences.path, pathOf(source.labels), reading);
-  requireUnchanged(source.sequences);
-  if (source.labels) requireUnchanged(*source.labels);
-  return library;
-}
-
 /// Tasks go library by library, so a study of fifty needs only the latest in memory.
 struct LatestLibrary {
   std::mutex mutex;
@@ -28,6 +20,13 @@ struct LatestLibrary {
 };
 
 }  // namespace
+
+Library readUnchanged(const LibrarySource& source, Progress& progress) {
+  Library library = readLibrary(source.sequences.path, pathOf(source.labels), progress);
+  requireUnchanged(source.sequences);
+  if (source.labels) requireUnchanged(*source.labels);
+  return library;
+}
 
 BenchmarkLibrary::BenchmarkLibrary(LibrarySource source, const SearchBenchmark& benchmark)
     : source_(std::move(source)),
@@ -40,7 +39,8 @@ BenchmarkLibrary::BenchmarkLibrary(LibrarySource source, const SearchBenchmark& 
 std::shared_ptr<const Library> BenchmarkLibrary::load(Progress& progress) const {
   static LatestLibrary latest;
   if (const std::lock_guard lock(latest.mutex); latest.fingerprint == fingerprint_) return latest.library;
-  Library library = readUnchanged(source_, progress);
+  Progress reading(progress, 0);
+  Library library = readUnchanged(source_, reading);
   checkBenchmarkLabels(library);
   if (previewSize_) {
     library = subsetOf(library, sampleSuperfamilies(library.labels, *previewSize_, seed_));

@@ -7,6 +7,9 @@
 
 namespace logodds {
 
+/// Throws if a file is not what the study recorded.
+Library readUnchanged(const LibrarySource& source, Progress& progress);
+
 /// A library as one benchmark searches it: whole, or its preview sample. It is read when first needed.
 class BenchmarkLibrary {
  public:

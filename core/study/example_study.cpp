@@ -56,7 +56,7 @@ Path writeExample(const Path& folder) {
   }
   for (const char* builtIn : kExampleFiles)
     replaceData(study, builtIn, dataFile(folder / Path(builtIn).filename()));
-  const Path file = folder / ("example" + std::string(kStudyExtension));
+  Path file = folder / ("example" + std::string(kStudyExtension));
   writeNewFile(file, studyText(study, file));
   return file;
 }

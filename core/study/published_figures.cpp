@@ -224,7 +224,7 @@ ReportSection publishedFigures(const Study& study, const SearchResults& searches
   ReportSection section{.title = Message::tr("Published and measured")};
   const SearchResults none;
   const SearchResults& measured = searches.benchmark.previewSize ? none : searches;
-  for (const Paper& paper : papers())
+  for (const ReadyPaper& paper : readyPapers())
     if (paper.id == study.paper) section.paragraphs.push_back(Message::literal(paper.citation));
   if (searches.benchmark.previewSize)
     section.paragraphs.push_back(

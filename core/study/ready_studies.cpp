@@ -83,8 +83,8 @@ void addKeulMatrices(Study& study, const std::vector<DataNeed>& needs) {
 
 }  // namespace
 
-const std::vector<Paper>& papers() {
-  static const std::vector<Paper> all{
+const std::vector<ReadyPaper>& readyPapers() {
+  static const std::vector<ReadyPaper> all{
       {kHessId, "Hess et al. 2016", kHess2016,
        Message::tr("BLOSUM, RBLOSUM and CorBLOSUM from three BLOCKS releases, on 51 ASTRAL libraries. The 18 "
                    "matrices are built in; BLOCKS is needed only to derive them again.")},
@@ -95,9 +95,10 @@ const std::vector<Paper>& papers() {
   return all;
 }
 
-const Paper& paperWithId(std::string_view id) {
-  const auto found = std::ranges::find(papers(), id, &Paper::id);
-  if (found == papers().end()) throw UsageError(Message::tr("There is no ready study named %1").with(id));
+const ReadyPaper& paperWithId(std::string_view id) {
+  const auto found = std::ranges::find(readyPapers(), id, &ReadyPaper::id);
+  if (found == readyPapers().end())
+    throw UsageError(Message::tr("There is no ready study named %1").with(id));
   return *found;
 }
 
@@ -112,7 +113,7 @@ GapGrid keulGrid() {
 }
 
 std::string HessLevel::matrixName(Method method) const {
-  const std::string name = fmt::format("{}{}", rulesOf(method).name, thresholds[static_cast<size_t>(method)]);
+  std::string name = fmt::format("{}{}", rulesOf(method).name, thresholds[static_cast<size_t>(method)]);
   if (blocks == "5.0" && method != Method::Blosum) return name;
   return fmt::format("{}_{}", name, blocks == "13+" ? "13p" : blocks);
 }

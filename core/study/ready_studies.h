@@ -5,7 +5,7 @@
 // The two papers' benchmarks, set up for whatever part of their data is at hand.
 namespace logodds {
 
-struct Paper {
+struct ReadyPaper {
   std::string_view id;  ///< for Study::paper and the command line
   std::string_view title;
   std::string_view citation;
@@ -14,9 +14,9 @@ struct Paper {
 
 inline constexpr std::string_view kHessId = "hess2016";
 inline constexpr std::string_view kKeulId = "keul2017";
-const std::vector<Paper>& papers();
+const std::vector<ReadyPaper>& readyPapers();
 /// Throws a UsageError if there is none.
-const Paper& paperWithId(std::string_view id);
+const ReadyPaper& paperWithId(std::string_view id);
 
 /// The papers' gap grids.
 GapGrid hessGrid();

@@ -104,9 +104,9 @@ Message verdictOn(const SearchResults& results, const SweepResult& first, const 
 
 Message headlineOf(const SearchResults& results, const LibraryResult& library) {
   const SweepResult& leader = library.leader();
-  const Message lead = Message::tr("On %1, %2 has the highest coverage, %3.")
-                           .with(library.library->name(), titleAtBest(results, leader),
-                                 fmt::format("{:.4f}", leader.best().coverage));
+  Message lead = Message::tr("On %1, %2 has the highest coverage, %3.")
+                     .with(library.library->name(), titleAtBest(results, leader),
+                           fmt::format("{:.4f}", leader.best().coverage));
   if (library.sweeps.size() < 2) return lead;
   const SweepResult* next = library.ranked()[1];
   return (compareSweeps(leader, *next).isSignificant()

@@ -174,9 +174,10 @@ void decode(const StudyJson& json, Value& value, const Path& folder, const std::
   } else if constexpr (Optional<Value>) {
     if (!json.is_null()) decode(json, value.emplace(), folder, where);
   } else if constexpr (std::same_as<Value, Path>) {
-    expect(json.is_string() && json != "");
+    expect(json.is_string() && !json.get<std::string>().empty());
     value = json.get<std::string>();
     if (!isResource(value)) value = (folder / value).lexically_normal();
+    if (!value.has_filename()) value = value.parent_path();  // "." leaves a trailing slash
   } else if constexpr (std::is_enum_v<Value>) {
     expect(json.is_string());
     const auto words = wordsOf<Value>();

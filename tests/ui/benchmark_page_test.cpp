@@ -10,7 +10,7 @@
 #include "core/study/study_data.h"
 #include "core/study/study_file.h"
 #include "tests/support/data.h"
-#include "tests/support/random_sequences.h"
+#include "tests/support/short_library.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/pages/common/alignment_view.h"
@@ -26,12 +26,8 @@ namespace fs = std::filesystem;
 
 namespace {
 
-Library pageLibrary(uint64_t seed = 1) {
-  return randomLibrary({.superfamilies = 104, .members = 5, .shortest = 25, .longest = 70, .seed = seed});
-}
-
 Study twoMatrixStudy(const Scratch& scratch) {
-  return {.libraries = {{"small", dataFile(scratch.write("small.fa", fastaText(pageLibrary().sequences)))}},
+  return {.libraries = {{"small", dataFile(scratch.write("small.fa", fastaText(shortLibrary())))}},
           .matrices = {{loadMatrix("BLOSUM62")}, {loadMatrix("MD10")}},
           .searchBenchmarks = {{"sweep", {"small"}, {"BLOSUM62", "MD10"}}}};
 }
@@ -184,7 +180,7 @@ class BenchmarkPageTest : public QObject {
     press(window, "mend");
     QCOMPARE(textOf(window, "status"), "Searches done: 2 of 2");
 
-    scratch.write("elsewhere.fa", fastaText(pageLibrary(2).sequences));
+    scratch.write("elsewhere.fa", fastaText(shortLibrary(2)));
     page.invalidate();
     window.settle();
     VERIFY_CONTAINS(textOf(window, "notice"), "elsewhere.fa has changed");
@@ -207,7 +203,7 @@ class BenchmarkPageTest : public QObject {
     window.trigger("addThresholdRange");
     QCOMPARE(window.study().searchBenchmarks[0].matrices.back(), "CorBLOSUM90 from Pfam seeds");
 
-    const Sequences sequences = pageLibrary().sequences;
+    const Sequences sequences = shortLibrary();
     answerFileDialog(scratch.write("blast.tsv", sequences[0].name + "\t" + sequences[1].name + "\t1e-5\n"));
     window.trigger("addOutsideHits");
     onNextDialog([&](QDialog& dialog) {
@@ -251,11 +247,11 @@ class BenchmarkPageTest : public QObject {
         answerFileDialog(copy);
         click(child<QPushButton>(dialog, "localCopy"));
         screenshot(dialog, "paper-dialog");
-        child<QDialogButtonBox>(dialog).buttons().first()->click();
+        QTest::keyClick(&dialog, Qt::Key_Enter);
       });
       window.trigger("newKeulStudy");
     };
-    openWith(1, scratch.write("mine.fa", fastaText(pageLibrary().sequences)));
+    openWith(1, scratch.write("mine.fa", fastaText(shortLibrary())));
     QCOMPARE(window.study().searchBenchmarks.at(0).libraries, Names{"ASTRAL40 2.06"});
     window.workspace.document.edit("", [](Study& study) {
       study.searchBenchmarks[0].matrices = {"VTML200"};

@@ -61,6 +61,30 @@ QString tableHtml(const ReportTable& source) {
   return html + "</table>\n" + element("p", toQt(source.caption), " class=\"caption\"");
 }
 
+/// Qt has no "keep with next", so this moves a heading or a figure to the next page rather than part it from
+/// what follows. A table that is not long goes with its heading.
+void keepTogether(QTextDocument& document) {
+  const QAbstractTextDocumentLayout& layout = *document.documentLayout();
+  const double height = document.pageSize().height();
+  for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+    const bool isHeading = block.blockFormat().headingLevel() > 0;
+    if (!isHeading && !block.text().contains(QChar::ObjectReplacementCharacter)) continue;
+    const QRectF own = layout.blockBoundingRect(block);
+    double bottom = own.bottom();
+    if (isHeading && block.next().isValid()) {
+      QTextFrame* table = QTextCursor(block.next()).currentTable();
+      bottom = (table ? layout.frameBoundingRect(table) : layout.blockBoundingRect(block.next())).bottom();
+      if (table && bottom - own.top() > height / 2) bottom = own.bottom() + height / 10;
+    }
+    if (std::floor(own.top() / height) == std::floor(bottom / height)) continue;
+    QTextBlockFormat format;
+    format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+    QTextCursor(block).mergeBlockFormat(format);
+  }
+}
+
+}  // namespace
+
 /// Draws a document's images, which are named by number, from SVG.
 class DrawingHandler : public QObject, public QTextObjectInterface {
   Q_OBJECT
@@ -88,30 +112,6 @@ class DrawingHandler : public QObject, public QTextObjectInterface {
   const QList<QByteArray>& drawings_;
   QSizeF room_;
 };
-
-/// Qt has no "keep with next", so this moves a heading or a figure to the next page rather than part it from
-/// what follows. A table that is not long goes with its heading.
-void keepTogether(QTextDocument& document) {
-  const QAbstractTextDocumentLayout& layout = *document.documentLayout();
-  const double height = document.pageSize().height();
-  for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-    const bool isHeading = block.blockFormat().headingLevel() > 0;
-    if (!isHeading && !block.text().contains(QChar::ObjectReplacementCharacter)) continue;
-    const QRectF own = layout.blockBoundingRect(block);
-    double bottom = own.bottom();
-    if (isHeading && block.next().isValid()) {
-      QTextFrame* table = QTextCursor(block.next()).currentTable();
-      bottom = (table ? layout.frameBoundingRect(table) : layout.blockBoundingRect(block.next())).bottom();
-      if (table && bottom - own.top() > height / 2) bottom = own.bottom() + height / 10;
-    }
-    if (std::floor(own.top() / height) == std::floor(bottom / height)) continue;
-    QTextBlockFormat format;
-    format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-    QTextCursor(block).mergeBlockFormat(format);
-  }
-}
-
-}  // namespace
 
 QString ReportWriter::body(const std::function<QString(int)>& imageSource) const {
   QString html = element("h1", content_.title);

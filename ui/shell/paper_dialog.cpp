@@ -22,7 +22,7 @@ class PaperDialog : public QDialog {
   Q_DECLARE_TR_FUNCTIONS(PaperDialog)
 
  public:
-  PaperDialog(Workspace& workspace, const Paper& paper, QWidget* parent)
+  PaperDialog(Workspace& workspace, const ReadyPaper& paper, QWidget* parent)
       : QDialog(parent),
         workspace_(workspace),
         paper_(paper),
@@ -36,10 +36,9 @@ class PaperDialog : public QDialog {
     auto* scan = described(new QPushButton(tr("Look in a &Folder…")), "scanFolder", tr("Look in a folder"),
                            tr("Finds local copies that have their usual names"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons
-        ->addButton(extendsOpenStudy() ? tr("Add to the Open Study") : tr("Open the Study"),
-                    QDialogButtonBox::AcceptRole)
-        ->setDefault(true);
+    QPushButton* open =
+        buttons->addButton(extendsOpenStudy() ? tr("Add to the Open Study") : tr("Open the Study"),
+                           QDialogButtonBox::AcceptRole);
     // Enter must never start a download.
     for (QPushButton* button : {download_, downloadAll_, copy_, scan}) button->setAutoDefault(false);
     auto* rows = new QVBoxLayout(this);
@@ -49,6 +48,7 @@ class PaperDialog : public QDialog {
     rows->addLayout(controlRow({download_, downloadAll_, copy_, scan, nullptr}));
     rows->addWidget(status_);
     rows->addWidget(buttons);
+    open->setDefault(true);
     resize(fontMetrics().averageCharWidth() * 110, fontMetrics().height() * 32);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &PaperDialog::openStudy);
@@ -158,7 +158,7 @@ class PaperDialog : public QDialog {
   }
 
   Workspace& workspace_;
-  const Paper& paper_;
+  const ReadyPaper& paper_;
   std::vector<DataNeed> needs_;
   std::map<std::string, QString> failures_;
   TableView* table_;

@@ -13,8 +13,8 @@ class StudyPaperCommand : public Command {
   }
 
   Arguments arguments() override {
-    std::vector<std::string> ids(papers().size());
-    std::ranges::transform(papers(), ids.begin(), &Paper::id);
+    std::vector<std::string> ids(readyPapers().size());
+    std::ranges::transform(readyPapers(), ids.begin(), &ReadyPaper::id);
     return {{.name = "PAPER", .target = &paper_, .help = "Which paper", .required = true, .choices = ids},
             study_.study(),
             {"--data", &places_, "Local copies under their usual names, or folders that hold them", "PATH"},

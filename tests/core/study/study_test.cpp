@@ -16,7 +16,7 @@
 #include "core/study/study_file.h"
 #include "core/study/study_report.h"
 #include "tests/support/data.h"
-#include "tests/support/random_sequences.h"
+#include "tests/support/short_library.h"
 
 using namespace logodds;
 using namespace logodds::test;
@@ -24,20 +24,15 @@ namespace fs = std::filesystem;
 
 namespace {
 
-Library shortLibrary(uint64_t seed = 1) {
-  return randomLibrary({.superfamilies = 104, .members = 5, .shortest = 25, .longest = 70, .seed = seed});
-}
-
 /// Two matrices, of which MD10 is far too strict for these homologs, at four settings.
 Study smallStudy(const Scratch& scratch) {
-  return {
-      .libraries = {{"small", dataFile(scratch.write("data/small.fa", fastaText(shortLibrary().sequences)))}},
-      .matrices = {{loadMatrix("BLOSUM62")}, {loadMatrix("MD10")}},
-      .searchBenchmarks = {{.name = "sweep",
-                            .libraries = {"small"},
-                            .matrices = {"BLOSUM62", "MD10"},
-                            .gaps = {{8, 12}, {1, 2}},
-                            .bootstrap = {.rounds = 100}}}};
+  return {.libraries = {{"small", dataFile(scratch.write("data/small.fa", fastaText(shortLibrary())))}},
+          .matrices = {{loadMatrix("BLOSUM62")}, {loadMatrix("MD10")}},
+          .searchBenchmarks = {{.name = "sweep",
+                                .libraries = {"small"},
+                                .matrices = {"BLOSUM62", "MD10"},
+                                .gaps = {{8, 12}, {1, 2}},
+                                .bootstrap = {.rounds = 100}}}};
 }
 
 SearchResults resultsOf(const Study& study, const ResultStore& store) {
@@ -253,7 +248,7 @@ class StudyTest : public QObject {
     Study study = smallStudy(scratch);
     const ResultStore store(scratch.path("r"));
     runAndRead(study, store);
-    const Path file = scratch.write("data/small.fa", fastaText(shortLibrary(2).sequences));
+    const Path file = scratch.write("data/small.fa", fastaText(shortLibrary(2)));
     Progress progress;
     QCOMPARE(resultsOf(usablePart(study, progress), store).finished, 0);
     VERIFY_CONTAINS(progress.notes().at(0).text(), "small.fa has changed");
@@ -261,7 +256,7 @@ class StudyTest : public QObject {
     QCOMPARE(resultsOf(study, store).finished, 0);
 
     // A change between the check and the search must not be stored under the old checksum.
-    scratch.write("data/small.fa", fastaText(shortLibrary(3).sequences));
+    scratch.write("data/small.fa", fastaText(shortLibrary(3)));
     VERIFY_CONTAINS(errorOf([&] { runStudy(study, store, progress); }), "small.fa has changed");
     fs::remove(file);
     QVERIFY(checkData(study, progress).at(0).missing);
@@ -337,8 +332,7 @@ class StudyTest : public QObject {
   void outsideHitsAndSharesOfLibraries() {
     const Scratch scratch;
     Study study = smallStudy(scratch);
-    study.libraries.push_back(
-        {"other", dataFile(scratch.write("other.fa", fastaText(shortLibrary(2).sequences)))});
+    study.libraries.push_back({"other", dataFile(scratch.write("other.fa", fastaText(shortLibrary(2))))});
     study.searchBenchmarks[0].libraries.emplace_back("other");
     study.searchBenchmarks[0].gaps = {};
     // An oracle, which finds every homolog and nothing else.
@@ -409,8 +403,8 @@ class StudyTest : public QObject {
     std::vector<DataNeed> needs = needsOf(kHessId);
     // A small stand-in under the name of an ASTRAL release.
     findCopies(needs,
-               {dataPath("blocks"), scratch.write("astral-scopedom-seqres-gd-sel-gs-bib-20-2.01.fa",
-                                                  fastaText(shortLibrary().sequences))},
+               {dataPath("blocks"),
+                scratch.write("astral-scopedom-seqres-gd-sel-gs-bib-20-2.01.fa", fastaText(shortLibrary()))},
                progress);
     Study study = readyStudy(kHessId, needs, progress);
     study.searchBenchmarks[0].gaps = {};

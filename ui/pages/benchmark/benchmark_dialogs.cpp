@@ -47,6 +47,7 @@ class FormDialog : public QDialog {
   /// Stays open, and says why, for as long as `check` throws an Error.
   bool ask(const std::function<void()>& check = [] {}) {
     QLabel* complaint = plainLabel({}, "complaint");
+    complaint->setForegroundRole(QPalette::BrightText);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     form_->addRow(complaint);
     form_->addRow(buttons);

@@ -13,7 +13,7 @@ QString coverageText(double coverage) {
 }  // namespace
 
 QString BenchmarkPlots::titleOf(const LibraryResult& library) const {
-  const QString name = toQt(library.library->name());
+  QString name = toQt(library.library->name());
   if (!results_.benchmark.previewSize) return name;
   return tr("%1: preview on %2 sequences")
       .arg(name, countText(static_cast<double>(library.leader().best().figures.sequences)));

@@ -7,57 +7,25 @@
 
 #include "core/align/pairwise.h"
 #include "core/study/search_report.h"
-#include "ui/pages/common/alignment_view.h"
+#include "ui/pages/search/hit_view.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_view.h"
 
 namespace logodds {
-namespace {
-
-struct ShownPair {
-  Alignment alignment;
-  AlignmentDetails details;
-  int score = 0;
-  size_t identities = 0;
-};
-
-ShownPair alignForShow(const Sequence& query, const Sequence& subject, const Scoring& scoring,
-                       Progress& progress) {
-  const Codes codes = encodeResidues(query.residues);
-  const PairAlignment found = PairAligner({codes}, scoring).align(encodeResidues(subject.residues), progress);
-  const AlignedPair pair = alignedPair(found, query.residues, subject.residues);
-  ShownPair shown{.details = {.startPositions = {static_cast<int>(found.queryStart) + 1,
-                                                 static_cast<int>(found.subjectStart) + 1},
-                              .matchLine = matchLineOf(pair, scoring.table),
-                              .wrapped = true},
-                  .score = found.score,
-                  .identities = pair.identities};
-  shown.alignment.addRow(query.name, pair.queryRow);
-  shown.alignment.addRow(subject.name, pair.subjectRow);
-  return shown;
-}
-
-}  // namespace
 
 DifferenceView::DifferenceView(Workspace& workspace)
     : workspace_(workspace),
       comparing_(workspace.jobs),
-      aligning_(workspace.jobs),
+      aligning_{LatestJob(workspace.jobs), LatestJob(workspace.jobs)},
       verdict_(plainLabel({}, "verdict")),
       superfamilies_(new TableView("superfamilies", tr("Superfamilies in which A and B differ"))),
       pairs_(new TableView("pairs", tr("Pairs that only one of them finds"))) {
-  std::array<QWidget*, 2> panes{};
   for (size_t index = 0; index < sides_.size(); ++index) {
     const QString letter = index == 0 ? "A" : "B";
-    Side& side = sides_[index] = {
-        described(new QComboBox, "contender" + letter, letter), headingLabel({}),
-        described(new AlignmentView, "alignment" + letter, tr("The alignment under %1").arg(letter))};
+    Side& side = sides_[index] = {described(new QComboBox, "contender" + letter, letter),
+                                  new HitView("alignment" + letter)};
     side.choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    auto* column = new QVBoxLayout(panes[index] = new QWidget);
-    column->setContentsMargins({});
-    column->addWidget(side.heading);
-    column->addWidget(side.alignment, 1);
     connect(side.choice, &QComboBox::currentIndexChanged, this, [this] {
       isUsersChoice_ = true;
       compare();
@@ -66,8 +34,9 @@ DifferenceView::DifferenceView(Workspace& workspace)
   auto* rows = new QVBoxLayout(this);
   rows->addLayout(controlRow({sides_[0].choice, sides_[1].choice, nullptr}));
   rows->addWidget(verdict_);
-  rows->addWidget(splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{superfamilies_, 1}, {pairs_, 1}}), 1},
-                                          {splitter(Qt::Horizontal, {{panes[0], 1}, {panes[1], 1}}), 1}}));
+  rows->addWidget(splitter(
+      Qt::Vertical, {{splitter(Qt::Horizontal, {{superfamilies_, 1}, {pairs_, 1}}), 1},
+                     {splitter(Qt::Horizontal, {{sides_[0].alignment, 1}, {sides_[1].alignment, 1}}), 1}}));
   connect(superfamilies_, &TableView::rowSelected, this, &DifferenceView::showPairs);
   connect(pairs_, &TableView::rowSelected, this, &DifferenceView::alignPair);
 }
@@ -157,48 +126,36 @@ void DifferenceView::showPairs(int superfamily) {
     list(differences_.superfamilies[superfamily].onlySecond, "B");
   }
   pairs_->setTable(std::move(table));
-  aligning_.cancel();
-  for (const Side& side : sides_) {
-    side.heading->clear();
-    side.alignment->clear();
-  }
+  for (LatestJob& job : aligning_) job.cancel();
+  for (const Side& side : sides_) side.alignment->showMessage({});
   pairs_->setCurrentRow(0);
 }
 
 void DifferenceView::alignPair(int row) {
-  std::array<std::optional<Scoring>, 2> scorings;
-  std::array<QString, 2> titles;
+  const Hit hit = listedPairs_[row];
+  const Sequence query = differences_.library->sequences[hit.query];
+  const Sequence subject = differences_.library->sequences[hit.subject];
   for (size_t index = 0; index < sides_.size(); ++index) {
+    HitView* view = sides_[index].alignment;
     const SweepResult& sweep = sweepOf(sides_[index]);
     const Contender& contender = snapshot_->results.contenders[sweep.contender];
-    if (contender.matrix) scorings[index] = contender.scoring(sweep.best().search.gaps);
+    if (!contender.matrix) {
+      view->showMessage(tr("A table of hits holds no alignments."));
+      continue;
+    }
+    const Scoring scoring = contender.scoring(sweep.best().search.gaps);
     // A profile is not stored, so the pair is aligned by the matrix alone, and named so.
-    titles[index] = toQt(Contender{contender.name, {}, contender.matrix}.titleAt(sweep.best().search.gaps));
-    sides_[index].alignment->setPlaceholderText(
-        contender.matrix ? "" : tr("A table of hits holds no alignments."));
+    const QString title = toQt(Contender{contender.name, {}, contender.matrix}.titleAt(scoring.gaps));
+    aligning_[index].run(
+        tr("Aligning"), Lane::Interactive,
+        [=](Progress& progress) {
+          const Codes codes = encodeResidues(query.residues);
+          return PairAligner({codes}, scoring).align(encodeResidues(subject.residues), progress);
+        },
+        [=](const PairAlignment& alignment) {
+          view->showPair(query, subject, alignment, scoring.table, title);
+        });
   }
-  aligning_.run(
-      tr("Aligning"), Lane::Interactive,
-      [library = differences_.library, hit = listedPairs_[row], scorings](Progress& progress) {
-        std::array<ShownPair, 2> shown;
-        for (size_t index = 0; index < shown.size(); ++index)
-          if (scorings[index])
-            shown[index] = alignForShow(library->sequences[hit.query], library->sequences[hit.subject],
-                                        *scorings[index], progress);
-        return shown;
-      },
-      [this, titles](const std::array<ShownPair, 2>& shown) {
-        for (size_t index = 0; index < shown.size(); ++index) {
-          const auto& [alignment, details, score, identities] = shown[index];
-          sides_[index].alignment->setAlignment(alignment, details);
-          sides_[index].heading->setText(alignment.rowCount() == 0
-                                             ? titles[index]
-                                             : tr("%1: score %2, %3 of %4 identical")
-                                                   .arg(titles[index], QString::number(score),
-                                                        QString::number(identities),
-                                                        QString::number(alignment.width())));
-        }
-      });
 }
 
 }  // namespace logodds

@@ -9,7 +9,7 @@ class QLabel;
 
 namespace logodds {
 
-class AlignmentView;
+class HitView;
 class TableView;
 
 /// Why A beats B: the superfamilies and pairs that one finds and the other misses, with both alignments.
@@ -27,8 +27,7 @@ class DifferenceView : public QWidget {
  private:
   struct Side {
     QComboBox* choice = nullptr;
-    QLabel* heading = nullptr;
-    AlignmentView* alignment = nullptr;
+    HitView* alignment = nullptr;
   };
 
   [[nodiscard]] const SweepResult& sweepOf(const Side& side) const;
@@ -39,7 +38,7 @@ class DifferenceView : public QWidget {
 
   Workspace& workspace_;
   LatestJob comparing_;
-  LatestJob aligning_;
+  std::array<LatestJob, 2> aligning_;
   std::array<Side, 2> sides_;
   QLabel* verdict_;
   TableView* superfamilies_;
