@@ -66,4 +66,5 @@ int main() {
     std::fprintf(stderr, "%s\n", error.what());
     return 1;
   }
+  return 0;
 }
