@@ -17,6 +17,7 @@
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/report/figures_command.h"
+#include "ui/report/report_writer.h"
 #include "ui/widgets/pickers.h"
 #include "ui/widgets/table_view.h"
 
@@ -265,6 +266,14 @@ class BenchmarkPageTest : public QObject {
     QCOMPARE(table.text(2, 3), "0.4392");
     QVERIFY(table.rows[2][4].toDouble() > 0 && table.rows[0][4].isNull());
     window.screenshots("benchmark-published");
+  }
+
+  void aLongPdfKeepsEveryFigure() {
+    // Two fit on a page, and a heading must not be left at its foot.
+    const QByteArray drawing = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 600 500'/>";
+    ReportContent content;
+    content.sections.assign(20, {{.title = Message::literal("Section")}, {Figure()}});
+    QCOMPARE(ReportWriter(content, QList<QByteArray>(20, drawing)).pdf().count("/Type /Page\n"), 10);
   }
 
   void theReportIsOneFileWithUsersTextAsText() {

@@ -66,6 +66,8 @@ QString tableHtml(const ReportTable& source) {
 void keepTogether(QTextDocument& document) {
   const QAbstractTextDocumentLayout& layout = *document.documentLayout();
   const double height = document.pageSize().height();
+  // Asking for the count finishes the lazy layout. An edit before that would leave the later blocks blank.
+  if (document.pageCount() == 1) return;
   for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
     const bool isHeading = block.blockFormat().headingLevel() > 0;
     if (!isHeading && !block.text().contains(QChar::ObjectReplacementCharacter)) continue;
