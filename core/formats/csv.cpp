@@ -20,7 +20,7 @@ std::string takeQuoted(std::string_view& line) {
 
 std::string csvCell(std::string_view text) {
   const bool isFormula = text.find_first_of("=+-@\t\r") == 0 && !parseNumber(text);
-  const std::string cell = (isFormula ? "'" : "") + std::string(text);
+  std::string cell = (isFormula ? "'" : "") + std::string(text);
   if (cell.find_first_of(",;\"\t\r\n") == std::string::npos) return cell;
   std::string quoted = "\"";
   for (const char letter : cell) quoted.append(letter == '"' ? 2 : 1, letter);

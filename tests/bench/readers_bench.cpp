@@ -155,4 +155,5 @@ int main() {
     reportCost("read " + reader.name, whole, "gzip -dc", measure({"gzip", "-dc", file}, 2).seconds, "<= 2x");
     reportCost("read " + reader.name, whole, "a tenth of it", tenth, "about 10x");
   }
+  return 0;
 }

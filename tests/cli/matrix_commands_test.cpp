@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "core/formats/csv.h"

@@ -6,6 +6,7 @@
 #include <QTest>
 
 #include <csignal>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include "core/matrix/matrix_export.h"

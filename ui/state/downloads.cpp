@@ -76,10 +76,10 @@ void download(const DataSet& set, Progress& progress) {
 }
 
 JobBridge::JobPointer downloadDataSet(Workspace& workspace, QObject* receiver, const DataSet& set,
-                                      std::function<void()> done, JobBridge::OnFailure failed) {
+                                      std::function<void()> done, const JobBridge::OnFailure& failed) {
   return workspace.jobs.run(
       receiver, downloadTitle(set), Lane::Long, [set](Progress& progress) { download(set, progress); },
-      std::move(done), std::move(failed));
+      std::move(done), failed);
 }
 
 JobBridge::JobPointer downloadInProgress(const Workspace& workspace, const DataSet& set) {

@@ -12,7 +12,7 @@ void download(const DataSet& set, Progress& progress);
 /// The same as a job. `done` is called unless it fails, is cancelled, or the receiver is gone. With `failed`,
 /// an error goes there instead of to the notes. The open study stays as it is.
 JobBridge::JobPointer downloadDataSet(Workspace& workspace, QObject* receiver, const DataSet& set,
-                                      std::function<void()> done, JobBridge::OnFailure failed = {});
+                                      std::function<void()> done, const JobBridge::OnFailure& failed = {});
 
 /// The queued or running job for this set, whoever started it; else null.
 JobBridge::JobPointer downloadInProgress(const Workspace& workspace, const DataSet& set);

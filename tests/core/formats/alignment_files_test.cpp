@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include <fmt/format.h>
 #include <set>
 
 #include "core/formats/alignment_reader.h"

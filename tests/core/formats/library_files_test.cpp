@@ -1,5 +1,7 @@
 #include <QTest>
 
+#include <fmt/format.h>
+
 #include "core/formats/alignment_reader.h"
 #include "core/formats/csv.h"
 #include "core/formats/example.h"

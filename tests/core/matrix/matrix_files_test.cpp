@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include <fmt/format.h>
 #include <numbers>
 
 #include "core/base/random.h"
