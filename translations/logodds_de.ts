@@ -218,10 +218,6 @@
         <translation>Lücken</translation>
     </message>
     <message>
-        <source>Score (bits)</source>
-        <translation>Score (Bit)</translation>
-    </message>
-    <message>
         <source>Columns</source>
         <translation>Spalten</translation>
     </message>
@@ -232,6 +228,10 @@
     <message>
         <source>Under %1 the alignment has %2 columns, %3 of them identical and %4 with a gap.</source>
         <translation>Mit %1 hat das Alignment %2 Spalten, davon %3 identisch und %4 mit Lücke.</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bit</translation>
     </message>
 </context>
 <context>
@@ -634,10 +634,6 @@
         <translation>Die Odds der Spalten eines Alignments multiplizieren sich. Ihre Logarithmen kann man einfach addieren; zur Basis 2 haben sie die Einheit Bit.</translation>
     </message>
     <message>
-        <source>Find a pair that is rarer than chance.</source>
-        <translation>Finden Sie ein Paar, das seltener ist als zufällig erwartet.</translation>
-    </message>
-    <message>
         <source>Rounding</source>
         <translation>Die Rundung</translation>
     </message>
@@ -648,10 +644,6 @@
     <message>
         <source>The less a matrix tells per pair, the finer its unit: k is 2/√H, rounded, and at least 2. H is the mean score in bits of the observed pairs.</source>
         <translation>Je weniger eine Matrix pro Paar aussagt, desto feiner ihre Einheit: k ist 2/√H, gerundet und mindestens 2. H ist der mittlere Score der beobachteten Paare in Bit.</translation>
-    </message>
-    <message>
-        <source>BLOSUM62 is this calculation on 2106 blocks.</source>
-        <translation>BLOSUM62 ist diese Rechnung mit 2106 Blöcken.</translation>
     </message>
     <message>
         <source>Click a score to see it rounded.</source>
@@ -700,6 +692,14 @@
     <message>
         <source>Scores (%1)</source>
         <translation>Scores (%1)</translation>
+    </message>
+    <message>
+        <source>Find a pair that is more frequent than by chance.</source>
+        <translation>Finden Sie ein Paar, das häufiger ist als zufällig erwartet.</translation>
+    </message>
+    <message>
+        <source>BLOSUM62 is this calculation on 2106 blocks, but for two bugs.</source>
+        <translation>BLOSUM62 ist diese Rechnung mit 2106 Blöcken, bis auf zwei Programmfehler.</translation>
     </message>
 </context>
 <context>
@@ -1141,6 +1141,10 @@
         <source>Similarity of the text to the query&apos;s</source>
         <translation>Textähnlichkeit zur Anfrage</translation>
     </message>
+    <message>
+        <source>Kinases found in round %1: %2. The next step shows what else is found.</source>
+        <translation>In Runde %1 gefundene Kinasen: %2. Der nächste Schritt zeigt, was sonst gefunden wird.</translation>
+    </message>
 </context>
 <context>
     <name>EvolutionLesson</name>
@@ -1187,10 +1191,6 @@
     <message>
         <source>Every matrix has a distance</source>
         <translation>Jede Matrix hat eine Distanz</translation>
-    </message>
-    <message>
-        <source>A matrix&apos;s scores imply how often each residue turns into each other. Here that process runs for a shorter or longer time; a distance of 1 gives the matrix itself.</source>
-        <translation>Aus den Scores einer Matrix folgt, wie oft jeder Rest in jeden anderen übergeht. Hier läuft dieser Prozess kürzer oder länger; die Distanz 1 ergibt die Matrix selbst.</translation>
     </message>
     <message>
         <source>With distance the scores fade, and so does the relative entropy H. Distant relatives need a longer alignment to stand out from chance.</source>
@@ -1304,6 +1304,10 @@
         <source>Pairs never seen: %1 of 210.</source>
         <translation>Nie beobachtete Paare: %1 von 210.</translation>
     </message>
+    <message>
+        <source>A matrix&apos;s scores imply how often each residue turns into each other. Here that process runs for a shorter or longer time; a distance of 1 gives the matrix itself, as far as its rounded scores tell.</source>
+        <translation>Aus den Scores einer Matrix folgt, wie oft jeder Rest in jeden anderen übergeht. Hier läuft dieser Prozess kürzer oder länger; die Distanz 1 ergibt die Matrix selbst, soweit ihre gerundeten Scores das zulassen.</translation>
+    </message>
 </context>
 <context>
     <name>ExerciseLesson</name>
@@ -1411,6 +1415,10 @@
         <source>Worksheets with keys written to %1: %2</source>
         <translation>Nach %1 geschriebene Arbeitsblätter mit Lösungen: %2</translation>
     </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
 </context>
 <context>
     <name>GapsLesson</name>
@@ -1437,10 +1445,6 @@
     <message>
         <source>PFASUM takes the whole alignment and skips only the gaps themselves. So it also learns from the variable regions.</source>
         <translation>PFASUM nimmt das ganze Alignment und überspringt nur die Lücken selbst. So lernt es auch aus den variablen Regionen.</translation>
-    </message>
-    <message>
-        <source>Put a gap into the fourth column and see what is lost.</source>
-        <translation>Setzen Sie eine Lücke in die vierte Spalte und sehen Sie, was verloren geht.</translation>
     </message>
     <message>
         <source>Uncertain letters</source>
@@ -1509,6 +1513,10 @@
     <message>
         <source>Families without any block: %1 of %2.</source>
         <translation>Familien ohne Block: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Replace a letter of the fourth column with a gap.</source>
+        <translation>Ersetzen Sie einen Buchstaben der vierten Spalte durch eine Lücke.</translation>
     </message>
 </context>
 <context>
@@ -4190,10 +4198,6 @@
         <translation>Welchen Score hat %1 in halben Bit?</translation>
     </message>
     <message>
-        <source>Align %1 (columns) with %2 (rows) under BLOSUM62. A gap of length k costs %3 + k × %4.</source>
-        <translation>Alignieren Sie %1 (Spalten) und %2 (Zeilen) mit BLOSUM62. Eine Lücke der Länge k kostet %3 + k × %4.</translation>
-    </message>
-    <message>
         <source>What does the local table hold in row %1 (%2), column %3 (%4)?</source>
         <translation>Was steht in der lokalen Tabelle in Zeile %1 (%2), Spalte %3 (%4)?</translation>
     </message>
@@ -4392,6 +4396,10 @@
     <message>
         <source>the server answered with status %1</source>
         <translation>der Server hat mit Status %1 geantwortet</translation>
+    </message>
+    <message>
+        <source>Align %1 (columns) with %2 (rows) under BLOSUM62. A gap of length k costs %3 + k × %4. Row 0 and column 0 are the margins.</source>
+        <translation>Alignieren Sie %1 (Spalten) und %2 (Zeilen) mit BLOSUM62. Eine Lücke der Länge k kostet %3 + k × %4. Zeile 0 und Spalte 0 sind die Ränder.</translation>
     </message>
 </context>
 <context>
@@ -4934,10 +4942,6 @@
         <translation>Die beste von %1 permutierten Sequenzen erreicht %2, also z = %3.</translation>
     </message>
     <message>
-        <source>Expected to do as well: %1. A normal distribution would say %2.</source>
-        <translation>So gute Scores erwartet: %1. Nach der Normalverteilung wären es %2.</translation>
-    </message>
-    <message>
         <source>E-value</source>
         <translation>E-Wert</translation>
     </message>
@@ -5010,10 +5014,6 @@
         <translation>Abdeckung: %1</translation>
     </message>
     <message>
-        <source>Middle 95%</source>
-        <translation>Mittlere 95&#xa0;%</translation>
-    </message>
-    <message>
         <source>Difference in coverage</source>
         <translation>Differenz der Abdeckung</translation>
     </message>
@@ -5040,6 +5040,22 @@
     <message>
         <source>After %1 rounds the difference is %2, and Z as published is %3.</source>
         <translation>Nach %1 Runden beträgt die Differenz %2 und das publizierte Z %3.</translation>
+    </message>
+    <message>
+        <source>So many are expected to do as well: %1. Under a normal distribution it would be %2.</source>
+        <translation>Erwartete Zahl ebenso guter Sequenzen: %1. Bei einer Normalverteilung wären es %2.</translation>
+    </message>
+    <message>
+        <source>No difference</source>
+        <translation>Keine Differenz</translation>
+    </message>
+    <message>
+        <source>2.5%</source>
+        <translation>2,5&#xa0;%</translation>
+    </message>
+    <message>
+        <source>97.5%</source>
+        <translation>97,5&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -5731,10 +5747,6 @@
         <translation>Diese Matrix übernehmen</translation>
     </message>
     <message>
-        <source>Adds this matrix to the study, to compare, benchmark and search with (Ctrl+K)</source>
-        <translation>Nimmt diese Matrix in die Studie auf, für Vergleiche, Benchmarks und Suchen (Strg+K)</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
     </message>
@@ -5787,10 +5799,6 @@
         <translation>Übernommen</translation>
     </message>
     <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
-    </message>
-    <message>
         <source>Checking %1</source>
         <translation>%1 wird geprüft</translation>
     </message>
@@ -5801,6 +5809,14 @@
     <message>
         <source>Keep %1</source>
         <translation>%1 übernehmen</translation>
+    </message>
+    <message>
+        <source>Adds this matrix to the study, to compare, benchmark and search with (Ctrl+D)</source>
+        <translation>Nimmt diese Matrix in die Studie auf, für Vergleiche, Benchmarks und Suchen (Strg+D)</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
     </message>
 </context>
 <context>
