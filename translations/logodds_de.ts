@@ -518,6 +518,10 @@
         <source>Coverage against clustering threshold on %1.</source>
         <translation>Abdeckung gegen Clusterschwelle auf %1.</translation>
     </message>
+    <message>
+        <source>The best %1 of %2</source>
+        <translation>Die besten %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>BlockLesson</name>
@@ -706,7 +710,7 @@
     <name>BugsLesson</name>
     <message>
         <source>Order as typed</source>
-        <translation>Wie eingegeben</translation>
+        <translation>Reihenfolge zurücksetzen</translation>
     </message>
     <message>
         <source>Rows, which Ctrl and the arrow keys move</source>
@@ -801,10 +805,6 @@
         <translation>Score</translation>
     </message>
     <message>
-        <source>%1: clusters %2, total count %3</source>
-        <translation>%1: Cluster %2, Gesamtanzahl %3</translation>
-    </message>
-    <message>
         <source>Asks for</source>
         <translation>Verlangt</translation>
     </message>
@@ -874,7 +874,11 @@
     </message>
     <message>
         <source>Of the 210 scores in half bits, mending the weights changes %1, and mending the threshold then changes %2.</source>
-        <translation>Von den 210 Scores in halben Bit ändert die Korrektur der Gewichte %1, die der Schwelle danach %2.</translation>
+        <translation>Geänderte Scores (von 210, in halben Bit): %1 durch die Korrektur der Gewichte, dann %2 durch die der Schwelle.</translation>
+    </message>
+    <message>
+        <source>%1: %2, total %3</source>
+        <translation>%1: %2, Summe %3</translation>
     </message>
 </context>
 <context>
@@ -909,7 +913,7 @@
     </message>
     <message>
         <source>Residue</source>
-        <translation>Rest</translation>
+        <translation>Aminosäure</translation>
     </message>
     <message>
         <source>Difference (%1)</source>
@@ -1071,7 +1075,7 @@
     </message>
     <message>
         <source>Significant in round %1: kinases %2, unrelated %3</source>
-        <translation>Signifikant in Runde %1: Kinasen %2, nicht verwandt %3</translation>
+        <translation>Signifikant in Runde %1: Kinasen&#xa0;%2, nicht&#xa0;verwandt&#xa0;%3</translation>
     </message>
     <message>
         <source>Kept out of the next profile: %1</source>
@@ -1242,7 +1246,7 @@
     </message>
     <message>
         <source>At distance %1, identity is %2% and H is %3 bits.</source>
-        <translation>Bei der Distanz %1 beträgt die Identität %2&#xa0;% und H %3 Bit.</translation>
+        <translation>Bei der Distanz %1 ist die Identität %2&#xa0;% und H = %3 Bit.</translation>
     </message>
     <message>
         <source>Columns needed for 30 bits of evidence: %1</source>
@@ -1412,12 +1416,12 @@
         <translation>Der Ordner enthält Arbeitsblätter mit diesen Nummern. Sollen sie ersetzt werden?</translation>
     </message>
     <message>
-        <source>Worksheets with keys written to %1: %2</source>
-        <translation>Nach %1 geschriebene Arbeitsblätter mit Lösungen: %2</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Files written to %1: %2</source>
+        <translation>Nach %1 geschriebene Dateien: %2</translation>
     </message>
 </context>
 <context>
@@ -1492,7 +1496,7 @@
     </message>
     <message>
         <source>%1 counts %2 in all from column %3.</source>
-        <translation>%1 zählt aus Spalte %3 insgesamt %2.</translation>
+        <translation>%1, Summe aus Spalte %3: %2</translation>
     </message>
     <message>
         <source>Counts from column %1</source>
@@ -2058,7 +2062,7 @@
     </message>
     <message>
         <source>Residue of the hit</source>
-        <translation>Rest des Treffers</translation>
+        <translation>Aminosäure des Treffers</translation>
     </message>
     <message>
         <source>Position in the query</source>
@@ -2259,18 +2263,6 @@
         <translation>Matrix e&amp;xportieren…</translation>
     </message>
     <message>
-        <source>Report as &amp;HTML…</source>
-        <translation>Bericht als &amp;HTML…</translation>
-    </message>
-    <message>
-        <source>Report as &amp;PDF…</source>
-        <translation>Bericht als &amp;PDF…</translation>
-    </message>
-    <message>
-        <source>Cluster &amp;Workflow…</source>
-        <translation>&amp;Workflow für Rechencluster…</translation>
-    </message>
-    <message>
         <source>Get &amp;Data…</source>
         <translation>&amp;Daten beziehen…</translation>
     </message>
@@ -2281,6 +2273,18 @@
     <message>
         <source>The Study of &amp;Keul et al. 2017…</source>
         <translation>Studie von &amp;Keul et al. 2017…</translation>
+    </message>
+    <message>
+        <source>Export Report as &amp;HTML…</source>
+        <translation>Bericht als &amp;HTML exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Report as &amp;PDF…</source>
+        <translation>Bericht als &amp;PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Cluster &amp;Workflow…</source>
+        <translation>&amp;Workflow für Rechencluster exportieren…</translation>
     </message>
 </context>
 <context>
@@ -4267,11 +4271,11 @@
     </message>
     <message>
         <source>↑ Gap of %1 from above: %2</source>
-        <translation>↑ Lücke der Länge %1 von oben: %2</translation>
+        <translation>↑ Lücke (%1) von oben: %2</translation>
     </message>
     <message>
         <source>← Gap of %1 from the left: %2</source>
-        <translation>← Lücke der Länge %1 von links: %2</translation>
+        <translation>← Lücke (%1) von links: %2</translation>
     </message>
     <message>
         <source>Rows %1 and %2 agree in %3 of %4 columns, which is %5%.</source>
@@ -4400,6 +4404,10 @@
     <message>
         <source>Align %1 (columns) with %2 (rows) under BLOSUM62. A gap of length k costs %3 + k × %4. Row 0 and column 0 are the margins.</source>
         <translation>Alignieren Sie %1 (Spalten) und %2 (Zeilen) mit BLOSUM62. Eine Lücke der Länge k kostet %3 + k × %4. Zeile 0 und Spalte 0 sind die Ränder.</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>%1 fehlt</translation>
     </message>
 </context>
 <context>
@@ -4967,7 +4975,7 @@
     </message>
     <message>
         <source>E ≤ %1: homologs %2, other families %3, shuffled %4</source>
-        <translation>E ≤ %1: Homologe %2, andere Familien %3, permutiert %4</translation>
+        <translation>E ≤ %1: Homologe&#xa0;%2, andere Familien&#xa0;%3, permutiert&#xa0;%4</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -5003,7 +5011,7 @@
     </message>
     <message>
         <source>Above the cut: homologs %1, errors %2</source>
-        <translation>Vor dem Schnitt: Homologe %1, Fehler %2</translation>
+        <translation>Vor dem Schnitt: Homologe&#xa0;%1, Fehler&#xa0;%2</translation>
     </message>
     <message>
         <source>Errors per query: %1</source>
@@ -6039,7 +6047,7 @@
     </message>
     <message>
         <source>Compare</source>
-        <translation>Vergleichen</translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Whole scores are compared in matrix units if the matrices share one, and in bits otherwise. Unrounded scores are known for derived and decimal matrices.</source>
@@ -6883,7 +6891,7 @@ Quelle: %4
     </message>
     <message>
         <source>Residue</source>
-        <translation>Rest</translation>
+        <translation>Aminosäure</translation>
     </message>
     <message>
         <source>Score (%1)</source>
@@ -8351,7 +8359,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>Residue</source>
-        <translation>Rest</translation>
+        <translation>Aminosäure</translation>
     </message>
     <message>
         <source>Share (%)</source>
