@@ -61,6 +61,7 @@ void visitTabs(TestWindow& window, const QWidget& part, const std::function<void
   if (bar == bars.end()) return look();
   outer << *bar;
   for (int tab = 0; tab < (*bar)->count(); ++tab) {
+    if (!(*bar)->isTabVisible(tab)) continue;
     (*bar)->setCurrentIndex(tab);
     window.settle();
     visitTabs(window, part, look, outer);
