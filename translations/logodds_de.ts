@@ -3847,7 +3847,7 @@
     </message>
     <message>
         <source>Held out</source>
-        <translation>Kreuzvalidiert</translation>
+        <translation>Validiert</translation>
     </message>
     <message>
         <source>With the gap costs picked on one half of the folds and scored on the other</source>
@@ -3855,7 +3855,7 @@
     </message>
     <message>
         <source>95% from</source>
-        <translation>95&#xa0;% von</translation>
+        <translation>95&#xa0;% ab</translation>
     </message>
     <message>
         <source>The bootstrap interval of this coverage alone</source>
@@ -3883,11 +3883,11 @@
     </message>
     <message>
         <source>True hits</source>
-        <translation>Richtige Treffer</translation>
+        <translation>Richtige</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation>Einstellungen</translation>
+        <translation>Einst.</translation>
     </message>
     <message>
         <source>The gap settings that are finished</source>
@@ -3931,7 +3931,7 @@
     </message>
     <message>
         <source>Paired Z</source>
-        <translation>Gepaartes Z</translation>
+        <translation>Z gepaart</translation>
     </message>
     <message>
         <source>The mean difference over its standard deviation</source>
@@ -3939,7 +3939,7 @@
     </message>
     <message>
         <source>Z as published</source>
-        <translation>Publiziertes Z</translation>
+        <translation>Z publ.</translation>
     </message>
     <message>
         <source>The papers&apos; statistic, which calls almost any difference significant</source>
@@ -6330,10 +6330,6 @@
         <translation>Paare, die nur eine der beiden findet</translation>
     </message>
     <message>
-        <source>The alignment under %1</source>
-        <translation>Das Alignment mit %1</translation>
-    </message>
-    <message>
         <source>Comparing the hits</source>
         <translation>Treffer werden verglichen</translation>
     </message>
@@ -6396,10 +6392,6 @@
     <message>
         <source>Aligning</source>
         <translation>Alignment wird berechnet</translation>
-    </message>
-    <message>
-        <source>%1: score %2, %3 of %4 identical</source>
-        <translation>%1: Score %2, %3 von %4 identisch</translation>
     </message>
 </context>
 <context>

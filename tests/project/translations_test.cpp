@@ -88,8 +88,17 @@ class TranslationsTest : public QObject {
   // As the target update_translations does, but on copies, and keeping obsolete entries so that they show.
   void initTestCase() {
     const QString lupdate = QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lupdate";
-    Words command{lupdate.toStdString(), "-I", ".", "-extensions", "cpp,h", "-tr-function-alias",
-                  "Q_DECLARE_TR_FUNCTIONS+=LOGODDS_DECLARE_TR_FUNCTIONS", "app/gui", "core", "ui", "-ts"};
+    Words command{lupdate.toStdString(),
+                  "-I",
+                  ".",
+                  "-extensions",
+                  "cpp,h",
+                  "-tr-function-alias",
+                  "Q_DECLARE_TR_FUNCTIONS+=LOGODDS_DECLARE_TR_FUNCTIONS",
+                  "app/gui",
+                  "core",
+                  "ui",
+                  "-ts"};
     for (const QString& file : files_)
       command.push_back(
           copies_.write(file.toStdString(), readFile(sourcePath("translations") / file.toStdString())));
@@ -115,8 +124,9 @@ class TranslationsTest : public QObject {
 
   // Such a class would look its text up under its base's name, and so stay English.
   void everyClassThatTranslatesHasItsOwnContext() {
-    QVERIFY2(!QString::fromStdString(update_.err).contains(QRegularExpression("lacks Q_OBJECT|without context")),
-             update_.err.c_str());
+    QVERIFY2(
+        !QString::fromStdString(update_.err).contains(QRegularExpression("lacks Q_OBJECT|without context")),
+        update_.err.c_str());
   }
 
   void noTextOfTheWindowBypassesTranslation() {
@@ -138,7 +148,8 @@ class TranslationsTest : public QObject {
     QCOMPARE(faultOf({"Open", "Öffnen", "vanished"}), "obsolete");
     for (const char* wrong : {"&Zeile <b>%2</b>", "&Zeile <b>%1", "Zeile <b>%1</b>"})
       QCOMPARE(faultOf({"&Row <b>%1</b>", wrong, ""}), "placeholders or markup differ");
-    QCOMPARE(unmarkedWords("f(tr(\"Run it \" \"now\"), \"runButton\", \"Stop\", \"<b>no hits</b>\", \"%1 rows\");"),
+    QCOMPARE(unmarkedWords(
+                 "f(tr(\"Run it \" \"now\"), \"runButton\", \"Stop\", \"<b>no hits</b>\", \"%1 rows\");"),
              QStringList({"Stop", "<b>no hits</b>", "%1 rows"}));
   }
 };

@@ -23,7 +23,8 @@ class MissedTexts : public QTranslator {
   MissedTexts() { QCoreApplication::installTranslator(this); }
 
   [[nodiscard]] bool isEmpty() const override { return false; }
-  QString translate(const char* context, const char* source, const char* /*comment*/, int /*n*/) const override {
+  QString translate(const char* context, const char* source, const char* /*comment*/,
+                    int /*n*/) const override {
     const std::scoped_lock lock(mutex_);
     const bool isQts = context[0] == 'Q' || QByteArrayView(context) == "CloseButton";
     if (!isQts) missed_ << QStringLiteral("%1: %2").arg(context, source);
