@@ -1,4 +1,8453 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>AccuracyFigures</name>
+    <message>
+        <source>Mean Q, with its 95% interval</source>
+        <translation>平均 Q 及其 95% 区间</translation>
+    </message>
+    <message>
+        <source>Mean Q</source>
+        <translation>平均 Q</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>延伸</translation>
+    </message>
+    <message>
+        <source>Open (matrix units)</source>
+        <translation>开放罚分（矩阵单位）</translation>
+    </message>
+    <message>
+        <source>□ the best setting</source>
+        <translation>□ 最佳设置</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>序列集</translation>
+    </message>
+    <message>
+        <source>Q with %1</source>
+        <translation>%1 的 Q</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>The percentage of sets that %1 aligns at least as well as the row&apos;s matrix and, in brackets, better.</source>
+        <translation>%1 的比对不逊于该行矩阵的序列集所占百分比，括号内为更优的百分比。</translation>
+    </message>
+    <message>
+        <source>Q of A</source>
+        <translation>A 的 Q</translation>
+    </message>
+    <message>
+        <source>Q of B</source>
+        <translation>B 的 Q</translation>
+    </message>
+    <message>
+        <source>A − B</source>
+        <translation>A − B</translation>
+    </message>
+    <message>
+        <source>The difference in Q</source>
+        <translation>Q 之差</translation>
+    </message>
+    <message>
+        <source>TC of A</source>
+        <translation>A 的 TC</translation>
+    </message>
+    <message>
+        <source>TC of B</source>
+        <translation>B 的 TC</translation>
+    </message>
+    <message>
+        <source>Mean Q on %1, with each matrix at its best gap setting.</source>
+        <translation>%1 上的平均 Q，各矩阵采用其最佳空位罚分。</translation>
+    </message>
+    <message>
+        <source>Mean Q on %1 at every gap setting.</source>
+        <translation>各组空位罚分下 %1 上的平均 Q。</translation>
+    </message>
+    <message>
+        <source>Q of each set of %1 with the two best matrices.</source>
+        <translation>两个最佳矩阵在 %1 各序列集上的 Q。</translation>
+    </message>
+</context>
+<context>
+    <name>AlignPage</name>
+    <message>
+        <source>Alignments or benchmark</source>
+        <translation>比对或基准测试</translation>
+    </message>
+    <message>
+        <source>Two Matrices on One Set</source>
+        <translation>单个序列集上的两个矩阵</translation>
+    </message>
+    <message>
+        <source>Benchmark on Many Sets</source>
+        <translation>多个序列集上的基准测试</translation>
+    </message>
+</context>
+<context>
+    <name>AlignmentLesson</name>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Table of scores</source>
+        <translation>得分表</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>The best local alignment under each matrix</source>
+        <translation>各矩阵下的最优局部比对</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Cells filled</source>
+        <translation>已填单元格</translation>
+    </message>
+    <message>
+        <source>Steps traced back</source>
+        <translation>已回溯步数</translation>
+    </message>
+    <message>
+        <source>Kind of alignment</source>
+        <translation>比对类型</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>局部</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>全局</translation>
+    </message>
+    <message>
+        <source>Filling the table</source>
+        <translation>填写得分表</translation>
+    </message>
+    <message>
+        <source>There are far too many alignments to try them all. But the best one that ends at two given positions extends a best one that ends earlier.</source>
+        <translation>可能的比对多得无法逐一尝试。不过，终止于给定两个位置的最优比对，总是由某个更早终止的最优比对延伸而来。</translation>
+    </message>
+    <message>
+        <source>So a table is filled row by row. Each cell holds the best score of an alignment that ends there.</source>
+        <translation>因此可以逐行填写一张表，每个单元格记录终止于该处的比对的最高得分。</translation>
+    </message>
+    <message>
+        <source>Press Step or Play, or drag the slider.</source>
+        <translation>单击“单步”或“播放”，或拖动滑块。</translation>
+    </message>
+    <message>
+        <source>Three candidates</source>
+        <translation>三个候选值</translation>
+    </message>
+    <message>
+        <source>An alignment ends with a pair of residues, or with a gap in one sequence or the other. A gap of length k costs open + k × extend, and the best length counts.</source>
+        <translation>比对的末尾要么是一对残基，要么是其中某一条序列上的空位。长度为 k 的空位罚分为“开放 + k × 延伸”，取得分最高的长度。</translation>
+    </message>
+    <message>
+        <source>A local alignment may also start afresh at 0. A global one may not, and pays for gaps at the ends.</source>
+        <translation>局部比对还可以从 0 重新开始。全局比对则不可以，而且两端的空位也要罚分。</translation>
+    </message>
+    <message>
+        <source>Click any cell. Then switch to Global.</source>
+        <translation>单击任一单元格，然后切换到“全局”。</translation>
+    </message>
+    <message>
+        <source>The traceback</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>A local alignment ends in the highest cell, a global one in the last. From there, the winning candidates lead back to its start.</source>
+        <translation>局部比对终止于得分最高的单元格，全局比对终止于最后一个单元格。从那里沿着胜出的候选值，即可回到比对的起点。</translation>
+    </message>
+    <message>
+        <source>A diagonal step pairs two residues. A step up or to the left sets a residue against a gap.</source>
+        <translation>沿对角线走一步，是将两个残基配对；向上或向左走一步，是让一个残基对应空位。</translation>
+    </message>
+    <message>
+        <source>Step through it. Then make gaps cheaper.</source>
+        <translation>逐步回溯一遍，然后降低空位罚分。</translation>
+    </message>
+    <message>
+        <source>The matrix decides</source>
+        <translation>矩阵决定比对</translation>
+    </message>
+    <message>
+        <source>The best alignment is best only under its scores. Here two distant relatives are aligned under several matrices, each with its usual gap costs.</source>
+        <translation>最优比对只在所用的得分下才是最优的。这里用多个矩阵比对两条远缘序列，每个矩阵采用其常用的空位罚分。</translation>
+    </message>
+    <message>
+        <source>A matrix of high entropy expects close relatives, and finds a short stretch of high identity. One of low entropy reaches further.</source>
+        <translation>高熵矩阵针对近缘序列，找到的是一致性高的短片段；低熵矩阵则延伸得更远。</translation>
+    </message>
+    <message>
+        <source>Go down the table, or paste two sequences of your own.</source>
+        <translation>逐行查看表格，或粘贴您自己的两条序列。</translation>
+    </message>
+    <message>
+        <source>The traceback starts at the cell with %1.</source>
+        <translation>回溯从值为 %1 的单元格开始。</translation>
+    </message>
+    <message>
+        <source>So far, %1 is aligned with %2.</source>
+        <translation>到目前为止，%1 已与 %2 比对。</translation>
+    </message>
+    <message>
+        <source>H (bits)</source>
+        <translation>H（比特）</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>空位罚分</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Identity (%)</source>
+        <translation>一致性（%）</translation>
+    </message>
+    <message>
+        <source>Under %1 the alignment has %2 columns, %3 of them identical and %4 with a gap.</source>
+        <translation>在 %1 下，比对共有 %2 列，其中 %3 列相同，%4 列含空位。</translation>
+    </message>
+</context>
+<context>
+    <name>BenchmarkDialogs</name>
+    <message>
+        <source>Benchmark Options</source>
+        <translation>基准测试选项</translation>
+    </message>
+    <message>
+        <source>Each way of searching gets a curve of its own. Changing how hits are judged needs no new search.</source>
+        <translation>每种搜索方式各有一条曲线。更改命中的判定方式无须重新搜索。</translation>
+    </message>
+    <message>
+        <source>Search with SSEARCH&apos;s statistics</source>
+        <translation>用 SSEARCH 的统计方法搜索</translation>
+    </message>
+    <message>
+        <source>As in the papers: each query&apos;s scores are regressed on the subjects&apos; lengths.</source>
+        <translation>与论文相同：将每条查询序列的得分对目标序列的长度作回归。</translation>
+    </message>
+    <message>
+        <source>Search with two-way statistics</source>
+        <translation>用双向统计搜索</translation>
+    </message>
+    <message>
+        <source>Also corrects for subjects that score high against everything.</source>
+        <translation>还会校正与任何序列比对都得高分的目标序列。</translation>
+    </message>
+    <message>
+        <source>Search with neighbour statistics</source>
+        <translation>用近邻统计搜索</translation>
+    </message>
+    <message>
+        <source>Two-way, and pairs that share significant hits move up.</source>
+        <translation>在双向统计的基础上，提升具有共同显著命中的序列对的排名。</translation>
+    </message>
+    <message>
+        <source>Profile search rounds</source>
+        <translation>序列谱搜索轮数</translation>
+    </message>
+    <message>
+        <source>Also search with profiles, for at most this many rounds: 10, or 2,5,10.</source>
+        <translation>同时用序列谱搜索，最多进行这么多轮，如 10 或 2,5,10。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Errors per query</source>
+        <translation>每查询错误数</translation>
+    </message>
+    <message>
+        <source>Coverage is compared where the ranking has made this many errors for each query.</source>
+        <translation>在排序列表中平均每条查询序列出现这么多错误的位置比较覆盖率。</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Quadratic counts each superfamily alike, linear each sequence, plain each pair.</source>
+        <translation>“二次”对各超家族同等加权，“线性”对各序列同等加权，“简单”对各序列对同等加权。</translation>
+    </message>
+    <message>
+        <source>Ignore hits between superfamilies of one fold</source>
+        <translation>忽略同一折叠类型中不同超家族之间的命中</translation>
+    </message>
+    <message>
+        <source>They may be distant homologs. The papers count them as errors.</source>
+        <translation>它们可能是远缘同源序列。论文将其计为错误。</translation>
+    </message>
+    <message>
+        <source>Bootstrap rounds</source>
+        <translation>自助法轮数</translation>
+    </message>
+    <message>
+        <source>How often the sequences are reweighted, to see how much is chance.</source>
+        <translation>对序列重新加权的次数，用于判断有多少差异出于偶然。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>For the bootstrap and the preview&apos;s sample.</source>
+        <translation>用于自助法和预览的抽样。</translation>
+    </message>
+    <message>
+        <source>Change the benchmark&apos;s options</source>
+        <translation>更改基准测试选项</translation>
+    </message>
+    <message>
+        <source>Add a Range of Thresholds</source>
+        <translation>添加一系列阈值</translation>
+    </message>
+    <message>
+        <source>Derives one matrix for each clustering threshold, and adds them all to the benchmark.</source>
+        <translation>为每个聚类阈值推导一个矩阵，并将它们全部加入基准测试。</translation>
+    </message>
+    <message>
+        <source>Alignments</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>From (% identity)</source>
+        <translation>起始一致性（%）</translation>
+    </message>
+    <message>
+        <source>To (% identity)</source>
+        <translation>终止一致性（%）</translation>
+    </message>
+    <message>
+        <source>In steps of</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Add %1 matrices</source>
+        <translation>添加 %1 个矩阵</translation>
+    </message>
+    <message>
+        <source>Add Another Program&apos;s Hits</source>
+        <translation>添加其他程序的命中</translation>
+    </message>
+    <message>
+        <source>Which library was searched against itself?</source>
+        <translation>进行自身搜索的是哪个序列库？</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>序列库</translation>
+    </message>
+    <message>
+        <source>Tabular Hits of BLAST, SSEARCH, MMseqs2 or DIAMOND on %1</source>
+        <translation>BLAST、SSEARCH、MMseqs2 或 DIAMOND 在 %1 上的命中表</translation>
+    </message>
+    <message>
+        <source>Cut a Library Down</source>
+        <translation>序列库去冗余</translation>
+    </message>
+    <message>
+        <source>Close relatives are easy to find with any matrix. This writes a library in which no two sequences are more identical than you choose, and adds it to the benchmark.</source>
+        <translation>近缘序列用任何矩阵都容易找到。此操作会生成一个序列库，其中任意两条序列的一致性都不超过所选的值，并将其加入基准测试。</translation>
+    </message>
+    <message>
+        <source>Maximum identity (%)</source>
+        <translation>最大一致性（%）</translation>
+    </message>
+    <message>
+        <source>Cut %1 down</source>
+        <translation>对 %1 去冗余</translation>
+    </message>
+    <message>
+        <source>FASTA (*.fa *.fasta)</source>
+        <translation>FASTA (*.fa *.fasta)</translation>
+    </message>
+</context>
+<context>
+    <name>BenchmarkPage</name>
+    <message>
+        <source>Mend the data file</source>
+        <translation>修复数据文件</translation>
+    </message>
+    <message>
+        <source>A benchmark searches a library of labelled sequences against itself, to see which matrix finds the most homologs. Add such a library, for example one of ASTRAL&apos;s.</source>
+        <translation>基准测试用带标签的序列库搜索其自身，看哪个矩阵找到的同源序列最多。请添加这样的序列库，例如某个 ASTRAL 序列库。</translation>
+    </message>
+    <message>
+        <source>Add a Library…</source>
+        <translation>添加序列库…</translation>
+    </message>
+    <message>
+        <source>Find out which of this study&apos;s matrices finds the most homologs in its libraries.</source>
+        <translation>看看此研究中哪个矩阵能在其序列库中找到最多的同源序列。</translation>
+    </message>
+    <message>
+        <source>Set Up a Benchmark</source>
+        <translation>建立基准测试</translation>
+    </message>
+    <message>
+        <source>Find the File…</source>
+        <translation>查找文件…</translation>
+    </message>
+    <message>
+        <source>Use It as It Is Now</source>
+        <translation>按现状使用</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>使用 %1</translation>
+    </message>
+</context>
+<context>
+    <name>BenchmarkPlots</name>
+    <message>
+        <source>%1: preview on %2 sequences</source>
+        <translation>%1：基于 %2 条序列的预览</translation>
+    </message>
+    <message>
+        <source>Errors per query</source>
+        <translation>每查询错误数</translation>
+    </message>
+    <message>
+        <source>Bands are 95% bootstrap intervals.</source>
+        <translation>色带为 95% 自助法区间。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 curves. Bands are 95% bootstrap intervals.</source>
+        <translation>显示 %2 条曲线中的 %1 条。色带为 95% 自助法区间。</translation>
+    </message>
+    <message>
+        <source>Whiskers: 95% interval of the difference from the best. ≈ not significant.</source>
+        <translation>误差线：与最佳者之差的 95% 区间。≈ 表示不显著。</translation>
+    </message>
+    <message>
+        <source>The best, or not significantly below it</source>
+        <translation>最佳，或未显著低于最佳</translation>
+    </message>
+    <message>
+        <source>Significantly below the best</source>
+        <translation>显著低于最佳</translation>
+    </message>
+    <message>
+        <source>The best %1 of %2</source>
+        <translation>%2 个中最佳的 %1 个</translation>
+    </message>
+    <message>
+        <source>Gap extension cost</source>
+        <translation>空位延伸罚分</translation>
+    </message>
+    <message>
+        <source>Gap opening cost</source>
+        <translation>空位开放罚分</translation>
+    </message>
+    <message>
+        <source>%1. □ the matrix&apos;s best setting.</source>
+        <translation>%1。□ 该矩阵的最佳设置。</translation>
+    </message>
+    <message>
+        <source>Clustering threshold (% identity)</source>
+        <translation>聚类阈值（一致性，%）</translation>
+    </message>
+    <message>
+        <source>Each matrix is at its best gap setting.</source>
+        <translation>每个矩阵均采用其最佳空位罚分。</translation>
+    </message>
+    <message>
+        <source>Preview on samples of the libraries</source>
+        <translation>基于序列库样本的预览</translation>
+    </message>
+    <message>
+        <source>Coverage less the library&apos;s best</source>
+        <translation>覆盖率与该序列库最佳值之差</translation>
+    </message>
+    <message>
+        <source>%1. □ the library&apos;s best; ◥ not significantly below it.</source>
+        <translation>%1。□ 该序列库的最佳者；◥ 未显著低于最佳者。</translation>
+    </message>
+    <message>
+        <source>Best coverage by matrix and library.</source>
+        <translation>各矩阵在各序列库上的最佳覆盖率。</translation>
+    </message>
+    <message>
+        <source>Errors per query against coverage on %1.</source>
+        <translation>%1 上每查询错误数与覆盖率的关系。</translation>
+    </message>
+    <message>
+        <source>Best coverage by matrix on %1.</source>
+        <translation>各矩阵在 %1 上的最佳覆盖率。</translation>
+    </message>
+    <message>
+        <source>Coverage of the best matrices over the gap grid on %1.</source>
+        <translation>%1 上最佳的几个矩阵在罚分网格中的覆盖率。</translation>
+    </message>
+    <message>
+        <source>Coverage against clustering threshold on %1.</source>
+        <translation>%1 上覆盖率与聚类阈值的关系。</translation>
+    </message>
+</context>
+<context>
+    <name>BlockLesson</name>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Lesson 2 shows how the three differ.</source>
+        <translation>第 2 课将说明三者的区别。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>First table</source>
+        <translation>第一个表</translation>
+    </message>
+    <message>
+        <source>Second table</source>
+        <translation>第二个表</translation>
+    </message>
+    <message>
+        <source>Identities</source>
+        <translation>相同残基</translation>
+    </message>
+    <message>
+        <source>A substitution matrix is counted from blocks: related sequences, aligned without gaps. Residues that share a column have replaced each other in evolution.</source>
+        <translation>替换矩阵由区块统计而来。区块是一组无空位地比对在一起的相关序列；同处一列的残基曾在进化中相互替换。</translation>
+    </message>
+    <message>
+        <source>First, every row is compared with every other, and the columns in which they agree are counted.</source>
+        <translation>首先将各行两两比较，数出残基相同的列数。</translation>
+    </message>
+    <message>
+        <source>Click a number to see its columns, or type a block of your own.</source>
+        <translation>单击一个数字查看对应的列，或输入您自己的区块。</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>Databases hold many near copies of a few well-studied proteins, which would drown out the rest.</source>
+        <translation>数据库中，少数研究得较多的蛋白质有大量近乎相同的拷贝，会淹没其余序列。</translation>
+    </message>
+    <message>
+        <source>So rows are linked if their identity reaches a threshold, the 62 of BLOSUM62. Rows joined by any chain of links form one cluster.</source>
+        <translation>因此，一致性达到阈值的两行会被连接起来，BLOSUM62 中的 62 就是这个阈值。直接或间接相连的行构成一个簇。</translation>
+    </message>
+    <message>
+        <source>Lower the threshold and watch the clusters merge.</source>
+        <translation>降低阈值，观察各簇如何合并。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Each cluster counts as one sequence, so each of its rows counts as a fraction of one.</source>
+        <translation>每个簇按一条序列计，因此簇中的每一行只算几分之一条。</translation>
+    </message>
+    <message>
+        <source>A pair of rows weighs 1 over the product of their clusters&apos; sizes. Pairs within one cluster do not count at all.</source>
+        <translation>一对行的权重是二者所在簇的大小之积的倒数。同一簇内的两行完全不计。</translation>
+    </message>
+    <message>
+        <source>Click a weight to see where it comes from.</source>
+        <translation>单击一个权重，查看它的由来。</translation>
+    </message>
+    <message>
+        <source>Pair counts</source>
+        <translation>残基对计数</translation>
+    </message>
+    <message>
+        <source>In each column, every pair of rows shows a pair of residues, and adds its weight to the count of that pair.</source>
+        <translation>在每一列中，每对行都给出一个残基对，并把自己的权重加到该残基对的计数上。</translation>
+    </message>
+    <message>
+        <source>We do not know which residue came first, so AS and SA are the same pair.</source>
+        <translation>我们不知道哪个残基出现在先，因此 AS 和 SA 是同一个残基对。</translation>
+    </message>
+    <message>
+        <source>Click a count to see the cells that add to it.</source>
+        <translation>单击一个计数，查看对它有贡献的单元格。</translation>
+    </message>
+    <message>
+        <source>Frequencies</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>A pair&apos;s observed frequency q is its count divided by the count of all pairs. A residue&apos;s frequency p is its share of both places in all pairs.</source>
+        <translation>残基对的观测频率 q 等于其计数除以所有残基对的总计数。残基的频率 p 是它在所有残基对的两个位置中所占的比例。</translation>
+    </message>
+    <message>
+        <source>If residues paired by chance, AA would have the frequency p(A) × p(A). AS can arise in two ways, so it would have 2 × p(A) × p(S).</source>
+        <translation>如果残基随机配对，AA 的频率应为 p(A) × p(A)。AS 有两种形成方式，因此频率应为 2 × p(A) × p(S)。</translation>
+    </message>
+    <message>
+        <source>Click a pair in either table.</source>
+        <translation>在任一表中单击一个残基对。</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>几率</translation>
+    </message>
+    <message>
+        <source>The odds are the observed frequency over the expected one. Above 1, a pair speaks for common ancestry; below 1, against it.</source>
+        <translation>几率是观测频率与期望频率之比。大于 1 时，该残基对支持序列有共同祖先；小于 1 时则相反。</translation>
+    </message>
+    <message>
+        <source>The odds of an alignment&apos;s columns multiply. Their logarithms can simply be added, and to base 2 they are in bits.</source>
+        <translation>比对中各列的几率是相乘的，取对数后就可以直接相加；以 2 为底时，单位是比特。</translation>
+    </message>
+    <message>
+        <source>Find a pair that is more frequent than by chance.</source>
+        <translation>找出一个比随机情况更常见的残基对。</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>取整</translation>
+    </message>
+    <message>
+        <source>Search programs want whole numbers, so the bits are multiplied by k and rounded.</source>
+        <translation>搜索程序需要整数，因此将比特数乘以 k，再四舍五入。</translation>
+    </message>
+    <message>
+        <source>The less a matrix tells per pair, the finer its unit: k is 2/√H, rounded, and at least 2. H is the mean score in bits of the observed pairs.</source>
+        <translation>矩阵中每个残基对提供的信息越少，单位就越细：k 为 2/√H 取整后的值，且至少为 2。H 是观测到的残基对的平均得分，以比特计。</translation>
+    </message>
+    <message>
+        <source>BLOSUM62 is this calculation on 2106 blocks, but for two bugs.</source>
+        <translation>对 2106 个区块进行这样的计算，得到的就是 BLOSUM62，只是原程序有两个错误。</translation>
+    </message>
+    <message>
+        <source>Click a score to see it rounded.</source>
+        <translation>单击一个得分，查看取整过程。</translation>
+    </message>
+    <message>
+        <source>Identical columns of each two rows</source>
+        <translation>每两行的相同列数</translation>
+    </message>
+    <message>
+        <source>Identical columns; linked rows are coloured</source>
+        <translation>相同列数；相连的行已着色</translation>
+    </message>
+    <message>
+        <source>Weight of each two rows</source>
+        <translation>每两行的权重</translation>
+    </message>
+    <message>
+        <source>Clusters: %1</source>
+        <translation>簇：%1</translation>
+    </message>
+    <message>
+        <source>Cells that add to %1</source>
+        <translation>对 %1 有贡献的单元格</translation>
+    </message>
+    <message>
+        <source>Weighted count of each pair</source>
+        <translation>各残基对的加权计数</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>观测值</translation>
+    </message>
+    <message>
+        <source>Expected by chance</source>
+        <translation>随机期望值</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>Bits × %1</source>
+        <translation>比特 × %1</translation>
+    </message>
+    <message>
+        <source>Scores (%1)</source>
+        <translation>得分（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>BugsLesson</name>
+    <message>
+        <source>Order as typed</source>
+        <translation>恢复输入顺序</translation>
+    </message>
+    <message>
+        <source>Rows, which Ctrl and the arrow keys move</source>
+        <translation>各行；可用 Ctrl 加方向键移动</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>The columns of the block</source>
+        <translation>区块的列数</translation>
+    </message>
+    <message>
+        <source>Identities</source>
+        <translation>相同残基</translation>
+    </message>
+    <message>
+        <source>Whether each method links the rows</source>
+        <translation>各方法是否连接这两行</translation>
+    </message>
+    <message>
+        <source>Lowest identity that links</source>
+        <translation>可连接的最低一致性</translation>
+    </message>
+    <message>
+        <source>Blocks that cluster differently</source>
+        <translation>聚类结果不同的区块</translation>
+    </message>
+    <message>
+        <source>Rows that only the old rule joins</source>
+        <translation>仅被旧规则连接的行</translation>
+    </message>
+    <message>
+        <source>The order of the rows</source>
+        <translation>行的顺序</translation>
+    </message>
+    <message>
+        <source>The program that made BLOSUM62 in 1992 did not do what its paper says. It weighted a pair of rows by the cluster of the later row alone.</source>
+        <translation>1992 年生成 BLOSUM62 的程序与论文的描述并不一致：它只按靠后一行所在的簇为一对行加权。</translation>
+    </message>
+    <message>
+        <source>So the same sequences in another order give another matrix. RBLOSUM mended this in 2008.</source>
+        <translation>因此，同样的序列换一种顺序，就会得到不同的矩阵。RBLOSUM 于 2008 年修正了这个错误。</translation>
+    </message>
+    <message>
+        <source>Drag row 2 to the bottom. Only BLOSUM changes.</source>
+        <translation>将第 2 行拖到最下方。只有 BLOSUM 会改变。</translation>
+    </message>
+    <message>
+        <source>The threshold, rounded down</source>
+        <translation>被向下取整的阈值</translation>
+    </message>
+    <message>
+        <source>The program also turned the threshold into a whole number of columns, and dropped the fraction.</source>
+        <translation>该程序还把阈值换算成整数列数，并舍去了小数部分。</translation>
+    </message>
+    <message>
+        <source>Rows are thus linked below the threshold, most of all in narrow blocks. RBLOSUM kept this bug. CorBLOSUM mended it in 2016.</source>
+        <translation>于是低于阈值的行也会被连接，在窄区块中尤其如此。RBLOSUM 保留了这个错误，CorBLOSUM 于 2016 年将其修正。</translation>
+    </message>
+    <message>
+        <source>Raise the identities by one, or try a width of 100.</source>
+        <translation>将相同残基数加 1，或把宽度改为 100 试试。</translation>
+    </message>
+    <message>
+        <source>In a real database</source>
+        <translation>在真实数据库中</translation>
+    </message>
+    <message>
+        <source>One link too many can join two large clusters, and then every pair between them is lost.</source>
+        <translation>多出一条连接，就可能把两个大簇合并，二者之间的所有残基对便都丢失了。</translation>
+    </message>
+    <message>
+        <source>The table lists the blocks that the two rules cluster differently. Below it are the rows that only the old rule joins, grouped as the exact rule has them.</source>
+        <translation>表中列出了两种规则聚类结果不同的区块。下方是仅被旧规则连接的行，按精确规则的结果分组。</translation>
+    </message>
+    <message>
+        <source>Choose a block, or try other alignments.</source>
+        <translation>选择一个区块，或试试其他比对。</translation>
+    </message>
+    <message>
+        <source>Rows, with BLOSUM&apos;s clusters</source>
+        <translation>各行及其在 BLOSUM 中的簇</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>%1: %2, total %3</source>
+        <translation>%1：%2，总计 %3</translation>
+    </message>
+    <message>
+        <source>Asks for</source>
+        <translation>要求列数</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>是否连接</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Width of the block (columns)</source>
+        <translation>区块宽度（列）</translation>
+    </message>
+    <message>
+        <source>Lowest identity that links (%)</source>
+        <translation>可连接的最低一致性（%）</translation>
+    </message>
+    <message>
+        <source>BLOSUM and RBLOSUM</source>
+        <translation>BLOSUM 和 RBLOSUM</translation>
+    </message>
+    <message>
+        <source>%1% of %2 columns is %3.</source>
+        <translation>%2 列的 %1% 是 %3。</translation>
+    </message>
+    <message>
+        <source>The old rule asks for %1 identities, which is %2%.</source>
+        <translation>旧规则要求 %1 个相同残基，即 %2%。</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>From column</source>
+        <translation>起始列</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Old rule</source>
+        <translation>旧规则</translation>
+    </message>
+    <message>
+        <source>Clusters under the threshold rounded down</source>
+        <translation>阈值向下取整时的簇数</translation>
+    </message>
+    <message>
+        <source>Exact rule</source>
+        <translation>精确规则</translation>
+    </message>
+    <message>
+        <source>Clusters under the exact threshold</source>
+        <translation>采用精确阈值时的簇数</translation>
+    </message>
+    <message>
+        <source>Clustered differently: %1 of %2 blocks, in %3 of %4 families.</source>
+        <translation>聚类结果不同：%2 个区块中的 %1 个，涉及 %4 个家族中的 %3 个。</translation>
+    </message>
+    <message>
+        <source>Of the 210 scores in half bits, mending the weights changes %1, and mending the threshold then changes %2.</source>
+        <translation>在以半比特计的 210 个得分中，修正权重改变了 %1 个，再修正阈值又改变了 %2 个。</translation>
+    </message>
+</context>
+<context>
+    <name>CompareFigures</name>
+    <message>
+        <source>How %1 differs from other matrices of the study.</source>
+        <translation>%1 与研究中其他矩阵的差异。</translation>
+    </message>
+    <message>
+        <source>The study&apos;s matrices among the built-in ones, by the principal components of their scores.</source>
+        <translation>按得分的主成分，显示研究中的矩阵在内置矩阵中所处的位置。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Difference: %1 (%2)</source>
+        <translation>差值：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Before rounding: %1</source>
+        <translation>取整前：%1</translation>
+    </message>
+    <message>
+        <source>A rounding flip</source>
+        <translation>取整跳变</translation>
+    </message>
+    <message>
+        <source>◥ marks a rounding flip: most of the difference comes from rounding.</source>
+        <translation>◥ 表示取整跳变：差值主要由取整造成。</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>残基</translation>
+    </message>
+    <message>
+        <source>Difference (%1)</source>
+        <translation>差值（%1）</translation>
+    </message>
+    <message>
+        <source>Blue: %1 scores higher. Red: it scores lower.</source>
+        <translation>蓝色：%1 得分更高。红色：得分更低。</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 减 %2</translation>
+    </message>
+    <message>
+        <source>%1 minus each of these</source>
+        <translation>%1 分别减去以下各矩阵</translation>
+    </message>
+    <message>
+        <source>Scores of %1 (%2)</source>
+        <translation>%1 的得分（%2）</translation>
+    </message>
+    <message>
+        <source>Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores higher. The diagonal is shaded like the cells below it.</source>
+        <translation>对角线以下按与 %1 之差着色，以上按与 %2 之差着色。蓝色表示本矩阵得分更高。对角线的着色方式与其下方相同。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Substitutions</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Identities</source>
+        <translation>相同残基</translation>
+    </message>
+    <message>
+        <source>The dashed line is equality. Named pairs lie farthest from the fit. Pairs with equal scores coincide.</source>
+        <translation>虚线表示二者相等。标出名称的残基对离拟合线最远。得分相同的残基对相互重合。</translation>
+    </message>
+    <message>
+        <source>210 scores, correlation %1</source>
+        <translation>210 个得分，相关系数 %1</translation>
+    </message>
+    <message>
+        <source>Least squares, slope %1</source>
+        <translation>最小二乘拟合，斜率 %1</translation>
+    </message>
+    <message>
+        <source>%1 (as %2)</source>
+        <translation>%1（同 %2）</translation>
+    </message>
+    <message>
+        <source>Background frequencies</source>
+        <translation>背景频率</translation>
+    </message>
+    <message>
+        <source>Frequency (%)</source>
+        <translation>频率（%）</translation>
+    </message>
+    <message>
+        <source>First component (bits), %1% of the variance</source>
+        <translation>第一主成分（比特），占方差的 %1%</translation>
+    </message>
+    <message>
+        <source>Second component (bits), %1% of the variance</source>
+        <translation>第二主成分（比特），占方差的 %1%</translation>
+    </message>
+    <message>
+        <source>First matrix</source>
+        <translation>第一个矩阵</translation>
+    </message>
+    <message>
+        <source>This study</source>
+        <translation>本研究</translation>
+    </message>
+</context>
+<context>
+    <name>Downloads</name>
+    <message>
+        <source>Downloading %1</source>
+        <translation>正在下载 %1</translation>
+    </message>
+</context>
+<context>
+    <name>DriftLesson</name>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>The first round searches with BLOSUM62, each later one with a profile.</source>
+        <translation>第一轮用 BLOSUM62 搜索，此后各轮用序列谱搜索。</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>剔除</translation>
+    </message>
+    <message>
+        <source>Significant hits in each round</source>
+        <translation>各轮的显著命中</translation>
+    </message>
+    <message>
+        <source>The chosen round</source>
+        <translation>所选轮次</translation>
+    </message>
+    <message>
+        <source>Significant hits of the round</source>
+        <translation>本轮的显著命中</translation>
+    </message>
+    <message>
+        <source>A profile learns from its hits</source>
+        <translation>序列谱从命中里学习</translation>
+    </message>
+    <message>
+        <source>A matrix scores a residue alike wherever it stands. A profile is built from a search&apos;s significant hits, and knows what each position tolerates.</source>
+        <translation>无论残基位于何处，矩阵给出的得分都一样。序列谱则由搜索的显著命中构建，能反映每个位置可容许哪些残基。</translation>
+    </message>
+    <message>
+        <source>Searching again with it finds more distant relatives. This library is constructed, so the truth is known: the query is a kinase.</source>
+        <translation>用它再次搜索，就能找到更远缘的序列。这个序列库是人工构造的，因此真实关系已知：查询序列是一个激酶。</translation>
+    </message>
+    <message>
+        <source>Go through the rounds and count the kinases.</source>
+        <translation>逐轮查看，数一数找到的激酶。</translation>
+    </message>
+    <message>
+        <source>One wrong hit</source>
+        <translation>一个错误的命中</translation>
+    </message>
+    <message>
+        <source>The query&apos;s tail happens to resemble one transporter, named bridge. It passes the inclusion threshold and enters the profile.</source>
+        <translation>查询序列的尾部恰好与一个名为 bridge 的转运蛋白相似。它达到了纳入阈值，进入了序列谱。</translation>
+    </message>
+    <message>
+        <source>The profile then finds the bridge&apos;s relatives, which enter too. Their E-values look convincing, because the profile now describes them.</source>
+        <translation>序列谱随后找到 bridge 的亲缘序列，它们也被纳入。由于序列谱此时已能描述它们，其 E 值看起来很可信。</translation>
+    </message>
+    <message>
+        <source>Find the bridge in round 1, then follow the errors.</source>
+        <translation>在第 1 轮中找到 bridge，然后追踪各轮的错误。</translation>
+    </message>
+    <message>
+        <source>The literature filter</source>
+        <translation>文献过滤</translation>
+    </message>
+    <message>
+        <source>What is written about a protein is evidence apart from its sequence. The filter compares each hit&apos;s words with the query&apos;s, and keeps the least similar hits out of the profile.</source>
+        <translation>有关蛋白质的文字记载是序列之外的证据。文献过滤将每个命中的用词与查询序列的比较，不让最不相似的命中进入序列谱。</translation>
+    </message>
+    <message>
+        <source>They are still reported, but draw no others in. Dropping too many costs true relatives.</source>
+        <translation>这些命中仍会列出，但不会再引入其他序列。剔除过多则会损失真正的亲缘序列。</translation>
+    </message>
+    <message>
+        <source>Set Drop to 0, then to 80.</source>
+        <translation>将“剔除”设为 0，再设为 80。</translation>
+    </message>
+    <message>
+        <source>Kinases found in round %1: %2. The next step shows what else is found.</source>
+        <translation>第 %1 轮找到 %2 个激酶。下一步将显示还找到了什么。</translation>
+    </message>
+    <message>
+        <source>Significant in round %1: kinases %2, unrelated %3</source>
+        <translation>第 %1 轮的显著命中：激酶 %2 个，无关序列 %3 个</translation>
+    </message>
+    <message>
+        <source>Kept out of the next profile: %1</source>
+        <translation>未纳入下一轮序列谱：%1</translation>
+    </message>
+    <message>
+        <source>Significant hits</source>
+        <translation>显著命中</translation>
+    </message>
+    <message>
+        <source>Kinases</source>
+        <translation>激酶</translation>
+    </message>
+    <message>
+        <source>Unrelated</source>
+        <translation>无关序列</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Round 1 has no profile yet</source>
+        <translation>第 1 轮还没有序列谱</translation>
+    </message>
+    <message>
+        <source>The profile of round %1</source>
+        <translation>第 %1 轮的序列谱</translation>
+    </message>
+    <message>
+        <source>Position in the query</source>
+        <translation>查询序列中的位置</translation>
+    </message>
+    <message>
+        <source>Information (bits)</source>
+        <translation>信息量（比特）</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>E-value</source>
+        <translation>E 值</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>homolog</source>
+        <translation>同源</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>已剔除</translation>
+    </message>
+    <message>
+        <source>The hits of round %1</source>
+        <translation>第 %1 轮的命中</translation>
+    </message>
+    <message>
+        <source>Similarity of the text to the query&apos;s</source>
+        <translation>与查询序列文本的相似度</translation>
+    </message>
+</context>
+<context>
+    <name>EvolutionLesson</name>
+    <message>
+        <source>Evolve under</source>
+        <translation>进化所用矩阵</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Another seed evolves other families.</source>
+        <translation>换一个随机种子，会进化出不同的家族。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>Clade size</source>
+        <translation>进化支大小</translation>
+    </message>
+    <message>
+        <source>Use clusters</source>
+        <translation>使用聚类</translation>
+    </message>
+    <message>
+        <source>Scores at this distance</source>
+        <translation>此距离下的得分</translation>
+    </message>
+    <message>
+        <source>Derived against true scores</source>
+        <translation>推导得分与真实得分</translation>
+    </message>
+    <message>
+        <source>The course along the slider</source>
+        <translation>随滑块的变化</translation>
+    </message>
+    <message>
+        <source>Every matrix has a distance</source>
+        <translation>每个矩阵都对应一个距离</translation>
+    </message>
+    <message>
+        <source>A matrix&apos;s scores imply how often each residue turns into each other. Here that process runs for a shorter or longer time; a distance of 1 gives the matrix itself, as far as its rounded scores tell.</source>
+        <translation>矩阵的得分隐含了每种残基变为其他各种残基的频率。这里让这一过程进行或短或长的时间；距离为 1 时得到的就是矩阵本身，精度以其取整后的得分为限。</translation>
+    </message>
+    <message>
+        <source>With distance the scores fade, and so does the relative entropy H. Distant relatives need a longer alignment to stand out from chance.</source>
+        <translation>随着距离增大，得分逐渐减弱，相对熵 H 也随之降低。远缘序列需要更长的比对，才能与随机结果区分开。</translation>
+    </message>
+    <message>
+        <source>Move the distance and watch the diagonal.</source>
+        <translation>调整距离，观察对角线。</translation>
+    </message>
+    <message>
+        <source>More data, closer to the truth</source>
+        <translation>数据越多，越接近真值</translation>
+    </message>
+    <message>
+        <source>Now the true matrix is known, so the method can be tested. Families are evolved under it, and a matrix is derived from them as in lesson 1.</source>
+        <translation>现在真实矩阵已知，因此可以检验推导方法：按该矩阵模拟各家族的进化，再像第 1 课那样由它们推导矩阵。</translation>
+    </message>
+    <message>
+        <source>Each point is a pair of residues. Rare pairs stray furthest, and four times the data halves the error.</source>
+        <translation>每个点是一个残基对。稀有残基对偏离最远；数据增至四倍，误差减半。</translation>
+    </message>
+    <message>
+        <source>Add families until the points lie on the line.</source>
+        <translation>增加家族，直到各点落在直线上。</translation>
+    </message>
+    <message>
+        <source>One clade, oversampled</source>
+        <translation>一个进化支被过度采样</translation>
+    </message>
+    <message>
+        <source>In each family, one lineage is now sequenced many times over. Most pairs of rows are then close relatives.</source>
+        <translation>现在，每个家族中都有一个谱系被反复测序，于是大多数成对的行都是近缘序列。</translation>
+    </message>
+    <message>
+        <source>Identities score too high and substitutions too low, and more such data does not help. Clustering makes the clade count once.</source>
+        <translation>相同残基的得分偏高，替换的得分偏低，再多这样的数据也无济于事。聚类使该进化支只计一次。</translation>
+    </message>
+    <message>
+        <source>Grow the clade, then use clusters.</source>
+        <translation>增大进化支，然后使用聚类。</translation>
+    </message>
+    <message>
+        <source>Score (bits)</source>
+        <translation>得分（比特）</translation>
+    </message>
+    <message>
+        <source>Relative entropy (bits)</source>
+        <translation>相对熵（比特）</translation>
+    </message>
+    <message>
+        <source>At distance %1, identity is %2% and H is %3 bits.</source>
+        <translation>距离为 %1 时，一致性为 %2%，H 为 %3 比特。</translation>
+    </message>
+    <message>
+        <source>Columns needed for 30 bits of evidence: %1</source>
+        <translation>获得 30 比特证据所需的列数：%1</translation>
+    </message>
+    <message>
+        <source>Families: %1, each of %2 rows and %3 columns.</source>
+        <translation>%1 个家族，每个 %2 行、%3 列。</translation>
+    </message>
+    <message>
+        <source>Clustered</source>
+        <translation>按聚类</translation>
+    </message>
+    <message>
+        <source>Not clustered</source>
+        <translation>不聚类</translation>
+    </message>
+    <message>
+        <source>Rows in the clade</source>
+        <translation>进化支中的行数</translation>
+    </message>
+    <message>
+        <source>Families: %1, each with a clade of %2.</source>
+        <translation>%1 个家族，各有一个含 %2 行的进化支。</translation>
+    </message>
+    <message>
+        <source>Error (bits, root mean square)</source>
+        <translation>均方根误差（比特）</translation>
+    </message>
+    <message>
+        <source>Substitutions</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Identities</source>
+        <translation>相同残基</translation>
+    </message>
+    <message>
+        <source>True score (bits)</source>
+        <translation>真实得分（比特）</translation>
+    </message>
+    <message>
+        <source>Derived score (bits)</source>
+        <translation>推导得分（比特）</translation>
+    </message>
+    <message>
+        <source>Every family is one cluster, so there are no pairs. Raise the threshold.</source>
+        <translation>每个家族都聚为一个簇，因此没有残基对。请提高阈值。</translation>
+    </message>
+    <message>
+        <source>The scores are off by %1 bits.</source>
+        <translation>得分的误差为 %1 比特。</translation>
+    </message>
+    <message>
+        <source>H is %1 bits; the true value is %2.</source>
+        <translation>H 为 %1 比特；真值为 %2。</translation>
+    </message>
+    <message>
+        <source>Pairs never seen: %1 of 210.</source>
+        <translation>210 个残基对中有 %1 个从未出现。</translation>
+    </message>
+</context>
+<context>
+    <name>ExerciseLesson</name>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same exercises everywhere. It is the number of the worksheet.</source>
+        <translation>同一随机种子在任何地方都生成相同的练习。它就是习题单的编号。</translation>
+    </message>
+    <message>
+        <source>Export Worksheets…</source>
+        <translation>导出习题单…</translation>
+    </message>
+    <message>
+        <source>Export worksheets</source>
+        <translation>导出习题单</translation>
+    </message>
+    <message>
+        <source>Writes a worksheet and its answer key as PDF for each seed, starting with this one.</source>
+        <translation>从当前随机种子开始，为每个种子生成 PDF 格式的习题单及其答案。</translation>
+    </message>
+    <message>
+        <source>What is given</source>
+        <translation>已知条件</translation>
+    </message>
+    <message>
+        <source>The table of the working</source>
+        <translation>解题过程所用的表</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>第 %1 题答案</translation>
+    </message>
+    <message>
+        <source>Verdict on answer %1</source>
+        <translation>第 %1 题的判定</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>解题过程</translation>
+    </message>
+    <message>
+        <source>Working of question %1</source>
+        <translation>第 %1 题的解题过程</translation>
+    </message>
+    <message>
+        <source>Type an answer and press Enter. To check homework, set the seed to the number of the worksheet.</source>
+        <translation>输入答案后按回车键。要核对作业，请将随机种子设为习题单的编号。</translation>
+    </message>
+    <message>
+        <source>From a block to a score</source>
+        <translation>从区块到得分</translation>
+    </message>
+    <message>
+        <source>Aligning two sequences</source>
+        <translation>比对两条序列</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>Weighted pair counts</source>
+        <translation>残基对加权计数</translation>
+    </message>
+    <message>
+        <source>Local table</source>
+        <translation>局部比对得分表</translation>
+    </message>
+    <message>
+        <source>Global table</source>
+        <translation>全局比对得分表</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>That is no number. Write it like 7/3, 2.33 or −4.</source>
+        <translation>这不是数字。请按 7/3、2.33 或 −4 的形式输入。</translation>
+    </message>
+    <message>
+        <source>Not yet. Try again, or look at the working.</source>
+        <translation>还不对。请再试一次，或查看解题过程。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Export Worksheets</source>
+        <translation>导出习题单</translation>
+    </message>
+    <message>
+        <source>How many different worksheets, from seed %1 on?</source>
+        <translation>从随机种子 %1 开始，生成多少份不同的习题单？</translation>
+    </message>
+    <message>
+        <source>The folder has worksheets with these numbers. Replace them?</source>
+        <translation>文件夹中已有这些编号的习题单。是否替换？</translation>
+    </message>
+    <message>
+        <source>Files written to %1: %2</source>
+        <translation>已将 %2 个文件写入 %1</translation>
+    </message>
+</context>
+<context>
+    <name>GapsLesson</name>
+    <message>
+        <source>Upper table</source>
+        <translation>上表</translation>
+    </message>
+    <message>
+        <source>Lower table</source>
+        <translation>下表</translation>
+    </message>
+    <message>
+        <source>Residues in blocks, by family</source>
+        <translation>各家族位于区块中的残基</translation>
+    </message>
+    <message>
+        <source>What a gap costs the count</source>
+        <translation>空位给计数带来的损失</translation>
+    </message>
+    <message>
+        <source>The BLOSUM methods count only blocks. One gap in one row discards the whole column, and the columns between two gaps go too if they are few.</source>
+        <translation>BLOSUM 类方法只统计区块。只要一行中有一个空位，整列就被舍弃；两个空位之间的列如果太少，也会一并舍弃。</translation>
+    </message>
+    <message>
+        <source>PFASUM takes the whole alignment and skips only the gaps themselves. So it also learns from the variable regions.</source>
+        <translation>PFASUM 使用完整的比对，只跳过空位本身，因此也能从可变区获得信息。</translation>
+    </message>
+    <message>
+        <source>Replace a letter of the fourth column with a gap.</source>
+        <translation>将第四列的一个字母换成空位。</translation>
+    </message>
+    <message>
+        <source>Uncertain letters</source>
+        <translation>不确定的字母</translation>
+    </message>
+    <message>
+        <source>The BLOSUM methods read B as D and Z as E, and skip J and X.</source>
+        <translation>BLOSUM 类方法把 B 读作 D，把 Z 读作 E，并跳过 J 和 X。</translation>
+    </message>
+    <message>
+        <source>PFASUM shares a pair equally among the residues that its letters may stand for. It also divides a family&apos;s counts by its number of rows, to hold large families back.</source>
+        <translation>PFASUM 将一个残基对的计数平分给其字母可能代表的各种残基。它还将家族的计数除以行数，以抑制大家族的影响。</translation>
+    </message>
+    <message>
+        <source>Click a column with B, Z, J, X or a gap.</source>
+        <translation>单击含有 B、Z、J、X 或空位的列。</translation>
+    </message>
+    <message>
+        <source>In a real database</source>
+        <translation>在真实数据库中</translation>
+    </message>
+    <message>
+        <source>The more rows a family has, the likelier it is that one of them has a gap in any given column.</source>
+        <translation>家族的行数越多，任意一列中出现空位的可能性就越大。</translation>
+    </message>
+    <message>
+        <source>So blocks tend to keep least of the families that could tell most. Each point is one family; PFASUM uses all the residues of each.</source>
+        <translation>因此，信息最丰富的家族，在区块中保留下来的往往最少。每个点是一个家族；PFASUM 则使用每个家族的全部残基。</translation>
+    </message>
+    <message>
+        <source>Raise the narrowest block, or point at a family.</source>
+        <translation>增大最小区块宽度，或将指针移到某个家族上。</translation>
+    </message>
+    <message>
+        <source>What %1 keeps</source>
+        <translation>%1 保留的部分</translation>
+    </message>
+    <message>
+        <source>Letters that %1 keeps: %2</source>
+        <translation>%1 保留的字母数：%2</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>%1 counts %2 in all from column %3.</source>
+        <translation>%1 从第 %3 列得到的总计数为 %2。</translation>
+    </message>
+    <message>
+        <source>Counts from column %1</source>
+        <translation>第 %1 列的计数</translation>
+    </message>
+    <message>
+        <source>Rows of the family</source>
+        <translation>家族的行数</translation>
+    </message>
+    <message>
+        <source>Residues that lie in blocks (%)</source>
+        <translation>位于区块中的残基（%）</translation>
+    </message>
+    <message>
+        <source>Blocks hold %1 of the %2 residues, which is %3%.</source>
+        <translation>区块包含 %2 个残基中的 %1 个，即 %3%。</translation>
+    </message>
+    <message>
+        <source>Families without any block: %1 of %2.</source>
+        <translation>%2 个家族中有 %1 个没有任何区块。</translation>
+    </message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
+        <source>Affine gap cost</source>
+        <translation>仿射空位罚分</translation>
+    </message>
+    <message>
+        <source>A gap of length k costs open + k × extend, so one long gap is cheaper than several short ones.</source>
+        <translation>长度为 k 的空位罚分为“开放 + k × 延伸”，因此一个长空位的罚分低于多个短空位。</translation>
+    </message>
+    <message>
+        <source>Ambiguity code</source>
+        <translation>简并码</translation>
+    </message>
+    <message>
+        <source>A letter for an uncertain residue: B is N or D, Z is Q or E, J is I or L, and X is any.</source>
+        <translation>表示不确定残基的字母：B 是 N 或 D，Z 是 Q 或 E，J 是 I 或 L，X 是任意残基。</translation>
+    </message>
+    <message>
+        <source>Background frequency</source>
+        <translation>背景频率</translation>
+    </message>
+    <message>
+        <source>How often a residue occurs, whatever it is paired with. It is written p.</source>
+        <translation>一种残基出现的频率，不论它与什么配对。记作 p。</translation>
+    </message>
+    <message>
+        <source>Bit</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>The unit of a logarithm to base 2. A score of one bit more means odds twice as high.</source>
+        <translation>以 2 为底的对数的单位。得分每高 1 比特，几率就增至两倍。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>A stretch of a multiple alignment in which no row has a gap.</source>
+        <translation>多序列比对中所有行都不含空位的一段。</translation>
+    </message>
+    <message>
+        <source>BLOSUM</source>
+        <translation>BLOSUM</translation>
+    </message>
+    <message>
+        <source>The matrices of Henikoff and Henikoff (1992), counted from clustered blocks. The number in the name is the clustering threshold.</source>
+        <translation>Henikoff 和 Henikoff（1992）的矩阵，由聚类后的区块统计而来。名称中的数字是聚类阈值。</translation>
+    </message>
+    <message>
+        <source>Bootstrap</source>
+        <translation>自助法</translation>
+    </message>
+    <message>
+        <source>Repeating a measurement with random weights on the data, to see how much it depends on the sample.</source>
+        <translation>给数据赋予随机权重并重复测量，以了解结果在多大程度上依赖于样本。</translation>
+    </message>
+    <message>
+        <source>Clade</source>
+        <translation>进化支</translation>
+    </message>
+    <message>
+        <source>An ancestor with all its descendants.</source>
+        <translation>一个祖先及其全部后代。</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>Rows that are joined by a chain of links, where a link is an identity at or above the threshold. A cluster counts as one sequence.</source>
+        <translation>直接或间接相连的一组行；一致性达到或超过阈值的两行即为相连。一个簇按一条序列计。</translation>
+    </message>
+    <message>
+        <source>CorBLOSUM</source>
+        <translation>CorBLOSUM</translation>
+    </message>
+    <message>
+        <source>BLOSUM with both the weights and the threshold corrected (Hess et al. 2016).</source>
+        <translation>权重和阈值均已修正的 BLOSUM（Hess 等，2016）。</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>The share of homologous pairs that rank above the cut. It is averaged over superfamilies, so that large ones do not dominate.</source>
+        <translation>排在截断点之前的同源序列对所占的比例。它对各超家族取平均，以免大的超家族占主导。</translation>
+    </message>
+    <message>
+        <source>Evolutionary distance</source>
+        <translation>进化距离</translation>
+    </message>
+    <message>
+        <source>How much substitution separates two sequences, counting changes that later ones have hidden.</source>
+        <translation>两条序列之间发生过的替换量，包括被后来的替换所掩盖的变化。</translation>
+    </message>
+    <message>
+        <source>Profile drift</source>
+        <translation>序列谱漂移</translation>
+    </message>
+    <message>
+        <source>An unrelated sequence enters a profile and draws in its own relatives in later rounds.</source>
+        <translation>一条无关序列进入序列谱，并在随后各轮中引入它自己的亲缘序列。</translation>
+    </message>
+    <message>
+        <source>Dynamic programming</source>
+        <translation>动态规划</translation>
+    </message>
+    <message>
+        <source>Finding the best alignment by filling a table with the best scores of shorter alignments.</source>
+        <translation>将较短比对的最高得分填入表中，从而求出最优比对的方法。</translation>
+    </message>
+    <message>
+        <source>Errors per query</source>
+        <translation>每查询错误数</translation>
+    </message>
+    <message>
+        <source>The number of unrelated pairs above the cut, divided by the number of queries.</source>
+        <translation>排在截断点之前的无关序列对数目除以查询序列数。</translation>
+    </message>
+    <message>
+        <source>E-value</source>
+        <translation>E 值</translation>
+    </message>
+    <message>
+        <source>How many unrelated sequences of the library are expected to score this well by chance.</source>
+        <translation>序列库中预期有多少条无关序列会偶然达到这样高的得分。</translation>
+    </message>
+    <message>
+        <source>Expected score</source>
+        <translation>期望得分</translation>
+    </message>
+    <message>
+        <source>The mean score of a random pair of residues. Local alignment needs it to be negative.</source>
+        <translation>随机残基对的平均得分。局部比对要求它为负。</translation>
+    </message>
+    <message>
+        <source>Extreme-value distribution</source>
+        <translation>极值分布</translation>
+    </message>
+    <message>
+        <source>The distribution of the best of many tries, also named after Gumbel. Its upper tail is far longer than the normal distribution&apos;s.</source>
+        <translation>多次尝试中最佳结果的分布，又称 Gumbel 分布。其右尾比正态分布长得多。</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>Related sequences, aligned with each other.</source>
+        <translation>相互比对在一起的一组相关序列。</translation>
+    </message>
+    <message>
+        <source>Global alignment</source>
+        <translation>全局比对</translation>
+    </message>
+    <message>
+        <source>An alignment of two sequences from end to end (Needleman and Wunsch).</source>
+        <translation>两条序列从头到尾的比对（Needleman 和 Wunsch）。</translation>
+    </message>
+    <message>
+        <source>Homolog</source>
+        <translation>同源序列</translation>
+    </message>
+    <message>
+        <source>A sequence that shares an ancestor with another. In a benchmark, a member of the same superfamily.</source>
+        <translation>与另一条序列有共同祖先的序列。在基准测试中，指同一超家族的成员。</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>The number or share of columns in which two rows have the same residue.</source>
+        <translation>两行中残基相同的列的数目或比例。</translation>
+    </message>
+    <message>
+        <source>Inclusion threshold</source>
+        <translation>纳入阈值</translation>
+    </message>
+    <message>
+        <source>The E-value below which a hit goes into the next round&apos;s profile.</source>
+        <translation>E 值低于此值的命中会被纳入下一轮的序列谱。</translation>
+    </message>
+    <message>
+        <source>Literature filter</source>
+        <translation>文献过滤</translation>
+    </message>
+    <message>
+        <source>Keeps out of a profile those hits whose descriptions and papers are least like the query&apos;s.</source>
+        <translation>不让描述和论文与查询序列最不相似的命中进入序列谱。</translation>
+    </message>
+    <message>
+        <source>Local alignment</source>
+        <translation>局部比对</translation>
+    </message>
+    <message>
+        <source>The best-scoring alignment of any part of one sequence with any part of another (Smith and Waterman).</source>
+        <translation>一条序列的任意片段与另一条序列的任意片段之间得分最高的比对（Smith 和 Waterman）。</translation>
+    </message>
+    <message>
+        <source>Log-odds score</source>
+        <translation>对数几率得分</translation>
+    </message>
+    <message>
+        <source>The logarithm of the odds. Adding such scores along an alignment multiplies the odds of its columns.</source>
+        <translation>几率的对数。沿比对将这些得分相加，相当于将各列的几率相乘。</translation>
+    </message>
+    <message>
+        <source>Substitution matrix</source>
+        <translation>替换矩阵</translation>
+    </message>
+    <message>
+        <source>A table with a score for aligning each residue with each other.</source>
+        <translation>给出每种残基与每种残基比对时的得分的表。</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>几率</translation>
+    </message>
+    <message>
+        <source>How often a pair is seen in related sequences, divided by how often chance would produce it.</source>
+        <translation>一个残基对在相关序列中出现的频率除以它随机出现的频率。</translation>
+    </message>
+    <message>
+        <source>Pair count</source>
+        <translation>残基对计数</translation>
+    </message>
+    <message>
+        <source>How often two residues share a column, summed over all pairs of rows with their weights.</source>
+        <translation>两种残基同处一列的次数，对所有成对的行加权求和。</translation>
+    </message>
+    <message>
+        <source>PAM</source>
+        <translation>PAM</translation>
+    </message>
+    <message>
+        <source>Dayhoff&apos;s matrices, extrapolated from close relatives. The number in the name is the distance in substitutions per 100 residues.</source>
+        <translation>Dayhoff 的矩阵，由近缘序列外推得到。名称中的数字是距离，以每 100 个残基的替换数计。</translation>
+    </message>
+    <message>
+        <source>PFASUM</source>
+        <translation>PFASUM</translation>
+    </message>
+    <message>
+        <source>Matrices counted from whole Pfam seed alignments, with their gapped columns and ambiguity codes (Keul et al. 2017).</source>
+        <translation>由完整的 Pfam 种子比对统计而来的矩阵，含空位的列和简并码也计算在内（Keul 等，2017）。</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>序列谱</translation>
+    </message>
+    <message>
+        <source>A row of 20 scores for each position of a query, learned from the query&apos;s hits.</source>
+        <translation>查询序列的每个位置各有一行 20 个得分，由该查询序列的命中学习得到。</translation>
+    </message>
+    <message>
+        <source>Pseudocount</source>
+        <translation>伪计数</translation>
+    </message>
+    <message>
+        <source>Counts that a matrix lends to a profile, so that a residue not yet seen at a position stays possible.</source>
+        <translation>矩阵借给序列谱的计数，使某个位置上尚未见过的残基仍有可能出现。</translation>
+    </message>
+    <message>
+        <source>Z as published</source>
+        <translation>论文的 Z 值</translation>
+    </message>
+    <message>
+        <source>A difference in mean coverage divided by the standard error of the bootstrap means. It grows with the root of the number of rounds.</source>
+        <translation>平均覆盖率之差除以自助法均值的标准误。它随轮数的平方根增大。</translation>
+    </message>
+    <message>
+        <source>RBLOSUM</source>
+        <translation>RBLOSUM</translation>
+    </message>
+    <message>
+        <source>BLOSUM with the weights corrected, so that row order does not matter (Styczynski et al. 2008).</source>
+        <translation>权重已修正、因而与行的顺序无关的 BLOSUM（Styczynski 等，2008）。</translation>
+    </message>
+    <message>
+        <source>Relative entropy</source>
+        <translation>相对熵</translation>
+    </message>
+    <message>
+        <source>The mean score in bits of a pair from related sequences, written H. It is the evidence that one aligned column gives.</source>
+        <translation>相关序列中残基对的平均得分，以比特计，记作 H。它是比对中的一列所提供的证据量。</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>残基</translation>
+    </message>
+    <message>
+        <source>One amino acid of a protein, written as one of 20 letters.</source>
+        <translation>蛋白质中的一个氨基酸，用 20 个字母之一表示。</translation>
+    </message>
+    <message>
+        <source>Matrix unit</source>
+        <translation>矩阵单位</translation>
+    </message>
+    <message>
+        <source>The fraction of a bit, 1/k, to which a matrix&apos;s scores are rounded.</source>
+        <translation>矩阵得分取整所用的单位，即 1/k 比特。</translation>
+    </message>
+    <message>
+        <source>Superfamily</source>
+        <translation>超家族</translation>
+    </message>
+    <message>
+        <source>Proteins whose structure or function shows a common ancestor, even where their sequences hardly do.</source>
+        <translation>结构或功能表明有共同祖先的一组蛋白质，即使从序列上几乎看不出来。</translation>
+    </message>
+    <message>
+        <source>Target frequency</source>
+        <translation>目标频率</translation>
+    </message>
+    <message>
+        <source>How often a pair of residues is observed in alignments of related sequences. It is written q.</source>
+        <translation>在相关序列的比对中观测到某个残基对的频率。记作 q。</translation>
+    </message>
+    <message>
+        <source>Clustering threshold</source>
+        <translation>聚类阈值</translation>
+    </message>
+    <message>
+        <source>The percent identity at which two rows are linked. A lower one leaves more distant pairs to count.</source>
+        <translation>两行相连所需的一致性百分比。阈值越低，留下来参与计数的序列对亲缘关系越远。</translation>
+    </message>
+    <message>
+        <source>Traceback</source>
+        <translation>回溯</translation>
+    </message>
+    <message>
+        <source>The walk back through the table, along the winning candidates, that recovers the alignment.</source>
+        <translation>沿胜出的候选值在得分表中往回走，从而还原出比对的过程。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>What each column of two rows adds to the counts: 1 over the product of their clusters&apos; sizes.</source>
+        <translation>两行的每一列对计数的贡献：二者所在簇的大小之积的倒数。</translation>
+    </message>
+    <message>
+        <source>z-score</source>
+        <translation>z 分数</translation>
+    </message>
+    <message>
+        <source>How many standard deviations a score lies above the mean for unrelated sequences of that length.</source>
+        <translation>一个得分比同样长度的无关序列的平均得分高出多少个标准差。</translation>
+    </message>
+</context>
+<context>
+    <name>HitFigures</name>
+    <message>
+        <source>How many unrelated sequences of this library would score as high by chance</source>
+        <translation>此序列库中会有多少条无关序列偶然达到这样高的得分</translation>
+    </message>
+    <message>
+        <source>Text similarity</source>
+        <translation>文本相似度</translation>
+    </message>
+    <message>
+        <source>The cosine between the words of the hit and of the query, from 0 to 1</source>
+        <translation>命中与查询序列用词的余弦相似度，介于 0 和 1 之间</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>The library&apos;s label. The search does not use it.</source>
+        <translation>序列库中的标签。搜索不会使用它。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>E-value</source>
+        <translation>E 值</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>The score on a scale that all matrices share</source>
+        <translation>换算到所有矩阵通用尺度上的得分</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>The Smith-Waterman score, in the matrix&apos;s units</source>
+        <translation>Smith-Waterman 得分，以矩阵单位计</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>The percentage of the alignment&apos;s columns that are identical</source>
+        <translation>比对中残基相同的列所占的百分比</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>The columns of the alignment</source>
+        <translation>比对的列数</translation>
+    </message>
+    <message>
+        <source>Score corrected for length (z)</source>
+        <translation>经长度校正的得分（z）</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>序列库</translation>
+    </message>
+    <message>
+        <source>Fitted chance scores</source>
+        <translation>拟合的随机得分</translation>
+    </message>
+    <message>
+        <source>The last bar holds all higher scores too.</source>
+        <translation>最后一个柱还包含所有更高的得分。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>The hit&apos;s place under %1</source>
+        <translation>该命中在 %1 下的排名</translation>
+    </message>
+    <message>
+        <source>E-value, %1</source>
+        <translation>E 值（%1）</translation>
+    </message>
+    <message>
+        <source>A hit that one search lacks is drawn at 100, and none below 1e-30.</source>
+        <translation>某次搜索未找到的命中画在 100 处，低于 1e-30 的画在 1e-30 处。</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新纳入</translation>
+    </message>
+    <message>
+        <source>since round %1</source>
+        <translation>自第 %1 轮起</translation>
+    </message>
+    <message>
+        <source>dropped</source>
+        <translation>已剔除</translation>
+    </message>
+    <message>
+        <source>the query</source>
+        <translation>查询序列</translation>
+    </message>
+    <message>
+        <source>put in by you</source>
+        <translation>由您纳入</translation>
+    </message>
+    <message>
+        <source>left out by you</source>
+        <translation>由您排除</translation>
+    </message>
+    <message>
+        <source>too weak</source>
+        <translation>太弱</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Whether the hit goes into the next round&apos;s profile. Click to overrule.</source>
+        <translation>该命中是否纳入下一轮的序列谱。单击可手动改判。</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>What this round did with the hit</source>
+        <translation>本轮对该命中的处理</translation>
+    </message>
+    <message>
+        <source>inclusion</source>
+        <translation>纳入阈值</translation>
+    </message>
+    <message>
+        <source>E-values below 1e-30 are drawn there.</source>
+        <translation>低于 1e-30 的 E 值画在 1e-30 处。</translation>
+    </message>
+    <message>
+        <source>Too weak</source>
+        <translation>太弱</translation>
+    </message>
+    <message>
+        <source>In the profile</source>
+        <translation>已纳入序列谱</translation>
+    </message>
+    <message>
+        <source>Kept out</source>
+        <translation>未纳入</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Entered before</source>
+        <translation>此前已纳入</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Residue of the hit</source>
+        <translation>命中序列的残基</translation>
+    </message>
+    <message>
+        <source>Position in the query</source>
+        <translation>查询序列中的位置</translation>
+    </message>
+    <message>
+        <source>Score (matrix units)</source>
+        <translation>得分（矩阵单位）</translation>
+    </message>
+    <message>
+        <source>X is a masked residue. Turn the wheel to zoom.</source>
+        <translation>X 是被屏蔽的残基。滚动滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>of %1, where it converged. New: %2, entered before: %3, kept out: %4.</source>
+        <translation>共 %1 轮，已收敛。新纳入 %2，此前已纳入 %3，未纳入 %4。</translation>
+    </message>
+    <message>
+        <source>of %1, without converging. New: %2, entered before: %3, kept out: %4.</source>
+        <translation>共 %1 轮，未收敛。新纳入 %2，此前已纳入 %3，未纳入 %4。</translation>
+    </message>
+    <message>
+        <source>No filter</source>
+        <translation>不过滤</translation>
+    </message>
+    <message>
+        <source>%1% dropped</source>
+        <translation>剔除 %1%</translation>
+    </message>
+    <message>
+        <source>Recall (share of the homologs found)</source>
+        <translation>查全率（找到的同源序列比例）</translation>
+    </message>
+    <message>
+        <source>Precision (share of the hits that are homologs)</source>
+        <translation>查准率（命中里同源序列的比例）</translation>
+    </message>
+    <message>
+        <source>The hits of all queries pooled by E-value; interpolated precision. Queries: %1.</source>
+        <translation>所有查询序列的命中按 E 值合并；查准率经过插值。查询序列数：%1。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>过滤</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>查准率</translation>
+    </message>
+    <message>
+        <source>The share of the significant hits that are homologs</source>
+        <translation>显著命中里同源序列所占的比例</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>查全率</translation>
+    </message>
+    <message>
+        <source>The share of the homologs that are significant hits</source>
+        <translation>同源序列中成为显著命中的比例</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>The area under the curve: the average precision</source>
+        <translation>曲线下面积，即平均查准率</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Significant hits from another superfamily</source>
+        <translation>来自其他超家族的显著命中</translation>
+    </message>
+    <message>
+        <source>Queries changed</source>
+        <translation>有变化的查询</translation>
+    </message>
+    <message>
+        <source>Those whose outcome is not as without the filter</source>
+        <translation>结果与不过滤时不同的查询序列</translation>
+    </message>
+    <message>
+        <source>Without the filter</source>
+        <translation>不过滤时</translation>
+    </message>
+    <message>
+        <source>The same with the filter</source>
+        <translation>过滤后的同一指标</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>查询序列</translation>
+    </message>
+    <message>
+        <source>Converged</source>
+        <translation>收敛</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>过滤后</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+</context>
+<context>
+    <name>LearnPage</name>
+    <message>
+        <source>1. From a block to a matrix</source>
+        <translation>1. 从区块到矩阵</translation>
+    </message>
+    <message>
+        <source>2. The two bugs in BLOSUM62</source>
+        <translation>2. BLOSUM62 的两个错误</translation>
+    </message>
+    <message>
+        <source>3. Gaps and ambiguity</source>
+        <translation>3. 空位与简并码</translation>
+    </message>
+    <message>
+        <source>4. Entropy and distance</source>
+        <translation>4. 熵与距离</translation>
+    </message>
+    <message>
+        <source>5. Alignment by dynamic programming</source>
+        <translation>5. 用动态规划进行比对</translation>
+    </message>
+    <message>
+        <source>6. From scores to E-values to coverage</source>
+        <translation>6. 从得分到 E 值再到覆盖率</translation>
+    </message>
+    <message>
+        <source>7. Profile drift</source>
+        <translation>7. 序列谱漂移</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>The step before (Page Up)</source>
+        <translation>返回上一步（Page Up）</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>The next step (Page Down)</source>
+        <translation>进入下一步（Page Down）</translation>
+    </message>
+    <message>
+        <source>Lesson text</source>
+        <translation>课文</translation>
+    </message>
+    <message>
+        <source>What the figure shows</source>
+        <translation>图中显示的内容</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>查询术语</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No entry has these words.</source>
+        <translation>没有包含这些词的词条。</translation>
+    </message>
+</context>
+<context>
+    <name>Menu</name>
+    <message>
+        <source>&amp;Export Matrix…</source>
+        <translation>导出矩阵(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Report as &amp;HTML…</source>
+        <translation>将报告导出为 HTML(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Export Report as &amp;PDF…</source>
+        <translation>将报告导出为 PDF(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export Cluster &amp;Workflow…</source>
+        <translation>导出集群工作流(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Get &amp;Data…</source>
+        <translation>获取数据(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>The Study of &amp;Hess et al. 2016…</source>
+        <translation>Hess 等（2016）的研究(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>The Study of &amp;Keul et al. 2017…</source>
+        <translation>Keul 等（2017）的研究(&amp;K)…</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>Building the guide tree</source>
+        <translation>正在构建引导树</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>There are no sequences to align</source>
+        <translation>没有可比对的序列</translation>
+    </message>
+    <message>
+        <source>There are %1 sequences, and at most %2 can be aligned</source>
+        <translation>共有 %1 条序列，但最多只能比对 %2 条</translation>
+    </message>
+    <message>
+        <source>Sequence %1 has no residues</source>
+        <translation>序列 %1 不含残基</translation>
+    </message>
+    <message>
+        <source>Sequence %1 has %2 residues, and at most %3 can be aligned</source>
+        <translation>序列 %1 有 %2 个残基，但最多只能比对 %3 个</translation>
+    </message>
+    <message>
+        <source>The sequences have %1 residues in all, and at most %2 can be aligned</source>
+        <translation>这些序列共有 %1 个残基，但最多只能比对 %2 个</translation>
+    </message>
+    <message>
+        <source>Aligning</source>
+        <translation>正在比对</translation>
+    </message>
+    <message>
+        <source>The alignment would have more than %1 columns. Are the sequences related, and are the gap costs high enough?</source>
+        <translation>比对将超过 %1 列。这些序列是否相关？空位罚分是否足够高？</translation>
+    </message>
+    <message>
+        <source>Gap costs must lie between 0 and %1</source>
+        <translation>空位罚分必须在 0 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>Sequences of %1 and %2 residues are too long for scores and gap costs this large</source>
+        <translation>得分和空位罚分如此之大时，含 %1 和 %2 个残基的序列过长</translation>
+    </message>
+    <message>
+        <source>Comparing the sequences</source>
+        <translation>正在比较序列</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>There is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>cannot be read (%1)</source>
+        <translation>无法读取（%1）</translation>
+    </message>
+    <message>
+        <source>cannot be written (%1)</source>
+        <translation>无法写入（%1）</translation>
+    </message>
+    <message>
+        <source>%1 takes whole numbers or rising ranges, such as 5..20 or 9,11,13, and not &quot;%2&quot;</source>
+        <translation>%1 应为整数或递增的范围，如 5..20 或 9,11,13，而不能是“%2”</translation>
+    </message>
+    <message>
+        <source>Sequence %1 has %2 residues, but %3 in the reference</source>
+        <translation>序列 %1 有 %2 个残基，但在参考比对中有 %3 个</translation>
+    </message>
+    <message>
+        <source>Sequence %1 has %2 at position %3, but %4 in the reference</source>
+        <translation>序列 %1 的第 %3 位是 %2，但在参考比对中是 %4</translation>
+    </message>
+    <message>
+        <source>Sequence %1 of the reference is not among those aligned</source>
+        <translation>参考比对中的序列 %1 不在所比对的序列之中</translation>
+    </message>
+    <message>
+        <source>Column %1 of the reference is upper case in %2 but lower case in %3</source>
+        <translation>参考比对的第 %1 列在 %2 中是大写，在 %3 中却是小写</translation>
+    </message>
+    <message>
+        <source>Building the guide trees</source>
+        <translation>正在构建各引导树</translation>
+    </message>
+    <message>
+        <source>A bootstrap needs at least 2 rounds</source>
+        <translation>自助法至少需要 2 轮</translation>
+    </message>
+    <message>
+        <source>Bootstrapping</source>
+        <translation>正在进行自助法抽样</translation>
+    </message>
+    <message>
+        <source>no sequence has a label, so homologs cannot be told from errors. Give a table of labels, or use headers such as ASTRAL&apos;s</source>
+        <translation>所有序列都没有标签，无法区分同源序列和错误。请提供标签表，或使用 ASTRAL 那样的标题行</translation>
+    </message>
+    <message>
+        <source>no two sequences share a label, so there are no homologs to find</source>
+        <translation>没有两条序列的标签相同，因此没有可寻找的同源序列</translation>
+    </message>
+    <message>
+        <source>no entry can be a query: that takes a superfamily of %1 members, and a Swiss-Prot entry with %2 references</source>
+        <translation>没有条目可作为查询序列：这需要一个有 %1 个成员的超家族，以及一个有 %2 篇参考文献的 Swiss-Prot 条目</translation>
+    </message>
+    <message>
+        <source>Searching with and without the filter</source>
+        <translation>正在分别以过滤和不过滤的方式搜索</translation>
+    </message>
+    <message>
+        <source>Reading the reference alignments</source>
+        <translation>正在读取参考比对</translation>
+    </message>
+    <message>
+        <source>There is no reference of this name in %1</source>
+        <translation>%1 中没有同名的参考比对</translation>
+    </message>
+    <message>
+        <source>References with no sequences in %1, which are left out: %2</source>
+        <translation>在 %1 中没有序列而被排除的参考比对：%2</translation>
+    </message>
+    <message>
+        <source>It has no upper-case column of two residues</source>
+        <translation>其中没有含两个残基的大写列</translation>
+    </message>
+    <message>
+        <source>Families that cannot be scored and are left out: %1. The first is %2</source>
+        <translation>无法评分而被排除的家族：%1。第一个是 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no upper-case column of two residues, so it scores 0</source>
+        <translation>%1 没有含两个残基的大写列，因此得分为 0</translation>
+    </message>
+    <message>
+        <source>A benchmark folder needs both in/ and ref/</source>
+        <translation>基准测试文件夹必须同时包含 in/ 和 ref/</translation>
+    </message>
+    <message>
+        <source>There is no alignment to score against</source>
+        <translation>没有可作为评分依据的比对</translation>
+    </message>
+    <message>
+        <source>Reading alignments</source>
+        <translation>正在读取比对</translation>
+    </message>
+    <message>
+        <source>these are Swiss-Prot entries, not an alignment; align them first</source>
+        <translation>这些是 Swiss-Prot 条目，不是比对；请先进行比对</translation>
+    </message>
+    <message>
+        <source>these are residues without names, not an alignment; give each row a line &quot;&gt;name&quot; as in FASTA</source>
+        <translation>这些是没有名称的残基，不是比对；请按 FASTA 格式在每条序列前加一行“&gt;name”</translation>
+    </message>
+    <message>
+        <source>there are several alignments in it, where one is needed</source>
+        <translation>其中有多个比对，而这里只需要一个</translation>
+    </message>
+    <message>
+        <source>expected a segment such as &quot;NAME ( 12) ACDEF&quot; or the block&apos;s closing //, but found &quot;%1&quot;</source>
+        <translation>此处应为“NAME ( 12) ACDEF”这样的片段或区块的结束标记 //，实际却是“%1”</translation>
+    </message>
+    <message>
+        <source>segment &quot;%1&quot; has no residues</source>
+        <translation>片段“%1”不含残基</translation>
+    </message>
+    <message>
+        <source>segment &quot;%1&quot; has %2 residues, but those before it have %3</source>
+        <translation>片段“%1”有 %2 个残基，而之前的片段有 %3 个</translation>
+    </message>
+    <message>
+        <source>the block that starts here has no closing //; the file may be cut off</source>
+        <translation>从此处开始的区块没有结束标记 //；文件可能不完整</translation>
+    </message>
+    <message>
+        <source>the entry that starts here has no BL line; the file may be cut off</source>
+        <translation>从此处开始的条目没有 BL 行；文件可能不完整</translation>
+    </message>
+    <message>
+        <source>there are no sequences in it</source>
+        <translation>其中没有序列</translation>
+    </message>
+    <message>
+        <source>families without rows skipped: %1</source>
+        <translation>已跳过不含任何行的家族：%1</translation>
+    </message>
+    <message>
+        <source>Protein domains of known structure, no two more than %1% identical, labelled by superfamily. Both matrix papers benchmark on these.</source>
+        <translation>结构已知的蛋白质结构域，两两一致性不超过 %1%，按超家族标注。两篇矩阵论文都以此进行基准测试。</translation>
+    </message>
+    <message>
+        <source>The 2,106 ungapped blocks from which the BLOSUM series was derived.</source>
+        <translation>推导 BLOSUM 系列所用的 2,106 个无空位区块。</translation>
+    </message>
+    <message>
+        <source>The current release of all reviewed proteins, with their annotation and references, for profile search with the literature filter.</source>
+        <translation>全部已审核蛋白质的当前版本，附注释和参考文献，用于带文献过滤的序列谱搜索。</translation>
+    </message>
+    <message>
+        <source>The 90 published matrices, from the seed alignments of Pfam 29.0.</source>
+        <translation>已发表的 90 个矩阵，来自 Pfam 29.0 的种子比对。</translation>
+    </message>
+    <message>
+        <source>A matrix optimised for finding distant homologs, as SSEARCH ships it.</source>
+        <translation>为寻找远缘同源序列而优化的矩阵，即 SSEARCH 附带的版本。</translation>
+    </message>
+    <message>
+        <source>The seed alignments of 16,295 families, from which PFASUM was derived.</source>
+        <translation>推导 PFASUM 所用的 16,295 个家族的种子比对。</translation>
+    </message>
+    <message>
+        <source>The seed alignments of the newest release.</source>
+        <translation>最新版本的种子比对。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts with a character that is neither a residue nor a gap</source>
+        <translation>“%1”的首字符既不是残基，也不是空位</translation>
+    </message>
+    <message>
+        <source>closing stops (*) left out: %1</source>
+        <translation>已略去末尾的终止符（*）：%1</translation>
+    </message>
+    <message>
+        <source>stops (*) inside sequences read as X: %1</source>
+        <translation>序列内部按 X 读取的终止符（*）：%1</translation>
+    </message>
+    <message>
+        <source>question marks read as X: %1</source>
+        <translation>按 X 读取的问号：%1</translation>
+    </message>
+    <message>
+        <source>digits among the residues skipped: %1</source>
+        <translation>已跳过夹在残基中的数字：%1</translation>
+    </message>
+    <message>
+        <source>this is DNA or RNA, not protein; translate it first</source>
+        <translation>这是 DNA 或 RNA，不是蛋白质；请先翻译成蛋白质</translation>
+    </message>
+    <message>
+        <source>a second alignment starts here; give each its own file</source>
+        <translation>第二个比对从此处开始；请将每个比对单独存为一个文件</translation>
+    </message>
+    <message>
+        <source>expected a name and its residues, but found &quot;%1&quot;</source>
+        <translation>此处应为名称及其残基，实际却是“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes before the first header; remove it, or start it with &gt; or ;</source>
+        <translation>“%1”位于第一个标题行之前；请将其删除，或在行首加上 &gt; 或 ;</translation>
+    </message>
+    <message>
+        <source>rows of secondary structure skipped: %1</source>
+        <translation>已跳过二级结构行：%1</translation>
+    </message>
+    <message>
+        <source>read as A2M or A3M; lower-case insertions dropped: %1</source>
+        <translation>已按 A2M 或 A3M 读取；舍弃的小写插入残基：%1</translation>
+    </message>
+    <message>
+        <source>in A2M and A3M, every row must have the same number of capitals and dashes</source>
+        <translation>在 A2M 和 A3M 中，每行的大写字母与短横线总数必须相同</translation>
+    </message>
+    <message>
+        <source>align the sequences first, or write insertions in lower case as A3M does</source>
+        <translation>请先比对这些序列，或像 A3M 那样用小写表示插入</translation>
+    </message>
+    <message>
+        <source>the library has no sequence named &quot;%1&quot;</source>
+        <translation>序列库中没有名为“%1”的序列</translation>
+    </message>
+    <message>
+        <source>the library has several sequences named &quot;%1&quot;; give each its own name</source>
+        <translation>序列库中有多条序列名为“%1”；请为它们分别命名</translation>
+    </message>
+    <message>
+        <source>expected BLAST&apos;s 12 columns, or query, subject and E-value, but found %1 columns; name them in a header row</source>
+        <translation>应为 BLAST 的 12 列，或查询序列、目标序列和 E 值三列，实际却有 %1 列；请在表头行中写明列名</translation>
+    </message>
+    <message>
+        <source>the row has %1 columns, too few; the file may be cut off</source>
+        <translation>该行只有 %1 列，列数不足；文件可能不完整</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no E-value</source>
+        <translation>“%1”不是 E 值</translation>
+    </message>
+    <message>
+        <source>there are more than %1 hits, the most that is read</source>
+        <translation>命中数超过读取上限 %1</translation>
+    </message>
+    <message>
+        <source>there are no hits in it</source>
+        <translation>其中没有命中</translation>
+    </message>
+    <message>
+        <source>no value in column %1 is below 1, so it holds no E-values; name the columns in a header row</source>
+        <translation>第 %1 列没有小于 1 的值，因此不是 E 值；请在表头行中写明列名</translation>
+    </message>
+    <message>
+        <source>self-hits left out: %1; further rows of a pair left out: %2</source>
+        <translation>已略去自身命中：%1；已略去同一序列对的多余行：%2</translation>
+    </message>
+    <message>
+        <source>Reading hits</source>
+        <translation>正在读取命中</translation>
+    </message>
+    <message>
+        <source>the server sends far more than this data should be</source>
+        <translation>服务器发送的数据远超应有的大小</translation>
+    </message>
+    <message>
+        <source>the server did not state the file&apos;s length, so it may be cut off</source>
+        <translation>服务器未给出文件长度，因此文件可能不完整</translation>
+    </message>
+    <message>
+        <source>what arrived is not the expected file: its checksum differs</source>
+        <translation>收到的不是预期的文件：校验和不符</translation>
+    </message>
+    <message>
+        <source>a label table needs two columns, name and label, or a header row with &quot;name&quot; and &quot;label&quot; in it</source>
+        <translation>标签表需要名称和标签两列，或者含有“name”和“label”的表头行</translation>
+    </message>
+    <message>
+        <source>there are more than two words; separate name and label by a tab or a comma</source>
+        <translation>此行多于两个词；请用制表符或逗号分隔名称和标签</translation>
+    </message>
+    <message>
+        <source>the table is larger than the largest library that is read</source>
+        <translation>该表比可读取的最大序列库还大</translation>
+    </message>
+    <message>
+        <source>there are no labels in it</source>
+        <translation>其中没有标签</translation>
+    </message>
+    <message>
+        <source>this is UTF-16 text; save it as UTF-8</source>
+        <translation>这是 UTF-16 文本；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>this is a word-processor file, a workbook or a zip archive; save its content as plain text or CSV</source>
+        <translation>这是文字处理文档、工作簿或 zip 压缩包；请将其内容另存为纯文本或 CSV</translation>
+    </message>
+    <message>
+        <source>this is an archive other than a single gzip; unpack it first</source>
+        <translation>这是单个 gzip 文件以外的压缩包；请先解压</translation>
+    </message>
+    <message>
+        <source>this is an HTML page, perhaps a server&apos;s error page; download the file again</source>
+        <translation>这是 HTML 页面，可能是服务器的错误页；请重新下载该文件</translation>
+    </message>
+    <message>
+        <source>the line is longer than %1 MB, the most that is read</source>
+        <translation>该行长度超过读取上限 %1 MB</translation>
+    </message>
+    <message>
+        <source>there is a zero byte, so this is no text file, or a damaged one</source>
+        <translation>其中含有零字节，因此不是文本文件，或文件已损坏</translation>
+    </message>
+    <message>
+        <source>the gzip file is cut off; download or copy it again</source>
+        <translation>gzip 文件不完整；请重新下载或复制</translation>
+    </message>
+    <message>
+        <source>the gzip file is damaged; download or copy it again</source>
+        <translation>gzip 文件已损坏；请重新下载或复制</translation>
+    </message>
+    <message>
+        <source>the gzip file expands more than %1 times, as real data does not; if it is sound, unpack it first</source>
+        <translation>gzip 文件解压后增大到 %1 倍以上，真实数据不会如此；如果文件确实无误，请先解压</translation>
+    </message>
+    <message>
+        <source>the folder holds no files</source>
+        <translation>文件夹中没有文件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+    <message>
+        <source>this is no substitution matrix: there is no line of column letters such as &quot;A R N D ...&quot;</source>
+        <translation>这不是替换矩阵：没有“A R N D ...”这样的列字母行</translation>
+    </message>
+    <message>
+        <source>a second matrix starts here; give each its own file</source>
+        <translation>第二个矩阵从此处开始；请将每个矩阵单独存为一个文件</translation>
+    </message>
+    <message>
+        <source>this matrix is for DNA or RNA, not for protein</source>
+        <translation>此矩阵用于 DNA 或 RNA，而非蛋白质</translation>
+    </message>
+    <message>
+        <source>there are two columns %1</source>
+        <translation>有两个 %1 列</translation>
+    </message>
+    <message>
+        <source>there is no column %1</source>
+        <translation>缺少 %1 列</translation>
+    </message>
+    <message>
+        <source>there are more rows than columns</source>
+        <translation>行数多于列数</translation>
+    </message>
+    <message>
+        <source>there is a row %1 but no column %1</source>
+        <translation>有 %1 行，却没有 %1 列</translation>
+    </message>
+    <message>
+        <source>there are two rows %1</source>
+        <translation>有两个 %1 行</translation>
+    </message>
+    <message>
+        <source>there is no row %1; the file may be cut off</source>
+        <translation>缺少 %1 行；文件可能不完整</translation>
+    </message>
+    <message>
+        <source>row %1 has %2 scores, where %3 are needed</source>
+        <translation>%1 行有 %2 个得分，但应有 %3 个</translation>
+    </message>
+    <message>
+        <source>the score %1 is beyond the limit of %2 either way; use a coarser unit</source>
+        <translation>得分 %1 的绝对值超过上限 %2；请使用更粗的单位</translation>
+    </message>
+    <message>
+        <source>this is no substitution matrix: it is far too large</source>
+        <translation>这不是替换矩阵：文件过大</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>the rows and columns %1 are skipped</source>
+        <translation>已跳过以下行和列：%1</translation>
+    </message>
+    <message>
+        <source>lines of text beside the scores skipped: %1</source>
+        <translation>已跳过得分以外的文本行：%1</translation>
+    </message>
+    <message>
+        <source>this MEDLINE record has no PMID line</source>
+        <translation>此 MEDLINE 记录没有 PMID 行</translation>
+    </message>
+    <message>
+        <source>a MEDLINE line is indented or starts with a tag such as &quot;AB  -&quot;, unlike &quot;%1&quot;</source>
+        <translation>MEDLINE 的行应缩进，或以“AB  -”之类的标记开头，而“%1”并非如此</translation>
+    </message>
+    <message>
+        <source>the MSF header has no closing //; the file may be cut off</source>
+        <translation>MSF 文件头没有结束标记 //；文件可能不完整</translation>
+    </message>
+    <message>
+        <source>the header names %1 rows, but %2 follow</source>
+        <translation>文件头列出了 %1 行，实际却有 %2 行</translation>
+    </message>
+    <message>
+        <source>the header states %1 columns, but %2 follow; the file may be cut off</source>
+        <translation>文件头声明有 %1 列，实际却有 %2 列；文件可能不完整</translation>
+    </message>
+    <message>
+        <source>a dot in PHYLIP may mean a gap or the first row&apos;s residue; write gaps as - and residues as letters</source>
+        <translation>PHYLIP 中的点既可能表示空位，也可能表示第一行的残基；请用 - 表示空位，用字母表示残基</translation>
+    </message>
+    <message>
+        <source>the alignment has no residues</source>
+        <translation>比对中没有残基</translation>
+    </message>
+    <message>
+        <source>the rows do not fit the %1 rows of %2 columns that line %3 states</source>
+        <translation>各行与第 %3 行声明的 %1 行、%2 列不符</translation>
+    </message>
+    <message>
+        <source>the rows can be read as interleaved and as sequential; put each on one line, or save the alignment as FASTA</source>
+        <translation>这些行既可按交错格式读取，也可按顺序格式读取；请将每条序列写在一行内，或将比对另存为 FASTA</translation>
+    </message>
+    <message>
+        <source>the XML is not well formed (%1)</source>
+        <translation>XML 格式不正确（%1）</translation>
+    </message>
+    <message>
+        <source>the file is cut off inside this PubMed article</source>
+        <translation>文件在这篇 PubMed 文章中间被截断</translation>
+    </message>
+    <message>
+        <source>this XML file holds no PubmedArticle</source>
+        <translation>此 XML 文件不含 PubmedArticle</translation>
+    </message>
+    <message>
+        <source>the alignment has more than %1 rows, the most that is read</source>
+        <translation>比对的行数超过读取上限 %1</translation>
+    </message>
+    <message>
+        <source>the alignment has more than %1 cells, the most that is read</source>
+        <translation>比对的单元格数超过读取上限 %1</translation>
+    </message>
+    <message>
+        <source>row &quot;%1&quot; has %2 columns, but &quot;%3&quot; has %4</source>
+        <translation>行“%1”有 %2 列，而“%3”有 %4 列</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>NEXUS files are not read; save the alignment as FASTA or PHYLIP</source>
+        <translation>不支持读取 NEXUS 文件；请将比对另存为 FASTA 或 PHYLIP</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts none of the formats that are read: FASTA, Stockholm, BLOCKS, Clustal, MSF, PHYLIP and Swiss-Prot</source>
+        <translation>“%1”不是任何可读取格式的开头：FASTA、Stockholm、BLOCKS、Clustal、MSF、PHYLIP 和 Swiss-Prot</translation>
+    </message>
+    <message>
+        <source>sequence &quot;%1&quot; has more than %2 residues, the most that is read</source>
+        <translation>序列“%1”的残基数超过读取上限 %2</translation>
+    </message>
+    <message>
+        <source>there are more than %1 sequences or %2 MB of them, the most that is read</source>
+        <translation>序列超过读取上限（%1 条或 %2 MB）</translation>
+    </message>
+    <message>
+        <source>sequences that look like DNA but are read as protein: %1, the first at line %2</source>
+        <translation>看似 DNA 但按蛋白质读取的序列：%1，第一条位于第 %2 行</translation>
+    </message>
+    <message>
+        <source>sequences without residues skipped: %1, the first being &quot;%2&quot;</source>
+        <translation>已跳过不含残基的序列：%1，第一条是“%2”</translation>
+    </message>
+    <message>
+        <source>gaps removed: %1</source>
+        <translation>已去除空位：%1</translation>
+    </message>
+    <message>
+        <source>sequences with U or O, which a search scores as C and K: %1</source>
+        <translation>含 U 或 O 的序列（搜索时按 C 和 K 计分）：%1</translation>
+    </message>
+    <message>
+        <source>Reading sequences</source>
+        <translation>正在读取序列</translation>
+    </message>
+    <message>
+        <source>Reading labels</source>
+        <translation>正在读取标签</translation>
+    </message>
+    <message>
+        <source>sequences left without a label because they have several: %1</source>
+        <translation>因有多个标签而未予标注的序列：%1</translation>
+    </message>
+    <message>
+        <source>it labels none of the sequences of %1, whose first is named &quot;%2&quot;</source>
+        <translation>它没有标注 %1 中的任何序列，其中第一条序列名为“%2”</translation>
+    </message>
+    <message>
+        <source>%1: sequences without a label: %2 of %3</source>
+        <translation>%1：%3 条序列中有 %2 条没有标签</translation>
+    </message>
+    <message>
+        <source>the alignment that starts here has no closing //; the file may be cut off</source>
+        <translation>从此处开始的比对没有结束标记 //；文件可能不完整</translation>
+    </message>
+    <message>
+        <source>entry %1 does not end with //</source>
+        <translation>条目 %1 未以 // 结束</translation>
+    </message>
+    <message>
+        <source>a Swiss-Prot line starts with a code of two letters, unlike &quot;%1&quot;</source>
+        <translation>Swiss-Prot 的行应以两个字母的代码开头，而“%1”并非如此</translation>
+    </message>
+    <message>
+        <source>entry %1 ends without a sequence</source>
+        <translation>条目 %1 直到结束都没有序列</translation>
+    </message>
+    <message>
+        <source>entry %1 has %2 residues, but its SQ line says %3</source>
+        <translation>条目 %1 有 %2 个残基，但其 SQ 行写的是 %3 个</translation>
+    </message>
+    <message>
+        <source>this line belongs to a reference, but no RN line is above it</source>
+        <translation>此行属于一篇参考文献，但其上方没有 RN 行</translation>
+    </message>
+    <message>
+        <source>the SQ line does not give the sequence&apos;s length</source>
+        <translation>SQ 行未给出序列长度</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a line of residues</source>
+        <translation>“%1”不是残基行</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a PubMed or MEDLINE id</source>
+        <translation>“%1”不是 PubMed 或 MEDLINE 编号</translation>
+    </message>
+    <message>
+        <source>a Swiss-Prot entry starts with an ID line, unlike &quot;%1&quot;</source>
+        <translation>Swiss-Prot 条目应以 ID 行开头，而“%1”并非如此</translation>
+    </message>
+    <message>
+        <source>the quote that opens here is never closed</source>
+        <translation>从此处开始的引号没有闭合</translation>
+    </message>
+    <message>
+        <source>Family %1 has %2 rows and %3 columns; the limits are %4 and %5</source>
+        <translation>家族 %1 有 %2 行、%3 列；上限为 %4 行、%5 列</translation>
+    </message>
+    <message>
+        <source>Columns kept: %1 of %2. Only runs of %3 or more columns without a gap count; PFASUM uses all.</source>
+        <translation>%2 列中保留了 %1 列。只统计连续 %3 列及以上的无空位区段；PFASUM 则使用所有列。</translation>
+    </message>
+    <message>
+        <source>Families with no column that counts: %1 of %2.</source>
+        <translation>%2 个家族中有 %1 个没有可统计的列。</translation>
+    </message>
+    <message>
+        <source>Families of one row, which yield no pairs: %1.</source>
+        <translation>只有一行、不产生残基对的家族：%1。</translation>
+    </message>
+    <message>
+        <source>Rows dropped for having no residues: %1.</source>
+        <translation>因不含残基而舍弃的行：%1。</translation>
+    </message>
+    <message>
+        <source>Letters shared between the two residues they stand for: %1 B, %2 Z, %3 J.</source>
+        <translation>由所代表的两种残基平分的字母：%1 个 B、%2 个 Z、%3 个 J。</translation>
+    </message>
+    <message>
+        <source>Letters shared among all 20 residues (X, U, O): %1.</source>
+        <translation>由全部 20 种残基平分的字母（X、U、O）：%1。</translation>
+    </message>
+    <message>
+        <source>Letters mapped: %1 B to D, %2 Z to E.</source>
+        <translation>已转换的字母：%1 个 B 转为 D，%2 个 Z 转为 E。</translation>
+    </message>
+    <message>
+        <source>Letters that yield no pairs (X, J, U, O): %1.</source>
+        <translation>不产生残基对的字母（X、J、U、O）：%1。</translation>
+    </message>
+    <message>
+        <source>The threshold must be from 0 to 100, not %1</source>
+        <translation>阈值必须在 0 到 100 之间，不能是 %1</translation>
+    </message>
+    <message>
+        <source>There is no family called %1 to leave out</source>
+        <translation>没有名为 %1 的家族可供排除</translation>
+    </message>
+    <message>
+        <source>The scale must be from 1 to %1, not %2</source>
+        <translation>缩放因子必须在 1 到 %1 之间，不能是 %2</translation>
+    </message>
+    <message>
+        <source>The minimum block width must be at least 1, not %1</source>
+        <translation>最小区块宽度至少为 1，不能是 %1</translation>
+    </message>
+    <message>
+        <source>Families left out: %1.</source>
+        <translation>已排除的家族：%1。</translation>
+    </message>
+    <message>
+        <source>Pairs that were never seen, and take BLOSUM62&apos;s score (%1 of %2): %3</source>
+        <translation>从未观测到、采用 BLOSUM62 得分的残基对（%2 个中的 %1 个）：%3</translation>
+    </message>
+    <message>
+        <source>Resampling families</source>
+        <translation>正在对家族重抽样</translation>
+    </message>
+    <message>
+        <source>Comparing the rows of each family</source>
+        <translation>正在比较各家族中的行</translation>
+    </message>
+    <message>
+        <source>Counting %1 pairs at every threshold</source>
+        <translation>正在统计各阈值下 %1 的残基对</translation>
+    </message>
+    <message>
+        <source>Counting the pairs of each family</source>
+        <translation>正在统计各家族的残基对</translation>
+    </message>
+    <message>
+        <source>No matrix: no block is left to count. Lower the minimum block width, leave fewer families out, or use PFASUM, which counts columns with gaps too</source>
+        <translation>无法得到矩阵：没有可统计的区块。请降低最小区块宽度、少排除一些家族，或改用也统计含空位列的 PFASUM</translation>
+    </message>
+    <message>
+        <source>No matrix: the pairs are just those expected by chance, so the relative entropy is 0</source>
+        <translation>无法得到矩阵：残基对与随机期望完全一致，因此相对熵为 0</translation>
+    </message>
+    <message>
+        <source>No matrix: no column has standard residues in two different clusters</source>
+        <translation>无法得到矩阵：没有哪一列在两个不同的簇中都有标准残基</translation>
+    </message>
+    <message>
+        <source>No matrix: every alignment has only one row</source>
+        <translation>无法得到矩阵：每个比对都只有一行</translation>
+    </message>
+    <message>
+        <source>No matrix: at %1% identity every alignment is one cluster, so there are no pairs to count. Raise the threshold</source>
+        <translation>无法得到矩阵：一致性阈值为 %1% 时，每个比对都聚为一个簇，没有可统计的残基对。请提高阈值</translation>
+    </message>
+    <message>
+        <source>%1 is not symmetric in %2, so a triangle cannot hold it</source>
+        <translation>%1 在 %2 处不对称，因此无法写成三角矩阵</translation>
+    </message>
+    <message>
+        <source>The scores of %1 are no log-odds, so it has no target frequencies</source>
+        <translation>%1 的得分不是对数几率，因此没有目标频率</translation>
+    </message>
+    <message>
+        <source>The scores of %1 are no log-odds, which MMseqs2 needs</source>
+        <translation>%1 的得分不是对数几率，而 MMseqs2 需要对数几率</translation>
+    </message>
+    <message>
+        <source>SSEARCH ignores a matrix with - or + in its name; choose another name than %1</source>
+        <translation>SSEARCH 会忽略名称中含 - 或 + 的矩阵；请改用 %1 以外的名称</translation>
+    </message>
+    <message>
+        <source>MMseqs2 needs a name that ends in .out and has no comma or colon; choose another name than %1</source>
+        <translation>MMseqs2 要求名称以 .out 结尾，且不含逗号或冒号；请改用 %1 以外的名称</translation>
+    </message>
+    <message>
+        <source>%1 rescales the matrix and weighs gaps in its own way, so its own gap costs are kept.</source>
+        <translation>%1 会重新缩放矩阵，并按自己的方式计算空位，因此保留其自身的空位罚分。</translation>
+    </message>
+    <message>
+        <source>HMMER takes gap costs as probabilities; these are worth the same number of bits.</source>
+        <translation>HMMER 以概率表示空位罚分；这些概率折合的比特数与罚分相同。</translation>
+    </message>
+    <message>
+        <source>MMseqs2 rescales the matrix to half bits, so the gap costs are in half bits.</source>
+        <translation>MMseqs2 会将矩阵缩放到半比特，因此空位罚分以半比特为单位。</translation>
+    </message>
+    <message>
+        <source>If DIAMOND cannot work out its statistics, raise the gap costs.</source>
+        <translation>如果 DIAMOND 无法算出统计参数，请提高空位罚分。</translation>
+    </message>
+    <message>
+        <source>%1 counts a gap&apos;s first residue in its opening, so %2/%3 becomes %4/%3.</source>
+        <translation>%1 将空位的第一个残基计入开放罚分，因此 %2/%3 变为 %4/%3。</translation>
+    </message>
+    <message>
+        <source>%1 keeps scores in one byte, and those of %2 run from %3 to %4; use a coarser unit</source>
+        <translation>%1 用一个字节存储得分，而 %2 的得分范围是 %3 到 %4；请使用更粗的单位</translation>
+    </message>
+    <message>
+        <source>%1 is no matrix format; choose one of %2</source>
+        <translation>%1 不是矩阵格式；请从以下格式中选择：%2</translation>
+    </message>
+    <message>
+        <source>There is no export for %1; choose one of %2</source>
+        <translation>无法为 %1 导出；请从以下程序中选择：%2</translation>
+    </message>
+    <message>
+        <source>%1 takes no decimals, so the scores are rounded.</source>
+        <translation>%1 不接受小数，因此得分已取整。</translation>
+    </message>
+    <message>
+        <source>The matrix is not symmetric in %1, and %2 may use only one triangle.</source>
+        <translation>矩阵在 %1 处不对称，而 %2 可能只使用其中一个三角。</translation>
+    </message>
+    <message>
+        <source>Yes: the expected score is negative and some scores are positive.</source>
+        <translation>是：期望得分为负，且有些得分为正。</translation>
+    </message>
+    <message>
+        <source>No: no score is positive, so nothing ever aligns.</source>
+        <translation>否：没有正的得分，因此任何序列都比对不上。</translation>
+    </message>
+    <message>
+        <source>No: the expected score is not negative, so unrelated sequences align from end to end.</source>
+        <translation>否：期望得分不为负，因此无关序列也会从头到尾比对上。</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%1 bit (estimated)</source>
+        <translation>%1 比特（估计值）</translation>
+    </message>
+    <message>
+        <source>%1 bit</source>
+        <translation>%1 比特</translation>
+    </message>
+    <message>
+        <source>1/%1 bit</source>
+        <translation>1/%1 比特</translation>
+    </message>
+    <message>
+        <source>1/%1 bit (estimated)</source>
+        <translation>1/%1 比特（估计值）</translation>
+    </message>
+    <message>
+        <source>unknown; 1/%1 bit is assumed</source>
+        <translation>未知；假定为 1/%1 比特</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>%1, clustered at %2%</source>
+        <translation>%1，聚类阈值 %2%</translation>
+    </message>
+    <message>
+        <source>How the scores were made from the data.</source>
+        <translation>由数据得出得分的方式。</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>What one point of score is worth.</source>
+        <translation>一分相当于多少比特。</translation>
+    </message>
+    <message>
+        <source>Relative entropy</source>
+        <translation>相对熵</translation>
+    </message>
+    <message>
+        <source>The mean score of a pair of residues in related sequences. The lower it is, the more distant the relatives that the matrix suits.</source>
+        <translation>相关序列中一个残基对的平均得分。该值越低，矩阵适用的亲缘关系越远。</translation>
+    </message>
+    <message>
+        <source>Expected score</source>
+        <translation>期望得分</translation>
+    </message>
+    <message>
+        <source>The mean score of a pair of residues in unrelated sequences.</source>
+        <translation>无关序列中一个残基对的平均得分。</translation>
+    </message>
+    <message>
+        <source>Lambda</source>
+        <translation>λ</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>How fast the chance of an ungapped score falls as the score rises, with Robinson&apos;s residue frequencies as in BLAST.</source>
+        <translation>无空位得分的随机出现概率随得分升高而下降的速率；与 BLAST 一样采用 Robinson 残基频率。</translation>
+    </message>
+    <message>
+        <source>Target identity</source>
+        <translation>目标一致性</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>The share of identical residues in the alignments that the matrix suits best.</source>
+        <translation>最适合该矩阵的比对中相同残基所占的比例。</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2, rounded for alignment</source>
+        <translation>%1 至 %2，比对时取整</translation>
+    </message>
+    <message>
+        <source>The lowest and highest score among the 20 residues.</source>
+        <translation>20 种残基之间的最低和最高得分。</translation>
+    </message>
+    <message>
+        <source>Symmetric</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No: %1</source>
+        <translation>否：%1</translation>
+    </message>
+    <message>
+        <source>Whether each pair scores the same both ways round.</source>
+        <translation>每个残基对交换顺序后得分是否相同。</translation>
+    </message>
+    <message>
+        <source>Never observed</source>
+        <translation>从未观测到</translation>
+    </message>
+    <message>
+        <source>%1 of 210: %2</source>
+        <translation>210 个中的 %1 个：%2</translation>
+    </message>
+    <message>
+        <source>Pairs that the data never showed. They have BLOSUM62&apos;s score.</source>
+        <translation>数据中从未出现的残基对。它们采用 BLOSUM62 的得分。</translation>
+    </message>
+    <message>
+        <source>Fit for local alignment</source>
+        <translation>适用于局部比对</translation>
+    </message>
+    <message>
+        <source>Local alignment needs a negative expected score and at least one positive score.</source>
+        <translation>局部比对要求期望得分为负，且至少有一个得分为正。</translation>
+    </message>
+    <message>
+        <source>Default gap costs</source>
+        <translation>默认空位罚分</translation>
+    </message>
+    <message>
+        <source>Open and extend: a gap of length k costs open + k × extend.</source>
+        <translation>开放与延伸：长度为 k 的空位罚分为“开放 + k × 延伸”。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>The data that the matrix was made from.</source>
+        <translation>构建该矩阵所用的数据。</translation>
+    </message>
+    <message>
+        <source>Citation</source>
+        <translation>引用文献</translation>
+    </message>
+    <message>
+        <source>target frequencies turned into scores in units of 1/%1 bit</source>
+        <translation>目标频率已转换为以 1/%1 比特为单位的得分</translation>
+    </message>
+    <message>
+        <source>scores too coarse to round turned into units of 1/%1 bit</source>
+        <translation>得分单位过粗、不宜取整，已转换为以 1/%1 比特为单位</translation>
+    </message>
+    <message>
+        <source>in its unit, the scores pass the limit of %1</source>
+        <translation>按其单位，得分超过上限 %1</translation>
+    </message>
+    <message>
+        <source>pairs that were never observed have BLOSUM62&apos;s score: %1</source>
+        <translation>从未观测到的残基对采用 BLOSUM62 的得分：%1</translation>
+    </message>
+    <message>
+        <source>%1 is not symmetric in %2; the row is the query&apos;s residue</source>
+        <translation>%1 在 %2 处不对称；行对应查询序列的残基</translation>
+    </message>
+    <message>
+        <source>%1 is not built in. Download it with &quot;Get data&quot; in the window, or give its file</source>
+        <translation>%1 不是内置矩阵。请在窗口中通过“获取数据”下载，或提供其文件</translation>
+    </message>
+    <message>
+        <source>There is no matrix or file named %1. Did you mean %2?</source>
+        <translation>没有名为 %1 的矩阵或文件。您是指 %2 吗？</translation>
+    </message>
+    <message>
+        <source>There is no matrix or file named %1. &quot;logodds-cli matrix list&quot; shows the names</source>
+        <translation>没有名为 %1 的矩阵或文件。“logodds-cli matrix list”可列出所有名称</translation>
+    </message>
+    <message>
+        <source>%1 is taken as the name of a matrix; write ./%1 for the file</source>
+        <translation>%1 被视为矩阵名称；如指文件，请写作 ./%1</translation>
+    </message>
+    <message>
+        <source>The scale must be above 0</source>
+        <translation>缩放因子必须大于 0</translation>
+    </message>
+    <message>
+        <source>At the scale %1, scores pass the limit of %2</source>
+        <translation>缩放因子为 %1 时，得分超过上限 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no relative entropy to match: its scores are not log-odds</source>
+        <translation>%1 没有可匹配的相对熵：其得分不是对数几率</translation>
+    </message>
+    <message>
+        <source>No threshold yields a matrix to match with %1</source>
+        <translation>任何阈值都得不到可与 %1 匹配的矩阵</translation>
+    </message>
+    <message>
+        <source>No threshold comes close to the %2 bit of %1. The nearest is %3%, with %4 bit.</source>
+        <translation>没有阈值能接近 %1 的 %2 比特。最接近的是 %3%，为 %4 比特。</translation>
+    </message>
+    <message>
+        <source>%1 has about %2 bit and threshold %3% about %4 bit, both estimated from rounded scores.</source>
+        <translation>%1 约为 %2 比特，阈值 %3% 约为 %4 比特，二者均由取整后的得分估计。</translation>
+    </message>
+    <message>
+        <source>Nearest to %1 (%2 bit) is threshold %3% (%4 bit).</source>
+        <translation>与 %1（%2 比特）最接近的是阈值 %3%（%4 比特）。</translation>
+    </message>
+    <message>
+        <source>papers that no entry cites, and that are not used: %1 of %2</source>
+        <translation>%2 篇论文中有 %1 篇未被任何条目引用，因而未使用</translation>
+    </message>
+    <message>
+        <source>The maximum identity must be above 0 and at most 100%</source>
+        <translation>最大一致性必须大于 0 且不超过 100%</translation>
+    </message>
+    <message>
+        <source>Cutting to %1% identity</source>
+        <translation>正在按 %1% 一致性去冗余</translation>
+    </message>
+    <message>
+        <source>The library has no text, so no hits can be dropped by it. Use a Swiss-Prot file, or add a table of names and texts</source>
+        <translation>序列库没有文本，因此无法据此剔除命中。请使用 Swiss-Prot 文件，或添加名称与文本的对照表</translation>
+    </message>
+    <message>
+        <source>Searching with profiles</source>
+        <translation>正在用序列谱搜索</translation>
+    </message>
+    <message>
+        <source>No hits are dropped for a query that has no text</source>
+        <translation>查询序列没有文本时，不剔除任何命中</translation>
+    </message>
+    <message>
+        <source>The number of rounds must be from 1 to %1</source>
+        <translation>轮数必须在 1 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>The E-value for inclusion must be above 0 and at most 10</source>
+        <translation>纳入阈值（E 值）必须大于 0 且不超过 10</translation>
+    </message>
+    <message>
+        <source>The highest E-value must be above 0</source>
+        <translation>E 值上限必须大于 0</translation>
+    </message>
+    <message>
+        <source>The pseudocount must be from 0.01 to 1000</source>
+        <translation>伪计数必须在 0.01 到 1000 之间</translation>
+    </message>
+    <message>
+        <source>The share of hits to drop must be at least 0 and below 1: 0.1 drops 10%</source>
+        <translation>剔除命中的比例必须不小于 0 且小于 1：0.1 表示剔除 10%</translation>
+    </message>
+    <message>
+        <source>texts must come from a file, not from a pipe</source>
+        <translation>文本必须来自文件，不能来自管道</translation>
+    </message>
+    <message>
+        <source>Reading the literature</source>
+        <translation>正在读取文献</translation>
+    </message>
+    <message>
+        <source>this is neither MEDLINE text nor PubMed XML, and no row of it starts with the name of a sequence in the library</source>
+        <translation>这既不是 MEDLINE 文本，也不是 PubMed XML，而且没有一行以序列库中的序列名称开头</translation>
+    </message>
+    <message>
+        <source>names that are not in the library: %1 of %2</source>
+        <translation>%2 个名称中有 %1 个不在序列库中</translation>
+    </message>
+    <message>
+        <source>The library cites no paper by PubMed id, as only Swiss-Prot entries do</source>
+        <translation>序列库没有以 PubMed 编号引用任何论文，只有 Swiss-Prot 条目才有此类引用</translation>
+    </message>
+    <message>
+        <source>%1 cannot make a profile: it needs a positive score and a negative expected score</source>
+        <translation>%1 无法用于构建序列谱：须有正的得分，且期望得分为负</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>参考比对</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>The cost of a gap&apos;s first column</source>
+        <translation>空位第一列的罚分</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>延伸</translation>
+    </message>
+    <message>
+        <source>The cost of each further column of a gap</source>
+        <translation>空位每增加一列的罚分</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>The share of the reference&apos;s residue pairs that are aligned</source>
+        <translation>参考比对的残基对中被正确比对的比例</translation>
+    </message>
+    <message>
+        <source>TC</source>
+        <translation>TC</translation>
+    </message>
+    <message>
+        <source>The share of the reference&apos;s core columns that are whole</source>
+        <translation>参考比对的核心列中被完整重现的比例</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>The lower end of the 95% interval</source>
+        <translation>95% 区间的下限</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The upper end of the 95% interval</source>
+        <translation>95% 区间的上限</translation>
+    </message>
+    <message>
+        <source>Each matrix is at the one gap setting that gives it the highest mean Q.</source>
+        <translation>每个矩阵采用使其平均 Q 最高的那一组空位罚分。</translation>
+    </message>
+    <message>
+        <source>As published, each set is at its own best gap setting, which takes the reference to find.</source>
+        <translation>按论文的做法，每个序列集各自采用最佳空位罚分，而这要借助参考比对才能找到。</translation>
+    </message>
+    <message>
+        <source>On %1, %2 has a mean Q of %3.</source>
+        <translation>在 %1 上，%2 的平均 Q 为 %3。</translation>
+    </message>
+    <message>
+        <source>On %1, %2 has the highest Q, %3. One set cannot show whether that is chance.</source>
+        <translation>在 %1 上，%2 的 Q 最高，为 %3。仅凭一个序列集无法判断这是否出于偶然。</translation>
+    </message>
+    <message>
+        <source>On %1, %2 aligns best, with a mean Q of %3. It leads %4 by %5 (95% interval %6 to %7).</source>
+        <translation>在 %1 上，%2 的比对效果最好，平均 Q 为 %3，领先 %4 达 %5（95% 区间：%6 至 %7）。</translation>
+    </message>
+    <message>
+        <source>On %1, %2 has the highest mean Q, %3, but its lead of %5 over %4 may be chance (95% interval %6 to %7).</source>
+        <translation>在 %1 上，%2 的平均 Q 最高，为 %3，但它对 %4 的领先幅度 %5 可能出于偶然（95% 区间：%6 至 %7）。</translation>
+    </message>
+    <message>
+        <source>Mean accuracy on %1 (sets: %2)</source>
+        <translation>%1 上的平均准确度（%2 个序列集）</translation>
+    </message>
+    <message>
+        <source>Accuracy on each set of %1</source>
+        <translation>%1 各序列集上的准确度</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>序列集</translation>
+    </message>
+    <message>
+        <source>Mean accuracy by matrix on %1</source>
+        <translation>各矩阵在 %1 上的平均准确度</translation>
+    </message>
+    <message>
+        <source>Mean accuracy by matrix on %1, as published</source>
+        <translation>各矩阵在 %1 上的平均准确度（按论文做法）</translation>
+    </message>
+    <message>
+        <source>Matrix against matrix on %1</source>
+        <translation>各矩阵在 %1 上的两两比较</translation>
+    </message>
+    <message>
+        <source>Matrix against matrix on %1, as published</source>
+        <translation>各矩阵在 %1 上的两两比较（按论文做法）</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>A - B</source>
+        <translation>A - B</translation>
+    </message>
+    <message>
+        <source>The difference in mean Q</source>
+        <translation>平均 Q 之差</translation>
+    </message>
+    <message>
+        <source>A &gt;= B (%)</source>
+        <translation>A &gt;= B（%）</translation>
+    </message>
+    <message>
+        <source>The sets that A aligns at least as well as B</source>
+        <translation>A 的比对不逊于 B 的序列集</translation>
+    </message>
+    <message>
+        <source>A &gt; B (%)</source>
+        <translation>A &gt; B（%）</translation>
+    </message>
+    <message>
+        <source>The sets that A aligns better than B</source>
+        <translation>A 的比对优于 B 的序列集</translation>
+    </message>
+    <message>
+        <source>A &lt; B (%)</source>
+        <translation>A &lt; B（%）</translation>
+    </message>
+    <message>
+        <source>The sets that B aligns better than A</source>
+        <translation>B 的比对优于 A 的序列集</translation>
+    </message>
+    <message>
+        <source>Aligning %1 with %2</source>
+        <translation>正在用 %2 比对 %1</translation>
+    </message>
+    <message>
+        <source>%1 flatters the matrices that were derived from it: %2.</source>
+        <translation>%1 会高估由它推导出的矩阵：%2。</translation>
+    </message>
+    <message>
+        <source>Multiple alignment: %1</source>
+        <translation>多序列比对：%1</translation>
+    </message>
+    <message>
+        <source>On %1, %2 of %3 matrices are finished.</source>
+        <translation>在 %1 上，%3 个矩阵中已完成 %2 个。</translation>
+    </message>
+    <message>
+        <source>Sequences were aligned in one progressive pass along a guide tree of word distances, as in MUSCLE (Edgar 2004), where a gap of length k costs open + (k - 1) extend.</source>
+        <translation>参照 MUSCLE（Edgar 2004），沿基于短词距离的引导树对序列进行一遍渐进比对，长度为 k 的空位罚分为“开放 + (k - 1) × 延伸”。</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of residue pairs (Q) and of columns (TC) that are reproduced in the core of each reference, averaged over the sets (Keul et al. 2017).</source>
+        <translation>准确度是各参考比对的核心区中得以重现的残基对比例（Q）和列比例（TC），并对所有序列集取平均（Keul 等，2017）。</translation>
+    </message>
+    <message>
+        <source>Its 95% intervals come from %1 rounds of a Bayesian bootstrap over the sets, with the same weights for every matrix.</source>
+        <translation>其 95% 区间由对序列集进行的 %1 轮贝叶斯自助法得出，各矩阵使用相同的权重。</translation>
+    </message>
+    <message>
+        <source>is the library itself; choose another name</source>
+        <translation>就是该序列库本身；请另选名称</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 sequences of %3 remain at %4% identity</source>
+        <translation>按 %4% 一致性去冗余后，%3 的 %2 条序列中保留了 %1 条</translation>
+    </message>
+    <message>
+        <source>%1 yields no matrix at %2%</source>
+        <translation>%1 在 %2% 时得不到矩阵</translation>
+    </message>
+    <message>
+        <source>%1 yields no matrix at any of these thresholds</source>
+        <translation>%1 在这些阈值下都得不到矩阵</translation>
+    </message>
+    <message>
+        <source>exists already, with other content</source>
+        <translation>已存在，且内容不同</translation>
+    </message>
+    <message>
+        <source>Copying the results</source>
+        <translation>正在复制结果</translation>
+    </message>
+    <message>
+        <source>Table 1: relative entropy in bits</source>
+        <translation>表 1：相对熵（比特）</translation>
+    </message>
+    <message>
+        <source>Measured where the matrix was derived from that BLOCKS release.</source>
+        <translation>仅当矩阵由该 BLOCKS 版本推导而来时才有实测值。</translation>
+    </message>
+    <message>
+        <source>BLOCKS</source>
+        <translation>BLOCKS</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>发表值</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>实测值</translation>
+    </message>
+    <message>
+        <source>With ties by Z as published</source>
+        <translation>按论文的 Z 值判定持平</translation>
+    </message>
+    <message>
+        <source>By the paired interval</source>
+        <translation>按配对区间</translation>
+    </message>
+    <message>
+        <source>Comparisons</source>
+        <translation>比较次数</translation>
+    </message>
+    <message>
+        <source>CorBLOSUM at least as good, in % of comparisons</source>
+        <translation>CorBLOSUM 持平或更优的比较所占百分比</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s figures are approximate, and over all 51 libraries.</source>
+        <translation>论文中的数字是近似值，且涵盖全部 51 个序列库。</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>BLOSUM, on all libraries</source>
+        <translation>BLOSUM，所有序列库</translation>
+    </message>
+    <message>
+        <source>BLOSUM, on SCOPe</source>
+        <translation>BLOSUM，SCOPe</translation>
+    </message>
+    <message>
+        <source>RBLOSUM, on SCOPe</source>
+        <translation>RBLOSUM，SCOPe</translation>
+    </message>
+    <message>
+        <source>Table 2: CorBLOSUM at least as good as BLOSUM, in % of releases</source>
+        <translation>表 2：CorBLOSUM 不逊于 BLOSUM 的版本所占百分比</translation>
+    </message>
+    <message>
+        <source>The paper used 17 releases of each subset.</source>
+        <translation>论文对每个子集使用了 17 个版本。</translation>
+    </message>
+    <message>
+        <source>Entropy of</source>
+        <translation>熵的参照</translation>
+    </message>
+    <message>
+        <source>Subset</source>
+        <translation>子集</translation>
+    </message>
+    <message>
+        <source>Table 4: the best standard and the best PFASUM matrix</source>
+        <translation>表 4：最佳标准矩阵与最佳 PFASUM 矩阵</translation>
+    </message>
+    <message>
+        <source>Quadratic coverage at 0.01 errors per query.</source>
+        <translation>每查询错误数为 0.01 时的二次覆盖率。</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>序列库</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>空位罚分</translation>
+    </message>
+    <message>
+        <source>Best gaps here</source>
+        <translation>此处最佳罚分</translation>
+    </message>
+    <message>
+        <source>Measured at those</source>
+        <translation>该罚分下的实测值</translation>
+    </message>
+    <message>
+        <source>Table 5: % of sets that PFASUM aligns at least as well, and better</source>
+        <translation>表 5：PFASUM 的比对持平或更优，以及更优的序列集所占百分比</translation>
+    </message>
+    <message>
+        <source>Each set is at its own best gap setting, as in the paper. Its figures for VTML160 fit FASTA&apos;s older vtml160.mat better than the built-in matrix.</source>
+        <translation>与论文一样，每个序列集各自采用最佳空位罚分。论文中 VTML160 的数字更符合 FASTA 较早的 vtml160.mat，而非内置矩阵。</translation>
+    </message>
+    <message>
+        <source>Better, published</source>
+        <translation>更优（发表值）</translation>
+    </message>
+    <message>
+        <source>Better, measured</source>
+        <translation>更优（实测值）</translation>
+    </message>
+    <message>
+        <source>Published and measured</source>
+        <translation>发表值与实测值</translation>
+    </message>
+    <message>
+        <source>A preview does not compare with the paper, so it is left out here.</source>
+        <translation>预览结果与论文不可比，因此未列于此。</translation>
+    </message>
+    <message>
+        <source>A later paper (doi 10.1186/s13104-018-3415-5) disputes these findings, and found RBLOSUM the better.</source>
+        <translation>后来的一篇论文（doi 10.1186/s13104-018-3415-5）对这些结论提出异议，认为 RBLOSUM 更优。</translation>
+    </message>
+    <message>
+        <source>BLOSUM, RBLOSUM and CorBLOSUM from three BLOCKS releases, on 51 ASTRAL libraries. The 18 matrices are built in; BLOCKS is needed only to derive them again.</source>
+        <translation>由三个 BLOCKS 版本得到的 BLOSUM、RBLOSUM 和 CorBLOSUM，在 51 个 ASTRAL 序列库上测试。这 18 个矩阵已内置；只有重新推导时才需要 BLOCKS。</translation>
+    </message>
+    <message>
+        <source>The three best PFASUM matrices against 16 standard ones, on three ASTRAL libraries and three alignment benchmarks.</source>
+        <translation>三个最佳 PFASUM 矩阵与 16 个标准矩阵，在三个 ASTRAL 序列库和三个比对基准上比较。</translation>
+    </message>
+    <message>
+        <source>There is no ready study named %1</source>
+        <translation>没有名为 %1 的预设研究</translation>
+    </message>
+    <message>
+        <source>does not exist</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1, %2 rounds</source>
+        <translation>%1，%2 轮</translation>
+    </message>
+    <message>
+        <source>%1, two-way</source>
+        <translation>%1，双向</translation>
+    </message>
+    <message>
+        <source>%1, neighbours</source>
+        <translation>%1，近邻</translation>
+    </message>
+    <message>
+        <source>The stored hits do not belong to this library</source>
+        <translation>已存储的命中不属于此序列库</translation>
+    </message>
+    <message>
+        <source>not significant</source>
+        <translation>不显著</translation>
+    </message>
+    <message>
+        <source>A is better</source>
+        <translation>A 更优</translation>
+    </message>
+    <message>
+        <source>B is better</source>
+        <translation>B 更优</translation>
+    </message>
+    <message>
+        <source>Each library was searched against itself by exact local alignment with affine gaps (Smith and Waterman 1981), and scores were ranked by their regression on length, as in SSEARCH (Pearson 1998).</source>
+        <translation>采用带仿射空位罚分的精确局部比对（Smith 和 Waterman，1981）对每个序列库进行自身搜索，并参照 SSEARCH（Pearson 1998），按得分对长度的回归结果排序。</translation>
+    </message>
+    <message>
+        <source>Only a sample of whole superfamilies with about %1 sequences was searched.</source>
+        <translation>仅搜索了由完整超家族组成、约含 %1 条序列的样本。</translation>
+    </message>
+    <message>
+        <source>Profile searches ran for up to %1 rounds (Altschul et al. 1997).</source>
+        <translation>序列谱搜索最多进行 %1 轮（Altschul 等，1997）。</translation>
+    </message>
+    <message>
+        <source>Two-way statistics also standardise each subject&apos;s scores over all queries.</source>
+        <translation>双向统计还将每条目标序列在所有查询中的得分标准化。</translation>
+    </message>
+    <message>
+        <source>Neighbour statistics standardise each subject&apos;s scores over all queries, and move up pairs that share significant hits.</source>
+        <translation>近邻统计将每条目标序列在所有查询中的得分标准化，并提升具有共同显著命中的序列对的排名。</translation>
+    </message>
+    <message>
+        <source>Each matrix had its default gap costs, a gap of length k costing open + k × extend.</source>
+        <translation>每个矩阵采用其默认空位罚分，长度为 k 的空位罚分为“开放 + k × 延伸”。</translation>
+    </message>
+    <message>
+        <source>Gap opening costs of %1 were tried with extension costs of %2, a gap of length k costing open + k × extend. The held-out figure picks the setting on one half of the folds and scores it on the other, both ways.</source>
+        <translation>尝试了空位开放罚分 %1 与延伸罚分 %2 的各种组合，长度为 k 的空位罚分为“开放 + k × 延伸”。留出值是在一半折叠类型上选定设置、在另一半上评分，再互换一次得到的。</translation>
+    </message>
+    <message>
+        <source>Hits within a superfamily counted as true, other hits within a fold were ignored, and all the rest counted as errors.</source>
+        <translation>同一超家族内的命中计为正确，同一折叠类型内的其他命中忽略不计，其余均计为错误。</translation>
+    </message>
+    <message>
+        <source>Hits within a superfamily counted as true and all others as errors.</source>
+        <translation>同一超家族内的命中计为正确，其余均计为错误。</translation>
+    </message>
+    <message>
+        <source>%1 was the measure (Brenner et al. 1998; Green and Brenner 2002), as in Hess et al. (2016) and Keul et al. (2017).</source>
+        <translation>评价指标为%1（Brenner 等，1998；Green 和 Brenner，2002），与 Hess 等（2016）和 Keul 等（2017）相同。</translation>
+    </message>
+    <message>
+        <source>Differences were tested by a concerted Bayesian bootstrap (Price et al. 2005) of %1 rounds with seed %2, and called significant where the 95% interval of the paired differences left out 0.</source>
+        <translation>差异采用协同贝叶斯自助法（Price 等，2005）检验，共 %1 轮，随机种子为 %2；配对差值的 95% 区间不含 0 时判为显著。</translation>
+    </message>
+    <message>
+        <source>Linear coverage</source>
+        <translation>线性覆盖率</translation>
+    </message>
+    <message>
+        <source>Plain coverage</source>
+        <translation>简单覆盖率</translation>
+    </message>
+    <message>
+        <source>Quadratic coverage</source>
+        <translation>二次覆盖率</translation>
+    </message>
+    <message>
+        <source>%1 at %2 errors per query</source>
+        <translation>每查询错误数为 %2 时的%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 and %2 do not differ significantly: the 95% interval is %3 to %4.</source>
+        <translation>%1 与 %2 无显著差异：95% 区间为 %3 至 %4。</translation>
+    </message>
+    <message>
+        <source>%1 is better than %2: the 95% interval is %3 to %4.</source>
+        <translation>%1 优于 %2：95% 区间为 %3 至 %4。</translation>
+    </message>
+    <message>
+        <source>%1 is worse than %2: the 95% interval is %3 to %4.</source>
+        <translation>%1 劣于 %2：95% 区间为 %3 至 %4。</translation>
+    </message>
+    <message>
+        <source>On %1, %2 has the highest coverage, %3.</source>
+        <translation>在 %1 上，%2 的覆盖率最高，为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 Its lead over %2 is significant.</source>
+        <translation>%1它对 %2 的领先是显著的。</translation>
+    </message>
+    <message>
+        <source>%1 Its lead over %2 is not significant.</source>
+        <translation>%1它对 %2 的领先并不显著。</translation>
+    </message>
+    <message>
+        <source>Preview on a sample of whole superfamilies with about %1 sequences. Its coverage is not that of the whole library.</source>
+        <translation>这是在由完整超家族组成、约含 %1 条序列的样本上的预览，其覆盖率不代表整个序列库。</translation>
+    </message>
+    <message>
+        <source>The hits of %1 on %2 run out before the errors allowed; a search to a higher E-value may find more.</source>
+        <translation>%1 在 %2 上的命中在达到允许的错误数之前就已用尽；放宽 E 值上限再搜索，可能找到更多。</translation>
+    </message>
+    <message>
+        <source>Best settings</source>
+        <translation>最佳设置</translation>
+    </message>
+    <message>
+        <source>%1 decides. The best of many settings is optimistic; the held-out figure is not.</source>
+        <translation>以%1为准。从多组设置中选出的最佳值偏于乐观，留出值则不然。</translation>
+    </message>
+    <message>
+        <source>A gap of length k costs open + k × extend</source>
+        <translation>长度为 k 的空位罚分为“开放 + k × 延伸”</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>二次</translation>
+    </message>
+    <message>
+        <source>The share of homologs found, each superfamily counting alike</source>
+        <translation>找到的同源序列比例，各超家族权重相同</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>留出</translation>
+    </message>
+    <message>
+        <source>With the gap costs picked on one half of the folds and scored on the other</source>
+        <translation>在一半折叠类型上选定空位罚分，在另一半上评分</translation>
+    </message>
+    <message>
+        <source>95% from</source>
+        <translation>95% 下限</translation>
+    </message>
+    <message>
+        <source>The bootstrap interval of this coverage alone</source>
+        <translation>该覆盖率自身的自助法区间</translation>
+    </message>
+    <message>
+        <source>95% to</source>
+        <translation>95% 上限</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>The share of homologs found, each sequence counting alike</source>
+        <translation>找到的同源序列比例，各序列权重相同</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>The share of homologs found, each pair counting alike</source>
+        <translation>找到的同源序列比例，各序列对权重相同</translation>
+    </message>
+    <message>
+        <source>True hits</source>
+        <translation>正确命中</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置数</translation>
+    </message>
+    <message>
+        <source>The gap settings that are finished</source>
+        <translation>已完成的空位罚分设置</translation>
+    </message>
+    <message>
+        <source>A difference is real when this interval leaves out 0</source>
+        <translation>此区间不含 0 时，差异才是真实的</translation>
+    </message>
+    <message>
+        <source>Paired comparisons</source>
+        <translation>配对比较</translation>
+    </message>
+    <message>
+        <source>Paired comparisons with the best</source>
+        <translation>与最佳者的配对比较</translation>
+    </message>
+    <message>
+        <source>Coverage of A less that of B, each at its best setting. The interval is the verdict. Z as published grows with the number of bootstrap rounds, and is only for comparing with the papers.</source>
+        <translation>A 的覆盖率减去 B 的覆盖率，二者各取最佳设置。结论以区间为准。论文的 Z 值随自助法轮数增大，仅用于与论文对照。</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>观测值</translation>
+    </message>
+    <message>
+        <source>The difference of the two coverages</source>
+        <translation>两个覆盖率之差</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>The mean difference over the bootstrap rounds</source>
+        <translation>自助法各轮差值的均值</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Paired Z</source>
+        <translation>配对 Z 值</translation>
+    </message>
+    <message>
+        <source>The mean difference over its standard deviation</source>
+        <translation>差值的均值除以其标准差</translation>
+    </message>
+    <message>
+        <source>Z as published</source>
+        <translation>论文的 Z 值</translation>
+    </message>
+    <message>
+        <source>The papers&apos; statistic, which calls almost any difference significant</source>
+        <translation>论文所用的统计量，它几乎把任何差异都判为显著</translation>
+    </message>
+    <message>
+        <source>At least as good, by the paired interval</source>
+        <translation>持平或更优（按配对区间）</translation>
+    </message>
+    <message>
+        <source>At least as good, by Z as published</source>
+        <translation>持平或更优（按论文的 Z 值）</translation>
+    </message>
+    <message>
+        <source>The percentage of the %1 libraries on which the row&apos;s matrix is at least as good as the one with the column&apos;s number. An insignificant difference counts as a tie.</source>
+        <translation>在 %1 个序列库中，该行矩阵不逊于该列编号所指矩阵的序列库所占百分比。差异不显著计为持平。</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Search benchmark: %1</source>
+        <translation>搜索基准测试：%1</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1 of %2 searches are done.</source>
+        <translation>尚未完成：%2 次搜索中已完成 %1 次。</translation>
+    </message>
+    <message>
+        <source>Reading the results</source>
+        <translation>正在读取结果</translation>
+    </message>
+    <message>
+        <source>The stored hits are gone. Run the benchmark again</source>
+        <translation>已存储的命中已丢失。请重新运行基准测试</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 days</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty</source>
+        <translation>名称不能为空</translation>
+    </message>
+    <message>
+        <source>The name %1 is taken</source>
+        <translation>名称 %1 已被占用</translation>
+    </message>
+    <message>
+        <source>is not built in</source>
+        <translation>不是内置数据</translation>
+    </message>
+    <message>
+        <source>%1 is missing or cannot be read</source>
+        <translation>%1 缺失或无法读取</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it joined the study</source>
+        <translation>%1 在加入研究后已被更改</translation>
+    </message>
+    <message>
+        <source>%1, so the results for %2 are left out</source>
+        <translation>%1，因此略去 %2 的结果</translation>
+    </message>
+    <message>
+        <source>%1 has a value that it cannot have</source>
+        <translation>%1 的取值无效</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>this is not a study, or it is damaged</source>
+        <translation>这不是研究文件，或文件已损坏</translation>
+    </message>
+    <message>
+        <source>the study has format version %1, and this LogOdds reads up to version %2. Open it with a newer LogOdds</source>
+        <translation>该研究的格式版本为 %1，而此 LogOdds 最高只能读取版本 %2。请用更新的 LogOdds 打开</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Checksums are XXH3-128.</source>
+        <translation>校验和算法为 XXH3-128。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Checksum</source>
+        <translation>校验和</translation>
+    </message>
+    <message>
+        <source>%1 without clustering, from %2</source>
+        <translation>%1，不聚类，来自 %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2% from %3</source>
+        <translation>%1，阈值 %2%，来自 %3</translation>
+    </message>
+    <message>
+        <source>%1, families left out: %2</source>
+        <translation>%1，已排除的家族：%2</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>出处</translation>
+    </message>
+    <message>
+        <source>Units per bit</source>
+        <translation>每比特单位数</translation>
+    </message>
+    <message>
+        <source>Entropy (bits)</source>
+        <translation>熵（比特）</translation>
+    </message>
+    <message>
+        <source>Checksum of the scores</source>
+        <translation>得分的校验和</translation>
+    </message>
+    <message>
+        <source>Matrices were derived from %1 by the %2 method (%3).</source>
+        <translation>矩阵由 %1 按 %2 方法（%3）推导。</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>All figures were computed with LogOdds %1.</source>
+        <translation>所有数值均由 LogOdds %1 计算。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>基准测试</translation>
+    </message>
+    <message>
+        <source>Bootstrap rounds</source>
+        <translation>自助法轮数</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Versions, checksums and seeds</source>
+        <translation>版本、校验和与随机种子</translation>
+    </message>
+    <message>
+        <source>LogOdds %1, search method version %2, study format version %3.</source>
+        <translation>LogOdds %1，搜索方法版本 %2，研究格式版本 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice</source>
+        <translation>%1 被重复列出</translation>
+    </message>
+    <message>
+        <source>The study holds nothing named %1</source>
+        <translation>研究中没有名为 %1 的项目</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4</source>
+        <translation>%1必须在 %2 到 %3 之间，不能是 %4</translation>
+    </message>
+    <message>
+        <source>A gap grid needs both opening and extension costs</source>
+        <translation>罚分网格须同时包含开放罚分和延伸罚分</translation>
+    </message>
+    <message>
+        <source>The costs of a gap grid must rise</source>
+        <translation>罚分网格中的罚分必须递增</translation>
+    </message>
+    <message>
+        <source>The number of bootstrap rounds</source>
+        <translation>自助法轮数</translation>
+    </message>
+    <message>
+        <source>The matrix %1 is damaged</source>
+        <translation>矩阵 %1 已损坏</translation>
+    </message>
+    <message>
+        <source>A benchmark needs at least one way of searching</source>
+        <translation>基准测试至少需要一种搜索方式</translation>
+    </message>
+    <message>
+        <source>The number of search rounds</source>
+        <translation>搜索轮数</translation>
+    </message>
+    <message>
+        <source>Errors per query</source>
+        <translation>每查询错误数</translation>
+    </message>
+    <message>
+        <source>The size of a preview</source>
+        <translation>预览规模</translation>
+    </message>
+    <message>
+        <source>The threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Waiting for another process that works on this study</source>
+        <translation>正在等待处理此研究的另一个进程</translation>
+    </message>
+    <message>
+        <source>%1 of %2: %3</source>
+        <translation>第 %1 项，共 %2 项：%3</translation>
+    </message>
+    <message>
+        <source>Derive scores from this block by the CorBLOSUM method, clustering at %1% identity. Give fractions, or decimals to three significant digits.</source>
+        <translation>按 CorBLOSUM 方法由此区块推导得分，以 %1% 一致性聚类。答案请写成分数，或保留三位有效数字的小数。</translation>
+    </message>
+    <message>
+        <source>How many clusters are there?</source>
+        <translation>共有多少个簇？</translation>
+    </message>
+    <message>
+        <source>What is the weight of rows %1 and %2?</source>
+        <translation>第 %1 行与第 %2 行这一对的权重是多少？</translation>
+    </message>
+    <message>
+        <source>What is the weighted count of the pair %1?</source>
+        <translation>残基对 %1 的加权计数是多少？</translation>
+    </message>
+    <message>
+        <source>What is the weighted count of all pairs?</source>
+        <translation>所有残基对的加权计数之和是多少？</translation>
+    </message>
+    <message>
+        <source>What is the background frequency of %1?</source>
+        <translation>%1 的背景频率是多少？</translation>
+    </message>
+    <message>
+        <source>What is the score of %1 in half bits?</source>
+        <translation>以半比特为单位，%1 的得分是多少？</translation>
+    </message>
+    <message>
+        <source>Align %1 (columns) with %2 (rows) under BLOSUM62. A gap of length k costs %3 + k × %4. Row 0 and column 0 are the margins.</source>
+        <translation>用 BLOSUM62 比对 %1（列）与 %2（行）。长度为 k 的空位罚分为 %3 + k × %4。第 0 行和第 0 列是边界。</translation>
+    </message>
+    <message>
+        <source>What does the local table hold in row %1 (%2), column %3 (%4)?</source>
+        <translation>局部比对得分表中，第 %1 行（%2）、第 %3 列（%4）的值是多少？</translation>
+    </message>
+    <message>
+        <source>What is the score of the best local alignment?</source>
+        <translation>最优局部比对的得分是多少？</translation>
+    </message>
+    <message>
+        <source>What does the global table hold in row %1 (%2), column %3 (%4)?</source>
+        <translation>全局比对得分表中，第 %1 行（%2）、第 %3 列（%4）的值是多少？</translation>
+    </message>
+    <message>
+        <source>What is the score of the best global alignment?</source>
+        <translation>最优全局比对的得分是多少？</translation>
+    </message>
+    <message>
+        <source>The scores of %1 are no log-odds, so nothing can evolve under them</source>
+        <translation>%1 的得分不是对数几率，因此无法据此模拟进化</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the 20 amino acids.</source>
+        <translation>“%1”不属于 20 种氨基酸。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amino acid, B, Z, J, X or a gap.</source>
+        <translation>“%1”不是氨基酸，也不是 B、Z、J、X 或空位。</translation>
+    </message>
+    <message>
+        <source>A lesson takes at most %1 rows.</source>
+        <translation>课程中最多可输入 %1 行。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>A lesson takes at most %1 columns.</source>
+        <translation>课程中最多可输入 %1 列。</translation>
+    </message>
+    <message>
+        <source>Row %1 has only gaps.</source>
+        <translation>第 %1 行只有空位。</translation>
+    </message>
+    <message>
+        <source>Type at least two rows, one on each line.</source>
+        <translation>请至少输入两条序列，每条占一行。</translation>
+    </message>
+    <message>
+        <source>Row %1 has length %2, but the block is %3 wide.</source>
+        <translation>第 %1 行的长度为 %2，而区块宽度为 %3。</translation>
+    </message>
+    <message>
+        <source>Type a sequence.</source>
+        <translation>请输入一条序列。</translation>
+    </message>
+    <message>
+        <source>Position %1: %2</source>
+        <translation>第 %1 位：%2</translation>
+    </message>
+    <message>
+        <source>This figure takes at most %1 residues.</source>
+        <translation>此图最多可容纳 %1 个残基。</translation>
+    </message>
+    <message>
+        <source>↖ Pair %1 with %2: %3</source>
+        <translation>↖ %1 与 %2 配对：%3</translation>
+    </message>
+    <message>
+        <source>↑ Gap of %1 from above: %2</source>
+        <translation>↑ 来自上方、长度为 %1 的空位：%2</translation>
+    </message>
+    <message>
+        <source>← Gap of %1 from the left: %2</source>
+        <translation>← 来自左侧、长度为 %1 的空位：%2</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 agree in %3 of %4 columns, which is %5%.</source>
+        <translation>第 %1 行与第 %2 行在 %4 列中有 %3 列相同，即 %5%。</translation>
+    </message>
+    <message>
+        <source>%1% of %2 columns is %3, so %4 links rows that agree in %5 or more.</source>
+        <translation>%2 列的 %1% 是 %3，因此 %4 连接至少有 %5 列相同的行。</translation>
+    </message>
+    <message>
+        <source>Clusters: %1</source>
+        <translation>簇：%1</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 are in one cluster, so their weight is 0.</source>
+        <translation>第 %1 行与第 %2 行同属一个簇，因此权重为 0。</translation>
+    </message>
+    <message>
+        <source>Of rows %1 and %2, BLOSUM looks only at the later. Its cluster has size %3, so the weight is %4.</source>
+        <translation>对于第 %1 行和第 %2 行，BLOSUM 只看靠后的一行。它所在簇的大小为 %3，因此权重为 %4。</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 are in clusters of size %3 and %4, so their weight is 1/(%3 × %4) = %5.</source>
+        <translation>第 %1 行与第 %2 行所在簇的大小分别为 %3 和 %4，因此权重为 1/(%3 × %4) = %5。</translation>
+    </message>
+    <message>
+        <source>No column shows %1 in rows of different clusters, so its count is 0.</source>
+        <translation>没有哪一列在不同簇的行之间出现 %1，因此其计数为 0。</translation>
+    </message>
+    <message>
+        <source>%1 occurs in rows %2. Each adds its columns times its weight:</source>
+        <translation>%1 出现在以下各对行中：%2。每对行贡献的计数为列数乘以权重：</translation>
+    </message>
+    <message>
+        <source>All pairs: %1</source>
+        <translation>所有残基对：%1</translation>
+    </message>
+    <message>
+        <source>Observed %1: %2 ÷ %3 = %4</source>
+        <translation>%1 的观测频率：%2 ÷ %3 = %4</translation>
+    </message>
+    <message>
+        <source>Expected %1: %2 × %3 = %4</source>
+        <translation>%1 的期望频率：%2 × %3 = %4</translation>
+    </message>
+    <message>
+        <source>%1 was never seen, and odds of 0 have no logarithm. It takes BLOSUM62&apos;s %2 bits.</source>
+        <translation>%1 从未出现，而几率为 0 时无法取对数，因此采用 BLOSUM62 的 %2 比特。</translation>
+    </message>
+    <message>
+        <source>Odds of %1: %2 ÷ %3 = %4</source>
+        <translation>%1 的几率：%2 ÷ %3 = %4</translation>
+    </message>
+    <message>
+        <source>log₂(%1) = %2 bits</source>
+        <translation>log₂(%1) = %2 比特</translation>
+    </message>
+    <message>
+        <source>H = %1 bits, so k = %2. A random pair is expected to score %3 bits.</source>
+        <translation>H = %1 比特，因此 k = %2。随机残基对的期望得分为 %3 比特。</translation>
+    </message>
+    <message>
+        <source>Score of %1: %2 × %3 = %4, which rounds to %5.</source>
+        <translation>%1 的得分：%2 × %3 = %4，取整为 %5。</translation>
+    </message>
+    <message>
+        <source>An alignment may start here at no cost, so the cell is 0.</source>
+        <translation>比对可以从这里开始而不受罚分，因此该单元格为 0。</translation>
+    </message>
+    <message>
+        <source>The margin is one gap of length %1: −(%2 + %1 × %3) = %4</source>
+        <translation>边界相当于一个长度为 %1 的空位：−(%2 + %1 × %3) = %4</translation>
+    </message>
+    <message>
+        <source>The cell takes the best of these and 0: %1</source>
+        <translation>该单元格取以上各值与 0 中的最大值：%1</translation>
+    </message>
+    <message>
+        <source>The cell takes the best: %1</source>
+        <translation>该单元格取最大值：%1</translation>
+    </message>
+    <message>
+        <source>No pair scores above 0, so the best local alignment is empty.</source>
+        <translation>没有得分大于 0 的残基对，因此最优局部比对为空。</translation>
+    </message>
+    <message>
+        <source>From the highest cell, the traceback aligns %1 with %2.</source>
+        <translation>从得分最高的单元格回溯，得到 %1 与 %2 的比对。</translation>
+    </message>
+    <message>
+        <source>From the last cell, the traceback aligns %1 with %2.</source>
+        <translation>从最后一个单元格回溯，得到 %1 与 %2 的比对。</translation>
+    </message>
+    <message>
+        <source>Score: %1 = %2</source>
+        <translation>得分：%1 = %2</translation>
+    </message>
+    <message>
+        <source>Answer: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Writing worksheets</source>
+        <translation>正在生成习题单</translation>
+    </message>
+    <message>
+        <source>There is no matrix %1</source>
+        <translation>没有矩阵 %1</translation>
+    </message>
+    <message>
+        <source>The report is in %1</source>
+        <translation>报告已保存到 %1</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>正在下载 %1</translation>
+    </message>
+    <message>
+        <source>the download failed (%1)</source>
+        <translation>下载失败（%1）</translation>
+    </message>
+    <message>
+        <source>the server answered with status %1</source>
+        <translation>服务器返回状态码 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Align</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Benchmark</source>
+        <translation>基准测试</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>构建</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+</context>
+<context>
+    <name>PaperDialog</name>
+    <message>
+        <source>The data that the paper used</source>
+        <translation>论文所用的数据</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>下载(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>Download &amp;All</source>
+        <translation>全部下载(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Download all</source>
+        <translation>全部下载</translation>
+    </message>
+    <message>
+        <source>Use a Local &amp;Copy…</source>
+        <translation>使用本地副本(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Use a local copy</source>
+        <translation>使用本地副本</translation>
+    </message>
+    <message>
+        <source>Look in a &amp;Folder…</source>
+        <translation>在文件夹中查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Look in a folder</source>
+        <translation>在文件夹中查找</translation>
+    </message>
+    <message>
+        <source>Finds local copies that have their usual names</source>
+        <translation>查找使用常规文件名的本地副本</translation>
+    </message>
+    <message>
+        <source>Add to the Open Study</source>
+        <translation>添加到当前研究</translation>
+    </message>
+    <message>
+        <source>Open the Study</source>
+        <translation>打开研究</translation>
+    </message>
+    <message>
+        <source>In the study</source>
+        <translation>已在研究中</translation>
+    </message>
+    <message>
+        <source>Needs a local copy</source>
+        <translation>需要本地副本</translation>
+    </message>
+    <message>
+        <source>Downloading…</source>
+        <translation>正在下载…</translation>
+    </message>
+    <message>
+        <source>Can be downloaded</source>
+        <translation>可下载</translation>
+    </message>
+    <message>
+        <source>Deriving matrices</source>
+        <translation>推导矩阵</translation>
+    </message>
+    <message>
+        <source>Search benchmark</source>
+        <translation>搜索基准测试</translation>
+    </message>
+    <message>
+        <source>Alignment benchmark</source>
+        <translation>比对基准测试</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>用于</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>At hand: %1 of %2. The study runs on whatever part is there, and you can add more later. Nothing goes online until you download.</source>
+        <translation>%2 项数据中已有 %1 项。研究可用现有的部分运行，其余可稍后添加。下载之前不会联网。</translation>
+    </message>
+    <message>
+        <source>A Local Copy of %1</source>
+        <translation>%1 的本地副本</translation>
+    </message>
+    <message>
+        <source>A Folder with Local Copies</source>
+        <translation>存放本地副本的文件夹</translation>
+    </message>
+    <message>
+        <source>Looking for local copies</source>
+        <translation>正在查找本地副本</translation>
+    </message>
+    <message>
+        <source>Setting up %1</source>
+        <translation>正在建立 %1</translation>
+    </message>
+    <message>
+        <source>Add the paper&apos;s data</source>
+        <translation>添加论文的数据</translation>
+    </message>
+</context>
+<context>
+    <name>ReportExport</name>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Gathering the report</source>
+        <translation>正在汇总报告</translation>
+    </message>
+    <message>
+        <source>Save the study first, in a folder that the cluster can reach.</source>
+        <translation>请先将研究保存到集群可以访问的文件夹中。</translation>
+    </message>
+    <message>
+        <source>Export Cluster Workflow</source>
+        <translation>导出集群工作流</translation>
+    </message>
+    <message>
+        <source>Drawing the figures</source>
+        <translation>正在绘制图表</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>正在写入报告</translation>
+    </message>
+</context>
+<context>
+    <name>ReportWriter</name>
+    <message>
+        <source>Figure %1. %2</source>
+        <translation>图 %1&#x3000;%2</translation>
+    </message>
+</context>
+<context>
+    <name>Residue</name>
+    <message>
+        <source>alanine</source>
+        <translation>丙氨酸</translation>
+    </message>
+    <message>
+        <source>arginine</source>
+        <translation>精氨酸</translation>
+    </message>
+    <message>
+        <source>asparagine</source>
+        <translation>天冬酰胺</translation>
+    </message>
+    <message>
+        <source>aspartate</source>
+        <translation>天冬氨酸</translation>
+    </message>
+    <message>
+        <source>cysteine</source>
+        <translation>半胱氨酸</translation>
+    </message>
+    <message>
+        <source>glutamine</source>
+        <translation>谷氨酰胺</translation>
+    </message>
+    <message>
+        <source>glutamate</source>
+        <translation>谷氨酸</translation>
+    </message>
+    <message>
+        <source>glycine</source>
+        <translation>甘氨酸</translation>
+    </message>
+    <message>
+        <source>histidine</source>
+        <translation>组氨酸</translation>
+    </message>
+    <message>
+        <source>isoleucine</source>
+        <translation>异亮氨酸</translation>
+    </message>
+    <message>
+        <source>leucine</source>
+        <translation>亮氨酸</translation>
+    </message>
+    <message>
+        <source>lysine</source>
+        <translation>赖氨酸</translation>
+    </message>
+    <message>
+        <source>methionine</source>
+        <translation>甲硫氨酸</translation>
+    </message>
+    <message>
+        <source>phenylalanine</source>
+        <translation>苯丙氨酸</translation>
+    </message>
+    <message>
+        <source>proline</source>
+        <translation>脯氨酸</translation>
+    </message>
+    <message>
+        <source>serine</source>
+        <translation>丝氨酸</translation>
+    </message>
+    <message>
+        <source>threonine</source>
+        <translation>苏氨酸</translation>
+    </message>
+    <message>
+        <source>tryptophan</source>
+        <translation>色氨酸</translation>
+    </message>
+    <message>
+        <source>tyrosine</source>
+        <translation>酪氨酸</translation>
+    </message>
+    <message>
+        <source>valine</source>
+        <translation>缬氨酸</translation>
+    </message>
+</context>
+<context>
+    <name>ResidueKind</name>
+    <message>
+        <source>aliphatic</source>
+        <translation>脂肪族</translation>
+    </message>
+    <message>
+        <source>aromatic</source>
+        <translation>芳香族</translation>
+    </message>
+    <message>
+        <source>basic</source>
+        <translation>碱性</translation>
+    </message>
+    <message>
+        <source>acidic</source>
+        <translation>酸性</translation>
+    </message>
+    <message>
+        <source>polar</source>
+        <translation>极性</translation>
+    </message>
+    <message>
+        <source>glycine</source>
+        <translation>甘氨酸</translation>
+    </message>
+    <message>
+        <source>proline</source>
+        <translation>脯氨酸</translation>
+    </message>
+    <message>
+        <source>cysteine</source>
+        <translation>半胱氨酸</translation>
+    </message>
+</context>
+<context>
+    <name>SearchPage</name>
+    <message>
+        <source>Library</source>
+        <translation>序列库</translation>
+    </message>
+    <message>
+        <source>The sequences to search</source>
+        <translation>要搜索的序列</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>空位罚分</translation>
+    </message>
+    <message>
+        <source>A gap of length k costs the first number plus k times the second. Choosing a matrix sets the costs that suit it.</source>
+        <translation>长度为 k 的空位罚分等于第一个数加上第二个数的 k 倍。选择矩阵时会自动设为适合它的罚分。</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Abstracts and other texts about the library, for the literature filter</source>
+        <translation>有关序列库的摘要和其他文本，用于文献过滤</translation>
+    </message>
+    <message>
+        <source>Kinds of search</source>
+        <translation>搜索类型</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Two matrices</source>
+        <translation>两个矩阵</translation>
+    </message>
+    <message>
+        <source>Profile search</source>
+        <translation>序列谱搜索</translation>
+    </message>
+    <message>
+        <source>Filter benchmark</source>
+        <translation>过滤基准测试</translation>
+    </message>
+    <message>
+        <source>A search needs a library: a FASTA or Swiss-Prot file of protein sequences.</source>
+        <translation>搜索需要序列库，即蛋白质序列的 FASTA 或 Swiss-Prot 文件。</translation>
+    </message>
+    <message>
+        <source>Add a library…</source>
+        <translation>添加序列库…</translation>
+    </message>
+    <message>
+        <source>Paste a query above, or load a file of them.</source>
+        <translation>请在上方粘贴查询序列，或从文件载入。</translation>
+    </message>
+    <message>
+        <source>Use abstracts or a table of texts…</source>
+        <translation>使用摘要或文本表…</translation>
+    </message>
+    <message>
+        <source>Stop using them</source>
+        <translation>停止使用</translation>
+    </message>
+    <message>
+        <source>Save the PubMed ids that the library cites…</source>
+        <translation>保存序列库引用的 PubMed 编号…</translation>
+    </message>
+    <message>
+        <source>Change the texts of %1</source>
+        <translation>更改 %1 的文本</translation>
+    </message>
+    <message>
+        <source>MEDLINE text, PubMed XML, or a table of names and texts</source>
+        <translation>MEDLINE 文本、PubMed XML，或名称与文本的对照表</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>读取 %1</translation>
+    </message>
+    <message>
+        <source>Collect PubMed ids</source>
+        <translation>收集 PubMed 编号</translation>
+    </message>
+    <message>
+        <source>Save PubMed ids</source>
+        <translation>保存 PubMed 编号</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>文本 (*.txt)</translation>
+    </message>
+</context>
+<context>
+    <name>SignificanceLesson</name>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>查询序列</translation>
+    </message>
+    <message>
+        <source>One member of each family of the example&apos;s library</source>
+        <translation>示例序列库中每个家族的一个成员</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>截断点</translation>
+    </message>
+    <message>
+        <source>How many of the ranked hits are accepted</source>
+        <translation>接受排序后的前多少个命中</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Scores by chance</source>
+        <translation>随机得分</translation>
+    </message>
+    <message>
+        <source>Homologs and errors along the ranking</source>
+        <translation>沿排序分布的同源序列和错误</translation>
+    </message>
+    <message>
+        <source>The hits on both sides of the cut</source>
+        <translation>截断点两侧的命中</translation>
+    </message>
+    <message>
+        <source>Differences in coverage</source>
+        <translation>覆盖率之差</translation>
+    </message>
+    <message>
+        <source>Z against the number of rounds</source>
+        <translation>Z 值与轮数的关系</translation>
+    </message>
+    <message>
+        <source>Even unrelated sequences have a best local alignment. Here a query meets shuffled sequences, and each score is corrected for length to a z-score.</source>
+        <translation>即使是无关序列，也有最优局部比对。这里将查询序列与随机打乱的序列比对，每个得分经长度校正后化为 z 分数。</translation>
+    </message>
+    <message>
+        <source>Each is the best of many tries, so they follow the extreme-value distribution. A normal distribution would take its long tail for discoveries.</source>
+        <translation>每个得分都是多次尝试中的最佳结果，因此服从极值分布。若按正态分布处理，就会把它的长尾误认为新发现。</translation>
+    </message>
+    <message>
+        <source>Try other queries and matrices. The shape stays.</source>
+        <translation>试试其他查询序列和矩阵，分布的形状不变。</translation>
+    </message>
+    <message>
+        <source>E-values</source>
+        <translation>E 值</translation>
+    </message>
+    <message>
+        <source>That distribution gives the chance of reaching a score. Times the size of the library, it is the E-value.</source>
+        <translation>由该分布可得出达到某一得分的概率，再乘以序列库的大小，就是 E 值。</translation>
+    </message>
+    <message>
+        <source>If E-values are honest, about 10 unrelated sequences have one of 10 or less, and their curve follows the dashed line. Homologs lie far above it.</source>
+        <translation>如果 E 值可靠，E 值不超过 10 的无关序列应约有 10 条，其曲线会贴近虚线。同源序列则远在虚线之上。</translation>
+    </message>
+    <message>
+        <source>Find a query with homologs that look like chance.</source>
+        <translation>找一条查询序列，使它的同源序列看起来与随机结果无异。</translation>
+    </message>
+    <message>
+        <source>The cut and coverage</source>
+        <translation>截断点与覆盖率</translation>
+    </message>
+    <message>
+        <source>To judge a matrix, every sequence of a labelled library is searched against all others, and all hits are ranked in one list.</source>
+        <translation>评价矩阵时，用带标签序列库中的每条序列搜索其余所有序列，再将全部命中排成一个列表。</translation>
+    </message>
+    <message>
+        <source>A later cut finds more homologs and makes more errors. The papers cut at 0.01 errors per query, and report the coverage there.</source>
+        <translation>截断点越靠后，找到的同源序列越多，错误也越多。论文在每查询错误数为 0.01 处截断，并报告该处的覆盖率。</translation>
+    </message>
+    <message>
+        <source>Drag the cut along the ranking.</source>
+        <translation>沿排序拖动截断点。</translation>
+    </message>
+    <message>
+        <source>Is the difference real?</source>
+        <translation>差异是真实的吗？</translation>
+    </message>
+    <message>
+        <source>Each bootstrap round reweights the sequences and compares two matrices again. A difference is real if the middle 95% of the rounds leave out 0.</source>
+        <translation>自助法每一轮都对序列重新加权，再比较两个矩阵。如果各轮结果中间的 95% 不含 0，差异就是真实的。</translation>
+    </message>
+    <message>
+        <source>The papers&apos; Z also divides the spread by the root of the number of rounds. But rounds are not new data, so enough of them make any difference look significant.</source>
+        <translation>论文的 Z 值还把离散程度除以轮数的平方根。但增加轮数并不带来新数据，因此只要轮数够多，任何差异都会显得显著。</translation>
+    </message>
+    <message>
+        <source>Add rounds: Z grows, and the interval stays.</source>
+        <translation>增加轮数：Z 值增大，而区间不变。</translation>
+    </message>
+    <message>
+        <source>z-score</source>
+        <translation>z 分数</translation>
+    </message>
+    <message>
+        <source>Shuffled sequences</source>
+        <translation>随机打乱的序列</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>观测值</translation>
+    </message>
+    <message>
+        <source>Extreme-value distribution</source>
+        <translation>极值分布</translation>
+    </message>
+    <message>
+        <source>Normal distribution</source>
+        <translation>正态分布</translation>
+    </message>
+    <message>
+        <source>The best of %1 shuffled sequences scores %2, which is z = %3.</source>
+        <translation>%1 条随机打乱的序列中，最高得分为 %2，即 z = %3。</translation>
+    </message>
+    <message>
+        <source>So many are expected to do as well: %1. Under a normal distribution it would be %2.</source>
+        <translation>预期达到此得分的序列数为 %1；若按正态分布，则为 %2。</translation>
+    </message>
+    <message>
+        <source>E-value</source>
+        <translation>E 值</translation>
+    </message>
+    <message>
+        <source>Sequences with this E-value or less</source>
+        <translation>E 值不超过该值的序列数</translation>
+    </message>
+    <message>
+        <source>Homologs</source>
+        <translation>同源序列</translation>
+    </message>
+    <message>
+        <source>Other families</source>
+        <translation>其他家族</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>随机打乱</translation>
+    </message>
+    <message>
+        <source>Expected by chance</source>
+        <translation>随机期望值</translation>
+    </message>
+    <message>
+        <source>E ≤ %1: homologs %2, other families %3, shuffled %4</source>
+        <translation>E ≤ %1：同源序列 %2，其他家族 %3，随机打乱 %4</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Hits, best first</source>
+        <translation>命中（从优到劣）</translation>
+    </message>
+    <message>
+        <source>Found so far</source>
+        <translation>累计找到</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>homolog</source>
+        <translation>同源</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Above the cut: homologs %1, errors %2</source>
+        <translation>截断点之前：同源序列 %1，错误 %2</translation>
+    </message>
+    <message>
+        <source>Errors per query: %1</source>
+        <translation>每查询错误数：%1</translation>
+    </message>
+    <message>
+        <source>Coverage: %1</source>
+        <translation>覆盖率：%1</translation>
+    </message>
+    <message>
+        <source>No difference</source>
+        <translation>无差异</translation>
+    </message>
+    <message>
+        <source>Difference in coverage</source>
+        <translation>覆盖率之差</translation>
+    </message>
+    <message>
+        <source>2.5%</source>
+        <translation>2.5%</translation>
+    </message>
+    <message>
+        <source>97.5%</source>
+        <translation>97.5%</translation>
+    </message>
+    <message>
+        <source>As published</source>
+        <translation>按论文做法</translation>
+    </message>
+    <message>
+        <source>Paired</source>
+        <translation>配对</translation>
+    </message>
+    <message>
+        <source>significant</source>
+        <translation>显著</translation>
+    </message>
+    <message>
+        <source>The interval, %1 to %2, leaves out 0: the difference is real.</source>
+        <translation>区间（%1 至 %2）不含 0：差异是真实的。</translation>
+    </message>
+    <message>
+        <source>The interval, %1 to %2, includes 0: no difference is shown.</source>
+        <translation>区间（%1 至 %2）包含 0：不能证明存在差异。</translation>
+    </message>
+    <message>
+        <source>After %1 rounds the difference is %2, and Z as published is %3.</source>
+        <translation>经过 %1 轮，差值为 %2，论文的 Z 值为 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Answer key %1: %2</source>
+        <translation>答案 %1：%2</translation>
+    </message>
+    <message>
+        <source>Worksheet %1: %2</source>
+        <translation>习题单 %1：%2</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>Weighted pair counts</source>
+        <translation>残基对加权计数</translation>
+    </message>
+    <message>
+        <source>From a block to a score</source>
+        <translation>从区块到得分</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>Aligning two sequences</source>
+        <translation>比对两条序列</translation>
+    </message>
+    <message>
+        <source>Local table</source>
+        <translation>局部比对得分表</translation>
+    </message>
+    <message>
+        <source>Global table</source>
+        <translation>全局比对得分表</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::AccuracyView</name>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>The reference alignments whose results are shown.</source>
+        <translation>显示哪组参考比对的结果。</translation>
+    </message>
+    <message>
+        <source>Gap costs</source>
+        <translation>空位罚分</translation>
+    </message>
+    <message>
+        <source>Each matrix at the one setting with its highest mean Q, or each set at its own best setting, as in the PFASUM paper. The second takes the reference to find, so no user could reach its Q.</source>
+        <translation>每个矩阵采用平均 Q 最高的一组设置，或者像 PFASUM 论文那样，每个序列集各自采用最佳设置。后者要借助参考比对才能找到，因此实际使用中达不到这样的 Q。</translation>
+    </message>
+    <message>
+        <source>A</source>
+        <translation>A</translation>
+    </message>
+    <message>
+        <source>The matrix on the scatter plot&apos;s vertical axis.</source>
+        <translation>散点图纵轴上的矩阵。</translation>
+    </message>
+    <message>
+        <source>B</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>The matrix on the scatter plot&apos;s horizontal axis.</source>
+        <translation>散点图横轴上的矩阵。</translation>
+    </message>
+    <message>
+        <source>Mean Q by matrix</source>
+        <translation>各矩阵的平均 Q</translation>
+    </message>
+    <message>
+        <source>Mean Q over the gap costs</source>
+        <translation>各空位罚分下的平均 Q</translation>
+    </message>
+    <message>
+        <source>Q of each set with two matrices</source>
+        <translation>两个矩阵在各序列集上的 Q</translation>
+    </message>
+    <message>
+        <source>How often one matrix is at least as good as another</source>
+        <translation>一个矩阵不逊于另一个矩阵的比例</translation>
+    </message>
+    <message>
+        <source>Mean accuracy by matrix</source>
+        <translation>各矩阵的平均准确度</translation>
+    </message>
+    <message>
+        <source>Paired differences in mean Q</source>
+        <translation>平均 Q 的配对差值</translation>
+    </message>
+    <message>
+        <source>Accuracy on each set</source>
+        <translation>各序列集上的准确度</translation>
+    </message>
+    <message>
+        <source>Best single setting</source>
+        <translation>统一的最佳设置</translation>
+    </message>
+    <message>
+        <source>Best for each set, as published</source>
+        <translation>各序列集分别取最佳（按论文做法）</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>% of sets on which the column&apos;s matrix is at least as good as the row&apos;s (and better).</source>
+        <translation>该列矩阵不逊于（括号内为优于）该行矩阵的序列集所占百分比。</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>Mean Q of A less that of B, with its paired 95% interval. Bold ones exclude 0.</source>
+        <translation>A 的平均 Q 减去 B 的平均 Q，附配对 95% 区间。粗体表示区间不含 0。</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Q is the share of residue pairs that are right, and TC that of whole columns.</source>
+        <translation>Q 是比对正确的残基对比例，TC 是整列正确的比例。</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>序列集</translation>
+    </message>
+    <message>
+        <source>Double-click a set to see its alignments.</source>
+        <translation>双击序列集可查看其比对。</translation>
+    </message>
+    <message>
+        <source>Each point is a set. Click one to see its alignments.</source>
+        <translation>每个点是一个序列集。单击可查看其比对。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::AlignmentBenchmarkTab</name>
+    <message>
+        <source>Benchmark</source>
+        <translation>基准测试</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>参考比对</translation>
+    </message>
+    <message>
+        <source>Trusted alignments, whose sequences are aligned again and compared with them.</source>
+        <translation>可信的比对；其中的序列会被重新比对，再与之比较。</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Run or stop the benchmark</source>
+        <translation>运行或停止基准测试</translation>
+    </message>
+    <message>
+        <source>Results are kept as they finish, so a run that was stopped goes on from there.</source>
+        <translation>结果一经完成即被保存，因此停止后可从中断处继续。</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>New alignment benchmark</source>
+        <translation>新建比对基准测试</translation>
+    </message>
+    <message>
+        <source>An alignment benchmark realigns the study&apos;s references with several matrices, and scores the results.</source>
+        <translation>比对基准测试用多个矩阵重新比对研究中的参考比对，并为结果评分。</translation>
+    </message>
+    <message>
+        <source>New Benchmark</source>
+        <translation>新建基准测试</translation>
+    </message>
+    <message>
+        <source>To find out which matrix aligns best, add reference alignments: a folder with in/ and ref/, such as BAliBASE, or any alignment database.</source>
+        <translation>要了解哪个矩阵的比对效果最好，请添加参考比对：可以是含 in/ 和 ref/ 的文件夹（如 BAliBASE），也可以是任何比对数据库。</translation>
+    </message>
+    <message>
+        <source>Add References…</source>
+        <translation>添加参考比对…</translation>
+    </message>
+    <message>
+        <source>Add an Alignment Benchmark</source>
+        <translation>添加比对基准测试</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改 %1</translation>
+    </message>
+    <message>
+        <source>Reading the results of %1</source>
+        <translation>正在读取 %1 的结果</translation>
+    </message>
+    <message>
+        <source>Each matrix appears here once the benchmark has run it.</source>
+        <translation>基准测试每运行完一个矩阵，它就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Choose references and matrices above.</source>
+        <translation>请在上方选择参考比对和矩阵。</translation>
+    </message>
+    <message>
+        <source>Planning %1</source>
+        <translation>正在规划 %1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Aligning…</source>
+        <translation>正在比对…</translation>
+    </message>
+    <message>
+        <source>About %1 of work is left.</source>
+        <translation>预计还需 %1。</translation>
+    </message>
+    <message>
+        <source>All results are in.</source>
+        <translation>所有结果均已完成。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::AlignmentPane</name>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Save the alignment</source>
+        <translation>保存比对</translation>
+    </message>
+    <message>
+        <source>Saves this alignment as aligned FASTA.</source>
+        <translation>将此比对保存为已比对的 FASTA。</translation>
+    </message>
+    <message>
+        <source>Q is the share of the reference&apos;s residue pairs that are aligned, and TC the share of its columns that are whole. Only its core columns count, which are in upper case.</source>
+        <translation>Q 是参考比对的残基对中被正确比对的比例，TC 是其各列中被完整重现的比例。只统计以大写表示的核心列。</translation>
+    </message>
+    <message>
+        <source>Save the Alignment</source>
+        <translation>保存比对</translation>
+    </message>
+    <message>
+        <source>Aligned FASTA (*.afa *.fa *.fasta)</source>
+        <translation>已比对的 FASTA (*.afa *.fa *.fasta)</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::AlignmentView</name>
+    <message>
+        <source>Alignment</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as FASTA</source>
+        <translation>复制为 FASTA(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Marked Column</source>
+        <translation>下一个标记列(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Marked Column</source>
+        <translation>上一个标记列(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>%1: a gap in column %2</source>
+        <translation>%1：第 %2 列为空位</translation>
+    </message>
+    <message>
+        <source>%1: %2 in column %3</source>
+        <translation>%1：第 %3 列为 %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3) in column %4</source>
+        <translation>%1：第 %4 列为 %2（%3）</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BenchmarkMonitor</name>
+    <message>
+        <source>Benchmark %1</source>
+        <translation>基准测试 %1</translation>
+    </message>
+    <message>
+        <source>Reading the results</source>
+        <translation>正在读取结果</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BenchmarkSetup</name>
+    <message>
+        <source>Benchmark</source>
+        <translation>基准测试</translation>
+    </message>
+    <message>
+        <source>A study can hold several. They share their stored searches.</source>
+        <translation>一项研究可包含多个基准测试，它们共用已存储的搜索结果。</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>序列库</translation>
+    </message>
+    <message>
+        <source>Labelled sequences. Each library is searched against itself.</source>
+        <translation>带标签的序列。每个序列库都搜索其自身。</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>A preview is quick: it searches a seeded sample of whole superfamilies.</source>
+        <translation>预览很快：它只搜索按随机种子抽取的若干完整超家族。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Run or stop</source>
+        <translation>运行或停止</translation>
+    </message>
+    <message>
+        <source>Finished searches are kept, and never repeated.</source>
+        <translation>已完成的搜索会被保存，不会重复进行。</translation>
+    </message>
+    <message>
+        <source>Whole libraries</source>
+        <translation>完整序列库</translation>
+    </message>
+    <message>
+        <source>Preview of %1</source>
+        <translation>预览 %1 条</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>选项…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Statistics, profile search, the error level and the bootstrap</source>
+        <translation>统计方法、序列谱搜索、错误水平和自助法</translation>
+    </message>
+    <message>
+        <source>Choose libraries</source>
+        <translation>选择序列库</translation>
+    </message>
+    <message>
+        <source>Choose matrices</source>
+        <translation>选择矩阵</translation>
+    </message>
+    <message>
+        <source>Change the gap grid</source>
+        <translation>更改罚分网格</translation>
+    </message>
+    <message>
+        <source>Switch the preview</source>
+        <translation>切换预览</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>A Range of Thresholds…</source>
+        <translation>一系列阈值…</translation>
+    </message>
+    <message>
+        <source>Another Program&apos;s Hits…</source>
+        <translation>其他程序的命中…</translation>
+    </message>
+    <message>
+        <source>A Library Cut Down by Identity…</source>
+        <translation>按一致性去冗余的序列库…</translation>
+    </message>
+    <message>
+        <source>Another Benchmark</source>
+        <translation>另一个基准测试</translation>
+    </message>
+    <message>
+        <source>Add a benchmark</source>
+        <translation>添加基准测试</translation>
+    </message>
+    <message>
+        <source>Searches done: %1 of %2</source>
+        <translation>已完成搜索：%1/%2</translation>
+    </message>
+    <message>
+        <source>Searches to do: %1, in about %2</source>
+        <translation>待搜索 %1 次，约需 %2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BenchmarkViews</name>
+    <message>
+        <source>Library</source>
+        <translation>序列库</translation>
+    </message>
+    <message>
+        <source>The library whose results are shown</source>
+        <translation>显示哪个序列库的结果</translation>
+    </message>
+    <message>
+        <source>Errors per query against coverage</source>
+        <translation>每查询错误数与覆盖率</translation>
+    </message>
+    <message>
+        <source>Best coverage by matrix</source>
+        <translation>各矩阵的最佳覆盖率</translation>
+    </message>
+    <message>
+        <source>Best settings</source>
+        <translation>最佳设置</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Coverage over the gap grid</source>
+        <translation>罚分网格中的覆盖率</translation>
+    </message>
+    <message>
+        <source>Coverage against clustering threshold</source>
+        <translation>覆盖率与聚类阈值</translation>
+    </message>
+    <message>
+        <source>Best coverage by matrix and library</source>
+        <translation>各矩阵在各序列库上的最佳覆盖率</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Gap grid</source>
+        <translation>罚分网格</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Paired comparisons</source>
+        <translation>配对比较</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>矩阵对</translation>
+    </message>
+    <message>
+        <source>Significance</source>
+        <translation>显著性</translation>
+    </message>
+    <message>
+        <source>Why does A beat B?</source>
+        <translation>A 为何胜过 B？</translation>
+    </message>
+    <message>
+        <source>At least as good</source>
+        <translation>持平或更优</translation>
+    </message>
+    <message>
+        <source>Ties by</source>
+        <translation>持平依据</translation>
+    </message>
+    <message>
+        <source>All libraries</source>
+        <translation>所有序列库</translation>
+    </message>
+    <message>
+        <source>Published and measured</source>
+        <translation>发表值与实测值</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>与论文对照</translation>
+    </message>
+    <message>
+        <source>All, or with the best if there are many</source>
+        <translation>全部；数量多时仅与最佳者比较</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>The paired interval</source>
+        <translation>配对区间</translation>
+    </message>
+    <message>
+        <source>Z as published</source>
+        <translation>论文的 Z 值</translation>
+    </message>
+    <message>
+        <source>Double-click a row to see why they differ.</source>
+        <translation>双击某一行可查看差异的原因。</translation>
+    </message>
+    <message>
+        <source>Choose libraries, matrices and gap costs above, then press Run. Plots fill in as the searches finish.</source>
+        <translation>请在上方选择序列库、矩阵和空位罚分，然后单击“运行”。图表会随搜索完成逐步绘出。</translation>
+    </message>
+    <message>
+        <source>A comparison needs the results of two matrices. Choose them above.</source>
+        <translation>比较需要两个矩阵的结果。请在上方选择。</translation>
+    </message>
+    <message>
+        <source>Choose a grid of gap costs above to see how coverage depends on them.</source>
+        <translation>在上方选择一个罚分网格，即可查看覆盖率如何随空位罚分变化。</translation>
+    </message>
+    <message>
+        <source>The best matrices</source>
+        <translation>最佳的几个矩阵</translation>
+    </message>
+    <message>
+        <source>This plot needs the results of one method at several clustering thresholds.</source>
+        <translation>此图需要同一方法在多个聚类阈值下的结果。</translation>
+    </message>
+    <message>
+        <source>Add a Range of Thresholds…</source>
+        <translation>添加一系列阈值…</translation>
+    </message>
+    <message>
+        <source>With results for several libraries, this shows on how many of them one matrix is at least as good as another. Choose them above, or add one that is cut down by identity.</source>
+        <translation>有了多个序列库的结果后，这里会显示一个矩阵在多少个序列库上不逊于另一个。请在上方选择序列库，或添加一个按一致性去冗余的序列库。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BlockEditor</name>
+    <message>
+        <source>Rows</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Type or paste aligned rows, one on each line.</source>
+        <translation>输入或粘贴已比对的序列，每条占一行。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Puts the lesson&apos;s own rows back. Undo brings yours back.</source>
+        <translation>恢复本课自带的序列。撤销即可找回您输入的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BuildFigures</name>
+    <message>
+        <source>Relative entropy against the clustering threshold, for %1.</source>
+        <translation>%1 的相对熵与聚类阈值的关系。</translation>
+    </message>
+    <message>
+        <source>Clustering threshold (% identity)</source>
+        <translation>聚类阈值（一致性，%）</translation>
+    </message>
+    <message>
+        <source>Relative entropy (bits)</source>
+        <translation>相对熵（比特）</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>簇数</translation>
+    </message>
+    <message>
+        <source>Weighted pairs</source>
+        <translation>加权残基对</translation>
+    </message>
+    <message>
+        <source>Weighted count (log₁₀)</source>
+        <translation>加权计数（log₁₀）</translation>
+    </message>
+    <message>
+        <source>%1: weighted count %2</source>
+        <translation>%1：加权计数 %2</translation>
+    </message>
+    <message>
+        <source>Reach of the 95% interval (%1)</source>
+        <translation>95% 区间的幅度（%1）</translation>
+    </message>
+    <message>
+        <source>◥ may be off by more than one unit</source>
+        <translation>◥ 偏差可能超过一个单位</translation>
+    </message>
+    <message>
+        <source>%1: 95% interval %2</source>
+        <translation>%1：95% 区间 %2</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BuildPage</name>
+    <message>
+        <source>Alignments</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>The alignments to derive a matrix from</source>
+        <translation>用于推导矩阵的比对</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Resume the work</source>
+        <translation>继续计算</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Keep this matrix</source>
+        <translation>保留此矩阵</translation>
+    </message>
+    <message>
+        <source>Adds this matrix to the study, to compare, benchmark and search with (Ctrl+D)</source>
+        <translation>将此矩阵加入研究，以便用于比较、基准测试和搜索（Ctrl+D）</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export this matrix</source>
+        <translation>导出此矩阵</translation>
+    </message>
+    <message>
+        <source>Writes this matrix to a file for another program</source>
+        <translation>将此矩阵写入文件，供其他程序使用</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Why this score?</source>
+        <translation>得分从何而来？</translation>
+    </message>
+    <message>
+        <source>Is my data enough?</source>
+        <translation>数据是否足够？</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>A matrix is derived from alignments of related proteins. Add BLOCKS, Stockholm, FASTA, Clustal, MSF or PHYLIP files, or drop them on the window.</source>
+        <translation>矩阵由相关蛋白质的比对推导而来。请添加 BLOCKS、Stockholm、FASTA、Clustal、MSF 或 PHYLIP 文件，或将它们拖放到窗口中。</translation>
+    </message>
+    <message>
+        <source>Add Alignments…</source>
+        <translation>添加比对…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>Read the Files as They Are Now</source>
+        <translation>按现状读取文件</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>已保留</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>正在检查 %1</translation>
+    </message>
+    <message>
+        <source>Use the changed files</source>
+        <translation>使用已更改的文件</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保留 %1</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BuildPanel</name>
+    <message>
+        <source>Change the threshold</source>
+        <translation>更改阈值</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::BuildSession</name>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>计算已取消。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>%1 at every threshold</source>
+        <translation>各阈值下的 %1</translation>
+    </message>
+    <message>
+        <source>Clustering %1 for %2</source>
+        <translation>正在按 %2 对 %1 聚类</translation>
+    </message>
+    <message>
+        <source>Resampling families</source>
+        <translation>正在对家族重抽样</translation>
+    </message>
+    <message>
+        <source>Counting the pairs of each family</source>
+        <translation>正在统计各家族的残基对</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::CellPanel</name>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>How often the two residues share a column in rows of different clusters, with each cluster weighted as one sequence</source>
+        <translation>这两种残基在不同簇的行中同处一列的次数，每个簇按一条序列加权</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>观测值</translation>
+    </message>
+    <message>
+        <source>The count as a part of all pairs</source>
+        <translation>该计数在所有残基对中所占的比例</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>期望值</translation>
+    </message>
+    <message>
+        <source>How often chance alone would pair them: the product of their frequencies, doubled for two different residues because either may come first</source>
+        <translation>二者纯属随机配对的频率：即各自频率之积；两种残基不同时，因先后顺序有两种，还要乘以 2</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>几率</translation>
+    </message>
+    <message>
+        <source>Observed over expected. Above 1, relatives favour this pair.</source>
+        <translation>观测值除以期望值。大于 1 表示相关序列偏好此残基对。</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>The logarithm of the odds, so that the scores of columns add up</source>
+        <translation>几率的对数，这样各列的得分就可以相加</translation>
+    </message>
+    <message>
+        <source>Scaled</source>
+        <translation>缩放后</translation>
+    </message>
+    <message>
+        <source>The bits in the matrix&apos;s unit</source>
+        <translation>换算为矩阵单位的比特数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Rounded to the nearest whole number</source>
+        <translation>四舍五入到最接近的整数</translation>
+    </message>
+    <message>
+        <source>95% range</source>
+        <translation>95% 范围</translation>
+    </message>
+    <message>
+        <source>The range of the scaled score when the families are drawn again at random</source>
+        <translation>随机重新抽取家族时，缩放后得分的变动范围</translation>
+    </message>
+    <message>
+        <source>The families that contribute most</source>
+        <translation>贡献最大的家族</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3</source>
+        <translation>%1：%2与%3</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1（共 %2）</translation>
+    </message>
+    <message>
+        <source>%1 × %2 = %3</source>
+        <translation>%1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>2 × %1 × %2 = %3</source>
+        <translation>2 × %1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>%1 ÷ %2 = %3</source>
+        <translation>%1 ÷ %2 = %3</translation>
+    </message>
+    <message>
+        <source>log₂ %1 = %2</source>
+        <translation>log₂ %1 = %2</translation>
+    </message>
+    <message>
+        <source>never observed</source>
+        <translation>从未观测到</translation>
+    </message>
+    <message>
+        <source>%1, from BLOSUM62</source>
+        <translation>%1，取自 BLOSUM62</translation>
+    </message>
+    <message>
+        <source>These data never pair the two, so the score is borrowed.</source>
+        <translation>这些数据中二者从未配对，因此借用了得分。</translation>
+    </message>
+    <message>
+        <source>Related sequences pair these residues %1 times as often as chance would.</source>
+        <translation>在相关序列中，这两种残基配对的频率是随机情况下的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>too few families</source>
+        <translation>家族太少</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>The family&apos;s share of the cell&apos;s count</source>
+        <translation>该家族在此单元格计数中所占的比例</translation>
+    </message>
+    <message>
+        <source>From family</source>
+        <translation>来源家族</translation>
+    </message>
+    <message>
+        <source>The families that give most to this cell. Click one to see its alignment.</source>
+        <translation>对此单元格贡献最大的家族。单击可查看其比对。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ChartPlot</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>系列</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Interval: %1 to %2</source>
+        <translation>区间：%1 至 %2</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ComparePage</name>
+    <message>
+        <source>First</source>
+        <translation>第一个</translation>
+    </message>
+    <message>
+        <source>The matrix in hand. Blue cells are those that it scores higher.</source>
+        <translation>当前考察的矩阵。蓝色单元格表示它的得分更高。</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>第二个</translation>
+    </message>
+    <message>
+        <source>The matrix that is subtracted from the first.</source>
+        <translation>从第一个矩阵中减去的矩阵。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>The order of the residues. Clustered brings together those that the first matrix treats alike.</source>
+        <translation>残基的排列顺序。“按聚类”会把在第一个矩阵中表现相近的残基排在一起。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Whole scores are compared in matrix units if the matrices share one, and in bits otherwise. Unrounded scores are known for derived and decimal matrices.</source>
+        <translation>两个矩阵单位相同时，整数得分按矩阵单位比较，否则按比特比较。只有推导出的矩阵和小数矩阵才有未取整的得分。</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Alphabetical</source>
+        <translation>按字母</translation>
+    </message>
+    <message>
+        <source>By chemistry</source>
+        <translation>按化学性质</translation>
+    </message>
+    <message>
+        <source>Clustered</source>
+        <translation>按聚类</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>In bits</source>
+        <translation>以比特计</translation>
+    </message>
+    <message>
+        <source>Unrounded</source>
+        <translation>未取整</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Swap the two matrices</source>
+        <translation>交换两个矩阵</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>The first matrix minus the second</source>
+        <translation>第一个矩阵减去第二个矩阵</translation>
+    </message>
+    <message>
+        <source>Both matrices as they are</source>
+        <translation>两个矩阵的原始得分</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>多图</translation>
+    </message>
+    <message>
+        <source>The first matrix against several, on one colour scale</source>
+        <translation>第一个矩阵与多个矩阵比较，使用同一色标</translation>
+    </message>
+    <message>
+        <source>Split triangle</source>
+        <translation>上下三角</translation>
+    </message>
+    <message>
+        <source>The first matrix&apos;s scores, shaded by its difference from two others</source>
+        <translation>第一个矩阵的得分，按它与另外两个矩阵之差着色</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散点图</translation>
+    </message>
+    <message>
+        <source>The 210 scores of one matrix against those of the other</source>
+        <translation>一个矩阵的 210 个得分与另一个矩阵的对比</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>Where the matrices lie among all known ones</source>
+        <translation>这些矩阵在所有已知矩阵中所处的位置</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Unit, λ, entropy, frequencies and source</source>
+        <translation>单位、λ、熵、频率和来源</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Change the scores of a copy by hand</source>
+        <translation>手动修改副本的得分</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Add a matrix from a file. You can also drop the file on the window.</source>
+        <translation>从文件添加矩阵。也可以将文件拖放到窗口中。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Add the matrix on the clipboard, from a paper or a spreadsheet</source>
+        <translation>添加剪贴板中的矩阵，例如从论文或电子表格复制的矩阵</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Write the first matrix for another program</source>
+        <translation>导出第一个矩阵，供其他程序使用</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ComparisonTab</name>
+    <message>
+        <source>Mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Marked columns have a bar in the ruler and stronger colours. In an alignment, N and P go to the next and the previous.</source>
+        <translation>被标记的列在标尺上有横条，颜色也更深。在比对中按 N 和 P 可跳到下一处和上一处。</translation>
+    </message>
+    <message>
+        <source>Matrix A</source>
+        <translation>矩阵 A</translation>
+    </message>
+    <message>
+        <source>Alignment with matrix A</source>
+        <translation>矩阵 A 的比对</translation>
+    </message>
+    <message>
+        <source>Matrix B</source>
+        <translation>矩阵 B</translation>
+    </message>
+    <message>
+        <source>Alignment with matrix B</source>
+        <translation>矩阵 B 的比对</translation>
+    </message>
+    <message>
+        <source>Reference alignment</source>
+        <translation>参考比对</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考比对</translation>
+    </message>
+    <message>
+        <source>Where A and B differ</source>
+        <translation>A 与 B 不同之处</translation>
+    </message>
+    <message>
+        <source>Where they are wrong</source>
+        <translation>比对错误之处</translation>
+    </message>
+    <message>
+        <source>Stopped. Change a setting to align again.</source>
+        <translation>已停止。更改任一设置即可重新比对。</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>空位罚分</translation>
+    </message>
+    <message>
+        <source>Opening and extension cost in matrix units. As in MUSCLE, and unlike in a search, a gap of length k costs open + (k − 1) × extend.</source>
+        <translation>以矩阵单位计的开放罚分和延伸罚分。与 MUSCLE 相同而与搜索不同，长度为 k 的空位罚分为“开放 + (k − 1) × 延伸”。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Open or paste some related sequences to see how two matrices align them.</source>
+        <translation>打开或粘贴几条相关序列，看看两个矩阵如何比对它们。</translation>
+    </message>
+    <message>
+        <source>Open Sequences…</source>
+        <translation>打开序列…</translation>
+    </message>
+    <message>
+        <source>Aligning…</source>
+        <translation>正在比对…</translation>
+    </message>
+    <message>
+        <source>Aligning %1</source>
+        <translation>正在比对 %1</translation>
+    </message>
+    <message>
+        <source>Columns with a mistake: %1 of %2</source>
+        <translation>%2 列中有 %1 列有误</translation>
+    </message>
+    <message>
+        <source>Columns that differ: %1 of %2</source>
+        <translation>%2 列中有 %1 列不同</translation>
+    </message>
+    <message>
+        <source>A residue here is apart from others of its reference column.</source>
+        <translation>此处有残基与参考比对中同列的其他残基分开了。</translation>
+    </message>
+    <message>
+        <source>The other alignment does not have this column.</source>
+        <translation>另一个比对中没有这一列。</translation>
+    </message>
+    <message>
+        <source>Q %1    TC %2    %3</source>
+        <translation>Q %1    TC %2    %3</translation>
+    </message>
+    <message>
+        <source>Core columns that A or B gets wrong: %1 of %2</source>
+        <translation>%2 个核心列中，A 或 B 比对错误的有 %1 个</translation>
+    </message>
+    <message>
+        <source>Core columns that only one of A and B gets right: %1 of %2</source>
+        <translation>%2 个核心列中，A 和 B 仅一方正确的有 %1 个</translation>
+    </message>
+    <message>
+        <source>A or B does not keep this column whole.</source>
+        <translation>A 或 B 未能完整保留此列。</translation>
+    </message>
+    <message>
+        <source>Only one of A and B keeps this column whole.</source>
+        <translation>A 和 B 中只有一方完整保留了此列。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::DataWatch</name>
+    <message>
+        <source>Checking the data files</source>
+        <translation>正在检查数据文件</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>使用 %1</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::DatabasePicker</name>
+    <message>
+        <source>Alignments</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Any alignments that are added to the study can be chosen here.</source>
+        <translation>添加到研究中的任何比对都可以在这里选择。</translation>
+    </message>
+    <message>
+        <source>Built-in example</source>
+        <translation>内置示例</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::DifferenceView</name>
+    <message>
+        <source>Superfamilies in which A and B differ</source>
+        <translation>A 与 B 有差异的超家族</translation>
+    </message>
+    <message>
+        <source>Pairs that only one of them finds</source>
+        <translation>仅一方找到的序列对</translation>
+    </message>
+    <message>
+        <source>Comparing the hits</source>
+        <translation>正在比较命中</translation>
+    </message>
+    <message>
+        <source>Superfamily</source>
+        <translation>超家族</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>成员数</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>Ordered pairs of homologs that A and B both find</source>
+        <translation>A 和 B 都找到的有序同源序列对</translation>
+    </message>
+    <message>
+        <source>Only A</source>
+        <translation>仅 A</translation>
+    </message>
+    <message>
+        <source>Only B</source>
+        <translation>仅 B</translation>
+    </message>
+    <message>
+        <source>A − B</source>
+        <translation>A − B</translation>
+    </message>
+    <message>
+        <source>This superfamily&apos;s share of the difference in quadratic coverage</source>
+        <translation>此超家族对二次覆盖率之差的贡献</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>查询序列</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>目标序列</translation>
+    </message>
+    <message>
+        <source>Found by</source>
+        <translation>找到者</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>In the ranking that finds it: a z-score, or −ln E</source>
+        <translation>在找到它的排序中的值：z 分数或 −ln E</translation>
+    </message>
+    <message>
+        <source>A table of hits holds no alignments.</source>
+        <translation>命中表不含比对。</translation>
+    </message>
+    <message>
+        <source>Aligning</source>
+        <translation>正在比对</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ExportDialog</name>
+    <message>
+        <source>For</source>
+        <translation>用于</translation>
+    </message>
+    <message>
+        <source>Each program needs its own letters, rounding and file name.</source>
+        <translation>每个程序对字母、取整和文件名各有要求。</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>文件内容</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>Export Matrix</source>
+        <translation>导出矩阵</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>File format: %1</source>
+        <translation>文件格式：%1</translation>
+    </message>
+    <message>
+        <source>Copy Command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Command line, with the gap costs as that program counts them:</source>
+        <translation>命令行（空位罚分已按该程序的计法换算）：</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::FactsView</name>
+    <message>
+        <source>Fact sheet</source>
+        <translation>属性表</translation>
+    </message>
+    <message>
+        <source>Background frequencies</source>
+        <translation>背景频率</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::FamiliesPanel</name>
+    <message>
+        <source>The families of the database</source>
+        <translation>数据库中的家族</translation>
+    </message>
+    <message>
+        <source>Find a family</source>
+        <translation>查找家族</translation>
+    </message>
+    <message>
+        <source>Leave out selected</source>
+        <translation>排除所选</translation>
+    </message>
+    <message>
+        <source>Leave out the selected families</source>
+        <translation>排除所选的家族</translation>
+    </message>
+    <message>
+        <source>Use all</source>
+        <translation>全部使用</translation>
+    </message>
+    <message>
+        <source>Use all families</source>
+        <translation>使用所有家族</translation>
+    </message>
+    <message>
+        <source>Use a family</source>
+        <translation>使用家族</translation>
+    </message>
+    <message>
+        <source>Leave families out</source>
+        <translation>排除家族</translation>
+    </message>
+    <message>
+        <source>Families used: %1 of %2.</source>
+        <translation>已使用 %2 个家族中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>Families used: %1 of %2. Counting clusters and pairs…</source>
+        <translation>已使用 %2 个家族中的 %1 个。正在统计簇和残基对…</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Untick a family to leave it out of the matrix</source>
+        <translation>取消勾选某个家族，推导矩阵时即将其排除</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>Click a family to see its alignment</source>
+        <translation>单击家族可查看其比对</translation>
+    </message>
+    <message>
+        <source>% pairs</source>
+        <translation>残基对 %</translation>
+    </message>
+    <message>
+        <source>The family&apos;s share of all weighted pairs</source>
+        <translation>该家族在所有加权残基对中所占的比例</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>簇数</translation>
+    </message>
+    <message>
+        <source>At this threshold, summed over the family&apos;s blocks</source>
+        <translation>在此阈值下，对该家族各区块求和</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>已保留</translation>
+    </message>
+    <message>
+        <source>The columns that this method counts</source>
+        <translation>此方法所统计的列</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::FamilyView</name>
+    <message>
+        <source>The family&apos;s alignment</source>
+        <translation>该家族的比对</translation>
+    </message>
+    <message>
+        <source>← Matrix</source>
+        <translation>← 矩阵</translation>
+    </message>
+    <message>
+        <source>Back to the matrix</source>
+        <translation>返回矩阵</translation>
+    </message>
+    <message>
+        <source>Back to the matrix (Esc)</source>
+        <translation>返回矩阵（Esc）</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>Each run of columns without a gap is clustered on its own. The count is its part in the cell.</source>
+        <translation>每个连续的无空位区段单独聚类。计数是它对该单元格的贡献。</translation>
+    </message>
+    <message>
+        <source>Clustering…</source>
+        <translation>正在聚类…</translation>
+    </message>
+    <message>
+        <source>Showing %1</source>
+        <translation>正在显示 %1</translation>
+    </message>
+    <message>
+        <source>This column adds to the count of %1.</source>
+        <translation>此列对 %1 的计数有贡献。</translation>
+    </message>
+    <message>
+        <source>Columns %1–%2: count %3</source>
+        <translation>第 %1–%2 列：计数 %3</translation>
+    </message>
+    <message>
+        <source>This method counts none of the family&apos;s columns.</source>
+        <translation>此方法不统计该家族的任何一列。</translation>
+    </message>
+    <message>
+        <source>Rows: %1. Clusters: %2. No column adds to %3.</source>
+        <translation>%1 行，%2 个簇。没有哪一列对 %3 有贡献。</translation>
+    </message>
+    <message>
+        <source>Rows: %1. Clusters: %2. The marked columns (keys N, P) add %4 to %3.</source>
+        <translation>%1 行，%2 个簇。标记的列（按 N、P 键跳转）为 %3 贡献了 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::FilterTab</name>
+    <message>
+        <source>Need abstracts</source>
+        <translation>须有摘要</translation>
+    </message>
+    <message>
+        <source>A query needs four references. As in the paper, count only those that have an abstract.</source>
+        <translation>查询序列需要有四篇参考文献。与论文相同，只计有摘要的文献。</translation>
+    </message>
+    <message>
+        <source>Every candidate</source>
+        <translation>所有候选条目</translation>
+    </message>
+    <message>
+        <source>Searches with every entry that qualifies, not only with the hardest of each superfamily</source>
+        <translation>用每个符合条件的条目搜索，而不只是用各超家族中最难的一个</translation>
+    </message>
+    <message>
+        <source>Precision against recall</source>
+        <translation>查准率与查全率</translation>
+    </message>
+    <message>
+        <source>Precision and recall by the share dropped</source>
+        <translation>不同剔除比例下的查准率和查全率</translation>
+    </message>
+    <message>
+        <source>Queries whose outcome changed</source>
+        <translation>结果发生变化的查询序列</translation>
+    </message>
+    <message>
+        <source>Does the literature filter help on %1? This searches with one entry of each superfamily, with 0, 5, 10 and 20% of the hits dropped. It needs a Swiss-Prot library.</source>
+        <translation>文献过滤在 %1 上是否有效？此测试从每个超家族取一个条目进行搜索，分别剔除 0%、5%、10% 和 20% 的命中。需要 Swiss-Prot 序列库。</translation>
+    </message>
+    <message>
+        <source>Measure the filter</source>
+        <translation>评测文献过滤</translation>
+    </message>
+    <message>
+        <source>Literature filter on %1</source>
+        <translation>%1 上的文献过滤</translation>
+    </message>
+    <message>
+        <source>%1: the outcome changed for %2 of %3 queries</source>
+        <translation>%1：%3 条查询序列中有 %2 条的结果发生变化</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::GapGridEditor</name>
+    <message>
+        <source>Gaps</source>
+        <translation>空位罚分</translation>
+    </message>
+    <message>
+        <source>Every opening cost is tried with every extension cost, in matrix units.</source>
+        <translation>尝试每个开放罚分与每个延伸罚分的组合，以矩阵单位计。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>Gap opening costs, such as 5..20 or 9,11,13</source>
+        <translation>空位开放罚分，如 5..20 或 9,11,13</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>延伸</translation>
+    </message>
+    <message>
+        <source>Gap extension costs, such as 1..3</source>
+        <translation>空位延伸罚分，如 1..3</translation>
+    </message>
+    <message>
+        <source>Each matrix&apos;s default</source>
+        <translation>各矩阵的默认值</translation>
+    </message>
+    <message>
+        <source>Coarse grid</source>
+        <translation>粗网格</translation>
+    </message>
+    <message>
+        <source>Hess et al. 2016</source>
+        <translation>Hess 等（2016）</translation>
+    </message>
+    <message>
+        <source>Keul et al. 2017</source>
+        <translation>Keul 等（2017）</translation>
+    </message>
+    <message>
+        <source>Your own grid</source>
+        <translation>自定义网格</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::GapPicker</name>
+    <message>
+        <source>Gap opening cost</source>
+        <translation>空位开放罚分</translation>
+    </message>
+    <message>
+        <source>Gap extension cost</source>
+        <translation>空位延伸罚分</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>空位罚分</translation>
+    </message>
+    <message>
+        <source>Opening and extension cost in matrix units: a gap of length k costs open + k × extend.</source>
+        <translation>以矩阵单位计的开放罚分和延伸罚分：长度为 k 的空位罚分为“开放 + k × 延伸”。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::GetDataDialog</name>
+    <message>
+        <source>Alignments</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>序列库</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>Public data</source>
+        <translation>公共数据</translation>
+    </message>
+    <message>
+        <source>Download progress</source>
+        <translation>下载进度</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Stop the download</source>
+        <translation>停止下载</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Study</source>
+        <translation>添加到研究(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add to the study</source>
+        <translation>添加到研究</translation>
+    </message>
+    <message>
+        <source>Get Data</source>
+        <translation>获取数据</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter, such as ASTRAL40</source>
+        <translation>筛选，如 ASTRAL40</translation>
+    </message>
+    <message>
+        <source>Nothing goes online until you press Download. Files are kept in %1.</source>
+        <translation>单击“下载”之前不会联网。文件保存在 %1。</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>正在下载</translation>
+    </message>
+    <message>
+        <source>Downloaded</source>
+        <translation>已下载</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Alignments make matrices. Libraries are searched, to benchmark them.</source>
+        <translation>比对用于构建矩阵。序列库用于搜索，以便对矩阵进行基准测试。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>重试(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>下载(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>没有符合筛选条件的项目</translation>
+    </message>
+    <message>
+        <source>%1
+
+Credit: %2
+
+Cite: %3
+
+From: %4
+%5</source>
+        <translation>%1
+
+致谢：%2
+
+引用：%3
+
+来源：%4
+%5</translation>
+    </message>
+    <message>
+        <source>No checksum is known, so its format is checked.</source>
+        <translation>没有已知的校验和，因此改为检查其格式。</translation>
+    </message>
+    <message>
+        <source>It is checked against a known checksum.</source>
+        <translation>将用已知的校验和进行核对。</translation>
+    </message>
+    <message>
+        <source>Downloaded. Choose them by name in any list of matrices, or in logodds-cli.</source>
+        <translation>已下载。可在任何矩阵列表或 logodds-cli 中按名称选用。</translation>
+    </message>
+    <message>
+        <source>Waiting for other jobs</source>
+        <translation>正在等待其他任务</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::GridView</name>
+    <message>
+        <source>Also against</source>
+        <translation>同时对比</translation>
+    </message>
+    <message>
+        <source>More matrices to subtract from the first. All panels share one colour scale.</source>
+        <translation>要从第一个矩阵中减去的其他矩阵。各图使用同一色标。</translation>
+    </message>
+    <message>
+        <source>Differences from several matrices</source>
+        <translation>与多个矩阵之差</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::HeatmapPlot</name>
+    <message>
+        <source>matrix units</source>
+        <translation>矩阵单位</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>1/%1 bit</source>
+        <translation>1/%1 比特</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>残基</translation>
+    </message>
+    <message>
+        <source>Score (%1)</source>
+        <translation>得分（%1）</translation>
+    </message>
+    <message>
+        <source>▨ never observed; the score is BLOSUM62&apos;s</source>
+        <translation>▨ 从未观测到；得分取自 BLOSUM62</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::HitView</name>
+    <message>
+        <source>Alignment of the hit</source>
+        <translation>命中的比对</translation>
+    </message>
+    <message>
+        <source>%1: score %2, length %3, identity %4%, gaps %5</source>
+        <translation>%1：得分 %2，长度 %3，一致性 %4%，空位 %5</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::HitsTab</name>
+    <message>
+        <source>E-value up to</source>
+        <translation>E 值上限</translation>
+    </message>
+    <message>
+        <source>About this many unrelated sequences will be listed by chance</source>
+        <translation>大约会有这么多条无关序列被偶然列出</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Local aligns the parts that match best, as the search does; global aligns both from end to end</source>
+        <translation>“局部”与搜索一样，只比对最匹配的部分；“全局”则将两条序列从头到尾比对</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Scores of the whole library</source>
+        <translation>整个序列库的得分</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>局部</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>全局</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Shows only the hits that contain this text</source>
+        <translation>只显示包含此文本的命中</translation>
+    </message>
+    <message>
+        <source>Search with %1</source>
+        <translation>用 %1 搜索</translation>
+    </message>
+    <message>
+        <source>Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.</source>
+        <translation>%2 条序列中有 %1 条命中。E 值根据随机打乱的序列拟合。</translation>
+    </message>
+    <message>
+        <source>Hits: %1 of %2 sequences. E-values are fitted to the library&apos;s own scores.</source>
+        <translation>%2 条序列中有 %1 条命中。E 值根据序列库自身的得分拟合。</translation>
+    </message>
+    <message>
+        <source>No hit is selected.</source>
+        <translation>未选择命中。</translation>
+    </message>
+    <message>
+        <source>Align with %1</source>
+        <translation>与 %1 比对</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::IntervalsPanel</name>
+    <message>
+        <source>The 95% interval of each score</source>
+        <translation>各得分的 95% 区间</translation>
+    </message>
+    <message>
+        <source>There is no matrix to judge.</source>
+        <translation>没有可评估的矩阵。</translation>
+    </message>
+    <message>
+        <source>Resampling families…</source>
+        <translation>正在对家族重抽样…</translation>
+    </message>
+    <message>
+        <source>Only one family yields pairs, so there is nothing to resample.</source>
+        <translation>只有一个家族产生残基对，因此无法重抽样。</translation>
+    </message>
+    <message>
+        <source>Resampling %1 families moves no observed score by more than one unit (%2).</source>
+        <translation>对 %1 个家族重抽样后，观测到的得分变动均不超过一个单位（%2）。</translation>
+    </message>
+    <message>
+        <source>Resampling %1 families moves %2 of the 210 scores by more than one unit (%3).</source>
+        <translation>对 %1 个家族重抽样后，210 个得分中有 %2 个变动超过一个单位（%3）。</translation>
+    </message>
+    <message>
+        <source>The data are enough for this unit.</source>
+        <translation>就此单位而言，数据已经足够。</translation>
+    </message>
+    <message>
+        <source>More families, or a coarser unit, would steady them.</source>
+        <translation>增加家族或改用更粗的单位，可使它们更稳定。</translation>
+    </message>
+    <message>
+        <source>With so few families, the true intervals are wider still.</source>
+        <translation>家族如此之少，真实的区间还要更宽。</translation>
+    </message>
+    <message>
+        <source>Pairs never observed, which take BLOSUM62&apos;s score: %1.</source>
+        <translation>从未观测到、采用 BLOSUM62 得分的残基对：%1。</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>残基对</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>The weighted count of the pair</source>
+        <translation>该残基对的加权计数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Unrounded</source>
+        <translation>未取整</translation>
+    </message>
+    <message>
+        <source>The score before rounding, in the matrix&apos;s unit</source>
+        <translation>取整前的得分，以矩阵单位计</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>The lower end of the 95% interval; empty if resamples often lack the pair</source>
+        <translation>95% 区间的下限；若重抽样中经常缺少该残基对则留空</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>The upper end of the 95% interval</source>
+        <translation>95% 区间的上限</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ItemListPicker</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::IterationControls</name>
+    <message>
+        <source>Rounds</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>The search stops sooner once a round brings nothing new</source>
+        <translation>若某一轮没有新的命中，搜索会提前结束</translation>
+    </message>
+    <message>
+        <source>Include below</source>
+        <translation>纳入阈值</translation>
+    </message>
+    <message>
+        <source>Hits below this E-value go into the next round&apos;s profile</source>
+        <translation>E 值低于此值的命中会被纳入下一轮的序列谱</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>剔除</translation>
+    </message>
+    <message>
+        <source>The literature filter: this share of the significant hits, those whose text is least like the query&apos;s, stays out of each profile</source>
+        <translation>文献过滤：按此比例剔除文本与查询序列最不相似的显著命中，使其不进入各轮的序列谱</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词权重</translation>
+    </message>
+    <message>
+        <source>Counts compares texts as Chang, Raychaudhuri and Altman did. IDF gives rare words, and papers that few entries cite, more weight.</source>
+        <translation>“词频”按 Chang、Raychaudhuri 和 Altman 的方法比较文本。IDF 则给罕见词和少有条目引用的论文更高的权重。</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>屏蔽</translation>
+    </message>
+    <message>
+        <source>SEG hides stretches of low complexity, which match each other by chance</source>
+        <translation>SEG 会屏蔽低复杂度区段，这些区段容易偶然地相互匹配</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>组成校正</translation>
+    </message>
+    <message>
+        <source>Lowers the score of a hit whose residues would suit the profile in any order</source>
+        <translation>若命中的残基无论如何排列都与序列谱相符，则降低其得分</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>词频</translation>
+    </message>
+    <message>
+        <source>IDF</source>
+        <translation>IDF</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::JobPanel</name>
+    <message>
+        <source>Nothing is running.</source>
+        <translation>没有正在运行的任务。</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>任务</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::JobRow</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Run sooner</source>
+        <translation>提前运行</translation>
+    </message>
+    <message>
+        <source>Run later</source>
+        <translation>推后运行</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>剩余 %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2 left</source>
+        <translation>%1 · 剩余 %2</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Lesson</name>
+    <message>
+        <source>Cluster at</source>
+        <translation>聚类阈值</translation>
+    </message>
+    <message>
+        <source>Narrowest block</source>
+        <translation>最小区块宽度</translation>
+    </message>
+    <message>
+        <source>Runs of fewer gap-free columns do not count as blocks.</source>
+        <translation>连续无空位的列少于此数时，不算作区块。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::MainWindow</name>
+    <message>
+        <source>Benchmarking the example</source>
+        <translation>正在对示例进行基准测试</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>侧边栏</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>%1[*] – LogOdds</source>
+        <translation>%1[*] – LogOdds</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Switching now keeps the study, but stops running jobs and clears what is typed into the pages.</source>
+        <translation>立即切换会保留研究，但会停止正在运行的任务，并清除各页面中输入的内容。</translation>
+    </message>
+    <message>
+        <source>Switch Now</source>
+        <translation>立即切换</translation>
+    </message>
+    <message>
+        <source>At the Next Start</source>
+        <translation>下次启动时</translation>
+    </message>
+    <message>
+        <source>Jobs Are Running</source>
+        <translation>有任务正在运行</translation>
+    </message>
+    <message>
+        <source>Stop the running jobs and quit? Finished benchmark searches are kept.</source>
+        <translation>是否停止正在运行的任务并退出？基准测试中已完成的搜索会被保留。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Manual</name>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>LogOdds Manual</source>
+        <translation>LogOdds 手册</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::MapView</name>
+    <message>
+        <source>Map of matrices</source>
+        <translation>矩阵分布图</translation>
+    </message>
+    <message>
+        <source>Nearest matrices</source>
+        <translation>最接近的矩阵</translation>
+    </message>
+    <message>
+        <source>Click a point, or double-click a row, to make it the second matrix. Zoom in for more names.</source>
+        <translation>单击一个点或双击一行，可将其设为第二个矩阵。放大可看到更多名称。</translation>
+    </message>
+    <message>
+        <source>Mapping the matrices</source>
+        <translation>正在计算矩阵分布图</translation>
+    </message>
+    <message>
+        <source>Nearest to %1</source>
+        <translation>最接近 %1</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>The root mean square difference of the 210 scores, in bits</source>
+        <translation>210 个得分之差的均方根，以比特计</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::MatrixEditor</name>
+    <message>
+        <source>Copy %1</source>
+        <translation>复制 %1</translation>
+    </message>
+    <message>
+        <source>Keep it symmetric</source>
+        <translation>保持对称</translation>
+    </message>
+    <message>
+        <source>A score typed for W–Y also goes to Y–W.</source>
+        <translation>为 W–Y 输入的得分也会用于 Y–W。</translation>
+    </message>
+    <message>
+        <source>Difference heatmap</source>
+        <translation>差值热图</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>“%1” is no score. Type a number from −%2 to %2.</source>
+        <translation>“%1”不是得分。请输入 −%2 到 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>%1 stays as it is. Make a copy, and type scores into that.</source>
+        <translation>%1 保持不变。请创建副本，并在副本中输入得分。</translation>
+    </message>
+    <message>
+        <source>Edit a Copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>Fit for local alignment? %1</source>
+        <translation>是否适用于局部比对？%1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>编辑 %1</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::MatrixPanel</name>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>What the heatmap shows</source>
+        <translation>热图显示的内容</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Uncertainty</source>
+        <translation>不确定性</translation>
+    </message>
+    <message>
+        <source>Pair counts</source>
+        <translation>残基对计数</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Scores are rounded to this part of a bit. The automatic unit is finer the lower the relative entropy, as in the papers.</source>
+        <translation>得分按几分之一比特取整。与论文相同，相对熵越低，自动选择的单位越细。</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source> bit</source>
+        <translation> 比特</translation>
+    </message>
+    <message>
+        <source>The derived matrix</source>
+        <translation>推导出的矩阵</translation>
+    </message>
+    <message>
+        <source>Key figures</source>
+        <translation>关键数值</translation>
+    </message>
+    <message>
+        <source>The relative entropy H is the mean information in a pair of related residues. The expected score E is the mean score of unrelated ones, and must be negative for local alignment.</source>
+        <translation>相对熵 H 是一对相关残基所含的平均信息量。期望得分 E 是无关残基的平均得分，用于局部比对时必须为负。</translation>
+    </message>
+    <message>
+        <source>Change the unit</source>
+        <translation>更改单位</translation>
+    </message>
+    <message>
+        <source>Difference from %1</source>
+        <translation>与 %1 之差</translation>
+    </message>
+    <message>
+        <source>H %1 bit  ·  of 210 scores, %2 higher and %3 lower</source>
+        <translation>H %1 比特  ·  210 个得分中 %2 个更高，%3 个更低</translation>
+    </message>
+    <message>
+        <source>H %1 bit  ·  E %2 bit  ·  %3 clusters  ·  %4 pairs</source>
+        <translation>H %1 比特  ·  E %2 比特  ·  %3 个簇  ·  %4 个残基对</translation>
+    </message>
+    <message>
+        <source>Clustering and counting…</source>
+        <translation>正在聚类和计数…</translation>
+    </message>
+    <message>
+        <source>Resampling families…</source>
+        <translation>正在对家族重抽样…</translation>
+    </message>
+    <message>
+        <source>There are too few families to resample.</source>
+        <translation>家族太少，无法重抽样。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Empty Study</source>
+        <translation>空白研究(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The E&amp;xample</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Study…</source>
+        <translation>打开研究(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add Al&amp;ignments…</source>
+        <translation>添加比对(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Folder of Alignments…</source>
+        <translation>添加比对文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Alignments</source>
+        <translation>添加比对文件夹</translation>
+    </message>
+    <message>
+        <source>Add &amp;Library…</source>
+        <translation>添加序列库(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Add Referen&amp;ce Alignments…</source>
+        <translation>添加参考比对(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Hits of Another Program…</source>
+        <translation>添加其他程序的命中(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Import &amp;Matrix…</source>
+        <translation>导入矩阵(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>No studies yet</source>
+        <translation>尚无研究</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Matrix</source>
+        <translation>粘贴矩阵(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation Mode</source>
+        <translation>演示模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About LogOdds</source>
+        <translation>关于 LogOdds(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About LogOdds</source>
+        <translation>关于 LogOdds</translation>
+    </message>
+    <message>
+        <source>LogOdds %1
+
+A workbench for amino-acid substitution matrices.
+
+Free software under the GNU General Public License, version 3 or later. Built with Qt %2 and QCustomPlot.</source>
+        <translation>LogOdds %1
+
+氨基酸替换矩阵工作台。
+
+本程序是自由软件，按 GNU 通用公共许可证第 3 版或更高版本发布。使用 Qt %2 和 QCustomPlot 构建。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::NotesPanel</name>
+    <message>
+        <source>Notes</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Clear All</source>
+        <translation>全部清除</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::PageTabs</name>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::PairsView</name>
+    <message>
+        <source>Difference heatmap</source>
+        <translation>差值热图</translation>
+    </message>
+    <message>
+        <source>Pairs that differ</source>
+        <translation>有差异的残基对</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>残基对</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>第一个</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>第二个</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>Unrounded</source>
+        <translation>未取整</translation>
+    </message>
+    <message>
+        <source>The difference before rounding. Rounding flips are dimmed.</source>
+        <translation>取整前的差值。取整跳变以浅色显示。</translation>
+    </message>
+    <message>
+        <source>All 210 cells are equal</source>
+        <translation>210 个单元格全部相同</translation>
+    </message>
+    <message>
+        <source>%1 of 210 cells differ: %2 higher, %3 lower</source>
+        <translation>210 个单元格中有 %1 个不同：%2 个更高，%3 个更低</translation>
+    </message>
+    <message>
+        <source>Real changes: %1. Rounding flips: %2.</source>
+        <translation>实质变化：%1。取整跳变：%2。</translation>
+    </message>
+    <message>
+        <source>Root mean square difference: %1 bits</source>
+        <translation>均方根差：%1 比特</translation>
+    </message>
+    <message>
+        <source>Correlation: %1</source>
+        <translation>相关系数：%1</translation>
+    </message>
+    <message>
+        <source>A rounding flip is a difference that comes mostly from rounding. Telling it from a real change needs the unrounded scores of both matrices, which derived and decimal ones have.</source>
+        <translation>取整跳变是主要由取整造成的差异。要将它与实质变化区分开，需要两个矩阵未取整的得分；推导出的矩阵和小数矩阵具有这样的得分。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Plot</name>
+    <message>
+        <source>Export Figure</source>
+        <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>Export as PNG…</source>
+        <translation>导出为 PNG…</translation>
+    </message>
+    <message>
+        <source>Export as SVG…</source>
+        <translation>导出为 SVG…</translation>
+    </message>
+    <message>
+        <source>Export as PDF…</source>
+        <translation>导出为 PDF…</translation>
+    </message>
+    <message>
+        <source>Export Numbers as CSV…</source>
+        <translation>将数据导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Copy Image</source>
+        <translation>复制图像</translation>
+    </message>
+    <message>
+        <source>Reset Zoom</source>
+        <translation>重置缩放</translation>
+    </message>
+    <message>
+        <source>Export and zoom</source>
+        <translation>导出和缩放</translation>
+    </message>
+    <message>
+        <source>Export this figure. Scroll to zoom, drag to move, and double-click to see all of it.</source>
+        <translation>导出此图。滚动可缩放，拖动可平移，双击可显示全图。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::QueryPanel</name>
+    <message>
+        <source>Query</source>
+        <translation>查询序列</translation>
+    </message>
+    <message>
+        <source>The queries that you pasted or loaded. Double-click a hit to add it.</source>
+        <translation>您粘贴或载入的查询序列。双击命中可将其加入。</translation>
+    </message>
+    <message>
+        <source>The query&apos;s sequence</source>
+        <translation>查询序列的内容</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>载入…</translation>
+    </message>
+    <message>
+        <source>Load queries</source>
+        <translation>载入查询序列</translation>
+    </message>
+    <message>
+        <source>Reads queries from a FASTA or Swiss-Prot file</source>
+        <translation>从 FASTA 或 Swiss-Prot 文件读取查询序列</translation>
+    </message>
+    <message>
+        <source>Paste one or more sequences here, as FASTA or as bare letters.</source>
+        <translation>在此粘贴一条或多条序列，可以是 FASTA 格式，也可以只有字母。</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>读取 %1</translation>
+    </message>
+    <message>
+        <source>Length: %1. Queries in the list: %2.</source>
+        <translation>长度：%1。列表中的查询序列：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::RecipeBar</name>
+    <message>
+        <source>Henikoff and Henikoff 1992, with both faults of their program: the threshold is rounded down, and a pair is weighted by only one of its two clusters.</source>
+        <translation>Henikoff 和 Henikoff（1992），保留其程序的两个错误：阈值被向下取整，且每对行只按两个簇中的一个加权。</translation>
+    </message>
+    <message>
+        <source>Styczynski et al. 2008: BLOSUM with each pair weighted by both of its clusters.</source>
+        <translation>Styczynski 等（2008）：每对行按两个簇共同加权的 BLOSUM。</translation>
+    </message>
+    <message>
+        <source>Hess et al. 2016: RBLOSUM with an exact threshold.</source>
+        <translation>Hess 等（2016）：采用精确阈值的 RBLOSUM。</translation>
+    </message>
+    <message>
+        <source>Keul et al. 2017: counts whole alignments, columns with gaps included, and divides each family by its number of rows.</source>
+        <translation>Keul 等（2017）：统计完整的比对，包括含空位的列，并将每个家族的计数除以其行数。</translation>
+    </message>
+    <message>
+        <source>Rows that are at least this identical form a cluster, which counts as one sequence. A lower threshold gives a matrix for more distant relatives.</source>
+        <translation>一致性达到此值的行聚为一个簇，按一条序列计。阈值越低，所得矩阵适用的亲缘关系越远。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>How rows are clustered and pairs are weighted</source>
+        <translation>行的聚类方式和残基对的加权方式</translation>
+    </message>
+    <message>
+        <source>Cluster at</source>
+        <translation>聚类阈值</translation>
+    </message>
+    <message>
+        <source>Cluster similar rows</source>
+        <translation>对相似的行聚类</translation>
+    </message>
+    <message>
+        <source>Without clustering, every pair of rows counts in full.</source>
+        <translation>不聚类时，每对行都按完整权重计数。</translation>
+    </message>
+    <message>
+        <source>Clustering threshold</source>
+        <translation>聚类阈值</translation>
+    </message>
+    <message>
+        <source>Clustering threshold in percent</source>
+        <translation>聚类阈值（百分比）</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Change the method</source>
+        <translation>更改方法</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Recovery</name>
+    <message>
+        <source>LogOdds did not close properly. Your unsaved changes are back; save to keep them.</source>
+        <translation>LogOdds 上次未正常关闭。未保存的更改已恢复；请保存以免丢失。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::RoundsTab</name>
+    <message>
+        <source>Query&apos;s text</source>
+        <translation>查询序列的文本</translation>
+    </message>
+    <message>
+        <source>Words about the query, to compare with each hit&apos;s text. Leave it empty if the query is in the library.</source>
+        <translation>描述查询序列的词语，用于与各命中的文本比较。如果查询序列就在序列库中，请留空。</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>The round that is shown</source>
+        <translation>显示的轮次</translation>
+    </message>
+    <message>
+        <source>Clear overrules</source>
+        <translation>清除手动改判</translation>
+    </message>
+    <message>
+        <source>Lets the search decide again on every hit that you ticked or unticked</source>
+        <translation>对您勾选或取消勾选过的所有命中，重新交由搜索判定</translation>
+    </message>
+    <message>
+        <source>Hits of the round</source>
+        <translation>本轮的命中</translation>
+    </message>
+    <message>
+        <source>Hits by round</source>
+        <translation>各轮的命中</translation>
+    </message>
+    <message>
+        <source>E-value against text similarity</source>
+        <translation>E 值与文本相似度</translation>
+    </message>
+    <message>
+        <source>The profile that this round searched with</source>
+        <translation>本轮搜索所用的序列谱</translation>
+    </message>
+    <message>
+        <source>that of its entry</source>
+        <translation>使用其条目的文本</translation>
+    </message>
+    <message>
+        <source>Export PSSM…</source>
+        <translation>导出 PSSM…</translation>
+    </message>
+    <message>
+        <source>Export PSSM</source>
+        <translation>导出 PSSM</translation>
+    </message>
+    <message>
+        <source>Saves the profile that this round searched with, as text in PSI-BLAST&apos;s layout</source>
+        <translation>将本轮搜索所用的序列谱保存为 PSI-BLAST 格式的文本</translation>
+    </message>
+    <message>
+        <source>Plots of the round</source>
+        <translation>本轮的图表</translation>
+    </message>
+    <message>
+        <source>By round</source>
+        <translation>按轮次</translation>
+    </message>
+    <message>
+        <source>Text similarity</source>
+        <translation>文本相似度</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>序列谱</translation>
+    </message>
+    <message>
+        <source>Profile search with %1</source>
+        <translation>用 %1 进行序列谱搜索</translation>
+    </message>
+    <message>
+        <source>This library has no text. Choose a Swiss-Prot library, or add a table of names and texts under Texts.</source>
+        <translation>此序列库没有文本。请选择 Swiss-Prot 序列库，或在“文本”下添加名称与文本的对照表。</translation>
+    </message>
+    <message>
+        <source>The query has no words in common with the library&apos;s texts. Type a few about it above.</source>
+        <translation>查询序列与序列库的文本没有共同的词。请在上方输入几个描述它的词。</translation>
+    </message>
+    <message>
+        <source>No hit is selected.</source>
+        <translation>未选择命中。</translation>
+    </message>
+    <message>
+        <source>It shares no words with the query.</source>
+        <translation>它与查询序列没有共同的词。</translation>
+    </message>
+    <message>
+        <source>Shared words: %1</source>
+        <translation>共同的词：%1</translation>
+    </message>
+    <message>
+        <source>Each word&apos;s part of the similarity: %1</source>
+        <translation>各词对相似度的贡献：%1</translation>
+    </message>
+    <message>
+        <source>ASCII PSSM (*.pssm)</source>
+        <translation>ASCII PSSM (*.pssm)</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ScatterView</name>
+    <message>
+        <source>Scatter plot of the scores</source>
+        <translation>得分散点图</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ScoresView</name>
+    <message>
+        <source>Scores of the first matrix</source>
+        <translation>第一个矩阵的得分</translation>
+    </message>
+    <message>
+        <source>Scores of the second matrix</source>
+        <translation>第二个矩阵的得分</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::SearchTab</name>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>搜索已取消。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::SequencePairEditor</name>
+    <message>
+        <source>First</source>
+        <translation>序列一</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>序列二</translation>
+    </message>
+    <message>
+        <source>First sequence. %1</source>
+        <translation>第一条序列：%1</translation>
+    </message>
+    <message>
+        <source>Second sequence. %1</source>
+        <translation>第二条序列：%1</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::SeriesPanel</name>
+    <message>
+        <source>Plot</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>What to plot against the threshold</source>
+        <translation>随阈值绘制的量</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>熵</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>簇数</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>残基对</translation>
+    </message>
+    <message>
+        <source>Match the entropy of</source>
+        <translation>匹配熵</translation>
+    </message>
+    <message>
+        <source>Match the entropy</source>
+        <translation>匹配熵</translation>
+    </message>
+    <message>
+        <source>Sets the threshold whose relative entropy is nearest to that of the other matrix. Only at equal entropy are two matrices compared fairly.</source>
+        <translation>将阈值设为相对熵与另一矩阵最接近的值。只有熵相等，两个矩阵的比较才公平。</translation>
+    </message>
+    <message>
+        <source>Other matrix</source>
+        <translation>另一矩阵</translation>
+    </message>
+    <message>
+        <source>The matrix whose entropy is matched, and from which the heatmap shows differences</source>
+        <translation>要匹配其熵的矩阵；热图也显示与它的差值</translation>
+    </message>
+    <message>
+        <source>Each method against the clustering threshold</source>
+        <translation>各方法随聚类阈值的变化</translation>
+    </message>
+    <message>
+        <source>Matching the entropy</source>
+        <translation>正在匹配熵</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::SetChooser</name>
+    <message>
+        <source>Sequences</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>The study&apos;s reference alignments, and the sequences that you opened or pasted.</source>
+        <translation>研究中的参考比对，以及您打开或粘贴的序列。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>序列集</translation>
+    </message>
+    <message>
+        <source>The family to align. Type to find one by name.</source>
+        <translation>要比对的家族。可输入名称查找。</translation>
+    </message>
+    <message>
+        <source>Reference…</source>
+        <translation>参考比对…</translation>
+    </message>
+    <message>
+        <source>Open a reference</source>
+        <translation>打开参考比对</translation>
+    </message>
+    <message>
+        <source>Opens the right alignment of all or some of your sequences, to score against.</source>
+        <translation>打开全部或部分序列的正确比对，作为评分依据。</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open sequences</source>
+        <translation>打开序列</translation>
+    </message>
+    <message>
+        <source>Opens a file of sequences to align. Gaps in them are ignored.</source>
+        <translation>打开要比对的序列文件。其中的空位会被忽略。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Paste sequences</source>
+        <translation>粘贴序列</translation>
+    </message>
+    <message>
+        <source>Aligns the sequences on the clipboard.</source>
+        <translation>比对剪贴板中的序列。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Open Sequences to Align</source>
+        <translation>打开要比对的序列</translation>
+    </message>
+    <message>
+        <source>Pasted sequences</source>
+        <translation>粘贴的序列</translation>
+    </message>
+    <message>
+        <source>Open the Reference Alignment</source>
+        <translation>打开参考比对</translation>
+    </message>
+    <message>
+        <source>Reading sequences</source>
+        <translation>正在读取序列</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Sidebar</name>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Contents of the study</source>
+        <translation>研究的内容</translation>
+    </message>
+    <message>
+        <source>Locate the File…</source>
+        <translation>定位文件…</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>定位 %1</translation>
+    </message>
+    <message>
+        <source>Use the File as It Is Now</source>
+        <translation>按现状使用文件</translation>
+    </message>
+    <message>
+        <source>Edit a Copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Choose a Label Table…</source>
+        <translation>选择标签表…</translation>
+    </message>
+    <message>
+        <source>Choose a Label Table</source>
+        <translation>选择标签表</translation>
+    </message>
+    <message>
+        <source>Choose Abstracts…</source>
+        <translation>选择摘要…</translation>
+    </message>
+    <message>
+        <source>Choose Abstracts</source>
+        <translation>选择摘要</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Remove from the Study</source>
+        <translation>从研究中移除</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Alignments</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Databases of alignments to derive matrices from</source>
+        <translation>用于推导矩阵的比对数据库</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>序列库</translation>
+    </message>
+    <message>
+        <source>Sequences to search; with labels, also to benchmark on</source>
+        <translation>供搜索的序列；带标签时也可用于基准测试</translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation>参考比对</translation>
+    </message>
+    <message>
+        <source>Trusted alignments to judge multiple alignments by</source>
+        <translation>用于评判多序列比对的可信比对</translation>
+    </message>
+    <message>
+        <source>Other programs&apos; hits</source>
+        <translation>其他程序的命中</translation>
+    </message>
+    <message>
+        <source>Another program&apos;s search of a library against itself</source>
+        <translation>其他程序对序列库进行自身搜索的结果</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>The study&apos;s own matrices. The built-in ones need no adding.</source>
+        <translation>研究自有的矩阵。内置矩阵无须添加。</translation>
+    </message>
+    <message>
+        <source>Search benchmarks</source>
+        <translation>搜索基准测试</translation>
+    </message>
+    <message>
+        <source>Alignment benchmarks</source>
+        <translation>比对基准测试</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>添加到“%1”</translation>
+    </message>
+    <message>
+        <source>⚠ missing: %1</source>
+        <translation>⚠ 缺失：%1</translation>
+    </message>
+    <message>
+        <source>⚠ changed: %1</source>
+        <translation>⚠ 已更改：%1</translation>
+    </message>
+    <message>
+        <source>Right-click to mend it.</source>
+        <translation>右键单击可修复。</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::StatusBar</name>
+    <message>
+        <source>Show all jobs, and change their order</source>
+        <translation>显示所有任务并调整其顺序</translation>
+    </message>
+    <message>
+        <source>Show errors, and what was mapped or skipped</source>
+        <translation>显示错误，以及被转换或跳过的内容</translation>
+    </message>
+    <message>
+        <source>Jobs</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Jobs: %1</source>
+        <translation>任务：%1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Notes: %1</source>
+        <translation>消息：%1</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::StudyFiles</name>
+    <message>
+        <source>Studies (*.logodds);;All files (*)</source>
+        <translation>研究 (*.logodds);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>A window holds one study, so only %1 was opened.</source>
+        <translation>一个窗口只能容纳一项研究，因此只打开了 %1。</translation>
+    </message>
+    <message>
+        <source>Add Hits of Another Program</source>
+        <translation>添加其他程序的命中</translation>
+    </message>
+    <message>
+        <source>Add Reference Alignments</source>
+        <translation>添加参考比对</translation>
+    </message>
+    <message>
+        <source>Add Alignments</source>
+        <translation>添加比对</translation>
+    </message>
+    <message>
+        <source>Add Library</source>
+        <translation>添加序列库</translation>
+    </message>
+    <message>
+        <source>Import Matrix</source>
+        <translation>导入矩阵</translation>
+    </message>
+    <message>
+        <source>%1 holds hits. Add the library that was searched first.</source>
+        <translation>%1 的内容是命中。请先添加被搜索的序列库。</translation>
+    </message>
+    <message>
+        <source>Which library was searched against itself?</source>
+        <translation>进行自身搜索的是哪个序列库？</translation>
+    </message>
+    <message>
+        <source>Open Study</source>
+        <translation>打开研究</translation>
+    </message>
+    <message>
+        <source>Save Study</source>
+        <translation>保存研究</translation>
+    </message>
+    <message>
+        <source>Copying the results…</source>
+        <translation>正在复制结果…</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否保存对 %1 的更改？</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::SummaryPanel</name>
+    <message>
+        <source>Residue composition</source>
+        <translation>残基组成</translation>
+    </message>
+    <message>
+        <source>Narrowest block</source>
+        <translation>最小区块宽度</translation>
+    </message>
+    <message>
+        <source>From an alignment with gaps, the BLOSUM methods count only runs of at least this many columns without a gap. PFASUM counts every column.</source>
+        <translation>对于含空位的比对，BLOSUM 类方法只统计至少连续这么多列的无空位区段。PFASUM 则统计每一列。</translation>
+    </message>
+    <message>
+        <source> columns</source>
+        <translation> 列</translation>
+    </message>
+    <message>
+        <source>Change the narrowest block</source>
+        <translation>更改最小区块宽度</translation>
+    </message>
+    <message>
+        <source>Clustering…</source>
+        <translation>正在聚类…</translation>
+    </message>
+    <message>
+        <source>Families: %1 used, %2 left out. Blocks: %3.</source>
+        <translation>家族：使用 %1 个，排除 %2 个。区块：%3 个。</translation>
+    </message>
+    <message>
+        <source>Rows: %1; a family has %2 to %3, median %4.</source>
+        <translation>共 %1 行；每个家族 %2 至 %3 行，中位数 %4。</translation>
+    </message>
+    <message>
+        <source>Columns: %1; a family has %2 to %3, median %4.</source>
+        <translation>共 %1 列；每个家族 %2 至 %3 列，中位数 %4。</translation>
+    </message>
+    <message>
+        <source>Nothing was skipped.</source>
+        <translation>未跳过任何内容。</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>残基</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>比例（%）</translation>
+    </message>
+    <message>
+        <source>These data</source>
+        <translation>当前数据</translation>
+    </message>
+    <message>
+        <source>Robinson 1991</source>
+        <translation>Robinson 1991</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::TableView</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>导出表格</translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation>逗号分隔值 (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::TriangleView</name>
+    <message>
+        <source>Above the diagonal</source>
+        <translation>对角线以上</translation>
+    </message>
+    <message>
+        <source>The cells above the diagonal are shaded by the difference from this matrix, and those below it by the difference from the second.</source>
+        <translation>对角线以上的单元格按与此矩阵之差着色，以下的按与第二个矩阵之差着色。</translation>
+    </message>
+    <message>
+        <source>Split triangle</source>
+        <translation>上下三角</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::TwoMatricesTab</name>
+    <message>
+        <source>Second matrix</source>
+        <translation>第二个矩阵</translation>
+    </message>
+    <message>
+        <source>Its gaps</source>
+        <translation>其空位罚分</translation>
+    </message>
+    <message>
+        <source>A gap of length k costs the first number plus k times the second</source>
+        <translation>长度为 k 的空位罚分等于第一个数加上第二个数的 k 倍</translation>
+    </message>
+    <message>
+        <source>Hits under both matrices</source>
+        <translation>两个矩阵下的命中</translation>
+    </message>
+    <message>
+        <source>E-values under both matrices</source>
+        <translation>两个矩阵下的 E 值</translation>
+    </message>
+    <message>
+        <source>Search with %1 under two matrices</source>
+        <translation>在两个矩阵下用 %1 搜索</translation>
+    </message>
+    <message>
+        <source>No hit is selected.</source>
+        <translation>未选择命中。</translation>
+    </message>
+    <message>
+        <source>%1 does not find this sequence.</source>
+        <translation>%1 未找到此序列。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Workspace</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>Pasted matrix</source>
+        <translation>粘贴的矩阵</translation>
+    </message>
+</context>
 </TS>
