@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/formats/line_reader.h"
 #include "core/formats/papers.h"
 #include "core/formats/text.h"

@@ -1,5 +1,7 @@
 #include "core/formats/text_table.h"
 
+#include <algorithm>
+
 #include "core/formats/text.h"
 
 namespace logodds {

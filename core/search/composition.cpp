@@ -1,5 +1,9 @@
 #include "core/search/composition.h"
 
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
 #include "core/search/seg.h"
 
 namespace logodds {

@@ -1,5 +1,7 @@
 #include "core/search/drift_case.h"
 
+#include <fmt/format.h>
+
 #include "core/base/random.h"
 #include "core/model/residues.h"
 

@@ -1,5 +1,8 @@
 #include "core/search/iterated_ranking.h"
 
+#include <algorithm>
+#include <cmath>
+#include <map>
 #include <set>
 
 #include "core/search/shared_neighbours.h"

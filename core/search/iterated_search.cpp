@@ -1,5 +1,8 @@
 #include "core/search/iterated_search.h"
 
+#include <algorithm>
+#include <cmath>
+#include <map>
 #include <set>
 
 #include "core/base/error.h"
@@ -24,8 +27,9 @@ Searcher searcherFor(const Sequences& library, const Scoring& scoring, const Ite
 /// Flags the least similar of the included hits. Of equals, the one with the higher E-value goes.
 void dropLeastSimilar(std::vector<RoundHit>& hits, double share) {
   std::vector<RoundHit*> included;
-  for (auto hit = hits.rbegin(); hit != hits.rend(); ++hit)
-    if (hit->fate == Fate::Included) included.push_back(&*hit);
+  for (RoundHit& hit : hits)
+    if (hit.fate == Fate::Included) included.push_back(&hit);
+  std::ranges::reverse(included);
   std::ranges::stable_sort(included, {}, &RoundHit::similarity);
   included.resize(static_cast<size_t>(share * included.size() + 1e-9));
   for (RoundHit* hit : included) hit->fate = Fate::Dropped;
@@ -48,7 +52,7 @@ class IteratedSearcher::Run {
   }
   IteratedResult takeResult() { return std::move(result_); }
 
-  void finishRound(QueryResult found, Progress& progress) {
+  void finishRound(QueryResult&& found, Progress& progress) {
     Round& round = result_.rounds.emplace_back(Round{.profile = std::move(next_), .fit = found.fit});
     for (SearchHit& hit : found.hits) round.hits.push_back({std::move(hit)});
     if (roundNumber() == 1) identifyQuery(round.hits);

@@ -1,5 +1,8 @@
 #include "core/search/literature.h"
 
+#include <algorithm>
+#include <cmath>
+#include <fmt/format.h>
 #include <set>
 #include <utility>
 

@@ -1,6 +1,9 @@
 #include "core/search/profile.h"
 
+#include <algorithm>
+#include <cmath>
 #include <numbers>
+#include <numeric>
 #include <utility>
 
 #include "core/base/error.h"

@@ -1,5 +1,8 @@
 #include "core/search/profile_rows.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace logodds {
 namespace {
 

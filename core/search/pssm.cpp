@@ -1,6 +1,11 @@
 #include "core/search/pssm.h"
 
+#include <algorithm>
+#include <cmath>
+#include <fmt/format.h>
+#include <map>
 #include <numbers>
+#include <numeric>
 
 #include "core/matrix/lambda.h"
 

@@ -1,6 +1,8 @@
 #include "core/search/seg.h"
 
+#include <algorithm>
 #include <boost/math/special_functions/gamma.hpp>
+#include <cmath>
 
 #include "core/base/parallel.h"
 

@@ -1,5 +1,7 @@
 #include "core/search/vocabulary.h"
 
+#include <algorithm>
+
 #include "core/formats/text.h"
 
 namespace logodds {

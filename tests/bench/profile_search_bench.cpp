@@ -87,4 +87,5 @@ int main() {
       {"coverage", dataPath(kAstral40), "--matrix", "BLOSUM62", "--gap", "11/1", "--rounds", "10", "--json"});
   reportFigure("coverage --rounds 10, ASTRAL40: quadratic coverage",
                100 * coverage.json()["quadratic"].get<double>(), "%", ">= 45");
+  return 0;
 }

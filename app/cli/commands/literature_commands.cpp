@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/iteration_arguments.h"
 #include "app/cli/scoring_arguments.h"
-#include "core/evaluate/literature_bench.h"
+#include "core/evaluate/literature_experiment.h"
 #include "core/formats/sequence_reader.h"
 
 namespace logodds {

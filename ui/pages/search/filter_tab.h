@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluate/literature_bench.h"
+#include "core/evaluate/literature_experiment.h"
 #include "ui/pages/search/search_tab.h"
 
 class QCheckBox;

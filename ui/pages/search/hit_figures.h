@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/evaluate/literature_bench.h"
+#include "core/evaluate/literature_experiment.h"
 #include "ui/plots/chart_data.h"
 #include "ui/plots/heatmap_data.h"
 #include "ui/state/table.h"

@@ -64,7 +64,7 @@ void HitsTab::search() {
         ZHistogram histogram = histogramOf(found.result, library->sequences);
         return std::tuple(std::move(found), std::move(table), std::move(histogram));
       },
-      [this](std::tuple<Found, Table, ZHistogram> result) {
+      [this](std::tuple<Found, Table, ZHistogram>&& result) {
         auto& [found, table, histogram] = result;
         found_ = std::move(found);
         table_->setTable(std::move(table));

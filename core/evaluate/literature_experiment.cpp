@@ -1,4 +1,7 @@
-#include "core/evaluate/literature_bench.h"
+#include "core/evaluate/literature_experiment.h"
+
+#include <algorithm>
+#include <numeric>
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
