@@ -278,7 +278,7 @@
     </message>
     <message>
         <source>none</source>
-        <translation>keines</translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Errors per query</source>
@@ -3855,7 +3855,7 @@
     </message>
     <message>
         <source>95% from</source>
-        <translation>95&#xa0;% ab</translation>
+        <translation>95&#xa0;% von</translation>
     </message>
     <message>
         <source>The bootstrap interval of this coverage alone</source>
@@ -7960,7 +7960,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <name>logodds::SeriesPanel</name>
     <message>
         <source>Plot</source>
-        <translation>Diagramm</translation>
+        <translation>Kurve</translation>
     </message>
     <message>
         <source>What to plot against the threshold</source>
