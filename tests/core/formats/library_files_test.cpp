@@ -22,6 +22,7 @@ namespace {
 /// "superfamily/fold number" of each sequence.
 std::string labelsOf(const Library& library) {
   std::vector<std::string> labels;
+  labels.reserve(library.sequences.size());
   for (const int superfamily : library.labels.superfamilyOf)
     labels.push_back(superfamily == Labels::kUnknown
                          ? "?"
