@@ -547,7 +547,7 @@
     </message>
     <message>
         <source>Identities</source>
-        <translation>相同残基</translation>
+        <translation>相同残基数</translation>
     </message>
     <message>
         <source>A substitution matrix is counted from blocks: related sequences, aligned without gaps. Residues that share a column have replaced each other in evolution.</source>
@@ -563,7 +563,7 @@
     </message>
     <message>
         <source>Clusters</source>
-        <translation>簇</translation>
+        <translation>聚类</translation>
     </message>
     <message>
         <source>Databases hold many near copies of a few well-studied proteins, which would drown out the rest.</source>
@@ -726,7 +726,7 @@
     </message>
     <message>
         <source>Identities</source>
-        <translation>相同残基</translation>
+        <translation>相同残基数</translation>
     </message>
     <message>
         <source>Whether each method links the rows</source>
@@ -1027,7 +1027,7 @@
     </message>
     <message>
         <source>A profile learns from its hits</source>
-        <translation>序列谱从命中里学习</translation>
+        <translation>序列谱从命中序列中学习</translation>
     </message>
     <message>
         <source>A matrix scores a residue alike wherever it stands. A profile is built from a search&apos;s significant hits, and knows what each position tolerates.</source>
@@ -1063,7 +1063,7 @@
     </message>
     <message>
         <source>What is written about a protein is evidence apart from its sequence. The filter compares each hit&apos;s words with the query&apos;s, and keeps the least similar hits out of the profile.</source>
-        <translation>有关蛋白质的文字记载是序列之外的证据。文献过滤将每个命中的用词与查询序列的比较，不让最不相似的命中进入序列谱。</translation>
+        <translation>有关蛋白质的文字记载是序列之外的证据。文献过滤比较每个命中与查询序列的用词，不让最不相似的命中进入序列谱。</translation>
     </message>
     <message>
         <source>They are still reported, but draw no others in. Dropping too many costs true relatives.</source>
@@ -1079,7 +1079,7 @@
     </message>
     <message>
         <source>Significant in round %1: kinases %2, unrelated %3</source>
-        <translation>第 %1 轮的显著命中：激酶 %2 个，无关序列 %3 个</translation>
+        <translation>第 %1 轮显著命中：激酶 %2，无关 %3</translation>
     </message>
     <message>
         <source>Kept out of the next profile: %1</source>
@@ -1170,7 +1170,7 @@
     </message>
     <message>
         <source>Families</source>
-        <translation>家族</translation>
+        <translation>家族数</translation>
     </message>
     <message>
         <source>Clade size</source>
@@ -1262,7 +1262,7 @@
     </message>
     <message>
         <source>Clustered</source>
-        <translation>按聚类</translation>
+        <translation>聚类</translation>
     </message>
     <message>
         <source>Not clustered</source>
@@ -1520,7 +1520,7 @@
     </message>
     <message>
         <source>Families without any block: %1 of %2.</source>
-        <translation>%2 个家族中有 %1 个没有任何区块。</translation>
+        <translation>没有任何区块的家族：%1 个（共 %2 个）。</translation>
     </message>
 </context>
 <context>
@@ -1950,7 +1950,7 @@
     </message>
     <message>
         <source>Sequences</source>
-        <translation>序列</translation>
+        <translation>序列数</translation>
     </message>
     <message>
         <source>Library</source>
@@ -2058,7 +2058,7 @@
     </message>
     <message>
         <source>New</source>
-        <translation>新建</translation>
+        <translation>新纳入</translation>
     </message>
     <message>
         <source>Residue of the hit</source>
@@ -2241,7 +2241,7 @@
     </message>
     <message>
         <source>Look up</source>
-        <translation>查询术语</translation>
+        <translation>查找术语</translation>
     </message>
     <message>
         <source>Glossary</source>
@@ -3795,15 +3795,15 @@
     </message>
     <message>
         <source>%1 and %2 do not differ significantly: the 95% interval is %3 to %4.</source>
-        <translation>%1 与 %2 无显著差异：95% 区间为 %3 至 %4。</translation>
+        <translation>%1与 %2无显著差异：95% 区间为 %3 至 %4。</translation>
     </message>
     <message>
         <source>%1 is better than %2: the 95% interval is %3 to %4.</source>
-        <translation>%1 优于 %2：95% 区间为 %3 至 %4。</translation>
+        <translation>%1优于 %2：95% 区间为 %3 至 %4。</translation>
     </message>
     <message>
         <source>%1 is worse than %2: the 95% interval is %3 to %4.</source>
-        <translation>%1 劣于 %2：95% 区间为 %3 至 %4。</translation>
+        <translation>%1劣于 %2：95% 区间为 %3 至 %4。</translation>
     </message>
     <message>
         <source>On %1, %2 has the highest coverage, %3.</source>
@@ -4279,11 +4279,11 @@
     </message>
     <message>
         <source>↑ Gap of %1 from above: %2</source>
-        <translation>↑ 来自上方、长度为 %1 的空位：%2</translation>
+        <translation>↑ 上方空位（长 %1）：%2</translation>
     </message>
     <message>
         <source>← Gap of %1 from the left: %2</source>
-        <translation>← 来自左侧、长度为 %1 的空位：%2</translation>
+        <translation>← 左侧空位（长 %1）：%2</translation>
     </message>
     <message>
         <source>Rows %1 and %2 agree in %3 of %4 columns, which is %5%.</source>
@@ -4891,7 +4891,7 @@
     </message>
     <message>
         <source>Find a query with homologs that look like chance.</source>
-        <translation>找一条查询序列，使它的同源序列看起来与随机结果无异。</translation>
+        <translation>找出一条查询序列，它的部分同源序列看起来与随机结果无异。</translation>
     </message>
     <message>
         <source>The cut and coverage</source>
@@ -4979,7 +4979,7 @@
     </message>
     <message>
         <source>E ≤ %1: homologs %2, other families %3, shuffled %4</source>
-        <translation>E ≤ %1：同源序列 %2，其他家族 %3，随机打乱 %4</translation>
+        <translation>E ≤ %1：同源 %2，其他家族 %3，打乱 %4</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -5571,7 +5571,7 @@
     </message>
     <message>
         <source>Pairs</source>
-        <translation>矩阵对</translation>
+        <translation>残基对</translation>
     </message>
     <message>
         <source>Significance</source>
@@ -5603,7 +5603,7 @@
     </message>
     <message>
         <source>Published</source>
-        <translation>与论文对照</translation>
+        <translation>发表值</translation>
     </message>
     <message>
         <source>All, or with the best if there are many</source>
@@ -5658,7 +5658,7 @@
     <name>logodds::BlockEditor</name>
     <message>
         <source>Rows</source>
-        <translation>行</translation>
+        <translation>行数</translation>
     </message>
     <message>
         <source>Type or paste aligned rows, one on each line.</source>
@@ -5689,7 +5689,7 @@
     </message>
     <message>
         <source>Clusters</source>
-        <translation>簇数</translation>
+        <translation>簇</translation>
     </message>
     <message>
         <source>Weighted pairs</source>
@@ -6488,11 +6488,11 @@
     </message>
     <message>
         <source>Families used: %1 of %2.</source>
-        <translation>已使用 %2 个家族中的 %1 个。</translation>
+        <translation>已使用家族：%1 个（共 %2 个）。</translation>
     </message>
     <message>
         <source>Families used: %1 of %2. Counting clusters and pairs…</source>
-        <translation>已使用 %2 个家族中的 %1 个。正在统计簇和残基对…</translation>
+        <translation>已使用家族：%1 个（共 %2 个）。正在统计簇和残基对…</translation>
     </message>
     <message>
         <source>Use</source>
@@ -6524,7 +6524,7 @@
     </message>
     <message>
         <source>Clusters</source>
-        <translation>簇数</translation>
+        <translation>簇</translation>
     </message>
     <message>
         <source>At this threshold, summed over the family&apos;s blocks</source>
@@ -6763,7 +6763,7 @@
     </message>
     <message>
         <source>Filter</source>
-        <translation>筛选</translation>
+        <translation>过滤</translation>
     </message>
     <message>
         <source>Filter, such as ASTRAL40</source>
@@ -7941,11 +7941,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <name>logodds::SequencePairEditor</name>
     <message>
         <source>First</source>
-        <translation>序列一</translation>
+        <translation>第一个</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation>序列二</translation>
+        <translation>第二个</translation>
     </message>
     <message>
         <source>First sequence. %1</source>
@@ -7972,7 +7972,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Clusters</source>
-        <translation>簇数</translation>
+        <translation>簇</translation>
     </message>
     <message>
         <source>Pairs</source>
