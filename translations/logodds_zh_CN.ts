@@ -5571,7 +5571,7 @@
     </message>
     <message>
         <source>Pairs</source>
-        <translation>残基对</translation>
+        <translation>矩阵对</translation>
     </message>
     <message>
         <source>Significance</source>
@@ -5603,7 +5603,7 @@
     </message>
     <message>
         <source>Published</source>
-        <translation>发表值</translation>
+        <translation>与论文对照</translation>
     </message>
     <message>
         <source>All, or with the best if there are many</source>
@@ -5658,7 +5658,7 @@
     <name>logodds::BlockEditor</name>
     <message>
         <source>Rows</source>
-        <translation>行数</translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>Type or paste aligned rows, one on each line.</source>
@@ -5689,7 +5689,7 @@
     </message>
     <message>
         <source>Clusters</source>
-        <translation>簇</translation>
+        <translation>簇数</translation>
     </message>
     <message>
         <source>Weighted pairs</source>
@@ -6524,7 +6524,7 @@
     </message>
     <message>
         <source>Clusters</source>
-        <translation>簇</translation>
+        <translation>簇数</translation>
     </message>
     <message>
         <source>At this threshold, summed over the family&apos;s blocks</source>
@@ -6536,7 +6536,7 @@
     </message>
     <message>
         <source>Kept</source>
-        <translation>已保留</translation>
+        <translation>保留列数</translation>
     </message>
     <message>
         <source>The columns that this method counts</source>
@@ -6763,7 +6763,7 @@
     </message>
     <message>
         <source>Filter</source>
-        <translation>过滤</translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Filter, such as ASTRAL40</source>
@@ -7941,11 +7941,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <name>logodds::SequencePairEditor</name>
     <message>
         <source>First</source>
-        <translation>第一个</translation>
+        <translation>序列一</translation>
     </message>
     <message>
         <source>Second</source>
-        <translation>第二个</translation>
+        <translation>序列二</translation>
     </message>
     <message>
         <source>First sequence. %1</source>
@@ -7972,7 +7972,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Clusters</source>
-        <translation>簇</translation>
+        <translation>簇数</translation>
     </message>
     <message>
         <source>Pairs</source>
