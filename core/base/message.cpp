@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/base/decimal.h"
+
 namespace logodds {
 
 Message Message::tr(const char* pattern) {
@@ -17,7 +19,7 @@ Message Message::literal(std::string_view text) {
 }
 
 Message Message::from(double number) {
-  return literal(fmt::format("{:g}", number));
+  return decimalMessage(fmt::format("{:g}", number));
 }
 
 std::string Message::text(const Translator& translate) const {

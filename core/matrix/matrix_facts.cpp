@@ -6,6 +6,7 @@
 #include <numbers>
 #include <numeric>
 
+#include "core/base/decimal.h"
 #include "core/formats/text.h"
 #include "core/matrix/lambda.h"
 #include "core/matrix/score_table.h"
@@ -37,7 +38,7 @@ Message fitnessOf(const MatrixFacts& facts) {
 Message inBits(std::optional<double> value, bool isEstimated) {
   if (!value) return Message::tr("unknown");
   return (isEstimated ? Message::tr("%1 bit (estimated)") : Message::tr("%1 bit"))
-      .with(fmt::format("{:.4f}", *value));
+      .with(decimalMessage(*value, 4));
 }
 
 Message unitText(const MatrixFacts& facts) {
@@ -162,13 +163,12 @@ std::vector<Fact> factSheet(const SubstitutionMatrix& matrix) {
           "the relatives that the matrix suits."));
   add(Message::tr("Expected score"), inBits(facts.expected, facts.expectedIsEstimated),
       Message::tr("The mean score of a pair of residues in unrelated sequences."));
-  add(Message::tr("Lambda"),
-      facts.lambda ? Message::literal(fmt::format("{:.4f}", *facts.lambda)) : Message::tr("none"),
+  add(Message::tr("Lambda"), facts.lambda ? decimalMessage(*facts.lambda, 4) : Message::tr("none"),
       Message::tr(
           "How fast the chance of an ungapped score falls as the score rises, with Robinson's residue "
           "frequencies as in BLAST."));
   if (facts.identity)
-    add(Message::tr("Target identity"), Message::tr("%1%").with(fmt::format("{:.1f}", 100 * *facts.identity)),
+    add(Message::tr("Target identity"), Message::tr("%1%").with(decimalMessage(100 * *facts.identity, 1)),
         Message::tr("The share of identical residues in the alignments that the matrix suits best."));
   add(Message::tr("Scores"),
       (facts.wholeNumbers ? Message::tr("%1 to %2") : Message::tr("%1 to %2, rounded for alignment"))

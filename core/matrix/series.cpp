@@ -1,8 +1,8 @@
 #include "core/matrix/series.h"
 
 #include <cmath>
-#include <fmt/format.h>
 
+#include "core/base/decimal.h"
 #include "core/base/error.h"
 #include "core/matrix/log_odds.h"
 #include "core/matrix/matrix_facts.h"
@@ -66,7 +66,7 @@ EntropyMatch Series::match(const SubstitutionMatrix& other) const {
   }
   if (!best) throw Error(Message::tr("No threshold yields a matrix to match with %1").with(other.name));
 
-  const auto bits = [](double entropy) { return fmt::format("{:.4f}", entropy); };
+  const auto bits = [](double entropy) { return decimalMessage(entropy, 4); };
   const Message pattern =
       std::abs(nearest - *facts.entropy) > kPoorMatch
           ? Message::tr("No threshold comes close to the %2 bit of %1. The nearest is %3%, with %4 bit.")

@@ -1,7 +1,8 @@
 #include "core/study/accuracy_tables.h"
 
 #include <algorithm>
-#include <fmt/format.h>
+
+#include "core/base/decimal.h"
 
 namespace logodds {
 namespace {
@@ -53,7 +54,7 @@ Message gapChoiceCaption(GapChoice choice) {
 }  // namespace
 
 Message accuracyVerdict(const std::string& references, std::span<const AccuracySummary> summaries) {
-  const auto digits = [](double value) { return fmt::format("{:.4f}", value); };
+  const auto digits = [](double value) { return decimalMessage(value, 4); };
   const auto ranked = byFallingQ(summaries);
   const AccuracySummary& best = *ranked.front();
   if (ranked.size() == 1)

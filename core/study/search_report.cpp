@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "core/base/decimal.h"
 #include "core/study/citations.h"
 
 namespace logodds {
@@ -91,22 +92,22 @@ Message coverageTitle(const SearchBenchmark& benchmark) {
 Message verdictOn(const SearchResults& results, const SweepResult& first, const SweepResult& second) {
   const PairedComparison comparison = compareSweeps(first, second);
   const auto named = [&](const SweepResult& sweep) {
-    return Message::tr("%1 (%2)").with(titleAtBest(results, sweep),
-                                       fmt::format("{:.4f}", sweep.best().coverage));
+    return Message::tr("%1 (%2)").with(titleAtBest(results, sweep), decimalMessage(sweep.best().coverage, 4));
   };
   Message sentence = Message::tr("%1 and %2 do not differ significantly: the 95% interval is %3 to %4.");
   if (comparison.isSignificant())
     sentence = comparison.difference > 0 ? Message::tr("%1 is better than %2: the 95% interval is %3 to %4.")
                                          : Message::tr("%1 is worse than %2: the 95% interval is %3 to %4.");
-  return sentence.with(named(first), named(second), fmt::format("{:+.4f}", comparison.interval.low),
-                       fmt::format("{:+.4f}", comparison.interval.high));
+  return sentence.with(named(first), named(second),
+                       decimalMessage(fmt::format("{:+.4f}", comparison.interval.low)),
+                       decimalMessage(fmt::format("{:+.4f}", comparison.interval.high)));
 }
 
 Message headlineOf(const SearchResults& results, const LibraryResult& library) {
   const SweepResult& leader = library.leader();
   Message lead = Message::tr("On %1, %2 has the highest coverage, %3.")
                      .with(library.library->name(), titleAtBest(results, leader),
-                           fmt::format("{:.4f}", leader.best().coverage));
+                           decimalMessage(leader.best().coverage, 4));
   if (library.sweeps.size() < 2) return lead;
   const SweepResult* next = library.ranked()[1];
   return (compareSweeps(leader, *next).isSignificant()

@@ -2,8 +2,8 @@
 
 #include <chrono>
 #include <cmath>
-#include <fmt/format.h>
 
+#include "core/base/decimal.h"
 #include "core/base/random.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
@@ -65,8 +65,8 @@ double searchSeconds(BenchmarkLibrary::Size size, const Scoring& scoring, int ro
 Message describeDuration(double seconds) {
   if (seconds < 90) return Message::tr("%1 s").with(std::max(1L, std::lround(seconds)));
   if (seconds < 90 * 60) return Message::tr("%1 min").with(std::lround(seconds / 60));
-  if (seconds < 48 * 3600) return Message::tr("%1 h").with(fmt::format("{:.1f}", seconds / 3600));
-  return Message::tr("%1 days").with(fmt::format("{:.1f}", seconds / 86400));
+  if (seconds < 48 * 3600) return Message::tr("%1 h").with(decimalMessage(seconds / 3600, 1));
+  return Message::tr("%1 days").with(decimalMessage(seconds / 86400, 1));
 }
 
 }  // namespace logodds

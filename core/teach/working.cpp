@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/base/decimal.h"
+
 namespace logodds {
 namespace {
 
@@ -31,6 +33,10 @@ Message workCandidate(const WorkedAlignment& table, TableCell cell, const Candid
   const Message gap = candidate.step == Step::SubjectOnly ? Message::tr("↑ Gap of %1 from above: %2")
                                                           : Message::tr("← Gap of %1 from the left: %2");
   return gap.with(candidate.length, sum);
+}
+
+Message writtenDecimal(double number, int decimals) {
+  return decimalMessage(writtenNumber(number, decimals));
 }
 
 }  // namespace
@@ -132,25 +138,25 @@ Working workObservedAndExpected(const WorkedBlock& block, ResiduePair pair) {
 Working workOdds(const WorkedBlock& block, ResiduePair pair) {
   if (block.odds(pair) == 0)
     return {Message::tr("%1 was never seen, and odds of 0 have no logarithm. It takes BLOSUM62's %2 bits.")
-                .with(pairName(pair), writtenNumber(block.steps(pair).bits, 1))};
+                .with(pairName(pair), writtenDecimal(block.steps(pair).bits, 1))};
   return {Message::tr("Odds of %1: %2 ÷ %3 = %4")
               .with(pairName(pair), block.observed(pair).text(), block.expected(pair).text(),
                     block.odds(pair).text()),
           Message::tr("log₂(%1) = %2 bits")
-              .with(block.odds(pair).text(), writtenNumber(block.steps(pair).bits, 3))};
+              .with(block.odds(pair).text(), writtenDecimal(block.steps(pair).bits, 3))};
 }
 
 Working workScale(const WorkedBlock& block) {
   const SubstitutionMatrix& matrix = *block.matrix();
   return {Message::tr("H = %1 bits, so k = %2. A random pair is expected to score %3 bits.")
-              .with(writtenNumber(*matrix.entropy, 4), *matrix.scale, writtenNumber(*matrix.expected, 4))};
+              .with(writtenDecimal(*matrix.entropy, 4), *matrix.scale, writtenDecimal(*matrix.expected, 4))};
 }
 
 Working workScore(const WorkedBlock& block, ResiduePair pair) {
   const CellSteps steps = block.steps(pair);
   return {Message::tr("Score of %1: %2 × %3 = %4, which rounds to %5.")
-              .with(pairName(pair), steps.scale, writtenNumber(steps.bits, 3), writtenNumber(steps.scaled, 2),
-                    writtenNumber(steps.score))};
+              .with(pairName(pair), steps.scale, writtenDecimal(steps.bits, 3),
+                    writtenDecimal(steps.scaled, 2), writtenNumber(steps.score))};
 }
 
 Working workCell(const WorkedAlignment& table, TableCell cell) {

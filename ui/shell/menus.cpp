@@ -79,7 +79,7 @@ void Menus::addFileMenu() {
   });
   addSource("addLibrary", tr("Add &Library…"), "Ctrl+L", StudyPart::Library);
   addSource("addReferences", tr("Add Referen&ce Alignments…"), "", StudyPart::Reference);
-  addSource("addHits", tr("Add &Hits of Another Program…"), "", StudyPart::OutsideHits);
+  addSource("addHits", tr("Add Hi&ts of Another Program…"), "", StudyPart::OutsideHits);
   addSource("importMatrix", tr("Import &Matrix…"), "Ctrl+M", StudyPart::Matrix);
   addRegistered(menu, MenuPlace::FileAdd);
   menu->addSeparator();

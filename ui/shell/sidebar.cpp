@@ -89,12 +89,12 @@ void Sidebar::addActions() {
         const QString title = tr("Locate %1").arg(pathToQt(problem.path.filename()));
         const bool isFolder = entry.part == StudyPart::Reference && !problem.path.has_extension();
         if (const auto found = isFolder ? askForFolder(this, title) : askForFile(this, title))
-          watch_->resolve(problem, *found);
+          useDataFile(workspace_, problem, *found, this);
       });
   add(
       "acceptFile", tr("Use the File as It Is Now"), {},
       [this](const Entry&) { return currentProblem() && !currentProblem()->missing; },
-      [this](const Entry&) { watch_->resolve(*currentProblem(), currentProblem()->path); });
+      [this](const Entry&) { useDataFile(workspace_, *currentProblem(), currentProblem()->path, this); });
   add("editCopyOfItem", tr("Edit a Copy"), {}, isMatrix,
       [this](const Entry& entry) { editCopyOf(workspace_, entry.name); });
   add("exportItem", tr("Export…"), {}, isMatrix, [this](const Entry& entry) {

@@ -58,13 +58,14 @@ void DataWatch::check() {
       });
 }
 
-void DataWatch::resolve(const DataProblem& problem, const Path& found) {
+void useDataFile(Workspace& workspace, const DataProblem& problem, const Path& found, QObject* receiver) {
   const QString name = pathToQt(found.filename());
-  workspace_.jobs.run(
-      this, tr("Reading %1").arg(name), Lane::Interactive, [found](Progress&) { return dataFile(found); },
-      [this, name, old = problem.path](const DataFile& file) {
-        workspace_.document.edit(tr("Use %1").arg(name),
-                                 [&](Study& study) { replaceData(study, old, file); });
+  workspace.jobs.run(
+      receiver, DataWatch::tr("Reading %1").arg(name), Lane::Interactive,
+      [found](Progress&) { return dataFile(found); },
+      [&workspace, name, old = problem.path](const DataFile& file) {
+        workspace.document.edit(DataWatch::tr("Use %1").arg(name),
+                                [&](Study& study) { replaceData(study, old, file); });
       });
 }
 

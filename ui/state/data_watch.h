@@ -8,6 +8,9 @@ namespace logodds {
 /// The data files behind one item of a study.
 std::vector<DataFile> filesOfItem(const Study& study, StudyPart part, const std::string& name);
 
+/// Makes the study use the file at `found`, as it is now, in place of the one with the problem.
+void useDataFile(Workspace& workspace, const DataProblem& problem, const Path& found, QObject* receiver);
+
 /// Notices when a data file of the open study goes missing or changes.
 class DataWatch : public QObject {
   Q_OBJECT
@@ -16,8 +19,6 @@ class DataWatch : public QObject {
   DataWatch(Workspace& workspace, QObject* parent);
 
   [[nodiscard]] const std::vector<DataProblem>& problems() const { return problems_; }
-  /// Makes the study use the file at `found`, as it is now, in place of the one with the problem.
-  void resolve(const DataProblem& problem, const Path& found);
 
  signals:
   void changed();

@@ -1,7 +1,6 @@
 #include "ui/state/library_cache.h"
 
-#include "core/formats/sequence_reader.h"
-#include "core/study/study_data.h"
+#include "core/study/benchmark_library.h"
 
 namespace logodds {
 
@@ -12,11 +11,8 @@ std::shared_ptr<const Library> LibraryCache::load(const LibrarySource& source, P
     if (known == source) return library;
   lock.unlock();
 
-  auto library =
-      std::make_shared<Library>(readLibrary(source.sequences.path, pathOf(source.labels), progress));
+  auto library = std::make_shared<Library>(readUnchanged(source, progress));
   library->name = source.name;
-  requireUnchanged(source.sequences);
-  if (source.labels) requireUnchanged(*source.labels);
 
   lock.lock();
   recent_.emplace_front(source, library);

@@ -9,6 +9,7 @@
 #include "ui/pages/benchmark/benchmark_setup.h"
 #include "ui/pages/benchmark/benchmark_views.h"
 #include "ui/pages/page.h"
+#include "ui/state/data_watch.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/file_dialogs.h"
@@ -123,13 +124,8 @@ class BenchmarkPage : public Page {
     const DataProblem problem = snapshot_->problems.front();
     const QString name = pathToQt(problem.path.filename());
     const auto file = problem.missing ? askForFile(this, tr("Find %1").arg(name)) : problem.path;
-    if (!file) return;
-    workspace().jobs.run(
-        this, tr("Reading %1").arg(name), Lane::Interactive, [file](Progress&) { return dataFile(*file); },
-        [this, name, old = problem.path](const DataFile& found) {
-          document().edit(tr("Use %1").arg(name), [&](Study& study) { replaceData(study, old, found); });
-          invalidate();
-        });
+    if (file) useDataFile(workspace(), problem, *file, this);
+    invalidate();  // a file that is back where it was changes nothing in the study
   }
 
   BenchmarkMonitor monitor_;

@@ -7,7 +7,7 @@
 
 #include "core/align/pairwise.h"
 #include "core/study/search_report.h"
-#include "ui/pages/search/hit_view.h"
+#include "ui/pages/common/hit_view.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_view.h"

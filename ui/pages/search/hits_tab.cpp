@@ -6,8 +6,8 @@
 #include <QLineEdit>
 #include <QSplitter>
 
+#include "ui/pages/common/hit_view.h"
 #include "ui/pages/search/hit_figures.h"
-#include "ui/pages/search/hit_view.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"

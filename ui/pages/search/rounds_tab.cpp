@@ -9,8 +9,8 @@
 #include <QTabWidget>
 
 #include "core/search/pssm.h"
+#include "ui/pages/common/hit_view.h"
 #include "ui/pages/search/hit_figures.h"
-#include "ui/pages/search/hit_view.h"
 #include "ui/pages/search/iteration_controls.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"

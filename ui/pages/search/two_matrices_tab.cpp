@@ -4,7 +4,7 @@
 #include <QSplitter>
 
 #include "core/matrix/score_table.h"
-#include "ui/pages/search/hit_view.h"
+#include "ui/pages/common/hit_view.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"

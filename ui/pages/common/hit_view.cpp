@@ -1,9 +1,9 @@
-#include "ui/pages/search/hit_view.h"
+#include "ui/pages/common/hit_view.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 
-#include "ui/pages/common/alignment_view.h"
+#include "ui/pages/common/pairwise_display.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 
@@ -23,18 +23,11 @@ HitView::HitView(const QString& name, QWidget* control)
 
 void HitView::showPair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment,
                        const ScoreTable& table, const QString& title) {
-  const AlignedPair pair = alignedPair(alignment, query.residues, subject.residues);
+  const AlignedPair pair = showPairwise(*view_, query, subject, alignment, table);
   summary_->setText(tr("%1: score %2, length %3, identity %4%, gaps %5")
                         .arg(title.isEmpty() ? toQt(subject.name) : title, countText(alignment.score),
                              countText(pair.length()), numberText(pair.percentIdentity(), 0, 'f'),
                              countText(pair.gapOpenings)));
-  Alignment rows;
-  rows.addRow(query.name, pair.queryRow);
-  rows.addRow(subject.name, pair.subjectRow);
-  view_->setAlignment(std::move(rows), {.startPositions = {static_cast<int>(alignment.queryStart) + 1,
-                                                           static_cast<int>(alignment.subjectStart) + 1},
-                                        .matchLine = matchLineOf(pair, table),
-                                        .wrapped = true});
 }
 
 void HitView::showMessage(const QString& message) {

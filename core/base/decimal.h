@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/message.h"
+
+namespace logodds {
+
+/// A number that is already written out, such as "-0.5209". Its decimal point follows the reader's language.
+Message decimalMessage(std::string_view number);
+/// With this many digits after the point.
+Message decimalMessage(double number, int digits);
+
+}  // namespace logodds
