@@ -427,14 +427,6 @@
         <source>Find %1</source>
         <translation>%1 suchen</translation>
     </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>%1 wird gelesen</translation>
-    </message>
-    <message>
-        <source>Use %1</source>
-        <translation>%1 verwenden</translation>
-    </message>
 </context>
 <context>
     <name>BenchmarkPlots</name>
@@ -4409,6 +4401,11 @@
         <source>%1 is missing</source>
         <translation>%1 fehlt</translation>
     </message>
+    <message>
+        <source>%1.%2</source>
+        <extracomment>The whole and the fractional digits of a number.</extracomment>
+        <translation>%1,%2</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -7476,10 +7473,6 @@ Quelle: %4
         <translation>&amp;Referenzalignments hinzufügen…</translation>
     </message>
     <message>
-        <source>Add &amp;Hits of Another Program…</source>
-        <translation>&amp;Treffer eines anderen Programms hinzufügen…</translation>
-    </message>
-    <message>
         <source>Import &amp;Matrix…</source>
         <translation>&amp;Matrix importieren…</translation>
     </message>
@@ -7570,6 +7563,10 @@ Free software under the GNU General Public License, version 3 or later. Built wi
 Eine Arbeitsumgebung für Aminosäure-Substitutionsmatrizen.
 
 Freie Software unter der GNU General Public License, Version 3 oder später. Erstellt mit Qt %2 und QCustomPlot.</translation>
+    </message>
+    <message>
+        <source>Add Hi&amp;ts of Another Program…</source>
+        <translation>&amp;Treffer eines anderen Programms hinzufügen…</translation>
     </message>
 </context>
 <context>
