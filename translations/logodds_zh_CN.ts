@@ -427,14 +427,6 @@
         <source>Find %1</source>
         <translation>查找 %1</translation>
     </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
-    </message>
-    <message>
-        <source>Use %1</source>
-        <translation>使用 %1</translation>
-    </message>
 </context>
 <context>
     <name>BenchmarkPlots</name>
@@ -4409,6 +4401,11 @@
         <source>the server answered with status %1</source>
         <translation>服务器返回状态码 %1</translation>
     </message>
+    <message>
+        <source>%1.%2</source>
+        <extracomment>The whole and the fractional digits of a number.</extracomment>
+        <translation>%1.%2</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -7476,10 +7473,6 @@ From: %4
         <translation>添加参考比对(&amp;C)…</translation>
     </message>
     <message>
-        <source>Add &amp;Hits of Another Program…</source>
-        <translation>添加其他程序的命中(&amp;T)…</translation>
-    </message>
-    <message>
         <source>Import &amp;Matrix…</source>
         <translation>导入矩阵(&amp;M)…</translation>
     </message>
@@ -7570,6 +7563,10 @@ Free software under the GNU General Public License, version 3 or later. Built wi
 氨基酸替换矩阵工作台。
 
 本程序是自由软件，按 GNU 通用公共许可证第 3 版或更高版本发布。使用 Qt %2 和 QCustomPlot 构建。</translation>
+    </message>
+    <message>
+        <source>Add Hi&amp;ts of Another Program…</source>
+        <translation>添加其他程序的命中(&amp;T)…</translation>
     </message>
 </context>
 <context>

@@ -48,6 +48,7 @@ std::optional<HalfCoverages> coverageByHalf(std::span<const Hit> hits, const Lab
   HalfCoverages coverages{};
   for (size_t half = 0; half < 2; ++half) {
     std::vector<double> queries;
+    queries.reserve(everySubject.size());
     for (const int superfamily : labels.superfamilyOf)
       queries.push_back(superfamily != Labels::kUnknown && halves->at(labels.foldOf[superfamily]) == half);
     coverages[half] =

@@ -28,6 +28,7 @@ double CompositionRescorer::scaleFor(CodeSpan subject) const {
     if (code < kResidueCount) ++counts[code];
   const double total = std::accumulate(counts.begin(), counts.end(), 0.0);
   std::vector<double> byScore;
+  byScore.reserve(shares_.size());
   for (const ResidueVector& shares : shares_)
     byScore.push_back(std::inner_product(shares.begin(), shares.end(), counts.begin(), 0.0));
   const auto isAboveRoot = [&](double scale) {

@@ -128,8 +128,9 @@ class LogTicker : public QCPAxisTickerLog {
  public:
   void generate(const QCPRange& range, const QLocale& locale, QChar format, int precision,
                 QVector<double>& ticks, QVector<double>* subTicks, QVector<QString>* labels) override {
+    // QCustomPlot sets a power of ten as one only if it is written with a small e, as few locales do.
     if (range.upper >= range.lower * 30)
-      return QCPAxisTickerLog::generate(range, locale, format, precision, ticks, subTicks, labels);
+      return QCPAxisTickerLog::generate(range, QLocale::c(), format, precision, ticks, subTicks, labels);
     NumberTicker even(false);
     even.setTickCount(tickCount());
     even.generate(range, locale, 'g', 6, ticks, subTicks, labels);
@@ -146,7 +147,7 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& options, const PlotStyle& style) 
   axis.setSubTickLength(0, 2);
   axis.setSubTicks(options.logarithmic);
   axis.setTickLabelPadding(3);
-  axis.setLabelPadding(3);
+  axis.setLabelPadding(6);
   axis.setPadding(0);
   axis.setLabel(options.title);
   axis.setLabelFont(style.font);

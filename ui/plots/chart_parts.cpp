@@ -89,7 +89,7 @@ class ChartParts {
       painter.drawLine(line);
       QRectF box({}, painter.fontMetrics().size(0, guide.label));
       if (guide.kind == ChartGuide::Kind::Horizontal)
-        box.moveBottomRight(line.p2() - QPointF(3, 1));
+        box.moveBottomLeft(line.center() - QPointF(box.width() / 2, 1));
       else
         box.moveTopLeft(line.p2() + QPointF(4, 1));
       if (box.right() > area.right()) box.moveRight(line.x2() - 4);

@@ -83,6 +83,7 @@ void applyTheme(Theme theme) {
   static const bool desktopIsDark = [] {
     const bool dark = QApplication::palette().window().color().lightness() < 128;
     QApplication::setStyle(new QuietStyle);
+    applyLargeType(false);
     return dark;
   }();
   const QPalette palette = paletteOf(theme == Theme::System ? desktopIsDark : theme == Theme::Dark);
@@ -93,6 +94,8 @@ void applyTheme(Theme theme) {
 void applyLargeType(bool large) {
   static const QFont usual = QApplication::font();
   QFont font = usual;
+  // Otherwise a system in another language draws Chinese with the Japanese forms of the characters.
+  font.setFamilies({QFontInfo(usual).family(), QStringLiteral("Noto Sans CJK SC")});
   if (large) font.setPointSizeF(QFontInfo(usual).pointSizeF() * 1.5);
   QApplication::setFont(font);
   QToolTip::setFont(font);
