@@ -36,7 +36,7 @@ std::string valueOfKey(std::string_view text, std::string_view key, char end) {
   const size_t at = text.find(key);
   if (at == std::string_view::npos) return {};
   text.remove_prefix(at + key.size());
-  return std::string(takeField(text, end));
+  return validUtf8(takeField(text, end));
 }
 
 /// Where a table has what.
