@@ -31,7 +31,7 @@ void StripedQuery::checkRange(size_t subjectLength) const {
   const double highest =
       static_cast<double>(largestScore) * static_cast<double>(std::min(length, subjectLength));
   const double gapped = static_cast<double>(width() + (mode == AlignmentMode::Global ? subjectLength : 0));
-  if (highest + 3.0 * gaps.open + gapped * gaps.extend >= -(kImpossible / 2))
+  if (highest + 3.0 * gaps.open + gapped * gaps.extend >= -0.5 * kImpossible)
     throw Error(
         Message::tr("Sequences of %1 and %2 residues are too long for scores and gap costs this large")
             .with(length, subjectLength));
