@@ -145,15 +145,22 @@ double secondsToRead(const ReaderCase& reader, int size, Path& file) {
   return std::min(secondsOf(read), secondsOf(read));
 }
 
+double textBytesOf(const Path& file) {
+  return static_cast<double>(run({"gzip", "-dc", file}).out.size());
+}
+
 }  // namespace
 
 int main() {
   for (const ReaderCase& reader : readerCases()) {
     Path file;
     const double tenth = secondsToRead(reader, 1, file);
+    const double tenthBytes = textBytesOf(file);
     const double whole = secondsToRead(reader, 10, file);
+    // A family with more rows also has more gap columns, so its file grows more than tenfold.
+    const double tenthOfWhole = tenth * textBytesOf(file) / tenthBytes / 10;
     reportCost("read " + reader.name, whole, "gzip -dc", measure({"gzip", "-dc", file}, 2).seconds, "<= 2x");
-    reportCost("read " + reader.name, whole, "a tenth of it", tenth, "about 10x");
+    reportCost("read " + reader.name, whole, "a tenth of it, scaled,", tenthOfWhole, "about 10x");
   }
   return 0;
 }
