@@ -14,10 +14,14 @@ int matchedThreshold(const Series& series, const SubstitutionMatrix& other, Prog
 
 }  // namespace
 
-Arguments DerivationArguments::ofData() {
+std::vector<std::string> methodChoices() {
   std::vector<std::string> methods;
   methods.reserve(kRules.size());
   for (const Rules& rules : kRules) methods.emplace_back(rules.key);
+  return methods;
+}
+
+Arguments DerivationArguments::ofData() {
   return {{.name = "FILE",
            .target = &files_,
            .help = "Alignments, plain or gzipped, or folders of them",
@@ -26,7 +30,7 @@ Arguments DerivationArguments::ofData() {
            .target = &method_,
            .help = "How rows are clustered and pairs are weighted",
            .required = true,
-           .choices = methods},
+           .choices = methodChoices()},
           {.name = "--min-width",
            .target = &options_.minWidth,
            .help = "The narrowest gap-free run of columns that counts as a block (not for pfasum)",
@@ -37,7 +41,7 @@ Arguments DerivationArguments::ofData() {
            .placeholder = "NAME"}};
 }
 
-Arguments DerivationArguments::ofOneMatrix() {
+Arguments DerivationArguments::ofOneMatrix(const Arguments& own) {
   Arguments arguments = ofData();
   arguments.insert(arguments.begin() + 2,
                    {{.name = "--threshold",
@@ -53,6 +57,7 @@ Arguments DerivationArguments::ofOneMatrix() {
                      .target = &options_.scale,
                      .help = "Score in units of 1/K bit (default: from the relative entropy)",
                      .placeholder = "K"}});
+  arguments.insert(arguments.end(), own.begin(), own.end());
   return arguments;
 }
 

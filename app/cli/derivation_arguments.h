@@ -5,13 +5,16 @@
 
 namespace logodds {
 
+/// The words that --method takes.
+std::vector<std::string> methodChoices();
+
 /// The files and options that all commands that derive matrices share.
 class DerivationArguments {
  public:
   /// FILE, --method, --min-width and --leave-out.
   Arguments ofData();
-  /// Those, with --threshold, --no-clustering, --match and --scale.
-  Arguments ofOneMatrix();
+  /// Those, with --threshold, --no-clustering, --match and --scale, and then the command's own.
+  Arguments ofOneMatrix(const Arguments& own);
 
   [[nodiscard]] std::vector<Path> paths() const { return {files_.begin(), files_.end()}; }
   /// With the default threshold.

@@ -5,6 +5,7 @@
 
 #include "app/cli/iteration_arguments.h"
 #include "core/base/error.h"
+#include "core/formats/text.h"
 
 namespace logodds {
 namespace {
@@ -67,11 +68,13 @@ HitColumns::HitColumns(const std::string& names, bool isIterated) {
   std::ranges::replace(spaced, ',', ' ');
   std::istringstream words(spaced);
   for (std::string name; words >> name;) {
-    if (name == "std") {
+    const std::string key = upperCased(name);
+    if (key == "STD") {
       std::ranges::copy(HitColumns(kBlastDefault, false).columns_, std::back_inserter(columns_));
       continue;
     }
-    const auto* column = std::ranges::find(kHitColumns, name, &Column::name);
+    const auto* column =
+        std::ranges::find(kHitColumns, key, [](const Column& one) { return upperCased(one.name); });
     if (column == kHitColumns.end())
       throw UsageError(Message::tr("There is no column \"%1\". Choose from: %2").with(name, allNames()));
     if (column->needs == Needs::Rounds && !isIterated)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/cli/choices.h"
 #include "core/base/error.h"
 #include "core/formats/text.h"
 #include "core/search/pssm.h"
@@ -29,7 +30,7 @@ void IterationArguments::addAllButDropTo(Arguments& arguments) {
        {.name = "--word-weights",
         .target = &wordWeights_,
         .help = "How words count in the filter (default: counts, as published)",
-        .choices = {kWordWeightNames.begin(), kWordWeightNames.end()}},
+        .choices = choicesOf(kWordWeightNames)},
        {.name = "--composition",
         .target = &composition_,
         .help = "Rescore the hits of a profile search for their residue composition (default: off)",
@@ -65,9 +66,7 @@ IterationOptions IterationArguments::options() const {
   options.rounds = rounds_.value_or(options.rounds);
   options.inclusion = inclusion_.value_or(options.inclusion);
   if (!composition_.empty()) options.composition = composition_ == "on";
-  if (!wordWeights_.empty())
-    options.wordWeights = static_cast<WordWeights>(std::ranges::find(kWordWeightNames, wordWeights_) -
-                                                   kWordWeightNames.begin());
+  if (!wordWeights_.empty()) options.wordWeights = chosen<WordWeights>(kWordWeightNames, wordWeights_);
   checkIterationOptions(options);
   return options;
 }

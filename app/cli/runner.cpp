@@ -17,6 +17,31 @@ void catchOnce(int signal) {
   std::signal(signal, SIG_DFL);
 }
 
+/// The files that an argument names. A matrix may be a built-in name, or be converted in place.
+std::vector<std::string> filesNamedBy(const Argument& argument) {
+  const bool isFile = argument.name.starts_with('-')
+                          ? argument.placeholder == "FILE"
+                          : argument.name != "MATRIX" && argument.placeholder != "MATRIX";
+  if (!isFile) return {};
+  if (const auto* one = std::get_if<std::string*>(&argument.target)) return {**one};
+  return *std::get<std::vector<std::string>*>(argument.target);
+}
+
+void refuseToReplaceOwnFile(Command& command, const std::string& outputFile) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  const auto resolved = [&](const Path& file) {
+    return fs::weakly_canonical(fs::absolute(file, ignored), ignored);
+  };
+  const Path output = resolved(outputFile);
+  if (output.empty() || fs::is_other(output, ignored)) return;
+  for (const Argument& argument : command.arguments())
+    for (const std::string& file : filesNamedBy(argument))
+      if (resolved(file) == output)
+        throw UsageError(Message::tr("-o would replace %1, which is also given as %2; choose another name")
+                             .with(file, argument.name));
+}
+
 /// Keeps one line of a terminal up to date, and prints notes above it as they come.
 class StatusLine {
  public:
@@ -44,6 +69,7 @@ int runCommand(Command& command, const std::string& outputFile) {
   std::signal(SIGTERM, catchOnce);
   JobPool pool;
   const auto job = pool.submit({}, Lane::Long, [&](Progress& progress) {
+    refuseToReplaceOwnFile(command, outputFile);
     Output output(outputFile);
     command.run(output, progress);
     output.commit();

@@ -1,6 +1,8 @@
 #include "app/cli/study_arguments.h"
 
 #include "core/base/error.h"
+#include "core/formats/file_kind.h"
+#include "core/formats/line_reader.h"
 #include "core/study/plan.h"
 #include "core/study/search_time.h"
 #include "core/study/study_data.h"
@@ -27,6 +29,10 @@ Message StudyArguments::create(const Study& study, Progress& progress) const {
   validate(study);
   if (!force_ && std::filesystem::exists(file_))
     throw Error(file_, 0, Message::tr("exists already; --force replaces it"));
+  // A forgotten STUDY makes the last of a list of data files take its place.
+  if (std::filesystem::exists(file_) && Path(file_).extension() != kStudyExtension && storedSize(file_) > 0 &&
+      kindOfFile(file_) != FileKind::Study)
+    throw Error(file_, 0, Message::tr("is no study, so it is not replaced"));
   Message work = describeWork(study, store(), progress);
   saveStudy(study, file_);
   return work;

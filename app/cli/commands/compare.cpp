@@ -47,10 +47,15 @@ class CompareCommand : public Command {
   }
 
   Arguments arguments() override {
-    return {{.name = "FIRST", .target = &first_, .help = "A built-in matrix or a file", .required = true},
+    return {{.name = "FIRST",
+             .target = &first_,
+             .help = "A built-in matrix or a file",
+             .placeholder = "MATRIX",
+             .required = true},
             {.name = "SECOND",
              .target = &second_,
              .help = "The matrix that is subtracted from it",
+             .placeholder = "MATRIX",
              .required = true},
             {.name = "--bits",
              .target = &options_.inBits,

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/cli/choices.h"
 #include "app/cli/command.h"
 #include "app/cli/iteration_arguments.h"
 #include "app/cli/scoring_arguments.h"
@@ -33,12 +34,8 @@ class CoverageCommand : public Command {
         {"--hits", &hitFile_, "Evaluate this table of another program's hits, and do not search", "FILE"},
         {"--labels", &labelFile_, "A table of names and labels, or SCOP's dir.cla", "FILE"},
         {"--epq", &options_.errorsPerQuery, "The errors per query to allow", "N"},
-        {"--statistics",
-         &statistics_,
-         "How scores become a ranking (default: ssearch)",
-         "",
-         false,
-         {kStatisticsNames.begin(), kStatisticsNames.end()}},
+        {"--statistics", &statistics_, "How scores become a ranking (default: ssearch)", "", false,
+         choicesOf(kStatisticsNames)},
         {"--same-fold",
          &sameFold_,
          "What a hit to another superfamily of the same fold is",
@@ -106,9 +103,7 @@ class CoverageCommand : public Command {
           iteration_.literature(library.sequences, {libraryFile_}, progress).get(), progress);
     AllAgainstAllOptions options{.errorsPerQuery = std::max(options_.errorsPerQuery, kDeepestErrorsPerQuery),
                                  .memoryBytes = static_cast<size_t>(memoryMegabytes_) * 1'000'000};
-    if (!statistics_.empty())
-      options.statistics = static_cast<Statistics>(std::ranges::find(kStatisticsNames, statistics_) -
-                                                   kStatisticsNames.begin());
+    if (!statistics_.empty()) options.statistics = chosen<Statistics>(kStatisticsNames, statistics_);
     return searchAllAgainstAll(library, scoring, options, progress);
   }
 

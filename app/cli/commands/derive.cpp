@@ -15,13 +15,11 @@ class DeriveCommand : public Command {
   }
 
   Arguments arguments() override {
-    Arguments arguments = derivation_.ofOneMatrix();
-    arguments.push_back({.name = "--format",
-                         .target = &format_,
-                         .help = "The layout of the matrix",
-                         .choices = matrixFormats()});
-    arguments.push_back(jsonFlag(json_));
-    return arguments;
+    return derivation_.ofOneMatrix({{.name = "--format",
+                                     .target = &format_,
+                                     .help = "The layout of the matrix",
+                                     .choices = matrixFormats()},
+                                    jsonFlag(json_)});
   }
 
   void run(Output& output, Progress& progress) override {

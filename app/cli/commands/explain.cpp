@@ -18,12 +18,10 @@ class ExplainCommand : public Command {
   }
 
   Arguments arguments() override {
-    Arguments arguments = derivation_.ofOneMatrix();
-    arguments.push_back(
-        {.name = "--cell", .target = &cell_, .help = "Two residues", .placeholder = "XY", .required = true});
-    arguments.push_back({.name = "--top", .target = &top_, .help = "Families to list", .placeholder = "N"});
-    arguments.push_back(jsonFlag(json_));
-    return arguments;
+    return derivation_.ofOneMatrix(
+        {{.name = "--cell", .target = &cell_, .help = "Two residues", .placeholder = "XY", .required = true},
+         {.name = "--top", .target = &top_, .help = "Families to list", .placeholder = "N"},
+         jsonFlag(json_)});
   }
 
   void run(Output& output, Progress& progress) override {

@@ -14,11 +14,7 @@ class FamiliesCommand : public Command {
             "families families.sto --method pfasum --threshold 60"};
   }
 
-  Arguments arguments() override {
-    Arguments arguments = derivation_.ofOneMatrix();
-    arguments.push_back(jsonFlag(json_));
-    return arguments;
-  }
+  Arguments arguments() override { return derivation_.ofOneMatrix({jsonFlag(json_)}); }
 
   void run(Output& output, Progress& progress) override {
     const auto derived = derivation_.deriveByFamily(progress);

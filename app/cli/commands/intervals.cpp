@@ -16,11 +16,7 @@ class IntervalsCommand : public Command {
             "intervals families.sto --method pfasum --threshold 60"};
   }
 
-  Arguments arguments() override {
-    Arguments arguments = derivation_.ofOneMatrix();
-    arguments.push_back(jsonFlag(json_));
-    return arguments;
-  }
+  Arguments arguments() override { return derivation_.ofOneMatrix({jsonFlag(json_)}); }
 
   void run(Output& output, Progress& progress) override {
     const auto derived = derivation_.deriveByFamily(progress);

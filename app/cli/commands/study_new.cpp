@@ -1,4 +1,6 @@
+#include "app/cli/choices.h"
 #include "app/cli/command.h"
+#include "app/cli/derivation_arguments.h"
 #include "app/cli/scoring_arguments.h"
 #include "app/cli/study_arguments.h"
 #include "core/base/error.h"
@@ -19,37 +21,32 @@ class StudyNewCommand : public Command {
   }
 
   Arguments arguments() override {
-    const auto words = [](const auto& list) { return std::vector<std::string>(list.begin(), list.end()); };
-    std::vector<std::string> methods(kRules.size());
-    std::ranges::transform(kRules, methods.begin(), &Rules::key);
-    return {
-        study_.study(),
-        {"--library", &libraries_, "Labelled sequences to search against themselves", "FILE"},
-        {"--labels", &labels_, "A table of labels: one for all libraries, or one for each", "FILE"},
-        {"--hits", &hits_, "Another program's search of the one library, to show beside ours", "FILE"},
-        {"--references", &references_, "Reference alignments, for an alignment benchmark", "DIR"},
-        {"--matrix", &matrices_, "Built-in names or files", "MATRIX"},
-        {"--alignments", &alignments_, "Derive more matrices from these", "FILE"},
-        {"--method", &methods_, "How to derive them", "", false, methods},
-        {"--thresholds", &thresholds_, "At which clustering thresholds", "RANGE"},
-        {"--open", &opens_, "Gap opening costs: 5..20, or 9,11,13 (default: each matrix's own)", "RANGE"},
-        {"--extend", &extends_, "Gap extension costs (default with --open: 1)", "RANGE"},
-        {"--statistics", &statistics_, "How scores are ranked", "", false, words(kStatisticsNames)},
-        {"--rounds", &rounds_, "Search rounds; 1,10 puts profile search beside plain search", "RANGE"},
-        {"--epq", &search_.errorsPerQuery, "Errors per query at which coverage is compared", "X"},
-        {"--same-fold", &sameFold_, "Hits between superfamilies of a fold", "", false, words(kSameFoldWords)},
-        {"--normalisation", &normalisation_, "The coverage that decides", "", false,
-         words(kNormalisationWords)},
-        {"--bootstrap", &search_.bootstrap.rounds, "Bootstrap rounds", "N"},
-        {"--seed", &seed_, "For the bootstrap and the preview", "N"},
-        study_.force()};
+    return {study_.study(),
+            {"--library", &libraries_, "Labelled sequences to search against themselves", "FILE"},
+            {"--labels", &labels_, "A table of labels: one for all libraries, or one for each", "FILE"},
+            {"--hits", &hits_, "Another program's search of the one library, to show beside ours", "FILE"},
+            {"--references", &references_, "Reference alignments, for an alignment benchmark", "DIR"},
+            {"--matrix", &matrices_, "Built-in names or files", "MATRIX"},
+            {"--alignments", &alignments_, "Derive more matrices from these", "FILE"},
+            {"--method", &methods_, "How to derive them (default: corblosum)", "", false, methodChoices()},
+            {"--thresholds", &thresholds_, "At which clustering thresholds (default: 62)", "RANGE"},
+            {"--open", &opens_, "Gap opening costs: 5..20, or 9,11,13 (default: each matrix's own)", "RANGE"},
+            {"--extend", &extends_, "Gap extension costs (default with --open: 1)", "RANGE"},
+            {"--statistics", &statistics_, "How scores are ranked (default: ssearch)", "", false,
+             choicesOf(kStatisticsNames)},
+            {"--rounds", &rounds_, "Search rounds; 1,10 puts profile search beside plain search", "RANGE"},
+            {"--epq", &search_.errorsPerQuery, "Errors per query at which coverage is compared", "X"},
+            {"--same-fold", &sameFold_, "Hits between superfamilies of a fold", "", false,
+             choicesOf(kSameFoldWords)},
+            {"--normalisation", &normalisation_, "The coverage that decides", "", false,
+             choicesOf(kNormalisationWords)},
+            {"--bootstrap", &search_.bootstrap.rounds, "Bootstrap rounds", "N"},
+            {"--seed", &seed_, "For the bootstrap and the preview", "N"},
+            study_.force()};
   }
 
   void run(Output& output, Progress& progress) override {
-    if (libraries_.empty() && references_.empty())
-      throw UsageError(Message::tr("Give --library or --references"));
-    if (matrices_.empty() && alignments_.empty() && hits_.empty())
-      throw UsageError(Message::tr("Give --matrix or --alignments"));
+    checkUsage();
     Study study{.title = study_.file().stem().string()};
     search_.name = study.title;
     readSettings();
@@ -66,14 +63,30 @@ class StudyNewCommand : public Command {
   }
 
  private:
+  void checkUsage() const {
+    if (libraries_.empty() && references_.empty())
+      throw UsageError(Message::tr("Give --library or --references"));
+    if (matrices_.empty() && alignments_.empty() && hits_.empty())
+      throw UsageError(Message::tr("Give --matrix or --alignments"));
+    if (alignments_.empty() && !(methods_.empty() && thresholds_.empty()))
+      throw UsageError(Message::tr("--method and --thresholds need --alignments"));
+    if (!statistics_.empty() && parseIntegerRange(rounds_, "--rounds").front() > 1)
+      throw UsageError(Message::tr("--statistics is for plain search; add 1 to --rounds"));
+    if (!labels_.empty() &&
+        (libraries_.empty() || (labels_.size() > 1 && labels_.size() != libraries_.size())))
+      throw UsageError(Message::tr("Give --labels once, or once for each library"));
+    if (!hits_.empty() && libraries_.size() != 1)
+      throw UsageError(Message::tr("--hits needs exactly one library"));
+  }
+
   void readSettings() {
-    const auto placeOf = [](const auto& words, const std::string& word) {
-      return std::ranges::find(words, word) - words.begin();
-    };
+    if (methods_.empty()) methods_ = {"corblosum"};
+    if (thresholds_.empty()) thresholds_ = "62";
+    if (statistics_.empty()) statistics_ = {"ssearch"};
     if (!opens_.empty()) search_.gaps = {parseIntegerRange(opens_, "--open"), {1}};
     if (!extends_.empty()) search_.gaps.extends = parseIntegerRange(extends_, "--extend");
-    search_.sameFold = static_cast<SameFold>(placeOf(kSameFoldWords, sameFold_));
-    search_.normalisation = static_cast<Normalisation>(placeOf(kNormalisationWords, normalisation_));
+    search_.sameFold = chosen<SameFold>(kSameFoldWords, sameFold_);
+    search_.normalisation = chosen<Normalisation>(kNormalisationWords, normalisation_);
     search_.bootstrap.seed = seed_;
     search_.methods.clear();
     for (const int rounds : parseIntegerRange(rounds_, "--rounds")) {
@@ -99,10 +112,6 @@ class StudyNewCommand : public Command {
   }
 
   void addLibraries(Study& study) {
-    if (labels_.size() > 1 && labels_.size() != libraries_.size())
-      throw UsageError(Message::tr("Give --labels once, or once for each library"));
-    if (!hits_.empty() && libraries_.size() != 1)
-      throw UsageError(Message::tr("--hits needs exactly one library"));
     for (size_t index = 0; index < libraries_.size(); ++index) {
       LibrarySource source{nameOfData(libraries_[index]), dataFile(libraries_[index])};
       if (!labels_.empty()) source.labels = dataFile(labels_[index % labels_.size()]);
@@ -115,10 +124,8 @@ class StudyNewCommand : public Command {
   StudyArguments study_;
   SearchBenchmark search_;
   std::vector<std::string> libraries_, labels_, hits_, references_, matrices_, alignments_;
-  std::vector<std::string> methods_{"corblosum"};
-  std::vector<std::string> statistics_{"ssearch"};
-  std::string opens_, extends_;
-  std::string thresholds_ = "62";
+  std::vector<std::string> methods_, statistics_;
+  std::string opens_, extends_, thresholds_;
   std::string rounds_ = "1";
   std::string sameFold_ = "error";
   std::string normalisation_ = "quadratic";
