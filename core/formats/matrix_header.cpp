@@ -9,6 +9,7 @@ namespace logodds {
 namespace {
 
 constexpr std::string_view kUnobservedKey = "Never observed and scored as in BLOSUM62:";
+constexpr std::string_view kScoreUnitKey = "Unit of the whole scores:";
 
 /// Removes a number from the front of `text`, with any of `padding` before it.
 std::optional<double> takeNumber(std::string_view& text, std::string_view padding = " \t") {
@@ -81,12 +82,13 @@ std::string headerLine(std::string_view key, std::string_view value) {
 }  // namespace
 
 void readMatrixHeader(const std::vector<std::string>& lines, SubstitutionMatrix& matrix) {
-  std::optional<double> expectedInUnits;
+  std::optional<double> expectedInUnits, scoreUnit;
   for (const std::string& text : lines) {
     if (readKeyedLine(trimmed(text), matrix)) continue;
     const std::string line = upperCased(text);
     std::string_view rest;
-    if (const auto k = statedScale(line); k && *k >= 0.01 && *k <= 10'000 && !matrix.scale) matrix.scale = k;
+    std::optional<double>& unit = trimmed(text).starts_with(kScoreUnitKey) ? scoreUnit : matrix.scale;
+    if (const auto k = statedScale(line); k && *k >= 0.01 && *k <= 10'000 && !unit) unit = k;
     for (const char* key : {"ENTROPY", "ENTROPY H"})
       if (const auto entropy = numberAfter(line, key, rest); entropy > 0) matrix.entropy = entropy;
     if (const auto expected = numberAfter(line, "EXPECTED", rest)) matrix.expected = expected;
@@ -97,6 +99,14 @@ void readMatrixHeader(const std::vector<std::string>& lines, SubstitutionMatrix&
         matrix.threshold = static_cast<int>(*threshold);
   }
   if (expectedInUnits && matrix.scale) matrix.expected = *expectedInUnits / *matrix.scale;
+  if (scoreUnit && matrix.scale == 1 && !matrix.scores.empty()) {
+    matrix.unroundedBits.emplace();
+    for (int row = 0; row < kResidueCount; ++row)
+      for (int column = 0; column < kResidueCount; ++column)
+        (*matrix.unroundedBits)[row][column] = matrix.at(row, column);
+    for (double& score : matrix.scores) score *= *scoreUnit;
+  }
+  if (matrix.unroundedBits || matrix.targetFrequencies) matrix.scale = scoreUnit;
 }
 
 std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix) {
@@ -121,14 +131,15 @@ std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix) {
   return lines;
 }
 
-std::vector<std::string> henikoffHeader(const SubstitutionMatrix& matrix, bool withEntropy) {
+std::vector<std::string> henikoffHeader(const SubstitutionMatrix& matrix, bool withUnit) {
   std::vector<std::string> lines;
   if (!matrix.source.empty()) lines.push_back(headerLine("Blocks Database =", matrix.source));
   if (matrix.threshold) lines.push_back(fmt::format("Cluster Percentage: >= {}", *matrix.threshold));
-  if (withEntropy && matrix.entropy) {
+  if (matrix.entropy) {
     lines.push_back(fmt::format("Entropy = {: 8.4f}", *matrix.entropy));
     if (matrix.expected) lines.back() += fmt::format(", Expected = {: 8.4f}", *matrix.expected);
   }
+  if (withUnit && matrix.scale) lines.push_back(fmt::format("{} 1/{} bit", kScoreUnitKey, *matrix.scale));
   for (std::string& line : matrixHeader({.name = matrix.name,
                            .unobserved = matrix.unobserved,
                            .method = matrix.method,

@@ -285,7 +285,6 @@ SubstitutionMatrix readMatrix(LineReader& lines) {
   const std::vector<double> square = squareOf(grid, lines);
 
   SubstitutionMatrix matrix;
-  readMatrixHeader(grid.remarks, matrix);
   std::string skipped = grid.columns;
   std::string kept(kResidues);
   for (const char letter : kept.append("BZJX*"))
@@ -296,6 +295,7 @@ SubstitutionMatrix readMatrix(LineReader& lines) {
           square[grid.columns.find(row) * grid.columns.size() + grid.columns.find(column)]);
   matrix.targetFrequencies = frequenciesIn(matrix);
   if (matrix.targetFrequencies) matrix.scores.clear();
+  readMatrixHeader(grid.remarks, matrix);
 
   if (!skipped.empty()) lines.note(Message::tr("the rows and columns %1 are skipped").with(excerpt(skipped)));
   if (grid.textLines > 0)

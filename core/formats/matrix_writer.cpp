@@ -79,7 +79,7 @@ std::string henikoffMatrixText(const SubstitutionMatrix& matrix, HenikoffTable t
   // The 1992 program's own title, where it is true.
   std::string text =
       fmt::format("#  {}{}\n", matrix.method.ends_with("BLOSUM") ? "BLOSUM Clustered " : "", layout.title);
-  text += commentLines(henikoffHeader(matrix, table != HenikoffTable::Frequencies), "#  ");
+  text += commentLines(henikoffHeader(matrix, table != HenikoffTable::Scores), "#  ");
   for (const char letter : matrix.alphabet) text += fmt::format(fmt::runtime(layout.letter), letter);
   text += '\n';
   for (size_t row = 0; row < matrix.alphabet.size(); ++row) {

@@ -22,6 +22,7 @@ SubstitutionMatrix withWholeScores(SubstitutionMatrix matrix) {
 }
 
 SubstitutionMatrix withResidueValues(SubstitutionMatrix matrix, const ResidueSquare& values) {
+  matrix.scale = matrixScale(matrix);
   matrix.alphabet = kResidues;
   matrix.scores.clear();
   for (const ResidueVector& row : values) matrix.scores.insert(matrix.scores.end(), row.begin(), row.end());

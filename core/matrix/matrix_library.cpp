@@ -57,20 +57,24 @@ void scoreFrequencies(SubstitutionMatrix& matrix) {
   }
   matrix.entropy = matrix.entropy.value_or(entropy);
   matrix.expected = matrix.expected.value_or(expected);
-  setScores(matrix, bits, scaleForEntropy(*matrix.entropy), background, "BZX*");
+  setScores(matrix, bits, matrix.scale.value_or(scaleForEntropy(*matrix.entropy)), background, "BZX*");
 }
 
 /// Rounding would flatten decimals in whole bits, or in nats, so they get a finer unit first. True if so.
 bool refineCoarseUnit(SubstitutionMatrix& matrix) {
-  if (hasWholeScores(matrix) || matrix.scale > 1) return false;
+  const bool namesUnit = matrix.unroundedBits.has_value();
+  if (!namesUnit && (hasWholeScores(matrix) || matrix.scale > 1)) return false;
   const auto implied = impliedFrequencies(matrix);
-  if (!implied && !matrix.entropy) return false;
-  const double scale = matrix.scale ? *matrix.scale : implied ? std::numbers::ln2 / implied->lambda : 2;
-  if (scale >= 1.5) return false;
-  matrix.scale = std::abs(scale - 1) < 0.05 ? 1 : scale;
-  const ResidueSquare bits = scoresInBits(matrix);
-  setScores(matrix, bits, scaleForEntropy(matrix.entropy ? *matrix.entropy : implied->entropy),
-            implied ? implied->background : kRobinsonBackground, "BZX*");
+  if (!namesUnit) {
+    if (!implied && !matrix.entropy) return false;
+    const double scale = matrix.scale ? *matrix.scale : implied ? std::numbers::ln2 / implied->lambda : 2;
+    if (scale >= 1.5) return false;
+    matrix.scale = std::abs(scale - 1) < 0.05 ? 1 : scale;
+    matrix.unroundedBits = scoresInBits(matrix);
+    matrix.scale = scaleForEntropy(matrix.entropy ? *matrix.entropy : implied->entropy);
+  }
+  const ResidueSquare bits = *matrix.unroundedBits;
+  setScores(matrix, bits, *matrix.scale, implied ? implied->background : kRobinsonBackground, "BZX*");
   return true;
 }
 

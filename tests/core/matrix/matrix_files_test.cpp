@@ -140,6 +140,20 @@ class MatrixFilesTest : public QObject {
     VERIFY_CONTAINS(errorOf([] { matrixText(loadMatrix("MD20"), "iij"); }), "so a triangle cannot hold it");
   }
 
+  void bitsAndFrequenciesKeepTheUnit() {
+    for (const double scale : {1.0, 2.0, 7.0}) {
+      const SubstitutionMatrix matrix = rescaled(loadMatrix("BLOSUM62"), scale);
+      const SubstitutionMatrix bits = pasted(matrixText(matrix, "sij"));
+      QCOMPARE(bits.scale, scale);
+      QVERIFY(residueScores(bits) == residueScores(matrix));
+      const SubstitutionMatrix frequencies = pasted(matrixText(matrix, "qij"));
+      QCOMPARE(frequencies.scale, scale);
+      QCOMPARE(frequencies.entropy, matrix.entropy);
+    }
+    const ResidueSquare headless = residueScores(rescaled(loadMatrix("BLOSUM62"), 6));
+    QVERIFY(residueScores(pasted(matrixText(pasted(tableText(headless, {})), "sij"))) == headless);
+  }
+
   void aNameCannotBreakOutOfItsComment() {
     SubstitutionMatrix matrix = loadMatrix("BLOSUM50");
     matrix.name = "in 1/9 bit,=cmd\nA 1 2";
