@@ -14,6 +14,16 @@ bool isStructureRow(std::string_view header) {
   return name == "ss_pred" || name == "ss_conf" || name == "ss_dssp" || name == "sa_dssp";
 }
 
+/// Whether the line after ">P1;name" is PIR's title. A FASTA name may start that way too, as in ">F1;size=9",
+/// but then residues follow: a full line of them, or any number in a file without PIR's closing stops.
+bool isPirTitle(std::string_view line, bool hasStops) {
+  constexpr size_t kFullLine = 30;
+  const auto isCell = [](char cell) { return isLetter(cell) || contains("-.*", {&cell, 1}); };
+  if (line.starts_with('>')) return false;
+  return line.empty() || !std::ranges::all_of(line, isCell) ||
+         (hasStops && line.size() < kFullLine && !line.ends_with('*'));
+}
+
 /// Returns how many lower-case letters it dropped.
 size_t dropInsertions(std::span<RowCollector::Row> rows) {
   size_t dropped = 0;
@@ -34,6 +44,7 @@ void scanFasta(LineReader& lines, const std::function<void(std::string_view)>& o
                const std::function<void(std::string_view)>& extend) {
   enum class Place { BeforeHeader, Residues, Structure } place = Place::BeforeHeader;
   size_t structureRows = 0;
+  const bool hasStops = contains(lines.start(), "*");
   for (std::string_view line; lines.nextFilled(line);) {
     line = trimmed(line);
     if (line.empty() || line[0] == ';' || (line[0] == '#' && place == Place::BeforeHeader)) continue;
@@ -43,8 +54,11 @@ void scanFasta(LineReader& lines, const std::function<void(std::string_view)>& o
       if (place == Place::Structure) {
         ++structureRows;
       } else if (header.starts_with("P1;") || header.starts_with("F1;")) {
-        open(header.substr(3));
-        lines.next(line);  // PIR has a title line after each header
+        const std::string whole(header);
+        const bool goesOn = lines.next(line), isPir = goesOn && isPirTitle(line, hasStops);
+        if (goesOn) lines.putBack();
+        open(std::string_view(whole).substr(isPir ? 3 : 0));
+        if (isPir) lines.next(line);
       } else {
         open(header);
       }

@@ -45,6 +45,7 @@ struct LabelColumns {
   size_t name = 0;
   size_t label = 1;
   std::optional<size_t> fold;
+  size_t count = 2;
   bool isHeader = false;
   bool isScop2 = false;
 };
@@ -60,8 +61,10 @@ std::optional<size_t> columnTitled(const Cells& cells, std::initializer_list<std
 std::optional<LabelColumns> columnsOf(std::string_view line) {
   constexpr size_t kScop2Accession = 8, kScop2Classes = 10;
   LabelColumns columns;
+  std::string unquoted;
+  for (std::string_view rest = line; !rest.empty(); takeField(rest, '"')) unquoted += takeField(rest, '"');
   for (const char separator : {' ', ',', ';', '\t'})
-    if (contains(line, {&separator, 1}) && splitCells(line, separator).size() > 1)
+    if (contains(unquoted, {&separator, 1}) && splitCells(line, separator).size() > 1)
       columns.separator = separator;
   if (const Cells words = splitCells(line, ' ');
       words.size() > kScop2Classes && contains(words[kScop2Classes], "SF="))
@@ -76,6 +79,7 @@ std::optional<LabelColumns> columnsOf(std::string_view line) {
     columns.label = *label;
     columns.name = name.value_or(*label == 0 ? 1 : 0);
     columns.fold = columnTitled(cells, {"FOLD", "CLAN"});
+    columns.count = cells.size();
     columns.isHeader = true;
     return columns;
   }
@@ -178,7 +182,7 @@ LabelTable::LabelTable(LineReader& lines) {
     if (lines.lineNumber() < firstLine || line[0] == '#') continue;
     const auto& cells = splitter.split(line, columns.separator, wanted);
     if (columns.name >= cells.size()) continue;
-    if (columns.separator == ' ' && columns.label == 1 && !columns.isHeader && cells.size() > 2 &&
+    if (columns.separator == ' ' && columns.label == 1 && columns.count == 2 && cells.size() > 2 &&
         !isScopCode(cells[1]))
       lines.fail(Message::tr("there are more than two words; separate name and label by a tab or a comma"));
     std::string_view name = cells[columns.name];

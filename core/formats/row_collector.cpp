@@ -42,6 +42,13 @@ void RowCollector::extend(size_t row, std::string_view text, size_t line) {
 }
 
 void RowCollector::addPiece(std::string_view name, std::string_view text) {
+  // Groups of residues never grow along a line, so this is the rest of a name.
+  if (const size_t blank = text.find(' '); blank != std::string_view::npos) {
+    const std::string_view first = text.substr(0, blank), second = firstWord(text.substr(blank));
+    if (first.size() < second.size() && std::ranges::any_of(first, isLetter) && !parseCount(second))
+      lines_.fail(Message::tr("the name \"%1 %2\" has a blank in it; write _ in its place")
+                      .with(excerpt(name), excerpt(first)));
+  }
   interleaved_ = true;
   const size_t row = block_ == 0 ? addRow(name) : findRow(name);
   rows_[row].block = block_;

@@ -143,6 +143,9 @@ class AlignmentFilesTest : public QObject {
         "insertions dropped: 2\n");
     row("lower case that fits stays", ">a\nMk.W\n>b\nMkkW\n", "a=Mk-W b=MkkW");
     row("PIR", ">P1;a\nThe title\nMK*\n>P1;b\n\nMR*\n", "a=MK b=MR\nin: closing stops (*) left out: 2\n");
+    row("PIR with a word for a title", ">P1;a\nMyoglobin\nMK*\n",
+        "a=MK\nin: closing stops (*) left out: 1\n");
+    row("FASTA names like PIR's", ">F1;size=9\nMK\nW\n>P1;b\nMR\nW\n", "F1;size=9=MKW P1;b=MRW");
     row("Stockholm annotation",
         "# STOCKHOLM 1.0\n#=GF AU M\xFCller\n#=GS a DE\na MK.\n#=GR a SS HHH\nb M~_\n\nb W\na L\n//\n# "
         "STOCKHOLM 1.0\nc MK\n//\n",

@@ -112,6 +112,8 @@ class LibraryFilesTest : public QObject {
     QTest::newRow("spreadsheet")
         << "My labels;;\r\n;;\r\nFold;Label;ID\r\nf;\"x; y\";a\r\nf;z;b\r\n;NA;C_HUMAN\r\n"
         << "x; y/0 z/0 ?";
+    QTest::newRow("another separator in quotes") << "a,\"x; y\"\nb,z\n"
+                                                 << "x; y/0 z/1 ?";
     QTest::newRow("title and header") << "Table 1, labels\nname,family\na,x\nb,x\n"
                                       << "x/0 x/0 ?";
     QTest::newRow("dir.cla")

@@ -125,6 +125,7 @@ class RefusalsTest : public QObject {
   }
 
   void stockholm() {
+    REFUSES(asAlignments, "# STOCKHOLM 1.0\nchain A MKW\n//\n", ", line 2: the name \"chain A\" has a blank");
     REFUSES(asAlignments, "# STOCKHOLM 1.0\na MK\n//\n# STOCKHOLM 1.0\na MK\n",
             ", line 4: the alignment that starts here has no closing");
     REFUSES(asAlignments, "# STOCKHOLM 1.0\na MK\n# STOCKHOLM 1.0\na MK\n//\n",
@@ -145,6 +146,8 @@ class RefusalsTest : public QObject {
   }
 
   void clustalMsfAndPhylip() {
+    REFUSES(asAlignments, "CLUSTAL\n\nchain A MKW\nchain B MRW\n",
+            ", line 3: the name \"chain A\" has a blank");
     REFUSES(asAlignments, "CLUSTAL W\n\na MK\nb\n", ", line 4: expected a name and its residues");
     REFUSES(asAlignments, "CLUSTAL W\n\na MK\n\nCLUSTAL W\n\na MK\n",
             ", line 5: a second alignment starts here");
@@ -164,6 +167,7 @@ class RefusalsTest : public QObject {
   }
 
   void labelsAndHits() {
+    REFUSES(asLabels, "name label\na SH2 domain\n", ", line 2: there are more than two words");
     REFUSES(asLabels, "\nx\ty\tz\n", ", line 2: a label table needs two columns");
     REFUSES(asLabels, "a x\nb two words\n", ", line 2: there are more than two words");
     REFUSES(asLabels, "name,label\n", ": there are no labels in it");
