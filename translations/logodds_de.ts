@@ -427,6 +427,18 @@
         <source>Find %1</source>
         <translation>%1 suchen</translation>
     </message>
+    <message>
+        <source>Benchmark My Data</source>
+        <translation>Meine Daten testen</translation>
+    </message>
+    <message>
+        <source>Adds a benchmark of the matrices and libraries that you brought, against BLOSUM62</source>
+        <translation>Fügt einen Benchmark Ihrer eigenen Matrizen und Bibliotheken hinzu, im Vergleich mit BLOSUM62</translation>
+    </message>
+    <message>
+        <source>This benchmark leaves out data that you have added.</source>
+        <translation>Dieser Benchmark lässt Daten aus, die Sie hinzugefügt haben.</translation>
+    </message>
 </context>
 <context>
     <name>BenchmarkPlots</name>
@@ -4768,10 +4780,6 @@
         <translation>Eine Suche braucht eine Bibliothek: eine FASTA- oder Swiss-Prot-Datei mit Proteinsequenzen.</translation>
     </message>
     <message>
-        <source>Add a library…</source>
-        <translation>Bibliothek hinzufügen…</translation>
-    </message>
-    <message>
         <source>Paste a query above, or load a file of them.</source>
         <translation>Fügen Sie oben eine Anfrage ein oder laden Sie eine Datei mit Anfragen.</translation>
     </message>
@@ -4810,6 +4818,10 @@
     <message>
         <source>Text (*.txt)</source>
         <translation>Text (*.txt)</translation>
+    </message>
+    <message>
+        <source>Add a Library…</source>
+        <translation>Bibliothek hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -5507,6 +5519,10 @@
         <source>Stop</source>
         <translation>Stoppen</translation>
     </message>
+    <message>
+        <source>My data</source>
+        <translation>Meine Daten</translation>
+    </message>
 </context>
 <context>
     <name>logodds::BenchmarkViews</name>
@@ -5649,6 +5665,18 @@
     <message>
         <source>With results for several libraries, this shows on how many of them one matrix is at least as good as another. Choose them above, or add one that is cut down by identity.</source>
         <translation>Mit Ergebnissen für mehrere Bibliotheken sehen Sie hier, auf wie vielen eine Matrix mindestens so gut ist wie eine andere. Wählen Sie sie oben oder fügen Sie eine nach Identität ausgedünnte hinzu.</translation>
+    </message>
+    <message>
+        <source>This benchmark needs a library of labelled sequences to search.</source>
+        <translation>Dieser Benchmark braucht eine Bibliothek von Sequenzen mit Labels.</translation>
+    </message>
+    <message>
+        <source>Add a Library…</source>
+        <translation>Bibliothek hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Coverage is the share of related pairs that a search finds before it makes too many errors. Numbers such as 11/1 after a matrix are its gap opening and extension costs.</source>
+        <translation>Die Abdeckung ist der Anteil verwandter Paare, die eine Suche findet, bevor sie zu viele Fehler macht. Zahlen wie 11/1 hinter einer Matrix sind ihre Kosten für das Öffnen und Verlängern einer Lücke.</translation>
     </message>
 </context>
 <context>
@@ -8116,14 +8144,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Choose a Label Table</source>
         <translation>Labeltabelle wählen</translation>
-    </message>
-    <message>
-        <source>Choose Abstracts…</source>
-        <translation>Abstracts wählen…</translation>
-    </message>
-    <message>
-        <source>Choose Abstracts</source>
-        <translation>Abstracts wählen</translation>
     </message>
     <message>
         <source>Rename</source>

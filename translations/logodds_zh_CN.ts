@@ -427,6 +427,18 @@
         <source>Find %1</source>
         <translation>查找 %1</translation>
     </message>
+    <message>
+        <source>Benchmark My Data</source>
+        <translation>测试我的数据</translation>
+    </message>
+    <message>
+        <source>Adds a benchmark of the matrices and libraries that you brought, against BLOSUM62</source>
+        <translation>用您添加的矩阵和序列库新建基准测试，并与 BLOSUM62 比较</translation>
+    </message>
+    <message>
+        <source>This benchmark leaves out data that you have added.</source>
+        <translation>此基准测试未包含您添加的部分数据。</translation>
+    </message>
 </context>
 <context>
     <name>BenchmarkPlots</name>
@@ -4768,10 +4780,6 @@
         <translation>搜索需要序列库，即蛋白质序列的 FASTA 或 Swiss-Prot 文件。</translation>
     </message>
     <message>
-        <source>Add a library…</source>
-        <translation>添加序列库…</translation>
-    </message>
-    <message>
         <source>Paste a query above, or load a file of them.</source>
         <translation>请在上方粘贴查询序列，或从文件载入。</translation>
     </message>
@@ -4810,6 +4818,10 @@
     <message>
         <source>Text (*.txt)</source>
         <translation>文本 (*.txt)</translation>
+    </message>
+    <message>
+        <source>Add a Library…</source>
+        <translation>添加序列库…</translation>
     </message>
 </context>
 <context>
@@ -5507,6 +5519,10 @@
         <source>Stop</source>
         <translation>停止</translation>
     </message>
+    <message>
+        <source>My data</source>
+        <translation>我的数据</translation>
+    </message>
 </context>
 <context>
     <name>logodds::BenchmarkViews</name>
@@ -5649,6 +5665,18 @@
     <message>
         <source>With results for several libraries, this shows on how many of them one matrix is at least as good as another. Choose them above, or add one that is cut down by identity.</source>
         <translation>有了多个序列库的结果后，这里会显示一个矩阵在多少个序列库上不逊于另一个。请在上方选择序列库，或添加一个按一致性去冗余的序列库。</translation>
+    </message>
+    <message>
+        <source>This benchmark needs a library of labelled sequences to search.</source>
+        <translation>此基准测试需要一个带标签的序列库以供搜索。</translation>
+    </message>
+    <message>
+        <source>Add a Library…</source>
+        <translation>添加序列库…</translation>
+    </message>
+    <message>
+        <source>Coverage is the share of related pairs that a search finds before it makes too many errors. Numbers such as 11/1 after a matrix are its gap opening and extension costs.</source>
+        <translation>覆盖率是搜索在错误过多之前找到的同源序列对所占的比例。矩阵名称后的 11/1 等数字是其空位开放和延伸罚分。</translation>
     </message>
 </context>
 <context>
@@ -8116,14 +8144,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Choose a Label Table</source>
         <translation>选择标签表</translation>
-    </message>
-    <message>
-        <source>Choose Abstracts…</source>
-        <translation>选择摘要…</translation>
-    </message>
-    <message>
-        <source>Choose Abstracts</source>
-        <translation>选择摘要</translation>
     </message>
     <message>
         <source>Rename</source>

@@ -53,7 +53,7 @@ int runWindow(const std::vector<Path>& files) {
   if (!isRecovered) workspace.notes.attempt([&] { workspace.document.reset(exampleStudy()); });
   MainWindow window(workspace);
   window.takeFiles(files);
-  window.show();
+  window.showAtStart();
   if (!isRecovered && files.empty()) computeExample(workspace);
   return QApplication::exec();
 }

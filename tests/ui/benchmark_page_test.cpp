@@ -102,6 +102,49 @@ class BenchmarkPageTest : public QObject {
     QCOMPARE(window.errors(), "");
   }
 
+  void oneClickBenchmarksOwnDataBesideTheExample() {
+    const Scratch scratch;
+    Study study = exampleStudy();
+    study.searchBenchmarks[0].matrices.clear();  // nothing to search unasked
+    TestWindow window(study, scratch.path("s.logodds"));
+    window.showPage("compare");
+    window.showPage("benchmark");
+    QVERIFY(!window.find<QPushButton>("benchmarkOwn").isVisible());
+    window.workspace.document.edit("Bring data", [&](Study& edited) {
+      StudyMatrix mine = edited.matrices[0];
+      mine.name = "mine";
+      mine.recipe->files = {dataFile(scratch.write("mine.afa", ">a\nAW\n>b\nAY\n"))};
+      edited.matrices.push_back(mine);
+      edited.libraries.push_back(twoMatrixStudy(scratch).libraries[0]);
+    });
+    window.settle();
+    QVERIFY(window.find<QPushButton>("benchmarkOwn").isVisible());
+    press(window, "benchmarkOwn");
+    QCOMPARE(window.study().searchBenchmarks.at(1).libraries, Names{"small"});
+    QCOMPARE(window.study().searchBenchmarks.at(1).matrices, (Names{"mine", "BLOSUM62"}));
+    VERIFY_CONTAINS(textOf(window, "status"), "Searches to do: 2,");
+    QVERIFY(!window.find<QPushButton>("benchmarkOwn").isVisible());
+    window.showPage("compare");
+    QCOMPARE(window.find<ItemPicker>("firstMatrix").name(), "mine");
+    QCOMPARE(window.find<ItemPicker>("secondMatrix").name(), "BLOSUM62");
+  }
+
+  void aPaperWithoutLibrariesOpensOnItsTablesAndAsksForOne() {
+    const Scratch scratch;
+    Progress progress;
+    TestWindow window(readyStudy(kHessId, {}, progress), scratch.path("s.logodds"));
+    const Page& page = window.showPage("benchmark");
+    QVERIFY(window.find<TableView>("published").isVisible());
+    showTab(window, "Coverage");
+    answerFileDialog(twoMatrixStudy(scratch).libraries[0].sequences.path);
+    for (QPushButton* button : page.findChildren<QPushButton*>())
+      if (button->isVisible() && button->text() == "Add a Library…") click(*button);
+    window.settle();
+    QVERIFY(page.isVisible());
+    QCOMPARE(window.study().searchBenchmarks[0].libraries, Names{"small"});
+    QCOMPARE(window.errors(), "");
+  }
+
   void fromAnEmptyStudyToAVerdict() {
     const Scratch scratch;
     TestWindow window({.libraries = twoMatrixStudy(scratch).libraries}, scratch.path("s.logodds"));

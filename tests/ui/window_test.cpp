@@ -79,6 +79,15 @@ class WindowTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void theBottomLineShowsTheLatestNote() {
+    TestWindow window;
+    window.workspace.notes.add("First");
+    window.workspace.notes.add("Second");
+    QCOMPARE(window.find<QLabel>("latestNote").text(), "Second");
+    window.workspace.notes.clear();
+    QCOMPARE(window.find<QLabel>("latestNote").text(), "");
+  }
+
   void goesFromAlignmentsToACoveragePlotAndCancelsHalfWay() {
     const Scratch scratch;
     TestWindow window({}, scratch.path("path.logodds"));

@@ -23,6 +23,11 @@
 #include "ui/widgets/controls.h"
 
 namespace logodds {
+namespace {
+
+constexpr QSize kFirstSize(1440, 860);
+
+}  // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), files_(new StudyFiles(workspace, this)) {
@@ -30,7 +35,7 @@ MainWindow::MainWindow(Workspace& workspace)
   setAcceptDrops(true);
   setDockOptions({});
   if (!restoreGeometry(QSettings().value(preference::kGeometry).toByteArray()))
-    resize(QSize(1440, 860).boundedTo(screen()->availableSize()));
+    resize(kFirstSize.boundedTo(screen()->availableSize() * 0.9));  // leaves room for the title bar
   buildContents();
   connect(&workspace.document, &Document::changed, this, &MainWindow::showTitle);
   connect(&workspace.document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
@@ -83,6 +88,12 @@ QDockWidget* MainWindow::addPanel(QWidget* panel, const QString& name, const QSt
   dock->toggleViewAction()->setShortcut(key);
   addDockWidget(area, dock);
   return dock;
+}
+
+void MainWindow::showAtStart() {
+  if (!QSettings().contains(preference::kGeometry) && size() != kFirstSize)
+    setWindowState(Qt::WindowMaximized);
+  show();
 }
 
 void MainWindow::takeFiles(const std::vector<Path>& paths) {

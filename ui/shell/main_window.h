@@ -18,6 +18,8 @@ class MainWindow : public QMainWindow {
 
   /// Opens a study and adds all other files, each by what it holds.
   void takeFiles(const std::vector<Path>& paths);
+  /// As it was last closed. The first time, it fills a small screen.
+  void showAtStart();
 
  protected:
   void closeEvent(QCloseEvent* event) override;

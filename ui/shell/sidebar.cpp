@@ -100,10 +100,7 @@ void Sidebar::addActions() {
   add("exportItem", tr("Export…"), {}, isMatrix, [this](const Entry& entry) {
     ExportDialog(workspace_.document, workspace_.document.matrix(entry.name).value(), this).exec();
   });
-  add("chooseLabels", tr("Choose a Label Table…"), {}, isLibrary,
-      [this](const Entry&) { attachToLibrary(&LibrarySource::labels, tr("Choose a Label Table")); });
-  add("chooseAbstracts", tr("Choose Abstracts…"), {}, isLibrary,
-      [this](const Entry&) { attachToLibrary(&LibrarySource::abstracts, tr("Choose Abstracts")); });
+  add("chooseLabels", tr("Choose a Label Table…"), {}, isLibrary, [this](const Entry&) { chooseLabels(); });
   add("renameItem", tr("Rename"), Qt::Key_F2, always, [this](const Entry&) { editItem(currentItem()); });
   add("removeItem", tr("Remove from the Study"), QKeySequence::Delete, always, [this](const Entry& entry) {
     workspace_.document.edit(tr("Remove %1").arg(toQt(entry.name)),
@@ -234,14 +231,15 @@ void Sidebar::rename(const Entry& entry, const QString& newName) {
   if (renamed) select(entry.part, name);
 }
 
-void Sidebar::attachToLibrary(std::optional<DataFile> LibrarySource::*slot, const QString& title) {
+void Sidebar::chooseLabels() {
+  const QString title = tr("Choose a Label Table");
   const LibrarySource library = *findNamed(workspace_.document.study().libraries, currentEntry()->name);
   const std::optional<Path> path = askForFile(this, title);
   if (!path) return;
   workspace_.jobs.run(
       this, tr("Reading %1").arg(pathToQt(path->filename())), Lane::Interactive,
-      [source = library, slot, path, cache = &workspace_.libraries](Progress& progress) mutable {
-        source.*slot = dataFile(*path);
+      [source = library, path, cache = &workspace_.libraries](Progress& progress) mutable {
+        source.labels = dataFile(*path);
         cache->load(source, progress);
         return source;
       },

@@ -35,7 +35,7 @@ class Sidebar : public QTreeWidget {
   static std::optional<Entry> entryOf(const QTreeWidgetItem* item);
   [[nodiscard]] const DataProblem* currentProblem() const;
   void rename(const Entry& entry, const QString& newName);
-  void attachToLibrary(std::optional<DataFile> LibrarySource::*slot, const QString& title);
+  void chooseLabels();
 
   Workspace& workspace_;
   DataWatch* watch_;

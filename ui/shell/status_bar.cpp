@@ -2,6 +2,8 @@
 
 #include <QAction>
 #include <QDockWidget>
+#include <QLabel>
+#include <QTimer>
 #include <QToolButton>
 
 #include "ui/shell/job_panel.h"
@@ -21,6 +23,22 @@ QToolButton* buttonFor(QDockWidget& dock, const QString& name, const QString& ti
   return button;
 }
 
+/// Shows each new note for a while, as its panel is usually closed.
+QLabel* latestNoteLabel(const Notes& notes) {
+  QLabel* label = plainLabel({}, "latestNote");
+  label->setWordWrap(false);
+  auto* expiry = new QTimer(label);
+  expiry->setSingleShot(true);
+  expiry->setInterval(std::chrono::seconds(10));
+  QObject::connect(expiry, &QTimer::timeout, label, &QLabel::clear);
+  QObject::connect(&notes, &Notes::changed, label, [=, &notes] {
+    const QString text = notes.all().empty() ? QString() : notes.all().back().text.simplified();
+    label->setText(label->fontMetrics().elidedText(text, Qt::ElideMiddle, label->window()->width() / 3));
+    expiry->start();
+  });
+  return label;
+}
+
 }  // namespace
 
 StatusBar::StatusBar(Workspace& workspace, JobPanel& jobs, QDockWidget& jobDock, QDockWidget& notesDock) {
@@ -32,6 +50,7 @@ StatusBar::StatusBar(Workspace& workspace, JobPanel& jobs, QDockWidget& jobDock,
   current->setObjectName("currentJob");
   addWidget(jobButton);
   addWidget(current, 1);
+  addPermanentWidget(latestNoteLabel(workspace.notes));
   addPermanentWidget(notesButton);
 
   connect(current, &JobRow::steered, &jobs, &JobPanel::refresh);

@@ -7,6 +7,7 @@
 #include "core/study/alignment_benchmark.h"
 #include "core/study/study_data.h"
 #include "ui/pages/align/accuracy_view.h"
+#include "ui/state/study_choices.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
@@ -132,9 +133,7 @@ void AlignmentBenchmarkTab::addBenchmark() {
     AlignmentBenchmark benchmark{.name = tr("Alignment").toStdString(),
                                  .gaps = {{7, 9, 11, 13, 15, 17}, {1, 2}}};
     if (!study.references.empty()) benchmark.references = {study.references.back().name};
-    if (study.matrices.empty())
-      for (const char* classic : {"BLOSUM62", "VTML200"})
-        includeMatrix(study, workspace_.document.matrix(classic).value());
+    if (study.matrices.empty()) holdMatrices(study, {"BLOSUM62", "VTML200"});
     for (const StudyMatrix& matrix : study.matrices) benchmark.matrices.push_back(matrix.name);
     name = addNamed(study.alignmentBenchmarks, std::move(benchmark));
   });
@@ -144,16 +143,10 @@ void AlignmentBenchmarkTab::addBenchmark() {
 void AlignmentBenchmarkTab::applyControls() {
   workspace_.notes.attempt([this] {
     workspace_.document.edit(tr("Change %1").arg(benchmark_->currentText()), [this](Study& study) {
-      Names matrices;
-      for (const std::string& name : matrices_->names()) {
-        const std::string held = findNamed(study.matrices, name)
-                                     ? name
-                                     : includeMatrix(study, workspace_.document.matrix(name).value());
-        if (std::ranges::count(matrices, held) == 0) matrices.push_back(held);
-      }
+      holdMatrices(study, matrices_->names());
       AlignmentBenchmark& benchmark = *findNamed(study.alignmentBenchmarks, benchmark_->name());
       benchmark.references = references_->names();
-      benchmark.matrices = std::move(matrices);
+      benchmark.matrices = matrices_->names();
       benchmark.gaps = gaps_->grid();
     });
   });

@@ -10,6 +10,7 @@
 #include "ui/pages/benchmark/benchmark_views.h"
 #include "ui/pages/page.h"
 #include "ui/state/data_watch.h"
+#include "ui/state/study_choices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/file_dialogs.h"
@@ -28,16 +29,20 @@ class BenchmarkPage : public Page {
         setup_(new BenchmarkSetup(workspace)),
         notice_(headingLabel({})),
         mend_(described(new QPushButton, "mend", tr("Mend the data file"))),
+        own_(described(
+            new QPushButton(tr("Benchmark My Data")), "benchmarkOwn", tr("Benchmark My Data"),
+            tr("Adds a benchmark of the matrices and libraries that you brought, against BLOSUM62"))),
         views_(new BenchmarkViews(workspace)) {
     notice_->setObjectName("notice");
     notice_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     notice_->hide();
     mend_->hide();
+    own_->hide();
     auto* content = new QWidget;
     auto* rows = new QVBoxLayout(content);
     rows->setContentsMargins({});
     rows->addWidget(setup_);
-    rows->addLayout(controlRow({notice_, mend_}));
+    rows->addLayout(controlRow({notice_, mend_, own_}));
     rows->addWidget(views_, 1);
     (new QVBoxLayout(this))->addWidget(empty_ = new EmptyState(content));
 
@@ -46,7 +51,15 @@ class BenchmarkPage : public Page {
     connect(setup_, &BenchmarkSetup::runClicked, this, &BenchmarkPage::runOrStop);
     connect(views_, &BenchmarkViews::thresholdsWanted, setup_, &BenchmarkSetup::addThresholdRange);
     connect(mend_, &QPushButton::clicked, this, &BenchmarkPage::mendData);
+    connect(own_, &QPushButton::clicked, this, [this] {
+      own_->hide();
+      setup_->addOwnBenchmark();
+      invalidate();
+    });
+    connect(views_, &BenchmarkViews::libraryWanted, this, &BenchmarkPage::askForFirstLibrary);
+    connect(&workspace, &Workspace::revealRequested, this, &BenchmarkPage::takeFirstLibrary);
     connect(&document(), &Document::replaced, this, [this] {
+      awaitsLibrary_ = false;
       startedUnasked_.clear();
       views_->setResults(std::make_shared<BenchmarkSnapshot>());
     });
@@ -66,7 +79,7 @@ class BenchmarkPage : public Page {
       empty_->showMessage(
           tr("A benchmark searches a library of labelled sequences against itself, to see which matrix "
              "finds the most homologs. Add such a library, for example one of ASTRAL's."),
-          tr("Add a Library…"), [this] { workspace().askForData(StudyPart::Library); });
+          tr("Add a Library…"), [this] { askForFirstLibrary(); });
     } else {
       empty_->showMessage(
           tr("Find out which of this study's matrices finds the most homologs in its libraries."),
@@ -96,9 +109,24 @@ class BenchmarkPage : public Page {
     }
     if (!snapshot->obstacle.empty()) notices << toQt(snapshot->obstacle);
     for (const Message& caveat : caveatsOf(snapshot->results)) notices << toQt(caveat);
+    const bool offersOwn = snapshot->isBuiltIn && study().paper.empty() && hasUntestedData(study());
+    if (offersOwn) notices << tr("This benchmark leaves out data that you have added.");
+    own_->setVisible(offersOwn);
     notice_->setText(notices.join('\n'));
     notice_->setVisible(!notices.isEmpty());
     mend_->setVisible(!snapshot->problems.empty());
+  }
+
+  void askForFirstLibrary() {
+    awaitsLibrary_ = true;
+    workspace().askForData(StudyPart::Library);
+  }
+
+  /// A new library opens on the Search page, but this one was asked for here.
+  void takeFirstLibrary(StudyPart part, const std::string& name) {
+    if (part != StudyPart::Library || !std::exchange(awaitsLibrary_, false)) return;
+    workspace().showPage(objectName());
+    setup_->useOnlyLibrary(name);
   }
 
   /// The example takes moments, so it needs no button. Once stopped, it stays stopped.
@@ -132,11 +160,13 @@ class BenchmarkPage : public Page {
   BenchmarkSetup* setup_;
   QLabel* notice_;
   QPushButton* mend_;
+  QPushButton* own_;
   BenchmarkViews* views_;
   EmptyState* empty_ = nullptr;
   SnapshotPointer snapshot_;
   std::set<std::string> startedUnasked_;
   bool runWhenRead_ = false;
+  bool awaitsLibrary_ = false;
 };
 
 const PageRegistration<BenchmarkPage> kBenchmarkPage({.id = "benchmark",

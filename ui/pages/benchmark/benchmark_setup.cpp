@@ -4,8 +4,8 @@
 #include <QMenu>
 #include <QVBoxLayout>
 
-#include "core/matrix/matrix_library.h"
 #include "ui/pages/benchmark/benchmark_dialogs.h"
+#include "ui/state/study_choices.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/gap_grid_editor.h"
@@ -51,10 +51,8 @@ BenchmarkSetup::BenchmarkSetup(Workspace& workspace)
   });
   connect(matrices_, &ItemListPicker::chosen, this, [this] {
     edit(tr("Choose matrices"), [&](Study& study, SearchBenchmark& benchmark) {
-      benchmark.matrices.clear();
-      for (const std::string& name : matrices_->names())
-        benchmark.matrices.push_back(
-            findNamed(study.matrices, name) ? name : addNamed(study.matrices, {loadMatrix(name)}));
+      benchmark.matrices = matrices_->names();
+      holdMatrices(study, benchmark.matrices);
     });
   });
   connect(gaps_, &GapGridEditor::chosen, this, [this] {
@@ -102,13 +100,35 @@ void BenchmarkSetup::addBenchmark() {
       benchmark = *chosen;
     } else {
       for (const LibrarySource& library : study.libraries) benchmark.libraries.push_back(library.name);
-      if (!findNamed(study.matrices, "BLOSUM62")) study.matrices.push_back({loadMatrix("BLOSUM62")});
+      holdMatrices(study, {"BLOSUM62"});
       for (const StudyMatrix& matrix : study.matrices) benchmark.matrices.push_back(matrix.name);
     }
     benchmark.name = tr("Benchmark").toStdString();
     added = addNamed(study.searchBenchmarks, std::move(benchmark));
   });
   choose(added);
+}
+
+void BenchmarkSetup::addOwnBenchmark() {
+  std::string added;
+  edit(tr("Add a benchmark"), [&](Study& study, const SearchBenchmark& example) {
+    SearchBenchmark benchmark{.name = tr("My data").toStdString()};
+    for (const LibrarySource& library : study.libraries)
+      if (isOwn(library)) benchmark.libraries.push_back(library.name);
+    if (benchmark.libraries.empty()) benchmark.libraries = example.libraries;
+    for (const StudyMatrix& matrix : study.matrices)
+      if (isOwn(matrix)) benchmark.matrices.push_back(matrix.name);
+    if (benchmark.matrices.empty()) benchmark.matrices = example.matrices;
+    if (std::ranges::count(benchmark.matrices, "BLOSUM62") == 0) benchmark.matrices.emplace_back("BLOSUM62");
+    holdMatrices(study, benchmark.matrices);
+    added = addNamed(study.searchBenchmarks, std::move(benchmark));
+  });
+  choose(added);
+}
+
+void BenchmarkSetup::useOnlyLibrary(const std::string& library) {
+  if (name().empty()) return addBenchmark();
+  edit(tr("Choose libraries"), [&](Study&, SearchBenchmark& benchmark) { benchmark.libraries = {library}; });
 }
 
 void BenchmarkSetup::addThresholdRange() {
@@ -137,9 +157,9 @@ void BenchmarkSetup::showStatus(const BenchmarkSnapshot& snapshot, bool isRunnin
   if (isRunning)
     status_->setText(tr("Searches done: %1 of %2")
                          .arg(countText(static_cast<double>(snapshot.results.finished)), planned));
-  else if (snapshot.left.empty())
+  else if (snapshot.left.empty() && snapshot.results.planned > 0)
     status_->setText(tr("Searches done: %1 of %2").arg(planned, planned));
-  else if (snapshot.obstacle.empty())
+  else if (!snapshot.left.empty() && snapshot.obstacle.empty())
     status_->setText(tr("Searches to do: %1, in about %2").arg(left, durationText(snapshot.secondsLeft)));
   else
     status_->clear();

@@ -26,6 +26,10 @@ class BenchmarkSetup : public QWidget {
   void choose(const std::string& name);
   /// Of the study's libraries and matrices, or a copy of the chosen one.
   void addBenchmark();
+  /// Of a person's own libraries and matrices, against BLOSUM62. The chosen one lends what they lack.
+  void addOwnBenchmark();
+  /// Sets a benchmark up on the study's first library, or gives it to the chosen one.
+  void useOnlyLibrary(const std::string& library);
   void addThresholdRange();
   void showSettings();
   void showStatus(const BenchmarkSnapshot& snapshot, bool isRunning);

@@ -58,7 +58,8 @@ void BenchmarkViews::Captioned::show(const ReportTable& table) const {
 }
 
 BenchmarkViews::BenchmarkViews(Workspace& workspace)
-    : library_(
+    : document_(workspace.document),
+      library_(
           described(new QComboBox, "shownLibrary", tr("Library"), tr("The library whose results are shown"))),
       headline_(plainLabel({}, "headline")),
       curves_(new ChartPlot("coverage", tr("Errors per query against coverage"))),
@@ -88,7 +89,11 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
   setChoices(comparisons_.choice, {tr("All, or with the best if there are many"), tr("All")});
   setChoices(shares_.choice, {tr("The paired interval"), tr("Z as published")});
   comparisons_.view->setToolTip(plainTip(tr("Double-click a row to see why they differ.")));
+  headline_->setToolTip(
+      plainTip(tr("Coverage is the share of related pairs that a search finds before it makes too many "
+                  "errors. Numbers such as 11/1 after a matrix are its gap opening and extension costs.")));
   setCornerWidget(library_);
+  setTabVisible(Published, false);
 
   connect(this, &QTabWidget::currentChanged, this, &BenchmarkViews::showCurrent);
   for (QComboBox* box : {library_, gapMatrix_, comparisons_.choice, shares_.choice, published_.choice})
@@ -123,7 +128,11 @@ void BenchmarkViews::setResults(const SnapshotPointer& snapshot) {
   for (const LibraryResult& result : results().libraries) names << toQt(result.library->name());
   setChoices(library_, names);
   library_->setVisible(names.size() > 1);
-  setTabVisible(Published, !snapshot->published.tables.empty());
+  const bool hasPublished = !snapshot->published.tables.empty();
+  const bool opensOnPublished =
+      hasPublished && !isTabVisible(Published) && document_.study().libraries.empty();
+  setTabVisible(Published, hasPublished);
+  if (opensOnPublished) setCurrentIndex(Published);  // the other tabs have nothing to show
   showCurrent();
 }
 
@@ -134,6 +143,9 @@ const LibraryResult& BenchmarkViews::library() const {
 void BenchmarkViews::showCurrent() {
   if (!snapshot_) return;
   const int tab = currentIndex();
+  if (document_.study().libraries.empty() && tab != Published)
+    return panes_[tab]->showMessage(tr("This benchmark needs a library of labelled sequences to search."),
+                                    tr("Add a Library…"), [this] { emit libraryWanted(); });
   if (results().libraries.empty() && tab != Published)
     return panes_[tab]->showMessage(
         tr("Choose libraries, matrices and gap costs above, then press Run. Plots fill "

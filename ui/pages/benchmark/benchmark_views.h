@@ -26,6 +26,7 @@ class BenchmarkViews : public QTabWidget {
 
  signals:
   void thresholdsWanted();
+  void libraryWanted();
 
  private:
   enum Tab { Overview, Gaps, Thresholds, Comparisons, Why, Libraries, Published };
@@ -54,6 +55,7 @@ class BenchmarkViews : public QTabWidget {
 
   SnapshotPointer snapshot_;
   std::optional<size_t> chosen_;  ///< the contender whose row is selected
+  const Document& document_;
   QComboBox* library_;
   QLabel* headline_;
   ChartPlot* curves_;

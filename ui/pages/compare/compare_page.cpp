@@ -16,6 +16,7 @@
 #include "ui/pages/compare/pairs_view.h"
 #include "ui/pages/menu_items.h"
 #include "ui/state/data_import.h"
+#include "ui/state/study_choices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pickers.h"
 
@@ -24,7 +25,10 @@ namespace {
 
 enum Basis { kAsScored, kInBits, kUnrounded };
 
+/// The one that was kept last, unless it came with the example.
 std::string openingMatrix(const Study& study) {
+  for (auto matrix = study.matrices.rbegin(); matrix != study.matrices.rend(); ++matrix)
+    if (matrix->recipe && (isOwn(*matrix) || matrix == study.matrices.rbegin())) return matrix->name;
   return study.matrices.empty() ? "CorBLOSUM61" : study.matrices.front().name;
 }
 
@@ -93,6 +97,11 @@ ComparePage::ComparePage(Workspace& workspace)
   connect(&document(), &Document::replaced, this, [this] {
     // Later, as the pickers list the new study only after this signal.
     QMetaObject::invokeMethod(this, &ComparePage::chooseOpeningPair, Qt::QueuedConnection);
+  });
+  connect(&document(), &Document::changed, this, [this, count = study().matrices.size()]() mutable {
+    const std::vector<StudyMatrix>& own = study().matrices;
+    const bool isOneMore = std::exchange(count, own.size()) + 1 == own.size();
+    if (isOneMore && own.back().recipe) reveal(StudyPart::Matrix, own.back().name);
   });
   chooseOpeningPair();
 }

@@ -2,7 +2,6 @@
 
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -14,6 +13,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/pickers.h"
+#include "ui/widgets/typewriter_font.h"
 
 namespace logodds {
 namespace {
@@ -21,7 +21,7 @@ namespace {
 QPlainTextEdit* fixedWidthText(const QString& name, const QString& title) {
   auto* text = described(new QPlainTextEdit, name, title);
   text->setReadOnly(true);
-  text->setFont(QFont(QFontDatabase::systemFont(QFontDatabase::FixedFont).family()));
+  text->setFont(typewriterFont());
   return text;
 }
 

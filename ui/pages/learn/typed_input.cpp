@@ -1,6 +1,5 @@
 #include "ui/pages/learn/typed_input.h"
 
-#include <QFontDatabase>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -9,6 +8,7 @@
 
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/typewriter_font.h"
 
 namespace logodds {
 namespace {
@@ -23,13 +23,6 @@ QLabel* typoLabel(const QString& name) {
 void showTypo(QLabel& label, const QString& cause) {
   label.setText(cause);
   label.setVisible(!cause.isEmpty());
-}
-
-/// Only the family is set, so the size still follows presentation mode.
-QFont typewriterFont() {
-  QFont font;
-  font.setFamily(QFontDatabase::systemFont(QFontDatabase::FixedFont).family());
-  return font;
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFontDatabase>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -12,6 +11,7 @@
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/typewriter_font.h"
 
 namespace logodds {
 
@@ -25,11 +25,12 @@ QueryPanel::QueryPanel(Workspace& workspace)
                                tr("Reads queries from a FASTA or Swiss-Prot file"));
   names_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
   names_->setMinimumContentsLength(20);
-  text_->setFont(QFont(QFontDatabase::systemFont(QFontDatabase::FixedFont).family()));
+  text_->setFont(typewriterFont());
   text_->setPlaceholderText(tr("Paste one or more sequences here, as FASTA or as bare letters."));
   text_->setTabChangesFocus(true);
   text_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
   text_->setMinimumHeight(3 * text_->fontMetrics().lineSpacing() + 12);
+  status_->setWordWrap(false);  // or the panel would be as low as this label, and cut the text box
   auto* left = new QVBoxLayout;
   left->addLayout(controlRow({names_, loadButton}));
   left->addWidget(status_);

@@ -67,7 +67,7 @@ class SearchPage : public Page {
     if (!source)
       return state_->showMessage(
           tr("A search needs a library: a FASTA or Swiss-Prot file of protein sequences."),
-          tr("Add a library…"), [this] { workspace().askForData(StudyPart::Library); });
+          tr("Add a Library…"), [this] { workspace().askForData(StudyPart::Library); });
     if (!queries_->query())
       return state_->showMessage(queries_->problem().isEmpty()
                                      ? tr("Paste a query above, or load a file of them.")
