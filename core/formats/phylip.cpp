@@ -34,6 +34,9 @@ class PhylipBody {
 
   /// Reads up to the next alignment's first line.
   PhylipBody(LineReader& lines, size_t rows, size_t width) : rows_(rows), width_(width) {
+    // Growing would copy the text again and again. The stated size is believed only so far.
+    constexpr size_t kMostReserved = size_t{128} << 20;
+    text_.reserve(std::min(kMostReserved, rows * (width + kStrictNameWidth) * 3 / 2));
     size_t bytes = 0;
     for (std::string_view line; lines.nextFilled(line);) {
       if (phylipSize(line)) {
