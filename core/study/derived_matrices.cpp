@@ -24,6 +24,7 @@ std::vector<StudyMatrix> deriveRange(AlignmentSource source, Method method,
     source.options.threshold = threshold;
     matrices.push_back({series.matrixAt(threshold, source.options.scale), source});
     matrices.back().name = derivedName(method, threshold, source.name);
+    matrices.back().source = source.name;
   }
   if (matrices.empty())
     throw Error(Message::tr("%1 yields no matrix at any of these thresholds").with(source.name));

@@ -65,6 +65,11 @@ class StudyTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void aDerivedMatrixNamesItsSourceAsTheStudyDoes() {
+    const Study study = exampleStudy();
+    QCOMPARE(study.matrices[0].source, study.alignments[0].name);
+  }
+
   void savingAndLoadingChangesNothing() {
     const Scratch scratch;
     Study study = exampleStudy();
