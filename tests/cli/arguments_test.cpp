@@ -26,8 +26,8 @@ class ArgumentsTest : public QObject {
   void leadingZerosAreNotOctal() {
     const auto derived =
         cli("derive families.sto --method pfasum --threshold 062 --scale=010 --threads 08 --json").json();
-    QCOMPARE(derived["threshold"], 62);
-    QCOMPARE(derived["scale"], 10);
+    QCOMPARE(derived["threshold"].get<int>(), 62);
+    QCOMPARE(derived["scale"].get<int>(), 10);
     QCOMPARE(cli("search queries.fa library.fa --rounds 000").status, 2);
   }
 
@@ -45,8 +45,8 @@ class ArgumentsTest : public QObject {
     VERIFY_CONTAINS(cli("study run s.logodds --estimate").out, "Tasks to do: 2,");
     const Outcome leftOut =
         cli("derive --leave-out more families.sto more.fa --json --method pfasum --threshold 60");
-    QCOMPARE(leftOut.json()["pairs"],
-             cli("derive families.sto --json --method pfasum --threshold 60").json()["pairs"]);
+    QCOMPARE(leftOut.json()["pairs"].get<double>(),
+             cli("derive families.sto --json --method pfasum --threshold 60").json()["pairs"].get<double>());
     const Outcome missing = cli("msa-bench --matrix BLOSUM62 PAM250 VTML200 --gap 11/1");
     QCOMPARE(missing.status, 2);
     VERIFY_CONTAINS(missing.err, "DIR is required");
