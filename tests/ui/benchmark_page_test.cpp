@@ -142,6 +142,10 @@ class BenchmarkPageTest : public QObject {
     window.settle();
     QVERIFY(page.isVisible());
     QCOMPARE(window.study().searchBenchmarks[0].libraries, Names{"small"});
+    showTab(window, "Published");
+    window.workspace.document.reset(twoMatrixStudy(scratch), scratch.path("s.logodds"));
+    window.settle();
+    QCOMPARE(window.find<QTabWidget>("views").currentIndex(), 0);
     QCOMPARE(window.errors(), "");
   }
 

@@ -89,7 +89,7 @@ class ChartParts {
       painter.drawLine(line);
       QRectF box({}, painter.fontMetrics().size(0, guide.label));
       if (guide.kind == ChartGuide::Kind::Horizontal)
-        box.moveBottomLeft(line.center() - QPointF(box.width() / 2, 1));
+        box = clearPlaceAbove(line, box);
       else
         box.moveTopLeft(line.p2() + QPointF(4, 1));
       if (box.right() > area.right()) box.moveRight(line.x2() - 4);
@@ -146,6 +146,20 @@ class ChartParts {
  private:
   [[nodiscard]] QPointF pixelOf(double x, double y) const {
     return {x_->coordToPixel(x), y_->coordToPixel(y)};
+  }
+
+  /// Along a level line, the place nearest to its middle where no series has a point; the middle if all have.
+  [[nodiscard]] QRectF clearPlaceAbove(const QLineF& line, QRectF box) const {
+    const auto crosses = [&](const ChartSeries& series) {
+      for (size_t index = 0; index < series.y.size(); ++index)
+        if (box.adjusted(-6, -4, 6, 4).contains(pixelOf(series.x[index], series.y[index]))) return true;
+      return false;
+    };
+    for (const double share : {0.5, 0.7, 0.3, 0.9, 0.1, 0.5}) {
+      box.moveBottomLeft({line.x1() + share * (line.dx() - box.width()), line.y1() - 1});
+      if (std::ranges::none_of(data_.series, crosses)) break;
+    }
+    return box;
   }
 
   /// It ends at the top or on the right.

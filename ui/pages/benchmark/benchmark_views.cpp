@@ -131,6 +131,7 @@ void BenchmarkViews::setResults(const SnapshotPointer& snapshot) {
   const bool hasPublished = !snapshot->published.tables.empty();
   const bool opensOnPublished =
       hasPublished && !isTabVisible(Published) && document_.study().libraries.empty();
+  if (!hasPublished && currentIndex() == Published) setCurrentIndex(Overview);
   setTabVisible(Published, hasPublished);
   if (opensOnPublished) setCurrentIndex(Published);  // the other tabs have nothing to show
   showCurrent();
