@@ -4418,6 +4418,10 @@
         <extracomment>The whole and the fractional digits of a number.</extracomment>
         <translation>%1.%2</translation>
     </message>
+    <message>
+        <source>the name &quot;%1 %2&quot; has a blank in it; write _ in its place</source>
+        <translation>名称“%1 %2”中含有空格；请改用 _</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
