@@ -42,7 +42,8 @@ Message writtenDecimal(double number, int decimals) {
 }  // namespace
 
 std::string writtenNumber(double number, int decimals) {
-  return fmt::format("{}{:.{}f}", number < 0 ? "−" : "", std::abs(number), decimals);
+  const std::string digits = fmt::format("{:.{}f}", std::abs(number), decimals);
+  return (number < 0 && digits.find_first_not_of("0.") != std::string::npos ? "−" : "") + digits;
 }
 
 std::string writtenClusters(const WorkedBlock& block) {

@@ -11,6 +11,7 @@
 #include "core/teach/exercises.h"
 #include "core/teach/method_differences.h"
 #include "core/teach/typed_rows.h"
+#include "core/teach/working.h"
 #include "tests/support/data.h"
 
 using namespace logodds;
@@ -30,6 +31,11 @@ class TeachTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void aNumberThatRoundsToZeroHasNoSign() {
+    QCOMPARE(writtenNumber(-1e-16, 3), "0.000");
+    QCOMPARE(writtenNumber(-0.25, 2), "−0.25");
+  }
+
   void typedRowsMayHaveNamesAndEitherCase() {
     const TypedRows typed =
         readTypedRows("# note\n>one\n1 waa.A \r\n\n\tWBSSA", TypedLetters::WithGapsAndAmbiguity);
