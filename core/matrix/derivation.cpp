@@ -102,10 +102,4 @@ SubstitutionMatrix finishMatrix(const Tally& tally, const DerivationOptions& opt
   return matrix;
 }
 
-SubstitutionMatrix deriveMatrix(const std::vector<Path>& paths, const DerivationOptions& options,
-                                Progress& progress) {
-  const Tally tally = tallyFiles(paths, options, {options.threshold}, progress).front();
-  return finishMatrix(tally, options, sourceName(paths), progress);
-}
-
 }  // namespace logodds

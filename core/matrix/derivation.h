@@ -46,8 +46,4 @@ std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOp
 SubstitutionMatrix finishMatrix(const Tally& tally, const DerivationOptions& options, std::string_view source,
                                 Progress& progress);
 
-/// Alignments in, matrix out. Throws an Error that names the cause if the data yield no matrix.
-SubstitutionMatrix deriveMatrix(const std::vector<Path>& paths, const DerivationOptions& options,
-                                Progress& progress);
-
 }  // namespace logodds

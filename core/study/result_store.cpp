@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "core/study/study_data.h"
+#include "core/study/study_file.h"
 
 namespace logodds {
 namespace {
@@ -18,8 +19,10 @@ std::string resultKey(std::string_view kind, std::initializer_list<std::string_v
 }
 
 ResultStore ResultStore::of(const Path& studyFile) {
-  if (!studyFile.empty()) return ResultStore(Path(studyFile).replace_extension(".results"));
-  return ResultStore(dataFolder() / "unsaved.results");
+  Path folder = studyFile.empty() ? dataFolder() / "unsaved" : studyFile;
+  // Any other ending stays, so that run.1 and run.2 do not share, and prune, each other's results.
+  if (folder.extension() == kStudyExtension) folder.replace_extension();
+  return ResultStore(folder += ".results");
 }
 
 std::optional<std::string> ResultStore::read(const std::string& key) const {

@@ -4,6 +4,7 @@
 #include "core/formats/example.h"
 #include "core/study/study_data.h"
 #include "tests/support/data.h"
+#include "tests/support/derived_matrix.h"
 #include "tests/support/generated_families.h"
 #include "tests/ui/support/build_window.h"
 #include "ui/pages/common/alignment_view.h"

@@ -6,6 +6,7 @@
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "tests/support/data.h"
+#include "tests/support/derived_matrix.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/plots/chart_plot.h"

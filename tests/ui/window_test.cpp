@@ -11,6 +11,7 @@
 #include "core/study/study_data.h"
 #include "core/study/study_file.h"
 #include "tests/support/data.h"
+#include "tests/support/derived_matrix.h"
 #include "tests/support/programs.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"

@@ -11,6 +11,7 @@
 #include "core/matrix/derivation.h"
 #include "tests/support/alignment_texts.h"
 #include "tests/support/data.h"
+#include "tests/support/derived_matrix.h"
 #include "tests/support/generated_families.h"
 
 using namespace logodds;

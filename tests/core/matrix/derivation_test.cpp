@@ -6,6 +6,7 @@
 #include "core/matrix/log_odds.h"
 #include "core/matrix/pair_counts.h"
 #include "tests/support/data.h"
+#include "tests/support/derived_matrix.h"
 #include "tests/support/generated_families.h"
 #include "tests/support/instruction_sets.h"
 

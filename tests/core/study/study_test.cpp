@@ -65,6 +65,11 @@ class StudyTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void eachStudyHasItsOwnResults() {
+    QCOMPARE(ResultStore::of("/a/run.logodds").folder().string(), "/a/run.results");
+    QCOMPARE(ResultStore::of("/a/run.1").folder().string(), "/a/run.1.results");
+  }
+
   void aDerivedMatrixNamesItsSourceAsTheStudyDoes() {
     const Study study = exampleStudy();
     QCOMPARE(study.matrices[0].source, study.alignments[0].name);
