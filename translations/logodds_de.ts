@@ -4422,6 +4422,10 @@
         <source>the name &quot;%1 %2&quot; has a blank in it; write _ in its place</source>
         <translation>der Name „%1 %2“ enthält ein Leerzeichen; schreiben Sie stattdessen _</translation>
     </message>
+    <message>
+        <source>its title says target frequencies, but they are not shares that sum to 1</source>
+        <translation>laut Titel sind es Zielhäufigkeiten, doch die Werte sind keine Anteile mit der Summe 1</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>

@@ -4422,6 +4422,10 @@
         <source>the name &quot;%1 %2&quot; has a blank in it; write _ in its place</source>
         <translation>名称“%1 %2”中含有空格；请改用 _</translation>
     </message>
+    <message>
+        <source>its title says target frequencies, but they are not shares that sum to 1</source>
+        <translation>标题说明是目标频率，但这些数值不是总和为 1 的比例</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>

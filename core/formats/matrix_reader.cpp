@@ -238,7 +238,7 @@ std::optional<ResidueSquare> frequenciesIn(const SubstitutionMatrix& matrix) {
   for (int row = 0; row < kResidueCount; ++row) {
     diagonal += matrix.at(row, row);
     for (int column = 0; column < kResidueCount; ++column) {
-      if (matrix.at(row, column) < 0) return std::nullopt;
+      if (matrix.at(row, column) < 0 || matrix.at(row, column) >= 1) return std::nullopt;
       total += matrix.at(row, column);
     }
   }
@@ -294,7 +294,10 @@ SubstitutionMatrix readMatrix(LineReader& lines) {
       matrix.scores.push_back(
           square[grid.columns.find(row) * grid.columns.size() + grid.columns.find(column)]);
   matrix.targetFrequencies = frequenciesIn(matrix);
-  if (matrix.targetFrequencies) matrix.scores.clear();
+  if (matrix.targetFrequencies)
+    matrix.scores.clear();
+  else if (!grid.remarks.empty() && contains(grid.remarks.front(), "Frequencies=qij"))
+    lines.failAt(0, Message::tr("its title says target frequencies, but they are not shares that sum to 1"));
   readMatrixHeader(grid.remarks, matrix);
 
   if (!skipped.empty()) lines.note(Message::tr("the rows and columns %1 are skipped").with(excerpt(skipped)));
