@@ -12,6 +12,7 @@
 #include "core/formats/sequence_reader.h"
 #include "core/search/all_against_all.h"
 #include "core/search/iterated_ranking.h"
+#include "core/study/study.h"
 
 namespace logodds {
 namespace {
@@ -36,12 +37,8 @@ class CoverageCommand : public Command {
         {"--epq", &options_.errorsPerQuery, "The errors per query to allow", "N"},
         {"--statistics", &statistics_, "How scores become a ranking (default: ssearch)", "", false,
          choicesOf(kStatisticsNames)},
-        {"--same-fold",
-         &sameFold_,
-         "What a hit to another superfamily of the same fold is",
-         "",
-         false,
-         {"error", "ignore"}},
+        {"--same-fold", &sameFold_, "What a hit to another superfamily of the same fold is", "", false,
+         choicesOf(kSameFoldWords)},
         {"--memory", &memoryMegabytes_, "The memory budget; less is slower, with the same result", "MB"},
         {"--curve", &curve_, "Give the whole curve, from 0.001 to 10 errors per query"},
         jsonFlag(json_)};
@@ -52,7 +49,7 @@ class CoverageCommand : public Command {
 
   void run(Output& output, Progress& progress) override {
     checkUsage();
-    options_.sameFold = sameFold_ == "ignore" ? SameFold::Ignore : SameFold::Error;
+    options_.sameFold = chosen<SameFold>(kSameFoldWords, sameFold_);
     const std::optional<Scoring> scoring =
         hitFile_.empty() ? std::optional(scoring_.scoring(progress)) : std::nullopt;
     const Library library = readLibrary(libraryFile_, labelFile_, progress);
