@@ -30,6 +30,9 @@ struct Block {
   [[nodiscard]] std::span<const Code> row(size_t index) const { return {&symbols[index * width], width}; }
 };
 
+/// The symbols of a row that are no gaps.
+int letterCount(std::span<const Code> row);
+
 /// How much of one or many families went into blocks, and what became of the rest.
 struct Intake {
   int64_t families = 0;

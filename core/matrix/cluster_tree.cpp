@@ -1,11 +1,19 @@
 #include "core/matrix/cluster_tree.h"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 
+#include "core/base/parallel.h"
+#include "core/base/random.h"
+#include "core/matrix/joined_trees.h"
 #include "core/matrix/spanning_tree.h"
 
 namespace logodds {
 namespace {
+
+// Prim's algorithm passes over all rows for each of them, which is quick only while they stay in the cache.
+constexpr size_t kMostRowsForPrim = 512;
 
 // identical >= floor(t * w / 100) is the same as 100 * identical + 99 >= t * w.
 int slackOf(Method method) {
@@ -16,24 +24,49 @@ int slackOf(Method method) {
 
 Identity identityOf(const Block& block, size_t first, size_t second) {
   int identical = 0;
-  int firstLetters = 0;
-  int secondLetters = 0;
   for (size_t column = 0; column < block.width; ++column) {
-    const Code above = block.row(first)[column];
-    const Code below = block.row(second)[column];
-    identical += above == below && above != kGapSymbol;
-    firstLetters += above != kGapSymbol;
-    secondLetters += below != kGapSymbol;
+    const Code symbol = block.row(first)[column];
+    identical += symbol == block.row(second)[column] && symbol != kGapSymbol;
   }
-  return {identical, std::min(firstLetters, secondLetters)};
+  return {identical, std::min(letterCount(block.row(first)), letterCount(block.row(second)))};
 }
 
 int highestLinkingThreshold(Identity identity, Method method) {
   return std::min(100, (100 * identity.identical + slackOf(method)) / identity.outOf);
 }
 
+int fewestIdentical(int threshold, int outOf, Method method) {
+  return (threshold * outOf - slackOf(method) + 99) / 100;
+}
+
 ClusterTree clusterTreeOf(const Block& block, Method method, Progress& progress) {
-  return growSpanningTree(block, slackOf(method), progress);
+  std::vector<uint32_t> rows(block.rowCount());
+  std::iota(rows.begin(), rows.end(), 0);
+  if (rows.size() <= kMostRowsForPrim) return growSpanningTree(block, rows, slackOf(method), progress);
+
+  // Joining is quickest if each part is a fair sample, as its own links then imply most of those across.
+  Random(0).shuffle(rows);
+  std::vector<ClusterTree> trees(std::bit_ceil((rows.size() + kMostRowsForPrim - 1) / kMostRowsForPrim));
+  parallelFor(trees.size(), progress, [&](size_t part) {
+    const auto startOf = [&](size_t index) { return rows.data() + index * rows.size() / trees.size(); };
+    trees[part] = growSpanningTree(block, {startOf(part), startOf(part + 1)}, slackOf(method), progress);
+  });
+  for (size_t half = trees.size() / 2; half > 0; half /= 2) {
+    const auto join = [&](size_t part) {
+      trees[part] = joinedTrees(block, method, trees[part], trees[half + part], progress);
+    };
+    // Too few joins to go round share the threads one after another.
+    if (std::cmp_greater_equal(half, threadCount()))
+      parallelFor(half, progress, join);
+    else
+      for (size_t part = 0; part < half; ++part) join(part);
+  }
+  return std::move(trees.front());
+}
+
+bool needsAllThreads(const Alignment& family) {
+  constexpr double kMostCellPairs = 1e11;
+  return static_cast<double>(family.rowCount()) * family.cells().size() > kMostCellPairs;
 }
 
 Clusters clustersAt(const ClusterTree& tree, int threshold) {

@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/matrix/log_odds.h"
 #include "core/matrix/pair_counts.h"
+#include "core/matrix/profile_products.h"
 
 namespace logodds {
 namespace {
@@ -23,13 +24,8 @@ void resample(const std::vector<const PairValues*>& families, size_t firstRound,
     for (size_t draw = 0; draw < families.size(); ++draw) ++draws[random.below(families.size())][round];
   }
   std::array<PairValues, kResamplesAtOnce> sums{};
-  for (size_t family = 0; family < families.size(); ++family) {
-    for (size_t round = 0; round < kResamplesAtOnce; ++round) {
-      const double times = draws[family][round];
-      if (times == 0) continue;
-      for (int pair = 0; pair < kPairCount; ++pair) sums[round][pair] += times * (*families[family])[pair];
-    }
-  }
+  for (size_t family = 0; family < families.size(); ++family)
+    addMultiples(sums.data(), draws[family], *families[family]);
   for (size_t round = 0; round < kResamplesAtOnce; ++round) {
     const LogOdds odds = logOddsOf(sums[round]);
     for (int x = 0; x < kResidueCount; ++x)

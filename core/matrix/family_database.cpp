@@ -56,13 +56,19 @@ ClusteredDatabase::ClusteredDatabase(std::shared_ptr<const FamilyDatabase> datab
       intakes_(database_->families.size()),
       trees_(intakes_.size()) {
   progress.begin(Message::tr("Comparing the rows of each family"), trees_.size());
-  parallelFor(trees_.size(), progress, [&](size_t family) {
+  const auto cluster = [&](size_t family) {
     const FamilyBlocks cut = blocksOfFamily(family);
     intakes_[family] = cut.intake;
     trees_[family].reserve(cut.blocks.size());
     for (const Block& block : cut.blocks) trees_[family].push_back(clusterTreeOf(block, method, progress));
     progress.advance();
+  };
+  const std::vector<Alignment>& families = database_->families;
+  parallelFor(families.size(), progress, [&](size_t family) {
+    if (!needsAllThreads(families[family])) cluster(family);
   });
+  for (size_t family = 0; family < families.size(); ++family)
+    if (needsAllThreads(families[family])) cluster(family);
 }
 
 bool ClusteredDatabase::serves(Method method, int minWidth) const {

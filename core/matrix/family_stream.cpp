@@ -2,12 +2,14 @@
 
 #include <condition_variable>
 #include <deque>
+#include <future>
 #include <map>
 #include <mutex>
 #include <utility>
 
 #include "core/base/parallel.h"
 #include "core/formats/alignment_reader.h"
+#include "core/matrix/cluster_tree.h"
 
 namespace logodds {
 namespace {
@@ -16,18 +18,35 @@ constexpr size_t kBatchCells = 1 << 17;
 constexpr size_t kBatchFamilies = 512;
 // How far reading may run ahead of the work, and the work ahead of a slow batch that is next to be merged.
 constexpr size_t kMostWaitingBatches = 48;
+constexpr size_t kMostWaitingCells = 1 << 25;
 constexpr size_t kMostUnmergedBatches = 512;
+
+struct Batch {
+  size_t number = 0;
+  size_t cells = 0;
+  std::vector<Alignment> families;
+};
 
 class BatchQueue {
  public:
   explicit BatchQueue(const BatchWork& work) : work_(work) {}
 
   /// The reader works too whenever it is ahead, so that one thread is enough.
-  void push(std::vector<Alignment> batch) {
+  void push(Batch batch) {
     std::unique_lock lock(mutex_);
-    waiting_.push_back(std::move(batch));
-    changed_.notify_all();
-    while (!failed_ && (waiting_.size() > kMostWaitingBatches || taken_ - merged_ > kMostUnmergedBatches)) {
+    batch.number = pushed_++;
+    if (std::ranges::any_of(batch.families, needsAllThreads)) {
+      // Only on a thread outside the loop that serves this queue do loops run in parallel. The others run
+      // out of batches meanwhile.
+      lock.unlock();
+      std::async(std::launch::async, [&] { workOn(std::move(batch)); }).get();
+      lock.lock();
+    } else {
+      waitingCells_ += batch.cells;
+      waiting_.push_back(std::move(batch));
+      changed_.notify_all();
+    }
+    while (!failed_ && isFarAhead()) {
       if (waiting_.empty())
         changed_.wait(lock);
       else
@@ -64,15 +83,26 @@ class BatchQueue {
     changed_.notify_all();
   }
 
+  [[nodiscard]] bool isFarAhead() const {
+    return waiting_.size() > kMostWaitingBatches ||
+           (waiting_.size() > 1 && waitingCells_ > kMostWaitingCells) ||
+           finished_.size() > kMostUnmergedBatches;
+  }
+
   void workOnNext(std::unique_lock<std::mutex>& lock) {
-    const size_t number = taken_++;
-    std::vector<Alignment> batch = std::move(waiting_.front());
+    Batch batch = std::move(waiting_.front());
     waiting_.pop_front();
+    waitingCells_ -= batch.cells;
     lock.unlock();
-    BatchMerge merge = work_(batch);
-    batch.clear();
+    workOn(std::move(batch));
     lock.lock();
-    finished_.emplace(number, std::move(merge));
+  }
+
+  void workOn(Batch batch) {
+    BatchMerge merge = work_(batch.families);
+    batch.families.clear();
+    const std::lock_guard lock(mutex_);
+    finished_.emplace(batch.number, std::move(merge));
     while (auto next = finished_.extract(merged_)) {
       next.mapped()();
       ++merged_;
@@ -83,9 +113,10 @@ class BatchQueue {
   const BatchWork& work_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<std::vector<Alignment>> waiting_;
+  std::deque<Batch> waiting_;
   std::map<size_t, BatchMerge> finished_;
-  size_t taken_ = 0;
+  size_t waitingCells_ = 0;
+  size_t pushed_ = 0;
   size_t merged_ = 0;
   bool closed_ = false;
   bool failed_ = false;
@@ -96,14 +127,12 @@ class BatchQueue {
 void streamFamilies(const std::vector<Path>& paths, const BatchWork& work, Progress& progress) {
   BatchQueue queue(work);
   const std::function<void()> read = [&] {
-    std::vector<Alignment> batch;
-    size_t cells = 0;
+    Batch batch;
     const auto gather = [&](Alignment&& family) {
-      cells += family.cells().size();
-      batch.push_back(std::move(family));
-      if (cells < kBatchCells && batch.size() < kBatchFamilies) return;
-      queue.push(std::exchange(batch, {}));
-      cells = 0;
+      batch.cells += family.cells().size();
+      batch.families.push_back(std::move(family));
+      if (batch.cells >= kBatchCells || batch.families.size() >= kBatchFamilies)
+        queue.push(std::exchange(batch, {}));
     };
     forEachAlignment(paths, gather, progress);
     queue.push(std::move(batch));

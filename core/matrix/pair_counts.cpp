@@ -18,6 +18,8 @@ namespace {
 
 // Columns are worked on this many at a time, which keeps the counts of all stages in the cache.
 constexpr size_t kTileColumns = 96;
+// The 1992 weights need a square for each group, so a huge block is passed over once for this many.
+constexpr size_t kGroupsAtOnce = 8192;
 
 /// A cluster of two or more rows, or the whole block.
 struct Group {
@@ -25,7 +27,6 @@ struct Group {
   int firstStage = 0;
   int endStage = 0;  ///< where it falls apart
   int depth = 0;
-  size_t parent = 0;
   size_t ownRowsEnd = 0;  ///< its rows that are in no smaller group end here in ownRows_
 };
 
@@ -106,14 +107,11 @@ class PairCounter::Work {
     const auto breaksBefore = [&](size_t place) {
       return place == begin || place == end || breakStages_[place] == endStage;
     };
-    const size_t firstWithin = groups_.size();
     for (size_t start = begin, place = begin + 1; place <= end; ++place) {
       if (!breaksBefore(place)) continue;
       if (place - start > 1) findGroups(tree, start, place, endStage, depth + 1);
       start = place;
     }
-    for (size_t within = firstWithin; within < groups_.size(); ++within)
-      if (groups_[within].depth == depth + 1) groups_[within].parent = groups_.size();
     for (size_t place = begin; place < end; ++place) {
       if (!breaksBefore(place) || !breaksBefore(place + 1)) continue;
       ownRows_.push_back(tree.order[place]);
@@ -141,12 +139,13 @@ class PairCounter::Work {
 
   void countTile(const Block& block, Progress& progress) {
     if (rules_.weighsLaterRowOnly)
-      pairWithEarlierRows(block);
+      earlierWithin_.assign(profiles_.size() / kTileColumns, {});
     else
       profileChanges_.assign((stageStarts_.size() + 1) * columns_, {});
     size_t next = 0;
     for (size_t index = 0; index < groups_.size(); ++index) {
       progress.check();
+      if (rules_.weighsLaterRowOnly && index % kGroupsAtOnce == 0) pairWithEarlierRows(block, index);
       const Group& group = groups_[index];
       const auto profile = profileAt(group.depth);
       for (; next < group.ownRowsEnd; ++next) countSymbols(tileOf(block, ownRows_[next]), profile.data());
@@ -157,7 +156,7 @@ class PairCounter::Work {
       } else {
         addDuring(group, plainChanges_, within_, -1);
         if (rules_.weighsLaterRowOnly)
-          weighByLaterRow(group, earlier_[index]);
+          weighByLaterRow(group, earlier_[index % kGroupsAtOnce]);
         else
           weighByBothRows(group, profile);
         addScaled(profileAt(group.depth - 1).data(), profile, 1);
@@ -166,19 +165,20 @@ class PairCounter::Work {
     }
   }
 
-  void pairWithEarlierRows(const Block& block) {
-    earlier_.assign(groups_.size(), {});
-    const auto soFar = profileAt(0);
-    for (size_t row = 0; row < block.rowCount(); ++row) {
-      if (groupOfRow_[row] + 1 < groups_.size())
-        pairRowWithColumns(tileOf(block, row), soFar.data(), earlier_[groupOfRow_[row]]);
-      countSymbols(tileOf(block, row), soFar.data());
+  void pairWithEarlierRows(const Block& block, size_t firstGroup) {
+    earlier_.assign(std::min(kGroupsAtOnce, groups_.size() - 1 - firstGroup), {});
+    countsSoFar_.assign(columns_, {});
+    for (size_t row = 0; row < block.rowCount() && !earlier_.empty(); ++row) {
+      if (const size_t group = groupOfRow_[row]; group >= firstGroup && group - firstGroup < earlier_.size())
+        pairRowWithColumns(tileOf(block, row), countsSoFar_.data(), earlier_[group - firstGroup]);
+      countSymbols(tileOf(block, row), countsSoFar_.data());
     }
-    std::ranges::fill(soFar, SymbolCounts{});
   }
 
-  void weighByLaterRow(const Group& group, const SymbolSquare& earlier) {
-    addScaled(earlier_[group.parent].data(), earlier, 1);
+  void weighByLaterRow(const Group& group, SymbolSquare& earlier) {
+    addScaled(earlier.data(), earlierWithin_[group.depth], 1);
+    earlierWithin_[group.depth] = {};
+    addScaled(earlierWithin_[group.depth - 1].data(), earlier, 1);
     SymbolSquare& outside = within_;
     for (int x = 0; x < kResidueCount; ++x)
       for (int y = 0; y <= x; ++y) outside[x][y] = earlier[x][y] + earlier[y][x] - within_[x][y];
@@ -262,8 +262,10 @@ class PairCounter::Work {
   size_t columns_ = 0;
   std::vector<SymbolCounts> profiles_;
   std::vector<SymbolCounts> profileChanges_;  ///< of V, by stage and column
-  std::vector<SymbolSquare> earlier_;         ///< by group: its rows' pairs with all earlier rows, in full
-  std::vector<SymbolSquare> plainChanges_;    ///< by stage, of the unweighted pairs between clusters
+  std::vector<SymbolCounts> countsSoFar_;
+  std::vector<SymbolSquare> earlier_;        ///< by group: its own rows' pairs with all earlier rows, in full
+  std::vector<SymbolSquare> earlierWithin_;  ///< by depth: the same of the groups within the one there
+  std::vector<SymbolSquare> plainChanges_;   ///< by stage, of the unweighted pairs between clusters
   std::vector<SymbolSquare> weightedChanges_;
   SymbolSquare within_{};  ///< the pairs of two different rows of the current group
   SymbolCounts sums_{};

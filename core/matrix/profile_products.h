@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/matrix/block.h"
+#include "core/matrix/tally.h"
 
 // The vector arithmetic of counting. Every instruction set adds in the same order, and so rounds alike.
 namespace logodds {
@@ -15,6 +16,9 @@ void multiplyColumns(std::span<const SymbolCounts> columns, SymbolSquare& produc
 
 /// target[i] += factor * source[i]
 void addScaled(SymbolCounts* target, std::span<const SymbolCounts> source, double factor);
+
+/// sums[i] += times[i] * counts
+void addMultiples(PairValues* sums, std::span<const uint16_t> times, const PairValues& counts);
 
 /// For each symbol x of a gap-free row, adds that column's counts to the whole of pairs[x].
 void pairRowWithColumns(std::span<const Code> row, const SymbolCounts* columns, SymbolSquare& pairs);

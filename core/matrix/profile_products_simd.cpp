@@ -51,6 +51,18 @@ void addScaledKernel(SymbolCounts* target, std::span<const SymbolCounts> source,
   for (const SymbolCounts& counts : source) addScaledCounts((target++)->data(), counts.data(), factor);
 }
 
+void addMultiplesKernel(PairValues* sums, std::span<const uint16_t> times, const PairValues& counts) {
+  for (const double factor : times) {
+    double* sum = (sums++)->data();
+    size_t pair = 0;
+    for (; pair + hn::Lanes(kDoubles) <= kPairCount; pair += hn::Lanes(kDoubles)) {
+      const auto scaled = hn::Mul(hn::LoadU(kDoubles, &counts[pair]), hn::Set(kDoubles, factor));
+      hn::StoreU(hn::Add(hn::LoadU(kDoubles, sum + pair), scaled), kDoubles, sum + pair);
+    }
+    for (; pair < kPairCount; ++pair) sum[pair] += factor * counts[pair];
+  }
+}
+
 void pairRowKernel(std::span<const Code> row, const SymbolCounts* columns, SymbolSquare& pairs) {
   for (const Code symbol : row) addScaledCounts(pairs[symbol].data(), (columns++)->data(), 1);
 }
@@ -63,6 +75,7 @@ namespace logodds {
 
 HWY_EXPORT(multiplyColumnsKernel);
 HWY_EXPORT(addScaledKernel);
+HWY_EXPORT(addMultiplesKernel);
 HWY_EXPORT(pairRowKernel);
 
 void multiplyColumns(std::span<const SymbolCounts> columns, SymbolSquare& products, SymbolCounts& sums) {
@@ -71,6 +84,10 @@ void multiplyColumns(std::span<const SymbolCounts> columns, SymbolSquare& produc
 
 void addScaled(SymbolCounts* target, std::span<const SymbolCounts> source, double factor) {
   HWY_DYNAMIC_DISPATCH(addScaledKernel)(target, source, factor);
+}
+
+void addMultiples(PairValues* sums, std::span<const uint16_t> times, const PairValues& counts) {
+  HWY_DYNAMIC_DISPATCH(addMultiplesKernel)(sums, times, counts);
 }
 
 void pairRowWithColumns(std::span<const Code> row, const SymbolCounts* columns, SymbolSquare& pairs) {

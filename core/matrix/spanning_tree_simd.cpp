@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <hwy/aligned_allocator.h>
-#include <numeric>
 
 #include "core/matrix/spanning_tree.h"
 
@@ -26,22 +25,21 @@ static_assert(kMostFamilyRows < 1 << kPlaceBits);
 /// one letter of the newest row with that of many rows. The last row fills the place of one that leaves.
 class Outsiders {
  public:
-  Outsiders(const Block& block, int slack)
+  Outsiders(const Block& block, std::span<const uint32_t> rows, int slack)
       : block_(block),
         slack_(slack),
-        count_(block.rowCount()),
+        count_(rows.size()),
         tileRows_(std::min(kTileRows, hwy::RoundUpTo(count_, kWidestVector))),
-        rows_(count_),
+        rows_(rows.begin(), rows.end()),
         lengths_(hwy::RoundUpTo(count_, tileRows_), 1),
         links_(lengths_.size()),
         cells_(hwy::AllocateAligned<Code>(lengths_.size() * block.width)),
         offsets_(block.width),
         letters_(block.width) {
-    std::iota(rows_.begin(), rows_.end(), 0);
     std::fill_n(cells_.get(), lengths_.size() * block.width, kGapSymbol);
-    for (size_t row = 0; row < count_; ++row) {
-      put(row);
-      lengths_[row] = block.width - std::ranges::count(block.row(row), kGapSymbol);
+    for (size_t place = 0; place < count_; ++place) {
+      put(place);
+      lengths_[place] = letterCount(block.row(rows_[place]));
     }
   }
 
@@ -178,11 +176,12 @@ class Outsiders {
 
 }  // namespace
 
-ClusterTree growTreeWithPrim(const Block& block, int slack, Progress& progress) {
+ClusterTree growTreeWithPrim(const Block& block, std::span<const uint32_t> rows, int slack,
+                             Progress& progress) {
   ClusterTree tree;
-  tree.order.reserve(block.rowCount());
-  tree.links.reserve(block.rowCount());
-  Outsiders outsiders(block, slack);
+  tree.order.reserve(rows.size());
+  tree.links.reserve(rows.size());
+  Outsiders outsiders(block, rows, slack);
   for (size_t nearest = 0; !outsiders.empty(); nearest = outsiders.admit(nearest, tree)) progress.check();
   return tree;
 }
@@ -195,8 +194,9 @@ namespace logodds {
 
 HWY_EXPORT(growTreeWithPrim);
 
-ClusterTree growSpanningTree(const Block& block, int slack, Progress& progress) {
-  return HWY_DYNAMIC_DISPATCH(growTreeWithPrim)(block, slack, progress);
+ClusterTree growSpanningTree(const Block& block, std::span<const uint32_t> rows, int slack,
+                             Progress& progress) {
+  return HWY_DYNAMIC_DISPATCH(growTreeWithPrim)(block, rows, slack, progress);
 }
 
 }  // namespace logodds

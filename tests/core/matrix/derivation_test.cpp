@@ -5,6 +5,7 @@
 #include "core/matrix/evidence.h"
 #include "core/matrix/log_odds.h"
 #include "core/matrix/pair_counts.h"
+#include "core/matrix/spanning_tree.h"
 #include "tests/support/data.h"
 #include "tests/support/derived_matrix.h"
 #include "tests/support/generated_families.h"
@@ -255,7 +256,7 @@ class DerivationTest : public QObject {
     Random random(2);
     Progress progress;
     for (const Method method : {Method::Blosum, Method::Corblosum, Method::Pfasum}) {
-      const Alignment family = generateFamily("", {600, 60, method == Method::Pfasum}, random);
+      const Alignment family = generateFamily("", {500, 60, method == Method::Pfasum}, random);
       const Block block = blocksOf(family, method, 5).blocks.at(0);
       const ClusterTree tree = clusterTreeOf(block, method, progress);
       // Prim's rule: each row joins by its best link to the tree, and no row outside had a better one.
@@ -273,6 +274,51 @@ class DerivationTest : public QObject {
         QVERIFY2(other.order == tree.order && other.links == tree.links, name.c_str());
       });
     }
+  }
+
+  void joinedTreesHaveTheClustersOfOneSpanningTree() {
+    Random random(9);
+    Progress progress;
+    for (const Method method : {Method::Blosum, Method::Corblosum, Method::Pfasum}) {
+      for (const FamilyShape shape : {FamilyShape{513, 300}, {2300, 4}, {2300, 64}}) {
+        Rows rows = awkwardRows({shape.rows, shape.length, method == Method::Pfasum}, random);
+        for (int copy = 0; copy < 700; ++copy) {
+          std::string row = rows[random.below(4)];
+          row[random.below(row.size())] = kLetters[random.below(3)];
+          const size_t missing = copy % 3 == 0 && method == Method::Pfasum ? random.below(row.size()) : 0;
+          rows.push_back(row.replace(0, missing, missing, '-'));
+        }
+        const Block block = blocksOf(familyOf(rows), method, 1).blocks.at(0);
+        std::vector<uint32_t> all(block.rowCount());
+        std::iota(all.begin(), all.end(), 0);
+        const ClusterTree whole = growSpanningTree(block, all, method == Method::Blosum ? 99 : 0, progress);
+        const ClusterTree joined = clusterTreeOf(block, method, progress);
+        for (int threshold = 0; threshold <= 100; ++threshold)
+          QVERIFY(clustersAt(joined, threshold).clusterOf == clustersAt(whole, threshold).clusterOf);
+        forEachInstructionSet([&](const std::string& name) {
+          setThreadCount(random.between(1, 5));
+          const ClusterTree other = clusterTreeOf(block, method, progress);
+          QVERIFY2(other.order == joined.order && other.links == joined.links, name.c_str());
+        });
+      }
+    }
+  }
+
+  void aHugeFamilyAmongSmallOnesCountsOnce() {
+    Random random(10);
+    std::vector<Alignment> families = someFamilies(40, 11);
+    families.insert(families.begin() + 20, generateFamily("huge", {58'000, 30}, random));
+    QVERIFY(needsAllThreads(families[20]));
+    const Scratch scratch;
+    Progress progress;
+    const Path file = writeFamilies(scratch, families);
+    // A series has tens of thousands of clusters, which are weighed in several passes, and 30% has a few.
+    const Tally few = tallyFiles({file}, {.method = Method::Blosum}, {30}, progress).front();
+    const Series series = clustered(families, Method::Blosum)
+                              .series(Method::Blosum, std::vector(families.size(), true), progress);
+    QCOMPARE(series.tallyAt(30).clusters, few.clusters);
+    for (int pair = 0; pair < kPairCount; ++pair)
+      COMPARE_NEAR(series.tallyAt(30).counts[pair], few.counts[pair], 1e-6 * few.counts[pair]);
   }
 
   void aLinkIsExactOnVeryLongRows() {
