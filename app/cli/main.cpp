@@ -101,7 +101,10 @@ int runProgram(int argc, char** argv) {
     return 2;
   }
   setThreadCount(threads);
-  return runCommand(*chosen, outputFile);
+  const int status = runCommand(*chosen, outputFile);
+  std::fflush(stdout);
+  // Freeing a large library piece by piece would take a tenth as long as searching it.
+  std::quick_exit(status);
 }
 
 }  // namespace

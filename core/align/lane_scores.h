@@ -6,6 +6,7 @@
 
 #include "core/align/subjects.h"
 #include "core/base/progress.h"
+#include "core/base/large_vector.h"
 
 // The bulk of every search: Smith-Waterman with one subject in each lane of a vector.
 namespace logodds {
@@ -56,8 +57,11 @@ struct LaneQuery {
 using BatchScores = std::array<int, Subjects::kBatchSize>;
 inline constexpr int kUnscored = -1;  ///< all bits set
 
-/// Memory that one thread reuses from call to call.
-using LaneScratch = std::vector<std::byte>;
+/// What one thread keeps from call to call.
+struct LaneScratch {
+  ScratchMemory memory;
+  bool expectsOverflow = false;  ///< as in the last call; 8 bits are then not worth trying
+};
 
 /// Scores each query against a batch in 8 bits, and again in 16 where many lanes overflowed. Pairs that
 /// need more, or are too few to fill a vector, come back as kUnscored.

@@ -1,5 +1,3 @@
-#include <memory>
-
 #include "core/align/lane_scores.h"
 
 #undef HWY_TARGET_INCLUDE
@@ -41,7 +39,8 @@ class LanePass {
       lengths_[lane] = static_cast<int>(subjects.length(batch * Subjects::kBatchSize + firstLane + lane));
   }
 
-  void run(std::span<const LaneQuery> queries, std::span<BatchScores> scores, LaneScratch& scratch,
+  /// Whether any query was worth the pass.
+  bool run(std::span<const LaneQuery> queries, std::span<BatchScores> scores, ScratchMemory& scratch,
            Progress& progress) {
     size_t rows = 0;
     tasks_.reserve(queries.size());
@@ -50,7 +49,7 @@ class LanePass {
       tasks_.push_back({&queries[index], &scores[index]});
       rows += queries[index].query.length();
     }
-    if (tasks_.empty()) return;
+    if (tasks_.empty()) return false;
     prepare(rows, scratch);
     const size_t width = lengths_[0] + lengths_[0] % 2;
     size_t column = 0;
@@ -61,6 +60,7 @@ class LanePass {
     if ((width - column) & 4) sweepStrip<4>(column);
     if ((width - column) & 2) sweepStrip<2>(width - 2);
     for (const Task& task : tasks_) unpack(task.best, task.scores->data() + firstLane_);
+    return true;
   }
 
  private:
@@ -89,11 +89,8 @@ class LanePass {
       scores[lane] = std::max(scores[lane], best[lane] == kOverflow ? kUnscored : best[lane] - kZero);
   }
 
-  void prepare(size_t rows, LaneScratch& scratch) {
-    size_t space = (2 * rows + tasks_.size() + 1) * sizeof(V);
-    if (scratch.size() < space) scratch.resize(space);
-    void* start = scratch.data();
-    T* next = static_cast<T*>(std::align(sizeof(V), space - sizeof(V), start, space));
+  void prepare(size_t rows, ScratchMemory& scratch) {
+    T* next = reinterpret_cast<T*>(scratch.reserve((2 * rows + tasks_.size()) * sizeof(V)));
     for (Task& task : tasks_) {
       const Query& query = task.query->query;
       task.best = next;
@@ -219,12 +216,24 @@ class LanePass {
   uint32_t matrixLetters_ = 0;
 };
 
+/// Whether most queries have enough high scores to need the pass in 16 bits.
+bool mostlyOverflow(std::span<const BatchScores> scores) {
+  const auto overflows = [](int score) { return score >= std::numeric_limits<uint8_t>::max(); };
+  const auto needsWideLanes = [&](const BatchScores& ofQuery) {
+    return 4 * std::ranges::count_if(ofQuery, overflows) > std::ssize(ofQuery);
+  };
+  return 3 * std::ranges::count_if(scores, needsWideLanes) > 2 * std::ssize(scores);
+}
+
 void scoreLanesHere(std::span<const LaneQuery> queries, const Subjects& subjects, size_t batch, GapCosts gaps,
                     std::span<BatchScores> scores, LaneScratch& scratch, Progress& progress) {
-  for (size_t lane = 0; lane < Subjects::kBatchSize; lane += LanePass<int8_t>::kLanes)
-    LanePass<int8_t>(subjects, batch, lane, gaps).run(queries, scores, scratch, progress);
+  if (!scratch.expectsOverflow)
+    for (size_t lane = 0; lane < Subjects::kBatchSize; lane += LanePass<int8_t>::kLanes)
+      LanePass<int8_t>(subjects, batch, lane, gaps).run(queries, scores, scratch.memory, progress);
+  bool widened = false;
   for (size_t lane = 0; lane < Subjects::kBatchSize; lane += LanePass<int16_t>::kLanes)
-    LanePass<int16_t>(subjects, batch, lane, gaps).run(queries, scores, scratch, progress);
+    widened |= LanePass<int16_t>(subjects, batch, lane, gaps).run(queries, scores, scratch.memory, progress);
+  scratch.expectsOverflow = widened && mostlyOverflow(scores);
 }
 
 #else

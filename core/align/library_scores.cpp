@@ -96,7 +96,7 @@ class RowChunk {
  private:
   const Subjects& subjects_;
   size_t stride_;
-  std::vector<int> scores_;
+  LargeVector<int> scores_;
 };
 
 /// The scores among a run of batches, each pair once, with the shorter sequence in the lanes.
@@ -113,7 +113,7 @@ class Triangle {
         scoring_(scoring),
         batches_(batches),
         firstRank_(batches.first * kBatch),
-        scores_(std::make_unique_for_overwrite<uint16_t[]>(offset(batches.end, firstRank_))) {
+        scores_(offset(batches.end, firstRank_)) {
     const auto queries = all.subspan(firstRank_, std::min(batches.size() * kBatch, all.size() - firstRank_));
     const std::vector<Range> groups = groupsOf(queries);
     parallelFor<BatchScorer>(groups.size(), progress, [&](size_t item, BatchScorer& scorer) {
@@ -155,15 +155,8 @@ class Triangle {
   const Scoring& scoring_;
   Range batches_;
   size_t firstRank_;
-  std::unique_ptr<uint16_t[]> scores_;
+  LargeVector<uint16_t> scores_;
 };
-
-bool isSymmetricTable(const ScoreTable& table) {
-  for (int row = 0; row < kLetterCount; ++row)
-    for (int column = 0; column < row; ++column)
-      if (table[row][column] != table[column][row]) return false;
-  return true;
-}
 
 /// The cells that scoreAllPairs() fills when triangles span this many batches.
 double cellsOfAllPairs(const Subjects& subjects, size_t triangleBatches) {
@@ -177,6 +170,13 @@ double cellsOfAllPairs(const Subjects& subjects, size_t triangleBatches) {
 }
 
 }  // namespace
+
+bool alignsPairsOnce(const ScoreTable& table) {
+  for (int row = 0; row < kLetterCount; ++row)
+    for (int column = 0; column < row; ++column)
+      if (table[row][column] != table[column][row]) return false;
+  return true;
+}
 
 void scoreQueries(std::span<const Query> queries, const Subjects& subjects, const Scoring& scoring,
                   const ScoreConsumer& take, Progress& progress) {
@@ -206,7 +206,7 @@ void scoreAllPairs(const Subjects& subjects, const Scoring& scoring, size_t memo
   std::vector<LaneQuery> all;
   for (size_t rank = 0; rank < subjects.size(); ++rank)
     all.emplace_back(Query{subjects.residues(rank)}, matrix);
-  const size_t triangleBatches = isSymmetricTable(scoring.table) ? Triangle::batchesWithin(memoryBytes) : 0;
+  const size_t triangleBatches = alignsPairsOnce(scoring.table) ? Triangle::batchesWithin(memoryBytes) : 0;
   progress.begin(Message::tr("Searching"), cellsOfAllPairs(subjects, triangleBatches));
 
   RowChunk chunk(subjects);

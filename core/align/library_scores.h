@@ -20,4 +20,7 @@ void scoreQueries(std::span<const Query> queries, const Subjects& subjects, cons
 void scoreAllPairs(const Subjects& subjects, const Scoring& scoring, size_t memoryBytes,
                    const ScoreConsumer& take, Progress& progress);
 
+/// Whether scoreAllPairs() can do that with this table.
+bool alignsPairsOnce(const ScoreTable& table);
+
 }  // namespace logodds

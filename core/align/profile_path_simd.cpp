@@ -42,7 +42,7 @@ class PathTable {
 
  public:
   PathTable(const ColumnProfile& down, const ColumnProfile& across, bool swapped,
-            const MultipleScoring& scoring, PathScratch& scratch)
+            const MultipleScoring& scoring, ScratchMemory& scratch)
       : down_(down),
         across_(across),
         swapped_(swapped),
@@ -272,7 +272,7 @@ class PathTable {
 };
 
 MergePath bestPathHere(const ColumnProfile& first, const ColumnProfile& second,
-                       const MultipleScoring& scoring, PathScratch& scratch, Progress& progress) {
+                       const MultipleScoring& scoring, ScratchMemory& scratch, Progress& progress) {
   // A cell costs a product for each residue of its row, so the less varied profile runs down.
   const auto variety = [](const ColumnProfile& profile) {
     size_t residues = 0;
@@ -294,22 +294,8 @@ namespace logodds {
 
 HWY_EXPORT(bestPathHere);
 
-std::byte* PathScratch::reserve(size_t bytes) {
-  constexpr size_t kAlignment = 64;
-  if (bytes + kAlignment > capacity_) {
-    bytes_.reset();
-    capacity_ = 0;
-    const size_t ample = bytes + bytes / 4 + kAlignment;
-    bytes_ = std::make_unique_for_overwrite<std::byte[]>(ample);
-    capacity_ = ample;
-  }
-  void* start = bytes_.get();
-  size_t room = capacity_;
-  return static_cast<std::byte*>(std::align(kAlignment, bytes, start, room));
-}
-
 MergePath bestPath(const ColumnProfile& first, const ColumnProfile& second, const MultipleScoring& scoring,
-                   PathScratch& scratch, Progress& progress) {
+                   ScratchMemory& scratch, Progress& progress) {
   return HWY_DYNAMIC_DISPATCH(bestPathHere)(first, second, scoring, scratch, progress);
 }
 

@@ -67,7 +67,7 @@ ProgressiveAligner::ProgressiveAligner(const Sequences& sequences, Progress& pro
   tree_ = guideTree(std::move(distances), joining);
 }
 
-Placement ProgressiveAligner::align(const MultipleScoring& scoring, PathScratch& scratch,
+Placement ProgressiveAligner::align(const MultipleScoring& scoring, ScratchMemory& scratch,
                                     Progress& progress) const {
   progress.begin(Message::tr("Aligning"), static_cast<double>(tree_.joins.size()));
   const size_t count = sequences_.size();
@@ -122,7 +122,7 @@ std::vector<Alignment> alignSequences(const Sequences& sequences, std::span<cons
   Progress preparing(progress, 1);
   const ProgressiveAligner aligner(sequences, preparing);
   std::vector<Alignment> alignments(scorings.size());
-  parallelFor<PathScratch>(scorings.size(), progress, [&](size_t index, PathScratch& scratch) {
+  parallelFor<ScratchMemory>(scorings.size(), progress, [&](size_t index, ScratchMemory& scratch) {
     Progress aligning(progress, 1);
     alignments[index] = alignmentOf(sequences, aligner.align(scorings[index], scratch, aligning));
   });

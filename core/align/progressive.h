@@ -33,7 +33,7 @@ class ProgressiveAligner {
   ProgressiveAligner() = default;
   ProgressiveAligner(const Sequences& sequences, Progress& progress);
 
-  [[nodiscard]] Placement align(const MultipleScoring& scoring, PathScratch& scratch,
+  [[nodiscard]] Placement align(const MultipleScoring& scoring, ScratchMemory& scratch,
                                 Progress& progress) const;
 
  private:

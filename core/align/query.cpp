@@ -8,8 +8,7 @@ namespace logodds {
 
 Codes encodeResidues(std::string_view residues) {
   Codes codes(residues.size());
-  std::ranges::transform(residues, codes.begin(),
-                         [](char letter) { return letter == '-' ? kX : codeOf(letter); });
+  std::ranges::transform(residues, codes.begin(), residueCodeOf);
   return codes;
 }
 

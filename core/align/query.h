@@ -12,6 +12,9 @@ using Codes = std::vector<Code>;
 using CodeSpan = std::span<const Code>;
 
 /// Letters of either case; anything else, a gap too, becomes X.
+constexpr Code residueCodeOf(char letter) {
+  return codeOf(letter == '-' ? 'X' : letter);
+}
 Codes encodeResidues(std::string_view residues);
 
 /// A view of what is aligned against subjects: a sequence under a matrix, or a profile.

@@ -4,6 +4,7 @@
 
 #include "core/align/query.h"
 #include "core/model/sequence.h"
+#include "core/base/large_vector.h"
 
 namespace logodds {
 
@@ -16,6 +17,8 @@ class Subjects {
   static constexpr Code kPadding = 31;
 
   explicit Subjects(const Sequences& sequences);
+  /// Only those at these places, which come longest first.
+  Subjects(const Sequences& sequences, std::vector<uint32_t> places);
 
   [[nodiscard]] size_t size() const { return indexByRank_.size(); }
   [[nodiscard]] size_t indexOf(size_t rank) const { return indexByRank_[rank]; }
@@ -35,12 +38,17 @@ class Subjects {
   [[nodiscard]] const Code* columns(size_t batch) const { return columns_.data() + batchStarts_[batch]; }
 
  private:
+  void fillBatch(size_t batch, const Sequences& sequences);
+
   std::vector<uint32_t> indexByRank_;
-  std::vector<uint32_t> rankByIndex_;
+  LargeVector<uint32_t> rankByIndex_;
   std::vector<size_t> starts_;
   std::vector<size_t> batchStarts_;
-  Codes residues_;
-  Codes columns_;
+  LargeVector<Code> residues_;
+  LargeVector<Code> columns_;
 };
+
+/// The places of all sequences, longest first and else in their order.
+std::vector<uint32_t> longestFirst(const Sequences& sequences);
 
 }  // namespace logodds

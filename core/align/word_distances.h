@@ -5,10 +5,11 @@
 
 #include "core/base/progress.h"
 #include "core/model/residues.h"
+#include "core/base/large_vector.h"
 
 namespace logodds {
 
-/// A symmetric table without its diagonal.
+/// A symmetric table without its diagonal. Its cells are not initialised.
 class DistanceTable {
  public:
   explicit DistanceTable(size_t size) : size_(size), cells_(size * (size - 1) / 2) {}
@@ -20,7 +21,7 @@ class DistanceTable {
 
  private:
   size_t size_;
-  std::vector<float> cells_;
+  LargeVector<float> cells_;
 };
 
 /// From 0 to 3, by the share of words of six that two sequences do not have in common, with residues reduced

@@ -1,12 +1,17 @@
 #include "core/search/hit_pool.h"
 
 #include <algorithm>
+#include <parallel/algorithm>
+#include "core/base/parallel.h"
 
 namespace logodds {
 
 void sortHits(std::vector<Hit>& hits) {
-  std::ranges::sort(hits, {},
-                    [](const Hit& hit) { return std::tuple(-hit.strength, hit.query, hit.subject); });
+  const auto isBetter = [](const Hit& one, const Hit& other) {
+    if (one.strength != other.strength) return one.strength > other.strength;
+    return (uint64_t{one.query} << 32 | one.subject) < (uint64_t{other.query} << 32 | other.subject);
+  };
+  __gnu_parallel::sort(hits.begin(), hits.end(), isBetter, __gnu_parallel::quicksort_tag(threadCount()));
 }
 
 HitPool::HitPool(const Labels& labels, double errorsPerQuery) : labels_(labels) {

@@ -39,6 +39,16 @@ bool areRedundant(const ProfileRow& first, const ProfileRow& second, size_t unkn
   if (overlap + unknownCells < kRedundantIdentity * spanned) return false;
   const Code* left = &first.cells[start - first.start];
   const Code* right = &second.cells[start - second.start];
+  // Most pairs differ enough within their first columns.
+  constexpr size_t kColumnsAtOnce = 32;
+  const double mostMismatches = (1 - kRedundantIdentity) * spanned + 1;
+  size_t mismatches = 0;
+  for (size_t block = 0; block + kColumnsAtOnce <= overlap; block += kColumnsAtOnce) {
+    uint8_t found = 0;
+    for (size_t column = block; column < block + kColumnsAtOnce; ++column)
+      found += (left[column] != right[column]) & (left[column] != kX) & (right[column] != kX);
+    if ((mismatches += found) > mostMismatches) return false;
+  }
   unsigned equal = 0;
   unsigned bothUnknown = 0;
   for (size_t column = 0; column < overlap; ++column) {
@@ -65,23 +75,32 @@ double independentDraws(std::vector<int> distinctByColumn, const ProfilePrior& p
 
 std::vector<ProfileRow> profileRows(CodeSpan query, std::span<const ProfileMember> members,
                                     Progress& progress) {
-  std::vector<ProfileRow> rows(1);
-  std::ranges::transform(query, std::back_inserter(rows[0].cells), standardOrX);
-  std::vector<size_t> unknownCells(1);
-  for (const ProfileMember& member : members) {
-    ProfileRow row = rowOf(member);
-    if (repeatsQuery(row, rows[0])) row.cells.clear();
-    unknownCells.push_back(std::ranges::count(row.cells, kX));
-    rows.push_back(std::move(row));
-  }
-  // Neighbours in rank are compared first, as in PSI-BLAST; a removed row removes no other.
-  for (size_t distance = 1; distance < rows.size(); ++distance) {
+  ProfileRow queryRow;
+  std::ranges::transform(query, std::back_inserter(queryRow.cells), standardOrX);
+  std::vector<ProfileRow> rows{queryRow};
+
+  // PSI-BLAST compares all neighbours in rank, then all that are two apart, and so on, and a removed row
+  // removes no other. So a row that goes at some distance still counts for the rows nearer than that.
+  struct Rival {
+    size_t rank;
+    size_t reach;
+    size_t unknownCells;
+    ProfileRow row;
+  };
+  std::vector<Rival> rivals;
+  for (size_t rank = 0; rank < members.size(); ++rank) {
     progress.check();
-    for (size_t better = 1, worse = 1 + distance; worse < rows.size(); ++better, ++worse)
-      if (areRedundant(rows[better], rows[worse], unknownCells[better] + unknownCells[worse]))
-        rows[worse].cells.clear();
+    ProfileRow row = rowOf(members[rank]);
+    if (repeatsQuery(row, queryRow)) continue;
+    std::erase_if(rivals, [&](const Rival& rival) { return rank - rival.rank >= rival.reach; });
+    const size_t unknownCells = std::ranges::count(row.cells, kX);
+    const auto nearest = std::find_if(rivals.rbegin(), rivals.rend(), [&](const Rival& rival) {
+      return areRedundant(rival.row, row, rival.unknownCells + unknownCells);
+    });
+    const bool stays = nearest == rivals.rend();
+    if (stays) rows.push_back(row);
+    rivals.push_back({rank, stays ? SIZE_MAX : rank - nearest->rank, unknownCells, std::move(row)});
   }
-  std::erase_if(rows, [](const ProfileRow& row) { return row.cells.empty(); });
   return rows;
 }
 

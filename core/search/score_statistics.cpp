@@ -127,10 +127,9 @@ int ScoreStatistics::scoreCap(size_t queryLength) const {
 }
 
 std::optional<ScoreFit> ScoreStatistics::regress(size_t queryLength, std::span<const int> scores) const {
-  constexpr size_t kSmallestLibrary = 500;
   constexpr int kNarrowestSpan = 10;
   constexpr double kFewestSurvivors = 50;
-  if (scores.size() < kSmallestLibrary || queryLength <= kShortestFitted) return std::nullopt;
+  if (scores.size() < kSmallestRegressedLibrary || queryLength <= kShortestFitted) return std::nullopt;
   const int cap = scoreCap(queryLength);
   LengthBins bins(binOf(scaledLogs_.front()) + 1);
   int lowest = std::numeric_limits<int>::max(), highest = 0;

@@ -11,6 +11,9 @@
 
 namespace logodds {
 
+/// The queries of a smaller library are also scored against shuffles.
+inline constexpr size_t kSmallestRegressedLibrary = 500;
+
 /// What one query scores by chance: an extreme-value distribution whose mean is 10 rho ln n + mu for a
 /// subject of n residues.
 struct ScoreFit {

@@ -4,11 +4,11 @@
 #include <map>
 
 #include "core/base/random.h"
+#include <unordered_map>
 
 namespace logodds {
 
 Sequences shuffledLibrary(const Subjects& subjects) {
-  constexpr size_t kShuffles = 2048;
   constexpr size_t kLongestStretch = 2000;
   constexpr uint64_t kSeed = 1992;
   size_t nonEmpty = subjects.size();
@@ -30,12 +30,13 @@ GumbelLaw fitGumbelLaw(std::span<const int> scores, const Subjects& subjects) {
   // Scores are taken from the lowest, so that no exponential underflows for all of them.
   const int lowest = std::ranges::min(scores);
   const auto count = static_cast<double>(scores.size());
-  std::map<int, double> residuesByScore;
+  std::unordered_map<int, size_t> residuesOfScore;
   double mean = 0;
   for (size_t rank = 0; rank < scores.size(); ++rank) {
-    residuesByScore[scores[rank] - lowest] += static_cast<double>(subjects.length(rank));
+    residuesOfScore[scores[rank] - lowest] += subjects.length(rank);
     mean += (scores[rank] - lowest) / count;
   }
+  const std::map<int, double> residuesByScore(residuesOfScore.begin(), residuesOfScore.end());
   const auto moments = [&](double lambda) {
     std::pair<double, double> sums;
     for (const auto& [score, residues] : residuesByScore) {

@@ -5,6 +5,8 @@
 // Statistics for libraries whose own scores cannot be regressed.
 namespace logodds {
 
+inline constexpr size_t kShuffles = 2048;
+
 /// Seeded shuffles of stretches of the library's sequences, taken in turn.
 Sequences shuffledLibrary(const Subjects& subjects);
 

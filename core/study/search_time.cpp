@@ -7,6 +7,9 @@
 #include "core/base/random.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
+#include "core/align/library_scores.h"
+#include "core/search/score_statistics.h"
+#include "core/search/shuffle_fit.h"
 
 namespace logodds {
 namespace {
@@ -45,19 +48,12 @@ double cellsPerSecond(Progress& progress) {
   return best;
 }
 
-bool scoresBothWaysAlike(const ScoreTable& table) {
-  for (int row = 0; row < kLetterCount; ++row)
-    for (int column = 0; column < row; ++column)
-      if (table[row][column] != table[column][row]) return false;
-  return true;
-}
-
 }  // namespace
 
 double searchSeconds(BenchmarkLibrary::Size size, const Scoring& scoring, int rounds, Progress& progress) {
-  double cells = size.residues * size.residues / (scoresBothWaysAlike(scoring.table) ? 2 : 1);
-  // A small library is also scored against shuffles. Profiles have no symmetry, and most converge early.
-  if (size.sequences < 500) cells += size.residues * 2000 * size.residues / size.sequences;
+  double cells = size.residues * size.residues / (alignsPairsOnce(scoring.table) ? 2 : 1);
+  if (size.sequences < kSmallestRegressedLibrary) cells += size.residues * kShuffles * size.residues / size.sequences;
+  // Profiles have no symmetry, and most converge early.
   if (rounds > 1) cells *= std::min(2 * rounds, 8);
   return cells / cellsPerSecond(progress);
 }

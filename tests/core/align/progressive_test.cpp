@@ -49,7 +49,7 @@ Group randomGroup(const std::string& ancestor, int depth, bool exact, Random& ra
   }
   const Group first = randomGroup(ancestor, depth - 1, exact, random);
   const Group second = randomGroup(ancestor, depth - 1, exact, random);
-  PathScratch scratch;
+  ScratchMemory scratch;
   Progress progress;
   const MergePath path = bestPath(first.profile, second.profile, randomScoring(random, 1), scratch, progress);
   return {ColumnProfile::merged(first.profile, second.profile, path),
@@ -80,7 +80,7 @@ class ProgressiveTest : public QObject {
   Q_OBJECT
 
   Progress progress_;
-  PathScratch scratch_;
+  ScratchMemory scratch_;
 
  private slots:
   void everyInstructionSetFindsThePlainPathWithItsTies() {
