@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <sstream>
 
-#include "app/cli/iteration_arguments.h"
 #include "core/base/error.h"
 #include "core/formats/text.h"
 
@@ -28,6 +27,8 @@ namespace {
 
 using fmt::to_string;
 using View = const HitView&;
+
+constexpr std::array kFateWords{"weak", "included", "dropped", "self", "forced-in", "forced-out"};
 
 const std::array<HitColumns::Column, 24> kHitColumns{{
     {"qseqid", Needs::Score, [](View row) { return row.query.name; }},
@@ -56,7 +57,8 @@ const std::array<HitColumns::Column, 24> kHitColumns{{
     {"send", Needs::Alignment, [](View row) { return to_string(row.hit.alignment.subjectEnd); }},
     {"qseq", Needs::Alignment, [](View row) { return row.pair.queryRow; }},
     {"sseq", Needs::Alignment, [](View row) { return row.pair.subjectRow; }},
-    {"fate", Needs::Rounds, [](View row) { return std::string(fateName(row.iterated->fate)); }},
+    {"fate", Needs::Rounds,
+     [](View row) { return std::string(kFateWords[static_cast<size_t>(row.iterated->fate)]); }},
     {"round", Needs::Rounds, [](View row) { return to_string(row.iterated->enteredRound); }},
     {"textsim", Needs::Rounds, [](View row) { return fmt::format("{:.4f}", row.iterated->similarity); }},
 }};

@@ -4,21 +4,8 @@
 
 #include "app/cli/choices.h"
 #include "core/base/error.h"
-#include "core/formats/text.h"
-#include "core/search/pssm.h"
 
 namespace logodds {
-namespace {
-
-/// The number keeps repeated names apart, and no name can lead out of the folder.
-Path pssmFileOf(size_t query, std::string_view name) {
-  std::string safe(name.substr(0, 100));
-  std::ranges::replace_if(
-      safe, [](char letter) { return !isLetter(letter) && !isDigit(letter); }, '_');
-  return fmt::format("{}-{}.pssm", query + 1, safe);
-}
-
-}  // namespace
 
 void IterationArguments::addAllButDropTo(Arguments& arguments) {
   arguments.insert(
@@ -80,34 +67,6 @@ std::unique_ptr<Literature> IterationArguments::literature(const Sequences& libr
                                                            Progress& progress) const {
   if (!drop_ && abstracts_.empty()) return nullptr;
   return std::make_unique<Literature>(library, sources(std::move(sequenceFiles)), progress);
-}
-
-void IterationArguments::search(const Inputs& inputs,
-                                const std::function<void(size_t query, const Round&)>& take,
-                                Progress& progress) const {
-  IterationOptions iteration = options();
-  iteration.maxEvalue = inputs.maxEvalue;
-  const auto texts = literature(inputs.library, inputs.files, progress);
-  const IteratedSearcher searcher(inputs.library, inputs.prior, iteration, texts.get(), progress);
-  const bool toFolder = !pssm_.empty() && inputs.queries.size() > 1;
-  if (toFolder) std::filesystem::create_directories(pssm_);
-  size_t unconverged = 0;
-  const auto report = [&](size_t query, IteratedResult&& result) {
-    take(query, result.rounds.back());
-    unconverged += !result.converged;
-    if (!pssm_.empty())
-      writeFile(toFolder ? pssm_ / pssmFileOf(query, inputs.queries[query].name) : Path(pssm_),
-                asciiPssm(result.rounds.back(), result.rounds.front()));
-  };
-  searcher.search(iteratedQueries(inputs.queries), report, progress);
-  if (unconverged > 0 && iteration.rounds > 1)
-    progress.note(Message::tr("Queries that had not converged after %1 rounds: %2 of %3")
-                      .with(iteration.rounds, unconverged, inputs.queries.size()));
-}
-
-std::string_view fateName(Fate fate) {
-  constexpr std::array kNames{"weak", "included", "dropped", "self", "forced-in", "forced-out"};
-  return kNames[static_cast<size_t>(fate)];
 }
 
 }  // namespace logodds

@@ -11,7 +11,7 @@ class IterationArguments {
   void addTo(Arguments& arguments);
   /// For a command that sets the share to drop itself.
   void addAllButDropTo(Arguments& arguments);
-  /// --pssm, for a command that calls search().
+  /// --pssm, for a command that can write profiles.
   void addPssmTo(Arguments& arguments);
 
   /// Whether --rounds was given. Throws a UsageError if it was not but an option that needs it was.
@@ -23,17 +23,8 @@ class IterationArguments {
   [[nodiscard]] std::unique_ptr<Literature> literature(const Sequences& library,
                                                        std::vector<Path> sequenceFiles,
                                                        Progress& progress) const;
-
-  struct Inputs {
-    const Sequences& queries;
-    const Sequences& library;
-    std::vector<Path> files;  ///< of both
-    ProfilePrior prior;
-    double maxEvalue = 10;
-  };
-  /// Calls `take` with each query's last round, in order, and writes the PSSM if one was asked for.
-  void search(const Inputs& inputs, const std::function<void(size_t query, const Round&)>& take,
-              Progress& progress) const;
+  /// Empty unless it was given.
+  [[nodiscard]] Path pssm() const { return pssm_; }
 
  private:
   std::optional<int> rounds_;
@@ -46,8 +37,5 @@ class IterationArguments {
   std::vector<std::string> abstracts_;
   std::string pssm_;
 };
-
-/// The word for a fate in a column of search results.
-std::string_view fateName(Fate fate);
 
 }  // namespace logodds

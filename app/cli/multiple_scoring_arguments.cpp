@@ -24,10 +24,7 @@ SubstitutionMatrix MultipleScoringArguments::load(const std::string& nameOrPath,
 }
 
 GapCosts MultipleScoringArguments::gaps(const SubstitutionMatrix& matrix, Progress& progress) const {
-  if (hasGaps()) return parseGapCosts(gap_);
-  const GapCosts gaps = defaultGaps(matrix);
-  progress.note(Message::tr("Using %1 with gap costs %2/%3").with(matrix.name, gaps.open, gaps.extend));
-  return gaps;
+  return chosenGaps(gap_, matrix, {}, progress);
 }
 
 }  // namespace logodds

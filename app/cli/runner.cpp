@@ -3,6 +3,7 @@
 #include <csignal>
 #include <unistd.h>
 
+#include "core/base/duration.h"
 #include "core/base/error.h"
 #include "core/base/jobs.h"
 
@@ -52,8 +53,8 @@ class StatusLine {
       fmt::print(stderr, "note: {}\n", notes[notesShown_].text());
     const std::optional<double> left = job.secondsLeft();
     if (!isatty(STDERR_FILENO) || !left) return;
-    fmt::print(stderr, "{:.50} {:.0f}%, {:.0f} s left", job.progress().stage().text(),
-               100 * job.progress().fraction(), *left);
+    fmt::print(stderr, "{:.50} {:.0f}%, {} left", job.progress().stage().text(),
+               100 * job.progress().fraction(), describeDuration(*left).text());
     drawn_ = true;
   }
 

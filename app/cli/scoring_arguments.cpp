@@ -2,6 +2,7 @@
 
 #include "core/align/query.h"
 #include "core/base/error.h"
+#include "core/base/integer_range.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 
@@ -14,6 +15,14 @@ GapCosts parseGapCosts(std::string_view text) {
                          .with(text));
   const GapCosts gaps{pair->first, pair->second};
   checkGapCosts(gaps);
+  return gaps;
+}
+
+GapCosts chosenGaps(std::string_view text, const SubstitutionMatrix& matrix, std::optional<double> scale,
+                    Progress& progress) {
+  if (!text.empty()) return parseGapCosts(text);
+  const GapCosts gaps = defaultGaps(matrix, scale);
+  progress.note(Message::tr("Using %1 with gap costs %2/%3").with(matrix.name, gaps.open, gaps.extend));
   return gaps;
 }
 
@@ -32,10 +41,7 @@ const SubstitutionMatrix& ScoringArguments::matrix(Progress& progress) {
 Scoring ScoringArguments::scoring(Progress& progress) {
   if (scale_ && !(*scale_ > 0 && *scale_ <= 1000))
     throw UsageError(Message::tr("--scale must be above 0 and at most 1000"));
-  const GapCosts gaps = gap_.empty() ? defaultGaps(matrix(progress), scale_) : parseGapCosts(gap_);
-  if (gap_.empty())
-    progress.note(
-        Message::tr("Using %1 with gap costs %2/%3").with(matrix(progress).name, gaps.open, gaps.extend));
+  const GapCosts gaps = chosenGaps(gap_, matrix(progress), scale_, progress);
   return {scoreTable(matrix(progress), scale_), gaps};
 }
 

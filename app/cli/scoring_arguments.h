@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/base/integer_range.h"
 #include "core/base/progress.h"
 #include "core/model/scoring.h"
 #include "core/model/substitution_matrix.h"
@@ -10,6 +9,9 @@ namespace logodds {
 
 /// "11/1". Throws a UsageError for anything else.
 GapCosts parseGapCosts(std::string_view text);
+/// Those of --gap; without one the matrix's defaults, which get a note.
+GapCosts chosenGaps(std::string_view text, const SubstitutionMatrix& matrix, std::optional<double> scale,
+                    Progress& progress);
 
 /// --matrix, --gap and --scale, as the commands that search or align a pair take them.
 class ScoringArguments {

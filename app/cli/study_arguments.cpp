@@ -1,10 +1,10 @@
 #include "app/cli/study_arguments.h"
 
+#include "core/base/duration.h"
 #include "core/base/error.h"
 #include "core/formats/file_kind.h"
 #include "core/formats/line_reader.h"
 #include "core/study/plan.h"
-#include "core/study/search_time.h"
 #include "core/study/study_data.h"
 #include "core/study/study_file.h"
 

@@ -118,6 +118,11 @@ PairAlignment PairAligner::align(CodeSpan subject, Progress& progress) {
   return alignment;
 }
 
+PairAlignment alignLetters(std::string_view query, std::string_view subject, const Scoring& scoring,
+                           AlignmentMode mode, Progress& progress) {
+  return PairAligner({encodeResidues(query)}, scoring, mode).align(encodeResidues(subject), progress);
+}
+
 AlignedPair alignedPair(const PairAlignment& alignment, std::string_view query, std::string_view subject) {
   AlignedPair pair;
   size_t inQuery = alignment.queryStart;

@@ -42,6 +42,10 @@ class PairAligner {
   std::vector<int> block_;
 };
 
+/// For a single pair.
+PairAlignment alignLetters(std::string_view query, std::string_view subject, const Scoring& scoring,
+                           AlignmentMode mode, Progress& progress);
+
 /// An alignment as text, and the counts that search reports give.
 struct AlignedPair {
   std::string queryRow;

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/base/decimal.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 
@@ -34,19 +35,20 @@ void requireAlignable(const Sequences& sequences) {
   if (sequences.empty()) throw Error(Message::tr("There are no sequences to align"));
   if (sequences.size() > kMostAlignedSequences)
     throw Error(Message::tr("There are %1 sequences, and at most %2 can be aligned")
-                    .with(sequences.size(), kMostAlignedSequences));
+                    .with(countMessage(sequences.size()), countMessage(kMostAlignedSequences)));
   size_t residues = 0;
   for (const Sequence& sequence : sequences) {
     if (sequence.residues.empty())
       throw Error(Message::tr("Sequence %1 has no residues").with(sequence.name));
     if (sequence.residues.size() > kLongestAlignedSequence)
       throw Error(Message::tr("Sequence %1 has %2 residues, and at most %3 can be aligned")
-                      .with(sequence.name, sequence.residues.size(), kLongestAlignedSequence));
+                      .with(sequence.name, countMessage(sequence.residues.size()),
+                            countMessage(kLongestAlignedSequence)));
     residues += sequence.residues.size();
   }
   if (residues > kMostAlignedResidues)
     throw Error(Message::tr("The sequences have %1 residues in all, and at most %2 can be aligned")
-                    .with(residues, kMostAlignedResidues));
+                    .with(countMessage(residues), countMessage(kMostAlignedResidues)));
 }
 
 MultipleScoring multipleScoring(const SubstitutionMatrix& matrix, GapCosts gaps) {
@@ -84,7 +86,7 @@ Placement ProgressiveAligner::align(const MultipleScoring& scoring, ScratchMemor
     if (paths.back().size() > kWidestAlignment)
       throw Error(Message::tr("The alignment would have more than %1 columns. Are the sequences related, and "
                               "are the gap costs high enough?")
-                      .with(kWidestAlignment));
+                      .with(countMessage(kWidestAlignment)));
     if (paths.size() < tree_.joins.size())
       joined.push_back(ColumnProfile::merged(first, second, paths.back()));
     progress.advance();
@@ -110,10 +112,6 @@ Placement ProgressiveAligner::placementOf(const std::vector<MergePath>& paths) c
     }
   }
   return placement;
-}
-
-std::string headerOf(const Sequence& sequence) {
-  return sequence.description.empty() ? sequence.name : sequence.name + ' ' + sequence.description;
 }
 
 std::vector<Alignment> alignSequences(const Sequences& sequences, std::span<const MultipleScoring> scorings,

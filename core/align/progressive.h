@@ -43,9 +43,6 @@ class ProgressiveAligner {
   GuideTree tree_;
 };
 
-/// A sequence's name and description, as its row is called in an alignment.
-std::string headerOf(const Sequence& sequence);
-
 /// One alignment for each scoring, with the rows in the order of the sequences.
 std::vector<Alignment> alignSequences(const Sequences& sequences, std::span<const MultipleScoring> scorings,
                                       Progress& progress);

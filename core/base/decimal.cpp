@@ -15,4 +15,10 @@ Message decimalMessage(double number, int digits) {
   return decimalMessage(fmt::format("{:.{}f}", number, digits));
 }
 
+Message countMessage(size_t count) {
+  if (count < 1000) return Message::literal(std::to_string(count));
+  //: The thousands and the last three digits of a large number.
+  return Message::tr("%1,%2").with(countMessage(count / 1000), fmt::format("{:03}", count % 1000));
+}
+
 }  // namespace logodds

@@ -9,4 +9,7 @@ Message decimalMessage(std::string_view number);
 /// With this many digits after the point.
 Message decimalMessage(double number, int digits);
 
+/// With its thousands set apart, in the reader's way.
+Message countMessage(size_t count);
+
 }  // namespace logodds

@@ -85,6 +85,20 @@ std::string readFile(const Path& path) {
   return bytes;
 }
 
+Path resolvedPath(const Path& path) {
+  Path absolute = fs::absolute(path.empty() ? "." : path);
+  if (!absolute.has_filename()) absolute = absolute.parent_path();
+  std::error_code failure;
+  const Path folder = fs::weakly_canonical(absolute.parent_path(), failure);
+  return (failure ? absolute : folder / absolute.filename()).lexically_normal();
+}
+
+void makeFolder(const Path& folder) {
+  std::error_code failure;
+  fs::create_directories(folder, failure);
+  if (failure) throw Error(folder.string(), 0, Message::tr("cannot be written (%1)").with(failure.message()));
+}
+
 std::string checksumOfBytes(std::string_view bytes) {
   return hexadecimal(XXH3_128bits(bytes.data(), bytes.size()));
 }

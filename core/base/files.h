@@ -35,6 +35,12 @@ void writeFile(const Path& target, std::string_view bytes);
 /// The bytes as they are. Users' text files go through formats/, which also handles gzip and line ends.
 std::string readFile(const Path& path);
 
+/// Absolute, with links to folders followed, so that one relative path joins two such paths.
+Path resolvedPath(const Path& path);
+
+/// With the folders above it. Throws an Error that names it.
+void makeFolder(const Path& folder);
+
 /// XXH3-128 in hexadecimal.
 std::string checksumOfBytes(std::string_view bytes);
 /// Of a file's bytes, or of the names and bytes of all files below a folder.

@@ -45,8 +45,7 @@ void Progress::note(const Message& message) {
   if (whole_) return whole_->note(message);
   const std::string text = message.text();
   const std::lock_guard lock(mutex_);
-  if (std::ranges::none_of(notes_, [&](const Message& known) { return known.text() == text; }))
-    notes_.push_back(message);
+  if (noteTexts_.insert(text).second) notes_.push_back(message);
 }
 
 void Progress::cancel() {

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
+#include <set>
 #include <vector>
 
 #include "core/base/message.h"
@@ -50,6 +51,7 @@ class Progress {
   double done_ = 0;
   double total_ = 0;
   std::vector<Message> notes_;
+  std::set<std::string> noteTexts_;
 };
 
 }  // namespace logodds

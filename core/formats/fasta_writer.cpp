@@ -14,9 +14,7 @@ void appendRecord(std::string& text, std::string_view header, std::string_view l
 
 std::string fastaText(const Sequences& sequences) {
   std::string text;
-  for (const auto& [name, description, residues] : sequences)
-    appendRecord(text, description.empty() ? name : std::string(name).append(" ").append(description),
-                 residues);
+  for (const Sequence& sequence : sequences) appendRecord(text, headerOf(sequence), sequence.residues);
   return text;
 }
 

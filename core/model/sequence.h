@@ -15,4 +15,9 @@ struct Sequence {
 
 using Sequences = std::vector<Sequence>;
 
+/// The name and the description, as in FASTA or as the name of a row in an alignment.
+inline std::string headerOf(const Sequence& sequence) {
+  return sequence.description.empty() ? sequence.name : sequence.name + ' ' + sequence.description;
+}
+
 }  // namespace logodds

@@ -14,6 +14,9 @@ constexpr double kRerankedDepth = 20;
 
 /// The budget, less what the sequences, the hits and the rows in work need.
 size_t memoryForScores(const Subjects& subjects, const AllAgainstAllOptions& options) {
+  // Two peptides are aligned again as quickly as their score is stored and fetched.
+  constexpr size_t kShortestWorthKeeping = 20;
+  if (subjects.residueCount() < kShortestWorthKeeping * subjects.size()) return 0;
   constexpr double kRowsAndProgram = 100e6;
   constexpr double kBytesPerSequence = 400;
   const double hitsPerQuery =

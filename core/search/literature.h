@@ -26,6 +26,8 @@ struct LiteratureSources {
 class Literature {
  public:
   Literature(const Sequences& library, const LiteratureSources& sources, Progress& progress);
+  Literature(const Literature&) = delete;
+  Literature& operator=(const Literature&) = delete;
 
   /// The library's sequences that have any text.
   [[nodiscard]] size_t textCount() const { return textCount_; }

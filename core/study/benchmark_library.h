@@ -36,8 +36,4 @@ class BenchmarkLibrary {
   mutable std::optional<Size> size_;
 };
 
-/// Writes the sequences that remain at a maximum identity as FASTA, and their labels as a table beside it.
-LibrarySource writeCutLibrary(const LibrarySource& source, double maxPercent, const Path& file,
-                              Progress& progress);
-
 }  // namespace logodds

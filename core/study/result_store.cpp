@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "core/study/study_data.h"
 #include "core/study/study_file.h"
 
 namespace logodds {

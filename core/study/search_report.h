@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/study/report.h"
+#include "core/study/search_methods.h"
 #include "core/study/search_results.h"
 
 namespace logodds {
@@ -11,9 +12,6 @@ enum class Pairs {
   Readable,  ///< all of a few, but of many only each with the leader
 };
 
-/// "Quadratic coverage at 0.01 errors per query".
-Message coverageTitle(const SearchBenchmark& benchmark);
-Message coverageName(Normalisation normalisation);
 /// One sentence on whether the difference is real.
 Message verdictOn(const SearchResults& results, const SweepResult& first, const SweepResult& second);
 /// The verdict on the two best.

@@ -87,6 +87,12 @@ const LibraryResult* SearchResults::libraryNamed(std::string_view name) const {
   return nullptr;
 }
 
+std::optional<size_t> SearchResults::plainContender(std::string_view name) const {
+  for (size_t index = 0; index < contenders.size(); ++index)
+    if (contenders[index].name == name && contenders[index].method == SearchMethod()) return index;
+  return {};
+}
+
 SearchResults readSearchResults(const SearchPlan& plan, const ResultStore& store, Progress& progress) {
   SearchResults results{.benchmark = plan.benchmark, .contenders = plan.contenders};
   progress.begin(Message::tr("Reading the results"), static_cast<double>(plan.libraries.size()));

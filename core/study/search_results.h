@@ -43,6 +43,8 @@ struct SearchResults {
   size_t planned = 0;
 
   [[nodiscard]] const LibraryResult* libraryNamed(std::string_view name) const;
+  /// The place of a matrix among the contenders, searched as the papers did.
+  [[nodiscard]] std::optional<size_t> plainContender(std::string_view name) const;
 };
 
 /// Bootstraps each sweep's best setting unless that is stored, and stores it.

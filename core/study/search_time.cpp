@@ -3,11 +3,10 @@
 #include <chrono>
 #include <cmath>
 
-#include "core/base/decimal.h"
+#include "core/align/library_scores.h"
 #include "core/base/random.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
-#include "core/align/library_scores.h"
 #include "core/search/score_statistics.h"
 #include "core/search/shuffle_fit.h"
 
@@ -52,17 +51,11 @@ double cellsPerSecond(Progress& progress) {
 
 double searchSeconds(BenchmarkLibrary::Size size, const Scoring& scoring, int rounds, Progress& progress) {
   double cells = size.residues * size.residues / (alignsPairsOnce(scoring.table) ? 2 : 1);
-  if (size.sequences < kSmallestRegressedLibrary) cells += size.residues * kShuffles * size.residues / size.sequences;
+  if (size.sequences < kSmallestRegressedLibrary)
+    cells += size.residues * kShuffles * size.residues / size.sequences;
   // Profiles have no symmetry, and most converge early.
   if (rounds > 1) cells *= std::min(2 * rounds, 8);
   return cells / cellsPerSecond(progress);
-}
-
-Message describeDuration(double seconds) {
-  if (seconds < 90) return Message::tr("%1 s").with(std::max(1L, std::lround(seconds)));
-  if (seconds < 90 * 60) return Message::tr("%1 min").with(std::lround(seconds / 60));
-  if (seconds < 48 * 3600) return Message::tr("%1 h").with(decimalMessage(seconds / 3600, 1));
-  return Message::tr("%1 days").with(decimalMessage(seconds / 86400, 1));
 }
 
 }  // namespace logodds

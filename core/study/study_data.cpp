@@ -48,20 +48,6 @@ std::optional<DataProblem> problemWith(const DataFile& file) {
 
 }  // namespace
 
-Path resolvedPath(const Path& path) {
-  Path absolute = std::filesystem::absolute(path.empty() ? "." : path);
-  if (!absolute.has_filename()) absolute = absolute.parent_path();
-  std::error_code failure;
-  const Path folder = std::filesystem::weakly_canonical(absolute.parent_path(), failure);
-  return (failure ? absolute : folder / absolute.filename()).lexically_normal();
-}
-
-void makeFolder(const Path& folder) {
-  std::error_code failure;
-  std::filesystem::create_directories(folder, failure);
-  if (failure) throw Error(folder.string(), 0, Message::tr("cannot be written (%1)").with(failure.message()));
-}
-
 DataFile dataFile(const Path& path) {
   return {isResource(path) ? path : resolvedPath(path), checksumOfData(path)};
 }
@@ -117,13 +103,14 @@ void requireUnchanged(const DataFile& file) {
 }
 
 void replaceData(Study& study, const Path& old, const DataFile& file) {
+  const Path replaced = old;  // `old` may be the study's own
   // A recipe follows a file that has moved, but keeps the checksum that its numbers came from.
   for (StudyMatrix& matrix : study.matrices)
     if (matrix.recipe)
       for (DataFile& held : matrix.recipe->files)
-        if (held.path == old) held.path = file.path;
-  forEachDataFile(study, [&file, old](StudyPart, const std::string&, DataFile& held) {
-    if (held.path == old) held = file;
+        if (held.path == replaced) held.path = file.path;
+  forEachDataFile(study, [&](StudyPart, const std::string&, DataFile& held) {
+    if (held.path == replaced) held = file;
   });
 }
 

@@ -6,12 +6,6 @@
 // A study's data files: recording them, and noticing when they are no longer what they were.
 namespace logodds {
 
-/// Absolute, with links to folders followed, so that one relative path joins two such paths.
-Path resolvedPath(const Path& path);
-
-/// With the folders above it. Throws an Error that names it.
-void makeFolder(const Path& folder);
-
 /// Records a file, a folder or a built-in ":example/NAME". Reads all of it, for the checksum.
 DataFile dataFile(const Path& path);
 /// A name for people: "ASTRAL40 2.06" for that download, else the file's name without its endings.

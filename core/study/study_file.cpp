@@ -4,7 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/line_reader.h"
-#include "core/study/study_data.h"
+#include "core/formats/text.h"
 
 namespace logodds {
 namespace {
@@ -152,6 +152,32 @@ StudyJson encode(const Value& value, const Path& folder) {
   }
 }
 
+/// Whether two keys differ only by case, - for _, one letter, or two that are swapped.
+bool areOneSlipApart(std::string_view one, std::string_view other) {
+  const auto alike = [](char left, char right) {
+    const auto plain = [](char letter) { return letter == '-' ? '_' : upperCase(letter); };
+    return plain(left) == plain(right);
+  };
+  while (!one.empty() && !other.empty() && alike(one.front(), other.front())) {
+    one.remove_prefix(1);
+    other.remove_prefix(1);
+  }
+  while (!one.empty() && !other.empty() && alike(one.back(), other.back())) {
+    one.remove_suffix(1);
+    other.remove_suffix(1);
+  }
+  const size_t differing = std::max(one.size(), other.size());
+  return differing <= 1 || (differing == 2 && std::ranges::is_permutation(one, other, alike));
+}
+
+/// Unknown keys are ignored, but one that stands for an absent setting would silently give its default.
+void refuseMisspelling(const StudyJson& object, std::string_view absentKey, const std::string& where) {
+  for (const auto& item : object.items())
+    if (areOneSlipApart(item.key(), absentKey))
+      throw Error(Message::tr("%1 is not a key of a study. Did you mean %2?")
+                      .with(where + "/" + item.key(), absentKey));
+}
+
 /// A key that is left out keeps its default, but a data file has none.
 template <class Value>
 void decode(const StudyJson& json, Value& value, const Path& folder, const std::string& where) {
@@ -161,9 +187,9 @@ void decode(const StudyJson& json, Value& value, const Path& folder, const std::
   if constexpr (Record<Value>) {
     expect(json.is_object());
     fields(value, [&]<class Member>(const char* key, Member& member) {
-      if (json.contains(key))
-        decode(json[key], member, folder, where + "/" + key);
-      else if (Is<Member, DataFile> || Is<Member, Path>)
+      if (json.contains(key)) return decode(json[key], member, folder, where + "/" + key);
+      refuseMisspelling(json, key, where);
+      if (Is<Member, DataFile> || Is<Member, Path>)
         throw Error(Message::tr("%1 is missing").with(where + "/" + key));
     });
   } else if constexpr (List<Value>) {

@@ -2,6 +2,7 @@
 
 #include "core/align/query.h"
 #include "core/base/error.h"
+#include "core/search/iteration_options.h"
 #include "core/study/study_file.h"
 
 namespace logodds {
@@ -58,8 +59,8 @@ void validateSettings(const SearchBenchmark& benchmark) {
     throw UsageError(Message::tr("A benchmark needs at least one way of searching"));
   validateGrid(benchmark.gaps);
   for (const SearchMethod& method : benchmark.methods)
-    requireBetween(Message::tr("The number of search rounds"), method.rounds, 1, 100);
-  requireBetween(Message::tr("Errors per query"), benchmark.errorsPerQuery, 0, 10);
+    requireBetween(Message::tr("The number of search rounds"), method.rounds, 1, kMostRounds);
+  requireBetween(Message::tr("Errors per query"), benchmark.errorsPerQuery, 0, kDeepestErrorsPerQuery);
   validateBootstrap(benchmark.bootstrap);
   if (benchmark.previewSize)
     requireBetween(Message::tr("The size of a preview"), *benchmark.previewSize, 10, 1e6);

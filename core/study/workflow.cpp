@@ -4,8 +4,6 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "core/study/study_data.h"
-
 namespace logodds {
 namespace {
 

@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include "core/study/search_time.h"
+#include "core/base/duration.h"
 
 namespace logodds {
 

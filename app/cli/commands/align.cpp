@@ -35,9 +35,9 @@ class AlignCommand : public Command {
     const Scoring scoring = scoring_.scoring(progress);
     const Sequence first = firstSequenceOf(firstFile_, progress);
     const Sequence second = firstSequenceOf(secondFile_, progress);
-    const PairAlignment alignment = PairAligner({encodeResidues(first.residues)}, scoring,
-                                                global_ ? AlignmentMode::Global : AlignmentMode::Local)
-                                        .align(encodeResidues(second.residues), progress);
+    const PairAlignment alignment =
+        alignLetters(first.residues, second.residues, scoring,
+                     global_ ? AlignmentMode::Global : AlignmentMode::Local, progress);
     const AlignedPair pair = alignedPair(alignment, first.residues, second.residues);
     if (json_) {
       const auto side = [](const Sequence& sequence, size_t start, size_t end, const std::string& row) {

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/study/benchmark_library.h"
+#include "core/study/cut_library.h"
 #include "core/study/study_data.h"
 
 namespace logodds {

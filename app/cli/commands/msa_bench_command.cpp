@@ -1,10 +1,9 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
+#include "app/cli/gap_grid_arguments.h"
 #include "app/cli/multiple_scoring_arguments.h"
 #include "app/cli/report_output.h"
-#include "app/cli/scoring_arguments.h"
-#include "core/align/query.h"
 #include "core/base/error.h"
 #include "core/evaluate/alignment_sweep.h"
 #include "core/study/accuracy_tables.h"
@@ -26,8 +25,8 @@ class MsaBenchCommand : public Command {
                    .help = "A folder with in/ and ref/, or an alignment database whose rows are realigned",
                    .required = true},
                   {"--matrix", &matrices_, "Built-in names or files (default: BLOSUM62)", "MATRIX"},
-                  {"--open", &opens_, "Opening costs to try in place of --gap, such as 5..20", "RANGE"},
-                  {"--extend", &extends_, "Extension costs to try with each (default: 1)", "RANGE"},
+                  grid_.opens(),
+                  grid_.extends(),
                   {"--sets", &listSets_, "Also list every set, for each matrix at its best gap setting"},
                   jsonFlag(json_)};
     scoring_.addTo(all);
@@ -49,25 +48,18 @@ class MsaBenchCommand : public Command {
   }
 
  private:
-  [[nodiscard]] std::vector<GapCosts> gapGrid() const {
-    if (opens_.empty() && extends_.empty()) return {};
-    if (scoring_.hasGaps()) throw UsageError(Message::tr("Give either --gap, or --open and --extend"));
-    if (opens_.empty()) throw UsageError(Message::tr("--extend needs --open"));
-    const GapGrid grid{parseIntegerRange(opens_, "--open"),
-                       parseIntegerRange(extends_.empty() ? "1" : extends_, "--extend")};
-    checkGapCosts({grid.opens.back(), grid.extends.back()});
-    return grid.settings({});
-  }
-
   AccuracyResults measure(Progress& progress) const {
-    const std::vector<GapCosts> grid = gapGrid();
+    const GapGrid grid = grid_.grid();
+    if (!grid.opens.empty() && scoring_.hasGaps())
+      throw UsageError(Message::tr("Give either --gap, or --open and --extend"));
     AccuracyResults results{.name = nameOfData(references_)};
     Study named;  // keeps apart two matrices of one name
     std::vector<MultipleScoring> scorings;
     for (const std::string& name : matrices_.empty() ? Names{"BLOSUM62"} : matrices_) {
       const SubstitutionMatrix matrix = scoring_.load(name, progress);
-      results.matrices.push_back({addNamed(named.matrices, {matrix}),
-                                  grid.empty() ? std::vector{scoring_.gaps(matrix, progress)} : grid});
+      results.matrices.push_back(
+          {addNamed(named.matrices, {matrix}),
+           grid.opens.empty() ? std::vector{scoring_.gaps(matrix, progress)} : grid.settings({})});
       for (const GapCosts gaps : results.matrices.back().gaps)
         scorings.push_back(multipleScoring(matrix, gaps));
     }
@@ -83,8 +75,7 @@ class MsaBenchCommand : public Command {
 
   std::string references_;
   std::vector<std::string> matrices_;
-  std::string opens_;
-  std::string extends_;
+  GapGridArguments grid_;
   MultipleScoringArguments scoring_;
   bool listSets_ = false;
   bool json_ = false;

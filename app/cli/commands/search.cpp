@@ -3,10 +3,21 @@
 #include "app/cli/iteration_arguments.h"
 #include "app/cli/scoring_arguments.h"
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/formats/sequence_reader.h"
+#include "core/formats/text.h"
+#include "core/search/pssm.h"
 
 namespace logodds {
 namespace {
+
+/// The number keeps repeated names apart, and no name can lead out of the folder.
+Path pssmFileOf(size_t query, std::string_view name) {
+  std::string safe(name.substr(0, 100));
+  std::ranges::replace_if(
+      safe, [](char letter) { return !isLetter(letter) && !isDigit(letter); }, '_');
+  return fmt::format("{}-{}.pssm", query + 1, safe);
+}
 
 class SearchCommand : public Command {
  public:
@@ -33,20 +44,37 @@ class SearchCommand : public Command {
     const Scoring scoring = scoring_.scoring(progress);
     queries_ = readSequences(queryFile_, progress);
     library_ = readSequences(libraryFile_, progress);
-    if (!iteration_.isRequested()) return searchOnce(scoring, columns, output, progress);
-    const auto print = [&](size_t query, const Round& round) {
-      for (const RoundHit& hit : round.hits)
-        output.write(columns.line({queries_[query], library_[hit.subject], hit, &hit}));
-    };
-    iteration_.search({queries_,
-                       library_,
-                       {libraryFile_, queryFile_},
-                       ProfilePrior(scoring_.matrix(progress), scoring),
-                       maxEvalue_},
-                      print, progress);
+    if (iteration_.isRequested())
+      searchInRounds(ProfilePrior(scoring_.matrix(progress), scoring), columns, output, progress);
+    else
+      searchOnce(scoring, columns, output, progress);
   }
 
  private:
+  void searchInRounds(const ProfilePrior& prior, const HitColumns& columns, Output& output,
+                      Progress& progress) const {
+    IterationOptions options = iteration_.options();
+    options.maxEvalue = maxEvalue_;
+    const auto literature = iteration_.literature(library_, {libraryFile_, queryFile_}, progress);
+    const IteratedSearcher searcher(library_, prior, options, literature.get(), progress);
+    const Path pssm = iteration_.pssm();
+    const bool toFolder = !pssm.empty() && queries_.size() > 1;
+    if (toFolder) makeFolder(pssm);
+    size_t unconverged = 0;
+    const auto report = [&](size_t query, IteratedResult&& result) {
+      for (const RoundHit& hit : result.rounds.back().hits)
+        output.write(columns.line({queries_[query], library_[hit.subject], hit, &hit}));
+      unconverged += !result.converged;
+      if (!pssm.empty())
+        writeFile(toFolder ? pssm / pssmFileOf(query, queries_[query].name) : pssm,
+                  asciiPssm(result.rounds.back(), result.rounds.front()));
+    };
+    searcher.search(iteratedQueries(queries_), report, progress);
+    if (unconverged > 0 && options.rounds > 1)
+      progress.note(Message::tr("Queries that had not converged after %1 rounds: %2 of %3")
+                        .with(options.rounds, unconverged, queries_.size()));
+  }
+
   void searchOnce(const Scoring& scoring, const HitColumns& columns, Output& output,
                   Progress& progress) const {
     // Printing as it goes keeps memory apart from the number of queries.
@@ -59,9 +87,12 @@ class SearchCommand : public Command {
       const auto some = std::span(queries_).subspan(first, std::min(kQueriesAtOnce, queries_.size() - first));
       Progress step(progress, static_cast<double>(some.size()));
       const std::vector<QueryResult> results = searcher.search(some, options, step);
-      for (size_t query = 0; query < some.size(); ++query)
+      std::vector<std::string> lines(some.size());
+      parallelFor(some.size(), step, [&](size_t query) {
         for (const SearchHit& hit : results[query].hits)
-          output.write(columns.line({some[query], library_[hit.subject], hit}));
+          lines[query] += columns.line({some[query], library_[hit.subject], hit});
+      });
+      for (const std::string& ofQuery : lines) output.write(ofQuery);
     }
   }
 

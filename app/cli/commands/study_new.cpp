@@ -1,9 +1,10 @@
 #include "app/cli/choices.h"
 #include "app/cli/command.h"
 #include "app/cli/derivation_arguments.h"
-#include "app/cli/scoring_arguments.h"
+#include "app/cli/gap_grid_arguments.h"
 #include "app/cli/study_arguments.h"
 #include "core/base/error.h"
+#include "core/base/integer_range.h"
 #include "core/matrix/matrix_library.h"
 #include "core/study/derived_matrices.h"
 #include "core/study/study_data.h"
@@ -30,8 +31,8 @@ class StudyNewCommand : public Command {
             {"--alignments", &alignments_, "Derive more matrices from these", "FILE"},
             {"--method", &methods_, "How to derive them (default: corblosum)", "", false, methodChoices()},
             {"--thresholds", &thresholds_, "At which clustering thresholds (default: 62)", "RANGE"},
-            {"--open", &opens_, "Gap opening costs: 5..20, or 9,11,13 (default: each matrix's own)", "RANGE"},
-            {"--extend", &extends_, "Gap extension costs (default with --open: 1)", "RANGE"},
+            grid_.opens(),
+            grid_.extends(),
             {"--statistics", &statistics_, "How scores are ranked (default: ssearch)", "", false,
              choicesOf(kStatisticsNames)},
             {"--rounds", &rounds_, "Search rounds; 1,10 puts profile search beside plain search", "RANGE"},
@@ -83,8 +84,7 @@ class StudyNewCommand : public Command {
     if (methods_.empty()) methods_ = {"corblosum"};
     if (thresholds_.empty()) thresholds_ = "62";
     if (statistics_.empty()) statistics_ = {"ssearch"};
-    if (!opens_.empty()) search_.gaps = {parseIntegerRange(opens_, "--open"), {1}};
-    if (!extends_.empty()) search_.gaps.extends = parseIntegerRange(extends_, "--extend");
+    search_.gaps = grid_.grid();
     search_.sameFold = chosen<SameFold>(kSameFoldWords, sameFold_);
     search_.normalisation = chosen<Normalisation>(kNormalisationWords, normalisation_);
     search_.bootstrap.seed = seed_;
@@ -125,7 +125,8 @@ class StudyNewCommand : public Command {
   SearchBenchmark search_;
   std::vector<std::string> libraries_, labels_, hits_, references_, matrices_, alignments_;
   std::vector<std::string> methods_, statistics_;
-  std::string opens_, extends_, thresholds_;
+  GapGridArguments grid_;
+  std::string thresholds_;
   std::string rounds_ = "1";
   std::string sameFold_ = "error";
   std::string normalisation_ = "quadratic";

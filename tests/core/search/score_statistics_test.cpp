@@ -8,7 +8,6 @@
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/search/all_against_all.h"
-#include "core/search/identity_filter.h"
 #include "core/search/searcher.h"
 #include "core/search/shuffle_fit.h"
 #include "tests/support/data.h"
@@ -125,18 +124,8 @@ class ScoreStatisticsTest : public QObject {
     Random(1).shuffle(library.labels.superfamilyOf);
     QVERIFY(best() == hits);
   }
-
-  void cuttingKeepsOneOfEachCloseFamily() {
-    const Library library = randomLibrary({.superfamilies = 30, .shortest = 100, .mutation = 0.1});
-    std::vector<int> kept;
-    for (const size_t place : cutToIdentity(library.sequences, 50, progress_))
-      kept.push_back(library.labels.superfamilyOf[place]);
-    std::vector<int> each(30);
-    std::iota(each.begin(), each.end(), 0);
-    QCOMPARE(kept, each);
-    QCOMPARE(cutToIdentity(library.sequences, 99, progress_).size(), library.sequences.size());
-  }
 };
 
 QTEST_GUILESS_MAIN(ScoreStatisticsTest)
+#include "core/search/z_histogram.h"
 #include "score_statistics_test.moc"

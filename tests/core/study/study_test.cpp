@@ -139,6 +139,9 @@ class StudyTest : public QObject {
                            << "a is listed twice";
     QTest::newRow("unknown") << start + "'search_benchmarks': [{'name': 'b', 'matrices': ['X']}]}"
                              << "nothing named X";
+    for (const char* key : {"normalization", "Seed", "sede", "same-fold", "gap", "preview_sizes"})
+      QTest::newRow(key) << start + "'search_benchmarks': [{'name': 'b', 'comment': 1, '" + key + "': 1}]}"
+                         << QString("/search_benchmarks/0/%1 is not a key").arg(key);
     QTest::newRow("rounds") << start + "'search_benchmarks': [{'name': 'b', 'bootstrap_rounds': 1}]}"
                             << "from 20 to";
   }
@@ -430,4 +433,5 @@ class StudyTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(StudyTest)
+#include "core/study/cut_library.h"
 #include "study_test.moc"

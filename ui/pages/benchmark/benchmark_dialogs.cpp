@@ -10,6 +10,7 @@
 
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
+#include "core/study/cut_library.h"
 #include "core/study/derived_matrices.h"
 #include "core/study/search_report.h"
 #include "core/study/study_file.h"

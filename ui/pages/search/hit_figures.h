@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include "core/evaluate/literature_experiment.h"
+#include "core/search/z_histogram.h"
 #include "ui/plots/chart_data.h"
 #include "ui/plots/heatmap_data.h"
 #include "ui/state/table.h"

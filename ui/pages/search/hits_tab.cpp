@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QSplitter>
 
+#include "core/search/z_histogram.h"
 #include "ui/pages/common/hit_view.h"
 #include "ui/pages/search/hit_figures.h"
 #include "ui/plots/chart_plot.h"

@@ -112,28 +112,7 @@ class LiteratureBenchCommand : public Command {
   IterationArguments iteration_;
 };
 
-class PubmedIdsCommand : public Command {
- public:
-  [[nodiscard]] About about() const override {
-    return {"List the PubMed ids that a Swiss-Prot file cites, for fetching their abstracts",
-            "pubmed-ids uniprot_sprot.dat.gz -o ids.txt"};
-  }
-
-  Arguments arguments() override {
-    return {{.name = "SWISSPROT", .target = &library_, .help = "A Swiss-Prot flat file", .required = true}};
-  }
-
-  void run(Output& output, Progress& progress) override {
-    output.write(Literature(readSequences(library_, progress), {.sequenceFiles = {library_}}, progress)
-                     .citedPubmedIds());
-  }
-
- private:
-  std::string library_;
-};
-
 const CommandRegistration<LiteratureBenchCommand> kLiteratureBenchCommand("literature-bench");
-const CommandRegistration<PubmedIdsCommand> kPubmedIdsCommand("pubmed-ids");
 
 }  // namespace
 }  // namespace logodds

@@ -1,0 +1,31 @@
+#include "app/cli/command.h"
+#include "core/formats/sequence_reader.h"
+#include "core/search/literature.h"
+
+namespace logodds {
+namespace {
+
+class PubmedIdsCommand : public Command {
+ public:
+  [[nodiscard]] About about() const override {
+    return {"List the PubMed ids that a Swiss-Prot file cites, for fetching their abstracts",
+            "pubmed-ids uniprot_sprot.dat.gz -o ids.txt"};
+  }
+
+  Arguments arguments() override {
+    return {{.name = "SWISSPROT", .target = &library_, .help = "A Swiss-Prot flat file", .required = true}};
+  }
+
+  void run(Output& output, Progress& progress) override {
+    output.write(Literature(readSequences(library_, progress), {.sequenceFiles = {library_}}, progress)
+                     .citedPubmedIds());
+  }
+
+ private:
+  std::string library_;
+};
+
+const CommandRegistration<PubmedIdsCommand> kPubmedIdsCommand("pubmed-ids");
+
+}  // namespace
+}  // namespace logodds

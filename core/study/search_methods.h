@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/study/report.h"
+#include "core/study/study.h"
+
+namespace logodds {
+
+/// "Quadratic coverage at 0.01 errors per query".
+Message coverageTitle(const SearchBenchmark& benchmark);
+Message coverageName(Normalisation normalisation);
+/// Adds the sentences of a methods paragraph, and the works that they name.
+void describeMethods(const SearchBenchmark& benchmark, ReportSection& section);
+
+}  // namespace logodds
