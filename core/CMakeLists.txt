@@ -12,7 +12,7 @@ pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
 
 logodds_sources(sources)
 add_library(logodds_core STATIC ${sources})
-logodds_embed(logodds_core matrices/* example/* catalogue/* studies/*)
+logodds_embed(logodds_core matrices/* example/* catalogue/*)
 target_include_directories(logodds_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(logodds_core PUBLIC LOGODDS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(logodds_core

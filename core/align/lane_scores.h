@@ -5,8 +5,8 @@
 #include <tuple>
 
 #include "core/align/subjects.h"
-#include "core/base/progress.h"
 #include "core/base/large_vector.h"
+#include "core/base/progress.h"
 
 // The bulk of every search: Smith-Waterman with one subject in each lane of a vector.
 namespace logodds {

@@ -1,10 +1,9 @@
 #pragma once
 
-
 #include "core/align/column_profile.h"
+#include "core/base/large_vector.h"
 #include "core/base/progress.h"
 #include "core/model/scoring.h"
-#include "core/base/large_vector.h"
 
 namespace logodds {
 

@@ -1,7 +1,8 @@
 #include "core/align/subjects.h"
 
-#include "core/base/parallel.h"
 #include <numeric>
+
+#include "core/base/parallel.h"
 
 namespace logodds {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/align/query.h"
-#include "core/model/sequence.h"
 #include "core/base/large_vector.h"
+#include "core/model/sequence.h"
 
 namespace logodds {
 

@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
+#include "core/base/large_vector.h"
 #include "core/base/progress.h"
 #include "core/model/residues.h"
-#include "core/base/large_vector.h"
 
 namespace logodds {
 

@@ -49,14 +49,15 @@ std::vector<std::vector<Accuracy>> AlignmentSweep::run(std::span<const MultipleS
                                                        Progress& progress) const {
   std::vector<std::vector<Accuracy>> results(scorings.size(), std::vector<Accuracy>(sets_.size()));
   progress.begin(Message::tr("Aligning"), cells() * static_cast<double>(scorings.size()));
-  parallelFor<ScratchMemory>(sets_.size() * scorings.size(), progress, [&](size_t item, ScratchMemory& scratch) {
-    const size_t index = largestFirst_[item / scorings.size()];
-    const size_t scoring = item % scorings.size();
-    const PreparedSet& set = sets_[index];
-    Progress step(progress, set.cells);
-    results[scoring][index] = set.key.score(
-        namingErrors(set.name, [&] { return set.aligner.align(scorings[scoring], scratch, step); }));
-  });
+  parallelFor<ScratchMemory>(
+      sets_.size() * scorings.size(), progress, [&](size_t item, ScratchMemory& scratch) {
+        const size_t index = largestFirst_[item / scorings.size()];
+        const size_t scoring = item % scorings.size();
+        const PreparedSet& set = sets_[index];
+        Progress step(progress, set.cells);
+        results[scoring][index] = set.key.score(
+            namingErrors(set.name, [&] { return set.aligner.align(scorings[scoring], scratch, step); }));
+      });
   return results;
 }
 

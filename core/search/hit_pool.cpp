@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <parallel/algorithm>
+
 #include "core/base/parallel.h"
 
 namespace logodds {

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cmath>
+
 #include "core/align/library_scores.h"
 #include "core/align/pairwise.h"
 #include "core/base/error.h"
@@ -89,7 +90,8 @@ class IdentityCutter {
                      Progress& progress) {
     Places ranks;
     for (size_t rank = 0; rank < scores.size(); ++rank)
-      if (const size_t other = subjects.indexOf(rank); isBeyondChance(scores[rank], kept, other) && !dropped_[other])
+      if (const size_t other = subjects.indexOf(rank);
+          isBeyondChance(scores[rank], kept, other) && !dropped_[other])
         ranks.push_back(rank);
     if (ranks.empty()) return;
 

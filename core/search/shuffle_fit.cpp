@@ -2,9 +2,9 @@
 
 #include <boost/math/tools/toms748_solve.hpp>
 #include <map>
+#include <unordered_map>
 
 #include "core/base/random.h"
-#include <unordered_map>
 
 namespace logodds {
 

@@ -15,6 +15,7 @@ ZHistogram histogramOf(const QueryResult& result, const Sequences& library) {
   }
   for (size_t bin = 0; bin < kBins; ++bin) {
     const double from = histogram.lowestZ + static_cast<double>(bin) * histogram.binWidth;
+    histogram.centres.push_back(from + histogram.binWidth / 2);
     histogram.expected.push_back(
         fitted * (chanceOfZ(from) - (bin + 1 < kBins ? chanceOfZ(from + histogram.binWidth) : 0)));
   }

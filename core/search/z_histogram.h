@@ -8,6 +8,7 @@ namespace logodds {
 struct ZHistogram {
   double lowestZ = 0;
   double binWidth = 0;
+  std::vector<double> centres;
   std::vector<double> observed;  ///< the last bin also holds all above it
   std::vector<double> expected;
 };

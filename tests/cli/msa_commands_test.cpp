@@ -38,7 +38,7 @@ class MsaCommandsTest : public QObject {
     for (int index = 0; index <= 20000; ++index) many += ">s\nMKWLV\n";
     const Outcome outcome = runCli({"msa", scratch_.write("many.fa", many)});
     QCOMPARE(outcome.status, 1);
-    VERIFY_CONTAINS(outcome.err, "at most 20000");
+    VERIFY_CONTAINS(outcome.err, "at most 20,000");
   }
 
   void scoresAnAlignment() {

@@ -209,8 +209,8 @@ class ProgressiveTest : public QObject {
     };
     VERIFY_CONTAINS(refusal({}), "no sequences");
     VERIFY_CONTAINS(refusal({{"hollow", "", ""}}), "hollow has no residues");
-    VERIFY_CONTAINS(refusal(Sequences(20001, {"a", "", "ACD"})), "20001 sequences, and at most 20000");
-    VERIFY_CONTAINS(refusal({{"titin", "", std::string(30001, 'A')}}), "titin has 30001 residues");
+    VERIFY_CONTAINS(refusal(Sequences(20001, {"a", "", "ACD"})), "20,001 sequences, and at most 20,000");
+    VERIFY_CONTAINS(refusal({{"titin", "", std::string(30001, 'A')}}), "titin has 30,001 residues");
     VERIFY_CONTAINS(refusal(Sequences(10001, {"a", "", std::string(1000, 'A')})), "residues in all");
   }
 

@@ -8,8 +8,8 @@
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/search/all_against_all.h"
-#include "core/search/searcher.h"
 #include "core/search/shuffle_fit.h"
+#include "core/search/z_histogram.h"
 #include "tests/support/data.h"
 #include "tests/support/random_sequences.h"
 
@@ -127,5 +127,4 @@ class ScoreStatisticsTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(ScoreStatisticsTest)
-#include "core/search/z_histogram.h"
 #include "score_statistics_test.moc"

@@ -9,6 +9,7 @@
 #include "core/formats/sequence_reader.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
+#include "core/study/cut_library.h"
 #include "core/study/example_study.h"
 #include "core/study/plan.h"
 #include "core/study/ready_studies.h"
@@ -433,5 +434,4 @@ class StudyTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(StudyTest)
-#include "core/study/cut_library.h"
 #include "study_test.moc"
