@@ -1,4 +1,5 @@
 // The search kernel on inputs of other shapes and with narrower vectors, and the bootstrap beside its search.
+#include "core/align/progressive.h"
 #include "core/base/parallel.h"
 #include "core/evaluate/bootstrap.h"
 #include "core/formats/sequence_reader.h"
@@ -29,14 +30,32 @@ void reportCellRate(const std::string& what, const RandomLibraryShape& shape, si
   reportFigure(what, cells / seconds / 1e9 / threadCount(), "Gcell/s", "a thread");
 }
 
+/// The work that is not the search kernel's, on one thread.
+void reportOtherKernels(const std::string& instructionSet, const Scoring& scoring) {
+  const Sequences family = randomLibrary({1, 500, 300, 300, 0.3}).sequences;
+  const double cells = 300.0 * 300 * static_cast<double>(family.size());
+  const MultipleScoring multiple = multipleScoring(loadMatrix("BLOSUM62"), scoring.gaps);
+  Progress progress;
+  const double tracing = secondsOf([&] {
+    PairAligner aligner({encodeResidues(family[0].residues)}, scoring);
+    for (const Sequence& member : family) aligner.align(encodeResidues(member.residues), progress);
+  });
+  reportFigure("tracebacks, " + instructionSet, cells / tracing / 1e9, "Gcell/s", "");
+  setThreadCount(1);
+  reportFigure("msa of 500 sequences of 300 residues, " + instructionSet,
+               1000 * secondsOf([&] { alignSequences(family, multiple, progress); }), "ms", "");
+  setThreadCount(0);
+}
+
 }  // namespace
 
 int main() {
   const Scoring scoring{scoreTable(loadMatrix("BLOSUM62")), {11, 1}};
   const RandomLibraryShape domains{.superfamilies = 2000, .shortest = 50, .longest = 300};
   forEachInstructionSet([&](const std::string& name) {
-    if (name != "SCALAR" && name != "EMU128")
-      reportCellRate("search, domains, " + name, domains, 200, scoring);
+    if (name == "SCALAR" || name == "EMU128") return;
+    reportCellRate("search, domains, " + name, domains, 200, scoring);
+    reportOtherKernels(name, scoring);
   });
   reportCellRate("search, peptides of 8 to 25", {20'000, 3, 8, 25}, 1000, scoring);
   reportCellRate("search, proteins of 300 to 3,000", {500, 4, 300, 3000}, 20, scoring);

@@ -4,10 +4,10 @@
 #include "core/formats/fasta_writer.h"
 #include "core/formats/sequence_reader.h"
 #include "core/formats/text.h"
-#include "core/search/seg.h"
 #include "tests/support/data.h"
 #include "tests/support/literature_samples.h"
 #include "tests/support/measure.h"
+#include "tests/support/search_peers.h"
 
 using namespace logodds;
 using namespace logodds::test;
@@ -17,20 +17,12 @@ namespace {
 /// On one thread each, as psiblast gains little from more on so small a library.
 void racePsiblast() {
   Progress progress;
-  Sequences library = readSequences(dataPath(kAstral40), progress);
-  Sequences queries;
-  for (size_t index = 0; index < library.size(); index += 20) queries.push_back(library[index]);
+  const Sequences library = readSequences(dataPath(kAstral40), progress);
   const Scratch folder;
-  folder.write("queries.fa", fastaText(queries));
+  folder.write("queries.fa", fastaText(everyNth(library, 20)));
   folder.write("library.fa", fastaText(library));
-  const Sequences masked = maskSequences(library, progress);
-  for (size_t index = 0; index < library.size(); ++index) library[index].residues = masked[index].residues;
-  measure({"makeblastdb", "-dbtype", "prot", "-in", folder.write("masked", fastaText(library))});
-  const Measurement peer =
-      measure({"psiblast", "-query", "queries.fa", "-db", "masked", "-num_iterations", "10",
-               "-inclusion_ethresh", "0.001", "-seg", "12 1.8 2.0", "-comp_based_stats", "1",
-               "-max_target_seqs", "100000", "-num_threads", "1", "-outfmt", "7"},
-              1, folder.path());
+  writeBlastDatabase(library, folder.path());
+  const Measurement peer = measure(psiblastCommand("queries.fa", 10), 1, folder.path());
   const Measurement ours = measureCli(
       {"search", "queries.fa", "library.fa", "--rounds", "10", "--threads", "1"}, 1, folder.path());
   reportSpeedup("search --rounds 10, a twentieth of ASTRAL40", ours.seconds, "psiblast", peer.seconds,

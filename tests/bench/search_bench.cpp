@@ -6,6 +6,7 @@
 #include "core/matrix/matrix_library.h"
 #include "tests/support/data.h"
 #include "tests/support/measure.h"
+#include "tests/support/search_peers.h"
 
 using namespace logodds;
 using namespace logodds::test;
@@ -17,21 +18,13 @@ Words joined(Words words, const Words& more) {
   return words;
 }
 
-double residuesOf(const Sequences& sequences) {
-  double residues = 0;
-  for (const Sequence& sequence : sequences) residues += static_cast<double>(sequence.residues.size());
-  return residues;
-}
-
 }  // namespace
 
 int main() {
   if (!hasDataFor("search", kAstral40)) return 0;
   Progress progress;
   const Sequences library = readSequences(dataPath(kAstral40), progress);
-  Sequences queries;
-  for (size_t index = 0; index < library.size(); index += 20) queries.push_back(library[index]);
-  // Plain names in one folder: ssearch36 ignores a matrix whose path has a hyphen.
+  const Sequences queries = everyNth(library, 20);
   const Scratch folder;
   folder.write("library.fa", fastaText(library));
   folder.write("queries.fa", fastaText(queries));
@@ -45,9 +38,8 @@ int main() {
     return measureCli(joined(words, {"--matrix", "matrix", "--gap", "13/1"}), repeats, folder.path());
   };
   const auto ssearch = [&](const Words& words, int repeats = 1) {
-    const Words common{"ssearch36", "-q",  "-p", "-T", threads, "-s",   "matrix",
-                       "-f",        "-13", "-g", "-1", "-E",    "10 -1"};
-    return measure(joined(joined(common, words), {"library.fa"}), repeats, folder.path()).seconds;
+    return measure(ssearchCommand("matrix", 13, joined(words, {"library.fa"})), repeats, folder.path())
+        .seconds;
   };
 
   const double peerScores = ssearch({"-d", "0", "queries.fa"});

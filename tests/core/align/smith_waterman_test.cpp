@@ -146,6 +146,23 @@ class SmithWatermanTest : public QObject {
     }
   }
 
+  // After a batch of relatives the kernel starts in 16 bits, until the scores fall again.
+  void batchesOfRelativesAndOfStrangersScoreExactly() {
+    Sequences library = randomLibrary({1, 200, 75, 75, 0.05}).sequences;
+    std::ranges::copy(randomLibrary({200, 1, 20, 60}).sequences, std::back_inserter(library));
+    const Subjects subjects(library);
+    const std::vector<Query> queries{{subjects.residues(0)}, {subjects.residues(100)}};
+    const Scoring scoring{scoreTable(loadMatrix("BLOSUM62")), {11, 1}};
+    const ScoreRows expected = plainScores(queries, library, scoring);
+    QVERIFY(expected[0][150] > 255 && expected[0][350] < 100);
+    forEachInstructionSet([&](const std::string& name) {
+      ScoreRows found(queries.size());
+      Progress progress;
+      scoreQueries(queries, subjects, scoring, into(found), progress);
+      QVERIFY2(found == expected, name.c_str());
+    });
+  }
+
   void allPairsAreTheSameInAnyMemory() {
     Sequences library = awkwardSequences();
     std::ranges::copy(randomLibrary({.superfamilies = 25, .shortest = 3, .longest = 12}).sequences,

@@ -4,6 +4,7 @@
 #include <future>
 #include <sys/resource.h>
 
+#include "core/base/decimal.h"
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
 #include "core/base/jobs.h"
@@ -23,6 +24,12 @@ class BaseTest : public QObject {
     QCOMPARE(error.what(), "50%2.fa, line 7: row %1 has 3 columns");
     const auto bracket = [](const std::string& pattern) { return "[" + pattern + "]"; };
     QCOMPARE(error.message().text(bracket), "[50%2.fa, line 7: [row %1 has 3 columns]]");
+  }
+
+  void countsAreGroupedInThousands() {
+    QCOMPARE(countMessage(999).text(), "999");
+    QCOMPARE(countMessage(1'002'030).text(), "1,002,030");
+    QCOMPARE(countMessage(20'000).text([](const std::string&) { return "%1.%2"; }), "20.000");
   }
 
   void rangesOfNumbers() {

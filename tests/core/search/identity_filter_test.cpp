@@ -52,13 +52,11 @@ class IdentityFilterTest : public QObject {
   // Statistics fitted to such a library take its close pairs for chance.
   void oneFamilyOfManyLengthsIsCutAsByComparingEveryPair() {
     Random random(7);
-    Sequences family{{.residues = randomResidues(90, random)}};
-    while (family.size() < 520) {
-      const std::string& parent = family[random.below(std::min<size_t>(family.size(), 12))].residues;
-      family.push_back({.residues = mutatedResidues(parent.substr(0, random.between(45, 90)),
-                                                    0.2 * random.uniform(), random)});
-    }
-    for (const double percent : {45, 62, 80})
+    const std::string ancestor = randomResidues(70, random);
+    Sequences family(600);
+    for (Sequence& member : family)
+      member.residues = mutatedResidues(ancestor.substr(0, random.between(35, 70)), 0.3, random);
+    for (const double percent : {50, 65})
       QCOMPARE(cutToIdentity(family, percent, progress_), plainCut(family, percent));
   }
 

@@ -14,10 +14,12 @@
 #include "core/search/composition.h"
 #include "core/search/drift_case.h"
 #include "core/search/iterated_ranking.h"
+#include "core/search/profile_rows.h"
 #include "core/search/pssm.h"
 #include "core/search/seg.h"
 #include "tests/support/data.h"
 #include "tests/support/programs.h"
+#include "tests/support/random_sequences.h"
 
 using namespace logodds;
 using namespace logodds::test;
@@ -200,6 +202,36 @@ class ProfileTest : public QObject {
     }
     qInfo("Of %zu scores, %zu are equal with target frequencies and %zu without", cells, equal[0], equal[1]);
     QVERIFY(equal[0] > 0.95 * cells && equal[1] > 0.8 * cells);
+  }
+
+  void redundantRowsGoInPsiblastsOrder() {
+    constexpr size_t kLength = 110;
+    Random random(3);
+    const Codes query = encodeResidues(randomResidues(kLength, random));
+    std::vector<Codes> rows{encodeResidues(randomResidues(kLength, random))};
+    while (rows.size() < 300) {
+      rows.push_back(rows[random.below(rows.size())]);
+      for (int change = 0; change < 4; ++change)
+        rows.back()[random.below(kLength)] = random.below(kResidueCount);
+    }
+    const PairAlignment gapless{.steps = std::vector(kLength, Step::Pair)};
+    std::vector<ProfileMember> members;
+    for (const Codes& row : rows) members.push_back({&gapless, row});
+    std::vector<Codes> found;
+    for (const ProfileRow& row : profileRows(query, members, progress_)) found.push_back(row.cells);
+
+    for (size_t distance = 1; distance < rows.size(); ++distance)
+      for (size_t worse = distance; worse < rows.size(); ++worse) {
+        const Codes& better = rows[worse - distance];
+        if (better.empty() || rows[worse].empty()) continue;
+        const int equal = std::inner_product(better.begin(), better.end(), rows[worse].begin(), 0,
+                                             std::plus(), std::equal_to());
+        if (equal >= 0.94 * kLength) rows[worse].clear();
+      }
+    std::erase(rows, Codes());
+    QVERIFY(rows.size() > 30 && rows.size() < 200);
+    rows.insert(rows.begin(), query);
+    QVERIFY(found == rows);
   }
 
   void aProfileHasTheLambdaOfAnyMatrix() {
