@@ -18,7 +18,7 @@ DataSet astralSet(std::string_view release, int identity) {
                                        isScope ? "scope" : "scop", identity, release);
   return {
       .id = fmt::format("astral{}-{}", identity, release),
-      .title = fmt::format("ASTRAL{} {}", identity, release),
+      .title = Message::literal(fmt::format("ASTRAL{} {}", identity, release)),
       .kind = DataKind::Library,
       .description =
           Message::tr("Protein domains of known structure, no two more than %1% identical, labelled "
@@ -36,7 +36,8 @@ DataSet astralSet(std::string_view release, int identity) {
 
 DataSet pfamSet(const std::string& release, std::string_view folder, uint64_t bytes, Message description) {
   return {.id = "pfam-" + release,
-          .title = fmt::format("Pfam seeds {}", release),
+          .title = release == "current" ? Message::tr("Pfam seeds current")
+                                        : Message::tr("Pfam seeds %1").with(release),
           .kind = DataKind::Alignments,
           .description = std::move(description),
           .bytes = bytes,
@@ -50,7 +51,7 @@ DataSet pfamSet(const std::string& release, std::string_view folder, uint64_t by
 
 DataSet blocksSet() {
   return {.id = "blocks-5.0",
-          .title = "BLOCKS 5.0",
+          .title = Message::literal("BLOCKS 5.0"),
           .kind = DataKind::Alignments,
           .description = Message::tr("The 2,106 ungapped blocks from which the BLOSUM series was derived."),
           .credit = "S. Henikoff and J. G. Henikoff, Fred Hutchinson Cancer Research Center",
@@ -64,7 +65,7 @@ DataSet blocksSet() {
 DataSet swissProtSet() {
   return {
       .id = "swissprot",
-      .title = "Swiss-Prot",
+      .title = Message::literal("Swiss-Prot"),
       .kind = DataKind::Library,
       .description = Message::tr("The current release of all reviewed proteins, with their annotation and "
                                  "references, for profile search with the literature filter."),
@@ -80,7 +81,7 @@ DataSet swissProtSet() {
 
 DataSet pfasumSet() {
   DataSet set{.id = "pfasum",
-              .title = "PFASUM11 to PFASUM100",
+              .title = Message::tr("PFASUM11 to PFASUM100"),
               .kind = DataKind::Matrices,
               .description = Message::tr("The 90 published matrices, from the seed alignments of Pfam 29.0."),
               .credit = "F. Keul, M. Hess, M. Goesele and K. Hamacher",
@@ -99,7 +100,7 @@ DataSet pfasumSet() {
 DataSet optimaSet() {
   return {
       .id = "optima5",
-      .title = "OPTIMA5",
+      .title = Message::literal("OPTIMA5"),
       .kind = DataKind::Matrices,
       .description = Message::tr("A matrix optimised for finding distant homologs, as SSEARCH ships it."),
       .credit = "M. Kann, B. Qian and R. A. Goldstein; W. R. Pearson",

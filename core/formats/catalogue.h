@@ -25,8 +25,7 @@ struct DataSet {
   /// "astral40-2.06", "astral20-1.75", "pfam-29.0", "pfam-current", "blocks-5.0", "swissprot", "pfasum",
   /// "optima5"
   std::string id;
-  std::string title;  ///< "ASTRAL40 2.06"
-
+  Message title;  ///< "ASTRAL40 2.06"
   DataKind kind = DataKind::Library;
   Message description;
   uint64_t bytes = 0;

@@ -28,7 +28,7 @@ DataNeed downloadable(StudyPart part, const std::string& id, const std::string& 
   Path file = data.localPath();
   for (const RemoteFile& one : data.files)
     if (nameOfFile(one.path) == matrix) file = dataFolder() / one.path;
-  return {matrix.empty() ? data.title : matrix, part, id, nameOfFile(file),
+  return {matrix.empty() ? data.title.text() : matrix, part, id, nameOfFile(file),
           std::filesystem::exists(file) ? file : Path()};
 }
 

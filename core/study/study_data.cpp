@@ -55,7 +55,7 @@ DataFile dataFile(const Path& path) {
 std::string nameOfData(const Path& path) {
   std::string name = nameOfFile(isResource(path) ? path : resolvedPath(path));
   for (const DataSet& known : catalogue())
-    if (known.kind == DataKind::Library && nameOfFile(known.localPath()) == name) return known.title;
+    if (known.kind == DataKind::Library && nameOfFile(known.localPath()) == name) return known.title.text();
   return name;
 }
 

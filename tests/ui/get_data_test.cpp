@@ -61,7 +61,10 @@ class LoopbackServer : public QTcpServer {
   }
   [[nodiscard]] DataSet library(const Path& path = "test/library.fa",
                                 const std::string& checksum = {}) const {
-    return {.id = "test", .title = "Test library", .bytes = 100'000, .files = {file(path, checksum)}};
+    return {.id = "test",
+            .title = Message::literal("Test library"),
+            .bytes = 100'000,
+            .files = {file(path, checksum)}};
   }
 };
 
@@ -156,7 +159,7 @@ class GetDataTest : public QObject {
                                          .scale = 3,
                                          .entropy = 0.3},
                                         "csv");
-    const DataSet series{.title = "Series",
+    const DataSet series{.title = Message::literal("Series"),
                          .kind = DataKind::Matrices,
                          .bytes = 10'000,
                          .files = {server.file("matrices/PFASUM31.mat", checksumOfBytes(text)),
