@@ -51,7 +51,7 @@ void readSegments(LineReader& lines, CellReader& reader, Alignment& block) {
 void readBlocks(LineReader& lines, const AlignmentSink& take) {
   CellReader reader(lines);
   std::string identifier, accession;
-  size_t blocks = 0, emptyBlocks = 0, unfinishedLine = 0;
+  size_t blocks = 0, emptyBlocks = 0, unfinishedLine = 0, strayLines = 0, firstStrayLine = 0;
   for (std::string_view line; lines.nextFilled(line);) {
     if (hasTag(line, "ID")) {
       identifier = tagValue(line);
@@ -73,6 +73,8 @@ void readBlocks(LineReader& lines, const AlignmentSink& take) {
         take(std::move(block));
     } else if (unfinishedLine > 0 && line == "//") {
       break;
+    } else if (blocks > 0 && unfinishedLine == 0 && !hasTag(line, "DE") && trimmed(line) != "//") {
+      if (strayLines++ == 0) firstStrayLine = lines.lineNumber();
     }
   }
   if (unfinishedLine > 0)
@@ -80,6 +82,9 @@ void readBlocks(LineReader& lines, const AlignmentSink& take) {
                  Message::tr("the entry that starts here has no BL line; the file may be cut off"));
   if (blocks == emptyBlocks) lines.failAt(0, Message::tr("there are no sequences in it"));
   if (emptyBlocks > 0) lines.note(Message::tr("families without rows skipped: %1").with(emptyBlocks));
+  if (strayLines > 0)
+    lines.note(Message::tr("lines outside the blocks skipped: %1, the first at line %2")
+                   .with(strayLines, firstStrayLine));
   reader.report();
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 
 #include "core/formats/text.h"
 
@@ -18,21 +20,32 @@ constexpr std::array<char, 256> kCellOf = [] {
   return cells;
 }();
 
+// Sixteen cells, which the compiler keeps in a vector register on any processor.
+using CellGroup [[gnu::vector_size(16)]] = unsigned char;
+
+/// Copies the usual line, which holds only letters, dots and dashes. False for any other, and a short one.
+bool copyUsualCells(std::string_view text, char* cells) {
+  if (text.size() < sizeof(CellGroup)) return false;
+  CellGroup unusual{};
+  for (size_t next = 0; next < text.size(); next += sizeof(CellGroup)) {
+    const size_t at = std::min(next, text.size() - sizeof(CellGroup));  // the last group overlaps
+    CellGroup group;
+    std::memcpy(&group, &text[at], sizeof group);
+    group = group == '.' ? '-' : group;
+    unusual |= (group | 0x20) - 'a' >= 26 && group != '-';
+    std::memcpy(cells + at, &group, sizeof group);
+  }
+  const auto halves = std::bit_cast<std::array<uint64_t, 2>>(unusual);
+  return (halves[0] | halves[1]) == 0;
+}
+
 }  // namespace
 
 void CellReader::append(std::string& cells, std::string_view text, size_t line) {
   const size_t start = cells.size();
   cells += text;
   char* const added = cells.data() + start;
-  // The usual line holds only letters, dots and dashes, and this loop becomes vector code.
-  unsigned char unusual = 0;
-  for (size_t at = 0, size = text.size(); at < size; ++at) {
-    const char cell = added[at] == '.' ? '-' : added[at];
-    added[at] = cell;
-    unusual |= static_cast<unsigned char>(static_cast<unsigned char>((cell | 0x20) - 'a') >= 26) &
-               static_cast<unsigned char>(cell != '-');
-  }
-  if (!unusual) return;
+  if (copyUsualCells(text, added)) return;
 
   size_t count = 0;
   for (const char& byte : text) {
@@ -77,13 +90,19 @@ void CellReader::report() const {
 
 bool looksLikeDna(std::string_view cells) {
   constexpr size_t kSample = 400, kFewest = 12;
-  constexpr std::string_view kBases = "ACGTUN";
-  std::array<size_t, kBases.size()> bases{};
-  size_t letters = 0, others = 0;
+  static constexpr std::string_view kBases = "ACGTUN";
+  static constexpr auto kBaseOf = [] {
+    std::array<uint8_t, 256> places{};
+    for (int byte = 0; byte < 256; ++byte)
+      places[byte] = std::min(kBases.size(), kBases.find(upperCase(static_cast<char>(byte))));
+    return places;
+  }();
+  std::array<size_t, kBases.size() + 1> bases{};
+  const size_t& others = bases.back();
+  size_t letters = 0;
   for (const char cell : cells) {
     if (cell == '-') continue;
-    const size_t base = kBases.find(upperCase(cell));
-    ++(base == std::string_view::npos ? others : bases[base]);
+    ++bases[kBaseOf[static_cast<uint8_t>(cell)]];
     if (++letters == kSample || (others >= 8 && 2 * others > letters)) break;
   }
   return letters >= kFewest && 10 * others <= letters &&

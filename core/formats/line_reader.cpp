@@ -1,11 +1,11 @@
 #include "core/formats/line_reader.h"
 
 #include <algorithm>
-#include <cerrno>
 #include <cstring>
-#include <zlib.h>
+#include <map>
 
 #include "core/base/resources.h"
+#include "core/formats/file_bytes.h"
 #include "core/formats/limits.h"
 #include "core/formats/text.h"
 
@@ -58,15 +58,37 @@ void softenSpaces(char* line, size_t size) {
 
 }  // namespace
 
+/// Keeps a folder of thousands of like files from giving thousands of like notes.
+class FolderNotes {
+ public:
+  bool admits(const Message& note, std::source_location kind) {
+    auto& [files, first] = kinds_[{kind.file_name(), kind.line()}];
+    if (files++ == 0) first = note;
+    return files <= kMostNamedFiles;
+  }
+
+  void report(Progress& progress) const {
+    for (const auto& [kind, seen] : kinds_)
+      if (seen.files > kMostNamedFiles)
+        progress.note(Message::tr("Files with a note like \"%1\": %2, of which the first %3 are listed.")
+                          .with(seen.first, seen.files, kMostNamedFiles));
+  }
+
+ private:
+  static constexpr size_t kMostNamedFiles = 5;
+  struct Seen {
+    size_t files = 0;
+    Message first;
+  };
+  std::map<std::pair<std::string_view, unsigned>, Seen> kinds_;
+};
+
 LineReader::LineReader(const Path& path, Progress& progress, const std::string& name)
     : name_(name.empty() ? path.string() : name), progress_(progress) {
-  if (const auto resource = resourceAt(path)) {
+  if (const auto resource = resourceAt(path))
     unreadText_ = *resource;
-  } else {
-    file_ = {gzopen(path.c_str(), "rbe"), gzclose};
-    if (!file_) failAt(0, Message::tr("cannot be read (%1)").with(std::strerror(errno)));
-    gzbuffer(file_.get(), kChunkBytes / 2);
-  }
+  else
+    file_ = std::make_unique<FileBytes>(path, name_);
   fill();
 }
 
@@ -74,6 +96,8 @@ LineReader::LineReader(std::string name, std::string_view text, Progress& progre
     : name_(std::move(name)), progress_(progress), ownText_(text), unreadText_(ownText_) {
   fill();
 }
+
+LineReader::~LineReader() = default;
 
 bool LineReader::next(std::string_view& line) {
   size_t searched = 0;
@@ -114,8 +138,9 @@ std::string_view LineReader::start() const {
   return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
-void LineReader::note(const Message& message) const {
-  progress_.note(Message::tr("%1: %2").with(name_, message));
+void LineReader::note(const Message& message, std::source_location kind) const {
+  if (!folderNotes_ || folderNotes_->admits(message, kind))
+    progress_.note(Message::tr("%1: %2").with(name_, message));
 }
 
 void LineReader::failLongLine(size_t line) const {
@@ -147,24 +172,19 @@ bool LineReader::fill() {
 size_t LineReader::readChunk(char* into, size_t room) {
   size_t size = 0, stored = 0;
   if (file_) {
-    size = std::max(0, gzread(file_.get(), into, room));
-    int status = Z_OK;
-    gzerror(file_.get(), &status);
-    if (status == Z_ERRNO) failAt(0, Message::tr("cannot be read (%1)").with(std::strerror(errno)));
-    if (status == Z_BUF_ERROR) failAt(0, Message::tr("the gzip file is cut off; download or copy it again"));
-    if (status != Z_OK) failAt(0, Message::tr("the gzip file is damaged; download or copy it again"));
-    stored = std::max<z_off_t>(0, gzoffset(file_.get()));  // a pipe has no offset
+    size = file_->read(into, room);
+    stored = file_->storedBytes();
   } else {
     size = unreadText_.copy(into, room);
     unreadText_.remove_prefix(size);
     stored = storedBytes_ + size;
   }
   textBytes_ += size;
-  if (stored > 0 && textBytes_ > std::max(kFreeExpansionBytes, kLargestExpansion * stored))
+  if (textBytes_ > std::max(kFreeExpansionBytes, kLargestExpansion * stored))
     failAt(0, Message::tr("the gzip file expands more than %1 times, as real data does not; if it is sound, "
                           "unpack it first")
                   .with(kLargestExpansion));
-  progress_.advance(static_cast<double>(stored) - static_cast<double>(storedBytes_));
+  progress_.advance(static_cast<double>(stored - storedBytes_));
   storedBytes_ = stored;
   return size;
 }
@@ -228,14 +248,19 @@ void forEachFile(const std::vector<Path>& paths, const Message& stage, Progress&
   double bytes = 0;
   for (const Path& file : files) bytes += storedSize(file);
   progress.begin(stage, bytes);
+  FolderNotes notes;
   for (const Path& file : files) {
     LineReader lines(file, progress);
+    lines.shareNotes(notes);
     read(lines);
   }
+  notes.report(progress);
 }
 
 std::string nameOfFile(const Path& path) {
   Path name = path.has_filename() ? path.filename() : path.parent_path().filename();
+  if (std::error_code ignored; name == "." || name == "..")
+    name = std::filesystem::canonical(path, ignored).filename();
   if (name.extension() == ".gz") name = name.stem();
   // The end of "blocks-5.0" is no extension.
   if (const std::string extension = name.extension().string(); extension.size() > 1 && isLetter(extension[1]))

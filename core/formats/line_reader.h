@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <source_location>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,9 +11,10 @@
 #include "core/base/files.h"
 #include "core/base/progress.h"
 
-struct gzFile_s;
-
 namespace logodds {
+
+class FileBytes;
+class FolderNotes;
 
 /// The lines of a user's text, whatever its line ends, gzipped or not, without a byte order mark or
 /// trailing blanks. What is no plain text (UTF-16, a word processor's file, a web page) is refused as such.
@@ -24,6 +26,7 @@ class LineReader {
   LineReader(const Path& path, Progress& progress, const std::string& name = {});
   /// Text in memory, which is copied. `name` stands for the file in messages.
   LineReader(std::string name, std::string_view text, Progress& progress);
+  ~LineReader();
   LineReader(const LineReader&) = delete;
   LineReader& operator=(const LineReader&) = delete;
 
@@ -45,8 +48,11 @@ class LineReader {
   [[noreturn]] void fail(const Message& cause) const { failAt(lineNumber_, cause); }
   /// Line 0 means the file as a whole.
   [[noreturn]] void failAt(size_t line, const Message& cause) const { throw Error(name_, line, cause); }
-  /// Tells the user what was mapped or skipped in this file.
-  void note(const Message& message) const;
+  /// Tells the user what was mapped or skipped in this file. The place of the call tells one kind of note
+  /// from another.
+  void note(const Message& message, std::source_location kind = std::source_location::current()) const;
+  /// Holds back the notes that many other files have had.
+  void shareNotes(FolderNotes& notes) { folderNotes_ = &notes; }
 
  private:
   [[noreturn]] void failLongLine(size_t line) const;
@@ -56,7 +62,8 @@ class LineReader {
 
   std::string name_;
   Progress& progress_;
-  std::unique_ptr<gzFile_s, int (*)(gzFile_s*)> file_{nullptr, nullptr};
+  FolderNotes* folderNotes_ = nullptr;
+  std::unique_ptr<FileBytes> file_;
   std::string ownText_;
   std::string_view unreadText_;
   std::string buffer_;
@@ -76,7 +83,8 @@ bool isResource(const Path& path);
 double storedSize(const Path& path);
 /// The paths, with each folder replaced by the files below it, sorted, hidden ones left out.
 std::vector<Path> filesOf(const std::vector<Path>& paths);
-/// Begins `progress` with the bytes of filesOf(paths), and opens each in turn.
+/// Begins `progress` with the bytes of filesOf(paths), and opens each in turn. A kind of note is given for
+/// the first few files, and counted for the rest.
 void forEachFile(const std::vector<Path>& paths, const Message& stage, Progress& progress,
                  const std::function<void(LineReader&)>& read);
 /// The file's name without ".gz" and its extension.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <deque>
 
 #include "core/formats/row_collector.h"
 #include "core/formats/sequence_formats.h"
@@ -12,9 +13,7 @@ namespace {
 constexpr size_t kStrictNameWidth = 10;
 
 size_t countFilled(std::string_view text) {
-  unsigned filled = 0;
-  for (const char byte : text) filled += static_cast<unsigned char>(byte) > ' ' ? 1 : 0;
-  return filled;
+  return countWhere(text, [](unsigned char byte) { return byte > ' '; });
 }
 
 /// Some programs write a dot for "as in the first row", and others for a gap.
@@ -113,8 +112,37 @@ class PhylipBody {
   size_t rows_;
   size_t width_;
   std::string text_;
-  std::vector<Line> lines_;
+  std::deque<Line> lines_;
 };
+
+/// Reads one alignment, from after its first line.
+void collectPhylipRows(LineReader& lines, size_t rows, size_t width, RowCollector& collector) {
+  const size_t opening = lines.lineNumber();
+  if (rows == 0 || width == 0) lines.fail(Message::tr("the alignment has no residues"));
+  checkFamilySize(lines, rows, width);
+  checkFamilySize(lines, rows, rows * width);
+  const PhylipBody body(lines, rows, width);
+
+  std::vector<PhylipBody::Layout> fitting;
+  size_t furthest = 0;
+  for (const bool interleaved : {true, false})
+    for (const bool strictNames : {false, true})
+      if (const auto misfit = body.walk({interleaved, strictNames}))
+        furthest = std::max(furthest, *misfit);
+      else
+        fitting.push_back({interleaved, strictNames});
+  if (fitting.empty())
+    lines.failAt(std::max(opening, body.lineNumber(furthest)),
+                 Message::tr("the rows do not fit the %1 rows of %2 columns that line %3 states")
+                     .with(rows, width, opening));
+  if (fitting.front().interleaved != fitting.back().interleaved && !body.hasOneLineARow() &&
+      !body.seemsInterleaved())
+    lines.failAt(opening,
+                 Message::tr("the rows can be read as interleaved and as sequential; put each on one "
+                             "line, or save the alignment as FASTA"));
+
+  body.collect(fitting.front(), collector, lines);
+}
 
 }  // namespace
 
@@ -135,32 +163,7 @@ void readPhylip(LineReader& lines, const AlignmentSink& take) {
   for (std::string_view line; lines.nextFilled(line);) {
     const auto size = phylipSize(line);
     if (!size) continue;  // a comment before the first alignment
-    const auto [rows, width] = *size;
-    const size_t opening = lines.lineNumber();
-    if (rows == 0 || width == 0) lines.fail(Message::tr("the alignment has no residues"));
-    checkFamilySize(lines, rows, width);
-    checkFamilySize(lines, rows, rows * width);
-    const PhylipBody body(lines, rows, width);
-
-    std::vector<PhylipBody::Layout> fitting;
-    size_t furthest = 0;
-    for (const bool interleaved : {true, false})
-      for (const bool strictNames : {false, true})
-        if (const auto misfit = body.walk({interleaved, strictNames}))
-          furthest = std::max(furthest, *misfit);
-        else
-          fitting.push_back({interleaved, strictNames});
-    if (fitting.empty())
-      lines.failAt(std::max(opening, body.lineNumber(furthest)),
-                   Message::tr("the rows do not fit the %1 rows of %2 columns that line %3 states")
-                       .with(rows, width, opening));
-    if (fitting.front().interleaved != fitting.back().interleaved && !body.hasOneLineARow() &&
-        !body.seemsInterleaved())
-      lines.failAt(opening,
-                   Message::tr("the rows can be read as interleaved and as sequential; put each on one "
-                               "line, or save the alignment as FASTA"));
-
-    body.collect(fitting.front(), collector, lines);
+    collectPhylipRows(lines, size->first, size->second, collector);
     ++records;
     take(collector.finish(nameOfFile(lines.name()) + (records > 1 ? " " + std::to_string(records) : "")));
   }

@@ -19,6 +19,10 @@ struct Origin {
   const SwissProtEntry* entry = nullptr;
 };
 
+size_t removeGaps(std::string& cells) {
+  return contains(cells, "-") ? std::erase(cells, '-') : 0;
+}
+
 /// Gathers the sequences of any number of files, in any format.
 class SequenceCollector {
  public:
@@ -50,6 +54,12 @@ class SequenceCollector {
     report(lines);
   }
 
+  /// Makes room for a FASTA file of this size that goes on as it starts. Growing would copy all sequences.
+  void expect(std::string_view start, double bytes) {
+    const double headers = std::ranges::count(start, '>') * bytes / (start.size() + 1);
+    sequences_.reserve(std::min<double>(kMostSequences, 1.25 * headers));
+  }
+
   Sequences take() { return std::move(sequences_); }
 
  private:
@@ -59,6 +69,7 @@ class SequenceCollector {
     size_t opening = hasHeaders ? 0 : 1;
     const auto close = [&] {
       if (opening == 0) return;
+      counts_.gaps += removeGaps(cells);
       reader.resolveStops(cells);
       add(lines, makeSequence(header, cells), opening, origin);
       cells.clear();
@@ -69,13 +80,9 @@ class SequenceCollector {
       opening = lines.lineNumber();
     };
     const auto extend = [&](std::string_view text) {
-      const size_t before = cells.size();
       reader.append(cells, text);
-      if (const size_t gap = cells.find('-', before); gap != std::string::npos) {
-        const auto end = std::remove(cells.begin() + static_cast<ptrdiff_t>(gap), cells.end(), '-');
-        counts_.gaps += cells.end() - end;
-        cells.erase(end, cells.end());
-      }
+      if (cells.size() <= 2 * kLongestSequence) return;
+      counts_.gaps += removeGaps(cells);
       if (cells.size() > kLongestSequence + 1) failLong(lines, firstWord(header), opening);
     };
     if (hasHeaders)
@@ -88,7 +95,7 @@ class SequenceCollector {
 
   Sequence makeSequence(std::string_view header, std::string_view cells) const {
     Sequence sequence{validUtf8(takeWord(header)), validUtf8(trimmed(header)), upperCased(cells)};
-    if (contains(cells, "-")) std::erase(sequence.residues, '-');
+    removeGaps(sequence.residues);
     if (sequence.name.empty()) sequence.name = "sequence" + std::to_string(sequences_.size() + 1);
     return sequence;
   }
@@ -145,8 +152,10 @@ class SequenceCollector {
 
 Sequences collectSequences(const Path& path, Progress& progress, SequenceCollector::Observer observe = {}) {
   SequenceCollector collector(std::move(observe));
-  forEachFile({path}, Message::tr("Reading sequences"), progress,
-              [&](LineReader& lines) { collector.read(lines); });
+  forEachFile({path}, Message::tr("Reading sequences"), progress, [&](LineReader& lines) {
+    collector.expect(lines.start(), storedSize(path));
+    collector.read(lines);
+  });
   return collector.take();
 }
 

@@ -92,7 +92,8 @@ class EntryParser {
   }
 
   void readCrossReference(std::string_view rest) {
-    if (takeField(rest, ';') == "SUPFAM") entry_.superfamilies.emplace_back(trimmed(takeField(rest, ';')));
+    if (takeField(rest, ';') == "SUPFAM")
+      entry_.superfamilies.push_back(validUtf8(trimmed(takeField(rest, ';'))));
   }
 
   // "MEDLINE=1; PubMed=2; DOI=3;" or, until 2000, "MEDLINE; 1."

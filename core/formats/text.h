@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -50,6 +51,19 @@ constexpr std::string_view takeField(std::string_view& text, char separator) {
   const std::string_view field = text.substr(0, text.find(separator));
   text.remove_prefix(field.size() < text.size() ? field.size() + 1 : field.size());
   return field;
+}
+
+/// std::count_if for bytes. Summing in bytes lets the compiler count a whole vector of them at once.
+size_t countWhere(const auto& bytes, auto matches) {
+  constexpr size_t kPiece = 240;
+  size_t count = 0;
+  for (size_t begin = 0; begin < bytes.size(); begin += kPiece) {
+    unsigned char inPiece = 0;
+    for (size_t at = begin, end = std::min(bytes.size(), begin + kPiece); at < end; ++at)
+      inPiece += matches(bytes[at]);
+    count += inPiece;
+  }
+  return count;
 }
 
 /// Of the ASCII letters only.

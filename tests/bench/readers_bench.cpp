@@ -1,5 +1,6 @@
 // Each reader on a large gzipped file of its format, against gzip -dc, and on a tenth of that.
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "core/base/resources.h"
 #include "core/formats/alignment_reader.h"
@@ -134,15 +135,16 @@ std::vector<ReaderCase> readerCases() {
   };
 }
 
+/// A second reading in one process would find its memory mapped already, if the file is small.
+double secondsInNewProcess(const ReaderCase& reader, const Path& file) {
+  return run({std::filesystem::read_symlink("/proc/self/exe"), reader.name, file}).json();
+}
+
 double secondsToRead(const ReaderCase& reader, int size, Path& file) {
   file = benchFile(fmt::format("reader {} {}.gz", reader.name, size));
   if (Random random(size); !std::filesystem::exists(file))
     writeFile(file, gzipped(reader.text(size, random)));
-  const auto read = [&] {
-    Progress progress;
-    reader.read(file, progress);
-  };
-  return std::min(secondsOf(read), secondsOf(read));
+  return std::min(secondsInNewProcess(reader, file), secondsInNewProcess(reader, file));
 }
 
 double textBytesOf(const Path& file) {
@@ -151,8 +153,13 @@ double textBytesOf(const Path& file) {
 
 }  // namespace
 
-int main() {
+int main(int count, char** words) {
   for (const ReaderCase& reader : readerCases()) {
+    if (count == 3) {
+      Progress progress;
+      if (reader.name == words[1]) fmt::print("{}", secondsOf([&] { reader.read(words[2], progress); }));
+      continue;
+    }
     Path file;
     const double tenth = secondsToRead(reader, 1, file);
     const double tenthBytes = textBytesOf(file);

@@ -198,6 +198,32 @@ class AlignmentFilesTest : public QObject {
     QCOMPARE(progress.fraction(), 1.0);
   }
 
+  void joinedAndPaddedGzipFilesAreOne() {
+    const std::string padding(40'000, 0);
+    const Scratch scratch;
+    const Path file =
+        scratch.write("x.gz", gzipped(">a\nMK\n") + gzipped("") + padding + gzipped(">b\nMW\n") + padding);
+    Progress progress;
+    QCOMPARE(readAlignment(file, progress).cells(), "MKMW");
+  }
+
+  void textAfterTheBlocksIsCounted() {
+    VERIFY_CONTAINS(summaryOf("Title\nBL   x\na ( 1) MK\n//\n>b\nMW\n", "x"),
+                    "lines outside the blocks skipped: 2, the first at line 5");
+  }
+
+  void likeNotesOfManyFilesAreCounted() {
+    const Scratch scratch;
+    for (int file = 10; file < 50; ++file) scratch.write("all/" + std::to_string(file), ">a\nMK*\n");
+    scratch.write("all/last", ">a\nM?\n");
+    Progress progress;
+    forEachAlignment(
+        {scratch.path("all")}, [](Alignment&&) {}, progress);
+    QCOMPARE(progress.notes().size(), 7);
+    VERIFY_CONTAINS(notesOf(progress), "last: question marks read as X: 1");
+    VERIFY_CONTAINS(notesOf(progress), "left out: 1\": 40, of which the first 5 are listed");
+  }
+
   void readingCanBeCancelled() {
     Progress progress;
     QVERIFY_THROWS_EXCEPTION(Cancelled,

@@ -84,6 +84,10 @@ class RefusalsTest : public QObject {
       REFUSES(read, "\n<!DOCTYPE html>\n<title>404</title>", ": this is an HTML page");
       REFUSES(read, packed.substr(0, packed.size() - 10), ": the gzip file is cut off");
       REFUSES(read, packed.substr(0, packed.size() - 8) + "12345678", ": the gzip file is damaged");
+      REFUSES(read, "\x1F\x9D\x90", ": this is an archive other than a single gzip");
+      REFUSES(read, packed + "\x1F", ": the gzip file is cut off");
+      REFUSES(read, packed + "W", ": something that is not gzipped follows");
+      REFUSES(read, packed + std::string(70'000, 0) + ">b\nMK\n", ": something that is not gzipped follows");
       REFUSES(read, ">abc\nMK\nW\0L\n"s, ", line 3: there is a zero byte");
     }
   }
