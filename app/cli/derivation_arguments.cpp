@@ -92,6 +92,8 @@ SubstitutionMatrix DerivationArguments::derive(Progress& progress, Tally& tally)
 
 DerivationArguments::ByFamily DerivationArguments::deriveByFamily(Progress& progress) const {
   DerivationOptions options = matrixOptions();
+  // First, so that a slip in its name does not wait for the alignments.
+  const auto other = match_.empty() ? std::nullopt : std::optional(loadMatrix(match_, progress));
   const auto database = std::make_shared<FamilyDatabase>(loadFamilies(paths(), progress));
   database->requireFamilies(options.leftOut);
   ByFamily result{
@@ -100,9 +102,9 @@ DerivationArguments::ByFamily DerivationArguments::deriveByFamily(Progress& prog
   for (const Message& note :
        result.clustered->summary(result.included).intake.notes(options.method, options.minWidth))
     progress.note(note);
-  if (!match_.empty())
+  if (other)
     options.threshold = matchedThreshold(result.clustered->series(options.method, result.included, progress),
-                                         loadMatrix(match_, progress), progress);
+                                         *other, progress);
   result.families = result.clustered->familyTallies(options.method, options.threshold, progress);
   result.total = sumOfFamilies(result.families, result.included);
   result.matrix = finishMatrix(result.total, options, database->source, progress);

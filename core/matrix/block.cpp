@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/base/error.h"
+#include "core/formats/text.h"
 
 namespace logodds {
 namespace {
@@ -82,16 +83,7 @@ void takeGapFreeRuns(const Alignment& family, size_t minWidth, FamilyBlocks& cut
 }  // namespace
 
 int letterCount(std::span<const Code> row) {
-  // Counted in bytes, the inner loop becomes vector code.
-  constexpr size_t kPiece = 240;
-  int letters = 0;
-  for (size_t begin = 0; begin < row.size(); begin += kPiece) {
-    uint8_t inPiece = 0;
-    for (const Code symbol : row.subspan(begin, std::min(kPiece, row.size() - begin)))
-      inPiece += symbol != kGapSymbol;
-    letters += inPiece;
-  }
-  return letters;
+  return countWhere(row, [](Code symbol) { return symbol != kGapSymbol; });
 }
 
 FamilyBlocks blocksOf(const Alignment& family, Method method, int minWidth) {

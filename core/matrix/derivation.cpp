@@ -4,23 +4,13 @@
 #include <set>
 
 #include "core/base/error.h"
+#include "core/formats/line_reader.h"
 #include "core/matrix/family_stream.h"
 #include "core/matrix/log_odds.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/pair_counts.h"
 
 namespace logodds {
-namespace {
-
-std::string bareName(const Path& path) {
-  Path name = path.has_filename() ? path.filename() : path.parent_path().filename();
-  if (name.extension() == ".gz") name = name.stem();
-  // What follows the dot of "blocks-5.0" is no extension.
-  const bool isVersion = name.extension().string().find_first_not_of(".0123456789") == std::string::npos;
-  return isVersion ? name : name.stem();
-}
-
-}  // namespace
 
 void validatePercentage(int threshold) {
   if (threshold < 0 || threshold > 100)
@@ -43,10 +33,10 @@ void validate(const DerivationOptions& options) {
 
 std::string sourceName(const std::vector<Path>& paths) {
   if (paths.empty()) return {};
-  std::string first = bareName(paths.front());
+  std::string first = nameOfFile(paths.front());
   if (paths.size() == 1) return first;
   return first + " and " +
-         (paths.size() == 2 ? bareName(paths.back()) : std::to_string(paths.size() - 1) + " more");
+         (paths.size() == 2 ? nameOfFile(paths.back()) : std::to_string(paths.size() - 1) + " more");
 }
 
 std::string derivedName(Method method, int threshold, std::string_view source) {

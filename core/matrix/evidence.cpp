@@ -13,7 +13,7 @@ constexpr size_t kResamples = 1000;
 constexpr size_t kResamplesInEachTail = kResamples / 40;
 constexpr uint64_t kResamplingSeed = 1992;
 // A family's counts are fetched from memory once for this many resamples.
-constexpr size_t kResamplesAtOnce = 10;
+constexpr size_t kResamplesAtOnce = 20;
 
 using ResampleScores = std::vector<std::array<double, kResamples>>;  // by pair
 
@@ -23,9 +23,12 @@ void resample(const std::vector<const PairValues*>& families, size_t firstRound,
     Random random(kResamplingSeed, firstRound + round);
     for (size_t draw = 0; draw < families.size(); ++draw) ++draws[random.below(families.size())][round];
   }
-  std::array<PairValues, kResamplesAtOnce> sums{};
-  for (size_t family = 0; family < families.size(); ++family)
-    addMultiples(sums.data(), draws[family], *families[family]);
+  std::array<PairSums, kResamplesAtOnce> sums{};
+  for (size_t family = 0; family < families.size(); ++family) {
+    std::array<double, kResamplesAtOnce> times{};
+    std::ranges::copy(draws[family], times.begin());
+    addMultiples(sums.data(), times, *families[family]);
+  }
   for (size_t round = 0; round < kResamplesAtOnce; ++round) {
     const LogOdds odds = logOddsOf(sums[round]);
     for (int x = 0; x < kResidueCount; ++x)

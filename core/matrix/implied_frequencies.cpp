@@ -1,6 +1,6 @@
 #include <Eigen/LU>
 #include <algorithm>
-#include <boost/math/tools/roots.hpp>
+#include <boost/math/tools/toms748_solve.hpp>
 #include <cmath>
 #include <numbers>
 
@@ -59,8 +59,11 @@ std::optional<ImpliedFrequencies> ownFrequencies(const ResidueSquare& scores) {
   for (int step = 0; step < kSteps; ++step) {
     const double low = high / kStep, atLow = excess(low);
     if (atLow * atHigh < 0) {
+      std::uintmax_t iterations = 100;
       const double lambda =
-          boost::math::tools::bisect(excess, low, high, boost::math::tools::eps_tolerance<double>(36)).first;
+          boost::math::tools::toms748_solve(excess, low, high, atLow, atHigh,
+                                            boost::math::tools::eps_tolerance<double>(36), iterations)
+              .first;
       const ResidueVector rows = solveBackground(scores, lambda, true);
       const ResidueVector columns = solveBackground(scores, lambda, false);
       // The sign also changes at poles, where no background is valid.

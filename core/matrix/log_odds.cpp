@@ -4,20 +4,21 @@
 #include <limits>
 
 #include "core/base/error.h"
+#include "core/matrix/built_in_matrices.h"
 #include "core/matrix/derivation.h"
 #include "core/matrix/matrix_facts.h"
-#include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 
 namespace logodds {
 namespace {
 
+constexpr double kNeverSeen = -std::numeric_limits<double>::infinity();
+
 Message whyNoMatrix(const Tally& tally, int threshold) {
   if (tally.blocks == 0)
     return Message::tr(
         "No matrix: no block is left to count. Lower the minimum block width, leave fewer families out, or "
-        "use "
-        "PFASUM, which counts columns with gaps too");
+        "use PFASUM, which counts columns with gaps too");
   if (tally.pairs() > 0)
     return Message::tr(
         "No matrix: the pairs are just those expected by chance, so the relative entropy is 0");
@@ -33,28 +34,47 @@ Message whyNoMatrix(const Tally& tally, int threshold) {
 }  // namespace
 
 LogOdds logOddsOf(const PairValues& counts) {
-  LogOdds odds;
+  ResidueSquare target{};
   const double total = std::accumulate(counts.begin(), counts.end(), 0.0);
-  for (int x = 0; total > 0 && x < kResidueCount; ++x) {
-    for (int y = 0; y < kResidueCount; ++y) {
-      odds.target[x][y] = counts[pairIndex(x, y)] / (x == y ? total : 2 * total);
-      odds.background[x] += odds.target[x][y];
-    }
-  }
+  for (int x = 0; total > 0 && x < kResidueCount; ++x)
+    for (int y = 0; y < kResidueCount; ++y)
+      target[x][y] = counts[pairIndex(x, y)] / (x == y ? total : 2 * total);
+  return logOddsOf(target);
+}
+
+LogOdds logOddsOf(const ResidueSquare& target) {
+  LogOdds odds{.target = target, .background = backgroundOf(target)};
   for (int x = 0; x < kResidueCount; ++x) {
     for (int y = 0; y <= x; ++y) {
-      double bits = -std::numeric_limits<double>::infinity();
-      if (odds.target[x][y] > 0) {
-        const double chance = odds.background[x] * odds.background[y];
-        const double cells = x == y ? 1 : 2;
-        bits = std::log2(odds.target[x][y] / chance);
-        odds.entropy += cells * odds.target[x][y] * bits;
-        odds.expected += cells * chance * bits;
-      }
-      odds.bits[x][y] = odds.bits[y][x] = bits;
+      const double chance = odds.background[x] * odds.background[y];
+      double entropy = 0, expected = 0;
+      const auto score = [&](int row, int column) {
+        double& bits = odds.bits[row][column] = kNeverSeen;
+        if (target[row][column] == 0 || chance == 0) return;
+        bits = std::log2(target[row][column] / chance);
+        entropy += target[row][column] * bits;
+        expected += chance * bits;
+      };
+      score(x, y);
+      if (x != y) score(y, x);
+      odds.entropy += entropy;
+      odds.expected += expected;
     }
   }
   return odds;
+}
+
+std::vector<std::pair<Code, Code>> fillUnobserved(LogOdds& odds) {
+  std::vector<std::pair<Code, Code>> pairs;
+  for (Code x = 0; x < kResidueCount; ++x) {
+    for (Code y = 0; y < kResidueCount; ++y) {
+      if (odds.bits[x][y] != kNeverSeen) continue;
+      static const ResidueSquare kStandIn = scoresInBits(builtInMatrix("BLOSUM62"));
+      odds.bits[x][y] = kStandIn[x][y];
+      if (x <= y) pairs.emplace_back(x, y);
+    }
+  }
+  return pairs;
 }
 
 SubstitutionMatrix matrixOf(const Tally& tally, Method method, int threshold, std::optional<int> scale,
@@ -70,17 +90,11 @@ SubstitutionMatrix matrixOf(const Tally& tally, Method method, int threshold, st
                             .method = std::string(rules.name),
                             .source = std::string(source)};
   if (threshold != kNoClustering) matrix.threshold = threshold;
-  for (Code x = 0; x < kResidueCount; ++x) {
-    for (Code y = x; y < kResidueCount; ++y) {
-      if (odds.target[x][y] > 0) continue;
-      static const ResidueSquare kStandIn = scoresInBits(loadMatrix("BLOSUM62"));
-      odds.bits[x][y] = odds.bits[y][x] = kStandIn[x][y];
-      matrix.unobserved.emplace_back(x, y);
-    }
-  }
+  matrix.unobserved = fillUnobserved(odds);
   setScores(matrix, odds.bits, scale.value_or(scaleForEntropy(odds.entropy)),
             rules.usesWholeFamilies ? odds.background : tally.composition,
             rules.usesWholeFamilies ? "BZJX*" : "BZX*");
+  if (scale) requireScoreLimit(matrix);
   return matrix;
 }
 

@@ -10,7 +10,7 @@
 namespace logodds {
 
 struct LogOdds {
-  ResidueSquare target{};      ///< q: symmetric, and all 400 cells sum to 1
+  ResidueSquare target{};      ///< q: all 400 cells sum to 1
   ResidueVector background{};  ///< p: the sums of q's rows
   ResidueSquare bits{};        ///< log2(q / (p p)); minus infinity for a pair that was never seen
   double entropy = 0;          ///< H, in bits, over the pairs that were seen
@@ -21,6 +21,10 @@ struct LogOdds {
 };
 
 LogOdds logOddsOf(const PairValues& counts);
+LogOdds logOddsOf(const ResidueSquare& target);
+
+/// Gives each pair that was never seen BLOSUM62's score in bits, and returns those pairs.
+std::vector<std::pair<Code, Code>> fillUnobserved(LogOdds& odds);
 
 /// Scales and rounds the log-odds, and adds the ambiguity rows. A pair that was never seen takes BLOSUM62's
 /// score in bits. Throws an Error that names the cause if the tally yields no matrix.

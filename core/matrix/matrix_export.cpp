@@ -210,23 +210,37 @@ const std::vector<std::string>& matrixFormats() {
 }
 
 std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format) {
-  const std::string kind = upperCased(format);
   const auto header = headerWithEstimates(matrix);
-  if (kind == "NCBI") return squareMatrixText(header, withWholeScores(withLetters(matrix, kCommonLetters)));
-  if (kind == "DECIMAL") return squareMatrixText(header, withDecimals(matrix));
-  if (kind == "CSV") return csvMatrixText(header, matrix);
-  if (kind == "MMSEQS") return mmseqsText(matrix);
-  if (kind != "IIJ" && kind != "SIJ" && kind != "QIJ")
+  if (format == "ncbi") return squareMatrixText(header, withWholeScores(withLetters(matrix, kCommonLetters)));
+  if (format == "decimal") return squareMatrixText(header, withDecimals(matrix));
+  if (format == "csv") return csvMatrixText(header, matrix);
+  if (format == "mmseqs") return mmseqsText(matrix);
+  if (format != "iij" && format != "sij" && format != "qij")
     throw UsageError(
         Message::tr("%1 is no matrix format; choose one of %2").with(format, joined(matrixFormats(), ", ")));
   requireSymmetry(matrix);
-  if (kind == "IIJ")
+  if (format == "iij")
     return henikoffMatrixText(withWholeScores(withLetters(matrix, "BZX")), HenikoffTable::Scores);
-  if (kind == "QIJ")
+  if (format == "qij")
     return henikoffMatrixText(withResidueValues(matrix, targetFrequenciesOf(matrix)),
                               HenikoffTable::Frequencies);
   return henikoffMatrixText(withResidueValues(matrix, matrix.unroundedBits.value_or(scoresInBits(matrix))),
                             HenikoffTable::Bits);
+}
+
+MatrixExport convertMatrix(const SubstitutionMatrix& matrix, const std::string& format) {
+  const std::string extension = format == "mmseqs"                        ? "out"
+                                : format == "ncbi" || format == "decimal" ? "mat"
+                                                                          : format;
+  MatrixExport result{.fileName = matrix.name + '.' + extension, .text = matrixText(matrix, format)};
+  std::ranges::replace(result.fileName, '/', '_');
+  if (!hasWholeScores(matrix) && (format == "ncbi" || format == "iij"))
+    result.notes.push_back(
+        Message::tr("The scores are rounded; the format \"decimal\" keeps them as they are"));
+  if (format == "qij")
+    result.notes.push_back(
+        Message::tr("This layout has four decimals, too few to give every score back; sij keeps them"));
+  return result;
 }
 
 const std::vector<std::string>& exportPrograms() {

@@ -22,6 +22,9 @@ struct MatrixExport {
   std::vector<Message> notes;
 };
 
+/// matrixText() with a file name, and notes on what the format loses. There is no command line.
+MatrixExport convertMatrix(const SubstitutionMatrix& matrix, const std::string& format);
+
 /// `program` is one of exportPrograms(), in any letter case. `gaps` count as everywhere here:
 /// open + k * extend. A matrix or `fileName` that the program would misread is an error.
 MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view program, GapCosts gaps,

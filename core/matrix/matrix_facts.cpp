@@ -76,13 +76,16 @@ bool hasWholeScores(const SubstitutionMatrix& matrix) {
   return std::ranges::all_of(matrix.scores, [](double score) { return score == std::round(score); });
 }
 
-std::optional<ResidueVector> knownBackground(const SubstitutionMatrix& matrix) {
-  if (!matrix.targetFrequencies) return std::nullopt;
+ResidueVector backgroundOf(const ResidueSquare& target) {
   ResidueVector background{};
-  std::ranges::transform(*matrix.targetFrequencies, background.begin(), [](const ResidueVector& row) {
+  std::ranges::transform(target, background.begin(), [](const ResidueVector& row) {
     return std::accumulate(row.begin(), row.end(), 0.0);
   });
   return background;
+}
+
+std::optional<ResidueVector> knownBackground(const SubstitutionMatrix& matrix) {
+  return matrix.targetFrequencies ? std::optional(backgroundOf(*matrix.targetFrequencies)) : std::nullopt;
 }
 
 double matrixScale(const SubstitutionMatrix& matrix) {

@@ -16,6 +16,8 @@ std::optional<double> ungappedLambda(const ScoreTable& table,
 /// The 20 by 20 scores in matrix units, as they stand.
 ResidueSquare residueScores(const SubstitutionMatrix& matrix);
 bool hasWholeScores(const SubstitutionMatrix& matrix);
+/// The sums of the rows of target frequencies.
+ResidueVector backgroundOf(const ResidueSquare& target);
 /// The residue frequencies of the data behind the matrix, if it has target frequencies.
 std::optional<ResidueVector> knownBackground(const SubstitutionMatrix& matrix);
 /// k as stated, or else as estimated.

@@ -9,6 +9,7 @@
 #include "core/formats/matrix_reader.h"
 #include "core/formats/text.h"
 #include "core/matrix/built_in_matrices.h"
+#include "core/matrix/log_odds.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/score_table.h"
 
@@ -38,26 +39,12 @@ Path downloadedMatrixPath(const std::string& name) {
 
 /// Turns target frequencies into scores as a derivation would.
 void scoreFrequencies(SubstitutionMatrix& matrix) {
-  const ResidueSquare& target = *matrix.targetFrequencies;
-  const ResidueVector background = *knownBackground(matrix);
-  ResidueSquare bits = scoresInBits(builtInMatrix("BLOSUM62"));
-  double entropy = 0, expected = 0;
-  matrix.unobserved.clear();
-  for (Code row = 0; row < kResidueCount; ++row) {
-    for (Code column = 0; column < kResidueCount; ++column) {
-      const double chance = background[row] * background[column];
-      if (target[row][column] > 0 && chance > 1e-30) {
-        bits[row][column] = std::log2(target[row][column] / chance);
-        entropy += target[row][column] * bits[row][column];
-        expected += chance * bits[row][column];
-      } else if (row <= column) {
-        matrix.unobserved.emplace_back(row, column);
-      }
-    }
-  }
-  matrix.entropy = matrix.entropy.value_or(entropy);
-  matrix.expected = matrix.expected.value_or(expected);
-  setScores(matrix, bits, matrix.scale.value_or(scaleForEntropy(*matrix.entropy)), background, "BZX*");
+  LogOdds odds = logOddsOf(*matrix.targetFrequencies);
+  matrix.unobserved = fillUnobserved(odds);
+  matrix.entropy = matrix.entropy.value_or(odds.entropy);
+  matrix.expected = matrix.expected.value_or(odds.expected);
+  setScores(matrix, odds.bits, matrix.scale.value_or(scaleForEntropy(*matrix.entropy)), odds.background,
+            "BZX*");
 }
 
 /// Rounding would flatten decimals in whole bits, or in nats, so they get a finer unit first. True if so.
@@ -157,7 +144,7 @@ bool isMatrixName(std::string_view name) {
 SubstitutionMatrix loadMatrix(const std::string& nameOrPath, Progress& progress) {
   std::error_code ignored;
   const bool isFile = std::filesystem::exists(nameOrPath, ignored) || isResource(nameOrPath);
-  if (isMatrixName(nameOrPath) && std::filesystem::is_regular_file(nameOrPath, ignored))
+  if (std::filesystem::is_regular_file(nameOrPath, ignored) && isMatrixName(nameOrPath))
     progress.note(
         Message::tr("%1 is taken as the name of a matrix; write ./%1 for the file").with(nameOrPath));
   if (const auto name = findName(builtInMatrixNames(), nameOrPath))

@@ -3,6 +3,7 @@
 #include <Eigen/Eigenvalues>
 #include <algorithm>
 
+#include "core/matrix/built_in_matrices.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/tally.h"
@@ -12,7 +13,7 @@ namespace logodds {
 MatrixMap::MatrixMap(std::span<const SubstitutionMatrix> given) {
   for (const SubstitutionMatrix& matrix : given) add(matrix, true);
   for (const std::string& name : builtInMatrixNames())
-    if (std::ranges::count(given, name, &SubstitutionMatrix::name) == 0) add(loadMatrix(name), false);
+    if (std::ranges::count(given, name, &SubstitutionMatrix::name) == 0) add(builtInMatrix(name), false);
   project();
 }
 
@@ -29,12 +30,17 @@ void MatrixMap::project() {
   Eigen::MatrixXd centred =
       Eigen::Map<Eigen::MatrixXd>(bits_.data(), kPairCount, count) / std::sqrt(kPairCount);
   centred.colwise() -= centred.rowwise().mean().eval();
-  const Eigen::MatrixXd products = centred.transpose().lazyProduct(centred);
+  // Both products have the same variances, and solving takes time in the cube of the size.
+  const bool isByPair = count > kPairCount;
+  const Eigen::MatrixXd factor = isByPair ? Eigen::MatrixXd(centred.transpose()) : centred;
+  const Eigen::MatrixXd products = factor.transpose().lazyProduct(factor);
   const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(products);
   for (const int axis : {0, 1}) {
-    const double variance = solver.eigenvalues()[count - 1 - axis];
+    const Eigen::Index index = products.rows() - 1 - axis;
+    const double variance = solver.eigenvalues()[index];
     explained_[axis] = variance / products.trace();
-    Eigen::VectorXd along = solver.eigenvectors().col(count - 1 - axis) * std::sqrt(variance);
+    Eigen::VectorXd along = solver.eigenvectors().col(index);
+    along = isByPair ? Eigen::VectorXd(factor.lazyProduct(along)) : along * std::sqrt(variance);
     // An axis has no sign of its own. Putting the farthest matrix on the positive side keeps the map steady.
     if (-along.minCoeff() > along.maxCoeff()) along = -along;
     for (Eigen::Index place = 0; place < count; ++place)

@@ -51,16 +51,18 @@ void addScaledKernel(SymbolCounts* target, std::span<const SymbolCounts> source,
   for (const SymbolCounts& counts : source) addScaledCounts((target++)->data(), counts.data(), factor);
 }
 
-void addMultiplesKernel(PairValues* sums, std::span<const uint16_t> times, const PairValues& counts) {
-  for (const double factor : times) {
-    double* sum = (sums++)->data();
-    size_t pair = 0;
-    for (; pair + hn::Lanes(kDoubles) <= kPairCount; pair += hn::Lanes(kDoubles)) {
-      const auto scaled = hn::Mul(hn::LoadU(kDoubles, &counts[pair]), hn::Set(kDoubles, factor));
-      hn::StoreU(hn::Add(hn::LoadU(kDoubles, sum + pair), scaled), kDoubles, sum + pair);
+void addMultiplesKernel(PairSums* sums, std::span<const double> times, const PairValues& counts) {
+  size_t pair = 0;
+  for (; pair + hn::Lanes(kDoubles) <= kPairCount; pair += hn::Lanes(kDoubles)) {
+    const auto count = hn::LoadU(kDoubles, &counts[pair]);
+    for (size_t index = 0; index < times.size(); ++index) {
+      double* sum = &sums[index][pair];
+      hn::Store(hn::Add(hn::Load(kDoubles, sum), hn::Mul(count, hn::Set(kDoubles, times[index]))), kDoubles,
+                sum);
     }
-    for (; pair < kPairCount; ++pair) sum[pair] += factor * counts[pair];
   }
+  for (; pair < kPairCount; ++pair)
+    for (size_t index = 0; index < times.size(); ++index) sums[index][pair] += times[index] * counts[pair];
 }
 
 void pairRowKernel(std::span<const Code> row, const SymbolCounts* columns, SymbolSquare& pairs) {
@@ -86,7 +88,7 @@ void addScaled(SymbolCounts* target, std::span<const SymbolCounts> source, doubl
   HWY_DYNAMIC_DISPATCH(addScaledKernel)(target, source, factor);
 }
 
-void addMultiples(PairValues* sums, std::span<const uint16_t> times, const PairValues& counts) {
+void addMultiples(PairSums* sums, std::span<const double> times, const PairValues& counts) {
   HWY_DYNAMIC_DISPATCH(addMultiplesKernel)(sums, times, counts);
 }
 

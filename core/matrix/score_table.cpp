@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/formats/limits.h"
 #include "core/formats/text.h"
+#include "core/matrix/block.h"
 #include "core/matrix/matrix_facts.h"
 
 namespace logodds {
@@ -13,16 +14,12 @@ namespace {
 
 /// The share that each residue has in a letter.
 ResidueVector sharesOfLetter(char letter, const ResidueVector& abundance) {
-  const std::string_view members = letter == 'B'   ? "ND"
-                                   : letter == 'Z' ? "QE"
-                                   : letter == 'J' ? "IL"
-                                   : letter == 'X' ? kResidues
-                                                   : std::string_view(&letter, 1);
+  const std::span<const Code> members = residuesOfSymbol(codeOf(letter));
   double total = 0;
-  for (const char member : members) total += abundance[codeOf(member)];
+  for (const Code member : members) total += abundance[member];
   ResidueVector shares{};
-  for (const char member : members)
-    shares[codeOf(member)] = total > 0 ? abundance[codeOf(member)] / total : 1.0 / members.size();
+  for (const Code member : members)
+    shares[member] = total > 0 ? abundance[member] / total : 1.0 / members.size();
   return shares;
 }
 
@@ -79,6 +76,12 @@ void setScores(SubstitutionMatrix& matrix, const ResidueSquare& bits, double sca
   matrix.unroundedBits = bits;
 }
 
+void requireScoreLimit(const SubstitutionMatrix& matrix) {
+  if (std::ranges::any_of(matrix.scores, [](double score) { return std::abs(score) > kLargestScore; }))
+    throw UsageError(
+        Message::tr("At the scale %1, scores pass the limit of %2").with(*matrix.scale, kLargestScore));
+}
+
 SubstitutionMatrix rescaled(const SubstitutionMatrix& matrix, double scale) {
   if (!(scale > 0) || !std::isfinite(scale)) throw UsageError(Message::tr("The scale must be above 0"));
   SubstitutionMatrix result = matrix;
@@ -89,11 +92,9 @@ SubstitutionMatrix rescaled(const SubstitutionMatrix& matrix, double scale) {
       const bool isUnrounded = factor != 1 && matrix.unroundedBits && std::max(row, column) < kResidueCount;
       double& score = result.at(row, column);
       score = wholeScore(isUnrounded ? scale * (*matrix.unroundedBits)[row][column] : factor * score);
-      if (std::abs(score) > kLargestScore)
-        throw UsageError(
-            Message::tr("At the scale %1, scores pass the limit of %2").with(scale, kLargestScore));
     }
   }
+  requireScoreLimit(result);
   return result;
 }
 

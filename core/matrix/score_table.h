@@ -17,6 +17,9 @@ double meanScore(const ResidueSquare& scores, const ResidueVector& abundance, ch
 void setScores(SubstitutionMatrix& matrix, const ResidueSquare& bits, double scale,
                const ResidueVector& abundance, std::string_view extraLetters);
 
+/// Throws a UsageError if a scale that the user chose gives scores that could not be read back.
+void requireScoreLimit(const SubstitutionMatrix& matrix);
+
 /// The matrix in units of 1/scale bit, rounded, from its unrounded scores where those are known.
 SubstitutionMatrix rescaled(const SubstitutionMatrix& matrix, double scale);
 

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
+#include <fstream>
 
+#include "core/model/residues.h"
 #include "tests/support/data.h"
 #include "tests/support/generated_families.h"
 #include "tests/support/measure.h"
@@ -30,15 +32,55 @@ void reportDatabase(const std::string& name, const Path& file, const Words& meth
   }
 }
 
-void reportLargeFamily(size_t rows) {
+Alignment nearIdenticalFamily(size_t rows, size_t length, Random& random) {
+  const Alignment kinds = generateFamily("kinds", {20, length}, random);
+  Alignment family;
+  family.name = "alike";
+  while (family.rowCount() < rows) {
+    std::string row(kinds.row(random.below(kinds.rowCount())));
+    for (size_t changes = random.below(4); changes > 0; --changes)
+      row[random.below(length)] = kLetters[random.below(kResidueCount)];
+    family.addRow(fmt::format("row{}", family.rowCount()), row);
+  }
+  return family;
+}
+
+void reportOnEachThreadCount(const std::string& what, const Path& input) {
+  Measurement derive;
+  for (const std::string threads : {"1", "2"}) {
+    derive = measureCli({"derive", input, "--method", "pfasum", "--threshold", "62", "--threads", threads});
+    reportFigure(fmt::format("derive, {}, --threads {}", what, threads), derive.seconds, "s", "");
+  }
+  reportFigure(fmt::format("derive, {}: memory", what), derive.peakMegabytes, "MB", "");
+}
+
+void reportOddShapes() {
   const Scratch scratch;
-  Random random(rows);
-  const Path file =
-      scratch.write("family.sto", stockholmText(generateFamily("large", {rows, 100, true}, random)));
-  const Measurement derive = measureDerive(file, "pfasum");
-  const std::string what = fmt::format("derive, one family of {} rows of 100 residues", rows);
-  reportFigure(what, derive.seconds, "s", "");
-  reportFigure(what + ": memory", derive.peakMegabytes, "MB", "");
+  const auto reportFamily = [&](const std::string& what, const Alignment& family) {
+    reportOnEachThreadCount(what, scratch.write("family.sto", stockholmText(family)));
+  };
+  for (const FamilyShape shape :
+       {FamilyShape{10'000, 100, true}, {100'000, 100, true}, {20'000, 1000, true}, {2000, 20'000, true}}) {
+    Random random(shape.rows);
+    reportFamily(fmt::format("{} rows of {} residues", shape.rows, shape.length),
+                 generateFamily("large", shape, random));
+  }
+  Random random(1);
+  reportFamily("100000 near-identical rows of 300", nearIdenticalFamily(100'000, 300, random));
+  std::filesystem::create_directory(scratch.path("tiny"));
+  for (int file = 0; file < 20'000; ++file)
+    std::ofstream(scratch.path("tiny") / fmt::format("{}.sto", file))
+        << stockholmText(generateFamily("tiny", {2 + random.below(6), 10 + random.below(40), true}, random));
+  reportOnEachThreadCount("a folder of 20000 tiny families", scratch.path("tiny"));
+}
+
+void reportMatrixCommands() {
+  for (const Words& words : {Words{"compare", "CorBLOSUM61", "BLOSUM62"},
+                             {"matrix", "info", "MD10"},
+                             {"matrix", "convert", "VTML200", "--format", "mmseqs"},
+                             {"matrix", "list"},
+                             {"matrix", "map"}})
+    reportFigure(fmt::to_string(fmt::join(words, " ")), 1000 * measureCli(words, 10).seconds, "ms", "");
 }
 
 }  // namespace
@@ -47,12 +89,14 @@ int main() {
   const Path pfam = pfamSizedDatabase();
   const Path blocks = blocksSizedDatabase();
   reportDatabase("Pfam-sized", pfam, {"pfasum", "corblosum"});
+  reportFigure("intervals, Pfam-sized",
+               measureCli({"intervals", pfam, "--method", "pfasum", "--threshold", "62"}).seconds, "s", "");
   reportDatabase("BLOCKS-14.3-sized", blocks, {"blosum", "corblosum"});
   const Path blocks5 = dataPath(kBlocks5);
   if (hasDataFor("series, BLOCKS 5.0", kBlocks5))
     for (const std::string method : {"blosum", "corblosum"})
       reportSeries("BLOCKS 5.0, " + method, blocks5, method, measureDerive(blocks5, method, 10).seconds, 10);
-  reportLargeFamily(10'000);
-  reportLargeFamily(100'000);
+  reportOddShapes();
+  reportMatrixCommands();
   return 0;
 }

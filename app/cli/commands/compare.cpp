@@ -1,6 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "app/cli/choices.h"
 #include "app/cli/command.h"
+#include "app/cli/matrix_output.h"
 #include "core/matrix/comparison.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/residue_order.h"
@@ -66,7 +68,7 @@ class CompareCommand : public Command {
             {.name = "--order",
              .target = &order_,
              .help = "The order of the residues",
-             .choices = {kResidueOrderWords.begin(), kResidueOrderWords.end()}},
+             .choices = choicesOf(kResidueOrderWords)},
             jsonFlag(json_)};
   }
 
@@ -75,18 +77,17 @@ class CompareCommand : public Command {
     const SubstitutionMatrix second = loadMatrix(second_, progress);
     const MatrixComparison comparison = compareMatrices(first, second, options_);
     if (json_) {
-      return output.writeJson(
-          {{"first", first.name},
-           {"second", second.name},
-           {"scale", comparison.scale},
-           {"different", comparison.different()},
-           {"higher", comparison.higher},
-           {"lower", comparison.lower},
-           {"rounding_flips", comparison.roundingFlips ? Json(*comparison.roundingFlips) : Json()},
-           {"correlation", comparison.correlation ? Json(*comparison.correlation) : Json()},
-           {"rms_bits", comparison.rmsBits},
-           {"outliers", pairsJson(comparison.outliers, false)},
-           {"cells", pairsJson(comparison.pairs, true)}});
+      return output.writeJson({{"first", first.name},
+                               {"second", second.name},
+                               {"scale", comparison.scale},
+                               {"different", comparison.different()},
+                               {"higher", comparison.higher},
+                               {"lower", comparison.lower},
+                               {"rounding_flips", valueOrNull(comparison.roundingFlips)},
+                               {"correlation", valueOrNull(comparison.correlation)},
+                               {"rms_bits", comparison.rmsBits},
+                               {"outliers", pairsJson(comparison.outliers, false)},
+                               {"cells", pairsJson(comparison.pairs, true)}});
     }
     output.print("{} minus {}, in {}\n", first.name, second.name,
                  comparison.scale == 1 ? "bits" : fmt::format("units of 1/{:g} bit", comparison.scale));
@@ -98,8 +99,7 @@ class CompareCommand : public Command {
     std::string outliers;
     for (const PairDifference& pair : comparison.outliers) outliers += ' ' + pair.name();
     if (!outliers.empty()) output.print("Outliers:{}\n", outliers);
-    const auto order =
-        static_cast<ResidueOrder>(std::ranges::find(kResidueOrderWords, order_) - kResidueOrderWords.begin());
+    const auto order = chosen<ResidueOrder>(kResidueOrderWords, order_);
     printDifferences(output, comparison, orderedResidues(order, first));
   }
 

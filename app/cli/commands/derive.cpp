@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/derivation_arguments.h"
-#include "core/matrix/matrix_export.h"
+#include "app/cli/matrix_output.h"
 
 namespace logodds {
 namespace {
@@ -15,27 +15,17 @@ class DeriveCommand : public Command {
   }
 
   Arguments arguments() override {
-    return derivation_.ofOneMatrix({{.name = "--format",
-                                     .target = &format_,
-                                     .help = "The layout of the matrix",
-                                     .choices = matrixFormats()},
-                                    jsonFlag(json_)});
+    return derivation_.ofOneMatrix({formatArgument(format_), jsonFlag(json_)});
   }
 
   void run(Output& output, Progress& progress) override {
     Tally tally;
     const SubstitutionMatrix matrix = derivation_.derive(progress, tally);
-    if (!json_) return output.write(matrixText(matrix, format_));
+    if (!json_) return writeMatrix(output, matrix, format_, progress);
 
-    Json scores = Json::array();
-    for (auto row = matrix.scores.begin(); row != matrix.scores.end(); row += matrix.alphabet.size())
-      scores.push_back(std::vector<int>(row, row + matrix.alphabet.size()));
-    Json unobserved = Json::array();
-    for (const auto& [first, second] : matrix.unobserved)
-      unobserved.push_back(std::string{kLetters[first], kLetters[second]});
     output.writeJson({{"name", matrix.name},
                       {"method", matrix.method},
-                      {"threshold", matrix.threshold ? Json(*matrix.threshold) : Json()},
+                      {"threshold", valueOrNull(matrix.threshold)},
                       {"entropy", *matrix.entropy},
                       {"expected", *matrix.expected},
                       {"scale", static_cast<int>(*matrix.scale)},
@@ -43,9 +33,9 @@ class DeriveCommand : public Command {
                       {"blocks", tally.blocks},
                       {"blocks_with_pairs", tally.blocksWithPairs},
                       {"clusters", tally.clusters},
-                      {"unobserved", unobserved},
+                      {"unobserved", pairNamesJson(matrix.unobserved)},
                       {"alphabet", matrix.alphabet},
-                      {"scores", scores}});
+                      {"scores", scoresJson(matrix)}});
   }
 
  private:

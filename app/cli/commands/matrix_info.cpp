@@ -2,29 +2,15 @@
 
 #include "app/cli/command.h"
 #include "app/cli/matrix_argument.h"
+#include "app/cli/matrix_output.h"
 #include "core/formats/matrix_writer.h"
 #include "core/matrix/matrix_facts.h"
 
 namespace logodds {
 namespace {
 
-Json valueOrNull(const auto& value) {
-  return value ? Json(*value) : Json();
-}
-
 Json matrixInfoJson(const SubstitutionMatrix& matrix) {
   const MatrixFacts facts = matrixFacts(matrix);
-  Json scores = Json::array();
-  for (size_t row = 0; row < matrix.alphabet.size(); ++row) {
-    scores.push_back(Json::array());
-    for (size_t column = 0; column < matrix.alphabet.size(); ++column) {
-      const double score = matrix.at(row, column);
-      scores.back().push_back(facts.wholeNumbers ? Json(static_cast<int>(score)) : Json(score));
-    }
-  }
-  Json asymmetric = Json::array();
-  for (const auto& [first, second] : facts.asymmetric)
-    asymmetric.push_back(std::string{kLetters[first], kLetters[second]});
   return {{"name", matrix.name},
           {"method", matrix.method},
           {"threshold", valueOrNull(matrix.threshold)},
@@ -39,12 +25,12 @@ Json matrixInfoJson(const SubstitutionMatrix& matrix) {
           {"lambda", valueOrNull(facts.lambda)},
           {"identity", valueOrNull(facts.identity)},
           {"symmetric", facts.asymmetric.empty()},
-          {"asymmetric_pairs", asymmetric},
+          {"asymmetric_pairs", pairNamesJson(facts.asymmetric)},
           {"fit_for_local_alignment", facts.fitForLocalAlignment},
           {"gap", fmt::format("{}/{}", facts.gaps.open, facts.gaps.extend)},
           {"background", facts.background},
           {"alphabet", matrix.alphabet},
-          {"scores", scores}};
+          {"scores", scoresJson(matrix)}};
 }
 
 class MatrixInfoCommand : public Command {

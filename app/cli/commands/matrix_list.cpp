@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
+#include "app/cli/matrix_output.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 
@@ -30,7 +31,7 @@ class MatrixListCommand : public Command {
       rows.push_back({{"name", name},
                       {"built_in", rows.size() < builtIn},
                       {"scale", facts.scale},
-                      {"entropy", facts.entropy ? Json(*facts.entropy) : Json()},
+                      {"entropy", valueOrNull(facts.entropy)},
                       {"gap", gaps},
                       {"source", matrix.source}});
       if (json_) continue;

@@ -400,6 +400,14 @@ class DerivationTest : public QObject {
     VERIFY_CONTAINS(why({"ACDEF"}, kNoClustering), "only one row");
   }
 
+  void aScaleThatCouldNotBeReadBackIsRefused() {
+    Tally tally{.blocks = 1};
+    tally.counts[pairOf("AA")] = 1e6;
+    tally.counts[pairOf("WW")] = 1;
+    QCOMPARE(matrixOf(tally, Method::Blosum, 62, 100, "").at(codeOf('W'), codeOf('W')), 1993);
+    VERIFY_CONTAINS(errorOf([&] { matrixOf(tally, Method::Blosum, 62, 1000, ""); }), "pass the limit");
+  }
+
   void tooManyRowsAreRefusedAtOnce() {
     Alignment family;
     for (size_t row = 0; row < kMostFamilyRows; ++row) family.addRow("", "A");
@@ -484,6 +492,8 @@ class DerivationTest : public QObject {
   void sourcesAreNamedWithoutExtensions() {
     QCOMPARE(sourceName({"data/blocks-5.0.dat.gz"}), "blocks-5.0");
     QCOMPARE(sourceName({"data/release-5.0/"}), "release-5.0");
+    QCOMPARE(sourceName({"caf\xE9.sto"}), "caf\uFFFD");
+    QCOMPARE(sourceName({sourcePath("resources/example/.")}), "example");
     QCOMPARE(sourceName({"a.sto", "b.fa"}), "a and b");
     QCOMPARE(sourceName({"a.sto", "b.fa", "c.fa"}), "a and 2 more");
   }

@@ -86,10 +86,7 @@ MatrixExport ExportDialog::prepared(const std::string& fileName) const {
   const std::string format = target_->currentData().toString().toStdString();
   if (format.empty())
     return exportMatrix(matrix_, target_->currentText().toStdString(), gaps_->gaps(), fileName);
-  const std::string extension = format == "mmseqs"                        ? "out"
-                                : format == "ncbi" || format == "decimal" ? "mat"
-                                                                          : format;
-  return {.fileName = matrix_.name + '.' + extension, .text = matrixText(matrix_, format)};
+  return convertMatrix(matrix_, format);
 }
 
 void ExportDialog::setMatrix(const SubstitutionMatrix& matrix) {

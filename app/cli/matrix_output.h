@@ -1,0 +1,27 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/arguments.h"
+#include "app/cli/output.h"
+#include "core/base/progress.h"
+#include "core/model/substitution_matrix.h"
+
+namespace logodds {
+
+/// --format, which takes one of matrixFormats().
+Argument formatArgument(std::string& format);
+/// With notes on what the format loses.
+void writeMatrix(Output& output, const SubstitutionMatrix& matrix, const std::string& format,
+                 Progress& progress);
+
+/// Row by row, as integers if all are whole.
+Json scoresJson(const SubstitutionMatrix& matrix);
+/// ["AR", "WY"]
+Json pairNamesJson(const std::vector<std::pair<Code, Code>>& pairs);
+
+Json valueOrNull(const auto& value) {
+  return value ? Json(*value) : Json();
+}
+
+}  // namespace logodds
