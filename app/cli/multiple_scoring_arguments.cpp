@@ -17,10 +17,8 @@ void MultipleScoringArguments::addTo(Arguments& arguments) {
 }
 
 SubstitutionMatrix MultipleScoringArguments::load(const std::string& nameOrPath, Progress& progress) const {
-  SubstitutionMatrix matrix = loadMatrix(nameOrPath, progress);
-  if (round_)
-    for (double& score : matrix.scores) score = std::round(score);
-  return matrix;
+  const SubstitutionMatrix matrix = loadMatrix(nameOrPath, progress);
+  return round_ ? withWholeScores(matrix) : matrix;
 }
 
 GapCosts MultipleScoringArguments::gaps(const SubstitutionMatrix& matrix, Progress& progress) const {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/base/decimal.h"
 #include "core/formats/row_collector.h"
 #include "core/formats/sequence_formats.h"
 #include "core/formats/text.h"
@@ -102,7 +103,8 @@ Alignment readAlignedFasta(LineReader& lines) {
       dropped = dropInsertions(collector.rows());
   }
   if (dropped > 0)
-    lines.note(Message::tr("read as A2M or A3M; lower-case insertions dropped: %1").with(dropped));
+    lines.note(
+        Message::tr("read as A2M or A3M; lower-case insertions dropped: %1").with(countMessage(dropped)));
   Alignment alignment = collector.finish(
       nameOfFile(lines.name()),
       isA3m ? Message::tr("in A2M and A3M, every row must have the same number of capitals and dashes")

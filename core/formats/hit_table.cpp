@@ -5,6 +5,7 @@
 #include <limits>
 #include <unordered_map>
 
+#include "core/base/decimal.h"
 #include "core/formats/csv.h"
 #include "core/formats/limits.h"
 #include "core/formats/text.h"
@@ -153,7 +154,8 @@ std::vector<Hit> readHits(LineReader& lines, const Library& library) {
     }
     const uint32_t subject = index.find(firstWord(cells[columns->subject]), lines);
     if (hits.size() >= kMostHits)
-      lines.fail(Message::tr("there are more than %1 hits, the most that is read").with(kMostHits));
+      lines.fail(
+          Message::tr("there are more than %1 hits, the most that is read").with(countMessage(kMostHits)));
     strongest = std::max(strongest, *strength);
     if (query != subject) hits.push_back({query, subject, *strength});
   }
@@ -167,7 +169,7 @@ std::vector<Hit> readHits(LineReader& lines, const Library& library) {
   keepBestOfEachPair(hits);
   if (hits.size() < rows)
     lines.note(Message::tr("self-hits left out: %1; further rows of a pair left out: %2")
-                   .with(rows - pairs, pairs - hits.size()));
+                   .with(countMessage(rows - pairs), countMessage(pairs - hits.size())));
   return hits;
 }
 

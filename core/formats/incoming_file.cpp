@@ -10,11 +10,7 @@ namespace logodds {
 namespace {
 
 Path hiddenPathFor(const Path& target) {
-  std::error_code failure;
-  std::filesystem::create_directories(target.parent_path(), failure);
-  if (failure)
-    throw Error(target.parent_path().string(), 0,
-                Message::tr("cannot be written (%1)").with(failure.message()));
+  makeFolder(target.parent_path());
   return target.parent_path() / fmt::format(".{}.{}.part", target.filename().string(), getpid());
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/decimal.h"
 #include "core/formats/limits.h"
 #include "core/formats/text.h"
 
@@ -10,11 +11,11 @@ namespace logodds {
 
 void checkFamilySize(const LineReader& lines, size_t rows, size_t bytes) {
   if (rows > kMostAlignmentRows)
-    lines.fail(
-        Message::tr("the alignment has more than %1 rows, the most that is read").with(kMostAlignmentRows));
+    lines.fail(Message::tr("the alignment has more than %1 rows, the most that is read")
+                   .with(countMessage(kMostAlignmentRows)));
   if (bytes > kMostAlignmentCells)
-    lines.fail(
-        Message::tr("the alignment has more than %1 cells, the most that is read").with(kMostAlignmentCells));
+    lines.fail(Message::tr("the alignment has more than %1 cells, the most that is read")
+                   .with(countMessage(kMostAlignmentCells)));
 }
 
 size_t RowCollector::addRow(std::string_view name, size_t line) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/decimal.h"
 #include "core/formats/cell_reader.h"
 #include "core/formats/labels.h"
 #include "core/formats/limits.h"
@@ -102,7 +103,7 @@ class SequenceCollector {
 
   [[noreturn]] static void failLong(const LineReader& lines, std::string_view name, size_t line) {
     lines.failAt(line, Message::tr("sequence \"%1\" has more than %2 residues, the most that is read")
-                           .with(excerpt(name), kLongestSequence));
+                           .with(excerpt(name), countMessage(kLongestSequence)));
   }
 
   void add(const LineReader& lines, Sequence sequence, size_t line, const Origin& origin) {
@@ -117,7 +118,7 @@ class SequenceCollector {
     if (sequences_.size() >= kMostSequences || bytes_ > kMostSequenceBytes)
       lines.failAt(line,
                    Message::tr("there are more than %1 sequences or %2 MB of them, the most that is read")
-                       .with(kMostSequences, kMostSequenceBytes / 1'000'000));
+                       .with(countMessage(kMostSequences), countMessage(kMostSequenceBytes / 1'000'000)));
     counts_.rare += contains(residues, "U") || contains(residues, "O") ? 1 : 0;
     ++counts_.kept;
     if (observe_) observe_(sequence, origin);
@@ -133,7 +134,7 @@ class SequenceCollector {
     if (counts_.empty > 0)
       lines.note(Message::tr("sequences without residues skipped: %1, the first being \"%2\"")
                      .with(counts_.empty, counts_.firstEmpty));
-    if (counts_.gaps > 0) lines.note(Message::tr("gaps removed: %1").with(counts_.gaps));
+    if (counts_.gaps > 0) lines.note(Message::tr("gaps removed: %1").with(countMessage(counts_.gaps)));
     if (counts_.rare > 0)
       lines.note(
           Message::tr("sequences with U or O, which a search scores as C and K: %1").with(counts_.rare));

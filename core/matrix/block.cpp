@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/base/decimal.h"
 #include "core/base/error.h"
 #include "core/formats/text.h"
 
@@ -88,9 +89,9 @@ int letterCount(std::span<const Code> row) {
 
 FamilyBlocks blocksOf(const Alignment& family, Method method, int minWidth) {
   if (family.rowCount() > kMostFamilyRows || family.width() > kMostFamilyColumns)
-    throw Error(
-        Message::tr("Family %1 has %2 rows and %3 columns; the limits are %4 and %5")
-            .with(family.name, family.rowCount(), family.width(), kMostFamilyRows, kMostFamilyColumns));
+    throw Error(Message::tr("Family %1 has %2 rows and %3 columns; the limits are %4 and %5")
+                    .with(family.name, countMessage(family.rowCount()), countMessage(family.width()),
+                          countMessage(kMostFamilyRows), countMessage(kMostFamilyColumns)));
   FamilyBlocks cut;
   if (rulesOf(method).usesWholeFamilies)
     takeWholeFamily(family, cut);
@@ -138,7 +139,7 @@ std::vector<Message> Intake::notes(Method method, int minWidth) const {
     notes.push_back(
         Message::tr(
             "Columns kept: %1 of %2. Only runs of %3 or more columns without a gap count; PFASUM uses all.")
-            .with(columnsKept, columns, minWidth));
+            .with(countMessage(columnsKept), countMessage(columns), minWidth));
   if (familiesWithoutBlocks > 0)
     notes.push_back(
         Message::tr("Families with no column that counts: %1 of %2.").with(familiesWithoutBlocks, families));

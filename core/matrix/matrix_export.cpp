@@ -16,11 +16,6 @@ namespace {
 
 constexpr std::string_view kCommonLetters = "BZX*";
 
-SubstitutionMatrix withWholeScores(SubstitutionMatrix matrix) {
-  for (double& score : matrix.scores) score = std::round(score);
-  return matrix;
-}
-
 SubstitutionMatrix withResidueValues(SubstitutionMatrix matrix, const ResidueSquare& values) {
   matrix.scale = matrixScale(matrix);
   matrix.alphabet = kResidues;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fmt/format.h>
 #include <numbers>
 #include <numeric>
 
@@ -186,8 +185,7 @@ std::vector<Fact> factSheet(const SubstitutionMatrix& matrix) {
         Message::tr("Pairs that the data never showed. They have BLOSUM62's score."));
   add(Message::tr("Fit for local alignment"), facts.fitness,
       Message::tr("Local alignment needs a negative expected score and at least one positive score."));
-  add(Message::tr("Default gap costs"),
-      Message::literal(fmt::format("{}/{}", facts.gaps.open, facts.gaps.extend)),
+  add(Message::tr("Default gap costs"), Message::literal(gapsText(facts.gaps)),
       Message::tr("Open and extend: a gap of length k costs open + k × extend."));
   add(Message::tr("Source"), Message::literal(matrix.source),
       Message::tr("The data that the matrix was made from."));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fmt/format.h>
 
 #include "core/base/error.h"
 #include "core/formats/limits.h"
@@ -98,6 +99,11 @@ SubstitutionMatrix rescaled(const SubstitutionMatrix& matrix, double scale) {
   return result;
 }
 
+SubstitutionMatrix withWholeScores(SubstitutionMatrix matrix) {
+  for (double& score : matrix.scores) score = wholeScore(score);
+  return matrix;
+}
+
 SubstitutionMatrix withLetters(const SubstitutionMatrix& matrix, std::string_view extraLetters) {
   const ResidueSquare residues = residueScores(matrix);
   const ResidueVector abundance = knownBackground(matrix).value_or(kRobinsonBackground);
@@ -144,6 +150,10 @@ GapCosts defaultGaps(const SubstitutionMatrix& matrix, std::optional<double> sca
     if (published.scale == k && upperCased(matrix.name) == published.name) return published.gaps;
   constexpr GapCosts kByUnit[] = {{5, 1}, {11, 1}, {14, 1}, {15, 2}};
   return k <= 4 ? kByUnit[k - 1] : GapCosts{4 * k, static_cast<int>(std::lround(0.4 * k))};
+}
+
+std::string gapsText(GapCosts gaps) {
+  return fmt::format("{}/{}", gaps.open, gaps.extend);
 }
 
 }  // namespace logodds

@@ -23,6 +23,9 @@ void requireScoreLimit(const SubstitutionMatrix& matrix);
 /// The matrix in units of 1/scale bit, rounded, from its unrounded scores where those are known.
 SubstitutionMatrix rescaled(const SubstitutionMatrix& matrix, double scale);
 
+/// Every score rounded in the matrix's own unit.
+SubstitutionMatrix withWholeScores(SubstitutionMatrix matrix);
+
 /// The matrix with exactly the residues and `extraLetters`. Rows that it lacks are filled in: B, Z and X by
 /// meanScore(), J as the higher of I and L, * as in setScores().
 SubstitutionMatrix withLetters(const SubstitutionMatrix& matrix, std::string_view extraLetters);
@@ -32,5 +35,7 @@ ScoreTable scoreTable(const SubstitutionMatrix& matrix, std::optional<double> sc
 
 /// The published best for this matrix, or else the usual costs for its unit, or for 1/scale bit.
 GapCosts defaultGaps(const SubstitutionMatrix& matrix, std::optional<double> scale = {});
+/// "11/1"
+std::string gapsText(GapCosts gaps);
 
 }  // namespace logodds

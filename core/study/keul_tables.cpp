@@ -1,5 +1,6 @@
 #include "core/study/keul_tables.h"
 
+#include "core/matrix/score_table.h"
 #include "core/study/alignment_benchmark.h"
 #include "core/study/ready_studies.h"
 

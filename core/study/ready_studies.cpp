@@ -10,6 +10,7 @@
 #include "core/formats/line_reader.h"
 #include "core/formats/text.h"
 #include "core/matrix/matrix_library.h"
+#include "core/matrix/score_table.h"
 #include "core/study/derived_matrices.h"
 #include "core/study/study_data.h"
 
@@ -65,10 +66,9 @@ void addKeulMatrices(Study& study, const std::vector<DataNeed>& needs) {
   for (const std::string name : kKeulMatrices) {
     const DataNeed* need = findNamed(needs, name);
     if (need && need->found.empty()) continue;
-    StudyMatrix matrix{loadMatrix(need ? need->found.string() : name)};
-    matrix.name = name;
     // The paper rounded PFASUM, and the aligner would use its decimals.
-    for (double& score : matrix.scores) score = std::round(score);
+    StudyMatrix matrix{withWholeScores(loadMatrix(need ? need->found.string() : name))};
+    matrix.name = name;
     study.searchBenchmarks[0].matrices.push_back(addNamed(study.matrices, std::move(matrix)));
   }
   if (study.references.empty()) return;

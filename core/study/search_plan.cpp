@@ -121,10 +121,6 @@ Scoring Contender::scoring(GapCosts gaps) const {
   return {scoreTable(*matrix), gaps};
 }
 
-std::string gapsText(GapCosts gaps) {
-  return fmt::format("{}/{}", gaps.open, gaps.extend);
-}
-
 SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark) {
   SearchPlan plan{.benchmark = benchmark};
   std::vector<std::string> fingerprints;

@@ -52,6 +52,4 @@ SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark);
 /// sweep cut short still compares them fairly.
 Tasks searchTasks(const SearchPlan& plan);
 
-std::string gapsText(GapCosts gaps);
-
 }  // namespace logodds

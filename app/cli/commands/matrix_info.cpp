@@ -27,7 +27,7 @@ Json matrixInfoJson(const SubstitutionMatrix& matrix) {
           {"symmetric", facts.asymmetric.empty()},
           {"asymmetric_pairs", pairNamesJson(facts.asymmetric)},
           {"fit_for_local_alignment", facts.fitForLocalAlignment},
-          {"gap", fmt::format("{}/{}", facts.gaps.open, facts.gaps.extend)},
+          {"gap", gapsText(facts.gaps)},
           {"background", facts.background},
           {"alphabet", matrix.alphabet},
           {"scores", scoresJson(matrix)}};

@@ -4,6 +4,7 @@
 #include "app/cli/matrix_output.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
+#include "core/matrix/score_table.h"
 
 namespace logodds {
 namespace {
@@ -27,7 +28,7 @@ class MatrixListCommand : public Command {
     for (const std::string& name : names) {
       const SubstitutionMatrix matrix = loadMatrix(name);
       const MatrixFacts facts = matrixFacts(matrix);
-      const std::string gaps = fmt::format("{}/{}", facts.gaps.open, facts.gaps.extend);
+      const std::string gaps = gapsText(facts.gaps);
       rows.push_back({{"name", name},
                       {"built_in", rows.size() < builtIn},
                       {"scale", facts.scale},

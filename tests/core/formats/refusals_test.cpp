@@ -213,7 +213,7 @@ class RefusalsTest : public QObject {
   void sequencesUpToTheLimitAreRead() {
     QCOMPARE(refusalOf(asSequences, ">titin\n" + std::string(kLongestSequence, 'W') + "*"), "");
     REFUSES(asSequences, ">a\nW\n>titin\n" + std::string(kLongestSequence + 1, 'W'),
-            ", line 3: sequence \"titin\" has more than 100000 residues");
+            ", line 3: sequence \"titin\" has more than 100,000 residues");
   }
 
   void linesUpToTheLimitAreRead() {
@@ -225,9 +225,9 @@ class RefusalsTest : public QObject {
   void familiesUpToTheLimitAreRead() {
     const std::string rows = "BL   x\n" + repeated(")W\n", kMostAlignmentRows);
     QCOMPARE(refusalOf(asAlignments, rows + "//\n"), "");
-    REFUSES(asAlignments, rows + ")W\n//\n", ", line 5000002: the alignment has more than 5000000 rows");
+    REFUSES(asAlignments, rows + ")W\n//\n", ", line 5000002: the alignment has more than 5,000,000 rows");
     REFUSES(asAlignments, "1000 1000000\n", ", line 1: the rows do not fit");
-    REFUSES(asAlignments, "1000 1000001\n", ", line 1: the alignment has more than 1000000000 cells");
+    REFUSES(asAlignments, "1000 1000001\n", ", line 1: the alignment has more than 1,000,000,000 cells");
   }
 
   void aGzipThatExpandsWithoutEndIsRefused() {

@@ -413,7 +413,7 @@ class DerivationTest : public QObject {
     for (size_t row = 0; row < kMostFamilyRows; ++row) family.addRow("", "A");
     QCOMPARE(blocksOf(family, Method::Blosum, 5).blocks.size(), 1);
     family.addRow("", "A");
-    VERIFY_CONTAINS(errorOf([&] { blocksOf(family, Method::Blosum, 5); }), "1000001 rows");
+    VERIFY_CONTAINS(errorOf([&] { blocksOf(family, Method::Blosum, 5); }), "1,000,001 rows");
   }
 
   void leavingAFamilyOutIsLikeNotHavingIt() {
