@@ -30,11 +30,6 @@ QColor colourAt(Plot& plot, double x, double y, int panel = 0) {
   return plot.grab().toImage().pixelColor(pixel);
 }
 
-void scroll(Plot& plot, QPoint pixel, int notches) {
-  QWheelEvent event(pixel, plot.mapToGlobal(pixel), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
-  QApplication::sendEvent(&plot, &event);
-}
-
 ChartData curves() {
   return {.title = "Curves",
           .x = {.title = "Coverage"},

@@ -1,12 +1,14 @@
 #include "tests/ui/support/action_time.h"
 
 #include <QCoreApplication>
+#include <QTest>
 #include <QTimer>
 
 #include <ctime>
 #include <fmt/format.h>
 
 #include "tests/support/measure.h"
+#include "ui/plots/plot.h"
 
 namespace logodds::test {
 namespace {
@@ -67,6 +69,21 @@ void reportSteps(const std::string& what, int count, const std::function<void(in
   std::ranges::sort(frames);
   reportFigure(what, frames[frames.size() / 2], fmt::format("ms a frame, at worst {:.1f}", frames.back()),
                "<= 16");
+}
+
+void reportMouse(const std::string& what, Plot& plot) {
+  constexpr int kFrames = 12;
+  const auto along = [&](int step) { return plot.rect().center() + QPoint(5, 3) * step; };
+  const auto move = [&](int step, Qt::MouseButtons held) {
+    QMouseEvent event(QEvent::MouseMove, along(step), plot.mapToGlobal(along(step)), {}, held, {});
+    QCoreApplication::sendEvent(&plot, &event);
+  };
+  reportSteps(what + ", hover", kFrames, [&](int step) { move(step, {}); });
+  reportSteps(what + ", zoom", kFrames, [&](int) { scroll(plot, along(0), 0.25); });
+  QTest::mousePress(&plot, Qt::LeftButton, {}, along(0));
+  reportSteps(what + ", drag", kFrames, [&](int step) { move(step + 2, Qt::LeftButton); });
+  QTest::mouseRelease(&plot, Qt::LeftButton, {}, along(0));
+  QTest::mouseDClick(&plot, Qt::LeftButton);
 }
 
 }  // namespace logodds::test

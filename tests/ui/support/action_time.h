@@ -23,5 +23,7 @@ void reportAction(const std::string& what, TestWindow& window, const std::functi
 /// For what follows the mouse: times step(0) to step(count - 1), each until it is painted, and prints the
 /// median and the slowest.
 void reportSteps(const std::string& what, int count, const std::function<void(int)>& step);
+/// The frames of hovering over a plot, zooming into it, and dragging it.
+void reportMouse(const std::string& what, Plot& plot);
 
 }  // namespace logodds::test

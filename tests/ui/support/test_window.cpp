@@ -81,6 +81,12 @@ void clickAt(Plot& plot, double x, double y, int panel) {
   QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.pixelAt(x, y, panel));
 }
 
+void scroll(QWidget& widget, QPoint pixel, double notches) {
+  QWheelEvent event(pixel, widget.mapToGlobal(pixel), {}, {0, qRound(120 * notches)}, {}, {},
+                    Qt::NoScrollPhase, false);
+  QApplication::sendEvent(&widget, &event);
+}
+
 void choose(QComboBox& box, const QString& text) {
   const int index = box.findText(text);
   if (index < 0) throw std::runtime_error("There is no entry " + text.toStdString());

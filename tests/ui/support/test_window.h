@@ -64,6 +64,8 @@ class TestWindow {
 void click(QWidget& widget);
 /// Clicks on a point of a plot's data; in a heatmap, x is the column and y the row.
 void clickAt(Plot& plot, double x, double y, int panel = 0);
+/// Turns the mouse wheel over a pixel; away from the user is positive.
+void scroll(QWidget& widget, QPoint pixel, double notches);
 /// Chooses an entry of a combo box, with the signals of a user's choice.
 void choose(QComboBox& box, const QString& text);
 /// Ticks or unticks an entry.

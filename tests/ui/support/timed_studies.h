@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/study/study.h"
+
+namespace logodds::test {
+
+/// A saved study with all of its results.
+struct TimedStudy {
+  std::string name;
+  Path file;
+};
+
+/// The example; two searches of ASTRAL40, if that is at hand; and 300 matrices at 6 gap settings on two
+/// libraries, beside 2 matrices at 400 settings. They are computed once and kept in the build folder.
+/// $LOGODDS_BENCH_STUDY picks one by name.
+std::vector<TimedStudy> timedStudies();
+
+}  // namespace logodds::test
