@@ -66,7 +66,7 @@ void Job::setPaused(bool paused) {
 
 JobPool::JobPool() {
   // Several interactive workers, so that loading a file does not hold up a slider.
-  for (const Lane lane : {Lane::Long, Lane::Interactive, Lane::Interactive, Lane::Interactive})
+  for (const Lane lane : {Lane::Long, Lane::Download, Lane::Interactive, Lane::Interactive, Lane::Interactive})
     workers_.emplace_back([this, lane] { serve(lane); });
 }
 
@@ -76,8 +76,7 @@ JobPool::~JobPool() {
     const std::lock_guard lock(mutex_);
     closing_ = true;
     unfinished = running_;
-    unfinished.insert(unfinished.end(), longJobs_.begin(), longJobs_.end());
-    unfinished.insert(unfinished.end(), interactiveJobs_.begin(), interactiveJobs_.end());
+    unfinished.insert(unfinished.end(), waiting_.begin(), waiting_.end());
   }
   for (const JobPointer& job : unfinished) cancel(job);
   changed_.notify_all();
@@ -92,7 +91,7 @@ JobPool::JobPointer JobPool::submit(Message title, Lane lane, std::function<void
   job->work_ = std::move(work);
   job->onEnd_ = std::move(onEnd);
   const std::lock_guard lock(mutex_);
-  queueOf(lane).push_back(job);
+  waiting_.push_back(job);
   changed_.notify_all();
   return job;
 }
@@ -100,7 +99,7 @@ JobPool::JobPointer JobPool::submit(Message title, Lane lane, std::function<void
 void JobPool::cancel(const JobPointer& job) {
   job->progress_.cancel();
   std::unique_lock lock(mutex_);
-  const bool wasQueued = std::erase(queueOf(job->lane_), job) > 0;
+  const bool wasQueued = std::erase(waiting_, job) > 0;
   lock.unlock();
   if (wasQueued) job->end(Job::State::Cancelled);
 }
@@ -113,26 +112,28 @@ void JobPool::setPaused(const JobPointer& job, bool paused) {
 
 void JobPool::move(const JobPointer& job, size_t position) {
   const std::lock_guard lock(mutex_);
-  if (std::erase(longJobs_, job) == 0) return;
-  longJobs_.insert(longJobs_.begin() + static_cast<ptrdiff_t>(std::min(position, longJobs_.size())), job);
+  if (job->lane_ != Lane::Long || std::erase(waiting_, job) == 0) return;
+  const auto isAtPosition = [&](const JobPointer& other) { return other->lane_ == Lane::Long && position-- == 0; };
+  waiting_.insert(std::ranges::find_if(waiting_, isAtPosition), job);
 }
 
 std::vector<JobPool::JobPointer> JobPool::queued() const {
   const std::lock_guard lock(mutex_);
-  return {longJobs_.begin(), longJobs_.end()};
+  std::vector<JobPointer> jobs(waiting_.begin(), waiting_.end());
+  std::erase_if(jobs, [](const JobPointer& job) { return job->lane_ != Lane::Long; });
+  return jobs;
 }
 
 void JobPool::serve(Lane lane) {
-  std::deque<JobPointer>& queue = queueOf(lane);
   std::unique_lock lock(mutex_);
   while (!closing_) {
-    const auto next = std::ranges::find_if(queue, [](const auto& job) { return !job->progress_.isPaused(); });
-    if (next == queue.end()) {
+    const auto next = std::ranges::find_if(waiting_, [lane](const auto& job) { return job->lane_ == lane && !job->progress_.isPaused(); });
+    if (next == waiting_.end()) {
       changed_.wait(lock);
       continue;
     }
     const JobPointer job = *next;
-    queue.erase(next);
+    waiting_.erase(next);
     running_.push_back(job);
     lock.unlock();
     job->run();

@@ -12,8 +12,9 @@
 
 namespace logodds {
 
-/// Long jobs run one at a time, as each uses every core. Interactive ones never wait behind them.
-enum class Lane { Interactive, Long };
+/// Long jobs run one at a time, as each uses every core. Interactive ones never wait behind them, and
+/// downloads wait only for each other.
+enum class Lane { Interactive, Long, Download };
 
 class Job {
  public:
@@ -76,12 +77,10 @@ class JobPool {
 
  private:
   void serve(Lane lane);
-  std::deque<JobPointer>& queueOf(Lane lane) { return lane == Lane::Long ? longJobs_ : interactiveJobs_; }
 
   mutable std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<JobPointer> longJobs_;
-  std::deque<JobPointer> interactiveJobs_;
+  std::deque<JobPointer> waiting_;  ///< of all lanes
   std::vector<JobPointer> running_;
   bool closing_ = false;
   std::vector<std::thread> workers_;

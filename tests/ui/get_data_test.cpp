@@ -215,6 +215,27 @@ class GetDataTest : public QObject {
     QCOMPARE(window.errors(), "");
   }
 
+  void aDownloadPassesLongJobsAndOutlastsTheStudy() {
+    LoopbackServer server;
+    server.answers["/library.fa"] = answer(kLibraryText);
+    TestWindow window;
+    const auto search = window.workspace.jobs.run(
+        this, "Search", Lane::Long,
+        [](Progress& progress) {
+          for (;; QTest::qSleep(2)) progress.check();
+        },
+        [] {});
+    QTRY_COMPARE(search->state(), Job::State::Running);
+    const auto first = downloadDataSet(window.workspace, this, server.library("a/library.fa"), [] {});
+    QTRY_COMPARE_WITH_TIMEOUT(first->state(), Job::State::Done, 60'000);
+    QCOMPARE(search->state(), Job::State::Running);
+
+    const auto second = downloadDataSet(window.workspace, this, server.library("b/library.fa"), [] {});
+    window.trigger("newStudy");
+    QCOMPARE(search->state(), Job::State::Cancelled);
+    QCOMPARE(second->state(), Job::State::Done);
+  }
+
   void theMenuShowsTheCatalogue() {
     TestWindow window;
     QString details;

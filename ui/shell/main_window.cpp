@@ -139,7 +139,7 @@ void MainWindow::offerLanguage() {
   if (box.clickedButton() != now) return;
   if (!layoutBeforePresenting_.isEmpty()) setPresenting(false);
   rememberLayout();
-  workspace_.jobs.cancelAll();
+  workspace_.jobs.cancelWork();
   delete tabs_;
   delete menuBar();
   delete statusBar();
@@ -151,7 +151,7 @@ void MainWindow::offerLanguage() {
 
 bool MainWindow::mayStopJobs() {
   const auto isWorthAsking = [](const auto& job) {
-    return job->lane() == Lane::Long && job->secondsLeft() > 20;
+    return job->lane() != Lane::Interactive && job->secondsLeft() > 20;
   };
   if (std::ranges::none_of(workspace_.jobs.open(), isWorthAsking)) return true;
   return QMessageBox::question(this, tr("Jobs Are Running"),
@@ -162,7 +162,7 @@ bool MainWindow::mayStopJobs() {
 void MainWindow::closeEvent(QCloseEvent* event) {
   if (!mayStopJobs() || !files_->mayClose()) return event->ignore();
   rememberLayout();
-  workspace_.jobs.cancelAll();
+  workspace_.jobs.cancelWork();
   event->accept();
 }
 

@@ -93,7 +93,7 @@ void StudyFiles::start(const Study& study) {
 }
 
 void StudyFiles::replace(Study study, const Path& file) {
-  workspace_.jobs.cancelAll();
+  workspace_.jobs.cancelWork();
   workspace_.document.reset(std::move(study), file);
 }
 

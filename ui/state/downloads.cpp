@@ -78,7 +78,7 @@ void download(const DataSet& set, Progress& progress) {
 JobBridge::JobPointer downloadDataSet(Workspace& workspace, QObject* receiver, const DataSet& set,
                                       std::function<void()> done, const JobBridge::OnFailure& failed) {
   return workspace.jobs.run(
-      receiver, downloadTitle(set), Lane::Long, [set](Progress& progress) { download(set, progress); },
+      receiver, downloadTitle(set), Lane::Download, [set](Progress& progress) { download(set, progress); },
       std::move(done), failed);
 }
 

@@ -15,8 +15,9 @@ JobBridge::Poster JobBridge::poster(QObject* receiver) {
   };
 }
 
-void JobBridge::cancelAll() {
-  for (const JobPointer& job : open_) pool_.cancel(job);
+void JobBridge::cancelWork() {
+  for (const JobPointer& job : open_)
+    if (job->lane() != Lane::Download) pool_.cancel(job);
 }
 
 JobBridge::JobPointer JobBridge::submit(QObject* receiver, const QString& title, Lane lane,

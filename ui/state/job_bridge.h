@@ -44,7 +44,8 @@ class JobBridge : public QObject {
   [[nodiscard]] JobPool& pool() { return pool_; }
   /// The jobs whose end has not reached the GUI thread yet, oldest first.
   [[nodiscard]] const std::vector<JobPointer>& open() const { return open_; }
-  void cancelAll();
+  /// All but the downloads, which belong to no study and no page.
+  void cancelWork();
 
  signals:
   void started();
