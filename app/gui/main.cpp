@@ -50,7 +50,7 @@ int runWindow(const std::vector<Path>& files) {
   Workspace workspace;
   Recovery recovery(workspace);
   const bool isRecovered = recovery.restore();
-  if (!isRecovered) workspace.notes.attempt([&] { workspace.document.reset(exampleStudy()); });
+  if (!isRecovered) workspace.notes.attempt([&] { workspace.document.reset(exampleStudy(translated)); });
   MainWindow window(workspace);
   window.takeFiles(files);
   window.showAtStart();

@@ -20,11 +20,11 @@ void writeNewFile(const Path& file, std::string_view bytes) {
 
 }  // namespace
 
-Study exampleStudy() {
-  Study study{.title = "Example",
-              .alignments = {{.name = "Pfam seeds", .files = {dataFile(kExampleAlignments)}}},
-              .libraries = {{.name = "Other Pfam families", .sequences = dataFile(kExampleLibrary)},
-                            {.name = "Swiss-Prot sample", .sequences = dataFile(kExampleSwissProt)}}};
+Study exampleStudy(const Message::Translator& translate) {
+  Study study{.title = Message::tr("Example").text(translate),
+              .alignments = {{.name = Message::tr("Pfam seeds").text(translate), .files = {dataFile(kExampleAlignments)}}},
+              .libraries = {{.name = Message::tr("Other Pfam families").text(translate), .sequences = dataFile(kExampleLibrary)},
+                            {.name = Message::tr("Swiss-Prot sample").text(translate), .sequences = dataFile(kExampleSwissProt)}}};
   Progress progress;
   for (StudyMatrix& matrix : deriveRange(study.alignments[0], Method::Corblosum, {62}, progress))
     study.matrices.push_back(std::move(matrix));
@@ -33,12 +33,12 @@ Study exampleStudy() {
     study.matrices.push_back(std::move(matrix));
 
   SearchBenchmark benchmark{
-      .name = "Example searches", .libraries = {study.libraries[0].name}, .gaps = {{7, 10, 13}, {1, 2}}};
+      .name = Message::tr("Example searches").text(translate), .libraries = {study.libraries[0].name}, .gaps = {{7, 10, 13}, {1, 2}}};
   for (const StudyMatrix& matrix : study.matrices) benchmark.matrices.push_back(matrix.name);
   // The only alignments at hand are those of the derived matrices, so they judge standard ones alone.
   for (const char* name : {"VTML200", "PAM250"}) study.matrices.push_back({loadMatrix(name)});
-  study.references.push_back({"Example families", dataFile(kExampleAlignments)});
-  study.alignmentBenchmarks.push_back({.name = "Example alignments",
+  study.references.push_back({Message::tr("Example families").text(translate), dataFile(kExampleAlignments)});
+  study.alignmentBenchmarks.push_back({.name = Message::tr("Example alignments").text(translate),
                                        .references = {study.references[0].name},
                                        .matrices = {"BLOSUM62", "VTML200", "PAM250"},
                                        .gaps = {{7, 9, 11, 13, 15, 17}, {1, 2}}});

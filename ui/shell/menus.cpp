@@ -61,7 +61,7 @@ void Menus::addFileMenu() {
   QMenu* menu = addMenu(tr("&File"));
   QMenu* fresh = menu->addMenu(tr("&New"));
   add(fresh, "newStudy", tr("&Empty Study"), QKeySequence::New, [this] { files_.start({}); });
-  add(fresh, "openExample", tr("The E&xample"), {}, [this] { files_.start(exampleStudy()); });
+  add(fresh, "openExample", tr("The E&xample"), {}, [this] { files_.start(exampleStudy(translated)); });
   addRegistered(fresh, MenuPlace::FileNew);
   add(menu, "openStudy", tr("&Open Study…"), QKeySequence::Open, [this] { files_.askForStudy(); });
   addRecentMenu(menu->addMenu(tr("Open &Recent")));

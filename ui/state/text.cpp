@@ -13,10 +13,12 @@ QString toQt(std::string_view text) {
   return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 
+std::string translated(const std::string& pattern) {
+  return QCoreApplication::translate("Message", pattern.c_str()).toStdString();
+}
+
 QString toQt(const Message& message) {
-  return toQt(message.text([](const std::string& pattern) {
-    return QCoreApplication::translate("Message", pattern.c_str()).toStdString();
-  }));
+  return toQt(message.text(translated));
 }
 
 QStringList toQt(const std::vector<std::string>& texts) {

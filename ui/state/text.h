@@ -9,7 +9,8 @@
 namespace logodds {
 
 QString toQt(std::string_view text);
-/// In the window's language.
+/// A pattern of core's, and a whole message, in the window's language.
+std::string translated(const std::string& pattern);
 QString toQt(const Message& message);
 QStringList toQt(const std::vector<std::string>& texts);
 QString pathToQt(const Path& path);
