@@ -35,12 +35,12 @@ std::vector<double> bootstrapWeights(size_t count, const BootstrapOptions& optio
 
 Interval percentileInterval(std::vector<double> sample) {
   if (sample.empty()) return {};
-  std::ranges::sort(sample);
   const auto quantile = [&](double share) {
     const double place = share * static_cast<double>(sample.size() - 1);
-    const auto below = static_cast<size_t>(place);
-    return std::lerp(sample[below], sample[std::min(below + 1, sample.size() - 1)],
-                     place - std::floor(place));
+    const auto below = sample.begin() + static_cast<ptrdiff_t>(place);
+    std::ranges::nth_element(sample, below);
+    const double above = below + 1 == sample.end() ? *below : *std::min_element(below + 1, sample.end());
+    return std::lerp(*below, above, place - std::floor(place));
   };
   return {quantile(0.025), quantile(0.975)};
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <numeric>
 
 #include "core/base/decimal.h"
 
@@ -17,6 +18,19 @@ Message titleAtBest(const SearchResults& results, const SweepResult& sweep) {
 Message shortVerdict(const PairedComparison& comparison) {
   if (!comparison.isSignificant()) return Message::tr("not significant");
   return comparison.difference > 0 ? Message::tr("A is better") : Message::tr("B is better");
+}
+
+/// The contenders whose coverage, summed over the libraries, is highest; in their own order.
+std::vector<size_t> bestContenders(const SearchResults& results, size_t count) {
+  std::vector<double> sums(results.contenders.size());
+  for (const LibraryResult& library : results.libraries)
+    for (const SweepResult& sweep : library.sweeps) sums[sweep.contender] += sweep.best().coverage;
+  std::vector<size_t> best(sums.size());
+  std::iota(best.begin(), best.end(), 0);
+  std::ranges::stable_sort(best, std::greater(), [&](size_t contender) { return sums[contender]; });
+  best.resize(std::min(count, best.size()));
+  std::ranges::sort(best);
+  return best;
 }
 
 }  // namespace
@@ -148,7 +162,8 @@ ReportTable comparisonsTable(const SearchResults& results, Pairs pairs) {
   return table;
 }
 
-ReportTable sharesTable(const SearchResults& results, SignificanceTest test) {
+ReportTable sharesTable(const SearchResults& results, SignificanceTest test, Pairs pairs) {
+  constexpr size_t kMostReadableColumns = 20;
   const bool paired = test == SignificanceTest::Paired;
   ReportTable table{
       .key = paired ? "shares" : "shares_as_published",
@@ -160,12 +175,19 @@ ReportTable sharesTable(const SearchResults& results, SignificanceTest test) {
               "one with the column's number. An insignificant difference counts as a tie.")
               .with(results.libraries.size()),
       .columns = {{"number", Message::tr("No.")}, {"matrix", Message::tr("Matrix")}}};
+  const std::vector<size_t> columns =
+      bestContenders(results, pairs == Pairs::All ? results.contenders.size() : kMostReadableColumns);
+  if (columns.size() < results.contenders.size())
+    table.caption =
+        Message::tr("%1 The columns are the %2 with the highest mean coverage.").with(table.caption, columns.size());
+  for (const size_t second : columns) {
+    const std::string number = std::to_string(second + 1);
+    table.columns.push_back({number, Message::literal(number), 0, results.contenders[second].title()});
+  }
   for (size_t first = 0; first < results.contenders.size(); ++first) {
-    const std::string number = std::to_string(first + 1);
-    const Message title = results.contenders[first].title();
-    table.columns.push_back({number, Message::literal(number), 0, title});
-    auto& row = table.rows.emplace_back(std::vector<Cell>{static_cast<int64_t>(first + 1), title});
-    for (size_t second = 0; second < results.contenders.size(); ++second)
+    auto& row = table.rows.emplace_back(
+        std::vector<Cell>{static_cast<int64_t>(first + 1), results.contenders[first].title()});
+    for (const size_t second : columns)
       row.push_back(first == second ? Cell()
                                     : cellOf(shareOfLibraries(results, first, second, test).percent()));
   }
@@ -184,7 +206,7 @@ ReportSection searchReport(const SearchResults& results, Pairs pairs) {
     section.paragraphs.push_back(headlineOf(results, library));
   if (results.libraries.size() > 1 && results.contenders.size() > 1)
     for (const SignificanceTest test : {SignificanceTest::Paired, SignificanceTest::AsPublished})
-      section.tables.push_back(sharesTable(results, test));
+      section.tables.push_back(sharesTable(results, test, pairs));
   describeMethods(results.benchmark, section);
   return section;
 }

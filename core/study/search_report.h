@@ -9,7 +9,7 @@ namespace logodds {
 /// Which pairs of contenders a table compares.
 enum class Pairs {
   All,
-  Readable,  ///< all of a few, but of many only each with the leader
+  Readable,  ///< all of a few, but of many only each with the best
 };
 
 /// One sentence on whether the difference is real.
@@ -21,7 +21,7 @@ std::vector<Message> caveatsOf(const SearchResults& results);
 
 ReportTable bestSettingsTable(const SearchResults& results);
 ReportTable comparisonsTable(const SearchResults& results, Pairs pairs);
-ReportTable sharesTable(const SearchResults& results, SignificanceTest test);
+ReportTable sharesTable(const SearchResults& results, SignificanceTest test, Pairs pairs);
 
 ReportSection searchReport(const SearchResults& results, Pairs pairs);
 
