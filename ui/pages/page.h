@@ -1,14 +1,13 @@
 #pragma once
 
-#include <QWidget>
-
+#include "ui/pages/lazy_widget.h"
 #include "ui/state/text.h"
 #include "ui/state/workspace.h"
 
 namespace logodds {
 
-/// One tab of the window. It is made when it is first shown, and refreshed only while it is shown.
-class Page : public QWidget {
+/// One tab of the window. It is made when it is first shown, and refreshed after every change of the document.
+class Page : public LazyWidget {
   Q_OBJECT
 
  public:
@@ -16,25 +15,14 @@ class Page : public QWidget {
 
   /// The user chose an item of one of the parts that this page opens. A refresh() follows.
   virtual void reveal(StudyPart /*part*/, const std::string& /*name*/) {}
-  /// Calls refresh() soon, once however often it is asked; if the page is hidden, when it is next shown.
-  void invalidate();
 
  protected:
-  /// Makes the widgets show the study. Called on the first showing and after every change of the document.
-  /// An exception becomes a note.
-  virtual void refresh() = 0;
-
   [[nodiscard]] Workspace& workspace() const { return workspace_; }
   [[nodiscard]] Document& document() const { return workspace_.document; }
   [[nodiscard]] const Study& study() const { return workspace_.document.study(); }
 
-  void showEvent(QShowEvent* event) override;
-
  private:
-  void refreshIfStale();
-
   Workspace& workspace_;
-  bool isStale_ = true;
 };
 
 struct PageInfo {
