@@ -155,6 +155,16 @@ class WindowTest : public QObject {
     QCOMPARE(results, std::vector{3});
     QVERIFY(!latest.isRunning());
 
+    QSignalSpy slow(&latest, &LatestJob::slow);
+    QSignalSpy interrupted(&latest, &LatestJob::interrupted);
+    latest.run("Endless", Lane::Long, runUntilCancelled, [] {});
+    for (const int number : {4, 5}) latest.whenIdle([&, number] { results.push_back(number); });
+    QVERIFY(slow.wait() && results.size() == 1);
+    window.workspace.jobs.cancelWork();
+    window.settle();
+    QCOMPARE(results, (std::vector{3, 5}));
+    QCOMPARE(interrupted.size(), 1);
+
     QVERIFY(!window.find<QListWidget>("notesPanel").isVisible());
     const auto fail = [](Progress& progress) {
       progress.note(Message::literal("<i>skipped</i>"));

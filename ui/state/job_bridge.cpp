@@ -49,19 +49,48 @@ JobBridge::JobPointer JobBridge::submit(QObject* receiver, const QString& title,
 }
 
 LatestJob::LatestJob(JobBridge& jobs) : jobs_(jobs) {
+  moment_.setSingleShot(true);
+  moment_.setInterval(300);
+  connect(&moment_, &QTimer::timeout, this, &LatestJob::slow);
   connect(&jobs, &JobBridge::ended, this, [this](const Job* job) {
-    if (job != job_.get()) return;
-    job_.reset();
-    emit runningChanged(false);
+    if (job == job_.get()) {
+      forget();
+      emit runningChanged(false);
+      emit interrupted();
+    }
+    if (!job_ && next_) std::exchange(next_, {})();
   });
 }
 
 LatestJob::~LatestJob() {
-  cancel();
+  if (job_) jobs_.pool().cancel(job_);
+}
+
+void LatestJob::whenIdle(std::function<void()> start) {
+  next_ = std::move(start);
+  if (!job_) std::exchange(next_, {})();
 }
 
 void LatestJob::cancel() {
-  if (job_) jobs_.pool().cancel(job_);
+  next_ = {};
+  if (!job_) return;
+  jobs_.pool().cancel(job_);
+  forget();
+  emit runningChanged(false);
+}
+
+void LatestJob::follow(JobBridge::JobPointer job) {
+  next_ = {};
+  if (const JobBridge::JobPointer older = std::exchange(job_, std::move(job)))
+    jobs_.pool().cancel(older);
+  else
+    moment_.start();
+  emit runningChanged(true);
+}
+
+void LatestJob::forget() {
+  job_.reset();
+  moment_.stop();
 }
 
 }  // namespace logodds

@@ -2,6 +2,7 @@
 
 #include <QObject>
 #include <QPointer>
+#include <QTimer>
 
 #include "core/base/jobs.h"
 #include "ui/state/notes.h"
@@ -70,23 +71,41 @@ class LatestJob : public QObject {
   explicit LatestJob(JobBridge& jobs);
   ~LatestJob() override;
 
-  /// As JobBridge::run.
+  /// As JobBridge::run. It no longer counts as running inside `done` and `failed`.
   template <class Work, class Done>
   void run(const QString& title, Lane lane, Work work, Done done, const JobBridge::OnFailure& failed = {}) {
-    cancel();
-    job_ = jobs_.run(this, title, lane, std::move(work), std::move(done), failed);
-    emit runningChanged(true);
+    const auto afterForgetting = [this](auto answer) {
+      return [this, answer = std::move(answer)](auto&&... result) mutable {
+        forget();
+        answer(std::forward<decltype(result)>(result)...);
+        if (!job_) emit runningChanged(false);
+      };
+    };
+    follow(jobs_.run(this, title, lane, std::move(work), afterForgetting(std::move(done)),
+                     failed ? JobBridge::OnFailure(afterForgetting(failed)) : nullptr));
   }
+  /// Calls `start` now, or once the job in hand has ended, so that a stream of requests cannot keep every job
+  /// from finishing. A later call, run() and cancel() drop a `start` that still waits.
+  void whenIdle(std::function<void()> start);
   void cancel();
   [[nodiscard]] bool isRunning() const { return job_ != nullptr; }
 
  signals:
   /// False however the latest job ends, a cancel from the job panel included.
   void runningChanged(bool running);
+  /// The latest job was cancelled from elsewhere, or its error went to the notes.
+  void interrupted();
+  /// It has been running for a moment. A job that replaces a running one does not restart that clock.
+  void slow();
 
  private:
+  void follow(JobBridge::JobPointer job);
+  void forget();
+
   JobBridge& jobs_;
   JobBridge::JobPointer job_;
+  std::function<void()> next_;
+  QTimer moment_;
 };
 
 }  // namespace logodds

@@ -41,9 +41,10 @@ SnapshotPointer takeSnapshot(Study study, const std::string& name, const ResultS
 }  // namespace
 
 BenchmarkMonitor::BenchmarkMonitor(Workspace& workspace) : workspace_(workspace), reading_(workspace.jobs) {
-  connect(&reading_, &LatestJob::runningChanged, this, [this](bool running) {
-    if (!running && isBehind_) read();
-  });
+  // Quick searches would otherwise keep a core busy with reading, and the window with drawing.
+  pause_.setSingleShot(true);
+  pause_.setInterval(250);
+  connect(&pause_, &QTimer::timeout, this, &BenchmarkMonitor::readSoon);
   connect(&workspace.jobs, &JobBridge::ended, this, [this](const Job* job) {
     if (std::erase_if(runs_, [&](const auto& run) { return run.second.job.get() == job; }) > 0) readSoon();
   });
@@ -63,13 +64,15 @@ void BenchmarkMonitor::watch(const std::string& benchmark) {
 void BenchmarkMonitor::start(const std::string& benchmark, const Tasks& tasks) {
   stop(benchmark);
   const ResultStore store = workspace_.document.results();
-  const auto work = [this, tasks, store, post = workspace_.jobs.poster(this)](Progress& progress) {
-    runTasks(
-        tasks, store, [&] { post([this] { readSoon(); }); }, progress);
+  const auto onStored = [this] {
+    if (!pause_.isActive()) pause_.start();
+  };
+  const auto shared = std::make_shared<const Tasks>(tasks);
+  const auto work = [shared, store, onStored, post = workspace_.jobs.poster(this)](Progress& progress) {
+    runTasks(*shared, store, [&] { post(onStored); }, progress);
   };
   const QString title = tr("Benchmark %1").arg(toQt(benchmark));
-  runs_[benchmark] = {workspace_.jobs.run(this, title, Lane::Long, work, [] {}),
-                      std::make_shared<Tasks>(tasks), store.folder()};
+  runs_[benchmark] = {workspace_.jobs.run(this, title, Lane::Long, work, [] {}), shared, store.folder()};
 }
 
 void BenchmarkMonitor::stop(const std::string& benchmark) {
@@ -82,7 +85,7 @@ bool BenchmarkMonitor::isRunning(const BenchmarkSnapshot& snapshot) const {
 }
 
 void BenchmarkMonitor::read() {
-  isBehind_ = false;
+  pause_.stop();
   const Document& document = workspace_.document;
   if (!findNamed(document.study().searchBenchmarks, watched_)) return reading_.cancel();
   reading_.run(
@@ -94,8 +97,7 @@ void BenchmarkMonitor::read() {
 }
 
 void BenchmarkMonitor::readSoon() {
-  isBehind_ = true;
-  if (!reading_.isRunning()) read();
+  reading_.whenIdle([this] { read(); });
 }
 
 /// Results must land beside the study, so a run starts afresh when that is saved under a new name.

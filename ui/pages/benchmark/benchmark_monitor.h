@@ -47,13 +47,13 @@ class BenchmarkMonitor : public QObject {
   };
 
   void read();
-  /// After the reading in hand, so that quick searches cannot keep every reading from finishing.
+  /// After the reading in hand.
   void readSoon();
   void followDocument();
 
   Workspace& workspace_;
   LatestJob reading_;
-  bool isBehind_ = false;
+  QTimer pause_;
   std::string watched_;
   std::map<std::string, Run> runs_;
 };
