@@ -1,0 +1,33 @@
+#include "core/study/best_gaps.h"
+
+#include "core/study/search_results.h"
+
+namespace logodds {
+
+std::optional<BestGaps> bestGaps(const Study& study, const SubstitutionMatrix& matrix,
+                                 const ResultStore& store, Progress& progress) {
+  std::optional<BestGaps> best;
+  size_t mostSequences = 0;
+  for (SearchBenchmark benchmark : study.searchBenchmarks) {
+    std::erase_if(benchmark.matrices, [&](const std::string& name) {
+      const StudyMatrix& held = *findNamed(study.matrices, name);
+      return held.scores != matrix.scores || held.alphabet != matrix.alphabet;
+    });
+    std::erase_if(benchmark.methods, [](const SearchMethod& method) { return method.rounds > 1; });
+    const SearchResults results = readSearchResults(planSearches(study, benchmark), store, progress);
+    for (const LibraryResult& library : results.libraries) {
+      for (const SweepResult& sweep : library.sweeps) {
+        const SettingResult& setting = sweep.best();
+        if (sweep.settings.size() < 2 || setting.figures.sequences <= mostSequences) continue;
+        mostSequences = setting.figures.sequences;
+        best = {setting.search.gaps,
+                Message::tr("Gaps of %1 had the highest coverage of %2 settings on %3, in the benchmark “%4”.")
+                    .with(gapsText(setting.search.gaps), sweep.settings.size(), library.library->name(),
+                          benchmark.name)};
+      }
+    }
+  }
+  return best;
+}
+
+}  // namespace logodds
