@@ -66,7 +66,8 @@ void Job::setPaused(bool paused) {
 
 JobPool::JobPool() {
   // Several interactive workers, so that loading a file does not hold up a slider.
-  for (const Lane lane : {Lane::Long, Lane::Download, Lane::Interactive, Lane::Interactive, Lane::Interactive})
+  for (const Lane lane :
+       {Lane::Long, Lane::Download, Lane::Interactive, Lane::Interactive, Lane::Interactive})
     workers_.emplace_back([this, lane] { serve(lane); });
 }
 
@@ -113,7 +114,9 @@ void JobPool::setPaused(const JobPointer& job, bool paused) {
 void JobPool::move(const JobPointer& job, size_t position) {
   const std::lock_guard lock(mutex_);
   if (job->lane_ != Lane::Long || std::erase(waiting_, job) == 0) return;
-  const auto isAtPosition = [&](const JobPointer& other) { return other->lane_ == Lane::Long && position-- == 0; };
+  const auto isAtPosition = [&](const JobPointer& other) {
+    return other->lane_ == Lane::Long && position-- == 0;
+  };
   waiting_.insert(std::ranges::find_if(waiting_, isAtPosition), job);
 }
 
@@ -127,7 +130,8 @@ std::vector<JobPool::JobPointer> JobPool::queued() const {
 void JobPool::serve(Lane lane) {
   std::unique_lock lock(mutex_);
   while (!closing_) {
-    const auto next = std::ranges::find_if(waiting_, [lane](const auto& job) { return job->lane_ == lane && !job->progress_.isPaused(); });
+    const auto next = std::ranges::find_if(
+        waiting_, [lane](const auto& job) { return job->lane_ == lane && !job->progress_.isPaused(); });
     if (next == waiting_.end()) {
       changed_.wait(lock);
       continue;

@@ -20,10 +20,11 @@ std::optional<BestGaps> bestGaps(const Study& study, const SubstitutionMatrix& m
         const SettingResult& setting = sweep.best();
         if (sweep.settings.size() < 2 || setting.figures.sequences <= mostSequences) continue;
         mostSequences = setting.figures.sequences;
-        best = {setting.search.gaps,
-                Message::tr("Gaps of %1 had the highest coverage of %2 settings on %3, in the benchmark “%4”.")
-                    .with(gapsText(setting.search.gaps), sweep.settings.size(), library.library->name(),
-                          benchmark.name)};
+        best = {
+            setting.search.gaps,
+            Message::tr("Gaps of %1 had the highest coverage of %2 settings on %3, in the benchmark “%4”.")
+                .with(gapsText(setting.search.gaps), sweep.settings.size(), library.library->name(),
+                      benchmark.name)};
       }
     }
   }

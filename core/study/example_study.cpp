@@ -22,9 +22,12 @@ void writeNewFile(const Path& file, std::string_view bytes) {
 
 Study exampleStudy(const Message::Translator& translate) {
   Study study{.title = Message::tr("Example").text(translate),
-              .alignments = {{.name = Message::tr("Pfam seeds").text(translate), .files = {dataFile(kExampleAlignments)}}},
-              .libraries = {{.name = Message::tr("Other Pfam families").text(translate), .sequences = dataFile(kExampleLibrary)},
-                            {.name = Message::tr("Swiss-Prot sample").text(translate), .sequences = dataFile(kExampleSwissProt)}}};
+              .alignments = {{.name = Message::tr("Pfam seeds").text(translate),
+                              .files = {dataFile(kExampleAlignments)}}},
+              .libraries = {{.name = Message::tr("Other Pfam families").text(translate),
+                             .sequences = dataFile(kExampleLibrary)},
+                            {.name = Message::tr("Swiss-Prot sample").text(translate),
+                             .sequences = dataFile(kExampleSwissProt)}}};
   Progress progress;
   for (StudyMatrix& matrix : deriveRange(study.alignments[0], Method::Corblosum, {62}, progress))
     study.matrices.push_back(std::move(matrix));
@@ -32,8 +35,9 @@ Study exampleStudy(const Message::Translator& translate) {
   for (StudyMatrix& matrix : deriveRange(study.alignments[0], Method::Pfasum, {40, 60, 80}, progress))
     study.matrices.push_back(std::move(matrix));
 
-  SearchBenchmark benchmark{
-      .name = Message::tr("Example searches").text(translate), .libraries = {study.libraries[0].name}, .gaps = {{7, 10, 13}, {1, 2}}};
+  SearchBenchmark benchmark{.name = Message::tr("Example searches").text(translate),
+                            .libraries = {study.libraries[0].name},
+                            .gaps = {{7, 10, 13}, {1, 2}}};
   for (const StudyMatrix& matrix : study.matrices) benchmark.matrices.push_back(matrix.name);
   // The only alignments at hand are those of the derived matrices, so they judge standard ones alone.
   for (const char* name : {"VTML200", "PAM250"}) study.matrices.push_back({loadMatrix(name)});

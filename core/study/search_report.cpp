@@ -178,8 +178,8 @@ ReportTable sharesTable(const SearchResults& results, SignificanceTest test, Pai
   const std::vector<size_t> columns =
       bestContenders(results, pairs == Pairs::All ? results.contenders.size() : kMostReadableColumns);
   if (columns.size() < results.contenders.size())
-    table.caption =
-        Message::tr("%1 The columns are the %2 with the highest mean coverage.").with(table.caption, columns.size());
+    table.caption = Message::tr("%1 The columns are the %2 with the highest mean coverage.")
+                        .with(table.caption, columns.size());
   for (const size_t second : columns) {
     const std::string number = std::to_string(second + 1);
     table.columns.push_back({number, Message::literal(number), 0, results.contenders[second].title()});

@@ -333,7 +333,7 @@ class BuildPageTest : public QObject {
     BuildWindow window(kExampleAlignments);
     window.showTab("Summary");
     type(window.find<QSpinBox>("minWidth"), "9");
-    window.workspace.jobs.cancelAll();
+    window.workspace.jobs.cancelWork();
     window.rest();
     VERIFY_CONTAINS(textOf(window, "emptyMessage"), "cancelled");
     click(window.find<QPushButton>("resume"));

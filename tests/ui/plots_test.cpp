@@ -9,7 +9,6 @@
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/shell/theme.h"
-#include "ui/state/table_model.h"
 #include "ui/widgets/table_view.h"
 
 using namespace logodds;
@@ -172,10 +171,14 @@ class PlotsTest : public QObject {
     QCOMPARE(picture.pixelColor(200, 3), QColor(Qt::white));
   }
 
+  void numbersHaveATrueMinusAndZeroHasNone() {
+    const Table table{.columns = {{}, {"", "", 1, 'f'}}, .rows = {{-4, -0.04}, {0, -0.06}}};
+    QCOMPARE(table.text(0, 0) + table.text(0, 1) + table.text(1, 1), "−40.0−0.1");
+  }
+
   void aTableSortsByValueAndKeepsItsOwnRowNumbers() {
     TableView view("table", "Table");
     const QAbstractItemModelTester sorted(view.model());
-    const QAbstractItemModelTester plain(&child<TableModel>(view));
     view.setTable({.columns = {{"Use"}, {"Name"}, {"E", {}, 1, 'f'}},
                    .rows = {{true, "b", 10.0}, {false, "C", 9.0}, {true, "a", qQNaN()}, {true, "d"}}});
     open(view);
@@ -187,10 +190,15 @@ class PlotsTest : public QObject {
     };
     view.sortByColumn(1, Qt::AscendingOrder);
     QCOMPARE(names(), "abCd");
+    view.setCurrentRow(0);
     view.sortByColumn(2, Qt::DescendingOrder);
-    QCOMPARE(names().left(2), "bC");
+    QCOMPARE(names(), "bCad");
+    QCOMPARE(view.selectedRows(), std::vector{0});
+    view.setFilter("B");
+    QCOMPARE(view.currentRow(), 0);
 
     view.setFilter("c");
+    QCOMPARE(view.currentRow(), -1);
     QSignalSpy toggles(&view, &TableView::rowToggled);
     view.setCurrentRow(1);
     QTest::keyClick(&view, Qt::Key_Space);

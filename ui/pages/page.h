@@ -6,7 +6,8 @@
 
 namespace logodds {
 
-/// One tab of the window. It is made when it is first shown, and refreshed after every change of the document.
+/// One tab of the window. It is made when it is first shown, and refreshed after every change of the
+/// document.
 class Page : public LazyWidget {
   Q_OBJECT
 

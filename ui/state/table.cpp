@@ -10,9 +10,11 @@ namespace logodds {
 
 QString Table::text(size_t row, size_t column) const {
   const QVariant& cell = rows[row][column];
-  if (cell.typeId() == QMetaType::Double || cell.typeId() == QMetaType::Float)
+  if (cell.typeId() == QMetaType::Double)
     return numberText(cell.toDouble(), columns[column].precision, columns[column].format);
-  return cell.toString();
+  const bool isWhole =
+      cell.isValid() && cell.typeId() != QMetaType::QString && cell.typeId() != QMetaType::Bool;
+  return isWhole ? countText(cell.toDouble()) : cell.toString();
 }
 
 std::string Table::csv() const {

@@ -4,6 +4,8 @@
 #include <QGuiApplication>
 #include <QPalette>
 
+#include <cmath>
+
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -13,9 +15,25 @@ bool isCheckBox(const QVariant& cell) {
   return cell.typeId() == QMetaType::Bool;
 }
 
+bool isText(const QVariant& cell) {
+  return cell.typeId() == QMetaType::QString;
+}
+
 QVariant alignmentOf(const QVariant& cell) {
-  const bool isText = cell.typeId() == QMetaType::QString || isCheckBox(cell);
-  return static_cast<int>(Qt::AlignVCenter | (isText ? Qt::AlignLeft : Qt::AlignRight));
+  return static_cast<int>(Qt::AlignVCenter |
+                          (isText(cell) || isCheckBox(cell) ? Qt::AlignLeft : Qt::AlignRight));
+}
+
+/// Orders the table's rows by a key that is taken from each once.
+template <class Key>
+void appendSorted(std::vector<std::pair<Key, int>>& keyed, Qt::SortOrder order, std::vector<int>& rows) {
+  if (order == Qt::AscendingOrder)
+    std::stable_sort(keyed.begin(), keyed.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
+  else
+    std::stable_sort(keyed.begin(), keyed.end(),
+                     [](const auto& a, const auto& b) { return b.first < a.first; });
+  for (const auto& [key, row] : keyed) rows.push_back(row);
 }
 
 }  // namespace
@@ -24,11 +42,68 @@ void TableModel::setTable(Table table) {
   beginResetModel();
   table_ = std::move(table);
   for (Table::Row& row : table_.rows) row.resize(table_.columns.size());
+  sortRows();
   endResetModel();
 }
 
+void TableModel::setFilter(const QString& text) {
+  beginResetModel();
+  filter_ = text;
+  filterRows();
+  endResetModel();
+}
+
+void TableModel::sort(int column, Qt::SortOrder order) {
+  if (column == sortColumn_ && order == sortOrder_) return;
+  emit layoutAboutToBeChanged();
+  const std::vector<int> before = shown_;
+  sortColumn_ = column;
+  sortOrder_ = order;
+  sortRows();
+  for (const QModelIndex& held : persistentIndexList())
+    changePersistentIndex(held, index(modelRow(before[held.row()]), held.column()));
+  emit layoutChanged();
+}
+
+void TableModel::sortRows() {
+  const bool isSorted = sortColumn_ >= 0 && sortColumn_ < columnCount();
+  std::vector<std::pair<double, int>> numbers;
+  std::vector<std::pair<QString, int>> texts;
+  sorted_.clear();
+  for (int row = 0; row < std::ssize(table_.rows); ++row) {
+    if (!isSorted) {
+      sorted_.push_back(row);
+    } else if (const QVariant& cell = table_.rows[row][sortColumn_]; isText(cell)) {
+      texts.emplace_back(cell.toString().toCaseFolded(), row);
+    } else {
+      numbers.emplace_back(!cell.isValid() || qIsNaN(cell.toDouble()) ? -HUGE_VAL : cell.toDouble(), row);
+    }
+  }
+  if (sortOrder_ == Qt::AscendingOrder) appendSorted(numbers, sortOrder_, sorted_);
+  appendSorted(texts, sortOrder_, sorted_);
+  if (sortOrder_ == Qt::DescendingOrder) appendSorted(numbers, sortOrder_, sorted_);
+  filterRows();
+}
+
+void TableModel::filterRows() {
+  const auto matches = [this](const QVariant& cell) {
+    return isText(cell) && cell.toString().contains(filter_, Qt::CaseInsensitive);
+  };
+  shown_.clear();
+  places_.assign(sorted_.size(), -1);
+  for (const int row : sorted_) {
+    if (!filter_.isEmpty() && std::ranges::none_of(table_.rows[row], matches)) continue;
+    places_[row] = static_cast<int>(shown_.size());
+    shown_.push_back(row);
+  }
+}
+
+int TableModel::modelRow(int row) const {
+  return row >= 0 && row < std::ssize(places_) ? places_[row] : -1;
+}
+
 int TableModel::rowCount(const QModelIndex& parent) const {
-  return parent.isValid() ? 0 : static_cast<int>(table_.rows.size());
+  return parent.isValid() ? 0 : static_cast<int>(shown_.size());
 }
 
 int TableModel::columnCount(const QModelIndex& parent) const {
@@ -37,21 +112,22 @@ int TableModel::columnCount(const QModelIndex& parent) const {
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {
   if (!index.isValid()) return {};
-  const QVariant& cell = table_.rows[index.row()][index.column()];
+  const int row = shown_[index.row()];
+  const QVariant& cell = table_.rows[row][index.column()];
   switch (role) {
     case Qt::DisplayRole:
-      return isCheckBox(cell) ? QString() : table_.text(index.row(), index.column());
+      return isCheckBox(cell) ? QString() : table_.text(row, index.column());
     case Qt::ToolTipRole:
-      return cell.typeId() == QMetaType::QString ? plainTip(cell.toString()) : QVariant();
+      return isText(cell) ? plainTip(cell.toString()) : QVariant();
     case Qt::CheckStateRole:
       return isCheckBox(cell) ? QVariant(cell.toBool() ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::TextAlignmentRole:
       return alignmentOf(cell);
     case Qt::ForegroundRole:
-      if (!table_.dimmedRows.contains(index.row())) return {};
+      if (!table_.dimmedRows.contains(row)) return {};
       return QGuiApplication::palette().placeholderText();
     case Qt::FontRole: {
-      if (!table_.boldRows.contains(index.row())) return {};
+      if (!table_.boldRows.contains(row)) return {};
       QFont bold;
       bold.setBold(true);
       return bold;
@@ -70,16 +146,16 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
 }
 
 Qt::ItemFlags TableModel::flags(const QModelIndex& index) const {
-  const bool checkable = index.isValid() && isCheckBox(table_.rows[index.row()][index.column()]);
+  const bool checkable = index.isValid() && isCheckBox(table_.rows[shown_[index.row()]][index.column()]);
   return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsUserCheckable, checkable);
 }
 
 bool TableModel::setData(const QModelIndex& index, const QVariant& value, int role) {
   if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable)) return false;
   const bool checked = value.toInt() == Qt::Checked;
-  table_.rows[index.row()][index.column()] = checked;
+  table_.rows[shown_[index.row()]][index.column()] = checked;
   emit dataChanged(index, index);
-  emit toggled(index.row(), checked);
+  emit toggled(shown_[index.row()], checked);
   return true;
 }
 

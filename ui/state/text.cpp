@@ -46,8 +46,8 @@ QString plainTip(const QString& text) {
 
 QString numberText(double value, int precision, char format) {
   if (std::isnan(value)) return QStringLiteral("–");
-  QString text = QLocale().toString(value + 0.0, format, precision);  // the sum turns -0 into 0
-  return text.replace('-', QChar(0x2212));
+  if (value == 0 || (format == 'f' && std::abs(value) < 0.5 / std::pow(10, precision))) value = 0;  // no "-0"
+  return QLocale().toString(value, format, precision).replace('-', QChar(0x2212));
 }
 
 QString countText(double count) {

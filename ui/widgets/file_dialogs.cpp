@@ -6,6 +6,7 @@
 
 #include "core/base/error.h"
 #include "ui/state/text.h"
+#include "ui/widgets/waiting.h"
 
 namespace logodds {
 namespace {
@@ -60,6 +61,15 @@ bool saveAs(QWidget* parent, const QString& title, const QString& suggestedName,
     box.exec();
     return false;
   }
+}
+
+void writeInBackground(QWidget* parent, const Path& file, const std::function<std::string()>& bytes) {
+  waitFor(parent, QCoreApplication::translate("Files", "Writing %1").arg(pathToQt(file.filename())),
+          [&](Progress& progress) {
+            const std::string made = bytes();
+            progress.check();
+            writeFile(file, made);
+          });
 }
 
 }  // namespace logodds

@@ -21,5 +21,7 @@ std::optional<Path> askForFolder(QWidget* parent, const QString& title);
 /// gets that of `suggestedName`. Returns whether the file was written.
 bool saveAs(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter,
             const std::function<void(const Path&)>& write);
+/// Writes what `bytes` returns, both on another thread; see waitFor().
+void writeInBackground(QWidget* parent, const Path& file, const std::function<std::string()>& bytes);
 
 }  // namespace logodds

@@ -5,7 +5,6 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QScrollBar>
-#include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
 
 #include "ui/state/table_model.h"
@@ -20,40 +19,14 @@ QString padded(const QString& text) {
   return space + text + space;
 }
 
-/// Compares the table's own values, which is several times quicker than asking the model for copies.
-class SortedRows : public QSortFilterProxyModel {
+class PaddedHeadings : public TableModel {
  public:
-  explicit SortedRows(TableModel& model) : QSortFilterProxyModel(&model), table_(model.table()) {
-    setSourceModel(&model);
-    setFilterKeyColumn(-1);
-    setFilterCaseSensitivity(Qt::CaseInsensitive);
-  }
+  using TableModel::TableModel;
 
   [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
-    const QVariant value = QSortFilterProxyModel::headerData(section, orientation, role);
+    const QVariant value = TableModel::headerData(section, orientation, role);
     return role == Qt::DisplayRole && value.isValid() ? padded(value.toString()) : value;
   }
-
- protected:
-  [[nodiscard]] bool lessThan(const QModelIndex& left, const QModelIndex& right) const override {
-    const QVariant& first = table_.rows[left.row()][left.column()];
-    const QVariant& second = table_.rows[right.row()][right.column()];
-    const int rank = rankOf(first);
-    if (const int other = rankOf(second); rank != other) return rank < other;
-    if (rank == kText) return first.toString().compare(second.toString(), Qt::CaseInsensitive) < 0;
-    return first.toDouble() < second.toDouble();
-  }
-
- private:
-  enum Rank { kMissing, kNumber, kText };
-
-  static Rank rankOf(const QVariant& cell) {
-    const int type = cell.typeId();
-    if (type == QMetaType::QString) return kText;
-    return !cell.isValid() || (type == QMetaType::Double && qIsNaN(cell.toDouble())) ? kMissing : kNumber;
-  }
-
-  const Table& table_;
 };
 
 class PaddedCells : public QStyledItemDelegate {
@@ -70,10 +43,10 @@ class PaddedCells : public QStyledItemDelegate {
 }  // namespace
 
 TableView::TableView(const QString& name, const QString& title, QWidget* parent)
-    : QTableView(parent), model_(new TableModel(this)), sorted_(new SortedRows(*model_)) {
+    : QTableView(parent), model_(new PaddedHeadings(this)) {
   setObjectName(name);
   setAccessibleName(title);
-  setModel(sorted_);
+  setModel(model_);
   setSelectionBehavior(SelectRows);
   setAlternatingRowColors(true);
   setShowGrid(false);
@@ -92,14 +65,16 @@ TableView::TableView(const QString& name, const QString& title, QWidget* parent)
   addAction(tr("Copy"), QKeySequence::Copy, this, &TableView::copySelection)
       ->setShortcutContext(Qt::WidgetShortcut);
   addAction(tr("Export as CSV…"), this, [this] {
-    saveAs(this, tr("Export Table"), objectName() + ".csv", tr("Comma-separated values (*.csv)"),
-           [this](const Path& file) { writeFile(file, table().csv()); });
+    saveAs(
+        this, tr("Export Table"), objectName() + ".csv", tr("Comma-separated values (*.csv)"),
+        [this](const Path& file) { writeInBackground(this, file, [copy = table()] { return copy.csv(); }); });
   })->setObjectName("exportCsv");
 
   connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
     if (index.isValid()) emit rowSelected(currentRow());
   });
   connect(this, &QTableView::activated, this, [this] { emit rowActivated(currentRow()); });
+  connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &TableView::makeRoomForArrow);
   // Queued, so that a receiver may replace the table.
   connect(model_, &TableModel::toggled, this, &TableView::rowToggled, Qt::QueuedConnection);
 }
@@ -116,25 +91,28 @@ const Table& TableView::table() const {
 }
 
 void TableView::setFilter(const QString& text) {
-  sorted_->setFilterFixedString(text);
+  const int row = currentRow();
+  const QSignalBlocker quiet(this);
+  model_->setFilter(text);
+  setCurrentRow(row);
 }
 
 int TableView::currentRow() const {
-  return sorted_->mapToSource(currentIndex()).row();
+  return model_->tableRow(currentIndex().row());
 }
 
 std::vector<int> TableView::selectedRows() const {
-  std::set<int> shown;
-  for (const QItemSelectionRange& range : selectionModel()->selection())
-    for (int row = range.top(); row <= range.bottom(); ++row) shown.insert(row);
   std::vector<int> rows;
-  rows.reserve(shown.size());
-  for (const int row : shown) rows.push_back(sorted_->mapToSource(sorted_->index(row, 0)).row());
+  for (const QItemSelectionRange& range : selectionModel()->selection())
+    for (int row = range.top(); row <= range.bottom(); ++row) rows.push_back(row);
+  std::sort(rows.begin(), rows.end());
+  rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+  for (int& row : rows) row = model_->tableRow(row);
   return rows;
 }
 
 void TableView::setCurrentRow(int row) {
-  setCurrentIndex(sorted_->mapFromSource(model_->index(row, 0)));
+  setCurrentIndex(model_->index(model_->modelRow(row), 0));
 }
 
 void TableView::changeEvent(QEvent* event) {
@@ -150,10 +128,17 @@ void TableView::fitToContents() {
   const bool endsInText = !table().rows.empty() && !table().columns.empty() &&
                           table().rows.front().back().typeId() == QMetaType::QString;
   horizontalHeader()->setStretchLastSection(endsInText);
-  for (int column = 0; column < model_->columnCount() - endsInText; ++column)
-    setColumnWidth(
-        column, std::clamp(std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column)),
-                           0, widest));
+  for (int column = 0; column < model_->columnCount() - endsInText; ++column) {
+    const int heading =
+        horizontalHeader()->fontMetrics().horizontalAdvance(padded(table().columns[column].title));
+    setColumnWidth(column, std::min(std::max(sizeHintForColumn(column), heading + 10), widest));
+  }
+  makeRoomForArrow(horizontalHeader()->sortIndicatorSection());
+}
+
+void TableView::makeRoomForArrow(int column) {
+  if (column >= 0 && column < model_->columnCount())
+    setColumnWidth(column, std::max(columnWidth(column), horizontalHeader()->sectionSizeHint(column)));
 }
 
 void TableView::copySelection() const {

@@ -4,8 +4,6 @@
 
 #include "ui/state/table.h"
 
-class QSortFilterProxyModel;
-
 namespace logodds {
 
 class TableModel;
@@ -22,7 +20,7 @@ class TableView : public QTableView {
   /// Keeps the sort order and the scroll position, and clears the selection.
   void setTable(Table table);
   [[nodiscard]] const Table& table() const;
-  /// Shows only the rows that contain this text.
+  /// Shows only the rows with a text cell that contains this.
   void setFilter(const QString& text);
   /// -1 if there is none.
   [[nodiscard]] int currentRow() const;
@@ -42,10 +40,10 @@ class TableView : public QTableView {
 
  private:
   void fitToContents();
+  void makeRoomForArrow(int column);
   void copySelection() const;
 
   TableModel* model_;
-  QSortFilterProxyModel* sorted_;
 };
 
 }  // namespace logodds

@@ -67,8 +67,8 @@ void reportStudy(const TimedStudy& study) {
   reportAction(study.name + ": the copy for recovery", window, [] { QTest::qWait(1200); });
   reportEntries(
       study.name, window,
-      {{"addLibrary", withFile(library.string().starts_with(':') ? sourcePath("resources/example/library.fa")
-                                                                 : library)},
+      {{"addLibrary",
+        withFile(library.string().starts_with(':') ? sourcePath("resources/example/library.fa") : library)},
        {"addAlignments", withFile(sourcePath("resources/example/families.sto"))},
        {"saveStudy"},
        {"show-benchmark"},

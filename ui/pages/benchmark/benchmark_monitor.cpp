@@ -69,7 +69,8 @@ void BenchmarkMonitor::start(const std::string& benchmark, const Tasks& tasks) {
   };
   const auto shared = std::make_shared<const Tasks>(tasks);
   const auto work = [shared, store, onStored, post = workspace_.jobs.poster(this)](Progress& progress) {
-    runTasks(*shared, store, [&] { post(onStored); }, progress);
+    runTasks(
+        *shared, store, [&] { post(onStored); }, progress);
   };
   const QString title = tr("Benchmark %1").arg(toQt(benchmark));
   runs_[benchmark] = {workspace_.jobs.run(this, title, Lane::Long, work, [] {}), shared, store.folder()};

@@ -210,7 +210,8 @@ void BenchmarkViews::showLibraries() {
            "good as "
            "another. Choose them above, or add one that is cut down by identity."));
   libraries_->setData(BenchmarkPlots(results()).libraries());
-  shares_.show(sharesTable(results(), static_cast<SignificanceTest>(shares_.choice->currentIndex()), Pairs::Readable));
+  shares_.show(
+      sharesTable(results(), static_cast<SignificanceTest>(shares_.choice->currentIndex()), Pairs::Readable));
 }
 
 void BenchmarkViews::showPublished() {

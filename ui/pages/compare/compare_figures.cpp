@@ -104,15 +104,12 @@ HeatmapData CompareFigures::differences() const {
   }
   map.makeCells();
   const int decimals = decimalsOfDifferences(comparisons_);
-  const double shift = std::pow(10, decimals);
   for (int panel = 0; panel < map.panelCount(); ++panel) {
     for (int row = 0; row < kResidueCount; ++row) {
       for (int column = 0; column < kResidueCount; ++column) {
         const PairDifference pair = pairAt(panel, row, column);
         const double difference = pair.difference();
-        // Rounded first, so that a tiny loss does not read as "-0.0".
-        const QString text =
-            difference == 0 ? QString() : numberText(std::round(difference * shift) / shift, decimals, 'f');
+        const QString text = difference == 0 ? QString() : numberText(difference, decimals, 'f');
         map.at(row, column, panel) = {difference, text, markOfPair(pair)};
       }
     }
@@ -198,7 +195,6 @@ ChartData CompareFigures::map(const MatrixMap& map, std::optional<size_t> chosen
   const auto share = [&](int axis) { return numberText(100 * map.explained()[axis], 1, 'f'); };
   ChartData chart{.x = {.title = tr("First component (bits), %1% of the variance").arg(share(0))},
                   .y = {.title = tr("Second component (bits), %1% of the variance").arg(share(1))},
-
                   .legend = ChartData::Legend::Beside};
   const auto addSeries = [&](const QString& name, int colour, bool emphasised) {
     if (std::ranges::count(chart.series, name, &ChartSeries::name) == 0)
