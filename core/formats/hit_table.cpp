@@ -142,6 +142,7 @@ std::vector<Hit> readHits(LineReader& lines, const Library& library) {
     }
     const size_t needed = std::max({columns->query, columns->subject, columns->evalue}) + 1;
     const auto& cells = splitter.split(line, separator, needed);
+    if (cells.empty()) continue;  // a spreadsheet's empty row
     if (cells.size() < needed)
       lines.fail(Message::tr("the row has %1 columns, too few; the file may be cut off").with(cells.size()));
     evalue = cells[columns->evalue];

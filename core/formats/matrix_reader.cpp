@@ -83,7 +83,7 @@ std::optional<ScoreLine> scoreLine(std::vector<std::string> cells, size_t line,
   // The column of labels may stand anywhere, and on both sides.
   const auto label = std::ranges::find_if(cells, labelOfCell);
   if (insideTable && label != cells.end() && scoreOfCell(cells[0]) && label->size() == 1 &&
-      isLetter(label->front()))
+      (isLetter(label->front()) || *label == "*"))
     std::rotate(cells.begin(), label, label + 1);
   ScoreLine row{labelOfCell(cells[0]), {}, line};
   if (row.label != 0 && cells.size() > 2 && labelOfCell(cells.back()) == row.label) cells.pop_back();
@@ -208,8 +208,10 @@ std::vector<double> squareOf(const ScoreGrid& grid, const LineReader& lines) {
     return shape == Square ? size : shape == Lower ? place + 1 : size - place;
   };
   const Shape shape = std::ranges::max({Square, Lower, Upper}, {}, [&](Shape one) {
-    return std::ranges::count_if(
-        grid.rows, [&](const ScoreLine& row) { return row.values.size() == lengthOf(row, one); });
+    // A row or two of a damaged square may fit a triangle by chance.
+    return (one == Square ? 2 : 0) + std::ranges::count_if(grid.rows, [&](const ScoreLine& row) {
+             return row.values.size() == lengthOf(row, one);
+           });
   });
   std::vector<double> square(size * size);
   for (const ScoreLine& row : grid.rows) {

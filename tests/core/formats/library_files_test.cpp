@@ -185,6 +185,7 @@ class LibraryFilesTest : public QObject {
              "1>0 0.25");
     QCOMPARE(hitsOf("query,target,bits,evalue\na,b,30,0.25\n"), "0>1 0.25");
     QCOMPARE(hitsOf("\"a\";\"b\";0,25\n"), "0>1 0.25");
+    QCOMPARE(hitsOf("a,b,0.25\n,,\nb,a,2\n"), "0>1 0.25, 1>0 2");
     QCOMPARE(hitsOf("a b 0.25\n"), "0>1 0.25");
   }
 

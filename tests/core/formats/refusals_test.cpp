@@ -196,6 +196,8 @@ class RefusalsTest : public QObject {
     REFUSES(asMatrix, alteredMatrix("\nR", "\nA"), ", line 3: there are two rows A");
     REFUSES(asMatrix, alteredMatrix("\nR", "\nU"), ", line 3: there is a row U but no column U");
     REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR"), ", line 3: row R has 23 scores, where 24 are needed");
+    REFUSES(asMatrix, alteredMatrix("*\n", "* J\n") + "J" + repeated(" 0", 24),
+            ", line 2: row A has 24 scores, where 25 are needed");
     REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR 1x"), ", line 3: \"1x\" is not a number");
     REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR nan"), ", line 3: \"nan\" is not a number");
     REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR -10001"),

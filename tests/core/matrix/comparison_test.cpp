@@ -124,6 +124,17 @@ class ComparisonTest : public QObject {
     QCOMPARE(map.places()[nearest.place].name, "VTML160");
     COMPARE_NEAR(nearest.distance, 3 / matrixScale(near) / std::sqrt(210), 1e-12);
 
+    verifyProjection(map);
+  }
+
+  void theMapTakesMoreMatricesThanPairs() {
+    std::vector<SubstitutionMatrix> many(150, copyForEditing(loadMatrix("VTML160")));
+    for (size_t index = 0; index < many.size(); ++index) many[index].at(index % 20, index / 20) += 2;
+    verifyProjection(MatrixMap(many));
+  }
+
+ private:
+  static void verifyProjection(const MatrixMap& map) {
     // A projection shortens every distance, and keeps the share of their squares that it says it does.
     double whole = 0, alongX = 0, alongY = 0;
     for (size_t one = 0; one < map.places().size(); ++one) {

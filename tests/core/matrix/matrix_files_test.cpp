@@ -108,6 +108,19 @@ class MatrixFilesTest : public QObject {
     QVERIFY(pasted(text.erase(first, moved.size()) + moved).scores == matrix.scores);
   }
 
+  void labelsMayStandOnTheRight() {
+    const SubstitutionMatrix matrix = loadMatrix("BLOSUM62");
+    std::string text;
+    for (const char letter : matrix.alphabet) text += {letter, ' '};
+    for (size_t row = 0; row < matrix.alphabet.size(); ++row) {
+      text += '\n';
+      for (size_t column = 0; column < matrix.alphabet.size(); ++column)
+        text += fmt::format("{} ", matrix.at(row, column));
+      text += matrix.alphabet[row];
+    }
+    QVERIFY(pasted(text).scores == matrix.scores);
+  }
+
   void whatIsSkippedOrAsymmetricIsNoted() {
     Progress progress;
     ResidueSquare scores = residueScores(loadMatrix("BLOSUM62"));
