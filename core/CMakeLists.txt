@@ -1,3 +1,5 @@
+# GCC's OpenMP is linked in where that is possible, so that base/parallel.cpp can set it up before it starts.
+find_library(OpenMP_gomp_LIBRARY libgomp.a HINTS ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
 find_package(OpenMP REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
@@ -19,6 +21,8 @@ target_link_libraries(logodds_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE OpenMP::OpenMP_CXX ZLIB::ZLIB pugixml::pugixml Boost::headers Eigen3::Eigen PkgConfig::Highway
           PkgConfig::xxHash)
+# Without this, position-independent code inlines no function that another file could call.
+target_compile_options(logodds_core PRIVATE -fno-semantic-interposition)
 # Eigen's own threads would make results depend on the thread count.
 target_compile_definitions(logodds_core PRIVATE EIGEN_DONT_PARALLELIZE)
 target_precompile_headers(logodds_core PRIVATE

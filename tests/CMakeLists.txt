@@ -56,7 +56,7 @@ foreach(source IN LISTS sources)
     string(REGEX MATCH "^[a-z]+" folder ${source})
     set(home ${CMAKE_CURRENT_BINARY_DIR}/homes/${name})
     set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900 ENVIRONMENT
-      "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;OMP_WAIT_POLICY=passive;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};XDG_CACHE_HOME=${home}")
+      "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};XDG_CACHE_HOME=${home}")
   endif()
 endforeach()
 

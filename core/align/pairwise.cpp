@@ -38,7 +38,7 @@ void PairAligner::fillBlock(CodeSpan subject, size_t block, BestRow& best) {
   std::copy_n(&checkpoints_[block * query_.rowSize()], query_.rowSize(), block_.data());
   fillStripedRows(query_, subject.subspan(firstRow, std::min(blockRows_, subject.size() - firstRow)),
                   firstRow, block_.data(), query_.rowSize(), best);
-  loadedBlock_ = block;
+  rowAboveBlock_ = firstRow;
 }
 
 BestRow PairAligner::fillTable(CodeSpan subject, Progress& progress) {
@@ -60,13 +60,12 @@ BestRow PairAligner::fillTable(CodeSpan subject, Progress& progress) {
 
 // For a row from 1 on. The row above it lies just before it.
 const int* PairAligner::rowAt(CodeSpan subject, size_t row, Progress& progress) {
-  const size_t block = (row - 1) / blockRows_;
-  if (block != loadedBlock_) {
+  if (row <= rowAboveBlock_ || row > rowAboveBlock_ + blockRows_) {
     progress.check();
     BestRow known;
-    fillBlock(subject, block, known);
+    fillBlock(subject, (row - 1) / blockRows_, known);
   }
-  return &block_[(row - block * blockRows_) * query_.rowSize()];
+  return &block_[(row - rowAboveBlock_) * query_.rowSize()];
 }
 
 PairAlignment PairAligner::align(CodeSpan subject, Progress& progress) {
@@ -124,21 +123,21 @@ PairAlignment alignLetters(std::string_view query, std::string_view subject, con
 }
 
 AlignedPair alignedPair(const PairAlignment& alignment, std::string_view query, std::string_view subject) {
-  AlignedPair pair;
+  const size_t length = alignment.steps.size();
+  AlignedPair pair{std::string(length, '-'), std::string(length, '-')};
   size_t inQuery = alignment.queryStart;
   size_t inSubject = alignment.subjectStart;
   Step previous = Step::Pair;
-  for (const Step step : alignment.steps) {
-    pair.queryRow += step == Step::SubjectOnly ? '-' : query[inQuery++];
-    pair.subjectRow += step == Step::QueryOnly ? '-' : subject[inSubject++];
-    if (step == Step::Pair) {
-      ++(pair.queryRow.back() == pair.subjectRow.back() ? pair.identities : pair.mismatches);
-    } else {
-      ++pair.gapColumns;
-      pair.gapOpenings += step != previous;
-    }
+  for (size_t column = 0; column < length; ++column) {
+    const Step step = alignment.steps[column];
+    if (step != Step::SubjectOnly) pair.queryRow[column] = query[inQuery++];
+    if (step != Step::QueryOnly) pair.subjectRow[column] = subject[inSubject++];
+    pair.identities += step == Step::Pair && pair.queryRow[column] == pair.subjectRow[column];
+    pair.gapColumns += step != Step::Pair;
+    pair.gapOpenings += step != Step::Pair && step != previous;
     previous = step;
   }
+  pair.mismatches = length - pair.gapColumns - pair.identities;
   return pair;
 }
 

@@ -37,9 +37,9 @@ class PairAligner {
 
   StripedQuery query_;
   size_t blockRows_ = 0;
-  size_t loadedBlock_ = 0;
+  size_t rowAboveBlock_ = 0;      ///< of the block that is loaded
   std::vector<int> checkpoints_;  ///< the row above each block
-  std::vector<int> block_;
+  LargeVector<int> block_;
 };
 
 /// For a single pair.

@@ -14,6 +14,9 @@ StripedQuery::StripedQuery(const Query& query, const Scoring& scoring, Alignment
       segments(std::max<size_t>(1, (length + lanes - 1) / lanes)),
       scores(kLetterCount * width(), kImpossible) {
   checkGapCosts(gaps);
+  cells.reserve(width());
+  for (size_t lane = 0; lane < lanes; ++lane)
+    for (size_t segment = 0; segment < segments; ++segment) cells.push_back(segment * lanes + lane);
   const size_t stride = width();
   int largest = 0;
   for (size_t position = 0; position < length; ++position) {
@@ -38,9 +41,7 @@ void StripedQuery::checkRange(size_t subjectLength) const {
 }
 
 void StripedQuery::fillTopRow(int* row) const {
-  for (size_t segment = 0; segment < segments; ++segment)
-    for (size_t lane = 0; lane < lanes; ++lane)
-      row[segment * lanes + lane] = margin(lane * segments + segment + 1);
+  for (size_t position = 0; position < width(); ++position) row[cell(position)] = margin(position + 1);
   std::fill_n(row + width(), width(), kImpossible);
 }
 

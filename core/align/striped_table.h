@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/align/query.h"
+#include "core/base/large_vector.h"
 
 // The table of one pair in 32 bits: for tracebacks, and for the scores that narrow lanes cannot hold.
 namespace logodds {
@@ -17,9 +18,7 @@ struct StripedQuery {
   [[nodiscard]] size_t width() const { return segments * lanes; }
   /// A row holds the best score of each cell (H), then the best that ends with a gap in the query (F).
   [[nodiscard]] size_t rowSize() const { return 2 * width(); }
-  [[nodiscard]] size_t cell(size_t position) const {
-    return position % segments * lanes + position / segments;
-  }
+  [[nodiscard]] size_t cell(size_t position) const { return cells[position]; }
   /// The score of the table's top and left margins, after this many residues.
   [[nodiscard]] int margin(size_t residues) const {
     return mode == AlignmentMode::Local || residues == 0
@@ -39,7 +38,8 @@ struct StripedQuery {
   size_t lanes;
   size_t segments;
   int largestScore = 0;
-  std::vector<int> scores;  ///< a striped row for each subject letter
+  std::vector<uint32_t> cells;  ///< by position, its place in a row
+  LargeVector<int> scores;      ///< a striped row for each subject letter
 };
 
 /// The highest score so far, and the first row that holds it.

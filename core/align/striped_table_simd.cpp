@@ -30,16 +30,18 @@ HWY_INLINE V shiftIn(V values, int lowest) {
 }
 
 // Two passes a row, after Daily (2016): the first leaves out gaps along the row, a scan carries those
-// from lane to lane, and the second adds them.
+// from lane to lane, and the second adds them. A cell is credited with the extension costs up to its column,
+// which makes the best gap along the row a running maximum.
 void fillStripedRowsHere(const StripedQuery& query, CodeSpan letters, size_t firstRow, int* rows,
                          size_t stride, BestRow& best) {
   const D d;
   const size_t lanes = hn::Lanes(d);
   const size_t width = query.width();
-  const int firstCost = query.gaps.open + query.gaps.extend;
   const int laneCost = static_cast<int>(query.segments) * query.gaps.extend;
-  const V first = hn::Set(d, firstCost);
+  const V open = hn::Set(d, query.gaps.open);
+  const V first = hn::Set(d, query.gaps.open + query.gaps.extend);
   const V next = hn::Set(d, query.gaps.extend);
+  const V laneCredit = hn::Mul(hn::Iota(d, 0), hn::Set(d, laneCost));
   const V impossible = hn::Set(d, StripedQuery::kImpossible);
   const V floor = query.mode == AlignmentMode::Local ? hn::Zero(d) : impossible;
   size_t number = firstRow;
@@ -50,25 +52,29 @@ void fillStripedRowsHere(const StripedQuery& query, CodeSpan letters, size_t fir
     V diagonal = shiftIn(hn::LoadU(d, above + width - lanes), query.margin(number));
     V across = impossible;
     V highest = impossible;
+    V credit = laneCredit;
     for (size_t at = 0; at < width; at += lanes) {
       const V up = hn::LoadU(d, above + at);
       const V down = hn::Max(hn::Sub(hn::LoadU(d, above + width + at), next), hn::Sub(up, first));
       const V cell = hn::Max(hn::Max(hn::Add(diagonal, hn::LoadU(d, scores + at)), floor), down);
       hn::StoreU(cell, d, rows + at);
       hn::StoreU(down, d, rows + width + at);
-      across = hn::Max(hn::Sub(across, next), hn::Sub(cell, first));
+      across = hn::Max(across, hn::Add(cell, credit));
+      credit = hn::Add(credit, next);
       highest = hn::Max(highest, cell);
       diagonal = up;
     }
     ++number;
-    across = shiftIn(across, query.margin(number) - firstCost);
+    across = shiftIn(across, query.margin(number) - query.gaps.extend);
 #pragma GCC unroll 4
     for (int distance = 1; distance < static_cast<int>(lanes); distance *= 2)
-      across = hn::Max(across, hn::Sub(fromBelow(across, distance), hn::Set(d, distance * laneCost)));
+      across = hn::Max(across, fromBelow(across, distance));
+    credit = laneCredit;
     for (size_t at = 0; at < width; at += lanes) {
       const V cell = hn::LoadU(d, rows + at);
-      hn::StoreU(hn::Max(cell, across), d, rows + at);
-      across = hn::Max(hn::Sub(across, next), hn::Sub(cell, first));
+      hn::StoreU(hn::Max(cell, hn::Sub(across, hn::Add(credit, open))), d, rows + at);
+      across = hn::Max(across, hn::Add(cell, credit));
+      credit = hn::Add(credit, next);
     }
     if (!hn::AllFalse(d, hn::Gt(highest, hn::Set(d, best.score))))
       best = {hn::GetLane(hn::MaxOfLanes(d, highest)), number};

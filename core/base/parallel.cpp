@@ -2,13 +2,22 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdlib>
 #include <exception>
 #include <omp.h>
 
 namespace logodds {
 namespace {
+
 std::atomic<int> chosenThreads = 0;
+
+/// A thread that spins while it waits keeps the thread that it waits for off a busy core. OpenMP reads this
+/// setting only as the program starts.
+[[gnu::constructor(101)]] void waitWithoutSpinning() {
+  setenv("OMP_WAIT_POLICY", "passive", 0);
 }
+
+}  // namespace
 
 void setThreadCount(int threads) {
   chosenThreads = threads;
