@@ -1429,6 +1429,13 @@
     </message>
 </context>
 <context>
+    <name>Files</name>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 wird geschrieben</translation>
+    </message>
+</context>
+<context>
     <name>GapsLesson</name>
     <message>
         <source>Upper table</source>
@@ -4425,6 +4432,83 @@
     <message>
         <source>its title says target frequencies, but they are not shares that sum to 1</source>
         <translation>laut Titel sind es Zielhäufigkeiten, doch die Werte sind keine Anteile mit der Summe 1</translation>
+    </message>
+    <message>
+        <source>%1,%2</source>
+        <extracomment>The thousands and the last three digits of a large number.</extracomment>
+        <translation>%1.%2</translation>
+    </message>
+    <message>
+        <source>lines outside the blocks skipped: %1, the first at line %2</source>
+        <translation>Übersprungene Zeilen außerhalb der Blöcke: %1, die erste in Zeile %2</translation>
+    </message>
+    <message>
+        <source>Pfam seeds current</source>
+        <translation>Pfam-Seeds, aktuell</translation>
+    </message>
+    <message>
+        <source>Pfam seeds %1</source>
+        <translation>Pfam-Seeds %1</translation>
+    </message>
+    <message>
+        <source>PFASUM11 to PFASUM100</source>
+        <translation>PFASUM11 bis PFASUM100</translation>
+    </message>
+    <message>
+        <source>something that is not gzipped follows the gzip data; &quot;gzip -dcf&quot; unpacks the file and keeps both parts</source>
+        <translation>auf die gzip-Daten folgt etwas, das nicht mit gzip gepackt ist; „gzip -dcf“ entpackt die Datei und behält beide Teile</translation>
+    </message>
+    <message>
+        <source>Files with a note like &quot;%1&quot;: %2, of which the first %3 are listed.</source>
+        <translation>Dateien mit einer Meldung wie „%1“: %2; die ersten %3 sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The scores are rounded; the format &quot;decimal&quot; keeps them as they are</source>
+        <translation>Die Scores sind gerundet; das Format „decimal“ lässt sie unverändert</translation>
+    </message>
+    <message>
+        <source>This layout has four decimals, too few to give every score back; sij keeps them</source>
+        <translation>Dieses Layout hat vier Dezimalstellen, zu wenige, um jeden Score wiederzugeben; sij erhält sie</translation>
+    </message>
+    <message>
+        <source>Gaps of %1 had the highest coverage of %2 settings on %3, in the benchmark “%4”.</source>
+        <translation>Die Lückenkosten %1 hatten im Benchmark „%4“ auf %3 die höchste Abdeckung von %2 Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Pfam seeds</source>
+        <translation>Pfam-Seeds</translation>
+    </message>
+    <message>
+        <source>Other Pfam families</source>
+        <translation>Andere Pfam-Familien</translation>
+    </message>
+    <message>
+        <source>Swiss-Prot sample</source>
+        <translation>Swiss-Prot-Auszug</translation>
+    </message>
+    <message>
+        <source>Example searches</source>
+        <translation>Beispielsuchen</translation>
+    </message>
+    <message>
+        <source>Example families</source>
+        <translation>Beispielfamilien</translation>
+    </message>
+    <message>
+        <source>Example alignments</source>
+        <translation>Beispielalignments</translation>
+    </message>
+    <message>
+        <source>%1 The columns are the %2 with the highest mean coverage.</source>
+        <translation>%1 Die Spalten sind die %2 mit der höchsten mittleren Abdeckung.</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of a study. Did you mean %2?</source>
+        <translation>%1 ist kein Schlüssel einer Studie. Meinten Sie %2?</translation>
     </message>
 </context>
 <context>

@@ -1429,6 +1429,13 @@
     </message>
 </context>
 <context>
+    <name>Files</name>
+    <message>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
+    </message>
+</context>
+<context>
     <name>GapsLesson</name>
     <message>
         <source>Upper table</source>
@@ -4425,6 +4432,83 @@
     <message>
         <source>its title says target frequencies, but they are not shares that sum to 1</source>
         <translation>标题说明是目标频率，但这些数值不是总和为 1 的比例</translation>
+    </message>
+    <message>
+        <source>%1,%2</source>
+        <extracomment>The thousands and the last three digits of a large number.</extracomment>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>lines outside the blocks skipped: %1, the first at line %2</source>
+        <translation>已跳过区块之外的行：%1 行，第一处在第 %2 行</translation>
+    </message>
+    <message>
+        <source>Pfam seeds current</source>
+        <translation>Pfam 种子比对（最新）</translation>
+    </message>
+    <message>
+        <source>Pfam seeds %1</source>
+        <translation>Pfam 种子比对 %1</translation>
+    </message>
+    <message>
+        <source>PFASUM11 to PFASUM100</source>
+        <translation>PFASUM11 至 PFASUM100</translation>
+    </message>
+    <message>
+        <source>something that is not gzipped follows the gzip data; &quot;gzip -dcf&quot; unpacks the file and keeps both parts</source>
+        <translation>gzip 数据之后还有未经 gzip 压缩的内容；“gzip -dcf”可解压该文件并保留两部分</translation>
+    </message>
+    <message>
+        <source>Files with a note like &quot;%1&quot;: %2, of which the first %3 are listed.</source>
+        <translation>带有“%1”这类提示的文件共 %2 个，此处列出前 %3 个。</translation>
+    </message>
+    <message>
+        <source>The scores are rounded; the format &quot;decimal&quot; keeps them as they are</source>
+        <translation>分值已取整；“decimal”格式可保留原值</translation>
+    </message>
+    <message>
+        <source>This layout has four decimals, too few to give every score back; sij keeps them</source>
+        <translation>此格式只有四位小数，不足以还原每个分值；sij 可保留它们</translation>
+    </message>
+    <message>
+        <source>Gaps of %1 had the highest coverage of %2 settings on %3, in the benchmark “%4”.</source>
+        <translation>在基准测试“%4”中，空位罚分 %1 在 %3 上的覆盖率是 %2 种设置中最高的。</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Pfam seeds</source>
+        <translation>Pfam 种子比对</translation>
+    </message>
+    <message>
+        <source>Other Pfam families</source>
+        <translation>其他 Pfam 家族</translation>
+    </message>
+    <message>
+        <source>Swiss-Prot sample</source>
+        <translation>Swiss-Prot 样本</translation>
+    </message>
+    <message>
+        <source>Example searches</source>
+        <translation>示例搜索</translation>
+    </message>
+    <message>
+        <source>Example families</source>
+        <translation>示例家族</translation>
+    </message>
+    <message>
+        <source>Example alignments</source>
+        <translation>示例比对</translation>
+    </message>
+    <message>
+        <source>%1 The columns are the %2 with the highest mean coverage.</source>
+        <translation>%1各列为平均覆盖率最高的 %2 个。</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of a study. Did you mean %2?</source>
+        <translation>%1 不是研究文件的键。是否想写 %2？</translation>
     </message>
 </context>
 <context>
