@@ -36,6 +36,8 @@ Subjects::Subjects(const Sequences& sequences, std::vector<uint32_t> places)
   parallelFor(batchCount(), unwatched, [&](size_t batch) { fillBatch(batch, sequences); });
 }
 
+Subjects::~Subjects() = default;
+
 void Subjects::fillBatch(size_t batch, const Sequences& sequences) {
   const size_t first = batch * kBatchSize;
   const size_t end = std::min(size(), first + kBatchSize);

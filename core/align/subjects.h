@@ -19,6 +19,10 @@ class Subjects {
   explicit Subjects(const Sequences& sequences);
   /// Only those at these places, which come longest first.
   Subjects(const Sequences& sequences, std::vector<uint32_t> places);
+  /// Not inline: code that is less optimised than core would step through every residue.
+  ~Subjects();
+  Subjects(const Subjects&) = delete;
+  Subjects& operator=(const Subjects&) = delete;
 
   [[nodiscard]] size_t size() const { return indexByRank_.size(); }
   [[nodiscard]] size_t indexOf(size_t rank) const { return indexByRank_[rank]; }

@@ -24,28 +24,50 @@ double logFactorial(size_t count) {
   return count < kSmall.size() ? kSmall[count] : compute(count);
 }
 
+enum class Window : uint8_t { Triggers, Extends, Complex };
+
 /// By the window's first position. A window with more than two unusual letters never counts as simple.
-std::vector<double> windowEntropies(CodeSpan residues, size_t window) {
-  std::vector<double> countLogCount(window + 1);
-  for (size_t count = 2; count <= window; ++count) countLogCount[count] = count * std::log2(count);
-  std::vector<double> entropies;
-  entropies.reserve(residues.size() - window + 1);
+std::vector<Window> judgeWindows(CodeSpan residues, const SegOptions& options) {
+  // n letters have n times their entropy in n log n, less that of each residue's count. Sums are fixed-point.
+  constexpr double kUnit = 0x1p40;
+  static const auto kCountLogCount = [] {
+    std::array<int64_t, SegOptions::kLongestWindow + 1> table{};
+    for (size_t count = 2; count < table.size(); ++count)
+      table[count] = std::llround(kUnit * count * std::log2(count));
+    return table;
+  }();
+  const size_t window = options.window;
+  const auto leastSumsFor = [&](double entropy) {
+    std::array<int64_t, SegOptions::kLongestWindow + 1> least{};
+    for (size_t standard = 0; standard <= window; ++standard)
+      least[standard] =
+          standard + 2 < window
+              ? INT64_MAX
+              : kCountLogCount[standard] - static_cast<int64_t>(kUnit * standard * (entropy + kEntropySlack));
+    return least;
+  };
+  const auto toTrigger = leastSumsFor(options.trigger);
+  const auto toExtend = leastSumsFor(options.extension);
+
+  std::vector<Window> windows(residues.size() - window + 1);
   LetterCounts counts{};
   size_t standard = 0;
-  double sum = 0;
+  int64_t sum = 0;
   const auto change = [&](Code code, int by) {
     if (code >= kResidueCount) return;
-    sum += countLogCount[counts[code] + by] - countLogCount[counts[code]];
+    sum += kCountLogCount[counts[code] + by] - kCountLogCount[counts[code]];
     counts[code] += by;
     standard += by;
   };
-  for (size_t end = 0; end < residues.size(); ++end) {
-    if (end >= window) change(residues[end - window], -1);
-    change(residues[end], 1);
-    if (end + 1 < window) continue;
-    entropies.push_back(standard + 2 < window ? HUGE_VAL : (countLogCount[standard] - sum) / standard);
+  for (const Code code : residues.first(window - 1)) change(code, 1);
+  for (size_t first = 0; first < windows.size(); ++first) {
+    change(residues[first + window - 1], 1);
+    windows[first] = sum < toExtend[standard]    ? Window::Complex
+                     : sum < toTrigger[standard] ? Window::Extends
+                                                 : Window::Triggers;
+    change(residues[first], -1);
   }
-  return entropies;
+  return windows;
 }
 
 /// The chance of this pattern of counts, whichever residues have them, among equally likely residues.
@@ -80,14 +102,14 @@ CodeSpan leastLikelyPart(CodeSpan segment) {
 
 void maskInto(CodeSpan residues, const SegOptions& options, Code* masked) {
   if (residues.size() < options.window) return;
-  const std::vector<double> entropies = windowEntropies(residues, options.window);
-  const auto extends = [&](size_t window) { return entropies[window] <= options.extension + kEntropySlack; };
-  for (size_t trigger = 0, limit = 0; trigger < entropies.size(); ++trigger) {
-    if (entropies[trigger] > options.trigger + kEntropySlack) continue;
+  const std::vector<Window> windows = judgeWindows(residues, options);
+  const auto extends = [&](size_t window) { return windows[window] != Window::Complex; };
+  for (size_t trigger = 0, limit = 0; trigger < windows.size(); ++trigger) {
+    if (windows[trigger] != Window::Triggers) continue;
     size_t first = trigger;
     size_t last = trigger;
     while (first > limit && extends(first - 1)) --first;
-    while (last + 1 < entropies.size() && extends(last + 1)) ++last;
+    while (last + 1 < windows.size() && extends(last + 1)) ++last;
     const CodeSpan part = leastLikelyPart(residues.subspan(first, last - first + options.window));
     const size_t start = part.data() - residues.data();
     std::fill_n(masked + start, part.size(), kX);

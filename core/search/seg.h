@@ -8,6 +8,8 @@
 namespace logodds {
 
 struct SegOptions {
+  static constexpr size_t kLongestWindow = 32;
+
   size_t window = 12;
   double trigger = 1.8;    ///< bits: a window at or below this starts a segment
   double extension = 2.0;  ///< bits: the segment grows over windows at or below this

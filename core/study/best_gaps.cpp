@@ -1,5 +1,6 @@
 #include "core/study/best_gaps.h"
 
+#include "core/matrix/score_table.h"
 #include "core/study/search_results.h"
 
 namespace logodds {
