@@ -1,15 +1,15 @@
-#include <QtTest>
-#include <QtWidgets>
+#include <QApplication>
+#include <QTest>
 
 #include <sys/resource.h>
 
 #include "core/formats/example.h"
 #include "core/study/study_data.h"
 #include "tests/support/data.h"
-#include "tests/support/generated_families.h"
+#include "tests/support/generated_stockholm.h"
 #include "tests/support/measure.h"
 #include "tests/ui/support/build_window.h"
-#include "ui/pages/common/alignment_view.h"
+#include "tests/ui/support/timed_controls.h"
 #include "ui/widgets/table_view.h"
 
 using namespace logodds;
@@ -17,120 +17,65 @@ using namespace logodds::test;
 
 namespace {
 
-/// Notes the longest time for which the window's thread handled no events.
-class StallWatch {
- public:
-  StallWatch() {
-    QObject::connect(&timer_, &QTimer::timeout, [this] { longest_ = std::max(longest_, clock_.restart()); });
-    clock_.start();
-    timer_.start(1);
-  }
-
-  double takeMilliseconds() { return static_cast<double>(std::exchange(longest_, 0)); }
-
- private:
-  QTimer timer_;
-  QElapsedTimer clock_;
-  qint64 longest_ = 0;
-};
-
-class PaintWatch : public QObject {
- public:
-  bool painted = false;
-
- protected:
-  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-    painted |= event->type() == QEvent::Paint;
-    return false;
-  }
-};
-
-/// From each step of the control until `shown`, and with it the rest of the window, has been painted.
-void reportFrames(const std::string& what, QAbstractSlider& control, int from, int to, int step,
-                  QWidget& shown) {
-  PaintWatch watch;
-  shown.installEventFilter(&watch);
-  for (QWidget* part : shown.findChildren<QWidget*>()) part->installEventFilter(&watch);
-  std::vector<double> frames;
-  control.setSliderDown(true);
-  for (int value = from; value <= to; value += step) {
-    // A hand pauses now and then, which lets background work start.
-    QTest::qWait(frames.size() % 10 == 0 ? 100 : 5);
-    watch.painted = false;
-    frames.push_back(1000 * secondsOf([&] {
-                       control.setValue(value);
-                       for (int round = 0; round < 3 || !watch.painted; ++round)
-                         QCoreApplication::processEvents();
-                     }));
-  }
-  control.setSliderDown(false);
-  std::ranges::sort(frames);
-  reportFigure(what + ": median frame", frames[frames.size() / 2], "ms", "<= 16.7");
-  reportFigure(what + ": slowest frame", frames.back(), "ms", "<= 16.7");
-}
-
-void reportSlider(const std::string& database, BuildWindow& window) {
-  reportFrames("Build slider, " + database, window.find<QSlider>("threshold"), 25, 100, 1,
-               window.find<QWidget>("matrix"));
-  window.rest();
-}
-
-void openFirstContributor(BuildWindow& window) {
-  auto& table = window.find<TableView>("contributors");
-  table.setCurrentRow(0);
-  QTest::keyClick(&table, Qt::Key_Return);
-  window.rest();
-}
-
-void reportScrolling() {
-  const Scratch scratch;
-  Random random(1);
-  BuildWindow window(
-      scratch.write("deep.sto", stockholmText(generateFamily("deep", {10'000, 200, true}, random))),
-      {.method = Method::Pfasum});
-  openFirstContributor(window);
-  auto& view = window.find<AlignmentView>("familyAlignment");
-  QScrollBar& bar = *view.verticalScrollBar();
-  reportFrames("Build, scrolling 10,000 rows", bar, bar.maximum() / 100, bar.maximum(), bar.maximum() / 100,
-               view);
-}
-
-void reportPfamSized() {
-  const DataFile file = dataFile(pfamSizedDatabase());
+void reportBuilding(const char* input, const std::function<Path()>& path) {
+  if (!isWanted(input)) return;
+  const DataFile file = dataFile(path());
   BuildWindow window(kExampleAlignments);
-  StallWatch stalls;
-  const double seconds = secondsOf([&] {
-    window.workspace.document.reset({.alignments = {{"Pfam-sized", {file}, {.method = Method::Pfasum}}}});
-    window.rest();
+  const TimedControls page(window, std::string("Build, ") + input);
+  // Single families are counted only after a pause, which is part of the wait.
+  const auto timeToRest = [&](const char* what, const std::function<void()>& action) {
+    page.time(what, [&] {
+      action();
+      window.rest();
+    });
+  };
+  const auto setThreshold = [&](int value) { window.find<QWidget>("threshold").setProperty("value", value); };
+  timeToRest("load, and count all four series", [&] {
+    window.workspace.document.reset({.alignments = {{input, {file}, {.method = Method::Pfasum}}}});
   });
-  reportFigure("Build, Pfam-sized: until all four series are in", seconds, "s", "");
-  reportFigure("Build, Pfam-sized: longest stall while loading", stalls.takeMilliseconds(), "ms", "< 100");
-  reportSlider("Pfam-sized", window);
-
-  openFirstContributor(window);
-  for (const char* tab : {"Is my data enough?", "Summary", "Families"}) window.showTab(tab);
-  auto& families = window.find<TableView>("families");
-  families.sortByColumn(2, Qt::DescendingOrder);
+  page.slide("threshold");
+  timeToRest("families and intervals at a threshold", [&] { setThreshold(60); });
+  for (const int view : {1, 2, 3, 0}) page.pick("view", view);
+  page.time("another cell", [&] { QTest::keyClick(&window.find<QWidget>("matrix"), Qt::Key_Up); });
+  page.set("scale", 1000);
+  page.pick("quantity", 1);
+  page.press("match");
+  page.press("keep");
   window.rest();
-  families.model()->setData(families.model()->index(0, 0), Qt::Unchecked, Qt::CheckStateRole);
-  window.rest();
-  choose(window.find<QComboBox>("method"), "BLOSUM");
-  window.rest();
-  reportFigure("Build, Pfam-sized: longest stall in use", stalls.takeMilliseconds(), "ms", "< 100");
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  reportFigure("Build, Pfam-sized: peak memory", usage.ru_maxrss / 1024.0, "MB", "<= 1000");
+  timeToRest("open a family", [&] {
+    auto& table = window.find<TableView>("contributors");
+    table.setCurrentRow(0);
+    QTest::keyClick(&table, Qt::Key_Return);
+  });
+  page.scroll("familyAlignment");
+  timeToRest("regroup the family", [&] { setThreshold(50); });
+  for (const int tab : {1, 3, 2}) page.pick("details", tab);
+  page.sort("families", 2);
+  page.type("familyFilter", "1");
+  timeToRest("leave a family out", [&] {
+    QAbstractItemModel& model = *window.find<TableView>("families").model();
+    model.setData(model.index(0, 0), Qt::Unchecked, Qt::CheckStateRole);
+  });
+  timeToRest("undo that", [&] { window.workspace.document.undoStack().undo(); });
+  timeToRest("another method", [&] { window.find<QWidget>("method").setProperty("currentIndex", 0); });
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
   const QApplication application(argc, argv);
-  if (hasDataFor("Build slider, BLOCKS 5.0", kBlocks5)) {
-    BuildWindow window(dataPath(kBlocks5));
-    reportSlider("BLOCKS 5.0", window);
-  }
-  reportScrolling();
-  reportPfamSized();
+  const Scratch scratch;
+  const auto generated = [&](int count, FamilyShape shape) {
+    return [&scratch, count, shape] { return scratch.write("made.sto", generatedStockholm(count, shape)); };
+  };
+  reportBuilding("example", [] { return kExampleAlignments; });
+  if (hasDataFor("Build, BLOCKS 5.0", kBlocks5))
+    reportBuilding("BLOCKS 5.0", [] { return dataPath(kBlocks5); });
+  reportBuilding("10,000 rows", generated(2, {10'000, 200, true}));
+  reportBuilding("Pfam-sized", pfamSizedDatabase);
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  reportFigure("Build, Pfam-sized: peak memory", usage.ru_maxrss / 1024.0, "MB", "<= 1000");
+  reportBuilding("100,000 families", generated(100'000, {4, 20, false}));
   return 0;
 }
