@@ -1,9 +1,9 @@
 #include "core/teach/exercises.h"
 
-#include <charconv>
 #include <cmath>
 
 #include "core/base/random.h"
+#include "core/formats/text.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 
@@ -68,13 +68,6 @@ WorkedAlignment randomPair(Random& random) {
   }
 }
 
-std::optional<double> numberIn(std::string_view text) {
-  if (text.starts_with('+')) text.remove_prefix(1);
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
 }  // namespace
 
 BlockExercise blockExercise(uint64_t seed) {
@@ -137,8 +130,8 @@ Marking markAnswer(const Question& question, std::string_view answer) {
   std::ranges::replace(text, ',', '.');
   if (text.starts_with(kMinus)) text.replace(0, kMinus.size(), "-");
   const size_t stroke = text.find('/');
-  const std::optional<double> above = numberIn(std::string_view(text).substr(0, stroke));
-  const std::optional<double> below = stroke == std::string::npos ? 1 : numberIn(text.substr(stroke + 1));
+  const std::optional<double> above = parseNumber(text.substr(0, stroke));
+  const std::optional<double> below = stroke == std::string::npos ? 1 : parseNumber(text.substr(stroke + 1));
   if (!above || !below || !std::isfinite(*above / *below)) return Marking::Unreadable;
   // A fraction claims to be exact.
   const double tolerance = stroke == std::string::npos ? question.tolerance * 0.999 : 0;

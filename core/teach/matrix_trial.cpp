@@ -7,7 +7,6 @@
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
-#include "core/teach/worked_alignment.h"
 
 namespace logodds {
 
@@ -19,14 +18,13 @@ std::vector<PairTrial> tryMatrices(const std::vector<SubstitutionMatrix>& matric
                                    const std::string& subject, Progress& progress) {
   std::vector<PairTrial> trials;
   for (const SubstitutionMatrix& matrix : matrices) {
-    progress.check();
     const MatrixFacts facts = matrixFacts(matrix);
     PairTrial trial{.matrix = matrix.name,
                     .query = {"1", {}, query},
                     .subject = {"2", {}, subject},
                     .entropy = facts.entropy.value_or(std::nan("")),
                     .scoring = usualScoring(matrix)};
-    trial.alignment = alignLetters(query, subject, trial.scoring, AlignmentMode::Local);
+    trial.alignment = alignLetters(query, subject, trial.scoring, AlignmentMode::Local, progress);
     trial.rows = alignedPair(trial.alignment, query, subject);
     trial.bits = trial.alignment.score / facts.scale;
     trials.push_back(std::move(trial));
@@ -43,8 +41,8 @@ std::array<std::string, 2> distantRelatives() {
   const Scoring close = usualScoring(loadMatrix("PAM30"));
   const Scoring far = usualScoring(loadMatrix("PAM250"));
   const auto merit = [&](const Sequence& subject) {
-    const PairAlignment whole = alignLetters(query, subject.residues, far, AlignmentMode::Local);
-    const PairAlignment part = alignLetters(query, subject.residues, close, AlignmentMode::Local);
+    const PairAlignment whole = alignLetters(query, subject.residues, far, AlignmentMode::Local, progress);
+    const PairAlignment part = alignLetters(query, subject.residues, close, AlignmentMode::Local, progress);
     return 3 * part.steps.size() < whole.steps.size() ? whole.score : 0;
   };
   return {query, std::ranges::max(library, {}, merit).residues};

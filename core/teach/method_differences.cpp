@@ -1,6 +1,9 @@
 #include "core/teach/method_differences.h"
 
 #include "core/base/parallel.h"
+#include "core/matrix/comparison.h"
+#include "core/matrix/derivation.h"
+#include "core/model/alignment_part.h"
 
 namespace logodds {
 namespace {
@@ -16,9 +19,26 @@ std::optional<SubstitutionMatrix> halfBitMatrix(const ClusteredDatabase& cluster
 std::optional<int> scoresChanged(const std::optional<SubstitutionMatrix>& before,
                                  const std::optional<SubstitutionMatrix>& after) {
   if (!before || !after) return std::nullopt;
-  return std::ranges::count_if(pairsOf(kResidues), [&](ResiduePair pair) {
-    return before->at(pair.first, pair.second) != after->at(pair.first, pair.second);
-  });
+  return compareMatrices(*before, *after).different();
+}
+
+size_t clusterCount(const ClusterTree& tree, int threshold) {
+  return 1 +
+         std::count_if(tree.links.begin() + 1, tree.links.end(), [&](int link) { return link < threshold; });
+}
+
+std::vector<ReclusteredBlock> reclusteredIn(const BothRules& rules, size_t family, int threshold) {
+  std::vector<ReclusteredBlock> found;
+  const std::vector<Block> blocks = rules.exact.blocksOfFamily(family).blocks;
+  for (size_t index = 0; index < blocks.size(); ++index) {
+    const Block& block = blocks[index];
+    // The old rule only adds links, so the clusters differ just where their number does.
+    const size_t truncated = clusterCount(rules.truncated.treesOf(family)[index], threshold);
+    const size_t exact = clusterCount(rules.exact.treesOf(family)[index], threshold);
+    if (truncated < exact)
+      found.push_back({family, index, block.firstColumn, block.width, block.rowCount(), truncated, exact});
+  }
+  return found;
 }
 
 }  // namespace
@@ -67,50 +87,46 @@ BlockShares blockShares(const FamilyDatabase& database, int minWidth, Progress& 
   return shares;
 }
 
-std::vector<std::vector<uint32_t>> ReclusteredBlock::wronglyJoined() const {
-  std::vector<std::vector<uint32_t>> joined;
-  for (const std::vector<uint32_t>& members : exact.members)
-    if (truncated.sizeAround(members.front()) > members.size()) joined.push_back(members);
+BothRules::BothRules(const std::shared_ptr<const FamilyDatabase>& database, Progress& progress)
+    : truncated(database, Method::Rblosum, DerivationOptions().minWidth, progress),
+      exact(database, Method::Corblosum, DerivationOptions().minWidth, progress) {}
+
+Alignment BugEffects::rowsOf(const ReclusteredBlock& block) const {
+  return partOf(families()[block.family],
+                rules->exact.blocksOfFamily(block.family).blocks[block.index].familyRows, block.firstColumn,
+                block.width);
+}
+
+std::vector<std::vector<uint32_t>> BugEffects::wronglyJoined(const ReclusteredBlock& block) const {
+  const Clusters truncated = clustersAt(rules->truncated.treesOf(block.family)[block.index], threshold);
+  auto joined = clustersAt(rules->exact.treesOf(block.family)[block.index], threshold).members;
+  std::erase_if(joined,
+                [&](const auto& members) { return truncated.sizeAround(members.front()) == members.size(); });
   std::ranges::stable_sort(joined, {},
                            [&](const auto& members) { return truncated.clusterOf[members.front()]; });
   return joined;
 }
 
-BugEffects bugEffects(const std::shared_ptr<const FamilyDatabase>& database, int threshold, int minWidth,
-                      Progress& progress) {
-  const ClusteredDatabase truncated(database, Method::Rblosum, minWidth, progress);
-  const ClusteredDatabase exact(database, Method::Corblosum, minWidth, progress);
-  BugEffects effects{.database = database};
-  for (size_t family = 0; family < database->families.size(); ++family) {
-    progress.check();
-    const std::vector<Block> blocks = exact.blocksOfFamily(family).blocks;
-    const size_t before = effects.reclustered.size();
-    for (size_t index = 0; index < blocks.size(); ++index) {
-      ReclusteredBlock block{family, blocks[index].firstColumn, blocks[index].width,
-                             clustersAt(truncated.treesOf(family)[index], threshold),
-                             clustersAt(exact.treesOf(family)[index], threshold)};
-      if (block.truncated.members != block.exact.members) effects.reclustered.push_back(std::move(block));
-    }
-    effects.blocks += blocks.size();
-    effects.familiesReclustered += effects.reclustered.size() > before;
+BugEffects bugEffects(const std::shared_ptr<const BothRules>& rules, int threshold, Progress& progress) {
+  BugEffects effects{.rules = rules, .threshold = threshold};
+  std::vector<std::vector<ReclusteredBlock>> byFamily(effects.families().size());
+  parallelFor(byFamily.size(), progress,
+              [&](size_t family) { byFamily[family] = reclusteredIn(*rules, family, threshold); });
+  for (size_t family = 0; family < byFamily.size(); ++family) {
+    effects.blocks += rules->exact.treesOf(family).size();
+    effects.familiesReclustered += !byFamily[family].empty();
+    std::ranges::copy(byFamily[family], std::back_inserter(effects.reclustered));
   }
   std::ranges::stable_sort(effects.reclustered, std::greater(), [](const ReclusteredBlock& block) {
-    return block.exact.members.size() - block.truncated.members.size();
+    return block.exactClusters - block.truncatedClusters;
   });
-  const auto revised = halfBitMatrix(truncated, Method::Rblosum, threshold, progress);
-  effects.changedByWeights =
-      scoresChanged(halfBitMatrix(truncated, Method::Blosum, threshold, progress), revised);
-  effects.changedByThreshold =
-      scoresChanged(revised, halfBitMatrix(exact, Method::Corblosum, threshold, progress));
-  return effects;
-}
 
-Alignment rowsOf(const ReclusteredBlock& block, const FamilyDatabase& database) {
-  const Alignment& family = database.families[block.family];
-  Alignment rows;
-  for (size_t row = 0; row < family.rowCount(); ++row)
-    rows.addRow(family.rowName(row), family.row(row).substr(block.firstColumn, block.width));
-  return rows;
+  const auto revised = halfBitMatrix(rules->truncated, Method::Rblosum, threshold, progress);
+  effects.changedByWeights =
+      scoresChanged(halfBitMatrix(rules->truncated, Method::Blosum, threshold, progress), revised);
+  effects.changedByThreshold =
+      scoresChanged(revised, halfBitMatrix(rules->exact, Method::Corblosum, threshold, progress));
+  return effects;
 }
 
 }  // namespace logodds

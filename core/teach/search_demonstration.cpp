@@ -19,12 +19,9 @@ ChanceScores chanceScores(const Library& library, size_t query, const Scoring& s
   ChanceScores scores{.histogram = histogramOf(byChance, shuffles), .shuffles = shuffles.size()};
   const ZHistogram& histogram = scores.histogram;
   const auto normalAbove = [](double z) { return std::erfc(z / std::numbers::sqrt2) / 2; };
-  for (size_t bin = 0; bin < histogram.observed.size(); ++bin) {
-    const double from = histogram.lowestZ + static_cast<double>(bin) * histogram.binWidth;
-    scores.bins.push_back(from + histogram.binWidth / 2);
-    scores.normal.push_back(static_cast<double>(shuffles.size()) *
-                            (normalAbove(from) - normalAbove(from + histogram.binWidth)));
-  }
+  for (const double z : histogram.centres)
+    scores.normal.push_back(static_cast<double>(shuffles.size()) * (normalAbove(z - histogram.binWidth / 2) -
+                                                                    normalAbove(z + histogram.binWidth / 2)));
   if (!byChance.hits.empty()) scores.bestShuffled = byChance.hits.front();
   scores.normalEvalueOfBest = static_cast<double>(shuffles.size()) * normalAbove(scores.bestShuffled.z);
   for (const SearchHit& hit : byChance.hits) scores.shuffled.push_back(hit.evalue);

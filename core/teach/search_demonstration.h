@@ -9,9 +9,9 @@ namespace logodds {
 
 /// One query against shuffled sequences, and against the library that it is in.
 struct ChanceScores {
-  ZHistogram histogram;        ///< of the shuffled
-  std::vector<double> bins;    ///< the centre of each of its bins
-  std::vector<double> normal;  ///< what a normal distribution would put there
+  ZHistogram histogram;  ///< of the shuffled
+
+  std::vector<double> normal;  ///< what a normal distribution would put in its bins
   size_t shuffles = 0;
   SearchHit bestShuffled;
   double normalEvalueOfBest = 0;

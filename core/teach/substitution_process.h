@@ -17,6 +17,8 @@ class SubstitutionProcess {
   /// The true log-odds of two sequences that are each half this distance from their ancestor.
   [[nodiscard]] LogOdds oddsAt(double distance) const;
 
+  bool operator==(const SubstitutionProcess&) const = default;
+
  private:
   ResidueVector background_{};
   ResidueVector eigenvalues_{};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/formats/text.h"
 #include "core/model/residues.h"
 
 namespace logodds {
@@ -15,11 +16,8 @@ struct TypedRow {
 };
 
 std::string normalised(std::string_view typed) {
-  std::string letters(typed);
-  for (char& letter : letters) {
-    if (letter >= 'a' && letter <= 'z') letter = kLetters[codeOf(letter)];
-    if (letter == '.') letter = '-';
-  }
+  std::string letters = upperCased(typed);
+  std::ranges::replace(letters, '.', '-');
   return letters;
 }
 
@@ -39,13 +37,13 @@ std::vector<TypedRow> lastWords(std::string_view text) {
 
 std::optional<Typo> wrongLetterIn(std::string_view letters, TypedLetters allowed) {
   const bool isPlain = allowed == TypedLetters::Residues;
-  const size_t place = letters.find_first_not_of(std::string(kResidues) + (isPlain ? "" : "BZJX-"));
+  const std::string alphabet = std::string(kResidues) + (isPlain ? "" : "BZJX-");
+  const size_t place = letters.find_first_not_of(alphabet);
   if (place == std::string_view::npos) return std::nullopt;
-  size_t length = 1;
-  while (place + length < letters.size() && (letters[place + length] & 0xC0) == 0x80) ++length;  // UTF-8
+  const std::string_view wrong = letters.substr(place, letters.find_first_of(alphabet, place) - place);
   const Message cause = isPlain ? Message::tr("“%1” is not one of the 20 amino acids.")
                                 : Message::tr("“%1” is not an amino acid, B, Z, J, X or a gap.");
-  return Typo{place, length, cause.with(letters.substr(place, length))};
+  return Typo{place, wrong.size(), cause.with(excerpt(wrong))};
 }
 
 std::optional<Typo> typoInRows(const std::vector<TypedRow>& rows, TypedLetters allowed) {
@@ -96,12 +94,6 @@ std::optional<Typo> typoInSequence(std::string_view text, size_t longest) {
   if (text.size() <= longest) return std::nullopt;
   return Typo{longest, text.size() - longest,
               Message::tr("This figure takes at most %1 residues.").with(longest)};
-}
-
-Alignment reordered(const Alignment& rows, const std::vector<size_t>& order) {
-  Alignment moved;
-  for (const size_t row : order) moved.addRow(rows.rowName(row), rows.row(row));
-  return moved;
 }
 
 }  // namespace logodds

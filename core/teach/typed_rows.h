@@ -32,7 +32,4 @@ TypedRows readTypedRows(std::string_view text, TypedLetters letters);
 /// Why this is not a sequence of 1 to `longest` residues, in either case.
 std::optional<Typo> typoInSequence(std::string_view text, size_t longest);
 
-/// The rows at these places, with their names.
-Alignment reordered(const Alignment& rows, const std::vector<size_t>& order);
-
 }  // namespace logodds

@@ -2,21 +2,15 @@
 
 namespace logodds {
 
-PairAlignment alignLetters(std::string_view query, std::string_view subject, const Scoring& scoring,
-                           AlignmentMode mode) {
-  Progress progress;
-  const Codes codes = encodeResidues(query);
-  return PairAligner({codes}, scoring, mode).align(encodeResidues(subject), progress);
-}
-
 WorkedAlignment::WorkedAlignment(std::string query, std::string subject, const Scoring& scoring,
                                  AlignmentMode mode)
     : query_(std::move(query)),
       subject_(std::move(subject)),
       scoring_(scoring),
       mode_(mode),
-      scores_(subject_.size() + 1),
-      alignment_(alignLetters(query_, subject_, scoring, mode)) {
+      scores_(subject_.size() + 1) {
+  Progress progress;
+  alignment_ = alignLetters(query_, subject_, scoring, mode, progress);
   const Codes codes = encodeResidues(query_);
   const StripedQuery striped({codes}, scoring, mode);
   std::vector<int> rows(scores_.size() * striped.rowSize());

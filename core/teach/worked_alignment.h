@@ -58,7 +58,4 @@ class WorkedAlignment {
   PairAlignment alignment_;
 };
 
-PairAlignment alignLetters(std::string_view query, std::string_view subject, const Scoring& scoring,
-                           AlignmentMode mode);
-
 }  // namespace logodds

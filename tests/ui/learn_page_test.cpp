@@ -7,6 +7,7 @@
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTest>
 #include <QTextBrowser>
@@ -195,6 +196,35 @@ class LearnPageTest : public QObject {
     QCOMPARE(table.text(0, 0) + table.text(0, 4) + table.text(0, 5), "worked23");
     QCOMPARE(room.find<AlignmentView>("reclusteredRows").details().rowOrder, (std::vector<size_t>{0, 2, 3}));
     VERIFY_CONTAINS(room.findings(), "1 of 2 blocks, in 1 of 2 families");
+  }
+
+  void resultsAreKeptUntilWhatTheyCameFromChanges() {
+    Classroom room(4, 2, {.matrices = {{loadMatrix("BLOSUM62")}}});
+    const std::string before = room.findings();
+    room.goTo(3);
+    const QSignalSpy started(&room.workspace.jobs, &JobBridge::started);
+    room.goTo(2);
+    QCOMPARE(started.count(), 0);
+    QCOMPARE(room.findings(), before);
+    room.workspace.document.edit(
+        {}, [](Study& study) { study.matrices[0].scores = loadMatrix("BLOSUM45").scores; });
+    room.settle();
+    QVERIFY(room.findings() != before);
+  }
+
+  void changedOrCancelledWorkIsSaidInPlaceOfTheFindings() {
+    const Scratch scratch;
+    const DataFile file = dataFile(scratch.write("pair.fa", ">a\nMKWLV\n>b\nMKYLV\n"));
+    scratch.write("pair.fa", ">a\nMKWLVE\n>b\nMKYLVE\n");
+    Classroom room(3, 3, {.alignments = {{"pair", {file}}}});
+    VERIFY_CONTAINS(room.findings(), "pair.fa");
+    room.pick("lesson", "4. Entropy and distance");
+    click(room.find<QAbstractButton>("step2"));
+    room.workspace.jobs.cancelWork();
+    room.settle();
+    VERIFY_CONTAINS(room.findings(), "cancelled");
+    room.goTo(2);
+    VERIFY_CONTAINS(room.findings(), "The scores are off by");
   }
 
   void pfasumKeepsWhatBlosumThrowsAway() {

@@ -3,7 +3,16 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/formats/text.h"
+
 namespace logodds {
+
+void AlignmentDetails::setGroups(const std::vector<std::vector<uint32_t>>& groups) {
+  for (const std::vector<uint32_t>& rows : groups) {
+    rowOrder.insert(rowOrder.end(), rows.begin(), rows.end());
+    groupSizes.push_back(rows.size());
+  }
+}
 
 AlignmentContent::AlignmentContent(Alignment alignment, AlignmentDetails details)
     : alignment_(std::move(alignment)), details_(std::move(details)) {
@@ -22,8 +31,7 @@ QString AlignmentContent::header(int place) const {
 }
 
 QString AlignmentContent::name(int place) const {
-  const std::string_view whole = alignment_.rowName(rowAt(place));
-  return QString::fromUtf8(whole.substr(0, whole.find_first_of(" \t")));
+  return QString::fromUtf8(firstWord(alignment_.rowName(rowAt(place))));
 }
 
 int AlignmentContent::position(AlignmentCell cell) const {
@@ -38,10 +46,6 @@ int AlignmentContent::groupOf(int place) const {
 
 bool AlignmentContent::startsGroup(int place) const {
   return std::ranges::binary_search(groupStarts_, place);
-}
-
-QString AlignmentContent::groupLabel(int group) const {
-  return details_.groupLabels.value(group, QString::number(group + 1));
 }
 
 bool AlignmentContent::isMarked(int column) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QString>
-#include <QStringList>
 
 #include <utility>
 #include <vector>
@@ -14,10 +13,9 @@ namespace logodds {
 struct AlignmentDetails {
   /// The rows to show, top to bottom; empty for all in their order.
   std::vector<size_t> rowOrder;
-  /// Cuts the rows shown into runs of these sizes, such as clusters.
+  /// Cuts the rows shown into numbered runs of these sizes, such as clusters.
   std::vector<size_t> groupSizes;
-  /// A few characters for each group, shown beside it; the groups are numbered if this is empty.
-  QStringList groupLabels;
+
   /// These get a bar in the ruler, and the others are drawn paler.
   std::vector<size_t> markedColumns;
   /// What a marked column means, as a sentence for its tooltip.
@@ -30,6 +28,9 @@ struct AlignmentDetails {
   std::string matchLine;
   /// Breaks the columns into blocks that fit the width, in place of scrolling sideways.
   bool wrapped = false;
+
+  /// Shows these groups of rows, one after the other.
+  void setGroups(const std::vector<std::vector<uint32_t>>& groups);
 };
 
 /// A cell by its place on the screen: `place` counts the rows shown, from the top.
@@ -63,7 +64,6 @@ class AlignmentContent {
   [[nodiscard]] bool hasGroups() const { return !groupStarts_.empty(); }
   [[nodiscard]] int groupOf(int place) const;
   [[nodiscard]] bool startsGroup(int place) const;
-  [[nodiscard]] QString groupLabel(int group) const;
 
   [[nodiscard]] bool isMarked(int column) const;
   [[nodiscard]] bool isMarked(AlignmentCell cell) const;

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/formats/text.h"
+
 namespace logodds {
 namespace {
 
@@ -11,8 +13,7 @@ namespace {
 int widestName(const AlignmentContent& content, const QFontMetrics& metrics) {
   constexpr int kMeasured = 50;
   const auto length = [&](int place) {
-    const std::string_view header = content.alignment().rowName(content.rowAt(place));
-    return std::min(header.size(), header.find(' '));
+    return firstWord(content.alignment().rowName(content.rowAt(place))).size();
   };
   int longest = 0;
   int width = 0;
@@ -39,12 +40,8 @@ AlignmentGeometry::AlignmentGeometry(const AlignmentContent& content, const QFon
   cell = {letters.horizontalAdvance(u'W') + 3, std::max(letters.height(), names.height()) + 1};
   rulerHeight = names.height() + kPadding;
   nameWidth = std::min(widestName(content, names) + 2 * kPadding + 1, viewport.width() / 3);
-  if (content.hasGroups()) {
-    groupWidth = names.horizontalAdvance(QString::number(details.groupSizes.size()));
-    for (const QString& label : details.groupLabels)
-      groupWidth = std::max(groupWidth, names.horizontalAdvance(label));
-    groupWidth += kPadding + 1;
-  }
+  if (content.hasGroups())
+    groupWidth = names.horizontalAdvance(QString::number(details.groupSizes.size())) + kPadding + 1;
   if (!details.startPositions.empty())
     positionWidth =
         names.horizontalAdvance(QString::number(std::ranges::max(details.startPositions) + columns)) +

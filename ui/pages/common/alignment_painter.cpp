@@ -154,7 +154,7 @@ void AlignmentPainter::paintGutter() {
       const int group = content_.groupOf(place);
       if (group % 2 == 1) painter_.fillRect(line, tint(text, 0.08F));
       if (content_.startsGroup(place) || place == topPlace)
-        painter_.drawText(line.adjusted(kPadding, 0, 0, 0), Qt::AlignVCenter, content_.groupLabel(group));
+        painter_.drawText(line.adjusted(kPadding, 0, 0, 0), Qt::AlignVCenter, QString::number(group + 1));
       if (content_.startsGroup(place) && place > 0)
         painter_.drawLine(0, line.top(), rectOf(visible_).right(), line.top());
     }

@@ -2,16 +2,18 @@
 
 #include <QAction>
 #include <QClipboard>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QHelpEvent>
 #include <QScrollBar>
-#include <QTextDocument>
 #include <QToolTip>
 
 #include <algorithm>
 
+#include "core/formats/fasta_writer.h"
+#include "core/model/alignment_part.h"
 #include "ui/pages/common/alignment_painter.h"
+#include "ui/state/text.h"
+#include "ui/widgets/typewriter_font.h"
 
 namespace logodds {
 
@@ -32,8 +34,7 @@ void AlignmentView::createActions() {
     });
     return action;
   };
-  add(tr("&Copy as FASTA"), QKeySequence::Copy,
-      [this] { QGuiApplication::clipboard()->setText(selectedText()); });
+  add(tr("&Copy as FASTA"), QKeySequence::Copy, [this] { copySelection(); });
   add(tr("Select &All"), QKeySequence::SelectAll, [this] {
     select({content_.places() - 1, content_.columns() - 1}, {});
   });
@@ -70,14 +71,11 @@ void AlignmentView::showCell(size_t row, size_t column) {
   }
 }
 
-QString AlignmentView::selectedText() const {
+void AlignmentView::copySelection() const {
   const QRect cells = selection().isNull() ? QRect(0, 0, content_.columns(), content_.places()) : selection();
-  QString text;
-  for (int place = cells.top(); place <= cells.bottom(); ++place)
-    text += QStringLiteral(">%1\n%2\n")
-                .arg(content_.header(place),
-                     QString::fromLatin1(content_.letters(place).substr(cells.left(), cells.width())));
-  return text;
+  const auto rows = std::span(details().rowOrder).subspan(cells.top(), cells.height());
+  QGuiApplication::clipboard()->setText(
+      toQt(fastaText(partOf(alignment(), rows, cells.left(), cells.width()))));
 }
 
 QString AlignmentView::describe(QPoint point) const {
@@ -139,8 +137,7 @@ void AlignmentView::changeEvent(QEvent* event) {
 bool AlignmentView::viewportEvent(QEvent* event) {
   if (event->type() != QEvent::ToolTip) return QAbstractScrollArea::viewportEvent(event);
   const auto* help = static_cast<QHelpEvent*>(event);
-  const QString text = describe(help->pos());
-  QToolTip::showText(help->globalPos(), text.isEmpty() ? text : Qt::convertFromPlainText(text), viewport());
+  QToolTip::showText(help->globalPos(), plainTip(describe(help->pos())), viewport());
   return true;
 }
 
@@ -294,8 +291,7 @@ QFont AlignmentView::nameFont() const {
 }
 
 QFont AlignmentView::letterFont() const {
-  QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-  fixed.setStyleHint(QFont::Monospace);
+  QFont fixed = typewriterFont();
   fixed.setPointSizeF(nameFont().pointSizeF());
   return fixed;
 }

@@ -26,8 +26,7 @@ class AlignmentView : public QAbstractScrollArea {
 
   /// Puts the cursor on this cell of the alignment and scrolls to it, without a signal.
   void showCell(size_t row, size_t column);
-  /// The selected cells as FASTA, or everything unless at least two are selected.
-  [[nodiscard]] QString selectedText() const;
+
   /// What hovering over this point of the viewport says, as plain text.
   [[nodiscard]] QString describe(QPoint point) const;
   /// Where a cell of the alignment lies in the viewport; null if its row is not shown.
@@ -51,6 +50,8 @@ class AlignmentView : public QAbstractScrollArea {
 
  private:
   void createActions();
+  /// The selected cells as FASTA, or everything unless at least two are selected.
+  void copySelection() const;
   void layOut();
   void zoom(int steps);
   void select(AlignmentCell anchor, AlignmentCell cursor);

@@ -190,7 +190,7 @@ void AlignmentLesson::showMatrices() {
   names.removeDuplicates();
   std::vector<SubstitutionMatrix> matrices;
   for (const QString& name : names) matrices.push_back(matrixNamed(name.toStdString()));
-  if (!isComputed(trials_, {toQt(relatives_->query()), toQt(relatives_->subject())},
+  if (!isComputed(trials_, std::tuple(matrices, relatives_->query(), relatives_->subject()),
                   [matrices, query = relatives_->query(), subject = relatives_->subject()](
                       Progress& progress) { return tryMatrices(matrices, query, subject, progress); }))
     return;
@@ -201,9 +201,8 @@ void AlignmentLesson::showMatrices() {
                           {tr("Columns")},
                           {tr("Identity (%)"), meaningOf(Term::Identity), 0, 'f'}}};
   for (const PairTrial& trial : trials_)
-    table.rows.push_back({toQt(trial.matrix), trial.entropy,
-                          QStringLiteral("%1/%2").arg(trial.scoring.gaps.open).arg(trial.scoring.gaps.extend),
-                          trial.bits, static_cast<int>(trial.rows.length()), trial.rows.percentIdentity()});
+    table.rows.push_back({toQt(trial.matrix), trial.entropy, toQt(gapsText(trial.scoring.gaps)), trial.bits,
+                          static_cast<int>(trial.rows.length()), trial.rows.percentIdentity()});
   const int chosen = std::clamp(trialTable_->currentRow(), 0, static_cast<int>(trials_.size()) - 1);
   trialTable_->setTable(table);
   trialTable_->setCurrentRow(chosen);

@@ -189,9 +189,8 @@ void BlockLesson::showResiduePairs(const WorkedBlock& block) {
   };
 
   if (step() == Counts || !block.matrix()) {
-    const auto countOf = [](const WorkedBlock& of, ResiduePair cell) { return of.counts().count(cell); };
     show(
-        {fractions(tr("Weighted count of each pair"), countOf)},
+        {countGrid(tr("Weighted count of each pair"), block)},
         step() == Counts ? inTurn({workCount(block, pair), workTotal(block)}) : Working{block.whyNoMatrix()});
   } else if (step() == Frequencies) {
     show({fractions(tr("Observed"), &WorkedBlock::observed),

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/model/alignment_part.h"
 #include "core/teach/method_differences.h"
 #include "ui/pages/common/alignment_view.h"
 #include "ui/pages/learn/cell_grid_view.h"
@@ -57,6 +58,8 @@ class BugsLesson : public Lesson {
   TableView* blocks_ = new TableView("reclustered", tr("Blocks that cluster differently"));
   AlignmentView* rows_ =
       described(new AlignmentView, "reclusteredRows", tr("Rows that only the old rule joins"));
+  std::shared_ptr<const FamilyDatabase> families_;
+  std::shared_ptr<const BothRules> rules_;
   BugEffects effects_;
 
   QStackedWidget* panes_ = paneStack(
@@ -132,7 +135,7 @@ void BugsLesson::showRowOrder() {
     const Method method = kBlosumMethods[index];
     const QString name = toQt(rulesOf(method).name);
     const WorkedBlock typed(editor_->rows(), method, orderThreshold_->value());
-    const WorkedBlock moved(reordered(editor_->rows(), order_), method, orderThreshold_->value());
+    const WorkedBlock moved(partOf(editor_->rows(), order_), method, orderThreshold_->value());
     if (method == Method::Blosum) letters_->setGrid(clusterGrid(tr("Rows, with BLOSUM's clusters"), moved));
 
     const std::vector<ResiduePair> pairs = pairsOf(moved.residues());
@@ -194,11 +197,15 @@ void BugsLesson::showTruncation() {
 
 void BugsLesson::showDatabase() {
   const int threshold = databaseThreshold_->value();
-  if (!isComputed(effects_, {database_->currentText(), threshold},
-                  [load = database_->loader(), threshold](Progress& progress) {
-                    return bugEffects(load(progress), threshold, DerivationOptions().minWidth, progress);
-                  }))
-    return;
+  if (!isLoaded(families_, database_->source())) return;
+  const auto cluster = [families = families_](Progress& progress) {
+    return std::make_shared<const BothRules>(families, progress);
+  };
+  if (!isComputed(rules_, families_, cluster)) return;
+  const auto compare = [rules = rules_, threshold](Progress& progress) {
+    return bugEffects(rules, threshold, progress);
+  };
+  if (!isComputed(effects_, std::pair(rules_, threshold), compare)) return;
   Table table{.columns = {{tr("Family")},
                           {tr("From column")},
                           {tr("Width")},
@@ -207,16 +214,16 @@ void BugsLesson::showDatabase() {
                           {tr("Exact rule"), tr("Clusters under the exact threshold")}}};
   const auto whole = [](size_t number) { return QVariant(static_cast<qulonglong>(number)); };
   for (const ReclusteredBlock& block : effects_.reclustered)
-    table.rows.push_back({toQt(effects_.database->families[block.family].name), whole(block.firstColumn + 1),
-                          whole(block.width), whole(block.exact.clusterOf.size()),
-                          whole(block.truncated.members.size()), whole(block.exact.members.size())});
-  blocks_->setTable(table);
+    table.rows.push_back({toQt(effects_.families()[block.family].name), whole(block.firstColumn + 1),
+                          whole(block.width), whole(block.rows), whole(block.truncatedClusters),
+                          whole(block.exactClusters)});
+  blocks_->setTable(std::move(table));
   rows_->clear();
   blocks_->setCurrentRow(0);
   QStringList findings{tr("Clustered differently: %1 of %2 blocks, in %3 of %4 families.")
                            .arg(countText(effects_.reclustered.size()), countText(effects_.blocks),
                                 countText(effects_.familiesReclustered),
-                                countText(effects_.database->families.size()))};
+                                countText(effects_.families().size()))};
   if (effects_.changedByWeights && effects_.changedByThreshold)
     findings << tr("Of the 210 scores in half bits, mending the weights changes %1, and mending the "
                    "threshold then changes %2.")
@@ -229,11 +236,8 @@ void BugsLesson::showBlock(int row) {
   if (row >= std::ssize(effects_.reclustered)) return;  // the table is about to be replaced
   const ReclusteredBlock& block = effects_.reclustered[row];
   AlignmentDetails details;
-  for (const std::vector<uint32_t>& members : block.wronglyJoined()) {
-    details.rowOrder.insert(details.rowOrder.end(), members.begin(), members.end());
-    details.groupSizes.push_back(members.size());
-  }
-  rows_->setAlignment(rowsOf(block, *effects_.database), details);
+  details.setGroups(effects_.wronglyJoined(block));
+  rows_->setAlignment(effects_.rowsOf(block), std::move(details));
 }
 
 }  // namespace

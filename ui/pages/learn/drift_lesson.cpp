@@ -76,8 +76,7 @@ void DriftLesson::showStep() {
   dropBar_->setVisible(step() == Filter);
   below_->setCurrentIndex(step() == Drift);
   const int drop = step() == Filter ? drop_->value() : 0;
-  if (!isComputed(rounds_, {drop}, [drop](Progress& progress) { return driftRounds(drop, progress); }))
-    return;
+  if (!isComputed(rounds_, drop, [drop](Progress& progress) { return driftRounds(drop, progress); })) return;
   const DriftRound& round = rounds_[round_->value() - 1];
   showRounds();
   if (step() == Profiles) showInformation(round);

@@ -123,7 +123,7 @@ void EvolutionLesson::showDistance(const SubstitutionProcess& process) {
 
 void EvolutionLesson::showMoreData(const SubstitutionProcess& process) {
   const int seed = seed_->value();
-  if (!isComputed(byFamilies_, {step(), matrix_->currentText(), seed}, [process, seed](Progress& progress) {
+  if (!isComputed(byFamilies_, std::pair(process, seed), [process, seed](Progress& progress) {
         return recoverFromMoreData(process, seed, progress);
       }))
     return;
@@ -140,7 +140,7 @@ void EvolutionLesson::showMoreData(const SubstitutionProcess& process) {
 void EvolutionLesson::showClade(const SubstitutionProcess& process) {
   const int seed = seed_->value();
   const int threshold = threshold_->value();
-  if (!isComputed(byClade_, {step(), matrix_->currentText(), seed, threshold},
+  if (!isComputed(byClade_, std::tuple(process, seed, threshold),
                   [process, threshold, seed](Progress& progress) {
                     return recoverFromOversampledClade(process, threshold, seed, progress);
                   }))

@@ -115,17 +115,13 @@ void ExerciseLesson::showStep() {
     questions_ = exercise.questions;
     given_->setGrid(letterGrid(tr("Block"), block.rows()));
     solutions_.assign(2, clusterGrid(tr("Clusters"), block));
-    solutions_.resize(questions_.size(),
-                      residueGrid(tr("Weighted pair counts"), block.residues(),
-                                  [&](ResiduePair pair) { return toQt(block.counts().count(pair).text()); }));
+    solutions_.resize(questions_.size(), countGrid(tr("Weighted pair counts"), block));
   } else {
     const PairExercise exercise = pairExercise(seed_->value());
     questions_ = exercise.questions;
     given_->setGrid(Worksheet::scoreGrid(exercise));
-    solutions_.assign(2,
-                      tracedGrid(tr("Local table"), exercise.local, exercise.local.alignment().steps.size()));
-    solutions_.resize(questions_.size(), tracedGrid(tr("Global table"), exercise.global,
-                                                    exercise.global.alignment().steps.size()));
+    solutions_.assign(2, tracedGrid(tr("Local table"), exercise.local));
+    solutions_.resize(questions_.size(), tracedGrid(tr("Global table"), exercise.global));
   }
   solved_->hide();
   for (size_t index = 0; index < lines_.size(); ++index) {

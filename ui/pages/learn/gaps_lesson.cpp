@@ -40,6 +40,7 @@ class GapsLesson : public Lesson {
   DatabasePicker* database_ = new DatabasePicker(workspace().document);
   QSpinBox* databaseMinWidth_ = minWidthBox("databaseMinWidth");
   ChartPlot* chart_ = new ChartPlot("blockShares", tr("Residues in blocks, by family"));
+  std::shared_ptr<const FamilyDatabase> families_;
   BlockShares shares_;
 
   QStackedWidget* panes_ =
@@ -145,11 +146,11 @@ void GapsLesson::showColumn() {
 
 void GapsLesson::showDatabase() {
   const int minWidth = databaseMinWidth_->value();
-  if (!isComputed(shares_, {database_->currentText(), minWidth},
-                  [load = database_->loader(), minWidth](Progress& progress) {
-                    return blockShares(*load(progress), minWidth, progress);
-                  }))
-    return;
+  if (!isLoaded(families_, database_->source())) return;
+  const auto cut = [families = families_, minWidth](Progress& progress) {
+    return blockShares(*families, minWidth, progress);
+  };
+  if (!isComputed(shares_, std::pair(families_, minWidth), cut)) return;
   constexpr size_t kMostLabelled = 40;
   ChartSeries points{.kind = ChartSeries::Kind::Points,
                      .emphasised = shares_.families.size() <= kMostLabelled};

@@ -6,9 +6,9 @@
 
 namespace logodds {
 
-std::vector<GlossaryEntry> Glossary::entries() {
+std::vector<GlossaryEntry> Glossary::unsorted() {
   using enum Term;
-  std::vector<GlossaryEntry> all{
+  return {
       {AffineGap, tr("Affine gap cost"),
        tr("A gap of length k costs open + k × extend, so one long gap is cheaper than several short ones.")},
       {AmbiguityCode, tr("Ambiguity code"),
@@ -108,12 +108,16 @@ std::vector<GlossaryEntry> Glossary::entries() {
       {ZScore, tr("z-score"),
        tr("How many standard deviations a score lies above the mean for unrelated sequences of that "
           "length.")}};
+}
+
+std::vector<GlossaryEntry> Glossary::entries() {
+  std::vector<GlossaryEntry> all = unsorted();
   std::ranges::sort(all, QCollator(), [](const GlossaryEntry& entry) { return entry.name.toLower(); });
   return all;
 }
 
 GlossaryEntry Glossary::entryOf(Term term) {
-  const std::vector<GlossaryEntry> all = entries();
+  const std::vector<GlossaryEntry> all = unsorted();
   return *std::ranges::find(all, term, &GlossaryEntry::term);
 }
 

@@ -66,6 +66,9 @@ class Glossary {
   /// In the window's language and its alphabetical order.
   static std::vector<GlossaryEntry> entries();
   static GlossaryEntry entryOf(Term term);
+
+ private:
+  static std::vector<GlossaryEntry> unsorted();
 };
 
 /// For a tooltip.

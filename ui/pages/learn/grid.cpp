@@ -43,6 +43,11 @@ Grid residueGrid(const QString& title, std::string_view residues,
   return grid;
 }
 
+Grid countGrid(const QString& title, const WorkedBlock& block) {
+  return residueGrid(title, block.residues(),
+                     [&](ResiduePair pair) { return toQt(block.counts().count(pair).text()); });
+}
+
 Grid tableGrid(const QString& title, const WorkedAlignment& table, int filled) {
   Grid grid(title, QStringList(QString()) + letterLabels(table.subject()),
             QStringList(QString()) + letterLabels(table.query()));
@@ -66,7 +71,7 @@ Grid tableGrid(const QString& title, const WorkedAlignment& table, int filled) {
 Grid tracedGrid(const QString& title, const WorkedAlignment& table, size_t steps) {
   Grid grid = tableGrid(title, table, table.cellCount());
   const std::vector<TableCell> path = table.path();
-  for (const TableCell cell : std::span(path).first(steps + 1))
+  for (const TableCell cell : std::span(path).first(std::min(steps, path.size() - 1) + 1))
     grid.at(cell.row, cell.column).tint = kInUseTint;
   return grid;
 }

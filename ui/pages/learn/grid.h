@@ -54,9 +54,11 @@ Grid clusterGrid(const QString& title, const WorkedBlock& block);
 /// The lower triangle of a table by residues.
 Grid residueGrid(const QString& title, std::string_view residues,
                  const std::function<QString(ResiduePair)>& textOf);
+/// The same with the weighted count of each pair.
+Grid countGrid(const QString& title, const WorkedBlock& block);
 /// The table with its margins and its first `filled` cells.
 Grid tableGrid(const QString& title, const WorkedAlignment& table, int filled);
-/// The same in full, with the traceback marked for so many steps.
-Grid tracedGrid(const QString& title, const WorkedAlignment& table, size_t steps);
+/// The same in full, with the traceback marked for at most so many steps.
+Grid tracedGrid(const QString& title, const WorkedAlignment& table, size_t steps = SIZE_MAX);
 
 }  // namespace logodds

@@ -36,7 +36,7 @@ class LearnPage : public Page {
   explicit LearnPage(Workspace& workspace);
 
  protected:
-  void refresh() override;
+  void refresh() override { openChapter(); }
   void changeEvent(QEvent* event) override {
     Page::changeEvent(event);
     if (event->type() == QEvent::FontChange) enlargeWords();
@@ -88,10 +88,11 @@ class LearnPage : public Page {
 LearnPage::LearnPage(Workspace& workspace) : Page(workspace) {
   for (const Chapter& chapter : chapters_) chooser_->addItem(chapter.title);
   chooser_->addItem(tr("Glossary"));
-  QHBoxLayout* bar = controlRow({chooser_, nullptr, back_});
+  // Back and Next stay under the pointer, however many steps a lesson has.
+  QHBoxLayout* bar = controlRow({chooser_, nullptr});
   stepRow_->setSpacing(2);
   bar->addLayout(stepRow_);
-  bar->addWidget(next_);
+  bar->addLayout(controlRow({back_, next_}));
   auto* layout = new QVBoxLayout(this);
   layout->addLayout(bar);
   layout->addWidget(body_, 1);
@@ -143,12 +144,6 @@ void LearnPage::enlargeWords() {
   larger.setPointSizeF(fontInfo().pointSizeF() *
                        std::max(1.0, 1.0 * kSmallestPixels / fontInfo().pixelSize()));
   for (QWidget* words : std::initializer_list<QWidget*>{text_, findings_, glossary_}) words->setFont(larger);
-}
-
-void LearnPage::refresh() {
-  for (const Chapter& chapter : chapters_)
-    if (chapter.lesson) chapter.lesson->forgetResults();
-  openChapter();
 }
 
 void LearnPage::openChapter() {

@@ -1,8 +1,15 @@
 #include "ui/pages/learn/lesson.h"
 
 #include "core/base/error.h"
+#include "core/study/source_families.h"
 
 namespace logodds {
+
+Lesson::Lesson(Workspace& workspace) : workspace_(workspace), job_(workspace.jobs) {
+  connect(&job_, &LatestJob::slow, this, [this] { explainWait(tr("Working this out…")); });
+  connect(&job_, &LatestJob::interrupted, this,
+          [this] { explainWait(tr("The work was cancelled. Click the step's number to start again.")); });
+}
 
 void Lesson::setStep(int step) {
   step_ = step;
@@ -11,6 +18,7 @@ void Lesson::setStep(int step) {
 }
 
 void Lesson::present() {
+  isWaiting_ = false;
   try {
     showStep();
   } catch (const std::exception&) {
@@ -18,9 +26,13 @@ void Lesson::present() {
   }
 }
 
-void Lesson::forgetResults() {
-  job_.cancel();
-  computedFor_.reset();
+bool Lesson::isLoaded(std::shared_ptr<const FamilyDatabase>& database, const AlignmentSource& source) {
+  return isComputed(database, source.files,
+                    [source](Progress& progress) { return familiesOf(source, progress); });
+}
+
+void Lesson::explainWait(const QString& why) {
+  if (isWaiting_) setFindings(QStringList{why});
 }
 
 void Lesson::setFindings(const Working& working) {

@@ -2,6 +2,10 @@
 
 #include <QWidget>
 
+#include <any>
+#include <map>
+
+#include "core/matrix/family_database.h"
 #include "core/teach/working.h"
 #include "ui/pages/learn/glossary.h"
 #include "ui/state/text.h"
@@ -21,15 +25,13 @@ class Lesson : public QWidget {
   Q_OBJECT
 
  public:
-  explicit Lesson(Workspace& workspace) : workspace_(workspace), job_(workspace.jobs) {}
+  explicit Lesson(Workspace& workspace);
 
   [[nodiscard]] virtual std::vector<LessonStep> steps() const = 0;
   [[nodiscard]] int step() const { return step_; }
   void setStep(int step);
   /// Makes the figure show the step and the controls as they are. An error takes the findings' place.
   void present();
-  /// The study is another, so results that came from it are stale.
-  void forgetResults();
 
  signals:
   /// What the figure shows just now, in a few sentences.
@@ -52,30 +54,42 @@ class Lesson : public QWidget {
   }
 
   /// Whether `result` is that of these inputs. If not, a job computes it and then presents the step again.
-  template <class Result, class Work>
-  bool isComputed(Result& result, const QVariantList& inputs, Work work) {
-    if (computedFor_ == inputs) {
-      job_.cancel();
+  template <class Result, class Inputs, class Work>
+  bool isComputed(Result& result, const Inputs& inputs, Work work) {
+    const auto areThese = [&](const std::any& other) {
+      return other.has_value() && std::any_cast<const Inputs&>(other) == inputs;
+    };
+    const bool isUnderWay = job_.isRunning() && computing_ == &result;
+    if (areThese(inputsOf_[&result])) {
+      if (isUnderWay) job_.cancel();
       return true;
     }
-    if (job_.isRunning() && computingFor_ == inputs) return false;
-    computingFor_ = inputs;
+    isWaiting_ = true;
+    if (isUnderWay && areThese(computingFrom_)) return false;
+    computing_ = &result;
+    computingFrom_ = inputs;
     job_.run(
         accessibleName(), Lane::Interactive, std::move(work),
         [this, &result, inputs](Result computed) {
           result = std::move(computed);
-          computedFor_ = inputs;
+          inputsOf_[&result] = inputs;
           present();
         },
-        [this](const QString& error) { setFindings(QStringList{error}); });
+        [this](const QString& error) { explainWait(error); });
     return false;
   }
+  /// The same for the families of a source.
+  bool isLoaded(std::shared_ptr<const FamilyDatabase>& database, const AlignmentSource& source);
 
  private:
+  void explainWait(const QString& why);
+
   Workspace& workspace_;
   LatestJob job_;
-  std::optional<QVariantList> computedFor_;
-  QVariantList computingFor_;
+  std::map<const void*, std::any> inputsOf_;  ///< by result
+  const void* computing_ = nullptr;
+  std::any computingFrom_;
+  bool isWaiting_ = false;  ///< whether the step in view lacks a result
   int step_ = 0;
 };
 

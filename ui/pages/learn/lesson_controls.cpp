@@ -75,14 +75,8 @@ QStackedWidget* paneStack(std::initializer_list<QWidget*> panes) {
   return stack;
 }
 
-struct DatabasePicker::Cache {
-  std::mutex mutex;
-  std::vector<DataFile> files;
-  std::shared_ptr<const FamilyDatabase> database;
-};
-
 DatabasePicker::DatabasePicker(Document& document)
-    : ItemPicker(document, StudyPart::Alignments), document_(document), cache_(std::make_shared<Cache>()) {
+    : ItemPicker(document, StudyPart::Alignments), document_(document) {
   describeControl(this, "database", tr("Alignments"),
                   tr("Any alignments that are added to the study can be chosen here."));
   // A box chooses its first entry only once it has no placeholder.
@@ -94,17 +88,9 @@ DatabasePicker::DatabasePicker(Document& document)
   connect(&document, &Document::changed, this, follow);
 }
 
-DatabasePicker::Loader DatabasePicker::loader() const {
+AlignmentSource DatabasePicker::source() const {
   const AlignmentSource* chosen = findNamed(document_.study().alignments, name());
-  const AlignmentSource source = chosen ? *chosen : AlignmentSource{.files = {{kExampleAlignments}}};
-  return [source, cache = cache_](Progress& progress) {
-    const std::scoped_lock lock(cache->mutex);
-    if (cache->files != source.files) {
-      cache->database = std::make_shared<FamilyDatabase>(loadFamilies(pathsOf(source), progress));
-      cache->files = source.files;
-    }
-    return cache->database;
-  };
+  return chosen ? *chosen : AlignmentSource{.files = {dataFile(kExampleAlignments)}};
 }
 
 }  // namespace logodds

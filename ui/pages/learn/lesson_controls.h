@@ -4,7 +4,6 @@
 #include <QSpinBox>
 #include <QStackedWidget>
 
-#include "core/matrix/family_database.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pickers.h"
 
@@ -34,18 +33,12 @@ class DatabasePicker : public ItemPicker {
   Q_OBJECT
 
  public:
-  using Loader = std::function<std::shared_ptr<const FamilyDatabase>(Progress&)>;
-
   explicit DatabasePicker(Document& document);
 
-  /// For use in a job. The database that was read last is kept.
-  [[nodiscard]] Loader loader() const;
+  [[nodiscard]] AlignmentSource source() const;
 
  private:
-  struct Cache;
-
   Document& document_;
-  std::shared_ptr<Cache> cache_;
 };
 
 }  // namespace logodds

@@ -108,26 +108,26 @@ std::vector<LessonStep> SignificanceLesson::steps() const {
 void SignificanceLesson::showStep() {
   controls_->setCurrentIndex(std::max(0, step() - 1));
   figures_->setCurrentIndex(controls_->currentIndex());
-  const Scoring scoring = usualScoring(matrixNamed(matrix_->name()));
+  const SubstitutionMatrix matrix = matrixNamed(matrix_->name());
+  const Scoring scoring = usualScoring(matrix);
   if (step() <= Evalues) {
     const int query = query_->currentData().toInt();
     const auto search = [library = library_, query, scoring](Progress& progress) {
       return chanceScores(*library, query, scoring, progress);
     };
-    if (isComputed(chance_, {Chance, matrix_->currentText(), query}, search))
+    if (isComputed(chance_, std::pair(matrix, query), search))
       step() == Chance ? showChance() : showEvalues();
   } else if (step() == Cut) {
     const auto search = [library = library_, scoring](Progress& progress) {
       return searchAllAgainstAll(*library, scoring, {}, progress);
     };
-    if (isComputed(hits_, {Cut, matrix_->currentText()}, search)) showRanking();
+    if (isComputed(hits_, matrix, search)) showRanking();
   } else {
-    const auto compare = [library = library_, scoring,
-                          rival = usualScoring(matrixNamed(rival_->name()))](Progress& progress) {
-      return bootstrapStages(*library, scoring, rival, progress);
+    const SubstitutionMatrix rival = matrixNamed(rival_->name());
+    const auto compare = [library = library_, scoring, rival](Progress& progress) {
+      return bootstrapStages(*library, scoring, usualScoring(rival), progress);
     };
-    if (isComputed(stages_, {Intervals, matrix_->currentText(), rival_->currentText()}, compare))
-      showBootstrap();
+    if (isComputed(stages_, std::pair(matrix, rival), compare)) showBootstrap();
   }
 }
 
@@ -136,14 +136,14 @@ void SignificanceLesson::showChance() {
                          .y = {tr("Shuffled sequences")},
                          .series = {{.name = tr("Observed"),
                                      .kind = ChartSeries::Kind::Histogram,
-                                     .x = chance_.bins,
+                                     .x = chance_.histogram.centres,
                                      .y = chance_.histogram.observed},
                                     {.name = tr("Extreme-value distribution"),
-                                     .x = chance_.bins,
+                                     .x = chance_.histogram.centres,
                                      .y = chance_.histogram.expected,
                                      .emphasised = true},
                                     {.name = tr("Normal distribution"),
-                                     .x = chance_.bins,
+                                     .x = chance_.histogram.centres,
                                      .y = chance_.normal,
                                      .colour = kNeutralColour,
                                      .dashed = true}}});

@@ -85,9 +85,8 @@ QString Worksheet::heading(int seed, Kind kind, const QString& subject, const Me
 QString Worksheet::blockPart(int seed, Kind kind) {
   const BlockExercise exercise = blockExercise(seed);
   const WorkedBlock& block = exercise.block;
-  const Grid counts = residueGrid(tr("Weighted pair counts"), block.residues(), [&](ResiduePair pair) {
-    return kind == Kind::Key ? toQt(block.counts().count(pair).text()) : QString();
-  });
+  Grid counts = countGrid(tr("Weighted pair counts"), block);
+  if (kind == Kind::Questions) std::ranges::fill(counts.cells, GridCell());
   return heading(seed, kind, tr("From a block to a score"), exercise.task) +
          rowOfGrids(
              {kind == Kind::Key ? clusterGrid(tr("Block"), block) : letterGrid(tr("Block"), block.rows()),
@@ -98,10 +97,9 @@ QString Worksheet::blockPart(int seed, Kind kind) {
 QString Worksheet::pairPart(int seed, Kind kind) {
   const PairExercise exercise = pairExercise(seed);
   const auto tableOf = [&](const QString& title, const WorkedAlignment& table) {
-    if (kind == Kind::Key) return tracedGrid(title, table, table.alignment().steps.size());
-    Grid empty = tableGrid(title, table, 0);
-    std::ranges::fill(empty.cells, GridCell());
-    return empty;
+    Grid grid = tracedGrid(title, table);
+    if (kind == Kind::Questions) std::ranges::fill(grid.cells, GridCell());
+    return grid;
   };
   return heading(seed, kind, tr("Aligning two sequences"), exercise.task) +
          rowOfGrids({scoreGrid(exercise)}) +
