@@ -17,7 +17,7 @@ BuildWindow::BuildWindow(const Path& file, const DerivationOptions& options)
 
 void BuildWindow::rest() {
   do settle();
-  while (find<BuildSession>().isBusy());
+  while (child<QTimer>(find<BuildSession>()).isActive() || !workspace.jobs.open().empty());
 }
 
 void BuildWindow::showTab(const QString& title) {

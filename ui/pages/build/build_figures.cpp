@@ -40,6 +40,7 @@ std::vector<Figure> entropyFigures(const Study& study, const ResultStore& /*resu
         options.method = method;
         Progress step(progress, 0);
         const Series series = deriveSeries(pathsOf(source), options, step);
+        for (const DataFile& file : source.files) requireUnchanged(file);
         chart.series.push_back(BuildFigures::seriesCurve(series, method, BuildFigures::Quantity::Entropy));
       }
     } catch (const Error& error) {  // a study keeps its matrices, and so outlives their data
@@ -55,7 +56,7 @@ std::vector<Figure> entropyFigures(const Study& study, const ResultStore& /*resu
   return figures;
 }
 
-const FigureRegistration kEntropyFigures(10, entropyFigures);
+const FigureRegistration kEntropyFigures(kBuildPageOrder, entropyFigures);
 
 }  // namespace
 

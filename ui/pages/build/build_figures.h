@@ -8,6 +8,9 @@
 
 namespace logodds {
 
+/// The place of the page among the tabs, and of its figures in the report.
+inline constexpr int kBuildPageOrder = 10;
+
 /// The Build page's plots, as plain values.
 class BuildFigures {
   Q_DECLARE_TR_FUNCTIONS(logodds::BuildFigures)

@@ -5,6 +5,7 @@
 #include <QTabWidget>
 
 #include "core/study/study_data.h"
+#include "ui/pages/build/build_figures.h"
 #include "ui/pages/build/cell_panel.h"
 #include "ui/pages/build/families_panel.h"
 #include "ui/pages/build/family_view.h"
@@ -22,7 +23,7 @@ namespace logodds {
 namespace {
 
 const PageRegistration<BuildPage> kBuildPage(
-    {"build", 10, QT_TRANSLATE_NOOP("Page", "Build"), {StudyPart::Alignments}});
+    {"build", kBuildPageOrder, QT_TRANSLATE_NOOP("Page", "Build"), {StudyPart::Alignments}});
 
 }  // namespace
 
@@ -38,10 +39,10 @@ Panel* BuildPage::adopted(Panel* panel) {
 }
 
 BuildPage::BuildPage(Workspace& workspace)
-    : Page(workspace), session_(new BuildSession(workspace.jobs, this)), rereading_(workspace.jobs) {
+    : Page(workspace), session_(new BuildSession(workspace, this)), rereading_(workspace.jobs) {
   matrixPanel_ = adopted(new MatrixPanel(*session_));
-  familyView_ = new FamilyView(*session_, workspace.jobs);
-  seriesPanel_ = adopted(new SeriesPanel(*session_, workspace));
+  familyView_ = new FamilyView(*session_);
+  seriesPanel_ = adopted(new SeriesPanel(*session_));
   stage_ = new QStackedWidget;
   stage_->addWidget(matrixPanel_);
   stage_->addWidget(familyView_);

@@ -5,28 +5,14 @@
 namespace logodds {
 
 BuildPanel::BuildPanel(BuildSession& session, std::initializer_list<SessionSignal> followed)
-    : session_(session) {
+    : LazyWidget(session.workspace().notes), session_(session) {
   for (const SessionSignal signal : followed) connect(&session, signal, this, &BuildPanel::invalidate);
-}
-
-void BuildPanel::invalidate() {
-  if (!std::exchange(isStale_, true))
-    QMetaObject::invokeMethod(this, &BuildPanel::showIfStale, Qt::QueuedConnection);
 }
 
 void BuildPanel::editThreshold(int threshold) {
   DerivationOptions options = session_.options();
   options.threshold = threshold;
   emit optionsEdited(tr("Change the threshold"), options, "threshold");
-}
-
-void BuildPanel::showEvent(QShowEvent* event) {
-  QWidget::showEvent(event);
-  showIfStale();
-}
-
-void BuildPanel::showIfStale() {
-  if (isVisible() && std::exchange(isStale_, false)) showSession();
 }
 
 QWidget* scrolling(QLayout* content) {

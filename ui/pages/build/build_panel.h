@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QWidget>
-
 #include "ui/pages/build/build_session.h"
+#include "ui/pages/lazy_widget.h"
 
 namespace logodds {
 
 /// A part of the Build page. It shows the session, and only while it is in sight.
-class BuildPanel : public QWidget {
+class BuildPanel : public LazyWidget {
   Q_OBJECT
 
  signals:
@@ -22,19 +21,11 @@ class BuildPanel : public QWidget {
 
   BuildPanel(BuildSession& session, std::initializer_list<SessionSignal> followed);
 
-  virtual void showSession() = 0;
-  /// Calls showSession() soon, once however often it is asked.
-  void invalidate();
   void editThreshold(int threshold);
   [[nodiscard]] BuildSession& session() const { return session_; }
 
-  void showEvent(QShowEvent* event) override;
-
  private:
-  void showIfStale();
-
   BuildSession& session_;
-  bool isStale_ = true;
 };
 
 /// Scrolls where it lacks room, so that text which changes with the slider never moves the panes.

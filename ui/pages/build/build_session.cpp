@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/matrix/log_odds.h"
-#include "core/study/study_data.h"
+#include "core/study/source_families.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -13,38 +13,25 @@ constexpr int kRestMilliseconds = 60;
 
 }  // namespace
 
-BuildSession::BuildSession(JobBridge& jobs, QObject* parent)
-    : QObject(parent), seriesErrand_(jobs), evidenceErrand_(jobs) {
+BuildSession::BuildSession(Workspace& workspace, QObject* parent)
+    : QObject(parent), workspace_(workspace), seriesJob_(workspace.jobs), evidenceJob_(workspace.jobs) {
   sliderAtRest_.setSingleShot(true);
   sliderAtRest_.setInterval(kRestMilliseconds);
   connect(&sliderAtRest_, &QTimer::timeout, this, &BuildSession::workOnEvidence);
-  for (Errand* errand : {&seriesErrand_, &evidenceErrand_})
-    connect(&errand->job, &LatestJob::runningChanged, this, [this, errand](bool running) {
-      if (!running && errand->isAwaited) interrupt(tr("The work was cancelled."));
-    });
-}
-
-void BuildSession::Errand::cancel() {
-  isAwaited = false;
-  job.cancel();
+  for (const LatestJob* job : {&seriesJob_, &evidenceJob_})
+    connect(job, &LatestJob::interrupted, this, [this] { interrupt(tr("The work was cancelled.")); });
 }
 
 template <class Work, class Done>
-void BuildSession::start(Errand& errand, const QString& title, Work work, Done done) {
+void BuildSession::start(LatestJob& job, const QString& title, Work work, Done done) {
   // Not in the long lane, where the page would wait for a benchmark to end.
-  errand.job.run(
-      title, Lane::Interactive, std::move(work),
-      [&errand, done](auto result) {
-        errand.isAwaited = false;
-        done(std::move(result));
-      },
-      [this](const QString& error) { interrupt(error); });
-  errand.isAwaited = true;
+  job.run(title, Lane::Interactive, std::move(work), std::move(done),
+          [this](const QString& error) { interrupt(error); });
 }
 
 void BuildSession::interrupt(const QString& why) {
-  seriesErrand_.cancel();
-  evidenceErrand_.cancel();
+  seriesJob_.cancel();
+  evidenceJob_.cancel();
   sliderAtRest_.stop();
   interruption_ = why;
   announceAll();
@@ -62,8 +49,8 @@ void BuildSession::setSource(const AlignmentSource& source) {
 }
 
 void BuildSession::reload() {
-  seriesErrand_.cancel();
-  evidenceErrand_.cancel();
+  seriesJob_.cancel();
+  evidenceJob_.cancel();
   interruption_.clear();
   included_.clear();
   series_ = {};
@@ -76,12 +63,10 @@ void BuildSession::reload() {
   announceAll();
   if (source_.files.empty()) return;
   start(
-      seriesErrand_, tr("Reading %1").arg(toQt(source_.name)),
+      seriesJob_, tr("Reading %1").arg(toQt(source_.name)),
       [source = source_, previous = std::move(previous)](Progress& progress) mutable {
         previous = {};
-        auto database = std::make_shared<const FamilyDatabase>(loadFamilies(pathsOf(source), progress));
-        for (const DataFile& file : source.files) requireUnchanged(file);
-        return database;
+        return familiesOf(source, progress);
       },
       [this](std::shared_ptr<const FamilyDatabase> database) {
         database_ = std::move(database);
@@ -121,7 +106,7 @@ void BuildSession::setOptions(const DerivationOptions& options) {
   const bool newCounts = newBlocks || options.threshold != before.threshold;
   if (newFamilies) included_ = database_->included(options.leftOut);
   if (newWidth || newFamilies) {
-    seriesErrand_.cancel();
+    seriesJob_.cancel();
     for (const Method method : kMethods)
       if (newFamilies || !rulesOf(method).usesWholeFamilies)
         series_[static_cast<size_t>(method)].isFresh = false;
@@ -133,7 +118,7 @@ void BuildSession::setOptions(const DerivationOptions& options) {
   const bool hadEvidence = familyTallies_ != nullptr;
   if (newCounts) familyTallies_.reset();
   if (newCounts || newFamilies) {
-    evidenceErrand_.cancel();
+    evidenceJob_.cancel();
     intervals_.reset();
     sliderAtRest_.start();
   }
@@ -149,13 +134,13 @@ void BuildSession::workOnSeries() {
   std::vector<Method> wanted{options().method};
   wanted.insert(wanted.end(), kMethods.begin(), kMethods.end());
   const auto missing = std::ranges::find_if(wanted, [this](Method method) { return !series(method); });
-  if (missing == wanted.end() || (seriesErrand_.isAwaited && methodInWork_ == *missing)) return;
+  if (missing == wanted.end() || (seriesJob_.isRunning() && methodInWork_ == *missing)) return;
   const Method method = *missing;
   methodInWork_ = method;
   const auto trees = clusteredFor(method);
   if (!trees) return growTrees(method);
   start(
-      seriesErrand_, tr("%1 at every threshold").arg(toQt(rulesOf(method).name)),
+      seriesJob_, tr("%1 at every threshold").arg(toQt(rulesOf(method).name)),
       [trees, method, included = included_](Progress& progress) {
         return trees->series(method, included, progress);
       },
@@ -171,7 +156,7 @@ void BuildSession::workOnSeries() {
 
 void BuildSession::growTrees(Method method) {
   start(
-      seriesErrand_, tr("Clustering %1 for %2").arg(toQt(source_.name), toQt(rulesOf(method).name)),
+      seriesJob_, tr("Clustering %1 for %2").arg(toQt(source_.name), toQt(rulesOf(method).name)),
       [database = database_, method, width = options().minWidth](Progress& progress) {
         return std::make_shared<const ClusteredDatabase>(database, method, width, progress);
       },
@@ -186,10 +171,10 @@ void BuildSession::growTrees(Method method) {
 
 void BuildSession::workOnEvidence() {
   const auto trees = clustered();
-  if (!trees || intervals_ || evidenceErrand_.isAwaited) return;
+  if (!trees || intervals_ || evidenceJob_.isRunning()) return;
   if (familyTallies_)
     return start(
-        evidenceErrand_, tr("Resampling families"),
+        evidenceJob_, tr("Resampling families"),
         [tallies = familyTallies_, included = included_](Progress& progress) {
           return resampleFamilies(*tallies, included, progress);
         },
@@ -198,7 +183,7 @@ void BuildSession::workOnEvidence() {
           emit evidenceChanged();
         });
   start(
-      evidenceErrand_, tr("Counting the pairs of each family"),
+      evidenceJob_, tr("Counting the pairs of each family"),
       [trees, method = options().method, threshold = options().threshold](Progress& progress) {
         return trees->familyTallies(method, threshold, progress);
       },
@@ -233,10 +218,6 @@ void BuildSession::announceAll() {
   emit seriesChanged();
   emit matrixChanged();
   emit evidenceChanged();
-}
-
-bool BuildSession::isBusy() const {
-  return seriesErrand_.isAwaited || evidenceErrand_.isAwaited || sliderAtRest_.isActive();
 }
 
 const Series* BuildSession::series(Method method) const {

@@ -4,7 +4,7 @@
 
 #include "core/matrix/evidence.h"
 #include "core/study/study.h"
-#include "ui/state/job_bridge.h"
+#include "ui/state/workspace.h"
 
 namespace logodds {
 
@@ -21,7 +21,7 @@ class BuildSession : public QObject {
     QString whyNone;
   };
 
-  explicit BuildSession(JobBridge& jobs, QObject* parent = nullptr);
+  BuildSession(Workspace& workspace, QObject* parent);
 
   /// Reads its files unless they are the ones already read.
   void setSource(const AlignmentSource& source);
@@ -34,6 +34,7 @@ class BuildSession : public QObject {
   /// The matrix to compare with.
   void setReference(SubstitutionMatrix matrix);
 
+  [[nodiscard]] Workspace& workspace() const { return workspace_; }
   [[nodiscard]] const AlignmentSource& source() const { return source_; }
   [[nodiscard]] const DerivationOptions& options() const { return source_.options; }
   [[nodiscard]] std::pair<Code, Code> cell() const { return cell_; }
@@ -41,7 +42,6 @@ class BuildSession : public QObject {
   [[nodiscard]] const std::vector<bool>& included() const { return included_; }
   /// Why the work stopped short; empty if it did not.
   [[nodiscard]] const QString& interruption() const { return interruption_; }
-  [[nodiscard]] bool isBusy() const;
 
   // Each of these is null until it is worked out for the current options.
   [[nodiscard]] const FamilyDatabase* database() const { return database_.get(); }
@@ -74,18 +74,10 @@ class BuildSession : public QObject {
     bool isFresh = false;
   };
 
-  struct Errand {
-    explicit Errand(JobBridge& jobs) : job(jobs) {}
-    void cancel();
-
-    LatestJob job;
-    bool isAwaited = false;  ///< if its job ends while this holds, the user has cancelled it
-  };
-
   [[nodiscard]] const SeriesSlot& slotOf(Method method) const { return series_[static_cast<size_t>(method)]; }
   [[nodiscard]] std::shared_ptr<const ClusteredDatabase> clusteredFor(Method method) const;
   template <class Work, class Done>
-  void start(Errand& errand, const QString& title, Work work, Done done);
+  void start(LatestJob& job, const QString& title, Work work, Done done);
   void interrupt(const QString& why);
   void reload();
   void workOnSeries();
@@ -94,6 +86,7 @@ class BuildSession : public QObject {
   void updateCurrent();
   void announceAll();
 
+  Workspace& workspace_;
   AlignmentSource source_;
   std::pair<Code, Code> cell_{codeOf('W'), codeOf('Y')};
   SubstitutionMatrix reference_;
@@ -107,10 +100,10 @@ class BuildSession : public QObject {
   std::shared_ptr<const std::vector<Tally>> familyTallies_;
   std::unique_ptr<std::optional<ScoreIntervals>> intervals_;
 
-  Errand seriesErrand_;
+  LatestJob seriesJob_;
   std::optional<Method> methodInWork_;
-  Errand evidenceErrand_;
-  QTimer sliderAtRest_;
+  LatestJob evidenceJob_;
+  QTimer sliderAtRest_{this};
 };
 
 }  // namespace logodds

@@ -79,7 +79,7 @@ QLabel* CellPanel::addStep(const QString& name, const QString& title, const QStr
   return value;
 }
 
-void CellPanel::showSession() {
+void CellPanel::refresh() {
   const auto [first, second] = session().cell();
   heading_->setText(
       tr("%1: %2 and %3").arg(pairText(first, second), residueName(first), residueName(second)));

@@ -17,7 +17,7 @@ class CellPanel : public BuildPanel {
   explicit CellPanel(BuildSession& session);
 
  protected:
-  void showSession() override;
+  void refresh() override;
 
  private:
   QLabel* addStep(const QString& name, const QString& title, const QString& tip);

@@ -82,7 +82,7 @@ void FamiliesPanel::showStatus() {
   useAll_->setEnabled(!session().options().leftOut.empty());
 }
 
-void FamiliesPanel::showSession() {
+void FamiliesPanel::refresh() {
   Table table{.columns = {{tr("Use"), tr("Untick a family to leave it out of the matrix")},
                           {tr("Family"), tr("Click a family to see its alignment")},
                           {tr("% pairs"), tr("The family's share of all weighted pairs"), 2, 'f'},
@@ -93,7 +93,7 @@ void FamiliesPanel::showSession() {
   const auto clustered = session().clustered();
   const std::vector<Tally>* tallies = session().familyTallies();
   const std::vector<bool>& included = session().included();
-  const double allPairs = tallies ? sumOfFamilies(*tallies, included).pairs() : 0;
+  const double allPairs = tallies ? session().current()->tally.pairs() : 0;
   table.rows.reserve(included.size());
   for (size_t index = 0; index < included.size(); ++index) {
     const Alignment& family = session().database()->families[index];

@@ -17,7 +17,7 @@ class FamiliesPanel : public BuildPanel {
   explicit FamiliesPanel(BuildSession& session);
 
  protected:
-  void showSession() override;
+  void refresh() override;
 
  private:
   void setIncluded(const std::vector<int>& families, bool included);

@@ -39,13 +39,13 @@ struct FamilyView::Picture {
   AlignmentDetails details;
 };
 
-FamilyView::FamilyView(BuildSession& session, JobBridge& jobs)
+FamilyView::FamilyView(BuildSession& session)
     : BuildPanel(session,
                  {&BuildSession::dataChanged, &BuildSession::matrixChanged, &BuildSession::cellChanged}),
       heading_(headingLabel({})),
       caption_(plainLabel({}, "familyCaption")),
       view_(described(new AlignmentView, "familyAlignment", tr("The family's alignment"))),
-      job_(jobs) {
+      job_(session.workspace().jobs) {
   auto* back = described(new QPushButton(tr("← Matrix")), "backToMatrix", tr("Back to the matrix"),
                          tr("Back to the matrix (Esc)"));
   back->setShortcut(Qt::Key_Escape);
@@ -90,7 +90,7 @@ void FamilyView::setFamily(size_t family) {
   invalidate();
 }
 
-void FamilyView::showSession() {
+void FamilyView::refresh() {
   const auto clustered = session().clustered();
   if (!clustered) {
     job_.cancel();
@@ -118,10 +118,7 @@ FamilyView::Picture FamilyView::pictureOf(const Alignment& family, std::vector<B
   AlignmentDetails details{
       .markedColumns = shown.columns,
       .markMeaning = tr("This column adds to the count of %1.").arg(pairText(cell.first, cell.second))};
-  for (const std::vector<uint32_t>& rows : shown.clusters) {
-    details.rowOrder.insert(details.rowOrder.end(), rows.begin(), rows.end());
-    details.groupSizes.push_back(rows.size());
-  }
+  details.setGroups(shown.clusters);
   for (size_t row = 0; row < family.rowCount(); ++row)
     for (const size_t column : shown.columns)
       if (const Code code = codeOf(family.row(row)[column]); code == cell.first || code == cell.second)

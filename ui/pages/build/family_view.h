@@ -14,7 +14,7 @@ class FamilyView : public BuildPanel {
   Q_OBJECT
 
  public:
-  FamilyView(BuildSession& session, JobBridge& jobs);
+  explicit FamilyView(BuildSession& session);
 
   void setFamily(size_t family);
 
@@ -22,7 +22,7 @@ class FamilyView : public BuildPanel {
   void closed();
 
  protected:
-  void showSession() override;
+  void refresh() override;
 
  private:
   struct Picture;

@@ -52,7 +52,7 @@ QString IntervalsPanel::verdict() const {
   return sentences.join(' ');
 }
 
-void IntervalsPanel::showSession() {
+void IntervalsPanel::refresh() {
   verdict_->setText(verdict());
   const SubstitutionMatrix* matrix = session().matrix();
   const auto* known = session().intervals();

@@ -16,7 +16,7 @@ class IntervalsPanel : public BuildPanel {
   explicit IntervalsPanel(BuildSession& session);
 
  protected:
-  void showSession() override;
+  void refresh() override;
 
  private:
   [[nodiscard]] QString verdict() const;

@@ -64,7 +64,7 @@ void MatrixPanel::setView(View view) {
   view_->setCurrentIndex(static_cast<int>(view));
 }
 
-void MatrixPanel::showSession() {
+void MatrixPanel::refresh() {
   const QSignalBlocker quiet(scale_);
   scale_->setValue(session().options().scale.value_or(0));
   view_->setItemText(static_cast<int>(View::Difference),

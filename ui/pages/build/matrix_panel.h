@@ -25,7 +25,7 @@ class MatrixPanel : public BuildPanel {
   void setView(View view);
 
  protected:
-  void showSession() override;
+  void refresh() override;
 
  private:
   [[nodiscard]] HeatmapData heatmapOf(const SubstitutionMatrix& matrix) const;

@@ -81,7 +81,7 @@ bool RecipeBar::isDragging() const {
   return slider_->isSliderDown();
 }
 
-void RecipeBar::showSession() {
+void RecipeBar::refresh() {
   const DerivationOptions& options = session().options();
   const QSignalBlocker quietMethod(method_), quietSlider(slider_), quietPercent(percent_);
   const bool clusters = options.threshold != kNoClustering;

@@ -22,7 +22,7 @@ class RecipeBar : public BuildPanel {
   void dragEnded();
 
  protected:
-  void showSession() override;
+  void refresh() override;
 
  private:
   QComboBox* method_;

@@ -9,25 +9,23 @@
 #include "ui/pages/build/build_figures.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/text.h"
-#include "ui/state/workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pickers.h"
 
 namespace logodds {
 
-SeriesPanel::SeriesPanel(BuildSession& session, Workspace& workspace)
+SeriesPanel::SeriesPanel(BuildSession& session)
     : BuildPanel(session, {&BuildSession::seriesChanged, &BuildSession::referenceChanged}),
-      workspace_(workspace),
-      matching_(workspace.jobs) {
+      matching_(session.workspace().jobs) {
   quantity_ = described(new QComboBox, "quantity", tr("Plot"), tr("What to plot against the threshold"));
   quantity_->addItems({tr("Entropy"), tr("Clusters"), tr("Pairs")});
   match_ = described(
       new QPushButton(tr("Match the entropy of")), "match", tr("Match the entropy"),
       tr("Sets the threshold whose relative entropy is nearest to that of the other matrix. Only at "
          "equal entropy are two matrices compared fairly."));
-  reference_ =
-      described(new ItemPicker(workspace.document, StudyPart::Matrix), "reference", tr("Other matrix"),
-                tr("The matrix whose entropy is matched, and from which the heatmap shows differences"));
+  reference_ = described(
+      new ItemPicker(session.workspace().document, StudyPart::Matrix), "reference", tr("Other matrix"),
+      tr("The matrix whose entropy is matched, and from which the heatmap shows differences"));
   reference_->setName("BLOSUM62");
   chart_ = new ChartPlot("series", tr("Each method against the clustering threshold"));
   verdict_ = plainLabel({}, "matchVerdict");
@@ -44,7 +42,7 @@ SeriesPanel::SeriesPanel(BuildSession& session, Workspace& workspace)
   connect(quantity_, &QComboBox::currentIndexChanged, this, &SeriesPanel::invalidate);
   connect(match_, &QPushButton::clicked, this, &SeriesPanel::matchEntropy);
   connect(reference_, &ItemPicker::chosen, this,
-          [this] { workspace_.notes.attempt([this] { updateReference(); }); });
+          [this] { this->session().workspace().notes.attempt([this] { updateReference(); }); });
   connect(chart_, &ChartPlot::clicked, this, &SeriesPanel::chooseThreshold);
   connect(chart_, &ChartPlot::guideDragged, this,
           [this](int /*guide*/, double value) { chooseThreshold(value); });
@@ -53,11 +51,11 @@ SeriesPanel::SeriesPanel(BuildSession& session, Workspace& workspace)
 }
 
 void SeriesPanel::updateReference() {
-  if (auto matrix = workspace_.document.matrix(reference_->name()))
+  if (auto matrix = session().workspace().document.matrix(reference_->name()))
     session().setReference(std::move(*matrix));
 }
 
-void SeriesPanel::showSession() {
+void SeriesPanel::refresh() {
   const auto quantity = static_cast<BuildFigures::Quantity>(quantity_->currentIndex());
   const DerivationOptions& options = session().options();
   ChartData chart = BuildFigures::seriesChart(quantity);

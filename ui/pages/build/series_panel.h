@@ -10,27 +10,25 @@ namespace logodds {
 
 class ChartPlot;
 class ItemPicker;
-class Workspace;
 
 /// The four methods against the threshold, and the matrix whose entropy is to be matched.
 class SeriesPanel : public BuildPanel {
   Q_OBJECT
 
  public:
-  SeriesPanel(BuildSession& session, Workspace& workspace);
+  explicit SeriesPanel(BuildSession& session);
 
   /// Hands the chosen matrix, as the study has it now, to the session.
   void updateReference();
 
  protected:
-  void showSession() override;
+  void refresh() override;
 
  private:
   void followOptions();
   void matchEntropy();
   void chooseThreshold(double value);
 
-  Workspace& workspace_;
   QComboBox* quantity_;
   QPushButton* match_;
   ItemPicker* reference_;

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QSpinBox>
 
+#include "ui/pages/common/least_height.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_data.h"
 #include "ui/state/text.h"
@@ -27,8 +28,7 @@ SummaryPanel::SummaryPanel(BuildSession& session)
   column->addWidget(text_);
   column->addLayout(controlRow({minWidth_, nullptr}));
   column->addWidget(composition_, 1);
-  composition_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-  composition_->setMinimumHeight(composition_->minimumSizeHint().height());
+  keepFromScrolling(*composition_);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->addWidget(scrolling(column));
@@ -40,7 +40,7 @@ SummaryPanel::SummaryPanel(BuildSession& session)
   });
 }
 
-void SummaryPanel::showSession() {
+void SummaryPanel::refresh() {
   const DerivationOptions& options = session().options();
   const QSignalBlocker quiet(minWidth_);
   if (minWidth_->value() != options.minWidth) minWidth_->setValue(options.minWidth);

@@ -17,7 +17,7 @@ class SummaryPanel : public BuildPanel {
   explicit SummaryPanel(BuildSession& session);
 
  protected:
-  void showSession() override;
+  void refresh() override;
 
  private:
   void showComposition();
