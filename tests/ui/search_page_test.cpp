@@ -4,6 +4,7 @@
 
 #include "core/formats/example.h"
 #include "core/formats/fasta_writer.h"
+#include "core/matrix/matrix_library.h"
 #include "core/study/study_data.h"
 #include "tests/support/data.h"
 #include "tests/support/literature_samples.h"
@@ -103,6 +104,7 @@ class SearchPageTest : public QObject {
     choose(window.find<QComboBox>("secondMatrix"), "BLOSUM62");
     window.settle();
     QCOMPARE(chart.data().series.at(0).x, chart.data().series.at(0).y);
+    QVERIFY(window.find<AlignmentView>("firstAlignment").alignment().width() > 50);
     QCOMPARE(window.find<AlignmentView>("firstAlignment").alignment(),
              window.find<AlignmentView>("secondAlignment").alignment());
   }
@@ -121,6 +123,58 @@ class SearchPageTest : public QObject {
     click(window.find<QPushButton>("loadQueries"));
     window.settle();
     QCOMPARE(window.find<QComboBox>("query").count(), 1000);
+  }
+
+  void aQueryIsFoundByPartOfItsName() {
+    TestWindow window(studyOf(kExampleLibrary));
+    showTab(window, Tab::Hits);
+
+    answerFileDialog(drift_);
+    click(window.find<QPushButton>("loadQueries"));
+    window.settle();
+    auto& query = window.find<QComboBox>("query");
+    query.setFocus();
+    query.lineEdit()->selectAll();
+    QTest::keyClicks(&query, "RIDG");
+    for (const auto key : {Qt::Key_Down, Qt::Key_Return}) QTest::keyClick(query.completer()->popup(), key);
+    window.settle();
+    QVERIFY(window.find<QPlainTextEdit>("querySequence").toPlainText().startsWith(">bridge"));
+    QTest::keyClicks(&query, "nothing\r");
+    window.settle();
+    QCOMPARE(query.currentText(), "bridge");
+  }
+
+  void gapCostsFollowTheChoiceOfMatrixButNotItsName() {
+    Study study = studyOf(kExampleLibrary);
+    study.matrices = {{loadMatrix("VTML200")}};
+    study.matrices[0].name = "mine";
+    TestWindow window(study);
+    showTab(window, Tab::Hits);
+    auto& open = window.find<QSpinBox>("gapOpen");
+    QCOMPARE(open.value(), 11);
+    choose(window.find<QComboBox>("matrix"), "mine");
+    QCOMPARE(open.value(), 14);
+    open.setValue(9);
+    window.workspace.document.edit({},
+                                   [](Study& held) { renameItem(held, StudyPart::Matrix, "mine", "ours"); });
+    window.settle();
+    QCOMPARE(window.find<QComboBox>("matrix").currentText(), "ours");
+    QCOMPARE(open.value(), 9);
+  }
+
+  void aCancelledSearchStartsAgainAsItWas() {
+    TestWindow window(studyOf(drift_));
+    showTab(window, Tab::Hits);
+    paste(window, query_);
+    window.find<QTabWidget>("searchTabs").setCurrentIndex(static_cast<int>(Tab::Rounds));
+    QVERIFY2(!window.find<QPushButton>("exportPssm").isVisible(), "There is no profile yet");
+    auto& text = window.find<QLineEdit>("queryText");
+    QTest::keyClicks(&text, "kinase");
+    window.workspace.jobs.cancelWork();
+    window.settle();
+    press(window, "Start again");
+    QCOMPARE(text.text(), "kinase");
+    QVERIFY(window.find<TableView>("roundHits").isVisible());
   }
 
   void theFilterOrAPersonStopsTheDrift() {

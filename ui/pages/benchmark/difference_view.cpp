@@ -17,14 +17,14 @@ namespace logodds {
 DifferenceView::DifferenceView(Workspace& workspace)
     : workspace_(workspace),
       comparing_(workspace.jobs),
-      aligning_{LatestJob(workspace.jobs), LatestJob(workspace.jobs)},
+
       verdict_(plainLabel({}, "verdict")),
       superfamilies_(new TableView("superfamilies", tr("Superfamilies in which A and B differ"))),
       pairs_(new TableView("pairs", tr("Pairs that only one of them finds"))) {
   for (size_t index = 0; index < sides_.size(); ++index) {
     const QString letter = index == 0 ? "A" : "B";
     Side& side = sides_[index] = {described(new QComboBox, "contender" + letter, letter),
-                                  new HitView("alignment" + letter)};
+                                  new HitView(workspace.jobs, "alignment" + letter)};
     side.choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(side.choice, &QComboBox::currentIndexChanged, this, [this] {
       isUsersChoice_ = true;
@@ -126,7 +126,7 @@ void DifferenceView::showPairs(int superfamily) {
     list(differences_.superfamilies[superfamily].onlySecond, "B");
   }
   pairs_->setTable(std::move(table));
-  for (LatestJob& job : aligning_) job.cancel();
+
   for (const Side& side : sides_) side.alignment->showMessage({});
   pairs_->setCurrentRow(0);
 }
@@ -146,15 +146,7 @@ void DifferenceView::alignPair(int row) {
     const Scoring scoring = contender.scoring(sweep.best().search.gaps);
     // A profile is not stored, so the pair is aligned by the matrix alone, and named so.
     const QString title = toQt(Contender{contender.name, {}, contender.matrix}.titleAt(scoring.gaps));
-    aligning_[index].run(
-        tr("Aligning"), Lane::Interactive,
-        [=](Progress& progress) {
-          const Codes codes = encodeResidues(query.residues);
-          return PairAligner({codes}, scoring).align(encodeResidues(subject.residues), progress);
-        },
-        [=](const PairAlignment& alignment) {
-          view->showPair(query, subject, alignment, scoring.table, title);
-        });
+    view->alignPair(query, subject, scoring, AlignmentMode::Local, title);
   }
 }
 

@@ -38,7 +38,7 @@ class DifferenceView : public QWidget {
 
   Workspace& workspace_;
   LatestJob comparing_;
-  std::array<LatestJob, 2> aligning_;
+
   std::array<Side, 2> sides_;
   QLabel* verdict_;
   TableView* superfamilies_;

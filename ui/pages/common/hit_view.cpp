@@ -9,9 +9,10 @@
 
 namespace logodds {
 
-HitView::HitView(const QString& name, QWidget* control)
+HitView::HitView(JobBridge& jobs, const QString& name, QWidget* control)
     : summary_(plainLabel(QString(), name + "Summary")),
-      view_(described(new AlignmentView, name, tr("Alignment of the hit"))) {
+      view_(described(new AlignmentView, name, tr("Alignment of the hit"))),
+      aligning_(jobs) {
   auto* top = new QHBoxLayout;
   top->addWidget(summary_, 1);
   if (control) top->addLayout(controlRow({control}));
@@ -19,10 +20,14 @@ HitView::HitView(const QString& name, QWidget* control)
   layout->setContentsMargins({});
   layout->addLayout(top);
   layout->addWidget(view_, 1);
+  // The hit before must not pass for this one.
+  connect(&aligning_, &LatestJob::slow, this, [this] { clear(tr("Aligning…")); });
+  connect(&aligning_, &LatestJob::interrupted, this, [this] { clear({}); });
 }
 
 void HitView::showPair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment,
                        const ScoreTable& table, const QString& title) {
+  aligning_.cancel();
   const AlignedPair pair = showPairwise(*view_, query, subject, alignment, table);
   summary_->setText(tr("%1: score %2, length %3, identity %4%, gaps %5")
                         .arg(title.isEmpty() ? toQt(subject.name) : title, countText(alignment.score),
@@ -30,7 +35,25 @@ void HitView::showPair(const Sequence& query, const Sequence& subject, const Pai
                              countText(pair.gapOpenings)));
 }
 
+void HitView::alignPair(const Sequence& query, const Sequence& subject, const Scoring& scoring,
+                        AlignmentMode mode, const QString& title) {
+  aligning_.run(
+      tr("Align with %1").arg(toQt(subject.name)), Lane::Interactive,
+      [=](Progress& progress) {
+        return alignLetters(query.residues, subject.residues, scoring, mode, progress);
+      },
+      [=, this](const PairAlignment& alignment) {
+        showPair(query, subject, alignment, scoring.table, title);
+      },
+      [this](const QString& error) { clear(error); });
+}
+
 void HitView::showMessage(const QString& message) {
+  aligning_.cancel();
+  clear(message);
+}
+
+void HitView::clear(const QString& message) {
   summary_->clear();
   view_->clear();
   view_->setPlaceholderText(message);

@@ -4,6 +4,7 @@
 
 #include "core/align/pairwise.h"
 #include "core/model/sequence.h"
+#include "ui/state/job_bridge.h"
 
 class QLabel;
 
@@ -17,16 +18,22 @@ class HitView : public QWidget {
 
  public:
   /// `control`, if any, stands beside the line.
-  explicit HitView(const QString& name, QWidget* control = nullptr);
+  HitView(JobBridge& jobs, const QString& name, QWidget* control = nullptr);
 
   /// The line starts with `title`, or else with the name of the subject.
   void showPair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment,
                 const ScoreTable& table, const QString& title = {});
+  /// The same, once it has aligned them in the background.
+  void alignPair(const Sequence& query, const Sequence& subject, const Scoring& scoring, AlignmentMode mode,
+                 const QString& title = {});
   void showMessage(const QString& message);
 
  private:
+  void clear(const QString& message);
+
   QLabel* summary_;
   AlignmentView* view_;
+  LatestJob aligning_;
 };
 
 }  // namespace logodds

@@ -34,7 +34,7 @@ FilterTab::FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
   layout->addWidget(runs_, 1);
   layout->addWidget(changedHeading_);
   layout->addWidget(changed_, 2);
-  arrange({controlRow({controls_, nullptr, onlyWithAbstracts_, everyCandidate_})},
+  arrange(controlRow({controls_, nullptr, onlyWithAbstracts_, everyCandidate_}),
           splitter(Qt::Horizontal, {{curves_, 4}, {tables, 5}}));
 
   connect(controls_, &IterationControls::changed, this, &FilterTab::offer);
@@ -54,13 +54,12 @@ void FilterTab::follow(const SearchInputs& before) {
 
 void FilterTab::offer() {
   showMessage(tr("Does the literature filter help on %1? This searches with one entry of each superfamily, "
-                 "with 0, 5, 10 and "
-                 "20% of the hits dropped. It needs a Swiss-Prot library.")
+                 "with 0, 5, 10 and 20% of the hits dropped. It needs a Swiss-Prot library.")
                   .arg(toQt(inputs().source.name)),
-              tr("Measure the filter"), [this] { measure(); });
+              tr("Measure the filter"), [this] { search(); });
 }
 
-void FilterTab::measure() {
+void FilterTab::search() {
   const LiteratureBenchOptions options{.iteration = controls_->options(),
                                        .onlyWithAbstracts = onlyWithAbstracts_->isChecked(),
                                        .everyCandidate = everyCandidate_->isChecked()};
@@ -68,7 +67,7 @@ void FilterTab::measure() {
       tr("Literature filter on %1").arg(toQt(inputs().source.name)), Lane::Long,
       [inputs = inputs(), options, literatures = literatures_](const std::shared_ptr<const Library>& library,
                                                                Progress& progress) {
-        const auto literature = literatures->load(inputs.source, *library, progress);
+        const auto literature = literatures->load(inputs.source, library->sequences, progress);
         return Found{library, benchLiteratureFilter(*library, *literature, {inputs.matrix, inputs.scoring()},
                                                     options, progress)};
       },
@@ -82,7 +81,6 @@ void FilterTab::measure() {
 }
 
 void FilterTab::showChanged(int run) {
-  if (run < 0) return;
   changedQueries_ = found_.bench.changedIn(found_.bench.runs[run]);
   changedHeading_->setText(tr("%1: the outcome changed for %2 of %3 queries")
                                .arg(runs_->table().text(run, 0), countText(changedQueries_.size()),

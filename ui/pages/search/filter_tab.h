@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluate/literature_experiment.h"
+#include "ui/pages/search/literature_cache.h"
 #include "ui/pages/search/search_tab.h"
 
 class QCheckBox;
@@ -27,7 +28,7 @@ class FilterTab : public SearchTab {
 
   void follow(const SearchInputs& before) override;
   void offer();
-  void measure();
+  void search() override;
   void showChanged(int run);
 
   std::shared_ptr<LiteratureCache> literatures_;

@@ -1,5 +1,7 @@
 #include "ui/pages/search/hit_figures.h"
 
+#include <QHash>
+
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -13,37 +15,7 @@ QVariant wholeCell(size_t number) {
   return static_cast<qlonglong>(number);
 }
 
-struct RoundCounts {
-  double kept = 0;
-  double entered = 0;
-  double leftOut = 0;
-};
-
-RoundCounts countFates(const Round& round, int number) {
-  RoundCounts counts;
-  for (const RoundHit& hit : round.hits) {
-    if (entersProfile(hit.fate)) ++(hit.enteredRound == number ? counts.entered : counts.kept);
-    if (hit.fate == Fate::Dropped || hit.fate == Fate::ForcedOut) ++counts.leftOut;
-  }
-  return counts;
-}
-
 }  // namespace
-
-std::vector<HitPair> pairHits(const std::array<QueryResult, 2>& results) {
-  std::vector<HitPair> pairs;
-  std::map<size_t, size_t> places;
-  for (size_t side = 0; side < results.size(); ++side) {
-    int rank = 0;
-    for (const SearchHit& hit : results[side].hits) {
-      const auto [place, isNew] = places.try_emplace(hit.subject, pairs.size());
-      if (isNew) pairs.push_back({hit.subject});
-      pairs[place->second].hits[side] = &hit;
-      pairs[place->second].ranks[side] = ++rank;
-    }
-  }
-  return pairs;
-}
 
 Table::Column HitFigures::evalueColumn(const QString& title) {
   return {title, tr("How many unrelated sequences of this library would score as high by chance"), 2};
@@ -77,8 +49,8 @@ Table HitFigures::hitTable(const QueryResult& result, const Sequence& query, con
   Table table{.columns = {evalueColumn(tr("E-value")),
                           {tr("Bits"), tr("The score on a scale that all matrices share"), 1, 'f'},
                           {tr("Score"), tr("The Smith-Waterman score, in the matrix's units")},
-                          {tr("Identity"), tr("The percentage of the alignment's columns that are identical"),
-                           0, 'f'},
+                          {tr("% identity"),
+                           tr("The percentage of the alignment's columns that are identical"), 0, 'f'},
                           {tr("Length"), tr("The columns of the alignment")}}};
   std::vector<size_t> subjects;
   for (const SearchHit& hit : result.hits) {
@@ -93,17 +65,14 @@ Table HitFigures::hitTable(const QueryResult& result, const Sequence& query, con
 }
 
 ChartData HitFigures::histogram(const ZHistogram& histogram) {
-  std::vector<double> centres(histogram.observed.size());
-  for (size_t bin = 0; bin < centres.size(); ++bin)
-    centres[bin] = histogram.lowestZ + (bin + 0.5) * histogram.binWidth;
   return {.x = {.title = tr("Score corrected for length (z)")},
           .y = {.title = tr("Sequences"), .lowest = 0, .wholeNumbers = true},
           .series = {{.name = tr("Library"),
                       .kind = ChartSeries::Kind::Histogram,
-                      .x = centres,
+                      .x = histogram.centres,
                       .y = histogram.observed},
                      {.name = tr("Fitted chance scores"),
-                      .x = centres,
+                      .x = histogram.centres,
                       .y = histogram.expected,
                       .emphasised = true}},
           .caption = tr("The last bar holds all higher scores too.")};
@@ -118,9 +87,9 @@ Table HitFigures::pairTable(const std::vector<HitPair>& pairs, const QStringList
   std::vector<size_t> subjects;
   for (const HitPair& pair : pairs) {
     Table::Row& row = table.rows.emplace_back();
-    for (size_t side = 0; side < pair.hits.size(); ++side) {
-      row.push_back(pair.hits[side] ? QVariant(pair.hits[side]->evalue) : QVariant());
-      row.push_back(pair.hits[side] ? QVariant(pair.ranks[side]) : QVariant());
+    for (size_t side = 0; side < pair.ranks.size(); ++side) {
+      row.push_back(pair.ranks[side] > 0 ? QVariant(pair.evalues[side]) : QVariant());
+      row.push_back(pair.ranks[side] > 0 ? QVariant(pair.ranks[side]) : QVariant());
     }
     subjects.push_back(pair.subject);
   }
@@ -130,13 +99,13 @@ Table HitFigures::pairTable(const std::vector<HitPair>& pairs, const QStringList
 
 ChartData HitFigures::pairChart(const std::vector<HitPair>& pairs, const QStringList& names,
                                 const Library& library) {
-  const auto plotted = [](const SearchHit* hit) {
-    return hit ? std::max(hit->evalue, kLowestPlottedEvalue) : kMissingEvalue;
+  const auto plotted = [](const HitPair& pair, size_t side) {
+    return pair.ranks[side] > 0 ? std::max(pair.evalues[side], kLowestPlottedEvalue) : kMissingEvalue;
   };
   ChartSeries points{.kind = ChartSeries::Kind::Points};
   for (const HitPair& pair : pairs) {
-    points.x.push_back(plotted(pair.hits[0]));
-    points.y.push_back(plotted(pair.hits[1]));
+    points.x.push_back(plotted(pair, 0));
+    points.y.push_back(plotted(pair, 1));
     points.tips << toQt(library.sequences[pair.subject].name);
   }
   return {.x = {.title = tr("E-value, %1").arg(names[0]), .logarithmic = true},
@@ -213,11 +182,11 @@ ChartData HitFigures::courseChart(const IteratedResult& result) {
   for (const QString& name : {tr("Entered before"), tr("Kept out"), tr("New")})
     chart.series.push_back({.name = name, .kind = ChartSeries::Kind::Bars});
   for (int number = 1; number <= std::ssize(result.rounds); ++number) {
-    const RoundCounts counts = countFates(result.rounds[number - 1], number);
+    const FateCounts counts = countFates(result, number);
     chart.x.categories << countText(number);
-    chart.series[0].y.push_back(counts.kept);
-    chart.series[1].y.push_back(counts.leftOut);
-    chart.series[2].y.push_back(counts.entered);
+    chart.series[0].y.push_back(counts.enteredBefore);
+    chart.series[1].y.push_back(counts.keptOut);
+    chart.series[2].y.push_back(counts.enteredNow);
   }
   return chart;
 }
@@ -231,21 +200,24 @@ HeatmapData HitFigures::profileHeatmap(const Profile& profile) {
   for (size_t position = 0; position < profile.query.size(); ++position)
     map.columns << QChar(kLetters[profile.query[position]]) + QString::number(position + 1);
   map.makeCells();
+  QHash<int, QString> texts;  // shared, as a long query has a million cells
   for (int position = 0; position < map.columns.size(); ++position)
     for (int residue = 0; residue < kResidueCount; ++residue) {
       const int score = profile.scores[position][residue];
-      map.at(residue, position) = {static_cast<double>(score), QString::number(score)};
+      QString& text = texts[score];
+      if (text.isEmpty()) text = scoreText(score);
+      map.at(residue, position) = {static_cast<double>(score), text};
     }
   return map;
 }
 
 QString HitFigures::roundSummary(const IteratedResult& result, int number) {
-  const RoundCounts counts = countFates(result.rounds[number - 1], number);
+  const FateCounts counts = countFates(result, number);
   const QString pattern = result.converged
                               ? tr("of %1, where it converged. New: %2, entered before: %3, kept out: %4.")
                               : tr("of %1, without converging. New: %2, entered before: %3, kept out: %4.");
-  return pattern.arg(countText(result.rounds.size()), countText(counts.entered), countText(counts.kept),
-                     countText(counts.leftOut));
+  return pattern.arg(countText(result.rounds.size()), countText(counts.enteredNow),
+                     countText(counts.enteredBefore), countText(counts.keptOut));
 }
 
 QString HitFigures::dropText(double drop) {

@@ -3,29 +3,13 @@
 #include <QCoreApplication>
 
 #include "core/evaluate/literature_experiment.h"
+#include "core/search/hit_summaries.h"
 #include "core/search/z_histogram.h"
 #include "ui/plots/chart_data.h"
 #include "ui/plots/heatmap_data.h"
 #include "ui/state/table.h"
 
 namespace logodds {
-
-/// A subject that either of two searches found.
-struct HitPair {
-  size_t subject = 0;
-  std::array<const SearchHit*, 2> hits{};  ///< null where it was not found
-  std::array<int, 2> ranks{};
-};
-
-/// The first search's hits in order, then those that only the second has.
-std::vector<HitPair> pairHits(const std::array<QueryResult, 2>& results);
-
-/// The row to select at first: the best hit that is no copy of the query, if there is one. -1 without hits.
-int firstRelative(const auto& hits, const Sequence& query, const Library& library) {
-  for (int row = 0; row < std::ssize(hits); ++row)
-    if (library.sequences[hits[row].subject].residues != query.residues) return row;
-  return hits.empty() ? -1 : 0;
-}
 
 /// The tables and plots of the Search page. A table's rows are in the order of the hits.
 class HitFigures {

@@ -26,7 +26,7 @@ HitsTab::HitsTab(Workspace& workspace)
       summary_(plainLabel(QString(), "searchSummary")),
       table_(new TableView("hits", tr("Hits"))),
       histogram_(new ChartPlot("scoreHistogram", tr("Scores of the whole library"))),
-      hit_(new HitView("hitAlignment", mode_)) {
+      hit_(new HitView(workspace.jobs, "hitAlignment", mode_)) {
   for (const double evalue : {0.001, 0.1, 1.0, 10.0, 100.0}) maxEvalue_->addItem(numberText(evalue), evalue);
   maxEvalue_->setCurrentIndex(maxEvalue_->findData(10.0));
   mode_->addItems({tr("Local"), tr("Global")});
@@ -36,7 +36,7 @@ HitsTab::HitsTab(Workspace& workspace)
   filter->setMaximumWidth(20 * fontMetrics().averageCharWidth());
   QHBoxLayout* controls = controlRow({maxEvalue_, filter});
   controls->insertWidget(0, summary_, 1);
-  arrange({controls},
+  arrange(controls,
           splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{table_, 5}, {histogram_, 3}}), 5}, {hit_, 3}}));
 
   connect(maxEvalue_, &QComboBox::currentIndexChanged, this, &HitsTab::search);
@@ -46,10 +46,6 @@ HitsTab::HitsTab(Workspace& workspace)
   connect(table_, &TableView::rowActivated, this, [this](int row) {
     emit queryRequested(found_.library->sequences[found_.result.hits[row].subject]);
   });
-}
-
-void HitsTab::follow(const SearchInputs& /*before*/) {
-  search();
 }
 
 void HitsTab::search() {
@@ -76,27 +72,18 @@ void HitsTab::search() {
                 : tr("Hits: %1 of %2 sequences. E-values are fitted to the library's own scores.");
         summary_->setText(
             summary.arg(countText(found_.result.hits.size()), countText(found_.library->sequences.size())));
-        table_->setCurrentRow(firstRelative(found_.result.hits, found_.query, *found_.library));
+        table_->setCurrentRow(firstRelative(found_.result.hits, found_.query, found_.library->sequences));
         showHit();
       });
 }
 
 void HitsTab::showHit() {
-  aligning_.cancel();
   if (table_->currentRow() < 0) return hit_->showMessage(tr("No hit is selected."));
   const SearchHit& hit = found_.result.hits[table_->currentRow()];
   const Sequence& subject = found_.library->sequences[hit.subject];
   if (mode_->currentIndex() == 0)
     return hit_->showPair(found_.query, subject, hit.alignment, found_.scoring.table);
-  aligning_.run(
-      tr("Align with %1").arg(toQt(subject.name)), Lane::Interactive,
-      [query = encodeResidues(found_.query.residues), codes = encodeResidues(subject.residues),
-       scoring = found_.scoring](Progress& progress) {
-        return PairAligner({query}, scoring, AlignmentMode::Global).align(codes, progress);
-      },
-      [this, subject](const PairAlignment& alignment) {
-        hit_->showPair(found_.query, subject, alignment, found_.scoring.table);
-      });
+  hit_->alignPair(found_.query, subject, found_.scoring, AlignmentMode::Global);
 }
 
 }  // namespace logodds

@@ -27,8 +27,7 @@ class HitsTab : public SearchTab {
     QueryResult result;
   };
 
-  void follow(const SearchInputs& before) override;
-  void search();
+  void search() override;
   void showHit();
 
   QComboBox* maxEvalue_;
@@ -37,7 +36,7 @@ class HitsTab : public SearchTab {
   TableView* table_;
   ChartPlot* histogram_;
   HitView* hit_;
-  LatestJob aligning_{workspace().jobs};
+
   Found found_;
 };
 

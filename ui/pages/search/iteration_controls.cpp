@@ -47,9 +47,7 @@ IterationControls::IterationControls(bool offerDrop)
   row->addLayout(offerDrop ? controlRow({drop_, weights_}) : controlRow({weights_}));
   row->setContentsMargins({});
   setLayout(row);
-  if (!offerDrop)
-    for (QWidget* control : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-      control->setObjectName("bench-" + control->objectName());
+
   for (QSpinBox* box : {rounds_, drop_})
     connect(box, &QSpinBox::valueChanged, this, &IterationControls::changed);
   for (QComboBox* box : {inclusion_, weights_})

@@ -1,13 +1,14 @@
 #include "ui/pages/search/query_panel.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 #include "core/formats/example.h"
+#include "core/formats/fasta_writer.h"
 #include "core/formats/sequence_reader.h"
+#include "ui/pages/common/name_box.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
@@ -17,14 +18,14 @@ namespace logodds {
 
 QueryPanel::QueryPanel(Workspace& workspace)
     : workspace_(workspace),
-      names_(described(new QComboBox, "query", tr("Query"),
-                       tr("The queries that you pasted or loaded. Double-click a hit to add it."))),
+      names_(described(new NameBox(20), "query", tr("Query"),
+                       tr("The queries that you pasted or loaded. Type to find one by name. Double-click a "
+                          "hit to add it."))),
       text_(described(new QPlainTextEdit, "querySequence", tr("The query's sequence"))),
       status_(plainLabel(QString(), "queryStatus")) {
   auto* loadButton = described(new QPushButton(tr("Load…")), "loadQueries", tr("Load queries"),
                                tr("Reads queries from a FASTA or Swiss-Prot file"));
-  names_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  names_->setMinimumContentsLength(20);
+
   text_->setFont(typewriterFont());
   text_->setPlaceholderText(tr("Paste one or more sequences here, as FASTA or as bare letters."));
   text_->setTabChangesFocus(true);
@@ -97,14 +98,11 @@ void QueryPanel::readText() {
 void QueryPanel::list(size_t current) {
   QStringList names;
   for (const Sequence& query : queries_) names << toQt(query.name);
-  names_->clear();
-  names_->addItems(names);
-  names_->setCurrentIndex(static_cast<int>(current));
+  names_->setNames(names, static_cast<int>(current));
 }
 
 void QueryPanel::open(size_t place) {
-  const Sequence& query = queries_[place];
-  text_->setPlainText(toQt('>' + query.name + ' ' + query.description + '\n' + query.residues));
+  text_->setPlainText(toQt(fastaText(Sequences{queries_[place]})).trimmed());
   pause_.stop();
   firstInText_ = place;
   countInText_ = 1;

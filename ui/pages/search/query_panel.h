@@ -5,11 +5,12 @@
 
 #include "ui/state/workspace.h"
 
-class QComboBox;
 class QLabel;
 class QPlainTextEdit;
 
 namespace logodds {
+
+class NameBox;
 
 /// A list of queries, pasted or loaded, with the current one open for editing.
 class QueryPanel : public QWidget {
@@ -37,7 +38,7 @@ class QueryPanel : public QWidget {
 
   Workspace& workspace_;
   LatestJob loading_{workspace_.jobs};
-  QComboBox* names_;
+  NameBox* names_;
   QPlainTextEdit* text_;
   QLabel* status_;
   QTimer pause_;

@@ -35,22 +35,24 @@ RoundsTab::RoundsTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
                                tr("Clear overrules"),
                                tr("Lets the search decide again on every hit that you ticked or unticked"))),
       table_(new TableView("roundHits", tr("Hits of the round"))),
+      plots_(described(new QTabWidget, "roundPlots", tr("Plots of the round"))),
       course_(new ChartPlot("hitsByRound", tr("Hits by round"))),
       similarities_(new ChartPlot("textSimilarity", tr("E-value against text similarity"))),
       similarityState_(new EmptyState(similarities_)),
       heatmap_(new HeatmapPlot("profile", tr("The profile that this round searched with"))),
       words_(plainLabel(QString(), "sharedWords")),
-      hit_(new HitView("roundAlignment")) {
+      hit_(new HitView(workspace.jobs, "roundAlignment")) {
   queryText_->setPlaceholderText(tr("that of its entry"));
   queryText_->setClearButtonEnabled(true);
-  arrange({controlRow({controls_, queryText_})}, makeResults());
+  arrange(controlRow({controls_, queryText_}), makeResults());
 
-  connect(controls_, &IterationControls::changed, this, [this] { search(kMostRounds); });
-  connect(queryText_, &QLineEdit::textEdited, this, [this] { search(kMostRounds); });
+  connect(controls_, &IterationControls::changed, this, &RoundsTab::search);
+  connect(queryText_, &QLineEdit::textEdited, this, &RoundsTab::search);
+  connect(plots_, &QTabWidget::currentChanged, this, &RoundsTab::showPlot);
   connect(round_, &QSpinBox::valueChanged, this, &RoundsTab::showRound);
   connect(undoOverrules_, &QPushButton::clicked, this, [this] {
     overrules_.clear();
-    search(round_->value());
+    searchAndShow(round_->value());
   });
   connect(table_, &TableView::rowSelected, this, &RoundsTab::showHit);
   connect(table_, &TableView::rowToggled, this, &RoundsTab::overrule);
@@ -70,11 +72,10 @@ QWidget* RoundsTab::makeResults() {
   top->addWidget(summary_, 1);
   top->addLayout(controlRow({undoOverrules_, exporting}));
 
-  auto* plots = described(new QTabWidget, "roundPlots", tr("Plots of the round"));
-  plots->setDocumentMode(true);
-  plots->addTab(course_, tr("By round"));
-  plots->addTab(similarityState_, tr("Text similarity"));
-  plots->addTab(heatmap_, tr("Profile"));
+  plots_->setDocumentMode(true);
+  plots_->addTab(course_, tr("By round"));
+  plots_->addTab(similarityState_, tr("Text similarity"));
+  plots_->addTab(heatmap_, tr("Profile"));
 
   auto* hits = new QWidget;
   auto* hitsLayout = new QVBoxLayout(hits);
@@ -86,7 +87,7 @@ QWidget* RoundsTab::makeResults() {
   auto* layout = new QVBoxLayout(results);
   layout->setContentsMargins({});
   layout->addLayout(top);
-  layout->addWidget(splitter(Qt::Horizontal, {{hits, 3}, {plots, 2}}), 1);
+  layout->addWidget(splitter(Qt::Horizontal, {{hits, 3}, {plots_, 2}}), 1);
   return results;
 }
 
@@ -100,10 +101,10 @@ void RoundsTab::follow(const SearchInputs& before) {
     overrules_.clear();
     selectedSubject_.reset();
   }
-  search(kMostRounds);
+  search();
 }
 
-void RoundsTab::search(int shownRound) {
+void RoundsTab::searchAndShow(int round) {
   undoOverrules_->setVisible(!overrules_.empty());
   const IteratedQuery query{inputs().query, queryText_->text().trimmed().toStdString(), overrules_};
   compute(
@@ -112,7 +113,7 @@ void RoundsTab::search(int shownRound) {
           const std::shared_ptr<const Library>& library, Progress& progress) {
         const ProfilePrior prior(inputs.matrix, inputs.scoring());
         Found found{library,
-                    literatures->load(inputs.source, *library, progress),
+                    literatures->load(inputs.source, library->sequences, progress),
                     inputs.source,
                     inputs.query,
                     prior.scoring.table,
@@ -123,11 +124,11 @@ void RoundsTab::search(int shownRound) {
                 progress);
         return found;
       },
-      [this, shownRound](Found found) {
+      [this, round](Found found) {
         found_ = std::move(found);
         const QSignalBlocker quiet(round_);
         round_->setRange(1, static_cast<int>(found_.result.rounds.size()));
-        round_->setValue(shownRound);
+        round_->setValue(round);
         course_->setData(HitFigures::courseChart(found_.result));
         showRound();
       });
@@ -143,16 +144,15 @@ void RoundsTab::overrule(int row, bool include) {
   overrules_.push_back(decision);
   selectedSubject_ = decision.subject;
   controls_->allowRounds(decision.fromRound + 1);
-  search(decision.fromRound);
+  searchAndShow(decision.fromRound);
 }
 
-void RoundsTab::showRound() {
-  const Library& library = *found_.library;
-  const bool hasText = !found_.result.text.empty();
-  summary_->setText(HitFigures::roundSummary(found_.result, round_->value()));
-  heatmap_->setData(HitFigures::profileHeatmap(round().profile));
-  if (hasText) {
-    similarities_->setData(HitFigures::similarityChart(round(), found_.options.inclusion, library));
+// Only the one in view, as the profile of a long query takes a while.
+void RoundsTab::showPlot() {
+  if (plots_->currentWidget() == heatmap_) heatmap_->setData(HitFigures::profileHeatmap(round().profile));
+  if (plots_->currentWidget() != similarityState_) return;
+  if (!found_.result.text.empty()) {
+    similarities_->setData(HitFigures::similarityChart(round(), found_.options.inclusion, *found_.library));
     similarityState_->showContent();
   } else if (found_.literature->textCount() == 0) {
     similarityState_->showMessage(
@@ -162,11 +162,18 @@ void RoundsTab::showRound() {
     similarityState_->showMessage(
         tr("The query has no words in common with the library's texts. Type a few about it above."));
   }
+}
+
+void RoundsTab::showRound() {
+  const Library& library = *found_.library;
+  summary_->setText(HitFigures::roundSummary(found_.result, round_->value()));
+  showPlot();
   const auto selected =
       std::ranges::find(round().hits, selectedSubject_.value_or(SIZE_MAX), &RoundHit::subject);
-  table_->setTable(HitFigures::roundTable(round(), round_->value(), hasText, library));
-  table_->setCurrentRow(selected == round().hits.end() ? firstRelative(round().hits, found_.query, library)
-                                                       : static_cast<int>(selected - round().hits.begin()));
+  table_->setTable(HitFigures::roundTable(round(), round_->value(), !found_.result.text.empty(), library));
+  table_->setCurrentRow(selected == round().hits.end()
+                            ? firstRelative(round().hits, found_.query, library.sequences)
+                            : static_cast<int>(selected - round().hits.begin()));
   showHit();
 }
 

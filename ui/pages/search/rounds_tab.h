@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/search/iterated_search.h"
+#include "ui/pages/search/literature_cache.h"
 #include "ui/pages/search/search_tab.h"
 
 class QLabel;
 class QLineEdit;
 class QPushButton;
 class QSpinBox;
+class QTabWidget;
 
 namespace logodds {
 
@@ -37,10 +39,12 @@ class RoundsTab : public SearchTab {
 
   QWidget* makeResults();
   void follow(const SearchInputs& before) override;
-  /// Afterwards it shows this round, or the last if there are fewer.
-  void search(int shownRound);
+  void search() override { searchAndShow(kMostRounds); }
+  /// That round, or the last if there are fewer.
+  void searchAndShow(int round);
   void overrule(int row, bool include);
   void showRound();
+  void showPlot();
   void showHit();
   void exportProfile();
   [[nodiscard]] const Round& round() const;
@@ -52,6 +56,7 @@ class RoundsTab : public SearchTab {
   QLabel* summary_;
   QPushButton* undoOverrules_;
   TableView* table_;
+  QTabWidget* plots_;
   ChartPlot* course_;
   ChartPlot* similarities_;
   EmptyState* similarityState_;

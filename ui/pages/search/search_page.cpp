@@ -3,8 +3,8 @@
 #include <QPushButton>
 #include <QTabWidget>
 
-#include "core/matrix/score_table.h"
 #include "core/study/study_data.h"
+#include "ui/pages/common/scoring_picker.h"
 #include "ui/pages/page.h"
 #include "ui/pages/search/filter_tab.h"
 #include "ui/pages/search/hits_tab.h"
@@ -14,7 +14,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/file_dialogs.h"
-#include "ui/widgets/pickers.h"
 
 namespace logodds {
 namespace {
@@ -27,16 +26,16 @@ class SearchPage : public Page {
       : Page(workspace),
         library_(described(new ItemPicker(document(), StudyPart::Library), "library", tr("Library"),
                            tr("The sequences to search"))),
-        matrix_(described(new ItemPicker(document(), StudyPart::Matrix), "matrix", tr("Matrix"))),
-        gaps_(described(new GapPicker, "gaps", tr("Gaps"),
-                        tr("A gap of length k costs the first number plus k times the second. Choosing a "
-                           "matrix sets the costs that suit it."))),
+        scoring_(
+            new ScoringPicker(workspace,
+                              described(new ItemPicker(document(), StudyPart::Matrix), "matrix", tr("Matrix"),
+                                        tr("Choosing a matrix sets the gap costs that suit it.")),
+                              new GapPicker)),
         texts_(described(new QPushButton(tr("Texts")), "texts", tr("Texts"),
                          tr("Abstracts and other texts about the library, for the literature filter"))),
         queries_(new QueryPanel(workspace)),
         tabs_{new HitsTab(workspace), new TwoMatricesTab(workspace), new RoundsTab(workspace, literatures_),
               new FilterTab(workspace, literatures_)} {
-    matrix_->setName("BLOSUM62");
     makeTextsMenu();
     auto* tabs = described(new QTabWidget, "searchTabs", tr("Kinds of search"));
     const QStringList titles{tr("Hits"), tr("Two matrices"), tr("Profile search"), tr("Filter benchmark")};
@@ -46,14 +45,14 @@ class SearchPage : public Page {
     }
     connect(tabs_[3], &SearchTab::queryRequested, this, [this, tabs] { tabs->setCurrentWidget(tabs_[2]); });
     state_ = new EmptyState(tabs);
+    state_->showMessage({});  // no tab is shown before it has inputs
 
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(controlRow({library_, texts_, matrix_, gaps_, nullptr}));
+    layout->addLayout(controlRow({library_, texts_, scoring_, nullptr}));
     layout->addWidget(queries_);
     layout->addWidget(state_, 1);
-    for (ItemPicker* picker : {library_, matrix_})
-      connect(picker, &ItemPicker::chosen, this, &Page::invalidate);
-    connect(gaps_, &GapPicker::chosen, this, &Page::invalidate);
+    connect(library_, &ItemPicker::chosen, this, &Page::invalidate);
+    connect(scoring_, &ScoringPicker::changed, this, &Page::invalidate);
     connect(queries_, &QueryPanel::changed, this, &Page::invalidate);
   }
 
@@ -72,9 +71,7 @@ class SearchPage : public Page {
       return state_->showMessage(queries_->problem().isEmpty()
                                      ? tr("Paste a query above, or load a file of them.")
                                      : queries_->problem());
-    const SubstitutionMatrix matrix = document().matrix(matrix_->name()).value();
-    if (std::exchange(gapsSuit_, matrix.name) != matrix.name) gaps_->setGaps(defaultGaps(matrix));
-    const SearchInputs inputs{*source, *queries_->query(), matrix, gaps_->gaps()};
+    const SearchInputs inputs{*source, *queries_->query(), scoring_->matrix(), scoring_->gaps()};
     for (SearchTab* tab : tabs_) tab->setInputs(inputs);
     state_->showContent();
   }
@@ -107,7 +104,7 @@ class SearchPage : public Page {
         [&libraries = workspace().libraries, literatures = literatures_, source = chosenSource(),
          file](Progress& progress) mutable {
           source.abstracts = dataFile(*file);
-          literatures->load(source, *libraries.load(source, progress), progress);
+          literatures->load(source, libraries.load(source, progress)->sequences, progress);
           return source;
         },
         [this](const LibrarySource& source) { setTexts(source.name, source.abstracts); });
@@ -118,7 +115,8 @@ class SearchPage : public Page {
         this, tr("Collect PubMed ids"), Lane::Long,
         [&libraries = workspace().libraries, literatures = literatures_,
          source = chosenSource()](Progress& progress) {
-          return literatures->load(source, *libraries.load(source, progress), progress)->citedPubmedIds();
+          return literatures->load(source, libraries.load(source, progress)->sequences, progress)
+              ->citedPubmedIds();
         },
         [this](const std::string& ids) {
           saveAs(this, tr("Save PubMed ids"), "pubmed-ids.txt", tr("Text (*.txt)"),
@@ -130,14 +128,12 @@ class SearchPage : public Page {
 
   std::shared_ptr<LiteratureCache> literatures_ = std::make_shared<LiteratureCache>();
   ItemPicker* library_;
-  ItemPicker* matrix_;
-  GapPicker* gaps_;
+  ScoringPicker* scoring_;
   QPushButton* texts_;
   QueryPanel* queries_;
   std::array<SearchTab*, 4> tabs_;
   QAction* removeTexts_ = nullptr;
   EmptyState* state_ = nullptr;
-  std::string gapsSuit_;  ///< the matrix that the gap costs were last set for
 };
 
 const PageRegistration<SearchPage> kSearchPage(

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <QWidget>
-
-#include "core/search/literature.h"
+#include "core/model/library.h"
+#include "ui/pages/lazy_widget.h"
 #include "ui/state/workspace.h"
+#include "ui/widgets/empty_state.h"
 
 namespace logodds {
-
-class EmptyState;
 
 /// What the controls above the tabs say.
 struct SearchInputs {
@@ -20,20 +18,8 @@ struct SearchInputs {
   bool operator==(const SearchInputs&) const = default;
 };
 
-/// The texts of the library used last. Safe on any thread.
-class LiteratureCache {
- public:
-  std::shared_ptr<const Literature> load(const LibrarySource& source, const Library& library,
-                                         Progress& progress);
-
- private:
-  std::mutex mutex_;
-  LibrarySource source_;
-  std::shared_ptr<const Literature> literature_;
-};
-
 /// One tab of the Search page. It follows the inputs only while it is shown.
-class SearchTab : public QWidget {
+class SearchTab : public LazyWidget {
   Q_OBJECT
 
  public:
@@ -46,11 +32,12 @@ class SearchTab : public QWidget {
   void queryRequested(const logodds::Sequence& query);
 
  protected:
-  /// Brings the tab up to date with inputs(), which differ from `before`.
-  virtual void follow(const SearchInputs& before) = 0;
+  virtual void search() = 0;
+  /// Brings the tab up to date with inputs(), which were `before` when it was last.
+  virtual void follow(const SearchInputs& /*before*/) { search(); }
 
-  /// Lays out rows of controls above the results.
-  void arrange(std::initializer_list<QLayout*> controls, QWidget* results);
+  /// Lays out a row of controls above the results.
+  void arrange(QLayout* controls, QWidget* results);
   /// Runs work(library, progress) in the background, and then done(its result).
   template <class Work, class Done>
   void compute(const QString& title, Lane lane, Work work, Done done) {
@@ -59,11 +46,10 @@ class SearchTab : public QWidget {
         [&libraries = workspace_.libraries, source = inputs_.source, work = std::move(work)](
             Progress& progress) { return work(libraries.load(source, progress), progress); },
         [this, done = std::move(done)](auto result) {
-          showResults();
+          state_->showContent();
           done(std::move(result));
         },
-        [this](const QString& error) { showFailure(error); });
-    showWaiting();
+        [this](const QString& error) { showMessage(error); });
   }
   /// A search of a large library queues with the long jobs, so that the other pages stay live.
   [[nodiscard]] Lane searchLane() const;
@@ -72,20 +58,15 @@ class SearchTab : public QWidget {
 
   [[nodiscard]] const SearchInputs& inputs() const { return inputs_; }
   [[nodiscard]] Workspace& workspace() const { return workspace_; }
-  void showEvent(QShowEvent* event) override;
 
  private:
-  void followIfStale();
-  void showWaiting();
-  void showResults();
-  void showFailure(const QString& error);
+  void refresh() override { follow(std::exchange(inputs_, wanted_)); }
 
   Workspace& workspace_;
   LatestJob job_{workspace_.jobs};
   SearchInputs inputs_;
   SearchInputs wanted_;
   EmptyState* state_ = nullptr;
-  bool isWaiting_ = false;
 };
 
 }  // namespace logodds

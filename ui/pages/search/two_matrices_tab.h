@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/pages/search/hit_figures.h"
+#include "core/search/hit_summaries.h"
 #include "ui/pages/search/search_tab.h"
 
 namespace logodds {
 
 class ChartPlot;
-class GapPicker;
+
 class HitView;
-class ItemPicker;
+class ScoringPicker;
 class TableView;
 
 /// The same query under two matrices, side by side.
@@ -21,24 +21,19 @@ class TwoMatricesTab : public SearchTab {
  private:
   struct Found {
     std::shared_ptr<const Library> library;
-    Sequence query;
-    QStringList names;
-    std::array<Scoring, 2> scorings;
-    std::array<QueryResult, 2> results;
+    std::array<SearchInputs, 2> sides;
+    std::array<QueryResult, 2> results;  ///< without alignments
+    std::vector<HitPair> pairs;
   };
 
-  void follow(const SearchInputs& before) override;
-  void search();
+  void search() override;
   void showHit();
 
-  ItemPicker* matrixPicker_;
-  GapPicker* gaps_;
+  ScoringPicker* second_;
   TableView* table_;
   ChartPlot* chart_;
   std::array<HitView*, 2> hits_;
-  SubstitutionMatrix second_;
-  Found found_;
-  std::vector<HitPair> pairs_;
+  std::shared_ptr<const Found> found_;
 };
 
 }  // namespace logodds
