@@ -128,7 +128,7 @@ ReportTable accuracyRankingTable(const std::string& references, std::span<const 
   return table;
 }
 
-ReportTable accuracyPairsTable(const std::string& references, std::span<const AccuracySummary> summaries,
+ReportTable accuracyPairsTable(const std::string& references, std::span<const AccuracyPair> pairs,
                                GapChoice choice) {
   const bool oneSetting = choice == GapChoice::OneSetting;
   ReportTable table{
@@ -148,7 +148,7 @@ ReportTable accuracyPairsTable(const std::string& references, std::span<const Ac
            Message::tr("The sets that A aligns at least as well as B")},
           {"better", Message::tr("A > B (%)"), 2, Message::tr("The sets that A aligns better than B")},
           {"worse", Message::tr("A < B (%)"), 2, Message::tr("The sets that B aligns better than A")}}};
-  for (const auto& [first, second, comparison] : accuracyPairs(summaries))
+  for (const auto& [first, second, comparison] : pairs)
     table.rows.push_back({references, first->matrix, second->matrix, comparison.q.difference,
                           comparison.q.interval.low, comparison.q.interval.high, comparison.atLeastAsGood,
                           comparison.better, 100 - comparison.atLeastAsGood});
@@ -161,7 +161,8 @@ std::vector<ReportTable> accuracyTables(const AccuracyResults& results, const Bo
   for (const GapChoice choice : {GapChoice::OneSetting, GapChoice::AsPublished}) {
     const auto summaries = summariseAccuracy(results, choice, bootstrap, progress);
     tables.push_back(accuracyRankingTable(results.name, summaries, choice));
-    if (summaries.size() > 1) tables.push_back(accuracyPairsTable(results.name, summaries, choice));
+    if (summaries.size() > 1)
+      tables.push_back(accuracyPairsTable(results.name, accuracyPairs(summaries), choice));
     if (results.matrices.front().gaps.size() == 1) break;
   }
   return tables;

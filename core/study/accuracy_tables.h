@@ -17,7 +17,7 @@ ReportTable accuracyBySetTable(const AccuracyResults& results, std::span<const A
 ReportTable accuracyRankingTable(const std::string& references, std::span<const AccuracySummary> summaries,
                                  GapChoice choice);
 /// Each pair of matrices, the better first: the paired difference, and how often either wins.
-ReportTable accuracyPairsTable(const std::string& references, std::span<const AccuracySummary> summaries,
+ReportTable accuracyPairsTable(const std::string& references, std::span<const AccuracyPair> pairs,
                                GapChoice choice);
 
 /// The ranking and the pairs at one gap setting and, if there is more than one, as published.

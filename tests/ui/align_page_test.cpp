@@ -9,6 +9,7 @@
 #include "tests/support/data.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"
+#include "ui/pages/align/accuracy_view.h"
 #include "ui/pages/common/alignment_view.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/figure.h"
@@ -70,7 +71,8 @@ class AlignPageTest : public QObject {
     view.show();
     QSignalSpy chosen(&view, &AlignmentView::cellChosen);
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.cellRect(1, 1).center());
-    QCOMPARE(view.selectedText().toStdString(), fastaText(threeRows()));
+    view.actions().front()->trigger();
+    QCOMPARE(QGuiApplication::clipboard()->text().toStdString(), fastaText(threeRows()));
     QTest::keyClick(&view, Qt::Key_Right, Qt::ShiftModifier);
     QTest::keyClick(&view, Qt::Key_Down, Qt::ShiftModifier);
     view.actions().front()->trigger();
@@ -183,6 +185,17 @@ class AlignPageTest : public QObject {
     QVERIFY(window.find<QLabel>("alignmentBFigures")
                 .text()
                 .startsWith("Q " + numberText(points.x[worst], 3, 'f')));
+  }
+
+  void winsAreCountedInBothDirections() {
+    const AccuracyResults results{
+        "three sets",
+        {"a", "b", "c"},
+        {{"weak", {{}}, {{{0.1}, {0.5}, {0.6}}}}, {"strong", {{}}, {{{0.9}, {0.5}, {0.7}}}}}};
+    Progress progress;
+    const Table wins = SummarisedAccuracy(results, {}, progress).byChoice[0].wins;
+    QCOMPARE(wins.rows[0], (Table::Row{"weak", "–", "100.00 (66.67)"}));
+    QCOMPARE(wins.rows[1], (Table::Row{"strong", "33.33 (0.00)", "–"}));
   }
 
   void editingTheBenchmarkRunsWhatIsNewAndCanBeUndone() {

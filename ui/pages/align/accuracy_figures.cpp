@@ -71,22 +71,23 @@ ChartData AccuracyFigures::setAgainstSet(const std::vector<std::string>& sets, c
           .legend = ChartData::Legend::Hidden};
 }
 
-Table AccuracyFigures::wins(std::span<const AccuracySummary> summaries) {
+Table AccuracyFigures::wins(std::span<const AccuracySummary> summaries, std::span<const AccuracyPair> pairs) {
   Table table{.columns = {{tr("Against")}}};
   for (const AccuracySummary& against : summaries) {
     const QString name = toQt(against.matrix);
     table.columns.push_back({name, tr("The percentage of sets that %1 aligns at least as well as the row's "
                                       "matrix and, in brackets, better.")
                                        .arg(name)});
-    Table::Row row{name};
-    for (const AccuracySummary& summary : summaries) {
-      const AccuracyComparison comparison = compareAccuracy(summary, against);
-      row.push_back(&summary == &against
-                        ? QStringLiteral("–")
-                        : QStringLiteral("%1 (%2)").arg(numberText(comparison.atLeastAsGood, 2, 'f'),
-                                                        numberText(comparison.better, 2, 'f')));
-    }
-    table.rows.push_back(std::move(row));
+    table.rows.emplace_back(summaries.size() + 1, QStringLiteral("–")).front() = name;
+  }
+  const auto enter = [&](const AccuracySummary* column, const AccuracySummary* row, double atLeastAsGood,
+                         double better) {
+    table.rows[row - summaries.data()][column - summaries.data() + 1] =
+        QStringLiteral("%1 (%2)").arg(numberText(atLeastAsGood, 2, 'f'), numberText(better, 2, 'f'));
+  };
+  for (const auto& [first, second, comparison] : pairs) {
+    enter(first, second, comparison.atLeastAsGood, comparison.better);
+    enter(second, first, 100 - comparison.better, 100 - comparison.atLeastAsGood);
   }
   return table;
 }

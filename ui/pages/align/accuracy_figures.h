@@ -25,7 +25,8 @@ class AccuracyFigures {
   static ChartData setAgainstSet(const std::vector<std::string>& sets, const AccuracySummary& a,
                                  const AccuracySummary& b);
   /// How often the column's matrix is at least as good as the row's, and better. The first column has names.
-  static Table wins(std::span<const AccuracySummary> summaries);
+  /// `pairs` are those of the summaries.
+  static Table wins(std::span<const AccuracySummary> summaries, std::span<const AccuracyPair> pairs);
   /// A row for each set, in their order.
   static Table sets(const std::vector<std::string>& sets, const AccuracySummary& a, const AccuracySummary& b);
 };

@@ -8,6 +8,7 @@
 
 #include "core/study/accuracy_tables.h"
 #include "ui/pages/align/accuracy_figures.h"
+#include "ui/pages/common/least_height.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/state/report_table.h"
@@ -33,6 +34,21 @@ Table withoutSource(const ReportTable& report) {
 }
 
 }  // namespace
+
+SummarisedAccuracy::SummarisedAccuracy(AccuracyResults measured, const BootstrapOptions& bootstrap,
+                                       Progress& progress)
+    : results(std::move(measured)) {
+  for (const GapChoice choice : {GapChoice::OneSetting, GapChoice::AsPublished}) {
+    auto& [summaries, wins, ranking, pairs] = byChoice.emplace_back();
+    summaries = summariseAccuracy(results, choice, bootstrap, progress);
+    const std::vector<AccuracyPair> compared = accuracyPairs(summaries);
+    wins = AccuracyFigures::wins(summaries, compared);
+    ranking = withoutSource(accuracyRankingTable(results.name, summaries, choice));
+    pairs = withoutSource(accuracyPairsTable(results.name, compared, choice));
+    for (size_t row = 0; row < compared.size(); ++row)
+      if (compared[row].comparison.isSignificant) pairs.boldRows.insert(row);
+  }
+}
 
 AccuracyView::AccuracyView()
     : source_(described(new QComboBox, "shownReferences", tr("Show"),
@@ -77,9 +93,7 @@ AccuracyView::AccuracyView()
   layout->addWidget(verdict_);
   QSplitter* views = splitter(Qt::Horizontal, {{splitter(Qt::Vertical, {{means_, 4}, {scatter_, 5}}), 2},
                                                {splitter(Qt::Vertical, {{grid_, 4}, {tables, 5}}), 3}});
-  // Beside a label that wraps, its preferred height would count as its least, and make the page scroll.
-  views->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-  views->setMinimumHeight(views->minimumSizeHint().height());
+  keepFromScrolling(*views);
   layout->addWidget(views, 1);
 
   for (QComboBox* box : {source_, choice_, pair_[0], pair_[1]})
@@ -113,16 +127,11 @@ const SummarisedAccuracy& AccuracyView::current() const {
   return results_[source_->currentIndex()];
 }
 
-GapChoice AccuracyView::gapChoice() const {
-  return static_cast<GapChoice>(choice_->currentIndex());
-}
-
-const std::vector<AccuracySummary>& AccuracyView::summaries() const {
+const SummarisedAccuracy::Standings& AccuracyView::standings() const {
   return current().byChoice[choice_->currentIndex()];
 }
 
 void AccuracyView::showSource() {
-  const std::string& source = current().results.name;
   const auto ranked = byFallingQ(summaries());
   QStringList names;
   for (const AccuracySummary& summary : summaries()) names << toQt(summary.matrix);
@@ -130,16 +139,11 @@ void AccuracyView::showSource() {
     refill(*pair_[side], names, toQt(ranked[std::min(side, ranked.size() - 1)]->matrix));
     if (pickedPair_) pair_[side]->setCurrentText(toQt((*pickedPair_)[side]));
   }
-  verdict_->setText(toQt(accuracyVerdict(source, summaries())));
+  verdict_->setText(toQt(accuracyVerdict(current().results.name, summaries())));
   means_->setData(AccuracyFigures::meanByMatrix(summaries()));
-  wins_->setTable(AccuracyFigures::wins(summaries()));
-  ranking_->setTable(withoutSource(accuracyRankingTable(source, summaries(), gapChoice())));
-  Table pairs = withoutSource(accuracyPairsTable(source, summaries(), gapChoice()));
-  for (size_t row = 0; const AccuracyPair& pair : accuracyPairs(summaries())) {
-    if (pair.comparison.isSignificant) pairs.boldRows.insert(row);
-    ++row;
-  }
-  pairs_->setTable(std::move(pairs));
+  wins_->setTable(standings().wins);
+  ranking_->setTable(standings().ranking);
+  pairs_->setTable(standings().pairs);
   showPair();
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/evaluate/accuracy_summary.h"
 #include "ui/pages/align/scoring_choice.h"
+#include "ui/state/table.h"
 
 class QComboBox;
 class QLabel;
@@ -16,10 +17,19 @@ class ChartPlot;
 class HeatmapPlot;
 class TableView;
 
-/// What is known of one reference source.
+/// What is known of one reference source. It is made in a job, as many matrices make many more pairs.
 struct SummarisedAccuracy {
+  struct Standings {
+    std::vector<AccuracySummary> summaries;
+    Table wins;
+    Table ranking;
+    Table pairs;
+  };
+
+  SummarisedAccuracy(AccuracyResults measured, const BootstrapOptions& bootstrap, Progress& progress);
+
   AccuracyResults results;
-  std::array<std::vector<AccuracySummary>, 2> byChoice;  ///< by GapChoice
+  std::vector<Standings> byChoice;  ///< by GapChoice
 };
 
 /// The plots and tables of an alignment benchmark, for one reference source and two matrices at a time.
@@ -37,8 +47,8 @@ class AccuracyView : public QWidget {
 
  private:
   [[nodiscard]] const SummarisedAccuracy& current() const;
-  [[nodiscard]] GapChoice gapChoice() const;
-  [[nodiscard]] const std::vector<AccuracySummary>& summaries() const;
+  [[nodiscard]] const SummarisedAccuracy::Standings& standings() const;
+  [[nodiscard]] const std::vector<AccuracySummary>& summaries() const { return standings().summaries; }
   void showSource();
   void showPair();
   void choosePair(const std::string& a, const std::string& b);

@@ -45,8 +45,7 @@ class AlignPage : public Page {
 
  protected:
   void refresh() override {
-    if (tabs_->currentWidget() == comparison_) comparison_->refresh();
-    benchmark_->refresh();
+    tabs_->currentWidget() == comparison_ ? comparison_->refresh() : benchmark_->refresh();
   }
 
  private:

@@ -11,8 +11,7 @@
 
 namespace logodds {
 
-AlignmentPane::AlignmentPane(const QString& name, const QString& title,
-                             std::initializer_list<QWidget*> controls)
+AlignmentPane::AlignmentPane(const QString& name, const QString& title, QWidget* lead)
     : view_(described(new AlignmentView, name + "View", title)),
       figures_(plainLabel({}, name + "Figures")),
       save_(described(new QPushButton(tr("Save…")), name + "Save", tr("Save the alignment"),
@@ -22,7 +21,7 @@ AlignmentPane::AlignmentPane(const QString& name, const QString& title,
       plainTip(tr("Q is the share of the reference's residue pairs that are aligned, and TC the "
                   "share of its columns that are whole. Only its core columns count, which "
                   "are in upper case.")));
-  QHBoxLayout* header = controlRow(controls);
+  QHBoxLayout* header = controlRow({lead});
   header->addSpacing(8);
   header->addWidget(figures_, 1);
   header->addWidget(save_);

@@ -9,13 +9,13 @@ class QPushButton;
 
 namespace logodds {
 
-/// An alignment under a line with its controls, its figures and a button that saves it.
+/// An alignment under a line with `lead`, its figures and a button that saves it.
 class AlignmentPane : public QWidget {
   Q_OBJECT
 
  public:
   /// The view, the figures and the button are called NAMEView, NAMEFigures and NAMESave.
-  AlignmentPane(const QString& name, const QString& title, std::initializer_list<QWidget*> controls);
+  AlignmentPane(const QString& name, const QString& title, QWidget* lead);
 
   void display(Alignment alignment, AlignmentDetails details, const QString& figures,
                const QString& fileName);

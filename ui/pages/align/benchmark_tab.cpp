@@ -33,14 +33,8 @@ std::vector<SummarisedAccuracy> readAccuracy(const Study& part, const Path& file
   const Study usable = usablePart(part, progress);
   const AlignmentBenchmark& benchmark = usable.alignmentBenchmarks.front();
   std::vector<SummarisedAccuracy> all;
-  for (AccuracyResults& results : storedAccuracy(usable, benchmark, ResultStore::of(file))) {
-    if (results.matrices.empty()) continue;
-    const auto summarise = [&](GapChoice choice) {
-      return summariseAccuracy(results, choice, benchmark.bootstrap, progress);
-    };
-    std::array byChoice{summarise(GapChoice::OneSetting), summarise(GapChoice::AsPublished)};
-    all.push_back({std::move(results), std::move(byChoice)});
-  }
+  for (AccuracyResults& results : storedAccuracy(usable, benchmark, ResultStore::of(file)))
+    if (!results.matrices.empty()) all.emplace_back(std::move(results), benchmark.bootstrap, progress);
   return all;
 }
 
@@ -87,12 +81,15 @@ AlignmentBenchmarkTab::AlignmentBenchmarkTab(Workspace& workspace)
   connect(run_, &QPushButton::clicked, this,
           [this] { isRunning() ? workspace_.jobs.pool().cancel(runs_.at(subject_->name()).job) : start(); });
   connect(&workspace.jobs, &JobBridge::ended, this, &AlignmentBenchmarkTab::forget);
+  connect(&workspace.document, &Document::changed, this, [this] {
+    for (const auto& [name, run] : runs_)
+      if (!findNamed(workspace_.document.study().alignmentBenchmarks, name))
+        workspace_.jobs.pool().cancel(run.job);
+  });
 }
 
 void AlignmentBenchmarkTab::refresh() {
   const Study& study = workspace_.document.study();
-  for (const auto& [name, run] : runs_)
-    if (!findNamed(study.alignmentBenchmarks, name)) workspace_.jobs.pool().cancel(run.job);
   const AlignmentBenchmark* benchmark = findNamed(study.alignmentBenchmarks, benchmark_->name());
   if (!benchmark) {
     subject_.reset();
@@ -153,6 +150,7 @@ void AlignmentBenchmarkTab::applyControls() {
 }
 
 void AlignmentBenchmarkTab::showResults() {
+  if (!subject_) return;
   reading_.run(
       tr("Reading the results of %1").arg(toQt(subject_->name())), Lane::Interactive,
       [subject = *subject_](Progress& progress) {
@@ -194,9 +192,7 @@ void AlignmentBenchmarkTab::start() {
   if (auto old = runs_.extract(subject_->name())) workspace_.jobs.pool().cancel(old.mapped().job);
   if (plan_->unfinished.empty()) return;
   const auto onStored = [this, post = workspace_.jobs.poster(this)] {
-    post([this] {
-      if (subject_) showResults();
-    });
+    post([this] { reading_.whenIdle([this] { showResults(); }); });
   };
   const auto work = [tasks = plan_->unfinished, file = subject_->file, onStored](Progress& progress) {
     runTasks(tasks, ResultStore::of(file), onStored, progress);

@@ -67,6 +67,7 @@ class AlignmentBenchmarkTab : public QWidget {
   AccuracyView* view_;
   EmptyState* results_;
   EmptyState* whole_;
+
   LatestJob reading_;
   LatestJob planning_;
   std::optional<Subject> subject_;

@@ -5,13 +5,12 @@
 #include <QSplitter>
 #include <QVBoxLayout>
 
-#include "core/matrix/score_table.h"
 #include "ui/pages/align/alignment_pane.h"
 #include "ui/pages/align/set_chooser.h"
+#include "ui/pages/common/scoring_picker.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
-#include "ui/widgets/pickers.h"
 
 namespace logodds {
 
@@ -24,7 +23,7 @@ ComparisonTab::ComparisonTab(Workspace& workspace)
                        "P go to the next and the previous."))),
       sides_{makeSide("A", tr("Matrix A"), tr("Alignment with matrix A")),
              makeSide("B", tr("Matrix B"), tr("Alignment with matrix B"))},
-      reference_(new AlignmentPane("reference", tr("Reference alignment"), {new QLabel(tr("Reference"))})),
+      reference_(new AlignmentPane("reference", tr("Reference alignment"), new QLabel(tr("Reference")))),
       state_(new EmptyState(
           splitter(Qt::Vertical, {{sides_[0].pane, 1}, {sides_[1].pane, 1}, {reference_, 1}}))),
       aligning_(workspace.jobs) {
@@ -36,8 +35,9 @@ ComparisonTab::ComparisonTab(Workspace& workspace)
 
   connect(chooser_, &SetChooser::changed, this, &ComparisonTab::align);
   connect(marks_, &QComboBox::currentIndexChanged, this, &ComparisonTab::display);
-  connect(&aligning_, &LatestJob::runningChanged, this, [this](bool running) {
-    if (running || !isAwaited_) return;
+  // Most alignments are done at once, and the old ones should not flicker for those.
+  connect(&aligning_, &LatestJob::slow, this, [this] { clearPanes(tr("Aligning…")); });
+  connect(&aligning_, &LatestJob::interrupted, this, [this] {
     requested_ = {};
     clearPanes(tr("Stopped. Change a setting to align again."));
   });
@@ -52,13 +52,7 @@ ComparisonTab::ComparisonTab(Workspace& workspace)
           if (other != pane) (other->view().*bar)()->setValue((pane->view().*bar)()->sliderPosition());
       });
   }
-  for (size_t index = 0; index < 2; ++index) {
-    connect(sides_[index].matrix, &ItemPicker::chosen, this, [this, index] {
-      useDefaultGaps(sides_[index]);
-      align();
-    });
-    connect(sides_[index].gaps, &GapPicker::chosen, this, &ComparisonTab::align);
-  }
+  for (const Side& side : sides_) connect(side.scoring, &ScoringPicker::changed, this, &ComparisonTab::align);
 }
 
 ComparisonTab::Side ComparisonTab::makeSide(const QString& letter, const QString& matrixTitle,
@@ -70,7 +64,8 @@ ComparisonTab::Side ComparisonTab::makeSide(const QString& letter, const QString
       described(new GapPicker, "gaps" + letter, tr("Gaps"),
                 tr("Opening and extension cost in matrix units. As in MUSCLE, and unlike in a search, "
                    "a gap of length k costs open + (k − 1) × extend."));
-  return {matrix, gaps, new AlignmentPane("alignment" + letter, viewTitle, {matrix, gaps})};
+  auto* scoring = new ScoringPicker(workspace_, matrix, gaps);
+  return {scoring, new AlignmentPane("alignment" + letter, viewTitle, scoring)};
 }
 
 void ComparisonTab::refresh() {
@@ -78,10 +73,8 @@ void ComparisonTab::refresh() {
 }
 
 void ComparisonTab::openSet(const std::string& source, int set, const ScoringChoices& choices) {
-  for (size_t index = 0; index < 2; ++index) {
-    sides_[index].matrix->setName(choices[index].matrix);
-    sides_[index].gaps->setGaps(choices[index].gaps);
-  }
+  for (size_t index = 0; index < 2; ++index)
+    sides_[index].scoring->choose(choices[index].matrix, choices[index].gaps);
   chooser_->choose(source, set);
 }
 
@@ -94,20 +87,14 @@ void ComparisonTab::chooseFirstMatrices() {
   QStringList rivals =
       benchmarks.empty() ? workspace_.document.names(StudyPart::Matrix) : toQt(benchmarks.front().matrices);
   rivals.removeAll("BLOSUM62");
-  sides_[0].matrix->setName(rivals.value(0, "VTML200").toStdString());
-  sides_[1].matrix->setName("BLOSUM62");
-  for (const Side& side : sides_) useDefaultGaps(side);
+  sides_[0].scoring->choose(rivals.value(0, "VTML200").toStdString());
+  sides_[1].scoring->choose("BLOSUM62");
+
   if (requested_.set) align();
 }
 
-void ComparisonTab::useDefaultGaps(const Side& side) {
-  workspace_.notes.attempt([&] {
-    if (const auto matrix = workspace_.document.matrix(side.matrix->name()))
-      side.gaps->setGaps(defaultGaps(*matrix));
-  });
-}
-
 void ComparisonTab::align() {
+  if (!isVisible()) return;  // refresh() comes here again
   Request request{chooser_->current()};
   if (!request.set) {
     aligning_.cancel();
@@ -118,21 +105,17 @@ void ComparisonTab::align() {
     return state_->showMessage(chooser_->failure().isEmpty() ? invitation : chooser_->failure(),
                                tr("Open Sequences…"), [this] { chooser_->openSequences(); });
   }
-  const bool known = workspace_.notes.attempt([&] {
-    for (size_t index = 0; index < 2; ++index)
-      request.scorings[index] = multipleScoring(
-          workspace_.document.matrix(sides_[index].matrix->name()).value(), sides_[index].gaps->gaps());
-  });
-  if (!known || request == requested_) return;
+  for (size_t index = 0; index < 2; ++index)
+    request.scorings[index] = multipleScoring(sides_[index].scoring->matrix(), sides_[index].scoring->gaps());
+  if (request == requested_) return;
   requested_ = request;
   state_->showContent();
   if (request.set != shownSet_) clearPanes(tr("Aligning…"));
-  isAwaited_ = true;
+
   aligning_.run(
       tr("Aligning %1").arg(toQt(request.set->name)), Lane::Interactive,
       [request](Progress& progress) { return compareAlignments(*request.set, request.scorings, progress); },
       [this, set = request.set](AlignmentComparison comparison) {
-        isAwaited_ = false;
         shownSet_ = set;
         shown_ = std::move(comparison);
         display();
@@ -143,7 +126,8 @@ void ComparisonTab::align() {
 void ComparisonTab::display() {
   if (!shownSet_) return;
   const bool hasReference = shownSet_->reference.rowCount() > 0;
-  const bool marksMistakes = hasReference && marks_->currentIndex() == 1;
+  if (const QSignalBlocker quiet(marks_); !hasReference) marks_->setCurrentIndex(0);
+  const bool marksMistakes = marks_->currentIndex() == 1;
   const QString name = toQt(shownSet_->name);
   marks_->setEnabled(hasReference);
   for (size_t index = 0; index < 2; ++index) {
@@ -160,7 +144,7 @@ void ComparisonTab::display() {
         accuracy ? tr("Q %1    TC %2    %3")
                        .arg(numberText(accuracy->q, 3, 'f'), numberText(accuracy->tc, 3, 'f'), marked)
                  : marked,
-        name + '-' + sides_[index].matrix->currentText());
+        name + '-' + toQt(sides_[index].scoring->matrix().name));
   }
 
   reference_->setVisible(hasReference);
@@ -177,7 +161,6 @@ void ComparisonTab::display() {
 }
 
 void ComparisonTab::clearPanes(const QString& placeholder) {
-  isAwaited_ = false;
   shownSet_.reset();
   for (const Side& side : sides_) side.pane->clear(placeholder);
   reference_->clear({});

@@ -12,8 +12,7 @@ namespace logodds {
 
 class AlignmentPane;
 class EmptyState;
-class GapPicker;
-class ItemPicker;
+class ScoringPicker;
 class SetChooser;
 
 /// One set of sequences aligned with two matrices, above its reference.
@@ -29,8 +28,7 @@ class ComparisonTab : public QWidget {
 
  private:
   struct Side {
-    ItemPicker* matrix;
-    GapPicker* gaps;
+    ScoringPicker* scoring;
     AlignmentPane* pane;
   };
   /// All that decides what is shown.
@@ -46,7 +44,7 @@ class ComparisonTab : public QWidget {
     return {sides_[0].pane, sides_[1].pane, reference_};
   }
   void chooseFirstMatrices();
-  void useDefaultGaps(const Side& side);
+
   void align();
   void display();
   void clearPanes(const QString& placeholder);
@@ -60,7 +58,7 @@ class ComparisonTab : public QWidget {
   EmptyState* state_;
   LatestJob aligning_;
   Request requested_;
-  bool isAwaited_ = false;  ///< whether the latest request has yet to be answered
+
   std::shared_ptr<const ReferenceSet> shownSet_;
   AlignmentComparison shown_;
 };

@@ -1,13 +1,13 @@
 #include "ui/pages/align/set_chooser.h"
 
 #include <QClipboard>
-#include <QComboBox>
 #include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QPushButton>
 
 #include "core/formats/sequence_reader.h"
 #include "core/study/study_data.h"
+#include "ui/pages/common/name_box.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
@@ -19,7 +19,9 @@ SetChooser::SetChooser(Workspace& workspace)
       source_(
           described(new QComboBox, "sequenceSource", tr("Sequences"),
                     tr("The study's reference alignments, and the sequences that you opened or pasted."))),
-      set_(described(new QComboBox, "set", tr("Set"), tr("The family to align. Type to find one by name."))),
+      set_(
+          described(new NameBox(12), "set", tr("Set"), tr("The family to align. Type to find one by name."))),
+      setBar_(sideBySide({set_})),
       reference_(
           described(new QPushButton(tr("Reference…")), "openReference", tr("Open a reference"),
                     tr("Opens the right alignment of all or some of your sequences, to score against."))),
@@ -29,12 +31,9 @@ SetChooser::SetChooser(Workspace& workspace)
                          tr("Opens a file of sequences to align. Gaps in them are ignored."));
   auto* paste = described(new QPushButton(tr("Paste")), "pasteSequences", tr("Paste sequences"),
                           tr("Aligns the sequences on the clipboard."));
-  for (QComboBox* box : {source_, set_}) {
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(box == set_ ? 12 : 14);
-    box->setMaxVisibleItems(24);
-  }
-  setLayout(controlRow({source_, set_, open, paste, reference_}));
+  source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+  source_->setMinimumContentsLength(14);
+  setLayout(controlRow({source_, setBar_, open, paste, reference_}));
   layout()->setContentsMargins({});
   connect(source_, &QComboBox::currentIndexChanged, this, [this] { loadSource(0); });
   connect(set_, &QComboBox::currentIndexChanged, this, [this](int set) {
@@ -44,11 +43,7 @@ SetChooser::SetChooser(Workspace& workspace)
   connect(open, &QPushButton::clicked, this, &SetChooser::openSequences);
   connect(paste, &QPushButton::clicked, this, &SetChooser::pasteSequences);
   connect(reference_, &QPushButton::clicked, this, &SetChooser::openReference);
-  connect(&loading_, &LatestJob::runningChanged, this, [this](bool running) {
-    if (running) return;
-    if (!sets_) loaded_.reset();  // so that choosing it again tries again
-    emit changed();
-  });
+  connect(&loading_, &LatestJob::interrupted, this, [this] { fail({}); });
 }
 
 void SetChooser::refresh() {
@@ -103,23 +98,25 @@ void SetChooser::loadSource(int set) {
             sets_ = std::move(sets);
             listSets();
           },
-          [this](const QString& error) { failure_ = error; });
+          [this](const QString& error) { fail(error); });
   }
   listSets();
 }
 
 void SetChooser::listSets() {
-  {
-    const QSignalBlocker quiet(set_);
-    QStringList names;
-    if (sets_)
-      for (const ReferenceSet& set : *sets_) names << toQt(set.name);
-    set_->clear();
-    set_->addItems(names);
-    set_->setCurrentIndex(wantedSet_ < names.size() ? wantedSet_ : 0);
-  }
+  QStringList names;
+  if (sets_)
+    for (const ReferenceSet& set : *sets_) names << toQt(set.name);
+  set_->setNames(names, wantedSet_ < names.size() ? wantedSet_ : 0);
   set_->setEnabled(sets_ != nullptr);
-  reference_->setEnabled(isOwnChosen());
+  setBar_->setVisible(!isOwnChosen());
+  reference_->setVisible(isOwnChosen());
+  emit changed();
+}
+
+void SetChooser::fail(const QString& why) {
+  failure_ = why;
+  loaded_.reset();  // so that choosing it again tries again
   emit changed();
 }
 

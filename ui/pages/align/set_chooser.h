@@ -10,6 +10,8 @@ class QPushButton;
 
 namespace logodds {
 
+class NameBox;
+
 /// Chooses what to align: a set of one of the study's reference sources, or the user's own sequences from a
 /// file or the clipboard, with or without a reference.
 class SetChooser : public QWidget {
@@ -39,13 +41,15 @@ class SetChooser : public QWidget {
   void listSources(const QString& chosen);
   void loadSource(int set);
   void listSets();
+  void fail(const QString& why);
   void pasteSequences();
   void openReference();
   void readOwn(std::function<ReferenceSet(Progress&)> read);
 
   Workspace& workspace_;
   QComboBox* source_;
-  QComboBox* set_;
+  NameBox* set_;
+  QWidget* setBar_;
   QPushButton* reference_;
   LatestJob loading_;
   LatestJob readingOwn_;
