@@ -27,7 +27,11 @@ class MatrixListCommand : public Command {
     Json rows = Json::array();
     for (const std::string& name : names) {
       const SubstitutionMatrix matrix = loadMatrix(name);
-      const MatrixFacts facts = matrixFacts(matrix);
+      // Estimating takes longer than all the rest, and few matrices need it.
+      const MatrixFacts facts =
+          matrix.scale && matrix.entropy
+              ? MatrixFacts{.scale = *matrix.scale, .entropy = matrix.entropy, .gaps = defaultGaps(matrix)}
+              : matrixFacts(matrix);
       const std::string gaps = gapsText(facts.gaps);
       rows.push_back({{"name", name},
                       {"built_in", rows.size() < builtIn},
