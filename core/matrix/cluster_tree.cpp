@@ -13,7 +13,10 @@ namespace logodds {
 namespace {
 
 // Prim's algorithm passes over all rows for each of them, which is quick only while they stay in the cache.
-constexpr size_t kMostRowsForPrim = 512;
+size_t mostRowsForPrim(size_t width) {
+  constexpr size_t kCachedCells = size_t{1} << 18;
+  return std::clamp<size_t>(kCachedCells / width, 512, 4096);
+}
 
 // identical >= floor(t * w / 100) is the same as 100 * identical + 99 >= t * w.
 int slackOf(Method method) {
@@ -42,11 +45,12 @@ int fewestIdentical(int threshold, int outOf, Method method) {
 ClusterTree clusterTreeOf(const Block& block, Method method, Progress& progress) {
   std::vector<uint32_t> rows(block.rowCount());
   std::iota(rows.begin(), rows.end(), 0);
-  if (rows.size() <= kMostRowsForPrim) return growSpanningTree(block, rows, slackOf(method), progress);
+  const size_t partRows = mostRowsForPrim(block.width);
+  if (rows.size() <= partRows) return growSpanningTree(block, rows, slackOf(method), progress);
 
   // Joining is quickest if each part is a fair sample, as its own links then imply most of those across.
   Random(0).shuffle(rows);
-  std::vector<ClusterTree> trees(std::bit_ceil((rows.size() + kMostRowsForPrim - 1) / kMostRowsForPrim));
+  std::vector<ClusterTree> trees(std::bit_ceil((rows.size() + partRows - 1) / partRows));
   parallelFor(trees.size(), progress, [&](size_t part) {
     const auto startOf = [&](size_t index) { return rows.data() + index * rows.size() / trees.size(); };
     trees[part] = growSpanningTree(block, {startOf(part), startOf(part + 1)}, slackOf(method), progress);

@@ -1,6 +1,5 @@
 #include "core/matrix/derivation.h"
 
-#include <fmt/format.h>
 #include <set>
 
 #include "core/base/error.h"
@@ -37,12 +36,6 @@ std::string sourceName(const std::vector<Path>& paths) {
   if (paths.size() == 1) return first;
   return first + " and " +
          (paths.size() == 2 ? nameOfFile(paths.back()) : std::to_string(paths.size() - 1) + " more");
-}
-
-std::string derivedName(Method method, int threshold, std::string_view source) {
-  // The 1992 files call the matrix without clustering BLOSUMN.
-  return fmt::format("{}{} from {}", rulesOf(method).name,
-                     threshold == kNoClustering ? "N" : std::to_string(threshold), source);
 }
 
 std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOptions& options,

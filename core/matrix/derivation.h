@@ -34,8 +34,6 @@ void validatePercentage(int threshold);
 
 /// What a matrix says it was derived from: "blocks-5.0" for "data/blocks-5.0.dat.gz".
 std::string sourceName(const std::vector<Path>& paths);
-/// "CorBLOSUM61 from blocks-5.0". With the source in its name, nobody takes it for the published matrix.
-std::string derivedName(Method method, int threshold, std::string_view source);
 
 /// Reads the alignments once, a few families at a time, and counts their pairs at each of `thresholds`,
 /// which ascend. The threshold in `options` is not used. Notes what it mapped or skipped.

@@ -5,7 +5,6 @@
 
 #include "core/base/error.h"
 #include "core/matrix/built_in_matrices.h"
-#include "core/matrix/derivation.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/score_table.h"
 

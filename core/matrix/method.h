@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace logodds {
@@ -38,5 +39,8 @@ constexpr const Rules& rulesOf(Method method) {
 
 /// By name or key, in any letter case.
 std::optional<Method> methodNamed(std::string_view name);
+
+/// "CorBLOSUM61 from blocks-5.0". With the source in its name, nobody takes it for the published matrix.
+std::string derivedName(Method method, int threshold, std::string_view source);
 
 }  // namespace logodds

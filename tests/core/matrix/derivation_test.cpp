@@ -256,7 +256,7 @@ class DerivationTest : public QObject {
     Random random(2);
     Progress progress;
     for (const Method method : {Method::Blosum, Method::Corblosum, Method::Pfasum}) {
-      const Alignment family = generateFamily("", {500, 60, method == Method::Pfasum}, random);
+      const Alignment family = generateFamily("", {600, 60, method == Method::Pfasum}, random);
       const Block block = blocksOf(family, method, 5).blocks.at(0);
       const ClusterTree tree = clusterTreeOf(block, method, progress);
       // Prim's rule: each row joins by its best link to the tree, and no row outside had a better one.
@@ -280,7 +280,7 @@ class DerivationTest : public QObject {
     Random random(9);
     Progress progress;
     for (const Method method : {Method::Blosum, Method::Corblosum, Method::Pfasum}) {
-      for (const FamilyShape shape : {FamilyShape{513, 300}, {2300, 4}, {2300, 64}}) {
+      for (const FamilyShape shape : {FamilyShape{400, 512}, {3500, 4}, {2300, 200}}) {
         Rows rows = awkwardRows({shape.rows, shape.length, method == Method::Pfasum}, random);
         for (int copy = 0; copy < 700; ++copy) {
           std::string row = rows[random.below(4)];
