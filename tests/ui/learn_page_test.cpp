@@ -323,8 +323,8 @@ class LearnPageTest : public QObject {
 
     auto& chart = room.find<ChartPlot>("rankedHits");
     const int before = room.find<QSlider>("cut").value();
-    QTest::mousePress(&chart, Qt::LeftButton, {}, chart.pixelAt(before, 100));
-    QTest::mouseMove(&chart, chart.pixelAt(0.95 * static_cast<double>(hits.size()), 100));
+    QTest::mousePress(&chart, Qt::LeftButton, {}, pixelAt(chart, before, 100));
+    QTest::mouseMove(&chart, pixelAt(chart, 0.95 * static_cast<double>(hits.size()), 100));
     QTest::mouseRelease(&chart, Qt::LeftButton);
     const int cut = room.find<QSlider>("cut").value();
     QVERIFY(cut > before);

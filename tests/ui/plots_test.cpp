@@ -25,7 +25,7 @@ void open(QWidget& widget) {
 }
 
 QColor colourAt(Plot& plot, double x, double y, int panel = 0) {
-  const QPoint pixel = plot.pixelAt(x, y, panel);
+  const QPoint pixel = pixelAt(plot, x, y, panel);
   return plot.grab().toImage().pixelColor(pixel);
 }
 
@@ -74,19 +74,19 @@ class PlotsTest : public QObject {
     plot.setData(scoreHeatmap(loadMatrix("BLOSUM62")));
     open(plot);
     QSignalSpy clicks(&plot, &HeatmapPlot::cellClicked);
-    QCOMPARE(plot.readOutAt(plot.pixelAt(18, 17)), "W–Y\nScore (1/2 bit): 2");
+    QCOMPARE(plot.readOutAt(pixelAt(plot, 18, 17)), "W–Y\nScore (1/2 bit): 2");
     clickAt(plot, 18, 17);
     QTest::keyClick(&plot, Qt::Key_Left);
     QCOMPARE(QList(clicks), QList<QVariantList>({{17, 18, 0}, {17, 17, 0}}));
 
-    const QPoint tryptophan = plot.pixelAt(17, 17);
-    const int cellWidth = tryptophan.x() - plot.pixelAt(16, 17).x();
+    const QPoint tryptophan = pixelAt(plot, 17, 17);
+    const int cellWidth = tryptophan.x() - pixelAt(plot, 16, 17).x();
     scroll(plot, tryptophan, 4);
-    QVERIFY((plot.pixelAt(17, 17) - tryptophan).manhattanLength() <= 3);
-    QVERIFY(plot.pixelAt(17, 17).x() - plot.pixelAt(16, 17).x() > 2 * cellWidth);
+    QVERIFY((pixelAt(plot, 17, 17) - tryptophan).manhattanLength() <= 3);
+    QVERIFY(pixelAt(plot, 17, 17).x() - pixelAt(plot, 16, 17).x() > 2 * cellWidth);
     screenshot(plot, "heatmap-zoomed");
     QTest::mouseDClick(&plot, Qt::LeftButton);
-    QVERIFY(!plot.isZoomed());
+    QCOMPARE(pixelAt(plot, 17, 17).x() - pixelAt(plot, 16, 17).x(), cellWidth);
   }
 
   void aChartReadsOutClicksZoomsAndDragsItsGuide() {
@@ -94,7 +94,7 @@ class PlotsTest : public QObject {
     plot.setData(curves());
     open(plot);
     screenshot(plot, "curves");
-    QCOMPARE(plot.readOutAt(plot.pixelAt(2, 1)), "<b>A</b>\nCoverage: 2\nErrors: 1\nInterval: 1.8 to 2.2");
+    QCOMPARE(plot.readOutAt(pixelAt(plot, 2, 1)), "<b>A</b>\nCoverage: 2\nErrors: 1\nInterval: 1.8 to 2.2");
     QVERIFY(plainTip("<b>A</b>").contains("&lt;b&gt;"));
     QSignalSpy points(&plot, &ChartPlot::pointClicked);
     clickAt(plot, 2.5, 0.1);
@@ -102,20 +102,49 @@ class PlotsTest : public QObject {
     QCOMPARE(QList(points), QList<QVariantList>({{1, 0}}));
 
     QSignalSpy drags(&plot, &ChartPlot::guideDragged);
-    QTest::mousePress(&plot, Qt::LeftButton, {}, plot.pixelAt(0.5, 1));
-    QTest::mouseMove(&plot, plot.pixelAt(1.5, 1));
-    QTest::mouseRelease(&plot, Qt::LeftButton, {}, plot.pixelAt(1.5, 1));
+    QTest::mousePress(&plot, Qt::LeftButton, {}, pixelAt(plot, 0.5, 1));
+    QTest::mouseMove(&plot, pixelAt(plot, 1.5, 1));
+    QTest::mouseRelease(&plot, Qt::LeftButton, {}, pixelAt(plot, 1.5, 1));
     COMPARE_NEAR(drags.last()[1].toDouble(), 1.5, 0.01);
 
-    scroll(plot, plot.pixelAt(2, 1), 3);
-    const QPoint held = plot.pixelAt(2, 1);
+    const QPoint corner = pixelAt(plot, 3, 100);
+    scroll(plot, pixelAt(plot, 2, 1), 3);
+    const QPoint held = pixelAt(plot, 2, 1);
     QTest::mousePress(&plot, Qt::LeftButton, {}, held);
     QTest::mouseMove(&plot, held + QPoint(40, 30));
     QTest::mouseRelease(&plot, Qt::LeftButton, {}, held + QPoint(40, 30));
     plot.setData(curves());
-    QVERIFY((plot.pixelAt(2, 1) - held - QPoint(40, 30)).manhattanLength() < 12);
+    QVERIFY((pixelAt(plot, 2, 1) - held - QPoint(40, 30)).manhattanLength() < 12);
     scroll(plot, held, -9);
-    QVERIFY(!plot.isZoomed());
+    QVERIFY((pixelAt(plot, 3, 100) - corner).manhattanLength() <= 3);
+  }
+
+  void theZoomStaysWhileResultsComeInAndGoesWithOtherData() {
+    ChartPlot plot("curves", "Curves");
+    ChartData data = curves();
+    plot.setData(data);
+    open(plot);
+    const auto isZoomed = [&] { return !plot.rect().contains(pixelAt(plot, 3, 100)); };
+    scroll(plot, pixelAt(plot, 1, 0.1), 5);
+    data.series[1].y = {0.2};
+    plot.setData(data);
+    QVERIFY(isZoomed());
+    data.series[0].y[1] = 0.02;
+    data.series[1].y = {0.3};
+    plot.setData(data);
+    QVERIFY(!isZoomed());
+  }
+
+  void aCloudOfPointsIsDrawnWhereItLies() {
+    ChartSeries cloud{.kind = Kind::Points, .x = {0, 1}, .y = {0, 1}};
+    cloud.x.resize(2000, 0.25);
+    cloud.y.resize(2000, 0.75);
+    ChartPlot plot("cloud", "Cloud");
+    plot.setData({.series = {cloud}});
+    open(plot);
+    QVERIFY(colourAt(plot, 0.25, 0.75).saturation() > 200);
+    QCOMPARE(colourAt(plot, 0.75, 0.25).saturation(), 0);
+    QCOMPARE(plot.exported(Plot::Format::Svg).count("<image"), 0);
   }
 
   void barsStandSideBySideAndFollowTheTheme() {
@@ -127,8 +156,8 @@ class PlotsTest : public QObject {
                     {.name = "B", .kind = Kind::Bars, .y = {3, 1}, .labels = {"best", "n.s."}}}});
     open(plot);
     screenshot(plot, "bars");
-    QCOMPARE(plot.readOutAt(plot.pixelAt(0.2, 1)), "B\nbest\none\nQ: 3");
-    QVERIFY(plot.readOutAt(plot.pixelAt(0.8, 1)).startsWith("A\ntwo"));
+    QCOMPARE(plot.readOutAt(pixelAt(plot, 0.2, 1)), "B\nbest\none\nQ: 3");
+    QVERIFY(plot.readOutAt(pixelAt(plot, 0.8, 1)).startsWith("A\ntwo"));
     applyTheme(Theme::Dark);
     QTRY_VERIFY(plot.grab().toImage().pixelColor(2, 2).lightness() < 60);
     QCOMPARE(QImage::fromData(plot.exported(Plot::Format::Png)).pixelColor(2, 2), QColor(Qt::white));
@@ -146,11 +175,15 @@ class PlotsTest : public QObject {
       QVERIFY(!svg.contains("<image"));
       const QByteArray pdf = plot->exported(Plot::Format::Pdf);
       QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font") && !pdf.contains("/Subtype /Image"));
-      QCOMPARE(QImage::fromData(plot->exported(Plot::Format::Png, {400, 300})).size(), QSize(800, 600));
+      QCOMPARE(QImage::fromData(plot->exported(Plot::Format::Png)).size(),
+               2 * QSvgRenderer(svg).viewBox().size());
     }
     QVERIFY(map.exported(Plot::Format::Svg).count("</text>") > 440);
     QVERIFY(chart.exported(Plot::Format::Svg).contains("&lt;b&gt;A"));
-    VERIFY_CONTAINS(errorOf([&] { map.save("/no/such/folder/map.pdf", Plot::Format::Pdf); }), "map.pdf");
+    const Scratch scratch;
+    answerFileDialog(scratch.path("map"));
+    child<QAction>(map, "export-png").trigger();
+    QCOMPARE(readFile(scratch.path("map.png")), map.exported(Plot::Format::Png).toStdString());
 
     QLocale::setDefault(QLocale::German);
     const QByteArray csv = chart.exported(Plot::Format::Csv);
@@ -164,11 +197,11 @@ class PlotsTest : public QObject {
     plot.setData({.x = {.lowest = 0, .highest = 1},
                   .y = {.lowest = 0, .highest = 1},
                   .series = {{.kind = Kind::Bars, .x = {0.5}, .y = {5}, .colour = 1}}});
-    QImage picture(400, 300, QImage::Format_RGB32);
+    QImage picture(680, 440, QImage::Format_RGB32);
     QPainter painter(&picture);
-    QSvgRenderer(plot.exported(Plot::Format::Svg, picture.size())).render(&painter);
-    QVERIFY(picture.pixelColor(200, 100).saturation() > 100);
-    QCOMPARE(picture.pixelColor(200, 3), QColor(Qt::white));
+    QSvgRenderer(plot.exported(Plot::Format::Svg)).render(&painter);
+    QVERIFY(picture.pixelColor(340, 100).saturation() > 100);
+    QCOMPARE(picture.pixelColor(340, 3), QColor(Qt::white));
   }
 
   void numbersHaveATrueMinusAndZeroHasNone() {

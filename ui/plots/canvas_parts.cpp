@@ -88,8 +88,7 @@ class CategoryTicker : public QCPAxisTickerText {
     const double room = std::max(1e-3, std::abs(axis_.coordToPixel(1) - axis_.coordToPixel(0)));
     double needed = metrics.capHeight() + 1;
     if (axis_.orientation() == Qt::Horizontal) {
-      int widest = 0;
-      for (const QString& name : names_) widest = std::max(widest, metrics.horizontalAdvance(name));
+      const int widest = widestName(metrics);
       const bool isWordy = widest > 3 * metrics.height();
       const bool slants = isWordy && widest + 6 > room;
       axis_.setTickLabelRotation(slants ? -40 : 0);
@@ -97,12 +96,23 @@ class CategoryTicker : public QCPAxisTickerText {
     }
     const int step = std::max(1, qCeil(needed / room));
     clear();
-    for (int place = 0; place < names_.size(); place += step) addTick(place, names_[place]);
+    const int end = std::min(static_cast<int>(names_.size()), qCeil(axis_.range().upper) + 1);
+    for (int place = std::max(0, qFloor(axis_.range().lower)) / step * step; place < end; place += step)
+      addTick(place, names_[place]);
   }
 
  private:
+  /// Measured once. Of very many names, such as a profile's positions, the last are the longest.
+  int widestName(const QFontMetrics& metrics) {
+    if (widest_ == 0)
+      for (const QString& name : names_.last(std::min<qsizetype>(names_.size(), 1000)))
+        widest_ = std::max(widest_, metrics.horizontalAdvance(name));
+    return widest_;
+  }
+
   QCPAxis& axis_;
   QStringList names_;
+  int widest_ = 0;
 };
 
 class NumberTicker : public QCPAxisTicker {

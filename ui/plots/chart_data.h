@@ -16,6 +16,8 @@ struct ChartAxis {
   /// Names for the places 0, 1, 2 ..., shown instead of numbers.
   QStringList categories;
   bool wholeNumbers = false;  ///< no ticks between them
+
+  bool operator==(const ChartAxis&) const = default;
 };
 
 struct ChartSeries {

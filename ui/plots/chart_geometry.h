@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QPointF>
-
 #include "ui/plots/chart_data.h"
 
 // Where the parts of a chart go, in the data's coordinates.

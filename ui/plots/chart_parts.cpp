@@ -180,7 +180,9 @@ class ChartParts {
                                         QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangle,
                                         QCPScatterStyle::ssTriangleInverted};
     auto* curve = new QCPCurve(x_, y_);
-    for (size_t index = 0; index < series.y.size(); ++index) {
+    const bool isCloud = series.kind == SeriesKind::Points && series.y.size() > 1000 && series.low.empty() &&
+                         !style_.isForPaper;
+    for (size_t index = 0; index < series.y.size() && !isCloud; ++index) {
       const bool shows = canShow(data_.x, series.x[index]) && canShow(data_.y, series.y[index]);
       if (shows && series.kind == SeriesKind::Steps && index > 0 && canShow(data_.y, series.y[index - 1]))
         curve->addData(series.x[index], series.y[index - 1]);
@@ -198,7 +200,32 @@ class ChartParts {
       curve->setScatterStyle({kShapes[std::max(colour, 0) % kShapes.size()], QPen(ink, 1),
                               translucent(ink, series.emphasised ? 1 : 0.6F),
                               (series.emphasised ? 10 : 6) * scale});
+    if (isCloud)
+      addPainting(panel_, "main", [*this, &series, mark = curve->scatterStyle()](QPainter& painter) {
+        paintCloud(painter, series, mark);
+      });
     return curve;
+  }
+
+  /// Stamps one picture of the mark, which is several times quicker than drawing it for each point.
+  void paintCloud(QPainter& painter, const ChartSeries& series, const QCPScatterStyle& mark) const {
+    const int reach = qCeil(mark.size() / 2) + 1;
+    const double ratio = painter.device()->devicePixelRatio();
+    QPixmap stamp(QSize(2 * reach, 2 * reach) * ratio);
+    stamp.setDevicePixelRatio(ratio);
+    stamp.fill(Qt::transparent);
+    QCPPainter onStamp(&stamp);
+    onStamp.setRenderHint(QPainter::Antialiasing);
+    mark.applyTo(&onStamp, mark.pen());
+    mark.drawShape(&onStamp, reach, reach);
+    onStamp.end();
+    painter.setClipRect(panel_.rect());
+    const QRectF area = panel_.rect();
+    for (size_t index = 0; index < series.y.size(); ++index) {
+      if (!canShow(data_.x, series.x[index]) || !canShow(data_.y, series.y[index])) continue;
+      if (const QPointF point = pixelOf(series.x[index], series.y[index]); area.contains(point))
+        painter.drawPixmap(point.toPoint() - QPoint(reach, reach), stamp);
+    }
   }
 
   [[nodiscard]] QCPAbstractPlottable* addBars(size_t place, int colour) const {

@@ -28,6 +28,18 @@ QString nameOfPoint(const ChartSeries& series, int index) {
   return series.tips.value(index, series.labels.value(index));
 }
 
+bool continues(const ChartData& next, const ChartData& last) {
+  const auto stays = [&](const ChartSeries& series) {
+    return !series.y.empty() && std::ranges::any_of(last.series, [&](const ChartSeries& earlier) {
+      return earlier.x == series.x && std::ranges::equal(earlier.y, series.y, [](double a, double b) {
+               return a == b || (std::isnan(a) && std::isnan(b));
+             });
+    });
+  };
+  return next.title == last.title && next.x == last.x && next.y == last.y &&
+         std::ranges::any_of(next.series, stays);
+}
+
 }  // namespace
 
 ChartPlot::ChartPlot(const QString& name, const QString& title, QWidget* parent) : Plot(name, title, parent) {
@@ -35,14 +47,13 @@ ChartPlot::ChartPlot(const QString& name, const QString& title, QWidget* parent)
 }
 
 void ChartPlot::setData(ChartData data) {
-  const bool sameAxes = data.x.title == data_.x.title && data.y.title == data_.y.title;
-  data_ = std::move(data);
-  for (ChartSeries& series : data_.series) {
+  for (ChartSeries& series : data.series) {
     if (!series.x.empty()) continue;
     series.x.resize(series.y.size());
     std::iota(series.x.begin(), series.x.end(), 0);
   }
-  if (!sameAxes) resetZoom();
+  if (!continues(data, data_)) resetZoom();
+  data_ = std::move(data);
   rebuild();
 }
 
@@ -81,18 +92,6 @@ Table ChartPlot::table() const {
     }
   }
   return table;
-}
-
-QPointF ChartPlot::pixelOf(QPointF value) const {
-  const QCPAxisRect* panel = canvas().axisRect();
-  return {panel->axis(QCPAxis::atBottom)->coordToPixel(value.x()),
-          panel->axis(QCPAxis::atLeft)->coordToPixel(value.y())};
-}
-
-QPointF ChartPlot::valueAt(QPointF pixel) const {
-  const QCPAxisRect* panel = canvas().axisRect();
-  return {panel->axis(QCPAxis::atBottom)->pixelToCoord(pixel.x()),
-          panel->axis(QCPAxis::atLeft)->pixelToCoord(pixel.y())};
 }
 
 std::optional<ChartPlot::Point> ChartPlot::pointNear(QPoint pixel) const {

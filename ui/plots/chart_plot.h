@@ -12,7 +12,7 @@ class ChartPlot : public Plot {
   /// `name` is the object name and the default file name; `title` is for screen readers.
   ChartPlot(const QString& name, const QString& title, QWidget* parent = nullptr);
 
-  /// Keeps the zoom while the axes' titles stay the same.
+  /// Keeps the zoom while the title, the axes and at least one series stay the same, as when results come in.
   void setData(ChartData data);
   [[nodiscard]] const ChartData& data() const { return data_; }
   /// Moves one guide, which is quicker than setData() and sends no signal.
@@ -42,8 +42,6 @@ class ChartPlot : public Plot {
     int index = 0;
   };
 
-  [[nodiscard]] QPointF pixelOf(QPointF value) const;
-  [[nodiscard]] QPointF valueAt(QPointF pixel) const;
   [[nodiscard]] std::optional<Point> pointNear(QPoint pixel) const;
   [[nodiscard]] int draggableGuideAt(QPoint pixel) const;
 

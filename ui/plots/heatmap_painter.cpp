@@ -42,11 +42,21 @@ void paintMark(QPainter& painter, HeatmapCell::Mark mark, const QRectF& cell, QC
   painter.restore();
 }
 
+/// Of `count` even cells from `start` on, those that cover a pixel from `first` to `last`.
+std::vector<int> cellsInView(qsizetype count, double start, double length, int first, int last) {
+  const auto edgeOf = [&](int cell) { return qRound(start + length * cell / static_cast<double>(count)); };
+  std::vector<int> cells;
+  for (int cell = 0; cell < count && edgeOf(cell) <= last; ++cell)
+    if (edgeOf(cell + 1) > std::max(edgeOf(cell), first)) cells.push_back(cell);
+  return cells;
+}
+
 }  // namespace
 
 HeatmapPainter::HeatmapPainter(const HeatmapData& data, const PlotStyle& style)
     : data_(data), style_(style), lowest_(HUGE_VAL), highest_(-HUGE_VAL) {
   for (const HeatmapCell& cell : data.cells) {
+    if (cell.text.size() >= longest_.size()) longest_ = cell.text;
     if (!std::isfinite(cell.value)) continue;
     lowest_ = std::min(lowest_, cell.value);
     highest_ = std::max(highest_, cell.value);
@@ -79,15 +89,10 @@ QRect HeatmapPainter::boundsOf(int row, int column, const QRectF& whole) const {
   return {corner(row, column), corner(row + 1, column + 1) - QPoint(1, 1)};
 }
 
-std::optional<QFont> HeatmapPainter::fontToFit(int panel, const QRectF& whole) const {
-  QString longest;
-  for (int row = 0; row < data_.rows.size(); ++row)
-    for (int column = 0; column < data_.columns.size(); ++column)
-      if (const QString& text = data_.at(row, column, panel).text; text.size() >= longest.size())
-        longest = text;
-  if (longest.isEmpty()) return std::nullopt;
+std::optional<QFont> HeatmapPainter::fontToFit(const QRectF& whole) const {
+  if (longest_.isEmpty()) return std::nullopt;
   const double byWidth = (0.92 * whole.width() / data_.columns.size() - 2) /
-                         QFontMetricsF(style_.font).horizontalAdvance(longest);
+                         QFontMetricsF(style_.font).horizontalAdvance(longest_);
   const double byHeight = whole.height() / data_.rows.size() * 0.8 / style_.font.pixelSize();
   const int size = static_cast<int>(std::min({byWidth, byHeight, 1.25}) * style_.font.pixelSize());
   if (size < kSmallestCellFont) return std::nullopt;
@@ -97,15 +102,18 @@ std::optional<QFont> HeatmapPainter::fontToFit(int panel, const QRectF& whole) c
 }
 
 void HeatmapPainter::paintCells(QPainter& painter, int panel, const QRectF& whole, const QRect& area) const {
-  const std::optional<QFont> font = fontToFit(panel, whole);
+  const std::optional<QFont> font = fontToFit(whole);
   if (font) painter.setFont(*font);
   // Cells stand a pixel apart, unless they are too small for it.
   const bool isRoomy = whole.width() > 7.0 * data_.columns.size() && whole.height() > 7.0 * data_.rows.size();
   const bool isPale = data_.colours == HeatmapData::Colours::Diverging;
   if (isRoomy) painter.fillRect(area.adjusted(0, -1, 1, 0), isPale ? QColor(0xDEDEDE) : style_.grid);
   QHash<QString, QStaticText> laidOut;
-  for (int row = 0; row < data_.rows.size(); ++row) {
-    for (int column = 0; column < data_.columns.size(); ++column) {
+  const std::vector<int> columns =
+      cellsInView(data_.columns.size(), whole.left(), whole.width(), area.left(), area.right());
+  for (const int row :
+       cellsInView(data_.rows.size(), whole.top(), whole.height(), area.top(), area.bottom())) {
+    for (const int column : columns) {
       const QRect bounds = boundsOf(row, column, whole).adjusted(isRoomy, 0, 0, -isRoomy);
       const QRect shown = bounds & area;
       if (bounds.isEmpty() || shown.isEmpty()) continue;

@@ -25,7 +25,7 @@ class HeatmapPainter {
  private:
   [[nodiscard]] QColor colourOf(double value) const;
   [[nodiscard]] QRect boundsOf(int row, int column, const QRectF& whole) const;
-  [[nodiscard]] std::optional<QFont> fontToFit(int panel, const QRectF& whole) const;
+  [[nodiscard]] std::optional<QFont> fontToFit(const QRectF& whole) const;
   [[nodiscard]] std::vector<std::pair<double, QString>> barTicks() const;
   void paintDiagonal(QPainter& painter, const QRectF& whole, const QRect& area) const;
 
@@ -34,6 +34,7 @@ class HeatmapPainter {
   double lowest_;
   double highest_;
   bool isWhole_ = true;
+  QString longest_;  ///< of the cells' texts
 };
 
 }  // namespace logodds

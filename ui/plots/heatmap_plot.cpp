@@ -9,12 +9,24 @@
 namespace logodds {
 namespace {
 
-/// Where all cells would lie, were nothing cut off by the zoom.
-QRectF extentOfCells(const QCPAxisRect& panel, const HeatmapData& data) {
-  const QCPAxis* x = panel.axis(QCPAxis::atBottom);
-  const QCPAxis* y = panel.axis(QCPAxis::atLeft);
-  return {QPointF(x->coordToPixel(-0.5), y->coordToPixel(-0.5) + 1),
-          QPointF(x->coordToPixel(data.columns.size() - 0.5), y->coordToPixel(data.rows.size() - 0.5) + 1)};
+bool isSquare(const HeatmapData& data) {
+  return data.rows == data.columns;
+}
+
+/// On paper, where a figure that is wider than a page would be scaled down with its type.
+constexpr int kPanelsWidth = 760;
+
+int panelWidthOf(const HeatmapData& data) {
+  return isSquare(data) ? kPanelsWidth / 2
+                        : std::clamp<int>(data.columns.size() * 42 + 70, kPanelsWidth / 3, kPanelsWidth);
+}
+
+int panelsAcrossPaper(const HeatmapData& data) {
+  return std::min(data.panelCount(), kPanelsWidth / panelWidthOf(data));
+}
+
+int panelsAcrossScreen(const HeatmapData& data) {
+  return data.panelCount() <= 3 ? data.panelCount() : qCeil(std::sqrt(data.panelCount()));
 }
 
 }  // namespace
@@ -25,7 +37,8 @@ HeatmapPlot::HeatmapPlot(const QString& name, const QString& title, QWidget* par
 }
 
 void HeatmapPlot::setData(HeatmapData data) {
-  const bool sameShape = data.rows.size() == data_.rows.size() && data.columns.size() == data_.columns.size();
+  const bool sameShape =
+      data.rows == data_.rows && data.columns == data_.columns && data.panelCount() == data_.panelCount();
   data_ = std::move(data);
   if (!sameShape) {
     selected_ = {};
@@ -39,17 +52,13 @@ void HeatmapPlot::selectCell(int row, int column) {
   redraw();
 }
 
-int HeatmapPlot::panelColumns() const {
-  return data_.panelCount() <= 3 ? data_.panelCount() : qCeil(std::sqrt(data_.panelCount()));
-}
-
 Plot::View HeatmapPlot::build() {
   const HeatmapPainter painter(data_, plotStyle());
   QCPLayoutGrid* body = addBody(canvas(), plotStyle(), data_.title, data_.caption,
                                 {.roomOnRight = data_.valueTitle.isEmpty() ? 0 : painter.colourBarWidth(),
-                                 .nearlySquare = data_.rows == data_.columns});
+                                 .nearlySquare = isSquare(data_)});
   if (data_.cells.empty()) return {};
-  const int across = panelColumns();
+  const int across = plotStyle().isForPaper ? panelsAcrossPaper(data_) : panelsAcrossScreen(data_);
   const int linesPerPanel = data_.panels.isEmpty() ? 1 : 2;
   body->setRowSpacing(0);
   for (int place = 0; place < data_.panelCount(); ++place) {
@@ -62,7 +71,7 @@ Plot::View HeatmapPlot::build() {
       axis->setBasePen(Qt::NoPen);
       axis->setTickLength(0, 0);
       axis->setTickPen(Qt::NoPen);
-      if (data_.panelCount() > 1) axis->setTickLabelFont(plotStyle().scaledFont(0.8));
+      if (data_.panelCount() > 1 && isSquare(data_)) axis->setTickLabelFont(plotStyle().scaledFont(0.8));
     }
     const int line = place / across * linesPerPanel;
     if (!data_.panels.isEmpty())
@@ -70,9 +79,12 @@ Plot::View HeatmapPlot::build() {
                        makeText(canvas(), data_.panels[place], plotStyle().font, plotStyle().text));
     body->addElement(line + linesPerPanel - 1, place % across, panel);
     addPainting(*panel, "main", [this, painter, panel, place](QPainter& target) {
-      const QRectF whole = extentOfCells(*panel, data_);
+      // Where all cells would lie, were nothing cut off by the zoom.
+      const QRectF whole = QRectF(pixelOf({-0.5, -0.5}, place),
+                                  pixelOf({data_.columns.size() - 0.5, data_.rows.size() - 0.5}, place))
+                               .translated(0, 1);
       painter.paintCells(target, place, whole, panel->rect());
-      if (selected_.row >= 0 && selected_.panel == place && target.device()->devType() == QInternal::Pixmap)
+      if (selected_.row >= 0 && selected_.panel == place && !plotStyle().isForPaper)
         painter.paintOutline(target, selected_.row, selected_.column, whole, panel->rect());
     });
   }
@@ -87,10 +99,11 @@ Plot::View HeatmapPlot::build() {
 }
 
 QSize HeatmapPlot::paperSize() const {
-  const int across = panelColumns();
+  const int across = panelsAcrossPaper(data_);
   const int down = (data_.panelCount() + across - 1) / across;
   if (data_.panelCount() > 1)
-    return {across * 400 + 80, down * std::clamp<int>(data_.rows.size() * 40 + 70, 170, 410) + 60};
+    return {std::max(across * panelWidthOf(data_), 600) + 80,
+            down * std::clamp<int>(data_.rows.size() * 30 + 80, 175, 380) + 60};
   return {std::clamp<int>(data_.columns.size() * 28 + 120, 680, 1100),
           std::clamp<int>(data_.rows.size() * 28 + 85, 280, 900)};
 }
@@ -117,9 +130,9 @@ Table HeatmapPlot::table() const {
 std::optional<HeatmapPlot::Place> HeatmapPlot::placeAt(QPoint pixel) const {
   const int panel = panelAt(pixel);
   if (panel < 0) return std::nullopt;
-  const QCPAxisRect* area = panelsOf(canvas()).at(panel);
-  const int row = qRound(area->axis(QCPAxis::atLeft)->pixelToCoord(pixel.y()));
-  const int column = qRound(area->axis(QCPAxis::atBottom)->pixelToCoord(pixel.x()));
+  const QPoint cell = valueAt(pixel, panel).toPoint();
+  const int row = cell.y();
+  const int column = cell.x();
   if (row < 0 || row >= data_.rows.size() || column < 0 || column >= data_.columns.size())
     return std::nullopt;
   return Place{row, column, panel};
@@ -162,8 +175,7 @@ void HeatmapPlot::keyPressEvent(QKeyEvent* event) {
   const int right = (event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left);
   if ((down == 0 && right == 0) || data_.cells.empty()) return Plot::keyPressEvent(event);
   choose({std::clamp<int>(selected_.row + down, 0, data_.rows.size() - 1),
-          std::clamp<int>(selected_.column + right, 0, data_.columns.size() - 1),
-          std::min(selected_.panel, data_.panelCount() - 1)});
+          std::clamp<int>(selected_.column + right, 0, data_.columns.size() - 1), selected_.panel});
 }
 
 }  // namespace logodds

@@ -12,7 +12,7 @@ class HeatmapPlot : public Plot {
   /// `name` is the object name and the default file name; `title` is for screen readers.
   HeatmapPlot(const QString& name, const QString& title, QWidget* parent = nullptr);
 
-  /// Keeps the zoom and the selection while the numbers of rows and columns stay the same.
+  /// Keeps the zoom and the selection while the rows, the columns and the number of panels stay the same.
   void setData(HeatmapData data);
   [[nodiscard]] const HeatmapData& data() const { return data_; }
   /// Outlines a cell on screen, without a signal; -1 outlines none.
@@ -40,7 +40,6 @@ class HeatmapPlot : public Plot {
 
   [[nodiscard]] std::optional<Place> placeAt(QPoint pixel) const;
   [[nodiscard]] QString readOutOf(Place place) const;
-  [[nodiscard]] int panelColumns() const;
   void choose(Place place);
 
   HeatmapData data_;

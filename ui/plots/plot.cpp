@@ -34,6 +34,12 @@ QCPRange movedRange(const QCPAxis& axis, const QCPRange& whole, double about, do
   return {axis.pixelToCoord(moved.lower), axis.pixelToCoord(moved.upper)};
 }
 
+QByteArray pngOf(const QImage& picture) {
+  QBuffer buffer;
+  picture.save(&buffer, "PNG");
+  return buffer.data();
+}
+
 }  // namespace
 
 Plot::Plot(const QString& name, const QString& title, QWidget* parent)
@@ -62,7 +68,7 @@ void Plot::addActions() {
   addExport(Format::Pdf, "pdf", tr("Export as PDF…"));
   addExport(Format::Csv, "csv", tr("Export Numbers as CSV…"));
   addAction(tr("Copy Image"), QKeySequence::Copy, this, [this] {
-    QGuiApplication::clipboard()->setImage(QImage::fromData(exported(Format::Png)));
+    QGuiApplication::clipboard()->setImage(image());
   })->setShortcutContext(Qt::WidgetShortcut);
   addAction(tr("Reset Zoom"), Qt::Key_0, this, &Plot::resetZoom)->setShortcutContext(Qt::WidgetShortcut);
   setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -76,22 +82,20 @@ void Plot::addActions() {
           [this] { QMenu::exec(actions(), menuButton_->mapToGlobal(menuButton_->rect().bottomLeft())); });
 }
 
-QByteArray Plot::exported(Format format, QSize size) {
+QByteArray Plot::exported(Format format) {
   if (format == Format::Csv) return QByteArray::fromStdString(table().csv());
-  if (size.isEmpty()) size = paperSize();
+  if (format == Format::Png) return pngOf(image());
+  const QSize size = paperSize();
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);
-  buildIn(PlotStyle::forPaper());
-  if (format == Format::Png) {
-    image(size).save(&buffer, "PNG");
-  } else if (format == Format::Svg) {
+  if (format == Format::Svg) {
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
     svg.setResolution(kPaperDpi);
     svg.setSize(size);
     svg.setViewBox(QRect({}, size));
     svg.setTitle(QStringLiteral("LogOdds"));
-    paintOn(svg, size);
+    paintOnPaper(svg);
   } else {
     QPdfWriter pdf(&buffer);
     pdf.setCreator(QStringLiteral("LogOdds " LOGODDS_VERSION));
@@ -99,44 +103,53 @@ QByteArray Plot::exported(Format format, QSize size) {
     pdf.setResolution(kPaperDpi);
     pdf.setPageSize(QPageSize(QSizeF(size) / kPaperDpi, QPageSize::Inch, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
-    paintOn(pdf, size);
+    paintOnPaper(pdf);
   }
-  rebuild();
   return buffer.data();
 }
 
-void Plot::save(const Path& file, Format format, QSize size) {
-  writeFile(file, exported(format, size).toStdString());
+/// Only the painting needs the window's thread.
+void Plot::save(const Path& file, Format format) {
+  if (format == Format::Png)
+    writeInBackground(this, file, [picture = image()] { return pngOf(picture).toStdString(); });
+  else if (format == Format::Csv)
+    writeInBackground(this, file, [numbers = table()] { return numbers.csv(); });
+  else
+    writeInBackground(this, file, [bytes = exported(format)] { return bytes.toStdString(); });
 }
 
-QImage Plot::image(QSize size) {
-  QImage picture(size * 2, QImage::Format_RGB32);
+QImage Plot::image() {
+  QImage picture(paperSize() * 2, QImage::Format_RGB32);
   picture.setDevicePixelRatio(2);
-  paintOn(picture, size);
+  paintOnPaper(picture);
   const int dotsPerMetre = qRound(2 * kPaperDpi / 0.0254);
   picture.setDotsPerMeterX(dotsPerMetre);
   picture.setDotsPerMeterY(dotsPerMetre);
   return picture;
 }
 
-void Plot::paintOn(QPaintDevice& device, QSize size) {
+void Plot::paintOnPaper(QPaintDevice& device) {
+  buildIn(PlotStyle::forPaper());
   QCPPainter painter;
   painter.begin(&device);
   painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
-  canvas_->toPainter(&painter, size.width(), size.height());
+  canvas_->toPainter(&painter, paperSize().width(), paperSize().height());
+  rebuild();
 }
 
-QPoint Plot::pixelAt(double x, double y, int panel) {
-  canvas_->replot();
-  const QCPAxisRect* area = panelsOf(*canvas_).at(panel);
-  return QPointF(area->axis(QCPAxis::atBottom)->coordToPixel(x), area->axis(QCPAxis::atLeft)->coordToPixel(y))
-      .toPoint();
+QPointF Plot::pixelOf(QPointF value, int panel) const {
+  return {panels_[panel]->axis(QCPAxis::atBottom)->coordToPixel(value.x()),
+          panels_[panel]->axis(QCPAxis::atLeft)->coordToPixel(value.y())};
+}
+
+QPointF Plot::valueAt(QPointF pixel, int panel) const {
+  return {panels_[panel]->axis(QCPAxis::atBottom)->pixelToCoord(pixel.x()),
+          panels_[panel]->axis(QCPAxis::atLeft)->pixelToCoord(pixel.y())};
 }
 
 int Plot::panelAt(QPoint pixel) const {
-  const QList<QCPAxisRect*> panels = panelsOf(*canvas_);
-  for (int panel = 0; panel < panels.size(); ++panel)
-    if (panels[panel]->rect().contains(pixel)) return panel;
+  for (int panel = 0; panel < panels_.size(); ++panel)
+    if (panels_[panel]->rect().contains(pixel)) return panel;
   return -1;
 }
 
@@ -153,12 +166,13 @@ void Plot::buildIn(const PlotStyle& style) {
   style_ = style;
   clearCanvas(*canvas_, style_);
   whole_ = build();
+  panels_ = panelsOf(*canvas_);
   applyView();
 }
 
 void Plot::applyView() {
   const View view = zoomed_.value_or(whole_);
-  for (QCPAxisRect* area : panelsOf(*canvas_)) {
+  for (QCPAxisRect* area : panels_) {
     area->axis(QCPAxis::atBottom)->setRange(view.left, view.right);
     area->axis(QCPAxis::atLeft)->setRange(view.bottom, view.top);
   }
@@ -171,7 +185,7 @@ void Plot::resetZoom() {
 }
 
 void Plot::moveView(QPointF about, double factor, QPointF shift) {
-  const QCPAxisRect* area = panelsOf(*canvas_).value(std::max(0, panelAt(about.toPoint())));
+  const QCPAxisRect* area = panels_.value(std::max(0, panelAt(about.toPoint())));
   if (!area) return;
   const QCPRange wholeX(whole_.left, whole_.right);
   const QCPRange wholeY(whole_.bottom, whole_.top);
@@ -216,7 +230,7 @@ void Plot::mouseMoveEvent(QMouseEvent* event) {
   if (!pressedAt_)
     return QToolTip::showText(mapToGlobal(event->pos()), plainTip(readOutAt(event->pos())), this);
   const QPoint shift = event->pos() - *pressedAt_;
-  if (!isZoomed() || (!isPanning_ && shift.manhattanLength() < QApplication::startDragDistance())) return;
+  if (!zoomed_ || (!isPanning_ && shift.manhattanLength() < QApplication::startDragDistance())) return;
   isPanning_ = true;
   moveView(*pressedAt_, 1, shift);
   pressedAt_ = event->pos();
@@ -232,7 +246,7 @@ void Plot::wheelEvent(QWheelEvent* event) {
 }
 
 void Plot::keyPressEvent(QKeyEvent* event) {
-  const QCPAxisRect* area = panelsOf(*canvas_).value(0);
+  const QCPAxisRect* area = panels_.value(0);
   if (!area) return QWidget::keyPressEvent(event);
   const auto pan = [&](int x, int y) {
     moveView(area->center(), 1, QPointF(x * area->width(), y * area->height()) / 10);

@@ -8,6 +8,7 @@
 #include "ui/plots/plot_style.h"
 #include "ui/state/table.h"
 
+class QCPAxisRect;
 class QCustomPlot;
 class QToolButton;
 
@@ -21,19 +22,15 @@ class Plot : public QWidget {
  public:
   enum class Format { Png, Svg, Pdf, Csv };
 
-  /// Black on white whatever the theme, as zoomed now. PNG has two pixels to each of `size`.
-  [[nodiscard]] QByteArray exported(Format format, QSize size = {});
-  /// Throws an Error if the file cannot be written.
-  void save(const Path& file, Format format, QSize size = {});
+  /// Black on white whatever the theme, as zoomed now.
+  [[nodiscard]] QByteArray exported(Format format);
   /// The numbers that it shows.
   [[nodiscard]] virtual Table table() const = 0;
 
   /// Where a point of the data lies in this widget. In a heatmap, x is the column and y the row.
-  [[nodiscard]] QPoint pixelAt(double x, double y, int panel = 0);
+  [[nodiscard]] QPointF pixelOf(QPointF value, int panel = 0) const;
   /// What hovering there shows.
   [[nodiscard]] virtual QString readOutAt(QPoint pixel) const = 0;
-  void resetZoom();
-  [[nodiscard]] bool isZoomed() const { return zoomed_.has_value(); }
 
   [[nodiscard]] QSize sizeHint() const override { return {420, 280}; }
   [[nodiscard]] QSize minimumSizeHint() const override { return {180, 120}; }
@@ -56,11 +53,13 @@ class Plot : public QWidget {
   /// After a change that needs build(), and after one that needs only painting.
   void rebuild();
   void redraw();
+  void resetZoom();
 
   [[nodiscard]] QCustomPlot& canvas() const { return *canvas_; }
   [[nodiscard]] const PlotStyle& plotStyle() const { return style_; }
   /// The panel under a pixel, or -1.
   [[nodiscard]] int panelAt(QPoint pixel) const;
+  [[nodiscard]] QPointF valueAt(QPointF pixel, int panel = 0) const;
 
   bool event(QEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
@@ -75,11 +74,14 @@ class Plot : public QWidget {
   void applyView();
   /// Scales the view about a pixel, then shifts it.
   void moveView(QPointF about, double factor, QPointF shift);
-  void paintOn(QPaintDevice& device, QSize size);
-  QImage image(QSize size);
+  void paintOnPaper(QPaintDevice& device);
+  /// With two pixels to each of paperSize().
+  QImage image();
+  void save(const Path& file, Format format);
 
   QCustomPlot* canvas_;
   QToolButton* menuButton_;
+  QList<QCPAxisRect*> panels_;
   PlotStyle style_;
   View whole_;
   std::optional<View> zoomed_;

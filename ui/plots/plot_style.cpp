@@ -33,7 +33,9 @@ PlotStyle PlotStyle::of(const QWidget& widget) {
 }
 
 PlotStyle PlotStyle::forPaper() {
-  return styleOf(Qt::white, Qt::black, QFont(QFontInfo(QFont()).family()), 13);
+  PlotStyle style = styleOf(Qt::white, Qt::black, QFont(QFontInfo(QFont()).family()), 13);
+  style.isForPaper = true;
+  return style;
 }
 
 QColor PlotStyle::seriesColour(int place) const {

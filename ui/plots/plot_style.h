@@ -14,6 +14,7 @@ struct PlotStyle {
   QColor grid;
   QFont font;  ///< sized in pixels, so that every paint device lays it out alike
   bool isDark = false;
+  bool isForPaper = false;
 
   static PlotStyle of(const QWidget& widget);
   static PlotStyle forPaper();

@@ -77,8 +77,13 @@ void click(QWidget& widget) {
   QTest::mouseClick(&widget, Qt::LeftButton, {}, isBox ? QPoint(8, widget.height() / 2) : QPoint());
 }
 
+QPoint pixelAt(const Plot& plot, double x, double y, int panel) {
+  QCoreApplication::processEvents();
+  return plot.pixelOf({x, y}, panel).toPoint();
+}
+
 void clickAt(Plot& plot, double x, double y, int panel) {
-  QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.pixelAt(x, y, panel));
+  QTest::mouseClick(&plot, Qt::LeftButton, {}, pixelAt(plot, x, y, panel));
 }
 
 void scroll(QWidget& widget, QPoint pixel, double notches) {

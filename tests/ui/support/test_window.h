@@ -62,7 +62,8 @@ class TestWindow {
 };
 
 void click(QWidget& widget);
-/// Clicks on a point of a plot's data; in a heatmap, x is the column and y the row.
+/// Where a point of a plot's data lies once it is drawn; in a heatmap, x is the column and y the row.
+QPoint pixelAt(const Plot& plot, double x, double y, int panel = 0);
 void clickAt(Plot& plot, double x, double y, int panel = 0);
 /// Turns the mouse wheel over a pixel; away from the user is positive.
 void scroll(QWidget& widget, QPoint pixel, double notches);
