@@ -82,7 +82,7 @@ QLayout* BuildPage::makeTopRow() {
   connect(resume_, &QPushButton::clicked, session_, &BuildSession::resume);
   connect(keep_, &QPushButton::clicked, this, &BuildPage::keep);
   connect(export_, &QPushButton::clicked, this,
-          [this] { ExportDialog(document(), *session_->matrix(), this).exec(); });
+          [this] { ExportDialog(workspace(), *session_->matrix(), this).exec(); });
   return row;
 }
 

@@ -35,7 +35,7 @@ std::string openingMatrix(const Study& study) {
 void exportMatrixInHand(Workspace& workspace, QWidget* window) {
   const auto* page = window->findChild<ComparePage*>();
   const std::string name = page ? page->firstName() : openingMatrix(workspace.document.study());
-  ExportDialog(workspace.document, workspace.document.matrix(name).value(), window).exec();
+  ExportDialog(workspace, workspace.document.matrix(name).value(), window).exec();
 }
 
 const PageRegistration<ComparePage> kComparePage(

@@ -9,6 +9,7 @@
 
 #include "core/base/error.h"
 #include "core/matrix/score_table.h"
+#include "core/study/study_data.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
@@ -27,8 +28,10 @@ QPlainTextEdit* fixedWidthText(const QString& name, const QString& title) {
 
 }  // namespace
 
-ExportDialog::ExportDialog(Document& document, const SubstitutionMatrix& matrix, QWidget* parent)
+ExportDialog::ExportDialog(Workspace& workspace, const SubstitutionMatrix& matrix, QWidget* parent)
     : QDialog(parent),
+      document_(workspace.document),
+      findingGaps_(workspace.jobs),
       target_(described(new QComboBox, "exportTarget", tr("For"),
                         tr("Each program needs its own letters, rounding and file name."))),
       gaps_(new GapPicker),
@@ -37,8 +40,8 @@ ExportDialog::ExportDialog(Document& document, const SubstitutionMatrix& matrix,
       remarks_(plainLabel({}, "exportRemarks")) {
   setWindowTitle(tr("Export Matrix"));
   resize(860, 640);
-  auto* picker = described(new ItemPicker(document, StudyPart::Matrix), "exportedMatrix", tr("Matrix"));
-  if (const auto known = document.matrix(matrix.name); !known || known->scores != matrix.scores) {
+  auto* picker = described(new ItemPicker(document_, StudyPart::Matrix), "exportedMatrix", tr("Matrix"));
+  if (const auto known = document_.matrix(matrix.name); !known || known->scores != matrix.scores) {
     picker->setEnabled(false);
     picker->insertItem(0, toQt(matrix.name));
   }
@@ -65,16 +68,19 @@ ExportDialog::ExportDialog(Document& document, const SubstitutionMatrix& matrix,
   layout->addWidget(buttons);
   save_->setDefault(true);
 
-  connect(picker, &ItemPicker::chosen, this, [this, picker, &document] {
+  connect(picker, &ItemPicker::chosen, this, [this, picker] {
     try {
-      setMatrix(document.matrix(picker->name()).value_or(StudyMatrix{matrix_}));
+      setMatrix(document_.matrix(picker->name()).value_or(StudyMatrix{matrix_}));
     } catch (const Error& error) {  // a downloaded file that has been damaged
       remarks_->setText(toQt(error.message()));
     }
     picker->setName(matrix_.name);
   });
   connect(target_, &QComboBox::currentIndexChanged, this, [this] { preview(); });
-  connect(gaps_, &GapPicker::chosen, this, [this] { preview(); });
+  connect(gaps_, &GapPicker::chosen, this, [this] {
+    findingGaps_.cancel();
+    preview();
+  });
   connect(copy_, &QPushButton::clicked, this,
           [this] { QGuiApplication::clipboard()->setText(command_->toPlainText()); });
   connect(save_, &QPushButton::clicked, this, &ExportDialog::save);
@@ -91,8 +97,21 @@ MatrixExport ExportDialog::prepared(const std::string& fileName) const {
 
 void ExportDialog::setMatrix(const SubstitutionMatrix& matrix) {
   matrix_ = matrix;
+  best_.reset();
   gaps_->setGaps(defaultGaps(matrix));
   preview();
+  findingGaps_.run(
+      tr("Looking up the best gap costs"), Lane::Interactive,
+      [study = document_.study(), store = document_.results(), matrix](Progress& progress) {
+        Progress checking;  // the sidebar already names missing data
+        return bestGaps(usablePart(study, checking), matrix, store, progress);
+      },
+      [this](std::optional<BestGaps> best) {
+        best_ = std::move(best);
+        if (!best_) return;
+        gaps_->setGaps(best_->gaps);
+        preview();
+      });
 }
 
 void ExportDialog::preview(const std::string& fileName) {
@@ -103,6 +122,7 @@ void ExportDialog::preview(const std::string& fileName) {
     result.notes = {error.message()};
   }
   QStringList remarks;
+  if (best_ && !result.commandLine.empty()) remarks << toQt(best_->origin);
   for (const Message& note : result.notes) remarks << toQt(note);
   if (!fileName.empty()) remarks << tr("Saved as %1.").arg(toQt(fileName));
   remarks_->setText(remarks.join('\n'));

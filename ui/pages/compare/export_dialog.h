@@ -3,6 +3,8 @@
 #include <QDialog>
 
 #include "core/matrix/matrix_export.h"
+#include "core/study/best_gaps.h"
+#include "ui/state/workspace.h"
 
 class QComboBox;
 class QLabel;
@@ -10,16 +12,16 @@ class QPlainTextEdit;
 
 namespace logodds {
 
-class Document;
 class GapPicker;
 
-/// Writes a matrix for another program, and shows the command line that uses it.
+/// Writes a matrix for another program, and shows the command line that uses it, with the gap costs
+/// that did best in the study's benchmarks.
 class ExportDialog : public QDialog {
   Q_OBJECT
 
  public:
   /// If the document knows the matrix, the user may also choose another.
-  ExportDialog(Document& document, const SubstitutionMatrix& matrix, QWidget* parent);
+  ExportDialog(Workspace& workspace, const SubstitutionMatrix& matrix, QWidget* parent);
 
  private:
   /// Throws if the target cannot take the matrix or the name. An empty name is chosen to suit.
@@ -28,7 +30,10 @@ class ExportDialog : public QDialog {
   void preview(const std::string& fileName = {});
   void save();
 
+  Document& document_;
+  LatestJob findingGaps_;
   SubstitutionMatrix matrix_;
+  std::optional<BestGaps> best_;
   QComboBox* target_;
   GapPicker* gaps_;
   QPlainTextEdit* text_;

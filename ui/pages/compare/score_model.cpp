@@ -11,6 +11,8 @@ namespace logodds {
 
 void ScoreModel::setMatrix(const SubstitutionMatrix& matrix, const std::string& residues) {
   const std::string letters = residues + matrix.alphabet.substr(kResidueCount);
+  const auto [lowest, highest] = std::ranges::minmax(matrix.scores);
+  extreme_ = std::max({highest, -lowest, 1.0});
   if (letters == letters_) {
     matrix_ = matrix;  // without a reset, so that the cursor stays
     emit dataChanged(index(0, 0), index(rowCount() - 1, rowCount() - 1));
@@ -33,8 +35,7 @@ QVariant ScoreModel::data(const QModelIndex& index, int role) const {
   if (role == Qt::EditRole) return QString::number(score);
   if (role == Qt::TextAlignmentRole) return static_cast<int>(Qt::AlignCenter);
   if (role != Qt::BackgroundRole && role != Qt::ForegroundRole) return {};
-  const auto [lowest, highest] = std::ranges::minmax(matrix_.scores);
-  const QColor colour = divergingColour(score / std::max({highest, -lowest, 1.0}));
+  const QColor colour = divergingColour(score / extreme_);
   return role == Qt::BackgroundRole ? colour : textColourOn(colour);
 }
 

@@ -33,6 +33,7 @@ class ScoreModel : public QAbstractTableModel {
 
   SubstitutionMatrix matrix_;
   std::string letters_;
+  double extreme_ = 1;  ///< the score with the deepest colour
 };
 
 }  // namespace logodds
