@@ -20,6 +20,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/state/recovery.h"
 #include "ui/widgets/pickers.h"
+#include "ui/widgets/waiting.h"
 
 using namespace logodds;
 using namespace logodds::test;
@@ -260,6 +261,17 @@ class WindowTest : public QObject {
     QVERIFY(window.errors().contains("broken.logodds"));
     QCOMPARE(window.study().matrices.size(), 2);
 
+    // The notes of one study go with it, but not those on files that come with the next.
+    drop(window, {scratch.path("mine.logodds"), scratch.write("letter.txt", "Dear editor, 1 2 3\n")});
+    QVERIFY(window.errors().contains("letter.txt") && !window.errors().contains("broken.logodds"));
+    window.trigger("recentStudy");
+    QVERIFY(window.workspace.notes.all().empty() && !window.find<QListWidget>("notesPanel").isVisible());
+
+    addMatrix(window.workspace, "PAM120");
+    answerQuestion(QMessageBox::Save);
+    window.trigger("recentStudy");
+    QCOMPARE(window.study().matrices.size(), 3);
+
     window.showPage("compare");
     click(window.find<QToolButton>("jobsButton"));
     QVERIFY(window.window().close());
@@ -286,6 +298,27 @@ class WindowTest : public QObject {
     answerFileDialog(scratch.path("moved.fa"));
     window.trigger("locateFile");
     QCOMPARE(window.study().libraries[0].sequences.path.filename(), "moved.fa");
+  }
+
+  void aMovedFolderOfAlignmentsCanBeLocated() {
+    const Scratch scratch;
+    scratch.write("v1.0/a.afa", ">1\nMKW-T\n>2\nMKWVT\n");
+    const DataFile folder = dataFile(scratch.path("v1.0"));
+    std::filesystem::rename(folder.path, scratch.path("moved"));
+    TestWindow window({.alignments = {{"Mine", {folder}}}});
+    window.settle();
+    clickSidebar(window, "⚠ missing: v1.0");
+    answerFileDialog(scratch.path("moved"));
+    window.trigger("locateFolder");
+    QCOMPARE(window.study().alignments[0].files[0], dataFile(scratch.path("moved")));
+  }
+
+  void waitingLeavesTheWindowAliveAndCanBeCancelled() {
+    TestWindow window;
+    onNextDialog([](QDialog& dialog) { click(child<QPushButton>(dialog)); });
+    QVERIFY(!waitFor(&window.window(), "Endless", runUntilCancelled));
+    const auto fail = [](Progress&) { throw Error(Message::literal("ragged")); };
+    QCOMPARE(errorOf([&] { waitFor(&window.window(), "Fail", fail); }), "ragged");
   }
 
   void unsavedChangesComeBackAfterTheProgramIsKilled() {

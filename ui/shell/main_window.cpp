@@ -27,6 +27,13 @@ namespace {
 
 constexpr QSize kFirstSize(1440, 860);
 
+std::vector<Path> localFilesOf(const QMimeData& data) {
+  std::vector<Path> paths;
+  for (const QUrl& url : data.urls())
+    if (url.isLocalFile()) paths.push_back(toPath(url.toLocalFile()));
+  return paths;
+}
+
 }  // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
@@ -61,6 +68,9 @@ void MainWindow::buildContents() {
   notesDock->hide();
   setStatusBar(new StatusBar(workspace_, *jobs, *jobDock, *notesDock));
   connect(&workspace_.notes, &Notes::errorAdded, notesDock, &QWidget::show);
+  connect(&workspace_.notes, &Notes::changed, notesDock, [this, notesDock] {
+    if (workspace_.notes.all().empty()) notesDock->hide();
+  });
 
   auto* menus = new Menus(workspace_, *files_, {side, jobDock, notesDock});
   setMenuBar(menus);
@@ -168,7 +178,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
   const QMimeData* data = event->mimeData();
-  if (data->hasUrls() ? data->urls().first().isLocalFile() : data->hasText() && !event->source()) {
+  if (data->hasUrls() ? !localFilesOf(*data).empty() : data->hasText() && !event->source()) {
     event->setDropAction(Qt::CopyAction);  // a move would invite the source to delete the file
     event->accept();
   }
@@ -179,11 +189,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
   event->accept();
   if (!event->mimeData()->hasUrls())
     return importMatrixText(workspace_, event->mimeData()->text().toStdString());
-  std::vector<Path> paths;
-  for (const QUrl& url : event->mimeData()->urls()) paths.push_back(toPath(url.toLocalFile()));
   // Later, so that a question about saving does not hold up the program that the files came from.
   QMetaObject::invokeMethod(
-      this, [this, paths] { takeFiles(paths); }, Qt::QueuedConnection);
+      this, [this, paths = localFilesOf(*event->mimeData())] { takeFiles(paths); }, Qt::QueuedConnection);
 }
 
 }  // namespace logodds

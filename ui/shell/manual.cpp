@@ -85,8 +85,10 @@ Manual::Manual(QWidget* parent)
 
   connect(contents_, &QListWidget::currentItemChanged, this, [this, find](const QListWidgetItem* item) {
     if (!item) return;
+    text_->document()->setLayoutEnabled(false);  // or every change of format lays the page out again
     text_->setMarkdown(item->data(kMarkdownRole).toString());
     loosenLayout(*text_->document(), palette());
+    text_->document()->setLayoutEnabled(true);
     text_->moveCursor(QTextCursor::Start);
     text_->find(find->text());
   });

@@ -7,7 +7,6 @@
 #include <QMessageBox>
 #include <QSettings>
 
-#include "core/study/example_study.h"
 #include "ui/pages/page.h"
 #include "ui/shell/language.h"
 #include "ui/shell/preferences.h"
@@ -26,12 +25,10 @@ Menus::Menus(Workspace& workspace, StudyFiles& files, const QList<QDockWidget*>&
   addHelpMenu();
 }
 
-QAction* Menus::add(QMenu* menu, const char* id, const QString& text, const QKeySequence& key,
-                    std::function<void()> run) {
-  QAction* action =
-      menu->addAction(text, key, this, [this, run = std::move(run)] { workspace_.notes.attempt(run); });
-  action->setObjectName(id);
-  return action;
+void Menus::add(QMenu* menu, const char* id, const QString& text, const QKeySequence& key,
+                std::function<void()> run) {
+  menu->addAction(text, key, this, [this, run = std::move(run)] { workspace_.notes.attempt(run); })
+      ->setObjectName(id);
 }
 
 void Menus::addRegistered(QMenu* menu, MenuPlace place) {
@@ -61,7 +58,7 @@ void Menus::addFileMenu() {
   QMenu* menu = addMenu(tr("&File"));
   QMenu* fresh = menu->addMenu(tr("&New"));
   add(fresh, "newStudy", tr("&Empty Study"), QKeySequence::New, [this] { files_.start({}); });
-  add(fresh, "openExample", tr("The E&xample"), {}, [this] { files_.start(exampleStudy(translated)); });
+  add(fresh, "openExample", tr("The E&xample"), {}, [this] { files_.startExample(); });
   addRegistered(fresh, MenuPlace::FileNew);
   add(menu, "openStudy", tr("&Open Study…"), QKeySequence::Open, [this] { files_.askForStudy(); });
   addRecentMenu(menu->addMenu(tr("Open &Recent")));

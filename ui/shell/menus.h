@@ -25,8 +25,8 @@ class Menus : public QMenuBar {
 
  private:
   /// What `run` throws becomes a note.
-  QAction* add(QMenu* menu, const char* id, const QString& text, const QKeySequence& key,
-               std::function<void()> run);
+  void add(QMenu* menu, const char* id, const QString& text, const QKeySequence& key,
+           std::function<void()> run);
   void addRegistered(QMenu* menu, MenuPlace place);
   /// A submenu of choices, one of which is stored under `key`.
   void addChoices(QMenu* menu, const char* key, const QList<std::pair<QVariant, QString>>& choices,

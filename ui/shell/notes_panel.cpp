@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QTimer>
 
 #include "ui/widgets/controls.h"
 
@@ -13,6 +14,7 @@ NotesPanel::NotesPanel(Notes& notes) : notes_(notes) {
   setFrameShape(NoFrame);
   setWordWrap(true);
   setSpacing(2);
+  setLayoutMode(Batched);
   setIconSize({16, 16});
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setVerticalScrollMode(ScrollPerPixel);
@@ -24,7 +26,11 @@ NotesPanel::NotesPanel(Notes& notes) : notes_(notes) {
     QGuiApplication::clipboard()->setText(lines.join('\n'));
   })->setShortcutContext(Qt::WidgetShortcut);
   addAction(tr("Clear All"), &notes, &Notes::clear)->setObjectName("clearNotes");
-  connect(&notes, &Notes::changed, this, &NotesPanel::fill);
+  // Once for all the notes of a job, which may be thousands.
+  auto* soon = new QTimer(this);
+  soon->setSingleShot(true);
+  connect(soon, &QTimer::timeout, this, &NotesPanel::fill);
+  connect(&notes, &Notes::changed, soon, qOverload<>(&QTimer::start));
   fill();
 }
 

@@ -10,6 +10,7 @@
 #include "ui/pages/compare/matrix_editor.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/data_questions.h"
 #include "ui/widgets/file_dialogs.h"
 
 namespace logodds {
@@ -84,13 +85,14 @@ void Sidebar::addActions() {
 
   add(
       "locateFile", tr("Locate the File…"), {}, [this](const Entry&) { return currentProblem() != nullptr; },
+      [this](const Entry&) { locateData(workspace_, *currentProblem(), this); });
+  add(
+      "locateFolder", tr("Locate the Folder…"), {},
       [this](const Entry& entry) {
-        const DataProblem problem = *currentProblem();
-        const QString title = tr("Locate %1").arg(pathToQt(problem.path.filename()));
-        const bool isFolder = entry.part == StudyPart::Reference && !problem.path.has_extension();
-        if (const auto found = isFolder ? askForFolder(this, title) : askForFile(this, title))
-          useDataFile(workspace_, problem, *found, this);
-      });
+        return currentProblem() &&
+               (entry.part == StudyPart::Alignments || entry.part == StudyPart::Reference);
+      },
+      [this](const Entry&) { locateData(workspace_, *currentProblem(), this, true); });
   add(
       "acceptFile", tr("Use the File as It Is Now"), {},
       [this](const Entry&) { return currentProblem() && !currentProblem()->missing; },
@@ -98,7 +100,7 @@ void Sidebar::addActions() {
   add("editCopyOfItem", tr("Edit a Copy"), {}, isMatrix,
       [this](const Entry& entry) { editCopyOf(workspace_, entry.name); });
   add("exportItem", tr("Export…"), {}, isMatrix, [this](const Entry& entry) {
-    ExportDialog(workspace_.document, workspace_.document.matrix(entry.name).value(), this).exec();
+    ExportDialog(workspace_, workspace_.document.matrix(entry.name).value(), this).exec();
   });
   add("chooseLabels", tr("Choose a Label Table…"), {}, isLibrary, [this](const Entry&) { chooseLabels(); });
   add("renameItem", tr("Rename"), Qt::Key_F2, always, [this](const Entry&) { editItem(currentItem()); });

@@ -1,19 +1,21 @@
 #include "ui/shell/study_files.h"
 
-#include <QInputDialog>
 #include <QMessageBox>
-#include <QProgressDialog>
 #include <QSettings>
 
 #include <map>
 
+#include "core/base/error.h"
 #include "core/formats/file_kind.h"
+#include "core/study/example_study.h"
 #include "core/study/plan.h"
 #include "core/study/study_file.h"
 #include "ui/shell/preferences.h"
 #include "ui/state/data_import.h"
 #include "ui/state/text.h"
+#include "ui/widgets/data_questions.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/waiting.h"
 
 namespace logodds {
 namespace {
@@ -32,23 +34,37 @@ StudyFiles::StudyFiles(Workspace& workspace, QWidget* window)
 
 void StudyFiles::take(const std::vector<Path>& paths) {
   std::map<FileKind, std::vector<Path>> byKind;
-  for (const Path& path : paths) workspace_.notes.attempt([&] { byKind[kindOfFile(path)].push_back(path); });
+  QStringList errors;
+  const auto sort = [&](Progress& progress) {
+    for (const Path& path : paths) {
+      progress.check();
+      try {
+        const FileKind kind = kindOfFile(path);
+        byKind[kind].push_back(path);
+      } catch (const std::exception&) {
+        errors << toQt(describeCurrentException());
+      }
+    }
+  };
+  if (paths.empty() || !waitFor(window_, tr("Looking at the files"), sort)) return;
   if (const std::vector<Path>& studies = byKind[FileKind::Study]; !studies.empty()) {
     open(studies.front());
     if (studies.size() > 1)
       workspace_.notes.add(
           tr("A window holds one study, so only %1 was opened.").arg(pathToQt(studies.front())));
   }
+  for (const QString& error : errors) workspace_.notes.addError(error);
   importData(workspace_, StudyPart::Alignments, byKind[FileKind::Alignments]);
   importData(workspace_, StudyPart::Library, byKind[FileKind::Sequences]);
   importData(workspace_, StudyPart::Reference, byKind[FileKind::References]);
   importData(workspace_, StudyPart::Matrix, byKind[FileKind::Matrix]);
-  for (const Path& path : byKind[FileKind::Hits]) addHits(path);
+  for (const Path& path : byKind[FileKind::Hits])
+    addHits(workspace_, path, workspace_.document.names(StudyPart::Library), window_);
 }
 
 void StudyFiles::askForData(StudyPart part) {
   if (part == StudyPart::OutsideHits) {
-    for (const Path& path : askForFiles(window_, tr("Add Hits of Another Program"))) addHits(path);
+    askForHits(workspace_, workspace_.document.names(StudyPart::Library), window_);
   } else if (part == StudyPart::Reference) {
     if (const auto folder = askForFolder(window_, tr("Add Reference Alignments")))
       importData(workspace_, part, {*folder});
@@ -60,30 +76,25 @@ void StudyFiles::askForData(StudyPart part) {
   }
 }
 
-void StudyFiles::addHits(const Path& path) {
-  const QStringList libraries = workspace_.document.names(StudyPart::Library);
-  if (libraries.isEmpty())
-    return workspace_.notes.addError(
-        tr("%1 holds hits. Add the library that was searched first.").arg(pathToQt(path)));
-  bool accepted = true;
-  const QString library =
-      libraries.size() == 1
-          ? libraries.first()
-          : QInputDialog::getItem(window_, pathToQt(path.filename()),
-                                  tr("Which library was searched against itself?"), libraries,
-                                  static_cast<int>(libraries.size()) - 1, false, &accepted);
-  if (accepted) importHits(workspace_, path, library.toStdString());
-}
-
 void StudyFiles::askForStudy() {
   if (const auto file = askForFile(window_, tr("Open Study"), studyFilter())) open(*file);
 }
 
 void StudyFiles::open(const Path& file) {
   workspace_.notes.attempt([&] {
-    loadStudy(file);  // a file that cannot be opened should not cost a question about saving
+    Study study;
+    const auto load = [&] {
+      return waitFor(window_, tr("Opening %1").arg(pathToQt(file.filename())), [&](Progress& progress) {
+        study = loadStudy(file);
+        progress.check();
+      });
+    };
+    if (!load()) return;  // first, as a file that cannot be opened should not cost a question about saving
+    const bool wasModified = workspace_.document.isModified();
     if (!mayClose()) return;
-    replace(loadStudy(file), std::filesystem::absolute(file));
+    // The changes may just have been saved to this very file.
+    if (wasModified && !workspace_.document.isModified() && !load()) return;
+    replace(std::move(study), std::filesystem::absolute(file));
     remember(workspace_.document.file());
   });
 }
@@ -92,43 +103,50 @@ void StudyFiles::start(const Study& study) {
   if (mayClose()) replace(study, {});
 }
 
+void StudyFiles::startExample() {
+  Study example;
+  waitFor(window_, tr("Making the example"), [&](Progress&) { example = exampleStudy(translated); });
+  start(example);
+}
+
 void StudyFiles::replace(Study study, const Path& file) {
   workspace_.jobs.cancelWork();
+  workspace_.notes.clear();
   workspace_.document.reset(std::move(study), file);
 }
 
 bool StudyFiles::save() {
-  Document& document = workspace_.document;
-  if (document.file().empty()) return saveAs();
-  return workspace_.notes.attempt([&] {
-    saveStudy(document.study(), document.file());
-    document.markSaved(document.file());
-  });
+  const Path file = workspace_.document.file();
+  if (file.empty()) return saveAs();
+  return workspace_.notes.attempt([&] { write(file); }) && !workspace_.document.isModified();
 }
 
 bool StudyFiles::saveAs() {
+  const auto writeAll = [this](const Path& file) {
+    if (file != workspace_.document.file()) workspace_.notes.attempt([&] { copyResultsTo(file); });
+    write(file);
+    remember(file);
+  };
   return logodds::saveAs(window_, tr("Save Study"), studyName() + toQt(kStudyExtension), studyFilter(),
-                         [this](const Path& file) {
-                           if (file != workspace_.document.file()) copyResultsTo(file);
-                           saveStudy(workspace_.document.study(), file);
-                           workspace_.document.markSaved(file);
-                           remember(file);
-                         });
+                         writeAll) &&
+         !workspace_.document.isModified();
+}
+
+void StudyFiles::write(const Path& file) {
+  const Study saved = workspace_.document.study();
+  waitFor(window_, tr("Saving %1").arg(pathToQt(file.filename())),
+          [&](Progress&) { saveStudy(saved, file); });
+  // A job may have delivered a change meanwhile.
+  if (workspace_.document.study() == saved) workspace_.document.markSaved(file);
 }
 
 void StudyFiles::copyResultsTo(const Path& file) {
-  QProgressDialog waiting(tr("Copying the results…"), tr("Skip"), 0, 0, window_);
-  const auto job = workspace_.jobs.run(
-      this, waiting.labelText(), Lane::Interactive,
+  waitFor(
+      window_, tr("Copying the results…"),
       [study = workspace_.document.study(), from = workspace_.document.results(), file](Progress& progress) {
         copyResults(study, from, ResultStore::of(file), progress);
       },
-      [] {});
-  if (job->waitFor(std::chrono::milliseconds(300))) return;
-  connect(&workspace_.jobs, &JobBridge::ended, &waiting, [&] {
-    if (job->hasEnded()) waiting.accept();
-  });
-  if (waiting.exec() != QDialog::Accepted) workspace_.jobs.pool().cancel(job);
+      tr("Skip"));
 }
 
 bool StudyFiles::mayClose() {

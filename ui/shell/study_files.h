@@ -20,6 +20,7 @@ class StudyFiles : public QObject {
   void open(const Path& file);
   /// Replaces the open study, unless the user chooses to stay with it.
   void start(const Study& study);
+  void startExample();
 
   /// Each returns whether the study is saved now.
   bool save();
@@ -34,7 +35,7 @@ class StudyFiles : public QObject {
 
  private:
   void replace(Study study, const Path& file);
-  void addHits(const Path& path);
+  void write(const Path& file);
   void copyResultsTo(const Path& file);
   static void remember(const Path& file);
 

@@ -35,6 +35,12 @@ class QuietStyle : public QProxyStyle {
     if (element == PE_FrameTabBarBase || element == PE_FrameTabWidget) {
       const int y = element == PE_FrameTabBarBase ? option->rect.bottom() : option->rect.top() + 1;
       painter->fillRect(option->rect.left(), y, option->rect.width(), 1, option->palette.mid());
+    } else if (const auto* box = qstyleoption_cast<const QStyleOptionButton*>(option);
+               box && element == PE_IndicatorCheckBox && option->palette.window().color().lightness() < 128) {
+      // Fusion's outline is a darker shade of the window, which does not show in the dark theme.
+      QStyleOptionButton outlined = *box;
+      outlined.palette.setBrush(QPalette::Window, option->palette.placeholderText());
+      QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
     } else if (element != PE_IndicatorDockWidgetResizeHandle) {
       QProxyStyle::drawPrimitive(element, option, painter, widget);
     }

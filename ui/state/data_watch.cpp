@@ -1,7 +1,5 @@
 #include "ui/state/data_watch.h"
 
-#include <QDateTime>
-#include <QFileInfo>
 #include <QTimer>
 
 #include "core/formats/line_reader.h"
@@ -26,7 +24,10 @@ DataWatch::DataWatch(Workspace& workspace, QObject* parent)
     : QObject(parent), workspace_(workspace), checking_(workspace.jobs) {
   auto* timer = new QTimer(this);
   connect(timer, &QTimer::timeout, this, &DataWatch::check);
-  connect(&workspace.document, &Document::replaced, this, [this] { stamps_ = {QString()}; });
+  connect(&workspace.document, &Document::replaced, this, [this] {
+    stamps_.reset();
+    if (!std::exchange(problems_, {}).empty()) emit changed();
+  });
   connect(&workspace.document, &Document::changed, this, &DataWatch::check);
   timer->start(std::chrono::seconds(2));
   check();
@@ -35,19 +36,19 @@ DataWatch::DataWatch(Workspace& workspace, QObject* parent)
 void DataWatch::check() {
   // Checksums read whole files, so they wait until a name, a size or a date is different.
   const Study& study = workspace_.document.study();
-  QStringList stamps;
+  std::vector<Stamp> stamps;
   for (const StudyPart part :
        {StudyPart::Alignments, StudyPart::Library, StudyPart::Reference, StudyPart::OutsideHits}) {
     for (const QString& name : workspace_.document.names(part)) {
       for (const DataFile& file : filesOfItem(study, part, name.toStdString())) {
         if (isResource(file.path)) continue;
-        const QFileInfo info(pathToQt(file.path));
-        stamps << name << info.filePath() << toQt(file.checksum) << QString::number(info.size())
-               << QString::number(info.lastModified().toMSecsSinceEpoch());
+        std::error_code missing;
+        stamps.push_back({name, file, file_size(file.path, missing), last_write_time(file.path, missing)});
       }
     }
   }
-  if (std::exchange(stamps_, stamps) == stamps) return;
+  if (stamps_ == stamps) return;
+  stamps_ = std::move(stamps);
   checking_.run(
       tr("Checking the data files"), Lane::Interactive,
       [study](Progress& progress) { return checkData(study, progress); },

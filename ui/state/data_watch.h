@@ -24,11 +24,20 @@ class DataWatch : public QObject {
   void changed();
 
  private:
+  struct Stamp {
+    QString item;
+    DataFile file;
+    uintmax_t size = 0;
+    std::filesystem::file_time_type written;
+
+    bool operator==(const Stamp&) const = default;
+  };
+
   void check();
 
   Workspace& workspace_;
   LatestJob checking_;
-  QStringList stamps_;
+  std::optional<std::vector<Stamp>> stamps_;
   std::vector<DataProblem> problems_;
 };
 

@@ -5,13 +5,37 @@
 
 namespace logodds {
 
+/// A study as the undo steps keep it. They share the matrices, of which there may be megabytes.
+class Document::Version {
+ public:
+  Version() = default;
+  Version(Study study, const Version& earlier) : rest_(std::move(study)) {
+    for (StudyMatrix& matrix : std::exchange(rest_.matrices, {})) {
+      const auto same = std::ranges::find_if(
+          earlier.matrices_, [&](const auto& held) { return held->name == matrix.name && *held == matrix; });
+      matrices_.push_back(
+          same != earlier.matrices_.end() ? *same : std::make_shared<const StudyMatrix>(std::move(matrix)));
+    }
+  }
+
+  [[nodiscard]] Study study() const {
+    Study whole = rest_;
+    for (const auto& matrix : matrices_) whole.matrices.push_back(*matrix);
+    return whole;
+  }
+
+ private:
+  Study rest_;
+  std::vector<std::shared_ptr<const StudyMatrix>> matrices_;
+};
+
 class Document::Step : public QUndoCommand {
  public:
   Step(Document& document, const QString& description, Study after, QString mergeKey)
       : QUndoCommand(description),
         document_(document),
-        before_(document.study_),
-        after_(std::make_shared<Study>(std::move(after))),
+        before_(document.version_),
+        after_(std::make_shared<Version>(std::move(after), *before_)),
         mergeKey_(std::move(mergeKey)) {}
 
   void undo() override { show(before_); }
@@ -22,24 +46,30 @@ class Document::Step : public QUndoCommand {
     const auto* next = static_cast<const Step*>(command);
     if (next->mergeKey_ != mergeKey_) return false;
     after_ = next->after_;
-    setObsolete(*after_ == *before_);
+    setObsolete(document_.study() == before_->study());
     return true;
   }
 
  private:
-  void show(const std::shared_ptr<const Study>& study) {
-    document_.study_ = study;
+  void show(const std::shared_ptr<const Version>& version) {
+    document_.hold(version);
     emit document_.changed();
   }
 
   Document& document_;
-  std::shared_ptr<const Study> before_;
-  std::shared_ptr<const Study> after_;
+  std::shared_ptr<const Version> before_;
+  std::shared_ptr<const Version> after_;
   QString mergeKey_;
 };
 
-Document::Document() : study_(std::make_shared<Study>()) {
+Document::Document() {
+  hold(std::make_shared<Version>());
   undoStack_.setUndoLimit(300);
+}
+
+void Document::hold(std::shared_ptr<const Version> version) {
+  version_ = std::move(version);
+  previous_ = std::exchange(study_, std::make_shared<Study>(version_->study()));
 }
 
 void Document::edit(const QString& description, const std::function<void(Study&)>& change,
@@ -50,7 +80,7 @@ void Document::edit(const QString& description, const std::function<void(Study&)
 }
 
 void Document::reset(Study study, Path file) {
-  study_ = std::make_shared<Study>(std::move(study));
+  hold(std::make_shared<Version>(std::move(study), Version()));
   file_ = std::move(file);
   undoStack_.clear();
   emit replaced();

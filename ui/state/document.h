@@ -47,8 +47,13 @@ class Document : public QObject {
 
  private:
   class Step;
+  class Version;
 
+  void hold(std::shared_ptr<const Version> version);
+
+  std::shared_ptr<const Version> version_;
   std::shared_ptr<const Study> study_;
+  std::shared_ptr<const Study> previous_;  ///< whoever made the last change may still refer to it
   Path file_;
   QUndoStack undoStack_;
 };

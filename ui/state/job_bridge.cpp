@@ -28,8 +28,9 @@ JobBridge::JobPointer JobBridge::submit(QObject* receiver, const QString& title,
     const JobPointer job = *place;
     open_.erase(place);
     if (!job->progress().isCancelled()) {
-      for (const Message& note : job->progress().notes()) notes_.add(toQt(note));
+      // First, as it may open another study, which clears the notes.
       if (job->state() == Job::State::Done && alive) notes_.attempt(done);
+      for (const Message& note : job->progress().notes()) notes_.add(toQt(note));
       if (job->state() == Job::State::Failed) {
         if (failed && alive)
           failed(toQt(job->error()));
@@ -55,7 +56,6 @@ LatestJob::LatestJob(JobBridge& jobs) : jobs_(jobs) {
   connect(&jobs, &JobBridge::ended, this, [this](const Job* job) {
     if (job == job_.get()) {
       forget();
-      emit runningChanged(false);
       emit interrupted();
     }
     if (!job_ && next_) std::exchange(next_, {})();
@@ -76,7 +76,6 @@ void LatestJob::cancel() {
   if (!job_) return;
   jobs_.pool().cancel(job_);
   forget();
-  emit runningChanged(false);
 }
 
 void LatestJob::follow(JobBridge::JobPointer job) {
@@ -85,7 +84,6 @@ void LatestJob::follow(JobBridge::JobPointer job) {
     jobs_.pool().cancel(older);
   else
     moment_.start();
-  emit runningChanged(true);
 }
 
 void LatestJob::forget() {

@@ -78,7 +78,6 @@ class LatestJob : public QObject {
       return [this, answer = std::move(answer)](auto&&... result) mutable {
         forget();
         answer(std::forward<decltype(result)>(result)...);
-        if (!job_) emit runningChanged(false);
       };
     };
     follow(jobs_.run(this, title, lane, std::move(work), afterForgetting(std::move(done)),
@@ -91,8 +90,6 @@ class LatestJob : public QObject {
   [[nodiscard]] bool isRunning() const { return job_ != nullptr; }
 
  signals:
-  /// False however the latest job ends, a cancel from the job panel included.
-  void runningChanged(bool running);
   /// The latest job was cancelled from elsewhere, or its error went to the notes.
   void interrupted();
   /// It has been running for a moment. A job that replaces a running one does not restart that clock.

@@ -23,6 +23,11 @@ QString lockOf(Path copy) {
   return pathToQt(copy.replace_extension(".lock"));
 }
 
+void writeCopy(const Path& copy, const Study& study, const Path& origin) {
+  writeFile(originOf(copy), origin.string());
+  writeFile(copy, studyText(study, copy));
+}
+
 void removeCopy(const Path& copy) {
   QFile::remove(copy);
   QFile::remove(originOf(copy));
@@ -42,20 +47,33 @@ Recovery::Recovery(Workspace& workspace)
   };
   connect(&workspace.document, &Document::changed, this, writeSoon);
   connect(&workspace.document.undoStack(), &QUndoStack::cleanChanged, this, writeSoon);
-  connect(&delay_, &QTimer::timeout, this, [this] { workspace_.notes.attempt([this] { write(); }); });
+  connect(&delay_, &QTimer::timeout, this, [this] { workspace_.notes.attempt([this] { update(); }); });
 }
 
 Recovery::~Recovery() {
+  if (writing_) {
+    workspace_.jobs.pool().cancel(writing_);
+    writing_->waitFor(std::chrono::minutes(1));
+  }
   removeCopy(copy_);
 }
 
-void Recovery::write() {
-  const Document& document = workspace_.document;
-  if (!document.isModified()) return removeCopy(copy_);
+void Recovery::claim() {
   makeFolder(recoveryFolder());
   if (!lock_.isLocked()) lock_.tryLock();
-  writeFile(originOf(copy_), document.file().string());
-  writeFile(copy_, studyText(document.study(), copy_));
+}
+
+void Recovery::update() {
+  if (writing_ && !writing_->hasEnded()) return delay_.start();
+  const Document& document = workspace_.document;
+  if (!document.isModified()) return removeCopy(copy_);
+  claim();
+  writing_ = workspace_.jobs.run(
+      this, tr("Keeping a copy of unsaved changes"), Lane::Interactive,
+      [copy = copy_, study = document.study(), origin = document.file()](Progress&) {
+        writeCopy(copy, study, origin);
+      },
+      [] {});
 }
 
 bool Recovery::restore() {
@@ -69,7 +87,8 @@ bool Recovery::restore() {
     const bool isOpen = workspace_.notes.attempt([&] {
       workspace_.document.reset(loadStudy(left), readFile(originOf(left)));
       workspace_.document.undoStack().resetClean();
-      write();
+      claim();
+      writeCopy(copy_, workspace_.document.study(), workspace_.document.file());
     });
     if (!isOpen) continue;
     removeCopy(left);

@@ -20,12 +20,14 @@ class Recovery : public QObject {
   bool restore();
 
  private:
-  void write();
+  void claim();
+  void update();
 
   Workspace& workspace_;
   Path copy_;
   QLockFile lock_;
   QTimer delay_;
+  JobBridge::JobPointer writing_;
 };
 
 }  // namespace logodds

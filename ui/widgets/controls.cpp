@@ -1,6 +1,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
 
@@ -73,6 +74,18 @@ QLabel* headingLabel(const QString& text) {
   bold.setBold(true);
   label->setFont(bold);
   return label;
+}
+
+void setChoices(QComboBox* box, const QStringList& choices) {
+  QStringList listed;
+  for (int index = 0; index < box->count(); ++index) listed << box->itemText(index);
+  if (listed == choices) return;
+  const QSignalBlocker quiet(box);
+  const QString before = box->currentText();
+  box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+  box->clear();
+  box->addItems(choices);
+  box->setCurrentText(before);
 }
 
 QSplitter* splitter(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> panes) {

@@ -4,6 +4,7 @@
 
 #include <initializer_list>
 
+class QComboBox;
 class QHBoxLayout;
 class QLabel;
 
@@ -32,6 +33,9 @@ void fillWith(QWidget* frame, QWidget* content);
 /// A label that wraps, can be selected, and never reads its text as HTML.
 QLabel* plainLabel(const QString& text = {}, const QString& name = {});
 QLabel* headingLabel(const QString& text);
+
+/// Keeps the choice if it is still there, and sends no signal.
+void setChoices(QComboBox* box, const QStringList& choices);
 
 /// Panes that share the room in proportion to their weights.
 QSplitter* splitter(Qt::Orientation orientation, std::initializer_list<std::pair<QWidget*, int>> panes);

@@ -72,12 +72,9 @@ void ItemPicker::showPopup() {
 
 void ItemPicker::fill() {
   const QStringList choices = choicesOf(document_, part_);
-  QStringList listed;
-  for (int index = 0; index < count(); ++index) listed << itemText(index);
-  listed.removeAll(QString());
   const QStringList own = document_.names(part_);
   const QStringList ownBefore = std::exchange(own_, own);
-  if (listed == choices) return;
+  if (std::exchange(listed_, choices) == choices) return;
 
   const QScopedValueRollback setting(isSetting_, true);
   QString wanted = currentText();
@@ -130,14 +127,16 @@ void ItemListPicker::setNames(const Names& names) {
 
 void ItemListPicker::fill() {
   const QStringList choices = choicesOf(document_, part_);
-  chosen_.removeIf([&](const QString& name) { return !choices.contains(name); });
+  const QSet<QString> known(choices.begin(), choices.end());
+  chosen_.removeIf([&](const QString& name) { return !known.contains(name); });
+  const QSet<QString> ticked(chosen_.begin(), chosen_.end());
   const QSignalBlocker quiet(list_);
   // Items are kept, as this may run inside the signal of one of them.
   while (list_->count() > choices.size()) delete list_->takeItem(list_->count() - 1);
   for (int row = 0; row < choices.size(); ++row) {
     QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
     item->setText(choices[row]);
-    item->setCheckState(chosen_.contains(choices[row]) ? Qt::Checked : Qt::Unchecked);
+    item->setCheckState(ticked.contains(choices[row]) ? Qt::Checked : Qt::Unchecked);
   }
   showNames();
 }

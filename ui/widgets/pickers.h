@@ -33,6 +33,7 @@ class ItemPicker : public QComboBox {
 
   Document& document_;
   StudyPart part_;
+  QStringList listed_;
   QStringList own_;
   bool isSetting_ = false;
 };

@@ -13,7 +13,8 @@
 
 namespace logodds {
 
-bool waitFor(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work) {
+bool waitFor(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work,
+             const QString& buttonText) {
   Progress progress;
   QEventLoop loop;
   bool hasEnded = false;
@@ -33,6 +34,7 @@ bool waitFor(QWidget* parent, const QString& title, const std::function<void(Pro
   if (!hasEnded) {
     QProgressDialog dialog(parent);
     dialog.setLabel(plainLabel(title));
+    if (!buttonText.isEmpty()) dialog.setCancelButtonText(buttonText);
     dialog.setRange(0, 0);
     dialog.setModal(true);
     QObject::connect(&dialog, &QProgressDialog::canceled, [&] { progress.cancel(); });

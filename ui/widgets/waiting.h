@@ -14,6 +14,7 @@ namespace logodds {
 /// window goes on painting and the user's input waits. After a moment a dialog appears, whose button cancels
 /// the work. Returns false if that stopped it, and throws what it throws. Jobs deliver meanwhile, so `work`
 /// must not read a widget or the document.
-bool waitFor(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work);
+bool waitFor(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work,
+             const QString& buttonText = {});
 
 }  // namespace logodds
