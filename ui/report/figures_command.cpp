@@ -30,9 +30,8 @@ int writeFigures(const Path& studyFile, const Path& folder) {
         write(name + ".csv", plot->exported(Plot::Format::Csv));
       }
     }
-    const ReportWriter writer(content, drawings);
-    write("report.html", writer.html());
-    write("report.pdf", writer.pdf());
+    write("report.html", htmlReport(content, drawings));
+    write("report.pdf", pdfReport(content, drawings, progress));
     if (!content.isFinished)
       fmt::print(stderr, "note: the study is unfinished; logodds-cli study run does the rest\n");
     for (const QString& warning : content.warnings)

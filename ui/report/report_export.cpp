@@ -1,3 +1,4 @@
+#include <QCoreApplication>
 #include <QWidget>
 
 #include "core/study/plan.h"
@@ -38,7 +39,9 @@ class ReportExport {
       return workspace.notes.addError(tr("Save the study first, in a folder that the cluster can reach."));
     saveAs(window, tr("Export Cluster Workflow"), "Snakefile", {}, [&](const Path& file) {
       const Path program = toPath(QCoreApplication::applicationDirPath()) / "logodds-cli";
-      writeFile(file, snakemakeWorkflow(planStudy(document.study()), {program, document.file()}));
+      writeInBackground(window, file, [program, study = document.study(), studyFile = document.file()] {
+        return snakemakeWorkflow(planStudy(study), {program, studyFile});
+      });
     });
   }
 
@@ -68,8 +71,9 @@ class ReportExport {
     workspace.jobs.run(
         &workspace, tr("Writing the report"), Lane::Interactive,
         [draft](Progress& progress) {
-          const ReportWriter writer(*draft.content, draft.drawings);
-          writeFile(draft.file, (draft.asPdf ? writer.pdf() : writer.html()).toStdString());
+          const QByteArray bytes = draft.asPdf ? pdfReport(*draft.content, draft.drawings, progress)
+                                               : htmlReport(*draft.content, draft.drawings);
+          writeFile(draft.file, bytes.toStdString());
           progress.note(Message::tr("The report is in %1").with(draft.file.string()));
         },
         [] {});
