@@ -146,8 +146,9 @@ ReportTable comparisonsTable(const SearchResults& results, Pairs pairs) {
           {"z_published", Message::tr("Z as published"), 2,
            Message::tr("The papers' statistic, which calls almost any difference significant")}}};
   for (const LibraryResult& library : results.libraries) {
+    const SweepResult& leader = library.leader();
     for (const SweepResult& first : library.sweeps) {
-      if (!allPairs && &first != &library.leader()) continue;
+      if (!allPairs && &first != &leader) continue;
       for (const SweepResult& second : library.sweeps) {
         if (allPairs ? &second <= &first : &second == &first) continue;
         const PairedComparison comparison = compareSweeps(first, second);

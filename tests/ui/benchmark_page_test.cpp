@@ -4,6 +4,7 @@
 
 #include "core/formats/fasta_writer.h"
 #include "core/matrix/matrix_library.h"
+#include "core/matrix/score_table.h"
 #include "core/study/example_study.h"
 #include "core/study/plan.h"
 #include "core/study/ready_studies.h"
@@ -52,6 +53,11 @@ void pressOk(QDialog& dialog) {
 
 std::string textOf(TestWindow& window, const QString& label) {
   return window.find<QLabel>(label).text().toStdString();
+}
+
+qsizetype pagesOf(const ReportContent& content, const QList<QByteArray>& drawings) {
+  Progress progress;
+  return pdfReport(content, drawings, progress).count("/Type /Page\n");
 }
 
 }  // namespace
@@ -242,6 +248,7 @@ class BenchmarkPageTest : public QObject {
     const Scratch scratch;
     Study study = twoMatrixStudy(scratch);
     study.alignments = exampleStudy().alignments;
+    study.searchBenchmarks[0].bootstrap.seed = 20'160'000'000;
     TestWindow window(study, scratch.path("s.logodds"));
     window.showPage("benchmark");
     onNextDialog([](QDialog& dialog) {
@@ -272,6 +279,7 @@ class BenchmarkPageTest : public QObject {
       pressOk(dialog);
     });
     press(window, "options");
+    QCOMPARE(window.study().searchBenchmarks[0].bootstrap.seed, 20'160'000'000);
     press(window, "run");
     QCOMPARE(textOf(window, "status"), "Searches done: 11 of 11");
     const ChartData& curves = window.find<ChartPlot>("coverage").data();
@@ -320,7 +328,57 @@ class BenchmarkPageTest : public QObject {
     const QByteArray drawing = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 600 500'/>";
     ReportContent content;
     content.sections.assign(20, {{.title = Message::literal("Section")}, {Figure()}});
-    QCOMPARE(ReportWriter(content, QList<QByteArray>(20, drawing)).pdf().count("/Type /Page\n"), 10);
+    QCOMPARE(pagesOf(content, QList<QByteArray>(20, drawing)), 10);
+  }
+
+  void aPdfNeverCutsARowInTwo() {
+    // Each row wraps to more than half a page, so cut rows would take fewer pages.
+    ReportTable table{.title = Message::literal("Table"), .columns = {{"text", Message::literal("Text")}}};
+    table.rows.assign(20, {QString("word ").repeated(1500).toStdString()});
+    QCOMPARE(pagesOf({.sections = {{{.tables = {table}}}}}, {}), 20);
+  }
+
+  void exportProposesTheGapsThatDidBest() {
+    const Scratch scratch;
+    Study study = twoMatrixStudy(scratch);
+    study.searchBenchmarks[0].gaps = {{1, 14}, {2}};
+    TestWindow window(study, scratch.path("s.logodds"));
+    const auto proposed = [&] {
+      std::string gaps;
+      onNextDialog([&](QDialog& dialog) {
+        window.settle();
+        gaps = gapsText(child<GapPicker>(dialog).gaps()) +
+               child<QLabel>(dialog, "exportRemarks").text().toStdString();
+        screenshot(dialog, "export-best-gaps");
+        dialog.reject();
+      });
+      window.trigger("exportMatrix");
+      return gaps;
+    };
+    QVERIFY(proposed().starts_with("11/1"));
+    window.showPage("benchmark");
+    press(window, "run");
+    const Table& best = window.find<TableView>("best-settings").table();
+    const std::string found = proposed();
+    QVERIFY2(found.starts_with((best.text(0, 1) + "/2").toStdString()), found.c_str());
+    VERIFY_CONTAINS(found, "of 2 settings on small");
+  }
+
+  void sharesOfManyMatricesHaveColumnsForTheBest() {
+    const Scratch scratch;
+    Study study = twoMatrixStudy(scratch);
+    study.libraries.push_back({"again", study.libraries[0].sequences});
+    study.searchBenchmarks[0].libraries.emplace_back("again");
+    for (int copy = 0; copy < 19; ++copy)
+      study.searchBenchmarks[0].matrices.push_back(addNamed(study.matrices, {loadMatrix("BLOSUM62")}));
+    TestWindow window(study, scratch.path("s.logodds"));
+    window.showPage("benchmark");
+    press(window, "run");
+    showTab(window, "All libraries");
+    const Table& shares = window.find<TableView>("shares").table();
+    QCOMPARE(shares.rows.size(), 21);
+    QCOMPARE(shares.columns.size(), 2 + 20);
+    QCOMPARE(shares.columns[3].title, "3");  // MD10, the second, is the worst
   }
 
   void theReportIsOneFileWithUsersTextAsText() {

@@ -92,6 +92,7 @@ void reportRun(const std::string& what, TestWindow& window) {
   Study study = window.study();
   study.searchBenchmarks[0].errorsPerQuery /= 2;
   window.workspace.document.reset(study, scratch.path("run.logodds"));
+  window.workspace.reveal(StudyPart::SearchBenchmark, study.searchBenchmarks[0].name);
   reportAction(what + " run", window, [&] { click(window.find<QPushButton>("run")); });
 }
 

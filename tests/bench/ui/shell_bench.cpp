@@ -1,17 +1,15 @@
 #include <QtTest>
 #include <QtWidgets>
 
-#include "core/formats/example.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
+#include "core/study/example_study.h"
 #include "core/study/plan.h"
 #include "core/study/study_file.h"
 #include "tests/support/data.h"
 #include "tests/support/measure.h"
 #include "tests/ui/support/action_time.h"
 #include "tests/ui/support/timed_studies.h"
-#include "ui/shell/language.h"
-#include "ui/shell/main_window.h"
 #include "ui/state/recovery.h"
 
 using namespace logodds;
@@ -128,6 +126,8 @@ void reportClosing(const TimedStudy& study) {
 
 int main(int argc, char** argv) {
   const QApplication application(argc, argv);
+  reportFigure("making the example and showing the window",
+               1000 * secondsOf([] { TestWindow(exampleStudy()).settle(); }), "ms", "");
   for (const TimedStudy& study : timedStudies()) {
     reportStudy(study);
     reportClosing(study);

@@ -1,7 +1,5 @@
 #include "tests/ui/support/timed_studies.h"
 
-#include <QString>
-
 #include <numeric>
 
 #include "core/formats/fasta_writer.h"
@@ -14,6 +12,7 @@
 #include "tests/support/data.h"
 #include "tests/support/measure.h"
 #include "tests/support/short_library.h"
+#include "tests/ui/support/timed_controls.h"
 
 namespace logodds::test {
 namespace {
@@ -55,7 +54,7 @@ Study crowdedStudy() {
 std::vector<TimedStudy> timedStudies() {
   std::vector<TimedStudy> studies;
   const auto add = [&](const std::string& name, Study (*make)()) {
-    if (qEnvironmentVariable("LOGODDS_BENCH_STUDY", name.c_str()) != name.c_str()) return;
+    if (!isWanted(name.c_str())) return;
     const Path file = benchFile(name + std::string(kStudyExtension));
     const Study study = make();
     saveStudy(study, file);

@@ -12,7 +12,7 @@ struct TimedStudy {
 
 /// The example; two searches of ASTRAL40, if that is at hand; and 300 matrices at 6 gap settings on two
 /// libraries, beside 2 matrices at 400 settings. They are computed once and kept in the build folder.
-/// $LOGODDS_BENCH_STUDY picks one by name.
+/// The benchmark's arguments pick among them: example, ASTRAL40, crowded.
 std::vector<TimedStudy> timedStudies();
 
 }  // namespace logodds::test

@@ -14,9 +14,9 @@
 #include "core/study/derived_matrices.h"
 #include "core/study/search_report.h"
 #include "core/study/study_file.h"
-#include "ui/state/data_import.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/data_questions.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/pickers.h"
 
@@ -132,8 +132,14 @@ void BenchmarkDialogs::setOptions() const {
   auto* bootstrap =
       dialog.add(spinBox(20, 100000, edited.bootstrap.rounds), "bootstrapRounds", tr("Bootstrap rounds"),
                  tr("How often the sequences are reweighted, to see how much is chance."));
-  auto* seed = dialog.add(spinBox(0, INT_MAX, static_cast<int>(edited.bootstrap.seed)), "seed", tr("Seed"),
-                          tr("For the bootstrap and the preview's sample."));
+  auto* seed = dialog.add(spinBox(0, INT_MAX, static_cast<int>(edited.bootstrap.seed & INT_MAX)), "seed",
+                          tr("Seed"), tr("For the bootstrap and the preview's sample."));
+
+  // A study file may hold more digits than these two boxes, so they count only once they are changed.
+  QObject::connect(errors, &QDoubleSpinBox::valueChanged,
+                   [&](double value) { edited.errorsPerQuery = value; });
+  QObject::connect(seed, &QSpinBox::valueChanged,
+                   [&](int value) { edited.bootstrap.seed = static_cast<uint64_t>(value); });
 
   const auto readMethods = [&] {
     edited.methods.clear();
@@ -148,10 +154,10 @@ void BenchmarkDialogs::setOptions() const {
   editBenchmark(workspace_.document, benchmark_, tr("Change the benchmark's options"),
                 [&](Study&, SearchBenchmark& benchmark) {
                   benchmark.methods = edited.methods;
-                  benchmark.errorsPerQuery = errors->value();
+                  benchmark.errorsPerQuery = edited.errorsPerQuery;
                   benchmark.normalisation = static_cast<Normalisation>(normalisation->currentIndex());
                   benchmark.sameFold = sameFold->isChecked() ? SameFold::Ignore : SameFold::Error;
-                  benchmark.bootstrap = {bootstrap->value(), static_cast<uint64_t>(seed->value())};
+                  benchmark.bootstrap = {bootstrap->value(), edited.bootstrap.seed};
                 });
 }
 
@@ -189,17 +195,7 @@ void BenchmarkDialogs::addThresholdRange() const {
 void BenchmarkDialogs::addOutsideHits() const {
   const Names libraries = current().libraries;
   if (libraries.empty()) return workspace_.askForData(StudyPart::Library);
-  std::string library = libraries[0];
-  if (libraries.size() > 1) {
-    FormDialog dialog(parent_, tr("Add Another Program's Hits"),
-                      tr("Which library was searched against itself?"));
-    auto* choice = dialog.add(new QComboBox, "library", tr("Library"));
-    choice->addItems(toQt(libraries));
-    if (!dialog.ask()) return;
-    library = libraries[choice->currentIndex()];
-  }
-  const QString title = tr("Tabular Hits of BLAST, SSEARCH, MMseqs2 or DIAMOND on %1").arg(toQt(library));
-  if (const auto file = askForFile(parent_, title)) importHits(workspace_, *file, library);
+  askForHits(workspace_, toQt(libraries), parent_);
 }
 
 void BenchmarkDialogs::addCutLibrary() const {

@@ -12,8 +12,8 @@
 #include "ui/state/data_watch.h"
 #include "ui/state/study_choices.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/data_questions.h"
 #include "ui/widgets/empty_state.h"
-#include "ui/widgets/file_dialogs.h"
 
 namespace logodds {
 namespace {
@@ -60,6 +60,7 @@ class BenchmarkPage : public Page {
     connect(&workspace, &Workspace::revealRequested, this, &BenchmarkPage::takeFirstLibrary);
     connect(&document(), &Document::replaced, this, [this] {
       awaitsLibrary_ = false;
+      runWhenRead_.clear();
       startedUnasked_.clear();
       views_->setResults(std::make_shared<BenchmarkSnapshot>());
     });
@@ -97,7 +98,8 @@ class BenchmarkPage : public Page {
   void showSnapshot(const SnapshotPointer& snapshot) {
     snapshot_ = snapshot;
     const std::string& name = snapshot->results.benchmark.name;
-    if (std::exchange(runWhenRead_, false) || shouldStartUnasked()) monitor_.start(name, snapshot->left);
+    if (runWhenRead_ == name || shouldStartUnasked()) monitor_.start(name, snapshot->left);
+    runWhenRead_.clear();
     setup_->showStatus(*snapshot, monitor_.isRunning(*snapshot));
     views_->setResults(snapshot);
 
@@ -144,15 +146,16 @@ class BenchmarkPage : public Page {
   /// A click may come straight after an edit, so the searches to run are those of a fresh reading.
   void runOrStop() {
     if (snapshot_ && monitor_.isRunning(*snapshot_)) return monitor_.stop(setup_->name());
-    runWhenRead_ = true;
+    runWhenRead_ = setup_->name();
     monitor_.watch(setup_->name());
   }
 
   void mendData() {
     const DataProblem problem = snapshot_->problems.front();
-    const QString name = pathToQt(problem.path.filename());
-    const auto file = problem.missing ? askForFile(this, tr("Find %1").arg(name)) : problem.path;
-    if (file) useDataFile(workspace(), problem, *file, this);
+    if (problem.missing)
+      locateData(workspace(), problem, this);
+    else
+      useDataFile(workspace(), problem, problem.path, this);
     invalidate();  // a file that is back where it was changes nothing in the study
   }
 
@@ -165,7 +168,7 @@ class BenchmarkPage : public Page {
   EmptyState* empty_ = nullptr;
   SnapshotPointer snapshot_;
   std::set<std::string> startedUnasked_;
-  bool runWhenRead_ = false;
+  std::string runWhenRead_;
   bool awaitsLibrary_ = false;
 };
 

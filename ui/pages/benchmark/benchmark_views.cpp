@@ -6,6 +6,7 @@
 #include <QVBoxLayout>
 
 #include "ui/pages/benchmark/benchmark_plots.h"
+#include "ui/pages/benchmark/captioned_table.h"
 #include "ui/pages/benchmark/difference_view.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
@@ -17,19 +18,6 @@
 
 namespace logodds {
 namespace {
-
-/// Keeps the choice if it is still there, and sends no signal.
-void setChoices(QComboBox* box, const QStringList& choices) {
-  QStringList listed;
-  for (int index = 0; index < box->count(); ++index) listed << box->itemText(index);
-  if (listed == choices) return;
-  const QSignalBlocker quiet(box);
-  const QString before = box->currentText();
-  box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-  box->clear();
-  box->addItems(choices);
-  box->setCurrentText(before);
-}
 
 QWidget* headed(QLayout* head, QWidget* body) {
   auto* pane = new QWidget;
@@ -52,11 +40,6 @@ ReportTable withoutLibraryColumn(ReportTable table) {
 
 }  // namespace
 
-void BenchmarkViews::Captioned::show(const ReportTable& table) const {
-  caption->setText(toQt(table.caption));
-  view->setTable(tableOf(table));
-}
-
 BenchmarkViews::BenchmarkViews(Workspace& workspace)
     : document_(workspace.document),
       library_(
@@ -69,7 +52,10 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
       gapGrid_(new HeatmapPlot("gap-grid", tr("Coverage over the gap grid"))),
       thresholds_(new ChartPlot("thresholds", tr("Coverage against clustering threshold"))),
       differences_(new DifferenceView(workspace)),
-      libraries_(new HeatmapPlot("by-library", tr("Best coverage by matrix and library"))) {
+      libraries_(new HeatmapPlot("by-library", tr("Best coverage by matrix and library"))),
+      comparisons_(new CaptionedTable(workspace.jobs, "comparisons", tr("Paired comparisons"), tr("Pairs"))),
+      shares_(new CaptionedTable(workspace.jobs, "shares", tr("At least as good"), tr("Ties by"))),
+      published_(new CaptionedTable(workspace.jobs, "published", tr("Published and measured"), tr("Table"))) {
   setObjectName("views");
   setAccessibleName(tr("Results"));
   const auto add = [&](QWidget* content, const QString& title) {
@@ -81,14 +67,13 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
       tr("Coverage"));
   add(headed(controlRow({gapMatrix_, nullptr}), gapGrid_), tr("Gap grid"));
   add(thresholds_, tr("Thresholds"));
-  add(makeCaptioned(comparisons_, "comparisons", tr("Paired comparisons"), tr("Pairs")), tr("Significance"));
+  add(comparisons_, tr("Significance"));
   add(differences_, tr("Why does A beat B?"));
-  QWidget* shares = makeCaptioned(shares_, "shares", tr("At least as good"), tr("Ties by"));
-  add(splitter(Qt::Horizontal, {{libraries_, 1}, {shares, 1}}), tr("All libraries"));
-  add(makeCaptioned(published_, "published", tr("Published and measured"), tr("Table")), tr("Published"));
-  setChoices(comparisons_.choice, {tr("All, or with the best if there are many"), tr("All")});
-  setChoices(shares_.choice, {tr("The paired interval"), tr("Z as published")});
-  comparisons_.view->setToolTip(plainTip(tr("Double-click a row to see why they differ.")));
+  add(splitter(Qt::Horizontal, {{libraries_, 1}, {shares_, 1}}), tr("All libraries"));
+  add(published_, tr("Published"));
+  setChoices(comparisons_->choice(), {tr("All, or with the best if there are many"), tr("All")});
+  setChoices(shares_->choice(), {tr("The paired interval"), tr("Z as published")});
+  comparisons_->view()->setToolTip(plainTip(tr("Double-click a row to see why they differ.")));
   headline_->setToolTip(
       plainTip(tr("Coverage is the share of related pairs that a search finds before it makes too many "
                   "errors. Numbers such as 11/1 after a matrix are its gap opening and extension costs.")));
@@ -96,14 +81,15 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
   setTabVisible(Published, false);
 
   connect(this, &QTabWidget::currentChanged, this, &BenchmarkViews::showCurrent);
-  for (QComboBox* box : {library_, gapMatrix_, comparisons_.choice, shares_.choice, published_.choice})
+  for (QComboBox* box :
+       {library_, gapMatrix_, comparisons_->choice(), shares_->choice(), published_->choice()})
     connect(box, &QComboBox::currentIndexChanged, this, &BenchmarkViews::showCurrent);
   connect(best_, &TableView::rowSelected, this, [this](int row) {
-    chosen_ = library().sweeps[row].contender;
-    curves_->setData(BenchmarkPlots(results()).curves(library(), chosen_));
+    chosen_ = results().contenders[library().sweeps[row].contender].title().text();
+    curves_->setData(BenchmarkPlots(results()).curves(library(), chosenContender()));
   });
-  connect(comparisons_.view, &TableView::rowActivated, this, [this](int row) {
-    const Table::Row pair = comparisons_.view->table().rows[row];
+  connect(comparisons_->view(), &TableView::rowActivated, this, [this](int row) {
+    const Table::Row pair = comparisons_->view()->table().rows[row];
     setCurrentIndex(Why);
     differences_->choose(pair[0].toString(), pair[1].toString());
   });
@@ -111,15 +97,6 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
     const QSignalBlocker quiet(library_);
     library_->setCurrentIndex(column);
   });
-}
-
-QWidget* BenchmarkViews::makeCaptioned(Captioned& parts, const QString& name, const QString& title,
-                                       const QString& choiceTitle) {
-  parts = {described(new QComboBox, name + "Choice", choiceTitle), plainLabel(), new TableView(name, title)};
-  auto* head = new QVBoxLayout;
-  head->addLayout(controlRow({parts.choice, nullptr}));
-  head->addWidget(parts.caption);
-  return headed(head, parts.view);
 }
 
 void BenchmarkViews::setResults(const SnapshotPointer& snapshot) {
@@ -139,6 +116,12 @@ void BenchmarkViews::setResults(const SnapshotPointer& snapshot) {
 
 const LibraryResult& BenchmarkViews::library() const {
   return results().libraries[library_->currentIndex()];
+}
+
+std::optional<size_t> BenchmarkViews::chosenContender() const {
+  for (size_t place = 0; place < results().contenders.size(); ++place)
+    if (results().contenders[place].title().text() == chosen_) return place;
+  return std::nullopt;
 }
 
 void BenchmarkViews::showCurrent() {
@@ -164,12 +147,13 @@ void BenchmarkViews::showCurrent() {
 void BenchmarkViews::showOverview() {
   const BenchmarkPlots plots(results());
   headline_->setText(toQt(headlineOf(results(), library())));
-  curves_->setData(plots.curves(library(), chosen_));
+  curves_->setData(plots.curves(library(), chosenContender()));
   ranking_->setData(plots.ranking(library()));
   Table table = tableOf(withoutLibraryColumn(bestSettingsTable(onlyLibrary(results(), library()))));
   table.boldRows.insert(&library().leader() - library().sweeps.data());
   best_->setTable(std::move(table));
-  if (const SweepResult* sweep = chosen_ ? library().sweepOf(*chosen_) : nullptr)
+  const QSignalBlocker quiet(best_);
+  if (const SweepResult* sweep = library().sweepOf(chosenContender().value_or(SIZE_MAX)))
     best_->setCurrentRow(static_cast<int>(sweep - library().sweeps.data()));
 }
 
@@ -195,8 +179,10 @@ void BenchmarkViews::showThresholds() {
 }
 
 void BenchmarkViews::showComparisons() {
-  const Pairs pairs = comparisons_.choice->currentIndex() == 0 ? Pairs::Readable : Pairs::All;
-  comparisons_.show(withoutLibraryColumn(comparisonsTable(onlyLibrary(results(), library()), pairs)));
+  const Pairs pairs = comparisons_->choice()->currentIndex() == 0 ? Pairs::Readable : Pairs::All;
+  comparisons_->setTable([snapshot = snapshot_, shown = &library(), pairs] {
+    return withoutLibraryColumn(comparisonsTable(onlyLibrary(snapshot->results, *shown), pairs));
+  });
 }
 
 void BenchmarkViews::showWhy() {
@@ -207,11 +193,12 @@ void BenchmarkViews::showLibraries() {
   if (results().libraries.size() < 2)
     return panes_[Libraries]->showMessage(
         tr("With results for several libraries, this shows on how many of them one matrix is at least as "
-           "good as "
-           "another. Choose them above, or add one that is cut down by identity."));
+           "good as another. Choose them above, or add one that is cut down by identity."));
   libraries_->setData(BenchmarkPlots(results()).libraries());
-  shares_.show(
-      sharesTable(results(), static_cast<SignificanceTest>(shares_.choice->currentIndex()), Pairs::Readable));
+  shares_->setTable(
+      [snapshot = snapshot_, test = static_cast<SignificanceTest>(shares_->choice()->currentIndex())] {
+        return sharesTable(snapshot->results, test, Pairs::Readable);
+      });
 }
 
 void BenchmarkViews::showPublished() {
@@ -219,11 +206,12 @@ void BenchmarkViews::showPublished() {
   if (section.tables.empty()) return;
   QStringList titles;
   for (const ReportTable& table : section.tables) titles << toQt(table.title);
-  setChoices(published_.choice, titles);
-  published_.show(section.tables[published_.choice->currentIndex()]);
+  setChoices(published_->choice(), titles);
+  ReportTable table = section.tables[published_->choice()->currentIndex()];
   QStringList lines;
   for (const Message& paragraph : section.paragraphs) lines << toQt(paragraph);
-  published_.caption->setText((lines << published_.caption->text()).join('\n'));
+  table.caption = Message::literal((lines << toQt(table.caption)).join('\n').toStdString());
+  published_->setTable([table] { return table; });
 }
 
 }  // namespace logodds

@@ -9,6 +9,7 @@ class QLabel;
 
 namespace logodds {
 
+class CaptionedTable;
 class ChartPlot;
 class DifferenceView;
 class EmptyState;
@@ -31,19 +32,9 @@ class BenchmarkViews : public QTabWidget {
  private:
   enum Tab { Overview, Gaps, Thresholds, Comparisons, Why, Libraries, Published };
 
-  /// A table below its caption, with a choice of what it shows.
-  struct Captioned {
-    QComboBox* choice = nullptr;
-    QLabel* caption = nullptr;
-    TableView* view = nullptr;
-
-    void show(const ReportTable& table) const;
-  };
-
-  QWidget* makeCaptioned(Captioned& parts, const QString& name, const QString& title,
-                         const QString& choiceTitle);
   [[nodiscard]] const SearchResults& results() const { return snapshot_->results; }
   [[nodiscard]] const LibraryResult& library() const;
+  [[nodiscard]] std::optional<size_t> chosenContender() const;
   void showCurrent();
   void showOverview();
   void showGaps();
@@ -54,7 +45,7 @@ class BenchmarkViews : public QTabWidget {
   void showPublished();
 
   SnapshotPointer snapshot_;
-  std::optional<size_t> chosen_;  ///< the contender whose row is selected
+  std::string chosen_;  ///< the title of the contender whose row is selected
   const Document& document_;
   QComboBox* library_;
   QLabel* headline_;
@@ -66,7 +57,9 @@ class BenchmarkViews : public QTabWidget {
   ChartPlot* thresholds_;
   DifferenceView* differences_;
   HeatmapPlot* libraries_;
-  Captioned comparisons_, shares_, published_;
+  CaptionedTable* comparisons_;
+  CaptionedTable* shares_;
+  CaptionedTable* published_;
   std::vector<EmptyState*> panes_;  ///< by Tab
 };
 

@@ -25,7 +25,6 @@ DifferenceView::DifferenceView(Workspace& workspace)
     const QString letter = index == 0 ? "A" : "B";
     Side& side = sides_[index] = {described(new QComboBox, "contender" + letter, letter),
                                   new HitView(workspace.jobs, "alignment" + letter)};
-    side.choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(side.choice, &QComboBox::currentIndexChanged, this, [this] {
       isUsersChoice_ = true;
       compare();
@@ -51,8 +50,7 @@ void DifferenceView::setResults(const SnapshotPointer& snapshot, const LibraryRe
     QComboBox* choice = sides_[index].choice;
     const QSignalBlocker quiet(choice);
     const qsizetype kept = isUsersChoice_ ? titles.indexOf(choice->currentText()) : -1;
-    choice->clear();
-    choice->addItems(titles);
+    setChoices(choice, titles);
     choice->setCurrentIndex(
         static_cast<int>(kept >= 0 ? kept : library.ranked()[index] - library.sweeps.data()));
   }
@@ -74,7 +72,7 @@ void DifferenceView::compare() {
   verdict_->setText(toQt(verdictOn(snapshot_->results, first, second)));
   // While a sweep fills in, the selection stays unless one of these two has a new best setting.
   const std::string keys = first.best().search.figuresKey + second.best().search.figuresKey;
-  if (std::exchange(comparedKeys_, keys) == keys) return;
+  if (std::exchange(comparedKeys_, keys) == keys && (differences_.library || comparing_.isRunning())) return;
   differences_ = {};
   showSuperfamilies();
   comparing_.run(

@@ -1,0 +1,44 @@
+#include "ui/pages/benchmark/captioned_table.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QVBoxLayout>
+
+#include "ui/state/report_table.h"
+#include "ui/state/text.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/table_view.h"
+
+namespace logodds {
+
+CaptionedTable::CaptionedTable(JobBridge& jobs, const QString& name, const QString& title,
+                               const QString& choiceTitle)
+    : making_(jobs),
+      choice_(described(new QComboBox, name + "Choice", choiceTitle)),
+      caption_(plainLabel()),
+      view_(new TableView(name, title)) {
+  auto* column = new QVBoxLayout(this);
+  column->addLayout(controlRow({choice_, nullptr}));
+  column->addWidget(caption_);
+  column->addWidget(view_, 1);
+  connect(&making_, &LatestJob::slow, this, [this] { view_->setEnabled(false); });
+  connect(&making_, &LatestJob::interrupted, this, [this] { view_->setTable({}); });
+}
+
+void CaptionedTable::setTable(std::function<ReportTable()> make) {
+  making_.whenIdle([this, make = std::move(make)] {
+    making_.run(
+        view_->accessibleName(), Lane::Interactive,
+        [make](Progress&) {
+          const ReportTable table = make();
+          return std::pair(toQt(table.caption), tableOf(table));
+        },
+        [this](std::pair<QString, Table> made) {
+          caption_->setText(made.first);
+          view_->setTable(std::move(made.second));
+          view_->setEnabled(true);
+        });
+  });
+}
+
+}  // namespace logodds
