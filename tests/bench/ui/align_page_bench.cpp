@@ -35,8 +35,7 @@ void reportManySets(TestWindow& window, const TimedControls& page) {
   page.press("runAlignments");
   page.pick("gapChoice", 1);
   page.pick("pairA", 1);
-  page.hover("setAgainstSet");
-  page.zoom("setAgainstSet");
+  page.mouse("setAgainstSet");
   page.pick("tables", 1);
   page.walk("differences");
   page.pick("tables", 3);

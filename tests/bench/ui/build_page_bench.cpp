@@ -37,6 +37,8 @@ void reportBuilding(const char* input, const std::function<Path()>& path) {
   timeToRest("families and intervals at a threshold", [&] { setThreshold(60); });
   for (const int view : {1, 2, 3, 0}) page.pick("view", view);
   page.time("another cell", [&] { QTest::keyClick(&window.find<QWidget>("matrix"), Qt::Key_Up); });
+  page.mouse("matrix");
+  page.mouse("series");
   page.set("scale", 1000);
   page.pick("quantity", 1);
   page.press("match");

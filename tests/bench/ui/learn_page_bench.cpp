@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QComboBox>
+#include <QInputDialog>
 
 #include "core/study/example_study.h"
 #include "core/study/study_data.h"
@@ -83,6 +84,19 @@ void reportControls(TestWindow& window) {
   page.type("lookUp", "a");
 }
 
+void reportWorksheets() {
+  const Scratch scratch;
+  TestWindow window;
+  window.showPage("learn");
+  choose(window.find<QComboBox>("lesson"), "Exercises");
+  onNextDialog([&](QDialog& dialog) {
+    static_cast<QInputDialog&>(dialog).setIntValue(1000);
+    answerFileDialog(scratch.path());
+    dialog.accept();
+  });
+  TimedControls(window, "Learn, 1,000 sheets and keys").press("exportWorksheets");
+}
+
 void reportDatabase(const char* input, const std::function<Path()>& file) {
   if (!isWanted(input)) return;
   TestWindow window({.alignments = {{input, {dataFile(file())}}}});
@@ -95,7 +109,7 @@ void reportDatabase(const char* input, const std::function<Path()>& file) {
   page.pick("lesson", 2);
   page.press("step3");
   page.set("databaseMinWidth", 60);
-  page.hover("blockShares");
+  page.mouse("blockShares");
 }
 
 }  // namespace
@@ -107,6 +121,7 @@ int main(int argc, char** argv) {
     reportWalk(window);
     reportControls(window);
   }
+  if (isWanted("worksheets")) reportWorksheets();
   if (hasDataFor("Learn, BLOCKS 5.0", kBlocks5))
     reportDatabase("BLOCKS 5.0", [] { return dataPath(kBlocks5); });
   reportDatabase("Pfam-sized", pfamSizedDatabase);

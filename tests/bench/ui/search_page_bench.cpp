@@ -42,8 +42,7 @@ void reportSearches(const char* input, const Path& library, const Path& queries 
   page.pick("searchTabs", 1);
   page.pick("secondMatrix", "VTML200");
   page.walk("pairedHits");
-  page.hover("pairedEvalues");
-  page.zoom("pairedEvalues");
+  page.mouse("pairedEvalues");
 
   page.pick("searchTabs", 2);
   page.set("round", 1);
@@ -51,8 +50,7 @@ void reportSearches(const char* input, const Path& library, const Path& queries 
   page.press("mask");
   page.pick("roundPlots", 1);
   page.pick("roundPlots", 2);
-  page.hover("profile");
-  page.zoom("profile");
+  page.mouse("profile");
   page.pressWithFile("exportPssm", scratch.path("profile.pssm"));
   if (!std::string_view(input).starts_with("Swiss-Prot")) return;
   page.set("drop", 10);

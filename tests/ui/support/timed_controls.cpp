@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "ui/plots/plot.h"
 #include "ui/widgets/table_view.h"
 
 namespace logodds::test {
@@ -71,18 +72,8 @@ void TimedControls::walk(const char* table) const {
   reportSteps(titled(fmt::format("down {}", table)), rows, [&](int row) { view.selectRow(row); });
 }
 
-void TimedControls::hover(const char* plot) const {
-  auto& widget = window_.find<QWidget>(plot);
-  reportSteps(titled(fmt::format("hover {}", plot)), kTimedFrames, [&](int frame) {
-    const QPoint point = widget.rect().bottomRight() * (frame + 1.0) / (kTimedFrames + 1);
-    QTest::mouseMove(window_.window().windowHandle(), widget.mapTo(&window_.window(), point));
-  });
-}
-
-void TimedControls::zoom(const char* plot) const {
-  auto& widget = window_.find<QWidget>(plot);
-  reportSteps(titled(fmt::format("zoom {}", plot)), 6,
-              [&](int frame) { QTest::keyClick(&widget, frame < 3 ? Qt::Key_Plus : Qt::Key_Minus); });
+void TimedControls::mouse(const char* plot) const {
+  reportMouse(titled(plot), window_.find<Plot>(plot));
 }
 
 void TimedControls::scroll(const char* area) const {

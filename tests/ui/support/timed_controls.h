@@ -25,8 +25,7 @@ class TimedControls {
   // These print the time of a frame.
   /// The first rows, one after the other.
   void walk(const char* table) const;
-  void hover(const char* plot) const;
-  void zoom(const char* plot) const;
+  void mouse(const char* plot) const;
   void scroll(const char* area) const;
   void slide(const char* slider) const;
 
