@@ -372,6 +372,7 @@ class LearnPageTest : public QObject {
     const size_t clusters = blockExercise(1).block.clusters().members.size();
     room.answer(1, QString::number(clusters));
     QCOMPARE(room.label("verdict1"), "✔");
+    QVERIFY(room.find<QLineEdit>("answer2").hasFocus());
     // In each column, every two clusters add 1 to the total.
     room.answer(4, QString::number(clusters * (clusters - 1) / 2 *
                                    room.find<CellGridView>("exerciseGiven").grid().columns.size()));

@@ -92,6 +92,9 @@ class SearchPageTest : public QObject {
     QCOMPARE(hits.table().text(0, 0), name);
     showTab(window, Tab::Rounds);
     window.screenshots("search-example-rounds");
+    window.window().resize(1366, 680);  // as little room as a taller script leaves
+    const Page& page = window.showPage("search");
+    QCOMPARE(page.size(), page.parentWidget()->size());
     QCOMPARE(window.errors(), "");
   }
 

@@ -128,8 +128,10 @@ void SetChooser::openSequences() {
 }
 
 void SetChooser::pasteSequences() {
-  readOwn([name = tr("Pasted sequences").toStdString(),
-           text = QGuiApplication::clipboard()->text().toStdString()](Progress& progress) {
+  const std::string text = QGuiApplication::clipboard()->text().toStdString();
+  if (text.empty())
+    return workspace_.notes.addError(tr("The clipboard holds no text. Copy some sequences first."));
+  readOwn([name = tr("Pasted sequences").toStdString(), text](Progress& progress) {
     LineReader lines(name, text, progress);
     return ReferenceSet{.name = name, .sequences = readSequences(lines)};
   });

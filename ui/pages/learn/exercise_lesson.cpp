@@ -34,6 +34,9 @@ class ExerciseLesson : public Lesson {
   };
 
   QWidget* makeLines();
+  [[nodiscard]] Marking markingOf(size_t index) const {
+    return markAnswer(questions_[index], lines_[index].answer->text().toStdString());
+  }
   void mark(size_t index);
   void showWorking(size_t index);
   void exportSheets();
@@ -88,6 +91,10 @@ QWidget* ExerciseLesson::makeLines() {
       lines_[index].verdict->clear();
     });
     connect(line.answer, &QLineEdit::editingFinished, this, [this, index] { mark(index); });
+    connect(line.answer, &QLineEdit::returnPressed, this, [this, index] {
+      if (markingOf(index) == Marking::Right && index + 1 < std::ssize(questions_))
+        lines_[index + 1].answer->setFocus();
+    });
     connect(line.working, &QPushButton::clicked, this, [this, index] { showWorking(index); });
     lines_.push_back(line);
   }
@@ -140,7 +147,7 @@ void ExerciseLesson::showStep() {
 
 void ExerciseLesson::mark(size_t index) {
   if (index >= questions_.size()) return;
-  const Marking marking = markAnswer(questions_[index], lines_[index].answer->text().toStdString());
+  const Marking marking = markingOf(index);
   const QStringList signs{"", "?", "✘", "✔"};
   const QStringList meanings{"", tr("That is no number. Write it like 7/3, 2.33 or −4."),
                              tr("Not yet. Try again, or look at the working."), tr("Right.")};

@@ -6,6 +6,7 @@
 #include <QTextDocument>
 
 #include "ui/plots/heatmap_data.h"
+#include "ui/plots/plot_style.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -15,8 +16,14 @@ QString htmlOf(const Message& message) {
   return toQt(message).toHtmlEscaped();
 }
 
+QString paperColour(std::optional<int> tint) {
+  if (!tint) return "white";
+  const QColor colour = PlotStyle::forPaper().seriesColour(*tint);
+  return QColor::fromHslF(colour.hslHueF(), 0.8F, 0.82F).name();
+}
+
 QString htmlOf(const Grid& grid) {
-  const auto cell = [width = grid.columns.size() > 3 ? 36 : 48](const QString& text, const char* colour) {
+  const auto cell = [width = grid.columns.size() > 3 ? 36 : 48](const QString& text, const QString& colour) {
     return QStringLiteral(
                "<td align='center' width='%1' bgcolor='%2' style='white-space:nowrap; border:1px solid "
                "#999'>%3</td>")
@@ -31,7 +38,7 @@ QString htmlOf(const Grid& grid) {
   for (int row = 0; row < grid.rows.size(); ++row) {
     html += "</tr><tr>" + cell(grid.rows[row], kLabelColour);
     for (int column = 0; column < grid.columns.size(); ++column)
-      html += cell(grid.at(row, column).text, grid.at(row, column).tint ? "#f9dfa6" : "white");
+      html += cell(grid.at(row, column).text, paperColour(grid.at(row, column).tint));
   }
   return html + "</tr></table>";
 }

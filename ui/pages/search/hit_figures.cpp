@@ -227,7 +227,7 @@ QString HitFigures::dropText(double drop) {
 ChartData HitFigures::precisionChart(const LiteratureBench& bench) {
   ChartData chart{
       .x = {.title = tr("Recall (share of the homologs found)"), .lowest = 0},
-      .y = {.title = tr("Precision (share of the hits that are homologs)")},
+      .y = {.title = tr("Precision (share of the hits that are homologs)"), .highest = 1.01},
       .caption = tr("The hits of all queries pooled by E-value; interpolated precision. Queries: %1.")
                      .arg(countText(bench.queries.size()))};
   for (const FilterRun& run : bench.runs) {
