@@ -18,8 +18,7 @@ namespace {
 void reportOneSet(TestWindow& window, const TimedControls& page) {
   const Scratch scratch;
   page.time("open", [&] { window.workspace.showPage("align"); });
-  page.time("list the sets", [&] { click(window.find<QWidget>("set")); });
-  QApplication::activePopupWidget()->close();
+  page.list("set");
   page.pick("set", 1);
   page.pick("matrixA", "PAM250");
   page.pick("marks", 1);

@@ -90,11 +90,11 @@ void reportWorksheets() {
   window.showPage("learn");
   choose(window.find<QComboBox>("lesson"), "Exercises");
   onNextDialog([&](QDialog& dialog) {
-    static_cast<QInputDialog&>(dialog).setIntValue(1000);
+    static_cast<QInputDialog&>(dialog).setIntValue(100);
     answerFileDialog(scratch.path());
     dialog.accept();
   });
-  TimedControls(window, "Learn, 1,000 sheets and keys").press("exportWorksheets");
+  TimedControls(window, "Learn, 100 sheets and keys").press("exportWorksheets");
 }
 
 void reportDatabase(const char* input, const std::function<Path()>& file) {

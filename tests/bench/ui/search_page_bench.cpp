@@ -24,8 +24,8 @@ void reportSearches(const char* input, const Path& library, const Path& queries 
   const TimedControls page(window, std::string("Search, ") + input);
   page.time("open", [&] { window.workspace.showPage("search"); });
   page.pressWithFile("loadQueries", queries.empty() ? library : queries);
-  page.time("list the queries", [&] { click(window.find<QWidget>("query")); });
-  QApplication::activePopupWidget()->close();
+  page.list("query");
+  page.type("query", "_");
   page.time("a key in the query, and the pause after it", [&] {
     QTest::keyClick(&window.find<QWidget>("querySequence"), '>');
     QTest::qWait(300);

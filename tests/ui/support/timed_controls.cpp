@@ -52,6 +52,11 @@ void TimedControls::pick(const char* box, const char* entry) const {
   time(fmt::format("{} {}", box, entry), [&] { choose(window_.find<QComboBox>(box), entry); });
 }
 
+void TimedControls::list(const char* box) const {
+  time(fmt::format("list {}", box), [&] { window_.find<QComboBox>(box).showPopup(); });
+  window_.find<QComboBox>(box).hidePopup();
+}
+
 void TimedControls::type(const char* field, const char* text) const {
   time(fmt::format("a key in {}", field), [&] { QTest::keyClicks(&window_.find<QWidget>(field), text); });
 }

@@ -17,6 +17,8 @@ class TimedControls {
   /// A combo box or a tab widget.
   void pick(const char* control, int index) const;
   void pick(const char* box, const char* entry) const;
+  /// Opens the list of a combo box.
+  void list(const char* box) const;
   void type(const char* field, const char* text) const;
   void sort(const char* table, int column) const;
   /// Chooses this file in the dialog that the button opens.

@@ -199,10 +199,12 @@ void RoundsTab::showHit() {
 }
 
 void RoundsTab::exportProfile() {
-  // Made now, as a search may end while the dialog is open.
-  const std::string text = asciiPssm(round(), found_.result.rounds.front());
+  // Copies, as a search may end while the dialog is open.
+  const auto text = [shown = round(), first = found_.result.rounds.front()] {
+    return asciiPssm(shown, first);
+  };
   saveAs(this, tr("Export PSSM"), "profile.pssm", tr("ASCII PSSM (*.pssm)"),
-         [&](const Path& file) { writeFile(file, text); });
+         [&](const Path& file) { writeInBackground(this, file, text); });
 }
 
 }  // namespace logodds
