@@ -7,6 +7,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
+#include <QWindow>
 
 #include "ui/shell/job_panel.h"
 #include "ui/shell/language.h"
@@ -27,11 +28,10 @@ namespace {
 
 constexpr QSize kFirstSize(1440, 860);
 
-std::vector<Path> localFilesOf(const QMimeData& data) {
-  std::vector<Path> paths;
-  for (const QUrl& url : data.urls())
-    if (url.isLocalFile()) paths.push_back(toPath(url.toLocalFile()));
-  return paths;
+/// A move would invite the source to delete what was dragged.
+void acceptCopy(QDropEvent& drag) {
+  drag.setDropAction(Qt::CopyAction);
+  drag.accept();
 }
 
 }  // namespace
@@ -176,22 +176,36 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   event->accept();
 }
 
+void MainWindow::showEvent(QShowEvent* event) {
+  QMainWindow::showEvent(event);
+  windowHandle()->installEventFilter(this);
+}
+
+/// Takes dragged files before the widget under the mouse can, as a text field would paste their names.
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove &&
+      event->type() != QEvent::Drop)
+    return false;
+  auto& drag = static_cast<QDropEvent&>(*event);
+  std::vector<Path> paths;
+  for (const QUrl& url : drag.mimeData()->urls())
+    if (url.isLocalFile()) paths.push_back(toPath(url.toLocalFile()));
+  if (paths.empty()) return false;
+  acceptCopy(drag);
+  // Later, so that a question about saving does not hold up the program that the files came from.
+  if (event->type() == QEvent::Drop)
+    QMetaObject::invokeMethod(
+        this, [this, paths] { takeFiles(paths); }, Qt::QueuedConnection);
+  return true;
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-  const QMimeData* data = event->mimeData();
-  if (data->hasUrls() ? !localFilesOf(*data).empty() : data->hasText() && !event->source()) {
-    event->setDropAction(Qt::CopyAction);  // a move would invite the source to delete the file
-    event->accept();
-  }
+  if (event->mimeData()->hasText() && !event->mimeData()->hasUrls() && !event->source()) acceptCopy(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-  event->setDropAction(Qt::CopyAction);
-  event->accept();
-  if (!event->mimeData()->hasUrls())
-    return importMatrixText(workspace_, event->mimeData()->text().toStdString());
-  // Later, so that a question about saving does not hold up the program that the files came from.
-  QMetaObject::invokeMethod(
-      this, [this, paths = localFilesOf(*event->mimeData())] { takeFiles(paths); }, Qt::QueuedConnection);
+  acceptCopy(*event);
+  importMatrixText(workspace_, event->mimeData()->text().toStdString());
 }
 
 }  // namespace logodds
