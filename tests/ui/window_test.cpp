@@ -32,15 +32,16 @@ Path writeExampleFile(const Scratch& scratch, const std::string& name) {
   return scratch.write(name, resources().at("example/" + name));
 }
 
-void drop(TestWindow& window, const std::vector<Path>& files) {
+void drop(TestWindow& window, const std::vector<Path>& files, QPoint place = {600, 300}) {
   QList<QUrl> urls;
   for (const Path& file : files) urls << QUrl::fromLocalFile(pathToQt(file));
   QMimeData data;
   data.setUrls(urls);
-  QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-  QDropEvent release({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-  QApplication::sendEvent(&window.window(), &enter);
-  QApplication::sendEvent(&window.window(), &release);
+  QDragEnterEvent enter(place, Qt::MoveAction | Qt::CopyAction, &data, Qt::LeftButton, {});
+  QDropEvent release(place, Qt::MoveAction | Qt::CopyAction, &data, Qt::LeftButton, {});
+  QApplication::sendEvent(window.window().windowHandle(), &enter);
+  QApplication::sendEvent(window.window().windowHandle(), &release);
+  QCOMPARE(release.dropAction(), Qt::CopyAction);
   window.settle();
 }
 
@@ -215,6 +216,12 @@ class WindowTest : public QObject {
     QCOMPARE(window.study().libraries.at(0).name, "b");
     QCOMPARE(window.study().matrices.at(0).name, "c");
     QVERIFY(window.errors().contains("d.txt"));
+
+    const auto& field = child<QPlainTextEdit>(window.showPage("search"));
+    QVERIFY(field.isVisible());
+    drop(window, {sourcePath("resources/matrices/PAM70.mat")},
+         field.mapTo(&window.window(), field.rect().center()));
+    QCOMPARE(window.study().matrices.size(), 2);
   }
 
   void theSidebarRenamesAndRemovesWithUndo() {
@@ -398,6 +405,13 @@ class WindowTest : public QObject {
     QCOMPARE(text.textCursor().block().text(), "Keys");
     QTest::keyClicks(&window.find<QLineEdit>("manualSearch"), "split triangle");
     QCOMPARE(text.textCursor().selectedText().toLower(), "split triangle");
+
+    window.find<QLineEdit>("manualSearch").clear();
+    for (const PageInfo& info : pages()) {
+      window.showPage(info.id);
+      window.trigger("showManual");
+      QVERIFY2(text.toPlainText().contains(QString(info.title) + " page"), info.id);
+    }
   }
 
   void speaksTheChosenLanguage() {

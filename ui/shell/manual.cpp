@@ -100,9 +100,11 @@ Manual::Manual(QWidget* parent)
 }
 
 void Manual::showFor(const QString& pageId) {
-  if (!showFile(pageId + "-page.md")) showFile(kFirstPage);
+  static const QHash<QString, QString> elsewhere{{"benchmark", "studies.md#the-benchmark-page"},
+                                                 {"learn", "teaching.md"}};
   show();
   raise();
+  follow(QUrl(elsewhere.value(pageId, pageId + "-page.md")));
 }
 
 void Manual::follow(const QUrl& link) {
@@ -120,13 +122,9 @@ void Manual::follow(const QUrl& link) {
   }
 }
 
-bool Manual::showFile(const QString& name) {
-  for (int row = 0; row < contents_->count(); ++row) {
-    if (contents_->item(row)->data(kFileRole) != name) continue;
-    contents_->setCurrentRow(row);
-    return true;
-  }
-  return false;
+void Manual::showFile(const QString& name) {
+  for (int row = 0; row < contents_->count(); ++row)
+    if (contents_->item(row)->data(kFileRole) == name) contents_->setCurrentRow(row);
 }
 
 void Manual::search(const QString& text) {

@@ -14,12 +14,12 @@ class Manual : public QDialog {
  public:
   explicit Manual(QWidget* parent);
 
-  /// Shows the manual's page about this page of the window, or else the one about the window.
+  /// Opens where the manual describes this page of the window.
   void showFor(const QString& pageId);
 
  private:
   void follow(const QUrl& link);
-  bool showFile(const QString& name);
+  void showFile(const QString& name);
   void search(const QString& text);
 
   QListWidget* contents_;
