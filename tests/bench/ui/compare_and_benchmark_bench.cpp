@@ -83,13 +83,16 @@ void reportBenchmark(const std::string& what, TestWindow& window, const std::str
   report("undo", [&] { window.workspace.document.undoStack().undo(); });
   onNextDialog(&QDialog::reject);
   report("options", [&] { click(window.find<QPushButton>("options")); });
+  report("another benchmark", [&] { window.find<QAction>("addBenchmark").trigger(); });
+  if (window.study().alignments.empty()) return;
+  onNextDialog(&QDialog::accept);
+  report("a range of thresholds", [&] { window.find<QAction>("addThresholdRange").trigger(); });
 }
 
 /// Under a stricter cut, so that the stored hits are judged again and the plots fill in quickly.
-void reportRun(const std::string& what, TestWindow& window) {
+void reportRun(const std::string& what, TestWindow& window, Study study) {
   const Scratch scratch;
   std::filesystem::copy(window.workspace.document.results().folder(), scratch.path("run.results"));
-  Study study = window.study();
   study.searchBenchmarks[0].errorsPerQuery /= 2;
   window.workspace.document.reset(study, scratch.path("run.logodds"));
   window.workspace.reveal(StudyPart::SearchBenchmark, study.searchBenchmarks[0].name);
@@ -106,7 +109,7 @@ int main(int argc, char** argv) {
     reportCompare(name + ": Compare", window);
     for (const SearchBenchmark& benchmark : study.searchBenchmarks)
       reportBenchmark(name + ": " + benchmark.name, window, benchmark.name);
-    reportRun(name + ": Benchmark", window);
+    reportRun(name + ": Benchmark", window, study);
   }
   return 0;
 }

@@ -1,6 +1,8 @@
 #include <QtTest>
 #include <QtWidgets>
 
+#include <malloc.h>
+
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "core/study/example_study.h"
@@ -104,6 +106,16 @@ void reportRest() {
   });
 }
 
+void reportUndoMemory(const TimedStudy& study) {
+  Document document;
+  document.reset(loadStudy(study.file));
+  const auto before = static_cast<double>(mallinfo2().uordblks);
+  for (int step = 0; step < 300; ++step)
+    document.edit({}, [](Study& edited) { ++edited.matrices[0].scores[0]; });
+  reportFigure(study.name + ": 300 undo steps", (static_cast<double>(mallinfo2().uordblks) - before) / 1e6,
+               "MB", "");
+}
+
 /// With nothing stored, so that its searches are running.
 void reportClosing(const TimedStudy& study) {
   const Scratch scratch;
@@ -130,6 +142,7 @@ int main(int argc, char** argv) {
                1000 * secondsOf([] { TestWindow(exampleStudy()).settle(); }), "ms", "");
   for (const TimedStudy& study : timedStudies()) {
     reportStudy(study);
+    reportUndoMemory(study);
     reportClosing(study);
   }
   reportRest();
