@@ -9,6 +9,7 @@ namespace {
 
 void addReportTable(ReportSheet& sheet, const ReportTable& table) {
   std::vector<ReportSheet::Column> columns;
+  columns.reserve(table.columns.size());
   for (const ReportTable::Column& column : table.columns)
     columns.push_back({toQt(column.title), toQt(column.help), table.isNumeric(columns.size())});
   QList<QStringList> rows(std::ssize(table.rows));

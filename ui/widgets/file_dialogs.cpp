@@ -1,5 +1,6 @@
 #include "ui/widgets/file_dialogs.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>

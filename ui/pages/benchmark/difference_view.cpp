@@ -133,9 +133,9 @@ void DifferenceView::alignPair(int row) {
   const Hit hit = listedPairs_[row];
   const Sequence query = differences_.library->sequences[hit.query];
   const Sequence subject = differences_.library->sequences[hit.subject];
-  for (size_t index = 0; index < sides_.size(); ++index) {
-    HitView* view = sides_[index].alignment;
-    const SweepResult& sweep = sweepOf(sides_[index]);
+  for (const Side& side : sides_) {
+    HitView* view = side.alignment;
+    const SweepResult& sweep = sweepOf(side);
     const Contender& contender = snapshot_->results.contenders[sweep.contender];
     if (!contender.matrix) {
       view->showMessage(tr("A table of hits holds no alignments."));
