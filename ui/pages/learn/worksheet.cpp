@@ -24,14 +24,16 @@ QString paperColour(std::optional<int> tint) {
 
 QString htmlOf(const Grid& grid) {
   const auto cell = [width = grid.columns.size() > 3 ? 36 : 48](const QString& text, const QString& colour) {
-    return QStringLiteral("<td align='center' width='%1' bgcolor='%2' style='white-space:nowrap'>%3</td>")
+    return QStringLiteral(
+               "<td align='center' width='%1' bgcolor='%2' style='white-space:nowrap; border:1px solid "
+               "#999'>%3</td>")
         .arg(QString::number(width), colour, text.trimmed().isEmpty() ? "&nbsp;" : text.toHtmlEscaped());
   };
   constexpr const char* kLabelColour = "#e9ecef";
-  // The lines are the table's background between the cells, as Qt draws collapsed borders slowly.
-  QString html = "<b>" + grid.title.toHtmlEscaped() +
-                 "</b><table cellspacing='1' cellpadding='5' bgcolor='#999' style='margin-top:4px'><tr>" +
-                 cell({}, kLabelColour);
+  QString html =
+      "<b>" + grid.title.toHtmlEscaped() +
+      "</b><table cellspacing='0' cellpadding='5' style='border-collapse:collapse; margin-top:4px'><tr>" +
+      cell({}, kLabelColour);
   for (const QString& label : grid.columns) html += cell(label, kLabelColour);
   for (int row = 0; row < grid.rows.size(); ++row) {
     html += "</tr><tr>" + cell(grid.rows[row], kLabelColour);
