@@ -37,7 +37,7 @@ HitsTab::HitsTab(Workspace& workspace)
   QHBoxLayout* controls = controlRow({maxEvalue_, filter});
   controls->insertWidget(0, summary_, 1);
   arrange(controls,
-          splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{table_, 5}, {histogram_, 3}}), 5}, {hit_, 3}}));
+          splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{table_, 2}, {histogram_, 1}}), 5}, {hit_, 3}}));
 
   connect(maxEvalue_, &QComboBox::currentIndexChanged, this, &HitsTab::search);
   connect(mode_, &QComboBox::currentIndexChanged, this, &HitsTab::showHit);

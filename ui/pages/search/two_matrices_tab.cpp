@@ -34,7 +34,7 @@ TwoMatricesTab::TwoMatricesTab(Workspace& workspace)
       hits_{new HitView(workspace.jobs, "firstAlignment"), new HitView(workspace.jobs, "secondAlignment")} {
   second_->choose("PAM250");
   arrange(controlRow({second_, nullptr}),
-          splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{table_, 5}, {chart_, 3}}), 5},
+          splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{table_, 2}, {chart_, 1}}), 5},
                                   {splitter(Qt::Horizontal, {{hits_[0], 1}, {hits_[1], 1}}), 3}}));
   connect(second_, &ScoringPicker::changed, this, &TwoMatricesTab::invalidate);
   connect(table_, &TableView::rowSelected, this, &TwoMatricesTab::showHit);
