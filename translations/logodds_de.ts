@@ -357,20 +357,8 @@
         <translation>%1 Matrizen hinzufügen</translation>
     </message>
     <message>
-        <source>Add Another Program&apos;s Hits</source>
-        <translation>Treffer eines anderen Programms hinzufügen</translation>
-    </message>
-    <message>
-        <source>Which library was searched against itself?</source>
-        <translation>Welche Bibliothek wurde gegen sich selbst durchsucht?</translation>
-    </message>
-    <message>
         <source>Library</source>
         <translation>Bibliothek</translation>
-    </message>
-    <message>
-        <source>Tabular Hits of BLAST, SSEARCH, MMseqs2 or DIAMOND on %1</source>
-        <translation>Treffertabelle von BLAST, SSEARCH, MMseqs2 oder DIAMOND auf %1</translation>
     </message>
     <message>
         <source>Cut a Library Down</source>
@@ -422,10 +410,6 @@
     <message>
         <source>Use It as It Is Now</source>
         <translation>Jetzigen Stand verwenden</translation>
-    </message>
-    <message>
-        <source>Find %1</source>
-        <translation>%1 suchen</translation>
     </message>
     <message>
         <source>Benchmark My Data</source>
@@ -1940,10 +1924,6 @@
         <translation>Der Smith-Waterman-Score in Matrixeinheiten</translation>
     </message>
     <message>
-        <source>Identity</source>
-        <translation>Identität</translation>
-    </message>
-    <message>
         <source>The percentage of the alignment&apos;s columns that are identical</source>
         <translation>Der Prozentsatz identischer Spalten im Alignment</translation>
     </message>
@@ -2186,6 +2166,10 @@
     <message>
         <source>no</source>
         <translation>nein</translation>
+    </message>
+    <message>
+        <source>% identity</source>
+        <translation>% Identität</translation>
     </message>
 </context>
 <context>
@@ -4832,14 +4816,6 @@
         <translation>Matrix</translation>
     </message>
     <message>
-        <source>Gaps</source>
-        <translation>Lücken</translation>
-    </message>
-    <message>
-        <source>A gap of length k costs the first number plus k times the second. Choosing a matrix sets the costs that suit it.</source>
-        <translation>Eine Lücke der Länge k kostet die erste Zahl plus k-mal die zweite. Die Wahl einer Matrix stellt die passenden Kosten ein.</translation>
-    </message>
-    <message>
         <source>Texts</source>
         <translation>Texte</translation>
     </message>
@@ -4914,6 +4890,10 @@
     <message>
         <source>Add a Library…</source>
         <translation>Bibliothek hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Choosing a matrix sets the gap costs that suit it.</source>
+        <translation>Die Wahl einer Matrix stellt die passenden Lückenkosten ein.</translation>
     </message>
 </context>
 <context>
@@ -6506,10 +6486,6 @@
         <source>A table of hits holds no alignments.</source>
         <translation>Eine Treffertabelle enthält keine Alignments.</translation>
     </message>
-    <message>
-        <source>Aligning</source>
-        <translation>Alignment wird berechnet</translation>
-    </message>
 </context>
 <context>
     <name>logodds::ExportDialog</name>
@@ -6556,6 +6532,10 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Looking up the best gap costs</source>
+        <translation>Die besten Lückenkosten werden gesucht</translation>
     </message>
 </context>
 <context>
@@ -7025,6 +7005,14 @@ Quelle: %4
         <source>%1: score %2, length %3, identity %4%, gaps %5</source>
         <translation>%1: Score %2, Länge %3, Identität %4&#xa0;%, Lücken %5</translation>
     </message>
+    <message>
+        <source>Aligning…</source>
+        <translation>Wird aligniert…</translation>
+    </message>
+    <message>
+        <source>Align with %1</source>
+        <translation>Mit %1 alignieren</translation>
+    </message>
 </context>
 <context>
     <name>logodds::HitsTab</name>
@@ -7083,10 +7071,6 @@ Quelle: %4
     <message>
         <source>No hit is selected.</source>
         <translation>Kein Treffer ist ausgewählt.</translation>
-    </message>
-    <message>
-        <source>Align with %1</source>
-        <translation>Mit %1 alignieren</translation>
     </message>
 </context>
 <context>
@@ -7313,6 +7297,14 @@ Quelle: %4
     <message>
         <source>Runs of fewer gap-free columns do not count as blocks.</source>
         <translation>Kürzere lückenlose Abschnitte zählen nicht als Blöcke.</translation>
+    </message>
+    <message>
+        <source>Working this out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>The work was cancelled. Click the step&apos;s number to start again.</source>
+        <translation>Die Berechnung wurde abgebrochen. Klicken Sie auf die Nummer des Schritts, um neu zu beginnen.</translation>
     </message>
 </context>
 <context>
@@ -7816,10 +7808,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Anfrage</translation>
     </message>
     <message>
-        <source>The queries that you pasted or loaded. Double-click a hit to add it.</source>
-        <translation>Die Anfragen, die Sie eingefügt oder geladen haben. Ein Doppelklick auf einen Treffer fügt ihn hinzu.</translation>
-    </message>
-    <message>
         <source>The query&apos;s sequence</source>
         <translation>Die Sequenz der Anfrage</translation>
     </message>
@@ -7846,6 +7834,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Length: %1. Queries in the list: %2.</source>
         <translation>Länge: %1. Anfragen in der Liste: %2.</translation>
+    </message>
+    <message>
+        <source>The queries that you pasted or loaded. Type to find one by name. Double-click a hit to add it.</source>
+        <translation>Die eingefügten oder geladenen Anfragen. Tippen Sie, um eine nach Namen zu finden. Ein Doppelklick auf einen Treffer fügt ihn hinzu.</translation>
     </message>
 </context>
 <context>
@@ -7912,6 +7904,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>LogOdds did not close properly. Your unsaved changes are back; save to keep them.</source>
         <translation>LogOdds wurde nicht ordnungsgemäß beendet. Ihre ungespeicherten Änderungen sind wiederhergestellt; speichern Sie, um sie zu behalten.</translation>
+    </message>
+    <message>
+        <source>Keeping a copy of unsaved changes</source>
+        <translation>Eine Kopie der ungespeicherten Änderungen wird angelegt</translation>
     </message>
 </context>
 <context>
@@ -8198,6 +8194,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <source>Reading sequences</source>
         <translation>Sequenzen werden gelesen</translation>
     </message>
+    <message>
+        <source>The clipboard holds no text. Copy some sequences first.</source>
+        <translation>Die Zwischenablage enthält keinen Text. Kopieren Sie zuerst einige Sequenzen.</translation>
+    </message>
 </context>
 <context>
     <name>logodds::Sidebar</name>
@@ -8212,10 +8212,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Locate the File…</source>
         <translation>Datei suchen…</translation>
-    </message>
-    <message>
-        <source>Locate %1</source>
-        <translation>%1 suchen</translation>
     </message>
     <message>
         <source>Use the File as It Is Now</source>
@@ -8321,6 +8317,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <source>Reading %1</source>
         <translation>%1 wird gelesen</translation>
     </message>
+    <message>
+        <source>Locate the Folder…</source>
+        <translation>Ordner suchen…</translation>
+    </message>
 </context>
 <context>
     <name>logodds::StatusBar</name>
@@ -8360,10 +8360,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Ein Fenster enthält nur eine Studie, daher wurde nur %1 geöffnet.</translation>
     </message>
     <message>
-        <source>Add Hits of Another Program</source>
-        <translation>Treffer eines anderen Programms hinzufügen</translation>
-    </message>
-    <message>
         <source>Add Reference Alignments</source>
         <translation>Referenzalignments hinzufügen</translation>
     </message>
@@ -8378,14 +8374,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Import Matrix</source>
         <translation>Matrix importieren</translation>
-    </message>
-    <message>
-        <source>%1 holds hits. Add the library that was searched first.</source>
-        <translation>%1 enthält Treffer. Fügen Sie zuerst die durchsuchte Bibliothek hinzu.</translation>
-    </message>
-    <message>
-        <source>Which library was searched against itself?</source>
-        <translation>Welche Bibliothek wurde gegen sich selbst durchsucht?</translation>
     </message>
     <message>
         <source>Open Study</source>
@@ -8414,6 +8402,22 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Looking at the files</source>
+        <translation>Die Dateien werden geprüft</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Making the example</source>
+        <translation>Das Beispiel wird erstellt</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
     </message>
 </context>
 <context>
@@ -8520,10 +8524,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Lücken</translation>
     </message>
     <message>
-        <source>A gap of length k costs the first number plus k times the second</source>
-        <translation>Eine Lücke der Länge k kostet die erste Zahl plus k-mal die zweite</translation>
-    </message>
-    <message>
         <source>Hits under both matrices</source>
         <translation>Treffer mit beiden Matrizen</translation>
     </message>
@@ -8557,6 +8557,22 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Pasted matrix</source>
         <translation>Eingefügte Matrix</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>%1 holds hits. Add the library that was searched first.</source>
+        <translation>%1 enthält Treffer. Fügen Sie zuerst die durchsuchte Bibliothek hinzu.</translation>
+    </message>
+    <message>
+        <source>Which library was searched against itself?</source>
+        <translation>Welche Bibliothek wurde gegen sich selbst durchsucht?</translation>
+    </message>
+    <message>
+        <source>Tabular Hits of BLAST, SSEARCH, MMseqs2 or DIAMOND</source>
+        <translation>Treffertabelle von BLAST, SSEARCH, MMseqs2 oder DIAMOND</translation>
     </message>
 </context>
 </TS>

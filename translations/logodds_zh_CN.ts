@@ -357,20 +357,8 @@
         <translation>添加 %1 个矩阵</translation>
     </message>
     <message>
-        <source>Add Another Program&apos;s Hits</source>
-        <translation>添加其他程序的命中</translation>
-    </message>
-    <message>
-        <source>Which library was searched against itself?</source>
-        <translation>进行自身搜索的是哪个序列库？</translation>
-    </message>
-    <message>
         <source>Library</source>
         <translation>序列库</translation>
-    </message>
-    <message>
-        <source>Tabular Hits of BLAST, SSEARCH, MMseqs2 or DIAMOND on %1</source>
-        <translation>BLAST、SSEARCH、MMseqs2 或 DIAMOND 在 %1 上的命中表</translation>
     </message>
     <message>
         <source>Cut a Library Down</source>
@@ -422,10 +410,6 @@
     <message>
         <source>Use It as It Is Now</source>
         <translation>按现状使用</translation>
-    </message>
-    <message>
-        <source>Find %1</source>
-        <translation>查找 %1</translation>
     </message>
     <message>
         <source>Benchmark My Data</source>
@@ -1940,10 +1924,6 @@
         <translation>Smith-Waterman 得分，以矩阵单位计</translation>
     </message>
     <message>
-        <source>Identity</source>
-        <translation>一致性</translation>
-    </message>
-    <message>
         <source>The percentage of the alignment&apos;s columns that are identical</source>
         <translation>比对中残基相同的列所占的百分比</translation>
     </message>
@@ -2186,6 +2166,10 @@
     <message>
         <source>no</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>% identity</source>
+        <translation>一致性 %</translation>
     </message>
 </context>
 <context>
@@ -4832,14 +4816,6 @@
         <translation>矩阵</translation>
     </message>
     <message>
-        <source>Gaps</source>
-        <translation>空位罚分</translation>
-    </message>
-    <message>
-        <source>A gap of length k costs the first number plus k times the second. Choosing a matrix sets the costs that suit it.</source>
-        <translation>长度为 k 的空位罚分等于第一个数加上第二个数的 k 倍。选择矩阵时会自动设为适合它的罚分。</translation>
-    </message>
-    <message>
         <source>Texts</source>
         <translation>文本</translation>
     </message>
@@ -4914,6 +4890,10 @@
     <message>
         <source>Add a Library…</source>
         <translation>添加序列库…</translation>
+    </message>
+    <message>
+        <source>Choosing a matrix sets the gap costs that suit it.</source>
+        <translation>选择矩阵后会自动设置与之相配的空位罚分。</translation>
     </message>
 </context>
 <context>
@@ -6506,10 +6486,6 @@
         <source>A table of hits holds no alignments.</source>
         <translation>命中表不含比对。</translation>
     </message>
-    <message>
-        <source>Aligning</source>
-        <translation>正在比对</translation>
-    </message>
 </context>
 <context>
     <name>logodds::ExportDialog</name>
@@ -6556,6 +6532,10 @@
     <message>
         <source>Saved as %1.</source>
         <translation>已保存为 %1。</translation>
+    </message>
+    <message>
+        <source>Looking up the best gap costs</source>
+        <translation>正在查找最佳空位罚分</translation>
     </message>
 </context>
 <context>
@@ -7025,6 +7005,14 @@ From: %4
         <source>%1: score %2, length %3, identity %4%, gaps %5</source>
         <translation>%1：得分 %2，长度 %3，一致性 %4%，空位 %5</translation>
     </message>
+    <message>
+        <source>Aligning…</source>
+        <translation>正在比对…</translation>
+    </message>
+    <message>
+        <source>Align with %1</source>
+        <translation>与 %1 比对</translation>
+    </message>
 </context>
 <context>
     <name>logodds::HitsTab</name>
@@ -7083,10 +7071,6 @@ From: %4
     <message>
         <source>No hit is selected.</source>
         <translation>未选择命中。</translation>
-    </message>
-    <message>
-        <source>Align with %1</source>
-        <translation>与 %1 比对</translation>
     </message>
 </context>
 <context>
@@ -7313,6 +7297,14 @@ From: %4
     <message>
         <source>Runs of fewer gap-free columns do not count as blocks.</source>
         <translation>连续无空位的列少于此数时，不算作区块。</translation>
+    </message>
+    <message>
+        <source>Working this out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>The work was cancelled. Click the step&apos;s number to start again.</source>
+        <translation>计算已取消。单击该步骤的编号可重新开始。</translation>
     </message>
 </context>
 <context>
@@ -7816,10 +7808,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>查询序列</translation>
     </message>
     <message>
-        <source>The queries that you pasted or loaded. Double-click a hit to add it.</source>
-        <translation>您粘贴或载入的查询序列。双击命中可将其加入。</translation>
-    </message>
-    <message>
         <source>The query&apos;s sequence</source>
         <translation>查询序列的内容</translation>
     </message>
@@ -7846,6 +7834,10 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Length: %1. Queries in the list: %2.</source>
         <translation>长度：%1。列表中的查询序列：%2。</translation>
+    </message>
+    <message>
+        <source>The queries that you pasted or loaded. Type to find one by name. Double-click a hit to add it.</source>
+        <translation>已粘贴或载入的查询。输入文字可按名称查找。双击命中可将其加入。</translation>
     </message>
 </context>
 <context>
@@ -7912,6 +7904,10 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>LogOdds did not close properly. Your unsaved changes are back; save to keep them.</source>
         <translation>LogOdds 上次未正常关闭。未保存的更改已恢复；请保存以免丢失。</translation>
+    </message>
+    <message>
+        <source>Keeping a copy of unsaved changes</source>
+        <translation>正在备份未保存的更改</translation>
     </message>
 </context>
 <context>
@@ -8198,6 +8194,10 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <source>Reading sequences</source>
         <translation>正在读取序列</translation>
     </message>
+    <message>
+        <source>The clipboard holds no text. Copy some sequences first.</source>
+        <translation>剪贴板中没有文本。请先复制一些序列。</translation>
+    </message>
 </context>
 <context>
     <name>logodds::Sidebar</name>
@@ -8212,10 +8212,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Locate the File…</source>
         <translation>定位文件…</translation>
-    </message>
-    <message>
-        <source>Locate %1</source>
-        <translation>定位 %1</translation>
     </message>
     <message>
         <source>Use the File as It Is Now</source>
@@ -8321,6 +8317,10 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <source>Reading %1</source>
         <translation>正在读取 %1</translation>
     </message>
+    <message>
+        <source>Locate the Folder…</source>
+        <translation>定位文件夹…</translation>
+    </message>
 </context>
 <context>
     <name>logodds::StatusBar</name>
@@ -8360,10 +8360,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>一个窗口只能容纳一项研究，因此只打开了 %1。</translation>
     </message>
     <message>
-        <source>Add Hits of Another Program</source>
-        <translation>添加其他程序的命中</translation>
-    </message>
-    <message>
         <source>Add Reference Alignments</source>
         <translation>添加参考比对</translation>
     </message>
@@ -8378,14 +8374,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Import Matrix</source>
         <translation>导入矩阵</translation>
-    </message>
-    <message>
-        <source>%1 holds hits. Add the library that was searched first.</source>
-        <translation>%1 的内容是命中。请先添加被搜索的序列库。</translation>
-    </message>
-    <message>
-        <source>Which library was searched against itself?</source>
-        <translation>进行自身搜索的是哪个序列库？</translation>
     </message>
     <message>
         <source>Open Study</source>
@@ -8414,6 +8402,22 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Looking at the files</source>
+        <translation>正在检查文件</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>Making the example</source>
+        <translation>正在生成示例</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
     </message>
 </context>
 <context>
@@ -8520,10 +8524,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>其空位罚分</translation>
     </message>
     <message>
-        <source>A gap of length k costs the first number plus k times the second</source>
-        <translation>长度为 k 的空位罚分等于第一个数加上第二个数的 k 倍</translation>
-    </message>
-    <message>
         <source>Hits under both matrices</source>
         <translation>两个矩阵下的命中</translation>
     </message>
@@ -8557,6 +8557,22 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Pasted matrix</source>
         <translation>粘贴的矩阵</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>定位 %1</translation>
+    </message>
+    <message>
+        <source>%1 holds hits. Add the library that was searched first.</source>
+        <translation>%1 的内容是命中。请先添加被搜索的序列库。</translation>
+    </message>
+    <message>
+        <source>Which library was searched against itself?</source>
+        <translation>进行自身搜索的是哪个序列库？</translation>
+    </message>
+    <message>
+        <source>Tabular Hits of BLAST, SSEARCH, MMseqs2 or DIAMOND</source>
+        <translation>BLAST、SSEARCH、MMseqs2 或 DIAMOND 的命中表</translation>
     </message>
 </context>
 </TS>

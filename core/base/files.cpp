@@ -9,6 +9,7 @@
 #include <memory>
 #include <random>
 #include <unistd.h>
+#include <utility>
 #include <vector>
 #include <xxhash.h>
 
@@ -63,9 +64,14 @@ void AtomicFile::write(std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
-  if (std::fflush(file_) != 0) fail();
-  if (temporary_.empty()) return;
-  if (fsync(fileno(file_)) != 0 || std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+  if (!temporary_.empty() && (std::fflush(file_) != 0 || fsync(fileno(file_)) != 0)) fail();
+  commitUnsynced();
+}
+
+void AtomicFile::commitUnsynced() {
+  // A network file system may report a failed write only on closing.
+  if (std::fclose(std::exchange(file_, nullptr)) != 0) fail();
+  if (!temporary_.empty() && std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
   temporary_.clear();
 }
 

@@ -20,7 +20,10 @@ class AtomicFile {
   AtomicFile& operator=(const AtomicFile&) = delete;
 
   void write(std::string_view bytes);
+  /// Waits until the bytes are on the disk.
   void commit();
+  /// Does not wait, so a power cut may damage the file. For those that are checked and can be made again.
+  void commitUnsynced();
 
  private:
   [[noreturn]] void fail() const;

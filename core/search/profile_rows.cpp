@@ -47,7 +47,8 @@ bool areRedundant(const ProfileRow& first, const ProfileRow& second, size_t unkn
     uint8_t found = 0;
     for (size_t column = block; column < block + kColumnsAtOnce; ++column)
       found += (left[column] != right[column]) & (left[column] != kX) & (right[column] != kX);
-    if ((mismatches += found) > mostMismatches) return false;
+    mismatches += found;
+    if (mismatches > mostMismatches) return false;
   }
   unsigned equal = 0;
   unsigned bothUnknown = 0;

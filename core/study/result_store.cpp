@@ -59,7 +59,7 @@ void ResultStore::write(const std::string& key, std::string_view bytes) const {
   AtomicFile file(folder_ / key);
   file.write(bytes);
   file.write(checksumOfBytes(bytes));
-  file.commit();
+  file.commitUnsynced();
 }
 
 void ResultStore::removeLeftovers() const {
