@@ -77,7 +77,8 @@ int main(int argc, char** argv) {
   reportBuilding("Pfam-sized", pfamSizedDatabase);
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
-  reportFigure("Build, Pfam-sized: peak memory", usage.ru_maxrss / 1024.0, "MB", "<= 1000");
+  if (isWanted("Pfam-sized"))
+    reportFigure("Build, Pfam-sized: peak memory", usage.ru_maxrss / 1024.0, "MB", "<= 1000");
   reportBuilding("100,000 families", generated(100'000, {4, 20, false}));
   return 0;
 }

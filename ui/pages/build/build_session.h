@@ -44,14 +44,16 @@ class BuildSession : public QObject {
   [[nodiscard]] const QString& interruption() const { return interruption_; }
 
   // Each of these is null until it is worked out for the current options.
-  [[nodiscard]] const FamilyDatabase* database() const { return database_.get(); }
+  [[nodiscard]] const std::shared_ptr<const FamilyDatabase>& database() const { return database_; }
   [[nodiscard]] std::shared_ptr<const ClusteredDatabase> clustered() const {
     return clusteredFor(options().method);
   }
   [[nodiscard]] const Series* series(Method method) const;
   [[nodiscard]] const Current* current() const { return current_ ? &*current_ : nullptr; }
   [[nodiscard]] const SubstitutionMatrix* matrix() const;
-  [[nodiscard]] const std::vector<Tally>* familyTallies() const { return familyTallies_.get(); }
+  [[nodiscard]] const std::shared_ptr<const std::vector<Tally>>& familyTallies() const {
+    return familyTallies_;
+  }
   /// What it points to is empty if there are too few families to resample.
   [[nodiscard]] const std::optional<ScoreIntervals>* intervals() const { return intervals_.get(); }
 

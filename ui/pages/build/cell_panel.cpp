@@ -127,7 +127,7 @@ void CellPanel::showSteps(const SubstitutionMatrix& matrix) {
 }
 
 void CellPanel::showFamilies() {
-  const std::vector<Tally>* tallies = session().familyTallies();
+  const auto& tallies = session().familyTallies();
   // While the slider moves, the last list stays, greyed.
   families_->setEnabled(tallies != nullptr);
   if (!tallies && session().clustered()) return;

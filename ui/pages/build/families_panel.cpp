@@ -14,10 +14,35 @@
 
 namespace logodds {
 
+Table FamiliesPanel::familyTable(const FamilyDatabase& database, const ClusteredDatabase* clustered,
+                                 const std::vector<Tally>* tallies, const std::vector<bool>& included) {
+  Table table{.columns = {{tr("Use"), tr("Untick a family to leave it out of the matrix")},
+                          {tr("Family"), tr("Click a family to see its alignment")},
+                          {tr("% pairs"), tr("The family's share of all weighted pairs"), 2, 'f'},
+                          {tr("Rows")},
+                          {tr("Clusters"), tr("At this threshold, summed over the family's blocks")},
+                          {tr("Columns")},
+                          {tr("Kept"), tr("The columns that this method counts")}}};
+  const double allPairs = tallies ? sumOfFamilies(*tallies, included).pairs() : 0;
+  table.rows.reserve(included.size());
+  for (size_t index = 0; index < included.size(); ++index) {
+    const Alignment& family = database.families[index];
+    if (!included[index]) table.dimmedRows.insert(index);
+    table.rows.push_back(
+        {included[index], toQt(family.name),
+         allPairs > 0 && included[index] ? 100 * (*tallies)[index].pairs() / allPairs : QVariant(),
+         qlonglong(family.rowCount()), tallies ? qlonglong((*tallies)[index].clusters) : QVariant(),
+         qlonglong(family.width()),
+         clustered ? qlonglong(clustered->intakeOf(index).columnsKept) : QVariant()});
+  }
+  return table;
+}
+
 FamiliesPanel::FamiliesPanel(BuildSession& session)
     : BuildPanel(session, {&BuildSession::dataChanged}),
       table_(new TableView("families", tr("The families of the database"))),
-      status_(plainLabel({}, "familiesStatus")) {
+      status_(plainLabel({}, "familiesStatus")),
+      listing_(session.workspace().jobs) {
   auto* filter = described(new QLineEdit, "familyFilter", tr("Find a family"));
   filter->setPlaceholderText(filter->accessibleName());
   filter->setClearButtonEnabled(true);
@@ -49,6 +74,11 @@ FamiliesPanel::FamiliesPanel(BuildSession& session)
     options.leftOut.clear();
     emit optionsEdited(tr("Use all families"), options, {});
   });
+  connect(&session, &BuildSession::dataChanged, this, [this] {
+    if (this->session().database()) return;
+    listing_.cancel();
+    table_->setTable({});
+  });
   // The table may be long, so it is made again when new counts arrive, but not each time they lapse.
   connect(&session, &BuildSession::evidenceChanged, this, [this] {
     if (this->session().familyTallies() && !this->session().intervals()) invalidate();
@@ -57,7 +87,7 @@ FamiliesPanel::FamiliesPanel(BuildSession& session)
 }
 
 void FamiliesPanel::setIncluded(const std::vector<int>& families, bool included) {
-  const FamilyDatabase* database = session().database();
+  const auto& database = session().database();
   if (!database) return;
   DerivationOptions options = session().options();
   std::set<std::string> names(options.leftOut.begin(), options.leftOut.end());
@@ -83,32 +113,20 @@ void FamiliesPanel::showStatus() {
 }
 
 void FamiliesPanel::refresh() {
-  Table table{.columns = {{tr("Use"), tr("Untick a family to leave it out of the matrix")},
-                          {tr("Family"), tr("Click a family to see its alignment")},
-                          {tr("% pairs"), tr("The family's share of all weighted pairs"), 2, 'f'},
-                          {tr("Rows")},
-                          {tr("Clusters"), tr("At this threshold, summed over the family's blocks")},
-                          {tr("Columns")},
-                          {tr("Kept"), tr("The columns that this method counts")}}};
-  const auto clustered = session().clustered();
-  const std::vector<Tally>* tallies = session().familyTallies();
-  const std::vector<bool>& included = session().included();
-  const double allPairs = tallies ? session().current()->tally.pairs() : 0;
-  table.rows.reserve(included.size());
-  for (size_t index = 0; index < included.size(); ++index) {
-    const Alignment& family = session().database()->families[index];
-    if (!included[index]) table.dimmedRows.insert(index);
-    table.rows.push_back(
-        {included[index], toQt(family.name),
-         allPairs > 0 && included[index] ? 100 * (*tallies)[index].pairs() / allPairs : QVariant(),
-         qlonglong(family.rowCount()), tallies ? qlonglong((*tallies)[index].clusters) : QVariant(),
-         qlonglong(family.width()),
-         clustered ? qlonglong(clustered->intakeOf(index).columnsKept) : QVariant()});
-  }
-  const int current = table_->currentRow();
-  table_->setTable(std::move(table));
-  if (current >= 0 && current < std::ssize(included)) table_->setCurrentRow(current);
   showStatus();
+  if (!session().database()) return;
+  listing_.run(
+      tr("Listing the families"), Lane::Interactive,
+      [database = session().database(), clustered = session().clustered(),
+       tallies = session().familyTallies(), included = session().included()](Progress& /*progress*/) {
+        return familyTable(*database, clustered.get(), tallies.get(), included);
+      },
+      [this](Table table) {
+        const int current = table_->currentRow();
+        table_->setTable(std::move(table));
+        if (current >= 0) table_->setCurrentRow(current);
+        showStatus();
+      });
 }
 
 }  // namespace logodds

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/pages/build/build_panel.h"
+#include "ui/state/table.h"
 
 class QLabel;
 class QPushButton;
@@ -20,6 +21,9 @@ class FamiliesPanel : public BuildPanel {
   void refresh() override;
 
  private:
+  /// `clustered` and `tallies` are null while they are being worked out.
+  static Table familyTable(const FamilyDatabase& database, const ClusteredDatabase* clustered,
+                           const std::vector<Tally>* tallies, const std::vector<bool>& included);
   void setIncluded(const std::vector<int>& families, bool included);
   void showStatus();
 
@@ -27,6 +31,7 @@ class FamiliesPanel : public BuildPanel {
   QPushButton* leaveOut_;
   QPushButton* useAll_;
   QLabel* status_;
+  LatestJob listing_;
 };
 
 }  // namespace logodds
