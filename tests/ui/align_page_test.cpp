@@ -172,6 +172,8 @@ class AlignPageTest : public QObject {
     TestWindow window(smallBenchmark());
     showBenchmarkTab(window);
     choose(window.find<QComboBox>("gapChoice"), "Best for each set, as published");
+    window.find<QTabWidget>("tables").setCurrentIndex(3);
+    QCOMPARE(window.find<TableView>("sets").table().rows.size(), 11U);
     auto& scatter = window.find<ChartPlot>("setAgainstSet");
     const ChartSeries points = scatter.data().series[0];
     const auto worst = std::ranges::min_element(points.y) - points.y.begin();

@@ -112,6 +112,7 @@ AccuracyView::AccuracyView()
     choosePair(cells[0].toString().toStdString(), cells[1].toString().toStdString());
   });
   connect(scatter_, &ChartPlot::pointClicked, this, [this](int, int set) { openSet(set); });
+  connect(tables, &QTabWidget::currentChanged, this, &AccuracyView::showSets);
   connect(sets_, &TableView::rowActivated, this, &AccuracyView::openSet);
 }
 
@@ -157,7 +158,14 @@ void AccuracyView::showPair() {
   ChartData scatter = AccuracyFigures::setAgainstSet(results.sets, summaries()[a], summaries()[b]);
   scatter.caption = tr("Each point is a set. Click one to see its alignments.");
   scatter_->setData(std::move(scatter));
-  sets_->setTable(AccuracyFigures::sets(results.sets, summaries()[a], summaries()[b]));
+  showSets();
+}
+
+// Only on its own tab, as there may be many thousands.
+void AccuracyView::showSets() {
+  if (!sets_->isVisibleTo(this)) return;
+  sets_->setTable(AccuracyFigures::sets(current().results.sets, summaries()[pair_[0]->currentIndex()],
+                                        summaries()[pair_[1]->currentIndex()]));
 }
 
 void AccuracyView::choosePair(const std::string& a, const std::string& b) {

@@ -51,6 +51,7 @@ class AccuracyView : public QWidget {
   [[nodiscard]] const std::vector<AccuracySummary>& summaries() const { return standings().summaries; }
   void showSource();
   void showPair();
+  void showSets();
   void choosePair(const std::string& a, const std::string& b);
   void openSet(int set);
 

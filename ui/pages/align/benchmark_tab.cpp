@@ -194,11 +194,13 @@ void AlignmentBenchmarkTab::start() {
   const auto onStored = [this, post = workspace_.jobs.poster(this)] {
     post([this] { reading_.whenIdle([this] { showResults(); }); });
   };
-  const auto work = [tasks = plan_->unfinished, file = subject_->file, onStored](Progress& progress) {
-    runTasks(tasks, ResultStore::of(file), onStored, progress);
+  // The tasks hold every set, and freeing those would be felt, so the job does that too.
+  auto work = [tasks = std::exchange(plan_->unfinished, {}), file = subject_->file,
+               onStored](Progress& progress) mutable {
+    runTasks(std::exchange(tasks, {}), ResultStore::of(file), onStored, progress);
   };
-  runs_[subject_->name()] = {*subject_,
-                             workspace_.jobs.run(this, toQt(subject_->name()), Lane::Long, work, [] {})};
+  runs_[subject_->name()] = {
+      *subject_, workspace_.jobs.run(this, toQt(subject_->name()), Lane::Long, std::move(work), [] {})};
   showStatus();
 }
 
