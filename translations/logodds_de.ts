@@ -6639,6 +6639,10 @@
         <source>The columns that this method counts</source>
         <translation>Die Spalten, die diese Methode zählt</translation>
     </message>
+    <message>
+        <source>Listing the families</source>
+        <translation>Die Familien werden aufgelistet</translation>
+    </message>
 </context>
 <context>
     <name>logodds::FamilyView</name>

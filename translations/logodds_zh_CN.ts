@@ -4448,11 +4448,11 @@
     </message>
     <message>
         <source>The scores are rounded; the format &quot;decimal&quot; keeps them as they are</source>
-        <translation>分值已取整；“decimal”格式可保留原值</translation>
+        <translation>得分已取整；“decimal”格式可保留原值</translation>
     </message>
     <message>
         <source>This layout has four decimals, too few to give every score back; sij keeps them</source>
-        <translation>此格式只有四位小数，不足以还原每个分值；sij 可保留它们</translation>
+        <translation>此格式只有四位小数，不足以还原每个得分；sij 可保留它们</translation>
     </message>
     <message>
         <source>Gaps of %1 had the highest coverage of %2 settings on %3, in the benchmark “%4”.</source>
@@ -6638,6 +6638,10 @@
     <message>
         <source>The columns that this method counts</source>
         <translation>此方法所统计的列</translation>
+    </message>
+    <message>
+        <source>Listing the families</source>
+        <translation>正在列出家族</translation>
     </message>
 </context>
 <context>

@@ -215,7 +215,7 @@ class StudyCommandsTest : public QObject {
     refused({}, 2, "--library");
     refused({"--library", "absent.fa"}, 1, "absent.fa");
     refused({"--library", "library.fa", "--open", "9..5"}, 2, "--open");
-    refused({"--library", "library.fa", "--extend", "2"}, 2, "both opening and extension");
+    refused({"--library", "library.fa", "--extend", "2"}, 2, "--extend needs --open");
     refused({"--library", finished_.scratch.write("bare.fa", ">a\nMKVLEW\n>b\nMKILEW\n")}, 1, "label");
     const Outcome again =
         runCli({"study", "new", finished_.file, "--library", finished_.library, "--matrix", "PAM30"});
