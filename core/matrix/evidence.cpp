@@ -77,6 +77,12 @@ std::vector<BlockEvidence> evidenceIn(const ClusteredDatabase& clustered, size_t
   return all;
 }
 
+Message ScoreIntervals::caveat() const {
+  constexpr size_t kFewestFamilies = 10;
+  if (families >= kFewestFamilies) return {};
+  return Message::tr("With so few families, the true intervals are wider still.");
+}
+
 double ScoreIntervals::reach(const SubstitutionMatrix& matrix, Code first, Code second) const {
   const double bits = (*matrix.unroundedBits)[first][second];
   const int pair = pairIndex(first, second);

@@ -33,8 +33,8 @@ struct ScoreIntervals {
   PairValues high{};
   size_t families = 0;  ///< those that yield pairs, and so were resampled
 
-  /// Resampling fewer than ten makes intervals too narrow.
-  [[nodiscard]] bool areTooFew() const { return families < 10; }
+  /// Empty unless the families are so few that resampling them makes the intervals too narrow.
+  [[nodiscard]] Message caveat() const;
   /// How far the interval reaches from the unrounded score on its longer side, in the matrix's unit.
   [[nodiscard]] double reach(const SubstitutionMatrix& matrix, Code first, Code second) const;
 };

@@ -248,6 +248,20 @@ class DeriveTest : public QObject {
                  derived["pairs"].get<double>() - first["pairs"].get<double>(), 1e-6);
   }
 
+  void intervalsFromFewFamiliesComeWithACaveat() {
+    for (const int count : {9, 10}) {
+      const Scratch scratch;
+      std::string families;
+      for (int family = 0; family < count; ++family)
+        families += "# STOCKHOLM 1.0\n#=GF ID f" + std::to_string(family) +
+                    "\na ARNDCQEGHILKMFPSTWYV\nb RANDCQEGHILKMFPSTWVY\n//\n";
+      const Outcome outcome =
+          runCli({"intervals", scratch.write("few.sto", families), "--method", "pfasum", "--no-clustering"});
+      QCOMPARE(outcome.status, 0);
+      QCOMPARE(outcome.err.find("so few families") != std::string::npos, count == 9);
+    }
+  }
+
   void refusals() {
     const Scratch scratch;
     const std::string twins = scratch.write("twins.fa", ">a\nWHKLM\n>b\nWHKLM\n");

@@ -25,6 +25,7 @@ class IntervalsCommand : public Command {
     progress.note(
         Message::tr("Scores that may be off by more than one unit: %1 of %2, from %3 families.")
             .with(uncertainCells(derived.matrix, *intervals).size(), kPairCount, intervals->families));
+    if (const Message caveat = intervals->caveat(); !caveat.empty()) progress.note(caveat);
     Json rows = Json::array();
     for (Code x = 0; x < kResidueCount; ++x) {
       for (Code y = x; y < kResidueCount; ++y) {

@@ -39,12 +39,11 @@ QString IntervalsPanel::verdict() const {
                             .arg(families, unit)
                       : tr("Resampling %1 families moves %2 of the 210 scores by more than one unit (%3).")
                             .arg(families, countText(uncertain), unit));
-
-    if (uncertain == 0 && matrix->unobserved.empty() && !(*intervals)->areTooFew())
+    const Message caveat = (*intervals)->caveat();
+    if (uncertain == 0 && matrix->unobserved.empty() && caveat.empty())
       sentences << tr("The data are enough for this unit.");
     if (uncertain > 0) sentences << tr("More families, or a coarser unit, would steady them.");
-    if ((*intervals)->areTooFew())
-      sentences << tr("With so few families, the true intervals are wider still.");
+    if (!caveat.empty()) sentences << toQt(caveat);
   }
   if (!matrix->unobserved.empty())
     sentences << tr("Pairs never observed, which take BLOSUM62's score: %1.")
