@@ -259,6 +259,15 @@ class SearchPageTest : public QObject {
     QVERIFY(rowNamed(window.find<TableView>("roundHits"), "bridge") >= 0);
   }
 
+  void theBenchmarkIsOfferedOnlyForSwissProt() {
+    TestWindow window(studyOf(kExampleLibrary));
+    showTab(window, Tab::Filter);
+    QVERIFY(shownText(window).contains("is not one"));
+    answerFileDialog(drift_);
+    press(window, "Add a Library…");
+    QVERIFY(shownText(window).contains("Does the literature filter help on drift?"));
+  }
+
   void withoutALibraryItSaysWhatToDo() {
     TestWindow window;
     window.showPage("search");

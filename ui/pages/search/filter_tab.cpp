@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QSplitter>
 
+#include "core/formats/swissprot.h"
 #include "ui/pages/search/hit_figures.h"
 #include "ui/pages/search/iteration_controls.h"
 #include "ui/plots/chart_plot.h"
@@ -13,6 +14,20 @@
 #include "ui/widgets/table_view.h"
 
 namespace logodds {
+namespace {
+
+/// The file of texts counts too, as it may hold the entries of a FASTA library.
+bool hasSwissProtEntries(const LibrarySource& source, Progress& progress) {
+  std::vector<Path> paths{source.sequences.path};
+  if (source.abstracts) paths.push_back(source.abstracts->path);
+  return std::ranges::any_of(filesOf(paths), [&](const Path& file) {
+    LineReader reader(file, progress);
+    std::string_view line;
+    return reader.nextFilled(line) && startsSwissProtEntry(line);
+  });
+}
+
+}  // namespace
 
 FilterTab::FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> literatures)
     : SearchTab(workspace),
@@ -47,12 +62,28 @@ FilterTab::FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
 }
 
 void FilterTab::follow(const SearchInputs& before) {
+  if (before.source != inputs().source) {
+    lacksEntries_ = false;
+    checking_.run(
+        tr("Checking %1").arg(toQt(inputs().source.name)), Lane::Interactive,
+        [source = inputs().source](Progress& progress) { return hasSwissProtEntries(source, progress); },
+        [this](bool hasEntries) {
+          lacksEntries_ = !hasEntries;
+          if (lacksEntries_) offer();
+        },
+        [this](const QString& error) { showMessage(error); });
+  }
   SearchInputs butForQuery = before;
   butForQuery.query = inputs().query;
   if (butForQuery != inputs()) offer();
 }
 
 void FilterTab::offer() {
+  if (lacksEntries_)
+    return showMessage(tr("Measuring the filter takes the references of a Swiss-Prot library, and %1 is not "
+                          "one. Choose one above, or add one.")
+                           .arg(toQt(inputs().source.name)),
+                       tr("Add a Library…"), [this] { workspace().askForData(StudyPart::Library); });
   showMessage(tr("Does the literature filter help on %1? This searches with one entry of each superfamily, "
                  "with 0, 5, 10 and 20% of the hits dropped. It needs a Swiss-Prot library.")
                   .arg(toQt(inputs().source.name)),

@@ -39,6 +39,8 @@ class FilterTab : public SearchTab {
   TableView* runs_;
   QLabel* changedHeading_;
   TableView* changed_;
+  LatestJob checking_{workspace().jobs};
+  bool lacksEntries_ = false;  ///< whether the library is known to have none of Swiss-Prot's
   Found found_;
   std::vector<size_t> changedQueries_;
 };
