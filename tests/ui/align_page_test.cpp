@@ -5,6 +5,7 @@
 #include "core/formats/fasta_writer.h"
 #include "core/matrix/matrix_library.h"
 #include "core/study/example_study.h"
+#include "core/study/plan.h"
 #include "core/study/study_data.h"
 #include "tests/support/data.h"
 #include "tests/ui/support/screenshot.h"
@@ -218,6 +219,34 @@ class AlignPageTest : public QObject {
     const auto source = figureSources().find(50)->second;
     QCOMPARE(source(window.study(), window.workspace.document.results(), progress).size(), 3U);
     QCOMPARE(window.errors(), "");
+  }
+
+  void setsThatArriveWhileThePageIsHiddenAreAligned() {
+    TestWindow window(smallBenchmark());
+    window.find<QAction>("show-align").trigger();
+    window.showPage("learn");
+    window.showPage("align");
+    QVERIFY(window.find<AlignmentView>("alignmentAView").alignment().rowCount() > 0);
+  }
+
+  void aHiddenRunFollowsTheStudyToItsNewFile() {
+    const Scratch scratch;
+    TestWindow window(smallBenchmark(), scratch.path("old.logodds"));
+    JobBridge& jobs = window.workspace.jobs;
+    const auto ahead = jobs.run(
+        &jobs, "Ahead", Lane::Long,
+        [](Progress& progress) {
+          for (;; QThread::msleep(2)) progress.check();
+        },
+        [] {});
+    window.find<QAction>("show-align").trigger();
+    window.find<QTabWidget>("alignTabs").setCurrentIndex(1);
+    QTRY_COMPARE_WITH_TIMEOUT(window.find<QPushButton>("runAlignments").text(), "Stop", 60000);
+    window.find<QAction>("show-learn").trigger();
+    window.workspace.document.markSaved(scratch.path("new.logodds"));
+    jobs.pool().cancel(ahead);
+    window.settle();
+    QVERIFY(unfinished(planStudy(window.study()), window.workspace.document.results()).empty());
   }
 
   void changedReferencesShowNoOldResults() {

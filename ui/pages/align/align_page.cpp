@@ -48,6 +48,12 @@ class AlignPage : public Page {
     tabs_->currentWidget() == comparison_ ? comparison_->refresh() : benchmark_->refresh();
   }
 
+  /// Sets that arrived while the page was hidden are not aligned yet.
+  void showEvent(QShowEvent* event) override {
+    invalidate();
+    Page::showEvent(event);
+  }
+
  private:
   QTabWidget* tabs_;
   ComparisonTab* comparison_;

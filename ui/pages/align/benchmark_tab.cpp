@@ -29,6 +29,11 @@ Study partFor(const Study& study, const AlignmentBenchmark& benchmark) {
   return part;
 }
 
+Tasks tasksOf(const Study& part) {
+  for (const ReferenceSource& source : part.references) requireUnchanged(source.data);
+  return alignmentTasks(part, part.alignmentBenchmarks.front());
+}
+
 std::vector<SummarisedAccuracy> readAccuracy(const Study& part, const Path& file, Progress& progress) {
   const Study usable = usablePart(part, progress);
   const AlignmentBenchmark& benchmark = usable.alignmentBenchmarks.front();
@@ -81,11 +86,19 @@ AlignmentBenchmarkTab::AlignmentBenchmarkTab(Workspace& workspace)
   connect(run_, &QPushButton::clicked, this,
           [this] { isRunning() ? workspace_.jobs.pool().cancel(runs_.at(subject_->name()).job) : start(); });
   connect(&workspace.jobs, &JobBridge::ended, this, &AlignmentBenchmarkTab::forget);
-  connect(&workspace.document, &Document::changed, this, [this] {
-    for (const auto& [name, run] : runs_)
-      if (!findNamed(workspace_.document.study().alignmentBenchmarks, name))
-        workspace_.jobs.pool().cancel(run.job);
-  });
+  connect(&workspace.document, &Document::changed, this, &AlignmentBenchmarkTab::followDocument);
+}
+
+/// Also while hidden: results must land beside the study when that is saved under a new name.
+void AlignmentBenchmarkTab::followDocument() {
+  const Document& document = workspace_.document;
+  for (const auto& [name, running] : runs_) {
+    if (running.job->progress().isCancelled()) continue;
+    const bool isWanted = findNamed(document.study().alignmentBenchmarks, name) != nullptr;
+    if (isWanted && running.subject.file == document.file()) continue;
+    workspace_.jobs.pool().cancel(running.job);
+    if (isWanted) run({running.subject.study, document.file()});
+  }
 }
 
 void AlignmentBenchmarkTab::refresh() {
@@ -173,14 +186,11 @@ void AlignmentBenchmarkTab::plan(bool mayStart) {
   planning_.run(
       tr("Planning %1").arg(toQt(subject_->name())), Lane::Interactive,
       [subject = *subject_](Progress& progress) {
-        for (const ReferenceSource& source : subject.study.references) requireUnchanged(source.data);
-        Tasks left = unfinished(alignmentTasks(subject.study, subject.study.alignmentBenchmarks.front()),
-                                ResultStore::of(subject.file));
-        const double seconds = estimateSeconds(left, progress);
-        return Plan{std::move(left), seconds};
+        const Tasks left = unfinished(tasksOf(subject.study), ResultStore::of(subject.file));
+        return Plan{!left.empty(), estimateSeconds(left, progress)};
       },
       [this, mayStart](Plan plan) {
-        plan_ = std::move(plan);
+        plan_ = plan;
         const bool isOutdated = isRunning() && runs_.at(subject_->name()).subject != subject_;
         if (isOutdated || (mayStart && !isRunning() && plan_->seconds < kUnaskedSeconds)) start();
         showStatus();
@@ -190,18 +200,18 @@ void AlignmentBenchmarkTab::plan(bool mayStart) {
 
 void AlignmentBenchmarkTab::start() {
   if (auto old = runs_.extract(subject_->name())) workspace_.jobs.pool().cancel(old.mapped().job);
-  if (plan_->unfinished.empty()) return;
+  if (plan_->hasWork) run(*subject_);
+  showStatus();
+}
+
+void AlignmentBenchmarkTab::run(const Subject& subject) {
   const auto onStored = [this, post = workspace_.jobs.poster(this)] {
     post([this] { reading_.whenIdle([this] { showResults(); }); });
   };
-  // The tasks hold every set, and freeing those would be felt, so the job does that too.
-  auto work = [tasks = std::exchange(plan_->unfinished, {}), file = subject_->file,
-               onStored](Progress& progress) mutable {
-    runTasks(std::exchange(tasks, {}), ResultStore::of(file), onStored, progress);
+  const auto work = [subject, onStored](Progress& progress) {
+    runTasks(tasksOf(subject.study), ResultStore::of(subject.file), onStored, progress);
   };
-  runs_[subject_->name()] = {
-      *subject_, workspace_.jobs.run(this, toQt(subject_->name()), Lane::Long, std::move(work), [] {})};
-  showStatus();
+  runs_[subject.name()] = {subject, workspace_.jobs.run(this, toQt(subject.name()), Lane::Long, work, [] {})};
 }
 
 void AlignmentBenchmarkTab::forget(const Job* job) {
@@ -211,7 +221,7 @@ void AlignmentBenchmarkTab::forget(const Job* job) {
 }
 
 void AlignmentBenchmarkTab::showStatus() {
-  const bool hasWork = plan_ && !plan_->unfinished.empty();
+  const bool hasWork = plan_ && plan_->hasWork;
   run_->setText(isRunning() ? tr("Stop") : tr("Run"));
   run_->setEnabled(isRunning() || hasWork);
   const bool isEmpty = subject_->study.references.empty() || subject_->study.matrices.empty();

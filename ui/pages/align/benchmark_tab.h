@@ -4,7 +4,6 @@
 
 #include <map>
 
-#include "core/study/task.h"
 #include "ui/state/workspace.h"
 
 class QLabel;
@@ -39,7 +38,7 @@ class AlignmentBenchmarkTab : public QWidget {
     bool operator==(const Subject&) const = default;
   };
   struct Plan {
-    Tasks unfinished;
+    bool hasWork = false;
     double seconds = 0;
   };
   struct Run {
@@ -52,6 +51,8 @@ class AlignmentBenchmarkTab : public QWidget {
   void showResults();
   void plan(bool mayStart);
   void start();
+  void run(const Subject& subject);
+  void followDocument();
   void forget(const Job* job);
   void showStatus();
   [[nodiscard]] bool isRunning() const { return subject_ && runs_.contains(subject_->name()); }
