@@ -18,6 +18,7 @@
 #include "ui/plots/chart_plot.h"
 #include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/study_files.h"
 #include "ui/state/recovery.h"
 #include "ui/widgets/pickers.h"
 #include "ui/widgets/waiting.h"
@@ -287,6 +288,78 @@ class WindowTest : public QObject {
     QVERIFY(child<Page>(next, "compare").isVisible() && child<QWidget>(next, "jobPanel").isVisible());
   }
 
+  void aChangeThatArrivesDuringSaveAsIsSavedToo() {
+    const Scratch scratch;
+    TestWindow window;
+    auto& files = window.find<StudyFiles>();
+    QTimer arrivals;
+    arrivals.callOnTimeout([&] {
+      if (std::filesystem::exists(scratch.path("mine.logodds"))) return arrivals.stop();
+      if (QApplication::activeModalWidget()) return;
+      window.workspace.document.edit("Retitle", [](Study& study) { study.title += '+'; });
+    });
+    arrivals.start(0);
+    answerFileDialog(scratch.path("mine"));
+    QVERIFY(files.saveAs());
+    QCOMPARE(window.workspace.document.file(), scratch.path("mine.logodds"));
+    QCOMPARE(loadStudy(scratch.path("mine.logodds")).title, window.study().title);
+    QVERIFY(!window.workspace.document.isModified());
+  }
+
+  void noStudyIsOpenedUnderADialog() {
+    const Scratch scratch;
+    saveStudy({.title = "Dropped"}, scratch.path("dropped.logodds"));
+    const std::vector<std::function<void(TestWindow&)>> arrivals{
+        [&](TestWindow& window) { drop(window, {scratch.path("dropped.logodds")}); },
+        [](TestWindow& window) { window.workspace.openStudy({.title = "Dropped"}); }};
+    for (const auto& arrive : arrivals) {
+      TestWindow window({.title = "Mine"});
+      onNextDialog([&](QDialog& dialog) {
+        arrive(window);
+        static_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
+        child<QLineEdit>(dialog, "fileNameEdit").setText(pathToQt(scratch.path("mine")));
+        dialog.accept();
+      });
+      window.trigger("saveStudy");
+      QCOMPARE(loadStudy(scratch.path("mine.logodds")).title, "Mine");
+      QTRY_COMPARE(window.study().title, "Dropped");
+    }
+  }
+
+  void stayingWithAStudyAddsNothingThatCameWithAnother() {
+    const Scratch scratch;
+    saveStudy({}, scratch.path("other.logodds"));
+    TestWindow window;
+    addMatrix(window.workspace, "PAM30");
+    onNextDialog([](QDialog& dialog) { dialog.reject(); });
+    drop(window,
+         {scratch.path("other.logodds"), scratch.write("extra.mat", matrixText(loadMatrix("PAM70")))});
+    QCOMPARE(window.study().matrices.size(), 1);
+  }
+
+  void closingWaitsForTheReport() {
+    const Scratch scratch;
+    TestWindow window;
+    answerFileDialog(scratch.path("report.pdf"));
+    window.find<QAction>("exportReportPdf").trigger();
+    QVERIFY(window.window().close());
+    QVERIFY(readFile(scratch.path("report.pdf")).starts_with("%PDF"));
+  }
+
+  void anotherStudyWaitsForTheWorksheets() {
+    const Scratch scratch;
+    TestWindow window;
+    choose(child<QComboBox>(window.showPage("learn"), "lesson"), "Exercises");
+    onNextDialog([&](QDialog& dialog) {
+      static_cast<QInputDialog&>(dialog).setIntValue(3);
+      answerFileDialog(scratch.path());
+      dialog.accept();
+    });
+    click(window.find<QPushButton>("exportWorksheets"));
+    window.trigger("newStudy");
+    QCOMPARE(QDir(pathToQt(scratch.path())).entryList({"*.pdf"}).size(), 6);
+  }
+
   void namesChangedAndMissingFilesAndMendsThem() {
     const Scratch scratch;
     const Path file = scratch.write("seqs.fa", ">1\nMKWVTFISLL\n");
@@ -322,8 +395,13 @@ class WindowTest : public QObject {
 
   void waitingLeavesTheWindowAliveAndCanBeCancelled() {
     TestWindow window;
-    onNextDialog([](QDialog& dialog) { click(child<QPushButton>(dialog)); });
+    bool staysModal = false;
+    onNextDialog([&](QDialog& dialog) {
+      click(child<QPushButton>(dialog));
+      staysModal = dialog.isVisible();  // until the work has ended
+    });
     QVERIFY(!waitFor(&window.window(), "Endless", runUntilCancelled));
+    QVERIFY(staysModal);
     const auto fail = [](Progress&) { throw Error(Message::literal("ragged")); };
     QCOMPARE(errorOf([&] { waitFor(&window.window(), "Fail", fail); }), "ragged");
   }

@@ -26,8 +26,9 @@ class ReportExport {
           [study = workspace.document.study(), store = workspace.document.results()](Progress& progress) {
             return std::make_shared<const ReportContent>(gatherReport(study, store, progress));
           },
-          [&workspace, file, asPdf](const std::shared_ptr<const ReportContent>& content) {
-            drawNext({workspace, file, asPdf, content});
+          [&workspace, inWork = workspace.beginExport(), file,
+           asPdf](const std::shared_ptr<const ReportContent>& content) {
+            drawNext({workspace, inWork, file, asPdf, content});
           });
     });
   }
@@ -48,6 +49,7 @@ class ReportExport {
  private:
   struct Draft {
     Workspace& workspace;
+    std::shared_ptr<void> inWork;
     Path file;
     bool asPdf;
     std::shared_ptr<const ReportContent> content;

@@ -22,6 +22,7 @@
 #include "ui/shell/theme.h"
 #include "ui/state/data_import.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/waiting.h"
 
 namespace logodds {
 namespace {
@@ -107,7 +108,7 @@ void MainWindow::showAtStart() {
 }
 
 void MainWindow::takeFiles(const std::vector<Path>& paths) {
-  files_->take(paths);
+  afterDialogs(this, [this, paths] { files_->take(paths); });
 }
 
 void MainWindow::rememberLayout() {

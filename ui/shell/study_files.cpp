@@ -4,6 +4,7 @@
 #include <QSettings>
 
 #include <map>
+#include <thread>
 
 #include "core/base/error.h"
 #include "core/formats/file_kind.h"
@@ -29,7 +30,8 @@ QString studyFilter() {
 StudyFiles::StudyFiles(Workspace& workspace, QWidget* window)
     : QObject(window), workspace_(workspace), window_(window) {
   connect(&workspace, &Workspace::dataRequested, this, &StudyFiles::askForData);
-  connect(&workspace, &Workspace::studyRequested, this, &StudyFiles::start);
+  connect(&workspace, &Workspace::studyRequested, this,
+          [this](const Study& study) { afterDialogs(this, [this, study] { start(study); }); });
 }
 
 void StudyFiles::take(const std::vector<Path>& paths) {
@@ -48,7 +50,7 @@ void StudyFiles::take(const std::vector<Path>& paths) {
   };
   if (paths.empty() || !waitFor(window_, tr("Looking at the files"), sort)) return;
   if (const std::vector<Path>& studies = byKind[FileKind::Study]; !studies.empty()) {
-    open(studies.front());
+    if (!open(studies.front())) return;  // the other files were meant for that study
     if (studies.size() > 1)
       workspace_.notes.add(
           tr("A window holds one study, so only %1 was opened.").arg(pathToQt(studies.front())));
@@ -80,7 +82,8 @@ void StudyFiles::askForStudy() {
   if (const auto file = askForFile(window_, tr("Open Study"), studyFilter())) open(*file);
 }
 
-void StudyFiles::open(const Path& file) {
+bool StudyFiles::open(const Path& file) {
+  bool isOpen = false;
   workspace_.notes.attempt([&] {
     Study study;
     const auto load = [&] {
@@ -96,7 +99,9 @@ void StudyFiles::open(const Path& file) {
     if (wasModified && !workspace_.document.isModified() && !load()) return;
     replace(std::move(study), std::filesystem::absolute(file));
     remember(workspace_.document.file());
+    isOpen = true;
   });
+  return isOpen;
 }
 
 void StudyFiles::start(const Study& study) {
@@ -118,7 +123,7 @@ void StudyFiles::replace(Study study, const Path& file) {
 bool StudyFiles::save() {
   const Path file = workspace_.document.file();
   if (file.empty()) return saveAs();
-  return workspace_.notes.attempt([&] { write(file); }) && !workspace_.document.isModified();
+  return workspace_.notes.attempt([&] { write(file); });
 }
 
 bool StudyFiles::saveAs() {
@@ -128,16 +133,18 @@ bool StudyFiles::saveAs() {
     remember(file);
   };
   return logodds::saveAs(window_, tr("Save Study"), studyName() + toQt(kStudyExtension), studyFilter(),
-                         writeAll) &&
-         !workspace_.document.isModified();
+                         writeAll);
 }
 
 void StudyFiles::write(const Path& file) {
-  const Study saved = workspace_.document.study();
-  waitFor(window_, tr("Saving %1").arg(pathToQt(file.filename())),
-          [&](Progress&) { saveStudy(saved, file); });
-  // A job may have delivered a change meanwhile.
-  if (workspace_.document.study() == saved) workspace_.document.markSaved(file);
+  // A job may deliver a change meanwhile.
+  bool isBehind = true;
+  const QObject listener;
+  connect(&workspace_.document, &Document::changed, &listener, [&] { isBehind = true; });
+  while (std::exchange(isBehind, false))
+    waitFor(window_, tr("Saving %1").arg(pathToQt(file.filename())),
+            [&file, study = workspace_.document.study()](Progress&) { saveStudy(study, file); });
+  workspace_.document.markSaved(file);
 }
 
 void StudyFiles::copyResultsTo(const Path& file) {
@@ -149,7 +156,19 @@ void StudyFiles::copyResultsTo(const Path& file) {
       tr("Skip"));
 }
 
+void StudyFiles::finishExports() {
+  if (workspace_.exports().expired()) return;
+  waitFor(
+      window_, tr("Finishing the export"),
+      [exports = workspace_.exports()](Progress& progress) {
+        for (; !exports.expired(); std::this_thread::sleep_for(std::chrono::milliseconds(10)))
+          progress.check();
+      },
+      tr("Skip"));
+}
+
 bool StudyFiles::mayClose() {
+  finishExports();
   if (!workspace_.document.isModified()) return true;
   QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"),
                   tr("Save the changes to %1?").arg(studyName()),

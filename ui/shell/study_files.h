@@ -17,7 +17,8 @@ class StudyFiles : public QObject {
   void take(const std::vector<Path>& paths);
   void askForData(StudyPart part);
   void askForStudy();
-  void open(const Path& file);
+  /// Returns whether it is the open study now.
+  bool open(const Path& file);
   /// Replaces the open study, unless the user chooses to stay with it.
   void start(const Study& study);
   void startExample();
@@ -25,7 +26,7 @@ class StudyFiles : public QObject {
   /// Each returns whether the study is saved now.
   bool save();
   bool saveAs();
-  /// Offers to save any changes. Returns whether the study may be closed.
+  /// Lets exports finish and offers to save any changes. Returns whether the study may be closed.
   bool mayClose();
 
   /// The latest first.
@@ -37,6 +38,7 @@ class StudyFiles : public QObject {
   void replace(Study study, const Path& file);
   void write(const Path& file);
   void copyResultsTo(const Path& file);
+  void finishExports();
   static void remember(const Path& file);
 
   Workspace& workspace_;

@@ -17,6 +17,15 @@ class Workspace : public QObject {
   LibraryCache libraries;
   JobBridge jobs{notes};
 
+  /// An export in the background keeps this until its files are written, and closing the study waits for it.
+  [[nodiscard]] std::shared_ptr<void> beginExport() {
+    std::shared_ptr<void> held = exports_.lock();
+    if (!held) exports_ = held = std::make_shared<bool>();
+    return held;
+  }
+  /// Expires when the last of them has ended.
+  [[nodiscard]] std::weak_ptr<void> exports() const { return exports_; }
+
   /// Asks the user for files, and adds them to this part of the study.
   void askForData(StudyPart part) { emit dataRequested(part); }
   /// Selects an item in the sidebar, and shows it on a page that can: the current one if possible.
@@ -31,6 +40,9 @@ class Workspace : public QObject {
   void dataRequested(logodds::StudyPart part);
   void revealRequested(logodds::StudyPart part, const std::string& name);
   void pageRequested(const QString& id);
+
+ private:
+  std::weak_ptr<void> exports_;
 };
 
 }  // namespace logodds

@@ -6,6 +6,7 @@
 
 #include "core/base/progress.h"
 
+class QObject;
 class QWidget;
 
 namespace logodds {
@@ -16,5 +17,9 @@ namespace logodds {
 /// must not read a widget or the document.
 bool waitFor(QWidget* parent, const QString& title, const std::function<void(Progress&)>& work,
              const QString& buttonText = {});
+
+/// Calls `action` now, or once no dialog, menu or waitFor() is open. For what may replace the study, which
+/// must not happen under a dialog that was opened for it.
+void afterDialogs(QObject* receiver, const std::function<void()>& action);
 
 }  // namespace logodds

@@ -187,7 +187,7 @@ void ExerciseLesson::exportSheets() {
     return;
   workspace().jobs.run(
       this, title, Lane::Interactive,
-      [sheets, folder](Progress& progress) {
+      [sheets, folder, inWork = workspace().beginExport()](Progress& progress) {
         progress.begin(Message::tr("Writing worksheets"), static_cast<double>(sheets.size()));
         for (const auto& [seed, kind] : sheets) {
           progress.check();
