@@ -4494,6 +4494,14 @@
         <source>%1 is not a key of a study. Did you mean %2?</source>
         <translation>%1 ist kein Schlüssel einer Studie. Meinten Sie %2?</translation>
     </message>
+    <message>
+        <source>With so few families, the true intervals are wider still.</source>
+        <translation>Bei so wenigen Familien sind die wahren Intervalle noch breiter.</translation>
+    </message>
+    <message>
+        <source>a sample of %1</source>
+        <translation>einer Stichprobe von %1</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -6745,6 +6753,18 @@
         <source>%1: the outcome changed for %2 of %3 queries</source>
         <translation>%1: anderes Ergebnis bei %2 von %3 Anfragen</translation>
     </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>%1 wird geprüft</translation>
+    </message>
+    <message>
+        <source>Measuring the filter takes the references of a Swiss-Prot library, and %1 is not one. Choose one above, or add one.</source>
+        <translation>Zum Messen des Filters werden die Literaturangaben einer Swiss-Prot-Bibliothek gebraucht, und %1 ist keine. Wählen Sie oben eine aus oder fügen Sie eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Add a Library…</source>
+        <translation>Bibliothek hinzufügen…</translation>
+    </message>
 </context>
 <context>
     <name>logodds::GapGridEditor</name>
@@ -7110,10 +7130,6 @@ Quelle: %4
     <message>
         <source>More families, or a coarser unit, would steady them.</source>
         <translation>Mehr Familien oder eine gröbere Einheit würden sie stabilisieren.</translation>
-    </message>
-    <message>
-        <source>With so few families, the true intervals are wider still.</source>
-        <translation>Bei so wenigen Familien sind die wahren Intervalle noch breiter.</translation>
     </message>
     <message>
         <source>Pairs never observed, which take BLOSUM62&apos;s score: %1.</source>
@@ -7683,6 +7699,18 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Add Hi&amp;ts of Another Program…</source>
         <translation>&amp;Treffer eines anderen Programms hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Study &amp;Title…</source>
+        <translation>&amp;Titel der Studie…</translation>
+    </message>
+    <message>
+        <source>Study Title</source>
+        <translation>Titel der Studie</translation>
+    </message>
+    <message>
+        <source>The title of its report:</source>
+        <translation>Der Titel ihres Berichts:</translation>
     </message>
 </context>
 <context>
@@ -8422,6 +8450,10 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Saving %1</source>
         <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Finishing the export</source>
+        <translation>Der Export wird abgeschlossen</translation>
     </message>
 </context>
 <context>

@@ -4494,6 +4494,14 @@
         <source>%1 is not a key of a study. Did you mean %2?</source>
         <translation>%1 不是研究文件的键。是否想写 %2？</translation>
     </message>
+    <message>
+        <source>With so few families, the true intervals are wider still.</source>
+        <translation>家族如此之少，真实的区间还要更宽。</translation>
+    </message>
+    <message>
+        <source>a sample of %1</source>
+        <translation>%1 的样本</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -6745,6 +6753,18 @@
         <source>%1: the outcome changed for %2 of %3 queries</source>
         <translation>%1：%3 条查询序列中有 %2 条的结果发生变化</translation>
     </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>正在检查 %1</translation>
+    </message>
+    <message>
+        <source>Measuring the filter takes the references of a Swiss-Prot library, and %1 is not one. Choose one above, or add one.</source>
+        <translation>评估过滤器需要 Swiss-Prot 序列库中的文献，而 %1 不是这类序列库。请在上方选择一个，或添加一个。</translation>
+    </message>
+    <message>
+        <source>Add a Library…</source>
+        <translation>添加序列库…</translation>
+    </message>
 </context>
 <context>
     <name>logodds::GapGridEditor</name>
@@ -7110,10 +7130,6 @@ From: %4
     <message>
         <source>More families, or a coarser unit, would steady them.</source>
         <translation>增加家族或改用更粗的单位，可使它们更稳定。</translation>
-    </message>
-    <message>
-        <source>With so few families, the true intervals are wider still.</source>
-        <translation>家族如此之少，真实的区间还要更宽。</translation>
     </message>
     <message>
         <source>Pairs never observed, which take BLOSUM62&apos;s score: %1.</source>
@@ -7683,6 +7699,18 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Add Hi&amp;ts of Another Program…</source>
         <translation>添加其他程序的命中(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Study &amp;Title…</source>
+        <translation>研究标题(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Study Title</source>
+        <translation>研究标题</translation>
+    </message>
+    <message>
+        <source>The title of its report:</source>
+        <translation>其报告的标题：</translation>
     </message>
 </context>
 <context>
@@ -8422,6 +8450,10 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Saving %1</source>
         <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>Finishing the export</source>
+        <translation>正在完成导出</translation>
     </message>
 </context>
 <context>

@@ -21,11 +21,13 @@ std::optional<BestGaps> bestGaps(const Study& study, const SubstitutionMatrix& m
         const SettingResult& setting = sweep.best();
         if (sweep.settings.size() < 2 || setting.figures.sequences <= mostSequences) continue;
         mostSequences = setting.figures.sequences;
+        const std::string& name = library.library->name();
+        const Message searched =
+            benchmark.previewSize ? Message::tr("a sample of %1").with(name) : Message::literal(name);
         best = {
             setting.search.gaps,
             Message::tr("Gaps of %1 had the highest coverage of %2 settings on %3, in the benchmark “%4”.")
-                .with(gapsText(setting.search.gaps), sweep.settings.size(), library.library->name(),
-                      benchmark.name)};
+                .with(gapsText(setting.search.gaps), sweep.settings.size(), searched, benchmark.name)};
       }
     }
   }

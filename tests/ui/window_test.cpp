@@ -346,6 +346,21 @@ class WindowTest : public QObject {
     QVERIFY(readFile(scratch.path("report.pdf")).starts_with("%PDF"));
   }
 
+  void theTitleHeadsTheReport() {
+    const Scratch scratch;
+    TestWindow window({.title = "Example"});
+    onNextDialog([](QDialog& dialog) {
+      static_cast<QInputDialog&>(dialog).setTextValue(" Kinases <b> ");
+      dialog.accept();
+    });
+    window.trigger("changeTitle");
+    answerFileDialog(scratch.path("report.html"));
+    window.trigger("exportReportHtml");
+    VERIFY_CONTAINS(readFile(scratch.path("report.html")), ">Kinases &lt;b&gt;</h1>");
+    window.trigger("undo");
+    QCOMPARE(window.study().title, "Example");
+  }
+
   void anotherStudyWaitsForTheWorksheets() {
     const Scratch scratch;
     TestWindow window;

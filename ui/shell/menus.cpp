@@ -4,6 +4,7 @@
 #include <QClipboard>
 #include <QDockWidget>
 #include <QGuiApplication>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -13,6 +14,7 @@
 #include "ui/shell/study_files.h"
 #include "ui/shell/theme.h"
 #include "ui/state/data_import.h"
+#include "ui/state/text.h"
 #include "ui/widgets/file_dialogs.h"
 
 namespace logodds {
@@ -108,6 +110,17 @@ void Menus::addEditMenu() {
   menu->addSeparator();
   add(menu, "pasteMatrix", tr("&Paste Matrix"), QKeySequence::Paste,
       [this] { importMatrixText(workspace_, QGuiApplication::clipboard()->text().toStdString()); });
+  add(menu, "changeTitle", tr("Study &Title…"), {}, [this] { askForTitle(); });
+}
+
+void Menus::askForTitle() {
+  bool accepted = false;
+  const QString title =
+      QInputDialog::getText(window(), tr("Study Title"), tr("The title of its report:"), QLineEdit::Normal,
+                            toQt(workspace_.document.study().title), &accepted);
+  if (accepted)
+    workspace_.document.edit(tr("Study Title"),
+                             [&](Study& study) { study.title = title.trimmed().toStdString(); });
 }
 
 void Menus::addViewMenu(const QList<QDockWidget*>& docks) {

@@ -34,6 +34,7 @@ class Menus : public QMenuBar {
   void addFileMenu();
   void addRecentMenu(QMenu* menu);
   void addEditMenu();
+  void askForTitle();
   void addViewMenu(const QList<QDockWidget*>& docks);
   void addHelpMenu();
 

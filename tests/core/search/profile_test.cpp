@@ -216,6 +216,7 @@ class ProfileTest : public QObject {
     }
     const PairAlignment gapless{.steps = std::vector(kLength, Step::Pair)};
     std::vector<ProfileMember> members;
+    members.reserve(rows.size());
     for (const Codes& row : rows) members.push_back({&gapless, row});
     std::vector<Codes> found;
     for (const ProfileRow& row : profileRows(query, members, progress_)) found.push_back(row.cells);

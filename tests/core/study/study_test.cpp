@@ -9,6 +9,7 @@
 #include "core/formats/sequence_reader.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
+#include "core/study/best_gaps.h"
 #include "core/study/cut_library.h"
 #include "core/study/example_study.h"
 #include "core/study/plan.h"
@@ -243,6 +244,18 @@ class StudyTest : public QObject {
     const SettingResult lenient = runAndRead(study, store).libraries[0].sweeps[0].settings[0];
     QCOMPARE(lenient.coverage, strict.figures.curve[60]);
     QVERIFY(fs::last_write_time(store.folder() / strict.search.hitsKey) == searched);
+  }
+
+  void bestGapsFromAPreviewSaySo() {
+    const Scratch scratch;
+    Study study = smallStudy(scratch);
+    study.searchBenchmarks[0].previewSize = 100;
+    const ResultStore store(scratch.path("r"));
+    const GapCosts best = runAndRead(study, store).libraries[0].sweeps[0].best().search.gaps;
+    Progress progress;
+    const std::optional<BestGaps> found = bestGaps(study, study.matrices[0], store, progress);
+    QVERIFY(found && found->gaps == best);
+    VERIFY_CONTAINS(found->origin.text(), "4 settings on a sample of small");
   }
 
   void damagedResultsAreRedone() {

@@ -6,6 +6,7 @@
 #include <QMessageBox>
 #include <QSplitter>
 
+#include "core/base/parallel.h"
 #include "ui/pages/learn/cell_grid_view.h"
 #include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/lesson_controls.h"
@@ -189,11 +190,11 @@ void ExerciseLesson::exportSheets() {
       this, title, Lane::Interactive,
       [sheets, folder, inWork = workspace().beginExport()](Progress& progress) {
         progress.begin(Message::tr("Writing worksheets"), static_cast<double>(sheets.size()));
-        for (const auto& [seed, kind] : sheets) {
-          progress.check();
+        parallelFor(sheets.size(), progress, [&](size_t index) {
+          const auto [seed, kind] = sheets[index];
           writeFile(*folder / Worksheet::fileName(seed, kind), Worksheet::pdf(seed, kind).toStdString());
           progress.advance();
-        }
+        });
         return sheets.size();
       },
       [this, folder](size_t files) {
