@@ -57,13 +57,15 @@ struct LaneQuery {
 using BatchScores = std::array<int, Subjects::kBatchSize>;
 inline constexpr int kUnscored = -1;  ///< all bits set
 
+enum class LaneWidth { Bits7, Bits8, Bits15 };
+
 /// What one thread keeps from call to call.
 struct LaneScratch {
   ScratchMemory memory;
-  bool expectsOverflow = false;  ///< as in the last call; 8 bits are then not worth trying
+  LaneWidth narrowest = LaneWidth::Bits8;  ///< that is worth trying, to judge by the last call
 };
 
-/// Scores each query against a batch in 8 bits, and again in 16 where many lanes overflowed. Pairs that
+/// Scores each query against a batch in bytes, and again in 15 bits where many lanes overflowed. Pairs that
 /// need more, or are too few to fill a vector, come back as kUnscored.
 void scoreLanes(std::span<const LaneQuery> queries, const Subjects& subjects, size_t batch, GapCosts gaps,
                 std::span<BatchScores> scores, LaneScratch& scratch, Progress& progress);

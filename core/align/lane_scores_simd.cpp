@@ -14,17 +14,21 @@ namespace hn = hwy::HWY_NAMESPACE;
 #if HWY_TARGET != HWY_SCALAR && !HWY_HAVE_SCALABLE
 
 // Each column of a strip keeps two vectors in registers, of which x86 has 16 before AVX-512.
-constexpr size_t kStripColumns = HWY_ARCH_X86 && HWY_TARGET > HWY_AVX3 ? 4 : 8;
+constexpr size_t kStripColumns = HWY_ARCH_X86 && HWY_TARGET > HWY_AVX3 ? 4 : 12;
 
-/// Scores are stored less the type's lowest value, so saturation is the local alignment's floor of zero.
-template <class T>
+/// With the whole range, scores are stored less the type's lowest value, so saturation is the local
+/// alignment's floor of zero. With the upper half they are stored as they are, which leaves room below the
+/// floor, and two of a cell's four sums need not saturate. Processors have fewer units for those that do.
+enum class Range { Whole, UpperHalf };
+
+template <class T, Range kRange>
 class LanePass {
   using D = hn::CappedTag<T, Subjects::kBatchSize / sizeof(T)>;
   using V = hn::Vec<D>;
   using Bytes = hn::Repartition<int8_t, D>;
   static constexpr D d{};
   static constexpr Bytes bytes{};
-  static constexpr T kZero = std::numeric_limits<T>::min();
+  static constexpr T kZero = kRange == Range::Whole ? std::numeric_limits<T>::min() : 0;
   static constexpr T kOverflow = std::numeric_limits<T>::max();
   /// A byte shuffle reads 16 bytes, so a row of scores is looked up in this many pieces.
   static constexpr size_t kPieces = NarrowRows::kRowSize * sizeof(T) / 16;
@@ -39,8 +43,7 @@ class LanePass {
       lengths_[lane] = static_cast<int>(subjects.length(batch * Subjects::kBatchSize + firstLane + lane));
   }
 
-  /// Whether any query was worth the pass.
-  bool run(std::span<const LaneQuery> queries, std::span<BatchScores> scores, ScratchMemory& scratch,
+  void run(std::span<const LaneQuery> queries, std::span<BatchScores> scores, ScratchMemory& scratch,
            Progress& progress) {
     size_t rows = 0;
     tasks_.reserve(queries.size());
@@ -49,7 +52,7 @@ class LanePass {
       tasks_.push_back({&queries[index], &scores[index]});
       rows += queries[index].query.length();
     }
-    if (tasks_.empty()) return false;
+    if (tasks_.empty()) return;
     prepare(rows, scratch);
     const size_t width = lengths_[0] + lengths_[0] % 2;
     size_t column = 0;
@@ -57,10 +60,9 @@ class LanePass {
       progress.check();
       sweepStrip<kStripColumns>(column);
     }
-    if ((width - column) & 4) sweepStrip<4>(column);
-    if ((width - column) & 2) sweepStrip<2>(width - 2);
+    for (; column + 4 <= width; column += 4) sweepStrip<4>(column);
+    if (column < width) sweepStrip<2>(column);
     for (const Task& task : tasks_) unpack(task.best, task.scores->data() + firstLane_);
-    return true;
   }
 
  private:
@@ -156,7 +158,7 @@ class LanePass {
     V table[kLetterCount * kStripColumns];
     for (size_t letter = 0; letter < kLetterCount; ++letter) {
       if (!(matrixLetters_ >> letter & 1)) continue;
-#pragma GCC unroll 8
+#pragma GCC unroll 12
       for (size_t column = 0; column < kColumns; ++column)
         table[letter * kStripColumns + column] =
             lookUp(matrix_ + letter * NarrowRows::kRowSize, selectors[column]);
@@ -172,6 +174,16 @@ class LanePass {
     }
   }
 
+  /// Never below the floor.
+  static HWY_INLINE V opening(V score, V cost) {
+    if constexpr (kRange == Range::Whole) return hn::SaturatedSub(score, cost);
+    constexpr hn::RebindToUnsigned<D> positive;
+    return hn::BitCast(d, hn::SaturatedSub(hn::BitCast(positive, score), hn::BitCast(positive, cost)));
+  }
+  static HWY_INLINE V extending(V gap, V cost) {
+    return kRange == Range::Whole ? hn::SaturatedSub(gap, cost) : hn::Sub(gap, cost);
+  }
+
   /// Gotoh's recurrence down one strip. Gaps open from max(diagonal, F), leaving E out: a gap down that
   /// follows a gap across scores the same in the other order, and a cell then waits for two operations of
   /// its left neighbour and not three.
@@ -179,10 +191,10 @@ class LanePass {
   HWY_NOINLINE void recur(Scores scores, size_t rows, T* HWY_RESTRICT state) const {
     const V first = hn::Set(d, static_cast<T>(gaps_.open + gaps_.extend));
     const V next = hn::Set(d, static_cast<T>(gaps_.extend));
-    V best = hn::Load(d, state);
+    V best[2] = {hn::Load(d, state), hn::Load(d, state)};  // so that a maximum does not wait for the last
     V diagonal[kColumns];
     V down[kColumns];
-#pragma GCC unroll 8
+#pragma GCC unroll 12
     for (size_t column = 0; column < kColumns; ++column) diagonal[column] = down[column] = hn::Set(d, kZero);
     T* edge = state + kLanes;
 #pragma GCC unroll 2
@@ -190,21 +202,21 @@ class LanePass {
       const auto* row = scores.row(position);
       V left = hn::Load(d, edge);
       V across = hn::Load(d, edge + kLanes);
-#pragma GCC unroll 8
+#pragma GCC unroll 12
       for (size_t column = 0; column < kColumns; ++column) {
         const V match = hn::SaturatedAdd(diagonal[column], scores.at(row, column));
-        best = hn::Max(best, match);
+        best[column % 2] = hn::Max(best[column % 2], match);
         const V matchOrDown = hn::Max(match, down[column]);
         diagonal[column] = left;
         left = hn::Max(matchOrDown, across);
-        const V opened = hn::SaturatedSub(matchOrDown, first);
-        across = hn::Max(hn::SaturatedSub(across, next), opened);
-        down[column] = hn::Max(hn::SaturatedSub(down[column], next), opened);
+        const V opened = opening(matchOrDown, first);
+        across = hn::Max(extending(across, next), opened);
+        down[column] = hn::Max(extending(down[column], next), opened);
       }
       hn::Store(left, d, edge);
       hn::Store(across, d, edge + kLanes);
     }
-    hn::Store(best, d, state);
+    hn::Store(hn::Max(best[0], best[1]), d, state);
   }
 
   size_t firstLane_;
@@ -216,24 +228,36 @@ class LanePass {
   uint32_t matrixLetters_ = 0;
 };
 
-/// Whether most queries have enough high scores to need the pass in 16 bits.
-bool mostlyOverflow(std::span<const BatchScores> scores) {
-  const auto overflows = [](int score) { return score >= std::numeric_limits<uint8_t>::max(); };
-  const auto needsWideLanes = [&](const BatchScores& ofQuery) {
-    return 4 * std::ranges::count_if(ofQuery, overflows) > std::ssize(ofQuery);
-  };
-  return 3 * std::ranges::count_if(scores, needsWideLanes) > 2 * std::ssize(scores);
+/// The narrowest lanes that were worth trying for these scores.
+LaneWidth widthFor(std::span<const BatchScores> scores) {
+  size_t beyond7Bits = 0, mostlyBeyond8Bits = 0;
+  for (const BatchScores& ofQuery : scores) {
+    unsigned beyond7 = 0, beyond8 = 0;
+    for (const int score : ofQuery) {
+      beyond7 += static_cast<unsigned>(score) >= INT8_MAX;  // kUnscored too
+      beyond8 += score >= UINT8_MAX;
+    }
+    beyond7Bits += beyond7;
+    mostlyBeyond8Bits += 4 * beyond8 > ofQuery.size();
+  }
+  if (3 * mostlyBeyond8Bits > 2 * scores.size()) return LaneWidth::Bits15;
+  return 2 * beyond7Bits > scores.size() ? LaneWidth::Bits8 : LaneWidth::Bits7;
 }
 
 void scoreLanesHere(std::span<const LaneQuery> queries, const Subjects& subjects, size_t batch, GapCosts gaps,
                     std::span<BatchScores> scores, LaneScratch& scratch, Progress& progress) {
-  if (!scratch.expectsOverflow)
-    for (size_t lane = 0; lane < Subjects::kBatchSize; lane += LanePass<int8_t>::kLanes)
-      LanePass<int8_t>(subjects, batch, lane, gaps).run(queries, scores, scratch.memory, progress);
-  bool widened = false;
-  for (size_t lane = 0; lane < Subjects::kBatchSize; lane += LanePass<int16_t>::kLanes)
-    widened |= LanePass<int16_t>(subjects, batch, lane, gaps).run(queries, scores, scratch.memory, progress);
-  scratch.expectsOverflow = widened && mostlyOverflow(scores);
+  using Bits7 = LanePass<int8_t, Range::UpperHalf>;
+  using Bits8 = LanePass<int8_t, Range::Whole>;
+  using Bits15 = LanePass<int16_t, Range::UpperHalf>;
+  if (scratch.narrowest == LaneWidth::Bits7)
+    for (size_t lane = 0; lane < Subjects::kBatchSize; lane += Bits7::kLanes)
+      Bits7(subjects, batch, lane, gaps).run(queries, scores, scratch.memory, progress);
+  if (scratch.narrowest == LaneWidth::Bits8)
+    for (size_t lane = 0; lane < Subjects::kBatchSize; lane += Bits8::kLanes)
+      Bits8(subjects, batch, lane, gaps).run(queries, scores, scratch.memory, progress);
+  for (size_t lane = 0; lane < Subjects::kBatchSize; lane += Bits15::kLanes)
+    Bits15(subjects, batch, lane, gaps).run(queries, scores, scratch.memory, progress);
+  scratch.narrowest = widthFor(scores);
 }
 
 #else

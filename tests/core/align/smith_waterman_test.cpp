@@ -2,6 +2,7 @@
 
 #include "core/align/library_scores.h"
 #include "core/align/pairwise.h"
+#include "core/base/parallel.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "tests/support/data.h"
@@ -146,21 +147,54 @@ class SmithWatermanTest : public QObject {
     }
   }
 
-  // After a batch of relatives the kernel starts in 16 bits, until the scores fall again.
-  void batchesOfRelativesAndOfStrangersScoreExactly() {
-    Sequences library = randomLibrary({1, 200, 75, 75, 0.05}).sequences;
-    std::ranges::copy(randomLibrary({200, 1, 20, 60}).sequences, std::back_inserter(library));
+  // The scores of one batch choose the lanes for the next, so the last here pass each limit unexpectedly.
+  void everyChangeOfLaneWidthScoresExactly() {
+    const Sequences relatives = randomLibrary({1, 130, 90, 90, 0.03}).sequences;
+    Sequences library = relatives;
+    Random random(9);
+    for (int stranger = 0; stranger < 300; ++stranger)
+      library.push_back({.residues = randomResidues(80, random)});
+    for (int piece = 0; piece < 300; ++piece) {
+      const std::string part = relatives[0].residues.substr(0, random.between(15, piece < 100 ? 60 : 30));
+      library.push_back({.residues = part + randomResidues(70 - part.size(), random)});
+    }
     const Subjects subjects(library);
-    const std::vector<Query> queries{{subjects.residues(0)}, {subjects.residues(100)}};
+    const Codes query = encodeResidues(relatives[0].residues);
     const Scoring scoring{scoreTable(loadMatrix("BLOSUM62")), {11, 1}};
+    const std::vector<ScoreRow> profile = [&] {
+      std::vector<ScoreRow> rows(query.size());
+      std::ranges::transform(query, rows.begin(), [&](Code code) { return scoring.table[code]; });
+      return rows;
+    }();
+    const std::vector<Query> queries{{query}, {query, profile}};
     const ScoreRows expected = plainScores(queries, library, scoring);
-    QVERIFY(expected[0][150] > 255 && expected[0][350] < 100);
+    QVERIFY(expected[0][100] > 255 && expected[0][300] < 100);
+    setThreadCount(1);
     forEachInstructionSet([&](const std::string& name) {
       ScoreRows found(queries.size());
       Progress progress;
       scoreQueries(queries, subjects, scoring, into(found), progress);
       QVERIFY2(found == expected, name.c_str());
     });
+    setThreadCount(0);
+  }
+
+  void sevenBitsHoldAnyScoresAndGapsThatFitAByte() {
+    const Sequences library = randomLibrary({200, 1, 1, 9}).sequences;
+    const Subjects subjects(library);
+    const std::vector<Query> queries{{subjects.residues(0)}, {subjects.residues(90)}};
+    for (const GapCosts gaps : {GapCosts{0, 0}, {0, 127}, {126, 1}, {3, 2}}) {
+      Scoring scoring{scoreTable(loadMatrix("BLOSUM62")), gaps};
+      scoring.table[codeOf('L')][codeOf('A')] = -128;
+      scoring.table[codeOf('A')][codeOf('L')] = -127;
+      const ScoreRows expected = plainScores(queries, library, scoring);
+      forEachInstructionSet([&](const std::string& name) {
+        ScoreRows found(queries.size());
+        Progress progress;
+        scoreQueries(queries, subjects, scoring, into(found), progress);
+        QVERIFY2(found == expected, name.c_str());
+      });
+    }
   }
 
   void allPairsAreTheSameInAnyMemory() {
