@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(LogOdds VERSION 0.1.0 LANGUAGES CXX
+project(LogOdds VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Workbench for amino-acid substitution matrices")
 
 option(LOGODDS_WINDOW "Build the window, which needs Qt" ON)
