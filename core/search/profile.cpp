@@ -109,9 +109,7 @@ ProfilePrior::ProfilePrior(const SubstitutionMatrix& matrix, const Scoring& scor
                                                : std::exp(lambda * scoring.table[row][column]);
   const auto isSeen = [](const ResidueVector& row) { return std::ranges::max(row) > 0; };
   if (matrix.targetFrequencies && std::ranges::all_of(*matrix.targetFrequencies, isSeen))
-    std::ranges::transform(*matrix.targetFrequencies, background.begin(), [](const ResidueVector& row) {
-      return std::accumulate(row.begin(), row.end(), 0.0);
-    });
+    background = backgroundOf(*matrix.targetFrequencies);
 
   constexpr int kMostDraws = 400;
   for (int draws = 0; draws <= kMostDraws; ++draws) {
