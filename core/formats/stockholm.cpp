@@ -5,9 +5,10 @@
 namespace logodds {
 namespace {
 
-/// Keeps the record's ID, or its accession for want of one.
-void readFamilyName(std::string_view annotation, std::string& name) {
+/// Keeps the record's clan and its ID, or its accession for want of one.
+void readFamilyFeature(std::string_view annotation, std::string& name, std::string& clan) {
   const std::string_view feature = takeWord(annotation);
+  if (feature == "CL") clan = validUtf8(firstWord(takeField(annotation, ';')));
   if (!trimmed(annotation).empty() && (feature == "ID" || (feature == "AC" && name.empty())))
     name = validUtf8(trimmed(annotation));
 }
@@ -20,7 +21,7 @@ Message unclosedRecord() {
 
 void readStockholm(LineReader& lines, const AlignmentSink& take) {
   RowCollector collector(lines);
-  std::string name;
+  std::string name, clan;
   size_t records = 0, emptyRecords = 0, opening = 0;
   for (std::string_view line; lines.next(line);) {
     line = trimmed(line);
@@ -28,7 +29,7 @@ void readStockholm(LineReader& lines, const AlignmentSink& take) {
       collector.endBlock();
     } else if (line[0] == '#') {
       if (line.starts_with("#=GF")) {
-        readFamilyName(line.substr(4), name);
+        readFamilyFeature(line.substr(4), name, clan);
       } else if (!line.starts_with("#=") && upperCased(firstWord(line.substr(1))) == "STOCKHOLM") {
         if (!collector.rows().empty()) lines.failAt(opening, unclosedRecord());
         opening = lines.lineNumber();
@@ -36,11 +37,15 @@ void readStockholm(LineReader& lines, const AlignmentSink& take) {
     } else if (line == "//") {
       ++records;
       if (name.empty()) name = nameOfFile(lines.name()) + (records > 1 ? " " + std::to_string(records) : "");
-      if (collector.rows().empty())
+      if (collector.rows().empty()) {
         ++emptyRecords;
-      else
-        take(collector.finish(name));
+      } else {
+        Alignment family = collector.finish(name);
+        family.clan = clan;
+        take(std::move(family));
+      }
       name.clear();
+      clan.clear();
       opening = 0;
     } else {
       if (opening == 0) opening = lines.lineNumber();

@@ -11,6 +11,8 @@ namespace logodds {
 class Alignment {
  public:
   std::string name;
+  size_t folderLength = 0;  ///< of the start of the name that tells its subfolder, as in "kinases/seed"
+  std::string clan;         ///< Stockholm's #=GF CL; usually empty
 
   void reserve(size_t rows, size_t width) {
     cells_.reserve(rows * width);
