@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -14,7 +15,13 @@ struct Labels {
   std::vector<int> superfamilyOf;             ///< by sequence, or kUnknown
   std::vector<std::string> superfamilyNames;  ///< by superfamily: "a.1.1", or a family's name
   std::vector<int> foldOf;                    ///< by superfamily; labels without a hierarchy have a fold each
+  /// Pairs of superfamilies that hold some of the same residues, as when one domain is nested in another.
+  /// Sorted, each with the lower first.
+  std::vector<std::pair<int, int>> sharingResidues;
 
+  [[nodiscard]] bool shareResidues(int one, int other) const {
+    return std::ranges::binary_search(sharingResidues, std::pair(std::min(one, other), std::max(one, other)));
+  }
   bool operator==(const Labels&) const = default;
 };
 

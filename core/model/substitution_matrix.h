@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/model/data_file.h"
 #include "core/model/residues.h"
 
 namespace logodds {
@@ -29,6 +30,7 @@ struct SubstitutionMatrix {
   std::optional<int> threshold;
   std::string source;
   std::string citation;
+  TrainingData training;  ///< as its file states it
 
   /// By place in the alphabet, which for the 20 residues is their code.
   [[nodiscard]] double at(size_t row, size_t column) const { return scores[row * alphabet.size() + column]; }

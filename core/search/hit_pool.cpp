@@ -35,10 +35,12 @@ void HitPool::add(std::span<const Hit> hits) {
 }
 
 void HitPool::prune() {
-  const auto foldOf = [&](uint32_t sequence) { return labels_.foldOf[labels_.superfamilyOf[sequence]]; };
   std::vector<float> errors;
-  for (const Hit& hit : hits_)
-    if (foldOf(hit.query) != foldOf(hit.subject)) errors.push_back(hit.strength);
+  for (const Hit& hit : hits_) {
+    const int query = labels_.superfamilyOf[hit.query], subject = labels_.superfamilyOf[hit.subject];
+    if (labels_.foldOf[query] != labels_.foldOf[subject] && !labels_.shareResidues(query, subject))
+      errors.push_back(hit.strength);
+  }
   if (errors.size() >= errorsWanted_) {
     const auto last = errors.begin() + static_cast<ptrdiff_t>(errorsWanted_ - 1);
     std::ranges::nth_element(errors, last, std::greater());

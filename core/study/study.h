@@ -16,14 +16,6 @@ namespace logodds {
 
 using Names = std::vector<std::string>;
 
-/// A file or folder, and what it held when it joined the study.
-struct DataFile {
-  Path path;  ///< absolute, or built in (":example/NAME"); relative to the study once saved
-  std::string checksum;
-
-  bool operator==(const DataFile&) const = default;
-};
-
 /// Alignments to derive matrices from.
 struct AlignmentSource {
   std::string name;
