@@ -48,8 +48,9 @@ bool IterationArguments::isRequested() const {
   return rounds_.has_value();
 }
 
-IterationOptions IterationArguments::options() const {
-  IterationOptions options{.mask = !noMask_, .pseudocount = pseudocount_, .drop = drop_.value_or(0)};
+IterationOptions IterationArguments::options(Fit fit) const {
+  IterationOptions options{
+      .mask = !noMask_, .pseudocount = pseudocount_, .drop = drop_.value_or(0), .fit = fit};
   options.rounds = rounds_.value_or(options.rounds);
   options.inclusion = inclusion_.value_or(options.inclusion);
   if (!composition_.empty()) options.composition = composition_ == "on";

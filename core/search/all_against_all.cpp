@@ -20,7 +20,7 @@ size_t memoryForScores(const Subjects& subjects, const AllAgainstAllOptions& opt
   constexpr double kRowsAndProgram = 100e6;
   constexpr double kBytesPerSequence = 400;
   const double hitsPerQuery =
-      options.errorsPerQuery * (options.statistics == Statistics::Ssearch ? 8 : 8 + kRerankedDepth);
+      options.errorsPerQuery * (rankingOf(options.statistics) == Ranking::Plain ? 8 : 8 + kRerankedDepth);
   const double needed =
       kRowsAndProgram + 3 * static_cast<double>(subjects.residueCount()) +
       static_cast<double>(subjects.size()) * (kBytesPerSequence + hitsPerQuery * sizeof(Hit));
@@ -33,7 +33,7 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
                                      const AllAgainstAllOptions& options, Progress& progress) {
   const Subjects subjects(library.sequences);
   const ScoreStatistics statistics(subjects, scoring);
-  const bool reranks = options.statistics != Statistics::Ssearch;
+  const bool reranks = rankingOf(options.statistics) != Ranking::Plain;
   const double weakestReranked =
       zOfEvalue(kRerankedDepth * std::max(options.errorsPerQuery, kDeepestErrorsPerQuery), subjects.size());
   HitPool pool(library.labels, options.errorsPerQuery);
@@ -57,7 +57,7 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
   scoreAllPairs(subjects, scoring, memoryForScores(subjects, options), collect, progress);
 
   if (reranks) correction.apply(hitsByQuery);
-  if (options.statistics == Statistics::Neighbours) raiseBySharedNeighbours(hitsByQuery, progress);
+  if (rankingOf(options.statistics) == Ranking::Neighbours) raiseBySharedNeighbours(hitsByQuery, progress);
   for (std::vector<Hit>& hits : hitsByQuery) pool.add(std::exchange(hits, {}));
   return pool.take();
 }

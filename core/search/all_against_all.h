@@ -1,25 +1,14 @@
 #pragma once
 
-#include <array>
-
 #include "core/base/progress.h"
 #include "core/model/scoring.h"
 #include "core/search/hit_pool.h"
+#include "core/search/statistics.h"
 
 namespace logodds {
 
-/// How raw scores become a ranking.
-enum class Statistics {
-  Ssearch,     ///< as published: each query's scores regressed on subject length
-  TwoWay,      ///< also corrects for subjects that score high against everything
-  Neighbours,  ///< two-way, and pairs that share significant hits move up
-};
-
-/// For the command line and the study file, in the order of the enum.
-inline constexpr std::array<std::string_view, 3> kStatisticsNames{"ssearch", "two-way", "neighbours"};
-
 struct AllAgainstAllOptions {
-  Statistics statistics = Statistics::Ssearch;
+  Statistics statistics = Statistics::Checked;
   /// Hits are kept to this depth.
   double errorsPerQuery = kDeepestErrorsPerQuery;
   /// Less memory means more time, up to twice as much, and the same result.

@@ -157,7 +157,9 @@ void findCopies(std::vector<DataNeed>& needs, const std::vector<Path>& places, P
 
 Study readyStudy(std::string_view paper, const std::vector<DataNeed>& needs, Progress& progress) {
   Study study{.title = std::string(paperWithId(paper).title), .paper = std::string(paper)};
-  study.searchBenchmarks.push_back({.name = study.title, .gaps = paper == kHessId ? hessGrid() : keulGrid()});
+  study.searchBenchmarks.push_back({.name = study.title,
+                                    .gaps = paper == kHessId ? hessGrid() : keulGrid(),
+                                    .methods = {{Statistics::Ssearch}}});
   for (const DataNeed& need : needs) {
     progress.check();
     if (need.found.empty()) continue;

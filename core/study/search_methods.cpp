@@ -50,11 +50,21 @@ void describeMethods(const SearchBenchmark& benchmark, ReportSection& section) {
     section.methods.push_back(sentence);
     section.citations.insert(section.citations.end(), cited.begin(), cited.end());
   };
+  const auto uses = [&](Fit fit) {
+    return std::ranges::any_of(benchmark.methods,
+                               [&](const SearchMethod& method) { return fitOf(method.statistics) == fit; });
+  };
   say(Message::tr(
           "Each library was searched against itself by exact local alignment with affine gaps (Smith and "
-          "Waterman 1981), and scores were ranked by their regression on length, as in SSEARCH (Pearson "
-          "1998)."),
-      {kSmithWaterman1981, kPearson1998});
+          "Waterman 1981)."),
+      {kSmithWaterman1981});
+  if (uses(Fit::Checked))
+    say(Message::tr(
+        "Tags and stretches of low complexity were masked, and scores were ranked by an extreme-value "
+        "fit to shuffled sequences, refined by the library's own scores where they agreed with it."));
+  if (uses(Fit::Ssearch))
+    say(Message::tr("Scores were ranked by their regression on length, as in SSEARCH (Pearson 1998)."),
+        {kPearson1998});
   if (benchmark.previewSize)
     say(Message::tr("Only a sample of whole superfamilies with about %1 sequences was searched.")
             .with(*benchmark.previewSize));
@@ -62,9 +72,9 @@ void describeMethods(const SearchBenchmark& benchmark, ReportSection& section) {
     if (method.rounds > 1)
       say(Message::tr("Profile searches ran for up to %1 rounds (Altschul et al. 1997).").with(method.rounds),
           {kAltschul1997});
-    else if (method.statistics == Statistics::TwoWay)
+    else if (rankingOf(method.statistics) == Ranking::TwoWay)
       say(Message::tr("Two-way statistics also standardise each subject's scores over all queries."));
-    else if (method.statistics == Statistics::Neighbours)
+    else if (rankingOf(method.statistics) == Ranking::Neighbours)
       say(Message::tr(
           "Neighbour statistics standardise each subject's scores over all queries, and move up pairs "
           "that share significant hits."));

@@ -17,8 +17,11 @@ namespace {
 std::string fingerprintOf(const Contender& contender) {
   const StudyMatrix& matrix = *contender.matrix;
   std::string bytes(bytesOf(scoreTable(matrix)));
-  if (contender.method.rounds == 1)
-    return bytes.append(kStatisticsNames[static_cast<size_t>(contender.method.statistics)]);
+  const Statistics statistics = contender.method.statistics;
+  if (fitOf(statistics) == Fit::Checked) bytes += "checked";
+  // These words are part of the names of stored results.
+  constexpr std::array kRankingWords{"ssearch", "two-way", "neighbours"};
+  if (contender.method.rounds == 1) return bytes + kRankingWords[static_cast<size_t>(rankingOf(statistics))];
   // Profiles also draw on the frequencies behind the scores.
   bytes += bytesOf(matrix.scores);
   if (matrix.targetFrequencies) bytes += bytesOf(*matrix.targetFrequencies);
@@ -54,7 +57,8 @@ std::vector<Hit> ownRanking(const Contender& contender, GapCosts gaps, const Lib
   if (contender.method.rounds == 1)
     return searchAllAgainstAll(library, scoring, {.statistics = contender.method.statistics}, progress);
   return iterateAllAgainstAll(library, ProfilePrior(*contender.matrix, scoring),
-                              {.rounds = contender.method.rounds}, nullptr, progress);
+                              {.rounds = contender.method.rounds, .fit = fitOf(contender.method.statistics)},
+                              nullptr, progress);
 }
 
 Task searchTask(const SearchPlan& plan, const std::shared_ptr<const BenchmarkLibrary>& source,
@@ -107,14 +111,15 @@ void addOutsideHits(const Study& study, SearchPlan& plan, PlannedLibrary& planne
 }  // namespace
 
 Message Contender::title() const {
-  if (method.rounds > 1) return Message::tr("%1, %2 rounds").with(name, method.rounds);
-  if (method.statistics == Statistics::TwoWay) return Message::tr("%1, two-way").with(name);
-  if (method.statistics == Statistics::Neighbours) return Message::tr("%1, neighbours").with(name);
-  return Message::literal(name);
+  const Message fitted = namesFit ? Message::tr("%1, SSEARCH's fit").with(name) : Message::literal(name);
+  if (method.rounds > 1) return Message::tr("%1, %2 rounds").with(fitted, method.rounds);
+  if (rankingOf(method.statistics) == Ranking::TwoWay) return Message::tr("%1, two-way").with(fitted);
+  if (rankingOf(method.statistics) == Ranking::Neighbours) return Message::tr("%1, neighbours").with(fitted);
+  return fitted;
 }
 
 Message Contender::titleAt(GapCosts gaps) const {
-  return matrix ? Contender{name + " " + gapsText(gaps), method}.title() : title();
+  return matrix ? Contender{name + " " + gapsText(gaps), method, {}, namesFit}.title() : title();
 }
 
 Scoring Contender::scoring(GapCosts gaps) const {
@@ -123,12 +128,15 @@ Scoring Contender::scoring(GapCosts gaps) const {
 
 SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark) {
   SearchPlan plan{.benchmark = benchmark};
+  const bool hasCheckedFit = std::ranges::any_of(
+      benchmark.methods, [](const SearchMethod& method) { return fitOf(method.statistics) == Fit::Checked; });
   std::vector<std::string> fingerprints;
   std::vector<std::vector<GapCosts>> settings;
   for (const std::string& name : benchmark.matrices) {
     const auto matrix = std::make_shared<const StudyMatrix>(*findNamed(study.matrices, name));
     for (const SearchMethod& method : benchmark.methods) {
-      plan.contenders.push_back({name, method, matrix});
+      plan.contenders.push_back(
+          {name, method, matrix, hasCheckedFit && fitOf(method.statistics) == Fit::Ssearch});
       fingerprints.push_back(checksumOfBytes(fingerprintOf(plan.contenders.back())));
       settings.push_back(benchmark.gaps.settings(defaultGaps(*matrix)));
     }

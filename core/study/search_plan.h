@@ -13,6 +13,7 @@ struct Contender {
   std::string name;  ///< of the matrix or the outside hits
   SearchMethod method;
   std::shared_ptr<const StudyMatrix> matrix;  ///< null for outside hits
+  bool namesFit = false;                      ///< it has SSEARCH's fit, and others in its benchmark have not
 
   /// "BLOSUM62", or "BLOSUM62, 10 rounds".
   [[nodiscard]] Message title() const;

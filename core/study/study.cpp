@@ -47,6 +47,18 @@ std::vector<GapCosts> GapGrid::settings(GapCosts whenEmpty) const {
   return all.empty() ? std::vector{whenEmpty} : all;
 }
 
+std::vector<SearchMethod> searchMethods(const std::vector<Statistics>& statistics,
+                                        const std::vector<int>& rounds) {
+  std::vector<SearchMethod> methods;
+  for (const int count : rounds) {
+    for (const Statistics one : statistics) {
+      const SearchMethod method{count == 1 ? one : plainStatistics(fitOf(one)), count};
+      if (std::ranges::count(methods, method) == 0) methods.push_back(method);
+    }
+  }
+  return methods;
+}
+
 void renameItem(Study& study, StudyPart part, const std::string& name, const std::string& newName) {
   const std::string old = name;  // `name` may be the item's own
   if (newName == old) return;

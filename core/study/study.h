@@ -74,11 +74,16 @@ inline constexpr std::array<std::string_view, 3> kNormalisationWords{"quadratic"
 
 /// One way to search with a matrix.
 struct SearchMethod {
-  Statistics statistics = Statistics::Ssearch;
-  int rounds = 1;  ///< above 1, an iterated profile search, which has statistics of its own
+  Statistics statistics = Statistics::Checked;
+  int rounds = 1;  ///< above 1, an iterated profile search, which has a ranking of its own
 
   bool operator==(const SearchMethod&) const = default;
 };
+
+/// Plain search with each of the statistics if `rounds` holds 1, and each other count with each of their
+/// fits.
+std::vector<SearchMethod> searchMethods(const std::vector<Statistics>& statistics,
+                                        const std::vector<int>& rounds);
 
 /// Each library against itself, with every matrix, method and gap setting.
 struct SearchBenchmark {

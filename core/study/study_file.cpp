@@ -243,6 +243,25 @@ Path folderOf(const Path& file) {
   return resolvedPath(file).parent_path();
 }
 
+/// Version 1 knew only SSEARCH's fit. What is not as it should be is left for decode() to refuse.
+void keepSsearchFit(StudyJson& benchmark) {
+  if (!benchmark.contains("methods")) benchmark["methods"] = StudyJson::array({StudyJson::object()});
+  for (StudyJson& method : benchmark["methods"]) {
+    if (!method.is_object()) continue;
+    StudyJson& statistics = method["statistics"];
+    if (statistics.is_null() || (method.contains("rounds") && method["rounds"] != 1))
+      method["statistics"] = "ssearch";
+    else if (statistics == "two-way" || statistics == "neighbours")
+      statistics = "ssearch-" + statistics.get<std::string>();
+  }
+}
+
+void migrateVersion1(StudyJson& study) {
+  if (!study.contains("search_benchmarks")) return;
+  for (StudyJson& benchmark : study["search_benchmarks"])
+    if (benchmark.is_object()) keepSsearchFit(benchmark);
+}
+
 StudyJson parseJson(std::string_view text, const Path& file) {
   try {
     return StudyJson::parse(text);
@@ -265,7 +284,7 @@ std::string studyText(const Study& study, const Path& file) {
 }
 
 Study parseStudy(std::string_view text, const Path& file) {
-  const StudyJson json = parseJson(text, file);
+  StudyJson json = parseJson(text, file);
   try {
     if (!json.contains("format") || json["format"] != kFormatName || !json.contains("version"))
       throw Error(Message::tr("this is not a study, or it is damaged"));
@@ -275,6 +294,7 @@ Study parseStudy(std::string_view text, const Path& file) {
       throw Error(Message::tr("the study has format version %1, and this LogOdds reads up to version %2. "
                               "Open it with a newer LogOdds")
                       .with(version, kStudyFormatVersion));
+    if (version < 2) migrateVersion1(json);
     Study study;
     decode(json, study, folderOf(file), "");
     validate(study);

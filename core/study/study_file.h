@@ -4,7 +4,7 @@
 
 namespace logodds {
 
-inline constexpr int kStudyFormatVersion = 1;
+inline constexpr int kStudyFormatVersion = 2;
 inline constexpr std::string_view kStudyExtension = ".logodds";
 
 /// JSON for a file at `file`, to whose folder the data paths are relative.

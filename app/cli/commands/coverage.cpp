@@ -35,7 +35,7 @@ class CoverageCommand : public Command {
         {"--hits", &hitFile_, "Evaluate this table of another program's hits, and do not search", "FILE"},
         {"--labels", &labelFile_, "A table of names and labels, or SCOP's dir.cla", "FILE"},
         {"--epq", &options_.errorsPerQuery, "The errors per query to allow", "N"},
-        {"--statistics", &statistics_, "How scores become a ranking (default: ssearch)", "", false,
+        {"--statistics", &statistics_, "How scores become a ranking (default: checked)", "", false,
          choicesOf(kStatisticsNames)},
         {"--same-fold", &sameFold_, "What a hit to another superfamily of the same fold is", "", false,
          choicesOf(kSameFoldWords)},
@@ -77,6 +77,10 @@ class CoverageCommand : public Command {
   }
 
  private:
+  [[nodiscard]] Statistics statistics() const {
+    return statistics_.empty() ? Statistics::Checked : chosen<Statistics>(kStatisticsNames, statistics_);
+  }
+
   void checkUsage() const {
     constexpr int kLeastMegabytes = 200;
     if (!(options_.errorsPerQuery >= 0) || std::isinf(options_.errorsPerQuery))
@@ -87,20 +91,21 @@ class CoverageCommand : public Command {
       throw UsageError(
           Message::tr("--hits takes the place of a search, so it does not go with options for one"));
     if (iteration_.isRequested() &&
-        (!statistics_.empty() || options_.errorsPerQuery > kDeepestErrorsPerQuery))
+        (rankingOf(statistics()) != Ranking::Plain || options_.errorsPerQuery > kDeepestErrorsPerQuery))
       throw UsageError(
           Message::tr("--rounds has a ranking of its own, down to 10 errors per query; leave out "
-                      "--statistics or lower --epq"));
+                      "two-way and neighbours, or lower --epq"));
   }
 
   std::vector<Hit> search(const Library& library, const Scoring& scoring, Progress& progress) {
     if (iteration_.isRequested())
       return iterateAllAgainstAll(
-          library, ProfilePrior(scoring_.matrix(progress), scoring), iteration_.options(),
+          library, ProfilePrior(scoring_.matrix(progress), scoring), iteration_.options(fitOf(statistics())),
           iteration_.literature(library.sequences, {libraryFile_}, progress).get(), progress);
-    AllAgainstAllOptions options{.errorsPerQuery = std::max(options_.errorsPerQuery, kDeepestErrorsPerQuery),
-                                 .memoryBytes = static_cast<size_t>(memoryMegabytes_) * 1'000'000};
-    if (!statistics_.empty()) options.statistics = chosen<Statistics>(kStatisticsNames, statistics_);
+    const AllAgainstAllOptions options{
+        .statistics = statistics(),
+        .errorsPerQuery = std::max(options_.errorsPerQuery, kDeepestErrorsPerQuery),
+        .memoryBytes = static_cast<size_t>(memoryMegabytes_) * 1'000'000};
     return searchAllAgainstAll(library, scoring, options, progress);
   }
 

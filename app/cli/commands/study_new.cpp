@@ -33,7 +33,7 @@ class StudyNewCommand : public Command {
             {"--thresholds", &thresholds_, "At which clustering thresholds (default: 62)", "RANGE"},
             grid_.opens(),
             grid_.extends(),
-            {"--statistics", &statistics_, "How scores are ranked (default: ssearch)", "", false,
+            {"--statistics", &statistics_, "How scores are ranked (default: checked)", "", false,
              choicesOf(kStatisticsNames)},
             {"--rounds", &rounds_, "Search rounds; 1,10 puts profile search beside plain search", "RANGE"},
             {"--epq", &search_.errorsPerQuery, "Errors per query at which coverage is compared", "X"},
@@ -71,8 +71,9 @@ class StudyNewCommand : public Command {
       throw UsageError(Message::tr("Give --matrix or --alignments"));
     if (alignments_.empty() && !(methods_.empty() && thresholds_.empty()))
       throw UsageError(Message::tr("--method and --thresholds need --alignments"));
-    if (!statistics_.empty() && parseIntegerRange(rounds_, "--rounds").front() > 1)
-      throw UsageError(Message::tr("--statistics is for plain search; add 1 to --rounds"));
+    const auto isRanking = [](const std::string& name) { return std::ranges::count(kFitNames, name) == 0; };
+    if (std::ranges::any_of(statistics_, isRanking) && parseIntegerRange(rounds_, "--rounds").front() > 1)
+      throw UsageError(Message::tr("Two-way and neighbours are for plain search; add 1 to --rounds"));
     if (!labels_.empty() &&
         (libraries_.empty() || (labels_.size() > 1 && labels_.size() != libraries_.size())))
       throw UsageError(Message::tr("Give --labels once, or once for each library"));
@@ -83,18 +84,16 @@ class StudyNewCommand : public Command {
   void readSettings() {
     if (methods_.empty()) methods_ = {"corblosum"};
     if (thresholds_.empty()) thresholds_ = "62";
-    if (statistics_.empty()) statistics_ = {"ssearch"};
+    if (statistics_.empty()) statistics_ = {"checked"};
     search_.gaps = grid_.grid();
     search_.sameFold = chosen<SameFold>(kSameFoldWords, sameFold_);
     search_.normalisation = chosen<Normalisation>(kNormalisationWords, normalisation_);
     search_.bootstrap.seed = seed_;
-    search_.methods.clear();
-    for (const int rounds : parseIntegerRange(rounds_, "--rounds")) {
-      if (rounds != 1) search_.methods.push_back({.rounds = rounds});
-      for (size_t index = 0; rounds == 1 && index < kStatisticsNames.size(); ++index)
-        if (std::ranges::count(statistics_, kStatisticsNames[index]) > 0)
-          search_.methods.push_back({static_cast<Statistics>(index)});
-    }
+    std::vector<Statistics> statistics;
+    for (const std::string& name : statistics_)
+      statistics.push_back(chosen<Statistics>(kStatisticsNames, name));
+    std::ranges::sort(statistics);
+    search_.methods = searchMethods(statistics, parseIntegerRange(rounds_, "--rounds"));
   }
 
   void addMatrices(Study& study, Progress& progress) {

@@ -37,8 +37,9 @@ class PublishedCoverageTest : public QObject {
     REQUIRE_DATA(kAstral40);
     library_ = readLibrary(dataPath(kAstral40), {}, progress_);
     pfasum43_ = {scoreTable(loadMatrix(dataPath("matrices/pfasum/PFASUM43.mat"))), {13, 1}};
-    pfasumHits_ = searchAllAgainstAll(library_, pfasum43_, {}, progress_);
-    vtmlHits_ = searchAllAgainstAll(library_, {scoreTable(loadMatrix("VTML200")), {14, 1}}, {}, progress_);
+    pfasumHits_ = searchAllAgainstAll(library_, pfasum43_, {Statistics::Ssearch}, progress_);
+    vtmlHits_ = searchAllAgainstAll(library_, {scoreTable(loadMatrix("VTML200")), {14, 1}},
+                                    {Statistics::Ssearch}, progress_);
   }
 
   void pfasum43() { checkCoverage(pfasumHits_, {0.4448, 0.2488, 0.1208, 0.4509, 0.5393}, 90'947); }
@@ -59,7 +60,8 @@ class PublishedCoverageTest : public QObject {
   }
 
   void twoWayStatisticsFindMore() {
-    const std::vector<Hit> hits = searchAllAgainstAll(library_, pfasum43_, {Statistics::TwoWay}, progress_);
+    const std::vector<Hit> hits =
+        searchAllAgainstAll(library_, pfasum43_, {Statistics::SsearchTwoWay}, progress_);
     COMPARE_NEAR(coverageAt(hits, library_.labels, {}).quadratic, 0.4560, 0.0005);
   }
 };

@@ -111,7 +111,8 @@ class StudyTest : public QObject {
     QCOMPARE(study.outsideHits[0].library, study.libraries[0].name);
     const SearchBenchmark& benchmark = study.searchBenchmarks[0];
     QVERIFY(benchmark.gaps == (GapGrid{{10, 12}, {1}}));
-    QCOMPARE(benchmark.methods[1].statistics, Statistics::TwoWay);
+    QCOMPARE(benchmark.methods[0].statistics, Statistics::Ssearch);
+    QCOMPARE(benchmark.methods[1].statistics, Statistics::SsearchTwoWay);
     QCOMPARE(benchmark.bootstrap.seed, 7);
     const Scratch scratch;
     QCOMPARE(runAndRead(study, ResultStore(scratch.path())).finished, 9);

@@ -99,17 +99,24 @@ void BenchmarkDialogs::setOptions() const {
       parent_, tr("Benchmark Options"),
       tr("Each way of searching gets a curve of its own. Changing how hits are judged needs no new search."));
   const std::array boxes{
-      dialog.add(new QCheckBox, "ssearch", tr("Search with SSEARCH's statistics"),
-                 tr("As in the papers: each query's scores are regressed on the subjects' lengths.")),
+      dialog.add(new QCheckBox, "checked", tr("Search with checked statistics"),
+                 tr("Right for any library. Tags and low complexity make no hit significant.")),
       dialog.add(new QCheckBox, "twoWay", tr("Search with two-way statistics"),
                  tr("Also corrects for subjects that score high against everything.")),
       dialog.add(new QCheckBox, "neighbours", tr("Search with neighbour statistics"),
+                 tr("Two-way, and pairs that share significant hits move up.")),
+      dialog.add(new QCheckBox, "ssearch", tr("Search with SSEARCH's statistics"),
+                 tr("As in the papers: each query's scores are regressed on the subjects' lengths.")),
+      dialog.add(new QCheckBox, "ssearchTwoWay", tr("Search with SSEARCH's statistics, two-way"),
+                 tr("Also corrects for subjects that score high against everything.")),
+      dialog.add(new QCheckBox, "ssearchNeighbours", tr("Search with SSEARCH's statistics and neighbours"),
                  tr("Two-way, and pairs that share significant hits move up."))};
   QStringList profileRounds;
   for (const SearchMethod& method : edited.methods) {
     if (method.rounds > 1) profileRounds << QString::number(method.rounds);
     if (method.rounds == 1) boxes[static_cast<size_t>(method.statistics)]->setChecked(true);
   }
+  profileRounds.removeDuplicates();
   auto* rounds = dialog.add(new QLineEdit(profileRounds.join(',')), "rounds", tr("Profile search rounds"),
                             tr("Also search with profiles, for at most this many rounds: 10, or 2,5,10."));
   rounds->setPlaceholderText(tr("none"));
@@ -142,12 +149,18 @@ void BenchmarkDialogs::setOptions() const {
                    [&](int value) { edited.bootstrap.seed = static_cast<uint64_t>(value); });
 
   const auto readMethods = [&] {
-    edited.methods.clear();
+    std::vector<Statistics> statistics;
     for (size_t index = 0; index < boxes.size(); ++index)
-      if (boxes[index]->isChecked()) edited.methods.push_back({static_cast<Statistics>(index)});
-    if (const std::string text = rounds->text().remove(' ').toStdString(); !text.empty())
-      for (const int count : parseIntegerRange(text, rounds->accessibleName().toStdString()))
-        if (count != 1) edited.methods.push_back({.rounds = count});
+      if (boxes[index]->isChecked()) statistics.push_back(static_cast<Statistics>(index));
+    const std::string text = rounds->text().remove(' ').toStdString();
+    std::vector<int> counts;
+    if (!text.empty()) counts = parseIntegerRange(text, rounds->accessibleName().toStdString());
+    std::erase(counts, 1);
+    if (statistics.empty())
+      statistics.push_back(current().methods.back().statistics);
+    else
+      counts.insert(counts.begin(), 1);
+    edited.methods = searchMethods(statistics, counts);
     validateSettings(edited);
   };
   if (!dialog.ask(readMethods)) return;
