@@ -89,7 +89,8 @@ const LibraryResult* SearchResults::libraryNamed(std::string_view name) const {
 
 std::optional<size_t> SearchResults::plainContender(std::string_view name) const {
   for (size_t index = 0; index < contenders.size(); ++index)
-    if (contenders[index].name == name && contenders[index].method == SearchMethod()) return index;
+    if (contenders[index].name == name && contenders[index].method == SearchMethod{Statistics::Ssearch})
+      return index;
   return {};
 }
 

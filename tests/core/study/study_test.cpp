@@ -128,8 +128,8 @@ class StudyTest : public QObject {
                            << "this is not a study";
     QTest::newRow("other JSON") << "[1]"
                                 << "this is not a study";
-    QTest::newRow("newer") << "{'format': 'logodds-study', 'version': 2, 'matrices': 3}"
-                           << "format version 2";
+    QTest::newRow("newer") << "{'format': 'logodds-study', 'version': 3, 'matrices': 3}"
+                           << "format version 3";
     QTest::newRow("kind") << start + "'libraries': [{'name': 3}]}"
                           << "/libraries/0/name has a value";
     QTest::newRow("no file") << start + "'libraries': [{'name': 'a'}]}"
