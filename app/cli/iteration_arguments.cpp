@@ -4,6 +4,7 @@
 
 #include "app/cli/choices.h"
 #include "core/base/error.h"
+#include "core/base/input_guard.h"
 
 namespace logodds {
 
@@ -49,6 +50,7 @@ bool IterationArguments::isRequested() const {
 }
 
 IterationOptions IterationArguments::options(Fit fit) const {
+  requireReplaceable(pssm_);
   IterationOptions options{
       .mask = !noMask_, .pseudocount = pseudocount_, .drop = drop_.value_or(0), .fit = fit};
   options.rounds = rounds_.value_or(options.rounds);

@@ -5,6 +5,7 @@
 
 #include "core/base/duration.h"
 #include "core/base/error.h"
+#include "core/base/input_guard.h"
 #include "core/base/jobs.h"
 
 namespace logodds {
@@ -12,35 +13,10 @@ namespace {
 
 volatile std::sig_atomic_t caughtSignal = 0;
 
-// The first signal cancels, so that no temporary file stays behind; a second one kills.
+// The first signal cancels, so that the command ends in good order; a second one kills.
 void catchOnce(int signal) {
   caughtSignal = signal;
   std::signal(signal, SIG_DFL);
-}
-
-/// The files that an argument names. A matrix may be a built-in name, or be converted in place.
-std::vector<std::string> filesNamedBy(const Argument& argument) {
-  const bool isFile = argument.name.starts_with('-')
-                          ? argument.placeholder == "FILE"
-                          : argument.name != "MATRIX" && argument.placeholder != "MATRIX";
-  if (!isFile) return {};
-  if (const auto* one = std::get_if<std::string*>(&argument.target)) return {**one};
-  return *std::get<std::vector<std::string>*>(argument.target);
-}
-
-void refuseToReplaceOwnFile(Command& command, const std::string& outputFile) {
-  namespace fs = std::filesystem;
-  std::error_code ignored;
-  const auto resolved = [&](const Path& file) {
-    return fs::weakly_canonical(fs::absolute(file, ignored), ignored);
-  };
-  const Path output = resolved(outputFile);
-  if (output.empty() || fs::is_other(output, ignored)) return;
-  for (const Argument& argument : command.arguments())
-    for (const std::string& file : filesNamedBy(argument))
-      if (resolved(file) == output)
-        throw UsageError(Message::tr("-o would replace %1, which is also given as %2; choose another name")
-                             .with(file, argument.name));
 }
 
 /// Keeps one line of a terminal up to date, and prints notes above it as they come.
@@ -68,9 +44,9 @@ class StatusLine {
 int runCommand(Command& command, const std::string& outputFile) {
   std::signal(SIGINT, catchOnce);
   std::signal(SIGTERM, catchOnce);
+  const InputGuard guard;
   JobPool pool;
   const auto job = pool.submit({}, Lane::Long, [&](Progress& progress) {
-    refuseToReplaceOwnFile(command, outputFile);
     Output output(outputFile);
     command.run(output, progress);
     output.commit();

@@ -2,6 +2,7 @@
 
 #include "core/base/duration.h"
 #include "core/base/error.h"
+#include "core/base/input_guard.h"
 #include "core/formats/file_kind.h"
 #include "core/formats/line_reader.h"
 #include "core/study/plan.h"
@@ -27,14 +28,17 @@ Argument StudyArguments::force() {
 
 Message StudyArguments::create(const Study& study, Progress& progress) const {
   validate(study);
+  const std::string version = versionOf(file_);
   if (!force_ && std::filesystem::exists(file_))
     throw Error(file_, 0, Message::tr("exists already; --force replaces it"));
+  requireReplaceable(file_);
   // A forgotten STUDY makes the last of a list of data files take its place.
   if (std::filesystem::exists(file_) && Path(file_).extension() != kStudyExtension && storedSize(file_) > 0 &&
       kindOfFile(file_) != FileKind::Study)
     throw Error(file_, 0, Message::tr("is no study, so it is not replaced"));
   Message work = describeWork(study, store(), progress);
-  saveStudy(study, file_);
+  if (!updateFile(file_, version, studyText(study, file_)))
+    throw Error(file_, 0, Message::tr("was saved by something else meanwhile, so it is not replaced"));
   return work;
 }
 

@@ -4,6 +4,7 @@
 
 #include <cstdio>
 
+#include "core/base/input_guard.h"
 #include "core/study/example_study.h"
 #include "core/study/plan.h"
 #include "ui/report/figures_command.h"
@@ -92,5 +93,6 @@ int main(int argc, char** argv) {
   }
   if (!hasDisplay()) return refuse("there is no display; use logodds-cli, or logodds --figures STUDY DIR");
   const QApplication application(argc, argv);
+  const InputGuard guard;
   return parser.isSet(figures) ? writeFigures(files[0], files[1]) : runWindow(files);
 }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/base/error.h"
+#include "core/base/input_guard.h"
 
 namespace logodds {
 namespace {
@@ -18,7 +19,9 @@ constexpr size_t kPackedChunkBytes = size_t{1} << 15;
 }  // namespace
 
 FileBytes::FileBytes(const Path& path, std::string name)
-    : name_(std::move(name)), file_(std::fopen(path.c_str(), "rbe"), std::fclose) {
+    : name_(std::move(name)), file_(nullptr, std::fclose) {
+  noteOpening(path);
+  file_.reset(std::fopen(path.c_str(), "rbe"));
   if (!file_) throw Error(name_, 0, Message::tr("cannot be read (%1)").with(std::strerror(errno)));
   hasInput();
   isPacked_ = std::ranges::equal(input_, kGzipMark);

@@ -1,8 +1,5 @@
 #include "core/formats/incoming_file.h"
 
-#include <fmt/format.h>
-#include <unistd.h>
-
 #include "core/formats/matrix_reader.h"
 #include "core/formats/sequence_formats.h"
 
@@ -11,7 +8,7 @@ namespace {
 
 Path hiddenPathFor(const Path& target) {
   makeFolder(target.parent_path());
-  return target.parent_path() / fmt::format(".{}.{}.part", target.filename().string(), getpid());
+  return partFileIn(target.parent_path());
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <map>
 
+#include "core/base/input_guard.h"
 #include "core/base/resources.h"
 #include "core/formats/file_bytes.h"
 #include "core/formats/limits.h"
@@ -222,6 +223,7 @@ std::vector<Path> filesOf(const std::vector<Path>& paths) {
   namespace fs = std::filesystem;
   std::vector<Path> files;
   for (const Path& path : paths) {
+    protectInput(path);
     std::error_code failure;
     if (!fs::is_directory(path, failure)) {
       files.push_back(path);

@@ -2,20 +2,21 @@
 
 #include <fmt/format.h>
 
-#include "core/base/error.h"
+#include "core/base/input_guard.h"
 #include "core/evaluate/library_split.h"
 #include "core/formats/fasta_writer.h"
+#include "core/formats/sequence_reader.h"
 #include "core/search/identity_filter.h"
-#include "core/study/benchmark_library.h"
 #include "core/study/study_data.h"
 
 namespace logodds {
 
 LibrarySource writeCutLibrary(const LibrarySource& source, double maxPercent, const Path& file,
                               Progress& progress) {
-  if (resolvedPath(file) == source.sequences.path)
-    throw Error(file.string(), 0, Message::tr("is the library itself; choose another name"));
-  const Library whole = readUnchanged(source, progress);
+  const Path table = file.string() + ".labels.tsv";
+  const Library whole = readLibrary(source.sequences.path, pathOf(source.labels), progress);
+  requireReplaceable(file);
+  requireReplaceable(table);
   const Library cut = subsetOf(whole, cutToIdentity(whole.sequences, maxPercent, progress));
   progress.note(Message::tr("%1 of the %2 sequences of %3 remain at %4% identity")
                     .with(cut.sequences.size(), whole.sequences.size(), source.name, maxPercent));
@@ -24,13 +25,14 @@ LibrarySource writeCutLibrary(const LibrarySource& source, double maxPercent, co
     if (const int superfamily = cut.labels.superfamilyOf[place]; superfamily != Labels::kUnknown)
       labels += fmt::format("{}\t{}\t{}\n", cut.sequences[place].name,
                             cut.labels.superfamilyNames[superfamily], cut.labels.foldOf[superfamily]);
-  writeFile(file, fastaText(cut.sequences));
-  LibrarySource written{.name = nameOfData(file), .sequences = dataFile(file)};
-  if (!labels.empty()) {
-    const Path table = file.string() + ".labels.tsv";
-    writeFile(table, "name\tlabel\tfold\n" + labels);
-    written.labels = dataFile(table);
-  }
+  const auto write = [](const Path& path, const std::string& text) {
+    writeFile(path, text);
+    return DataFile{resolvedPath(path), checksumOfBytes(text)};  // a pipe cannot be read back
+  };
+  LibrarySource written{.name = nameOfData(file), .sequences = write(file, fastaText(cut.sequences))};
+  std::error_code ignored;
+  if (!labels.empty() && !std::filesystem::is_other(file, ignored))
+    written.labels = write(table, "name\tlabel\tfold\n" + labels);
   return written;
 }
 

@@ -1,6 +1,7 @@
 #include "core/study/study_data.h"
 
 #include "core/base/error.h"
+#include "core/base/input_guard.h"
 #include "core/base/resources.h"
 #include "core/formats/catalogue.h"
 #include "core/formats/line_reader.h"
@@ -49,6 +50,7 @@ std::optional<DataProblem> problemWith(const DataFile& file) {
 }  // namespace
 
 DataFile dataFile(const Path& path) {
+  protectInput(path);
   return {isResource(path) ? path : resolvedPath(path), checksumOfData(path)};
 }
 
@@ -96,6 +98,13 @@ std::vector<DataProblem> checkData(const Study& study, Progress& progress) {
     if (const auto problem = problemWith(file)) problems.push_back({part, name, file.path, problem->missing});
   });
   return problems;
+}
+
+void protectData(const Study& study) {
+  forEachDataFile(study,
+                  [](StudyPart, const std::string&, const DataFile& file) { protectInput(file.path); });
+  for (const StudyMatrix& matrix : study.matrices)
+    if (matrix.recipe) std::ranges::for_each(matrix.recipe->files, protectInput, &DataFile::path);
 }
 
 void requireUnchanged(const DataFile& file) {

@@ -30,6 +30,8 @@ struct DataProblem {
 std::vector<DataProblem> checkData(const Study& study, Progress& progress);
 /// The sources that one benchmark reads, for checking no more than those.
 Study dataOf(const Study& study, const SearchBenchmark& benchmark);
+/// Keeps outputs from replacing any of the data files, read or not.
+void protectData(const Study& study);
 /// Throws unless the file is as recorded. Whatever stores a result calls it after reading the file.
 void requireUnchanged(const DataFile& file);
 /// Makes the study use `file` wherever it used `old`: a changed file as it is now, or a missing one found

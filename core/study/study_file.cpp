@@ -3,8 +3,10 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/error.h"
+#include "core/base/input_guard.h"
 #include "core/formats/line_reader.h"
 #include "core/formats/text.h"
+#include "core/study/study_data.h"
 
 namespace logodds {
 namespace {
@@ -305,7 +307,20 @@ Study parseStudy(std::string_view text, const Path& file) {
 }
 
 Study loadStudy(const Path& file) {
-  return parseStudy(readFile(file), file);
+  protectInput(file);
+  Study study = parseStudy(readFile(file), file);
+  protectData(study);
+  return study;
+}
+
+void updateStudy(const Path& file, const std::function<void(Study&)>& change) {
+  while (true) {
+    const std::string version = versionOf(file);
+    const Study before = loadStudy(file);
+    Study study = before;
+    change(study);
+    if (study == before || updateFile(file, version, studyText(study, file))) return;
+  }
 }
 
 void saveStudy(const Study& study, const Path& file) {

@@ -14,6 +14,8 @@ Study parseStudy(std::string_view text, const Path& file);
 
 Study loadStudy(const Path& file);
 void saveStudy(const Study& study, const Path& file);
+/// Loads, changes and saves. If something else saves the study meanwhile, it starts again from that.
+void updateStudy(const Path& file, const std::function<void(Study&)>& change);
 
 /// Throws a UsageError for settings that make no sense, or names that the study does not hold.
 void validate(const Study& study);

@@ -20,8 +20,8 @@ class CutCommand : public Command {
   }
 
   void run(Output& output, Progress& progress) override {
-    LibrarySource source{nameOfData(library_), dataFile(library_)};
-    if (!labels_.empty()) source.labels = dataFile(labels_);
+    LibrarySource source{nameOfData(library_), {library_}};
+    if (!labels_.empty()) source.labels = DataFile{labels_};
     const LibrarySource cut = writeCutLibrary(source, identity_, file_, progress);
     output.print("{}\n", cut.sequences.path.string());
     if (cut.labels) output.print("{}\n", cut.labels->path.string());

@@ -42,10 +42,10 @@ class StudyRunCommand : public Command {
 
  private:
   void acceptChanges(Progress& progress) const {
-    Study study = loadStudy(study_.file());
-    for (const DataProblem& problem : checkData(study, progress))
-      if (!problem.missing) replaceData(study, problem.path, dataFile(problem.path));
-    saveStudy(study, study_.file());
+    updateStudy(study_.file(), [&](Study& study) {
+      for (const DataProblem& problem : checkData(study, progress))
+        if (!problem.missing) replaceData(study, problem.path, dataFile(problem.path));
+    });
   }
 
   /// Each task checks the data that it reads, so a job does not read that of all the others.

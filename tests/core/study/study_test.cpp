@@ -406,8 +406,9 @@ class StudyTest : public QObject {
     const Library read = readLibrary(cut.sequences.path, pathOf(cut.labels), progress);
     QCOMPARE(read.sequences.size(), 18);
     QVERIFY(read.labels == readLibrary(cut.sequences.path, {}, progress).labels);
+    const InputGuard guard;
     VERIFY_CONTAINS(errorOf([&] { writeCutLibrary(whole, 20, whole.sequences.path, progress); }),
-                    "the library itself");
+                    "which is an input");
   }
 
   void readyStudiesWorkWithNoData() {
@@ -448,4 +449,5 @@ class StudyTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(StudyTest)
+#include "core/base/input_guard.h"
 #include "study_test.moc"
