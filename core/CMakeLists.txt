@@ -8,6 +8,7 @@ find_package(ZLIB REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Boost REQUIRED)
 find_package(Eigen3 REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
@@ -20,7 +21,7 @@ target_compile_definitions(logodds_core PUBLIC LOGODDS_VERSION="${PROJECT_VERSIO
 target_link_libraries(logodds_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE OpenMP::OpenMP_CXX ZLIB::ZLIB pugixml::pugixml Boost::headers Eigen3::Eigen PkgConfig::Highway
-          PkgConfig::xxHash)
+          PkgConfig::xxHash ${CSV_LIBRARY})
 # Without this, position-independent code inlines no function that another file could call.
 target_compile_options(logodds_core PRIVATE -fno-semantic-interposition)
 # Eigen's own threads would make results depend on the thread count.

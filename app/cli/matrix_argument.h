@@ -12,7 +12,7 @@ class MatrixArgument {
   Arguments with(Arguments others) {
     others.insert(others.begin(), {{.name = "MATRIX",
                                     .target = &name_,
-                                    .help = "A name from 'matrix list', or a file",
+                                    .help = "A name from 'matrix list', a file, or FILE:NAME of AAindex",
                                     .required = true},
                                    {.name = "--scale",
                                     .target = &scale_,

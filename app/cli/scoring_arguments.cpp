@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
 #include "core/matrix/matrix_library.h"
+#include "core/matrix/rounding_note.h"
 #include "core/matrix/score_table.h"
 
 namespace logodds {
@@ -27,7 +28,8 @@ GapCosts chosenGaps(std::string_view text, const SubstitutionMatrix& matrix, std
 }
 
 void ScoringArguments::addTo(Arguments& arguments) {
-  arguments.push_back({"--matrix", &matrixName_, "A built-in name or a file (default: BLOSUM62)", "MATRIX"});
+  arguments.push_back({"--matrix", &matrixName_,
+                       "A built-in name, a file, or FILE:NAME of AAindex (default: BLOSUM62)", "MATRIX"});
   arguments.push_back(
       {"--gap", &gap_, "A gap of length k costs O + k*E (default: to suit the matrix)", "O/E"});
   arguments.push_back({"--scale", &scale_, "Round the matrix in units of 1/K bit, not in its own", "K"});
@@ -42,6 +44,8 @@ Scoring ScoringArguments::scoring(Progress& progress) {
   if (scale_ && !(*scale_ > 0 && *scale_ <= 1000))
     throw UsageError(Message::tr("--scale must be above 0 and at most 1000"));
   const GapCosts gaps = chosenGaps(gap_, matrix(progress), scale_, progress);
+  if (const Message note = roundingNote(matrix(progress), scale_); !note.empty())
+    progress.note(Message::tr("%1. A finer --scale keeps more of them.").with(note));
   return {scoreTable(matrix(progress), scale_), gaps};
 }
 

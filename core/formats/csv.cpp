@@ -1,22 +1,10 @@
 #include "core/formats/csv.h"
 
+#include <csv.h>
+
 #include "core/formats/text.h"
 
 namespace logodds {
-namespace {
-
-/// `line` starts just after the opening quote, and is left just after the closing one.
-std::string takeQuoted(std::string_view& line) {
-  std::string cell(takeField(line, '"'));
-  while (line.starts_with('"')) {
-    line.remove_prefix(1);
-    cell += '"';
-    cell += takeField(line, '"');
-  }
-  return cell;
-}
-
-}  // namespace
 
 std::string csvCell(std::string_view text) {
   const bool isFormula = text.find_first_of("=+-@\t\r") == 0 && !parseNumber(text);
@@ -34,38 +22,53 @@ std::string csvRow(const std::vector<std::string>& cells) {
   return joined(safe, ",") + '\n';
 }
 
-std::vector<std::string> splitCells(std::string_view line, char separator) {
-  std::vector<std::string> cells;
-  while (true) {
-    while (!line.empty() && isBlank(line[0]) && (separator != '\t' || line[0] == ' ')) line.remove_prefix(1);
-    if (line.empty()) break;
-    if (line[0] == '"') {
-      line.remove_prefix(1);
-      cells.emplace_back(trimmed(takeQuoted(line)));
-      if (separator != ' ') cells.back() += trimmed(takeField(line, separator));
-    } else {
-      cells.emplace_back(separator == ' ' ? takeWord(line) : trimmed(takeField(line, separator)));
-    }
-  }
-  while (!cells.empty() && cells.back().empty()) cells.pop_back();
-  return cells;
+CellSplitter::CellSplitter() : parser_(std::make_unique<csv_parser>()) {
+  csv_init(parser_.get(), CSV_EMPTY_IS_NULL);
+  csv_set_term_func(parser_.get(), [](unsigned char) { return 0; });
+  csv_set_blk_size(parser_.get(), size_t{1} << 16);
 }
 
-const std::vector<std::string_view>& RowSplitter::split(std::string_view line, char separator, size_t most) {
+CellSplitter::~CellSplitter() {
+  csv_free(parser_.get());
+}
+
+const Cells& CellSplitter::split(std::string_view row, char separator, size_t most) {
   cells_.clear();
-  if (contains(line, "\"")) {
-    unquoted_ = splitCells(line, separator);
-    cells_.assign(unquoted_.begin(), unquoted_.end());
+  if (contains(row, "\"")) {
+    splitQuoted(row, separator, most);
     return cells_;
   }
-  // Cells are too short for a library search to pay.
-  for (size_t start = 0, at = 0; at <= line.size() && cells_.size() < most; ++at) {
-    if (at < line.size() && line[at] != separator && (separator != ' ' || line[at] != '\t')) continue;
-    if (separator != ' ' || at > start) cells_.push_back(trimmed({line.data() + start, at - start}));
+  // Without quotes there is nothing to parse, and the cells of a long table need not be copied.
+  for (size_t start = 0, at = 0; at <= row.size() && cells_.size() < most; ++at) {
+    if (at < row.size() && row[at] != separator && (separator != ' ' || row[at] != '\t')) continue;
+    if (separator != ' ' || at > start) cells_.push_back(trimmed({row.data() + start, at - start}));
     start = at + 1;
   }
-  while (!cells_.empty() && cells_.back().empty()) cells_.pop_back();
   return cells_;
+}
+
+void CellSplitter::splitQuoted(std::string_view row, char separator, size_t most) {
+  // libcsv has copied a cell before it gives it, and no cell grows, so the cells can overwrite their row.
+  unquoted_ = row;
+  if (separator == ' ') std::ranges::replace(unquoted_, '\t', ' ');
+  auto take = [&, end = unquoted_.data()](const char* cell, size_t size) mutable {
+    if (cells_.size() == most || (!cell && separator == ' ')) return;
+    end = std::copy_n(cell, size, end);
+    cells_.push_back(trimmed({end - size, size}));
+  };
+  const auto give = [](void* cell, size_t size, void* to) {
+    (*static_cast<decltype(take)*>(to))(static_cast<const char*>(cell), size);
+  };
+  csv_set_delim(parser_.get(), separator);
+  if (csv_parse(parser_.get(), unquoted_.data(), unquoted_.size(), give, nullptr, &take) < row.size())
+    throw std::bad_alloc();
+  csv_fini(parser_.get(), give, nullptr, &take);
+}
+
+std::vector<std::string> splitCells(std::string_view row, char separator) {
+  CellSplitter splitter;
+  const Cells& cells = splitter.split(row, separator, row.size() + 1);
+  return {cells.begin(), cells.end()};
 }
 
 }  // namespace logodds

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
+
+struct csv_parser;
 
 namespace logodds {
 
@@ -12,19 +15,26 @@ std::string csvCell(std::string_view text);
 /// The cells with commas between them, and a line end.
 std::string csvRow(const std::vector<std::string>& cells);
 
-/// The cells of a line as a spreadsheet saves it, unquoted and trimmed, without the empty ones at its end.
-/// The separator ' ' stands for any run of blanks.
-std::vector<std::string> splitCells(std::string_view line, char separator);
+using Cells = std::vector<std::string_view>;
 
-/// The same for the rows of a long table: it copies only quoted cells, and stops after the first `most`.
-class RowSplitter {
+/// Cuts rows into cells, unquoted and trimmed. The separator ' ' stands for any run of blanks.
+class CellSplitter {
  public:
-  /// Valid until the next call, and for as long as the line is.
-  const std::vector<std::string_view>& split(std::string_view line, char separator, size_t most);
+  CellSplitter();
+  ~CellSplitter();
+
+  /// The first `most`. They are valid until the next call, and for as long as the row is.
+  const Cells& split(std::string_view row, char separator, size_t most);
 
  private:
-  std::vector<std::string> unquoted_;
-  std::vector<std::string_view> cells_;
+  void splitQuoted(std::string_view row, char separator, size_t most);
+
+  std::unique_ptr<csv_parser> parser_;
+  std::string unquoted_;
+  Cells cells_;
 };
+
+/// The same for a single row.
+std::vector<std::string> splitCells(std::string_view row, char separator);
 
 }  // namespace logodds

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/formats/csv.h"
+#include "core/formats/hit_table.h"
+#include "core/formats/matrix_grid.h"
 #include "core/formats/matrix_reader.h"
 #include "core/formats/sequence_formats.h"
 #include "core/formats/text.h"
@@ -26,15 +27,11 @@ bool startsAlignedFasta(const LineReader& lines) {
          (lengths.size() > 1 && std::ranges::count(lengths, lengths[0]) == std::ssize(lengths));
 }
 
-bool startsHitTable(std::string_view text) {
-  if (contains(text, "# Fields:")) return true;
-  while (!text.empty()) {
-    const std::string_view line = trimmed(takeField(text, '\n'));
-    if (line.empty() || line[0] == '#') continue;
-    const auto cells = splitCells(line, '\t');
-    return cells.size() >= 12 && parseNumber(cells[10]);
-  }
-  return false;
+/// JSON, unless its first key is a residue, as a matrix's is.
+bool startsStudy(std::string_view text) {
+  if (!text.substr(std::min(text.size(), text.find_first_not_of(" \t\n"))).starts_with('{')) return false;
+  takeField(text, '"');
+  return letterOfCell(takeField(text, '"')) == 0;
 }
 
 }  // namespace
@@ -47,8 +44,7 @@ FileKind kindOfFile(const Path& path) {
   Progress progress;
   LineReader lines(filesOf({path}).front(), progress);
   const std::string_view start = lines.start();
-  if (start.substr(std::min(start.size(), start.find_first_not_of(" \t\n"))).starts_with('{'))
-    return FileKind::Study;
+  if (startsStudy(start)) return FileKind::Study;
   if (startsMatrix(start)) return FileKind::Matrix;
   if (startsHitTable(start)) return FileKind::Hits;
   switch (sequenceFormatOf(lines)) {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <deque>
 #include <span>
+#include <string_view>
 
-#include "core/formats/line_reader.h"
 #include "core/model/library.h"
 
 namespace logodds {
@@ -15,29 +14,22 @@ struct Label {
   bool operator==(const Label&) const = default;
 };
 
-/// SCOP's "a.1.1.2" is superfamily a.1.1 of fold a.1, and CATH's "1.10.8.10" one of fold 1.10.8. Any other
-/// text is a label without a hierarchy.
-Label parseLabel(std::string_view text);
-/// From ">d1dlwa_ a.1.1.1 ...", ">d1vkya_/e.53.1.1" or a word "superfamily=NAME".
+/// SCOP's "a.1.1.2" is superfamily a.1.1 of fold a.1, CATH's "1.10.8.10" one of fold 1.10.8, and SCOP2's
+/// "TP=1,CL=2,CF=3,SF=4,FA=5" superfamily 4 of fold 3. ECOD's codes look like CATH's and are known by the
+/// domain's `name`. Any other text is a label without a hierarchy.
+Label parseLabel(std::string_view text, std::string_view name = {});
+/// In X.H.T.F, the homologs are the H-group, and the X-group holds possible homologs as a fold does.
+Label ecodLabel(std::string_view code);
+/// Whether the text has the shape of one of those codes.
+bool isClassification(std::string_view text);
+/// "1oaiA00"
+bool isCathDomain(std::string_view name);
+/// "PF00042"
+bool isPfamAccession(std::string_view text);
+
+/// From a header of ASTRAL, ECOD, CATH or Pfam-A.fasta, or from a word "superfamily=NAME".
 Label labelInHeader(const Sequence& sequence);
 /// Numbers the superfamilies and folds in the order in which they first come.
 Labels numberLabels(std::span<const Label> labels);
-
-/// Labels by sequence name: TSV or CSV, SCOP's dir.cla, or SCOP2's classification by UniProt accession.
-class LabelTable {
- public:
-  explicit LabelTable(LineReader& lines);
-
-  /// Null if the table lacks the name. Tries the whole name, its part before a slash, and the parts of
-  /// "sp|P12345|NAME". A name with several superfamilies has an empty label.
-  [[nodiscard]] const Label* find(std::string_view name) const;
-
- private:
-  [[nodiscard]] const Label* findExactly(std::string_view name) const;
-
-  std::deque<std::pair<std::string, Label>> rows_;
-  /// Each name's hash and row, sorted, which is quicker to build than a hash table.
-  std::vector<std::pair<size_t, size_t>> byHash_;
-};
 
 }  // namespace logodds

@@ -2,172 +2,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
-#include "core/formats/csv.h"
+#include "core/formats/aaindex.h"
 #include "core/formats/limits.h"
 #include "core/formats/matrix_header.h"
 #include "core/formats/text.h"
 
 namespace logodds {
 namespace {
-
-constexpr std::string_view kSeparators = " \t,;";
-
-struct TextLine {
-  std::string text;
-  size_t number = 0;
-};
-
-struct ScoreLine {
-  char label = 0;  ///< 0 if the row has none
-  std::vector<double> values;
-  size_t number = 0;
-};
-
-/// A matrix as the file lays it out.
-struct ScoreGrid {
-  std::string columns;
-  size_t columnsLine = 0;
-  std::vector<ScoreLine> rows;
-  std::vector<std::string> remarks;  ///< comments, titles and footnotes
-  size_t textLines = 0;              ///< the remarks that were not marked as comments
-};
-
-/// Papers and spreadsheets print a minus in several ways.
-std::string withPlainSigns(std::string_view line) {
-  constexpr std::pair<std::string_view, char> kSigns[] = {
-      {"\xE2\x88\x92", '-'}, {"\xE2\x80\x93", '-'}, {"\xE2\x80\x90", '-'}, {"\xE2\x80\x91", '-'}};
-  std::string plain;
-  while (!line.empty()) {
-    const auto* sign =
-        std::ranges::find_if(kSigns, [&](const auto& one) { return line.starts_with(one.first); });
-    plain += sign == std::end(kSigns) ? line[0] : sign->second;
-    line.remove_prefix(sign == std::end(kSigns) ? 1 : sign->first.size());
-  }
-  return plain;
-}
-
-/// A letter, *, a gap or a three-letter code; 0 for anything else.
-char labelOfCell(const std::string& cell) {
-  constexpr std::string_view kCodeNames =
-      "ALA ARG ASN ASP CYS GLN GLU GLY HIS ILE LEU LYS MET PHE PRO SER THR TRP TYR VAL ASX GLX XAA XLE SEC "
-      "PYL";
-  if (cell.size() == 1) return isLetter(cell[0]) || contains("*-.?", cell) ? upperCase(cell[0]) : '\0';
-  const size_t at = cell.size() == 3 ? kCodeNames.find(upperCased(cell)) : std::string_view::npos;
-  return at != std::string_view::npos && at % 4 == 0 ? kLetters[at / 4] : '\0';
-}
-
-std::vector<std::string> filledCells(std::string_view line, char separator) {
-  std::vector<std::string> cells = splitCells(line, separator);
-  std::erase(cells, "");
-  return cells;
-}
-
-/// The labels of a line of column heads, which may start with a title for the corner; else empty.
-std::string columnLabels(const std::vector<std::string>& cells) {
-  std::string labels;
-  for (const std::string& cell : cells) labels += labelOfCell(cell);
-  if (!labels.empty() && (labels[0] == 0 || labels.find(labels[0], 1) != std::string::npos))
-    labels.erase(0, 1);
-  return labels.size() >= 4 && labels.find('\0') == std::string::npos ? labels : std::string();
-}
-
-std::optional<double> scoreOfCell(std::string cell) {
-  std::ranges::replace(cell, ',', '.');
-  return parseNumber(cell);
-}
-
-/// Nothing for a line of text. Once the table has begun, a line that starts like a row must be one.
-std::optional<ScoreLine> scoreLine(std::vector<std::string> cells, size_t line,
-                                   const LineReader* insideTable) {
-  // The column of labels may stand anywhere, and on both sides.
-  const auto label = std::ranges::find_if(cells, labelOfCell);
-  if (insideTable && label != cells.end() && scoreOfCell(cells[0]) && label->size() == 1 &&
-      (isLetter(label->front()) || *label == "*"))
-    std::rotate(cells.begin(), label, label + 1);
-  ScoreLine row{labelOfCell(cells[0]), {}, line};
-  if (row.label != 0 && cells.size() > 2 && labelOfCell(cells.back()) == row.label) cells.pop_back();
-  for (size_t at = row.label != 0 ? 1 : 0; at < cells.size(); ++at) {
-    const auto score = scoreOfCell(cells[at]);
-    if (!score && (at == 0 || !insideTable)) return std::nullopt;
-    if (!score) insideTable->failAt(line, Message::tr("\"%1\" is not a number").with(excerpt(cells[at])));
-    row.values.push_back(*score);
-  }
-  return row.values.empty() ? std::nullopt : std::optional(row);
-}
-
-/// A comment's text, also after a spreadsheet has quoted and padded it.
-std::optional<std::string> commentOf(std::string_view line) {
-  std::string text(trimmed(line));
-  if (text.starts_with("\"#")) text = splitCells(text, ' ').at(0);
-  if (!text.starts_with('#')) return std::nullopt;
-  text.erase(text.find_last_not_of(",;\t ") + 1);
-  return text.erase(0, text.find_first_not_of('#'));
-}
-
-ScoreGrid gridOfTable(const std::vector<TextLine>& text, const LineReader& lines) {
-  ScoreGrid grid;
-  char separator = 0;
-  for (const TextLine& line : text) {
-    for (size_t at = 0; separator == 0 && at < kSeparators.size() && !commentOf(line.text); ++at) {
-      grid.columns = columnLabels(filledCells(line.text, kSeparators[at]));
-      grid.columnsLine = line.number;
-      if (!grid.columns.empty()) separator = kSeparators[at];
-    }
-  }
-  if (separator == 0)
-    lines.failAt(0, Message::tr("this is no substitution matrix: there is no line of column letters such as "
-                                "\"A R N D ...\""));
-
-  for (const TextLine& line : text) {
-    if (const auto comment = commentOf(line.text)) {
-      grid.remarks.push_back(*comment);
-      continue;
-    }
-    const std::vector<std::string> cells = filledCells(line.text, separator);
-    if (line.number == grid.columnsLine || cells.empty()) continue;
-    if (grid.rows.size() >= grid.columns.size() && !columnLabels(cells).empty() && &line != &text.back())
-      lines.failAt(line.number, Message::tr("a second matrix starts here; give each its own file"));
-    const bool isInside = line.number > grid.columnsLine && grid.rows.size() < grid.columns.size();
-    const auto row = scoreLine(cells, line.number, isInside ? &lines : nullptr);
-    // Above the column letters, a bare number is a title. After the rows, MAFFT lists frequencies.
-    const bool followsText = !grid.remarks.empty() && grid.remarks.back().starts_with("frequency");
-    if (row && (row->label != 0 || (line.number > grid.columnsLine && !followsText))) {
-      grid.rows.push_back(*row);
-    } else {
-      grid.remarks.push_back(line.text);
-      ++grid.textLines;
-    }
-  }
-  return grid;
-}
-
-/// AAindex2 has "H accession", "D description", "M rows = ..., cols = ...", the scores, and "//".
-ScoreGrid gridOfAaIndex(const std::vector<TextLine>& text, const LineReader& lines) {
-  ScoreGrid grid;
-  std::string rowLabels;
-  for (const TextLine& line : text) {
-    std::string_view rest = line.text;
-    if (rest.starts_with("M rows")) {
-      if (grid.columnsLine > 0)
-        lines.failAt(line.number, Message::tr("a second matrix starts here; give each its own file"));
-      takeField(rest, '=');
-      rowLabels = upperCased(trimmed(takeField(rest, ',')));
-      takeField(rest, '=');
-      grid.columns = upperCased(trimmed(rest));
-      grid.columnsLine = line.number;
-    } else if (grid.columnsLine == 0) {
-      grid.remarks.push_back(rest.starts_with("H ")   ? "Name:" + line.text.substr(1)
-                             : rest.starts_with("D ") ? "Source:" + line.text.substr(1)
-                                                      : line.text);
-    } else if (grid.rows.size() < rowLabels.size()) {
-      std::vector<std::string> cells = filledCells(line.text, ' ');
-      cells.insert(cells.begin(), rowLabels.substr(grid.rows.size(), 1));
-      if (const auto row = scoreLine(cells, line.number, &lines)) grid.rows.push_back(*row);
-    }
-  }
-  return grid;
-}
 
 void checkLabels(ScoreGrid& grid, const LineReader& lines) {
   const std::string& columns = grid.columns;
@@ -183,59 +26,158 @@ void checkLabels(ScoreGrid& grid, const LineReader& lines) {
       lines.failAt(grid.columnsLine, Message::tr("there is no column %1").with(residue));
 
   std::string seen;
-  for (ScoreLine& row : grid.rows) {
-    if (row.label == 0 && seen.size() == columns.size())
-      lines.failAt(row.number, Message::tr("there are more rows than columns"));
-    if (row.label == 0) row.label = columns[seen.size()];
-    if (columns.find(row.label) == std::string::npos)
-      lines.failAt(row.number, Message::tr("there is a row %1 but no column %1").with(row.label));
-    if (seen.find(row.label) != std::string::npos)
-      lines.failAt(row.number, Message::tr("there are two rows %1").with(row.label));
-    seen += row.label;
+  for (ScoreGrid::Row& row : grid.rows) {
+    if (row.letter == 0 && seen.size() == columns.size())
+      lines.failAt(row.line, Message::tr("there are more rows than columns"));
+    if (row.letter == 0) row.letter = columns[seen.size()];
+    if (columns.find(row.letter) == std::string::npos)
+      lines.failAt(row.line, Message::tr("there is a row %1 but no column %1").with(row.letter));
+    if (seen.find(row.letter) != std::string::npos)
+      lines.failAt(row.line, Message::tr("there are two rows %1").with(row.letter));
+    seen += row.letter;
   }
   for (const char letter : columns)
     if (seen.find(letter) == std::string::npos)
-      lines.failAt(grid.rows.empty() ? grid.columnsLine : grid.rows.back().number,
+      lines.failAt(grid.rows.empty() ? grid.columnsLine : grid.rows.back().line,
                    Message::tr("there is no row %1; the file may be cut off").with(excerpt({&letter, 1})));
+}
+
+enum class Shape { Square, Lower, Upper };
+
+/// The columns that a row has in a shape.
+std::pair<size_t, size_t> spanOfRow(const ScoreGrid& grid, const ScoreGrid::Row& row, Shape shape) {
+  const size_t place = grid.columns.find(row.letter);
+  return {shape == Shape::Upper ? place : 0, shape == Shape::Lower ? place + 1 : grid.columns.size()};
+}
+
+/// Cuts a square down to a triangle if the other is only filled up, with zeros or with "NA".
+void dropFilledTriangle(ScoreGrid& grid) {
+  const auto isFiller = [](const std::string& cell) {
+    return isMissingValue(cell) || numberInCell(cell) == 0;
+  };
+  size_t above = 0, below = 0;
+  for (const ScoreGrid::Row& row : grid.rows) {
+    if (row.cells.size() != grid.columns.size()) return;
+    const auto diagonal = row.cells.begin() + grid.columns.find(row.letter);
+    below += std::count_if(row.cells.begin(), diagonal, std::not_fn(isFiller));
+    above += std::count_if(diagonal + 1, row.cells.end(), std::not_fn(isFiller));
+  }
+  if (std::min(above, below) > 0 || std::max(above, below) < kResidueCount) return;
+  for (ScoreGrid::Row& row : grid.rows) {
+    const auto [first, last] = spanOfRow(grid, row, above == 0 ? Shape::Lower : Shape::Upper);
+    row.cells = {row.cells.begin() + first, row.cells.begin() + last};
+  }
+  grid.hadFilledTriangle = true;
 }
 
 /// The full square, in the order of the columns.
 std::vector<double> squareOf(const ScoreGrid& grid, const LineReader& lines) {
-  enum Shape { Square, Lower, Upper };
   const size_t size = grid.columns.size();
-  const auto lengthOf = [&](const ScoreLine& row, Shape shape) {
-    const size_t place = grid.columns.find(row.label);
-    return shape == Square ? size : shape == Lower ? place + 1 : size - place;
-  };
-  const Shape shape = std::ranges::max({Square, Lower, Upper}, {}, [&](Shape one) {
+  const Shape shape = std::ranges::max({Shape::Square, Shape::Lower, Shape::Upper}, {}, [&](Shape one) {
     // A row or two of a damaged square may fit a triangle by chance.
-    return (one == Square ? 2 : 0) + std::ranges::count_if(grid.rows, [&](const ScoreLine& row) {
-             return row.values.size() == lengthOf(row, one);
+    return (one == Shape::Square ? 2 : 0) + std::ranges::count_if(grid.rows, [&](const ScoreGrid::Row& row) {
+             const auto [first, last] = spanOfRow(grid, row, one);
+             return row.cells.size() == last - first;
            });
   });
   std::vector<double> square(size * size);
-  for (const ScoreLine& row : grid.rows) {
-    if (row.values.size() != lengthOf(row, shape))
-      lines.failAt(row.number, Message::tr("row %1 has %2 scores, where %3 are needed")
-                                   .with(row.label, row.values.size(), lengthOf(row, shape)));
-    const size_t place = grid.columns.find(row.label);
-    size_t column = shape == Upper ? place : 0;
-    for (const double score : row.values) {
+  for (const ScoreGrid::Row& row : grid.rows) {
+    if (const auto word =
+            std::ranges::find_if_not(row.cells, [](auto& cell) { return numberInCell(cell).has_value(); });
+        word != row.cells.end())
+      lines.failAt(row.line, Message::tr("\"%1\" is not a number").with(excerpt(*word)));
+    const auto [first, last] = spanOfRow(grid, row, shape);
+    if (row.cells.size() + 1 == last - first && !row.word.empty())
+      lines.failAt(row.line, Message::tr("\"%1\" is not a number").with(excerpt(row.word)));
+    if (row.cells.size() != last - first)
+      lines.failAt(row.line, Message::tr("row %1 has %2 scores, where %3 are needed")
+                                 .with(row.letter, row.cells.size(), last - first));
+    const size_t place = grid.columns.find(row.letter);
+    for (size_t column = first; column < last; ++column) {
+      const double score = numberInCell(row.cells[column - first]).value_or(0);
       if (std::abs(score) > kLargestScore)
-        lines.failAt(row.number,
-                     Message::tr("the score %1 is beyond the limit of %2 either way; use a coarser unit")
-                         .with(score, kLargestScore));
+        lines.failAt(row.line, Message::tr("the score %1 is beyond the limit of %2 either way; use a coarser "
+                                           "unit, or divide counts by their sum")
+                                   .with(score, kLargestScore));
       square[place * size + column] = score;
-      if (shape != Square) square[column * size + place] = score;
-      ++column;
+      if (shape != Shape::Square) square[column * size + place] = score;
     }
   }
+  // Only symmetry shows that columns without letters are in the order of the rows.
+  for (size_t at = 0; at < square.size() && grid.columnsLine == 0; ++at)
+    if (square[at] != square[at % size * size + at / size])
+      lines.failAt(0,
+                   Message::tr("the columns have no labels; add a line of letters such as \"A R N D ...\""));
   return square;
+}
+
+std::vector<double> checkedSquare(ScoreGrid& grid, const LineReader& lines) {
+  checkLabels(grid, lines);
+  dropFilledTriangle(grid);
+  return squareOf(grid, lines);
+}
+
+/// PAML's files start with 190 exchange rates and 20 frequencies.
+bool isRateModel(std::span<const TableRow> rows) {
+  constexpr size_t kRates = 190;
+  std::vector<double> numbers;
+  for (const TableRow& row : rows) {
+    if (row.isComment || (numbers.empty() && !parseNumber(firstWord(row.text)))) continue;
+    if (numbers.size() >= kRates + kResidueCount) break;
+    for (std::string_view words = row.text; const auto number = parseNumber(takeWord(words));)
+      numbers.push_back(*number);
+  }
+  return numbers.size() == kRates + kResidueCount && std::ranges::min(numbers) >= 0 &&
+         std::abs(std::accumulate(numbers.begin() + kRates, numbers.end(), 0.0) - 1) < 0.01;
+}
+
+/// The first way to cut the text that gives a whole matrix. Failing that, the fault in the first that gave
+/// one in part.
+std::pair<ScoreGrid, std::vector<double>> findSquare(const TableReader& table, const LineReader& lines) {
+  std::vector<Sheet> sheets = table.sheets();
+  if (auto code = sheetOfCode(table.opening())) sheets.push_back(std::move(*code));
+  std::exception_ptr fault;
+  for (const auto rule : {gridOfRows, gridOfPairs}) {
+    for (const Sheet& sheet : sheets) {
+      try {
+        if (auto grid = rule(sheet, lines)) {
+          std::vector<double> square = checkedSquare(*grid, lines);
+          return {std::move(*grid), std::move(square)};
+        }
+      } catch (const Error&) {
+        if (!fault) fault = std::current_exception();
+      }
+    }
+  }
+  if (isRateModel(table.opening()))
+    lines.failAt(0, Message::tr("this is a rate model in PAML's format, not a score matrix: it has exchange "
+                                "rates, which give scores only at a chosen evolutionary distance"));
+  if (fault) std::rethrow_exception(fault);
+  lines.failAt(0, Message::tr("this is no substitution matrix: there is no line of column letters such as "
+                              "\"A R N D ...\""));
+}
+
+const AaIndexEntry& chosenEntry(const std::vector<AaIndexEntry>& entries, std::string_view name,
+                                const LineReader& lines) {
+  if (name.empty() && entries.size() > 1)
+    lines.failAt(0, Message::tr("it holds %1 matrices; choose one by its accession, as in %2:%3")
+                        .with(entries.size(), lines.name(), entries[0].accession));
+  const auto found = std::ranges::find_if(entries, [&](const AaIndexEntry& entry) {
+    return name.empty() || upperCased(entry.accession) == upperCased(name);
+  });
+  if (found != entries.end()) return *found;
+  std::vector<std::string> similar;
+  for (const AaIndexEntry& entry : entries)
+    if (contains(upperCased(entry.accession + ' ' + entry.title), upperCased(name)))
+      similar.push_back(entry.accession);
+  lines.failAt(0, similar.empty() ? Message::tr("it has no AAindex entry %1").with(excerpt(name))
+                                  : Message::tr("it has no AAindex entry %1; these mention it: %2")
+                                        .with(excerpt(name), joined(similar, ", ")));
 }
 
 /// Probabilities of residue pairs sum to 1: over the square, or over a triangle that holds both orders.
 std::optional<ResidueSquare> frequenciesIn(const SubstitutionMatrix& matrix) {
-  constexpr double kRoundingSlack = 0.02;
+  constexpr double kRoundingSlack = 0.1;
   double total = 0, diagonal = 0;
   for (int row = 0; row < kResidueCount; ++row) {
     diagonal += matrix.at(row, row);
@@ -258,33 +200,42 @@ std::optional<ResidueSquare> frequenciesIn(const SubstitutionMatrix& matrix) {
 }  // namespace
 
 bool startsMatrix(std::string_view text) {
-  for (int lines = 0; lines < 100 && !text.empty(); ++lines) {
-    const std::string_view line = takeField(text, '\n');
-    if (line.starts_with("M rows")) return true;
-    for (const char separator : kSeparators)
-      if (columnLabels(filledCells(line, separator)).size() >= kResidueCount &&
-          std::ranges::count_if(line, isLetter) >= kResidueCount)
+  for (const Sheet& sheet : sheetsOfStart(text))
+    for (const TableRow& row : sheet.rows)
+      if (row.text.starts_with("M rows") || (!row.isComment && columnLetters(row).size() >= kResidueCount))
         return true;
+  try {
+    Progress progress;
+    LineReader lines("", text, progress);
+    const TableReader table(lines, kLargestMatrixFile);
+    if (aaIndexEntries(table.opening()).empty() && !isRateModel(table.opening())) findSquare(table, lines);
+    return true;
+  } catch (const Error&) {
+    return false;
   }
-  return false;
 }
 
-SubstitutionMatrix readMatrix(LineReader& lines) {
-  std::vector<TextLine> text;
-  size_t bytes = 0;
-  for (std::string_view line; lines.nextFilled(line);) {
-    bytes += line.size() + 1;
-    if (bytes > kLargestMatrixFile)
-      lines.failAt(0, Message::tr("this is no substitution matrix: it is far too large"));
-    text.push_back({line[0] != '#' && contains(line, "\xE2") ? withPlainSigns(line) : std::string(line),
-                    lines.lineNumber()});
+std::vector<MatrixEntry> matrixEntries(LineReader& lines) {
+  const TableReader table(lines, kLargestMatrixFile);
+  std::vector<MatrixEntry> entries;
+  for (const AaIndexEntry& entry : aaIndexEntries(table.opening()))
+    entries.push_back({entry.accession, entry.title});
+  return entries;
+}
+
+SubstitutionMatrix readMatrix(LineReader& lines, std::string_view entry) {
+  const TableReader table(lines, kLargestMatrixFile);
+  if (!table.openingIsAll())
+    lines.failAt(0, Message::tr("this is no substitution matrix: it is far too large"));
+  if (table.opening().empty()) lines.failAt(0, Message::tr("the file is empty"));
+  ScoreGrid grid;
+  std::vector<double> square;
+  if (const auto entries = aaIndexEntries(table.opening()); !entries.empty() || !entry.empty()) {
+    grid = gridOfEntry(chosenEntry(entries, entry, lines), lines);
+    square = checkedSquare(grid, lines);
+  } else {
+    std::tie(grid, square) = findSquare(table, lines);
   }
-  if (text.empty()) lines.failAt(0, Message::tr("the file is empty"));
-  const bool isAaIndex =
-      std::ranges::any_of(text, [](const TextLine& line) { return line.text.starts_with("M rows"); });
-  ScoreGrid grid = isAaIndex ? gridOfAaIndex(text, lines) : gridOfTable(text, lines);
-  checkLabels(grid, lines);
-  const std::vector<double> square = squareOf(grid, lines);
 
   SubstitutionMatrix matrix;
   std::string skipped = grid.columns;
@@ -303,6 +254,10 @@ SubstitutionMatrix readMatrix(LineReader& lines) {
   readMatrixHeader(grid.remarks, matrix);
 
   if (!skipped.empty()) lines.note(Message::tr("the rows and columns %1 are skipped").with(excerpt(skipped)));
+  if (grid.hadFilledTriangle)
+    lines.note(Message::tr("one triangle is empty or all zero, so it is taken from the other"));
+  if (grid.columnsLine == 0)
+    lines.note(Message::tr("the columns have no labels, and are taken in the order of the rows"));
   if (grid.textLines > 0)
     lines.note(Message::tr("lines of text beside the scores skipped: %1").with(grid.textLines));
   return matrix;

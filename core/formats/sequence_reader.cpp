@@ -4,7 +4,7 @@
 
 #include "core/base/decimal.h"
 #include "core/formats/cell_reader.h"
-#include "core/formats/labels.h"
+#include "core/formats/label_table.h"
 #include "core/formats/limits.h"
 #include "core/formats/sequence_formats.h"
 #include "core/formats/swissprot.h"
@@ -175,6 +175,9 @@ Library readWithTable(const Path& path, const Path& labelsPath, Progress& progre
     if (origin.entry)
       for (const std::string& accession : origin.entry->accessions)
         label = label ? label : table.find(accession);
+    // Pfam's list of clans goes by the family in the header.
+    if (const Label own = label ? Label() : labelInHeader(sequence); isPfamAccession(own.superfamily))
+      label = table.find(own.superfamily);
     ambiguous += label && !hasLabel(*label) ? 1 : 0;
     labels.push_back(label ? *label : Label());
   });

@@ -79,8 +79,8 @@ void adoptKnownFacts(SubstitutionMatrix& matrix) {
   matrix.citation = known->citation;
 }
 
-SubstitutionMatrix readUsableMatrix(LineReader& lines) {
-  SubstitutionMatrix matrix = readMatrix(lines);
+SubstitutionMatrix readUsableMatrix(LineReader& lines, std::string_view entry = {}) {
+  SubstitutionMatrix matrix = readMatrix(lines, entry);
   if (matrix.scores.empty()) {
     scoreFrequencies(matrix);
     lines.note(Message::tr("target frequencies turned into scores in units of 1/%1 bit").with(*matrix.scale));
@@ -151,11 +151,16 @@ SubstitutionMatrix loadMatrix(const std::string& nameOrPath, Progress& progress)
     return withAsymmetryNoted(builtInMatrix(*name), progress);
 
   const auto downloaded = findName(downloadedMatrixNames(), nameOrPath);
-  if (!downloaded && !isFile && !contains(nameOrPath, "/")) failUnknownMatrix(nameOrPath);
+  const size_t colon = nameOrPath.rfind(':');
+  const bool namesEntry =
+      !isFile && colon != std::string::npos && std::filesystem::exists(nameOrPath.substr(0, colon), ignored);
+  if (!downloaded && !isFile && !namesEntry && !contains(nameOrPath, "/")) failUnknownMatrix(nameOrPath);
+  const Path file = namesEntry ? nameOrPath.substr(0, colon) : nameOrPath;
+  const std::string entry = namesEntry ? nameOrPath.substr(colon + 1) : "";
   Progress reading(progress, 0);
-  LineReader lines(downloaded ? downloadedMatrixPath(*downloaded) : Path(nameOrPath), reading);
-  SubstitutionMatrix matrix = readUsableMatrix(lines);
-  matrix.name = nameOfFile(lines.name());
+  LineReader lines(downloaded ? downloadedMatrixPath(*downloaded) : file, reading);
+  SubstitutionMatrix matrix = readUsableMatrix(lines, entry);
+  if (entry.empty()) matrix.name = nameOfFile(lines.name());
   if (downloaded && matrix.method.empty()) addPublication(matrix);
   return withAsymmetryNoted(std::move(matrix), progress);
 }

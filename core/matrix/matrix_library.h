@@ -13,6 +13,7 @@ std::vector<std::string> downloadedMatrixNames();
 bool isMatrixName(std::string_view name);
 
 /// A built-in or downloaded matrix by its name in any letter case, or else a file, named after the file.
+/// FILE:NAME is an entry of an AAindex file, and is named by its accession.
 /// One in whole bits or frequencies is given a unit and rounded. A file with the scores of a built-in
 /// matrix gets that one's unit, entropy and citation. Asymmetry and skipped rows are noted.
 SubstitutionMatrix loadMatrix(const std::string& nameOrPath, Progress& progress);

@@ -6,7 +6,7 @@
 #include "core/formats/alignment_reader.h"
 #include "core/formats/fasta_writer.h"
 #include "core/formats/hit_table.h"
-#include "core/formats/labels.h"
+#include "core/formats/label_table.h"
 #include "core/formats/papers.h"
 #include "core/formats/sequence_reader.h"
 #include "tests/support/alignment_texts.h"

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/formats/hit_table.h"
-#include "core/formats/labels.h"
+#include "core/formats/label_table.h"
 #include "core/formats/matrix_reader.h"
 #include "core/formats/papers.h"
 #include "core/formats/sequence_formats.h"
@@ -68,6 +68,7 @@ void fuzzLabels(LineReader& lines) {
 }
 
 void fuzzHits(LineReader& lines) {
+  startsHitTable(lines.start());
   const Library library{.sequences = {{"a"}, {"b"}, {"sp|c|d"}, {"e"}, {"e"}}};
   for (const Hit& hit : readHits(lines, library))
     expectPromise(

@@ -59,7 +59,7 @@ void StudyFiles::take(const std::vector<Path>& paths) {
   importData(workspace_, StudyPart::Alignments, byKind[FileKind::Alignments]);
   importData(workspace_, StudyPart::Library, byKind[FileKind::Sequences]);
   importData(workspace_, StudyPart::Reference, byKind[FileKind::References]);
-  importData(workspace_, StudyPart::Matrix, byKind[FileKind::Matrix]);
+  addMatrices(workspace_, byKind[FileKind::Matrix], window_);
   for (const Path& path : byKind[FileKind::Hits])
     addHits(workspace_, path, workspace_.document.names(StudyPart::Library), window_);
 }
@@ -70,10 +70,10 @@ void StudyFiles::askForData(StudyPart part) {
   } else if (part == StudyPart::Reference) {
     if (const auto folder = askForFolder(window_, tr("Add Reference Alignments")))
       importData(workspace_, part, {*folder});
+  } else if (part == StudyPart::Matrix) {
+    addMatrices(workspace_, askForFiles(window_, tr("Import Matrix")), window_);
   } else {
-    const QString title = part == StudyPart::Alignments ? tr("Add Alignments")
-                          : part == StudyPart::Library  ? tr("Add Library")
-                                                        : tr("Import Matrix");
+    const QString title = part == StudyPart::Alignments ? tr("Add Alignments") : tr("Add Library");
     importData(workspace_, part, askForFiles(window_, title));
   }
 }

@@ -1,19 +1,81 @@
 #include "ui/widgets/data_questions.h"
 
+#include <QDialogButtonBox>
 #include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QVBoxLayout>
 
+#include "core/formats/matrix_reader.h"
 #include "ui/state/data_import.h"
 #include "ui/state/data_watch.h"
 #include "ui/state/text.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/waiting.h"
 
 namespace logodds {
+namespace {
+
+/// The chosen entries of a file, each as FILE:NAME.
+std::vector<Path> askForEntries(const Path& file, const std::vector<MatrixEntry>& entries, QWidget* parent) {
+  QDialog dialog(parent);
+  dialog.setWindowTitle(pathToQt(file.filename()));
+  auto* filter = new QLineEdit;
+  filter->setPlaceholderText(Workspace::tr("Find by title or author"));
+  filter->setAccessibleName(filter->placeholderText());
+  auto* list = new QListWidget;
+  list->setAccessibleName(Workspace::tr("Matrices"));
+  list->setSelectionMode(QAbstractItemView::MultiSelection);
+  list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  list->setWordWrap(true);
+  for (const MatrixEntry& entry : entries) list->addItem(toQt(entry.title + " – " + entry.accession));
+  auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+  QPushButton* accept = buttons->button(QDialogButtonBox::Ok);
+  accept->setEnabled(false);
+  auto* layout = new QVBoxLayout(&dialog);
+  layout->addWidget(
+      new QLabel(Workspace::tr("The file holds %1 matrices. Which do you want?").arg(entries.size())));
+  for (QWidget* widget : std::initializer_list<QWidget*>{filter, list, buttons}) layout->addWidget(widget);
+  QObject::connect(filter, &QLineEdit::textChanged, list, [list](const QString& text) {
+    for (int row = 0; row < list->count(); ++row)
+      list->setRowHidden(row, !list->item(row)->text().contains(text, Qt::CaseInsensitive));
+  });
+  QObject::connect(list, &QListWidget::itemSelectionChanged, accept,
+                   [=] { accept->setEnabled(!list->selectedItems().isEmpty()); });
+  QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+  QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+  dialog.resize(760, 520);
+  std::vector<Path> chosen;
+  if (dialog.exec() == QDialog::Accepted)
+    for (const QListWidgetItem* item : list->selectedItems())
+      chosen.emplace_back(file.string() + ':' + entries[list->row(item)].accession);
+  return chosen;
+}
+
+}  // namespace
 
 void locateData(Workspace& workspace, const DataProblem& problem, QWidget* parent, bool isFolder) {
   const DataProblem asked = problem;  // the caller's may go while the dialog is open
   const QString title = Workspace::tr("Locate %1").arg(pathToQt(asked.path.filename()));
   if (const auto found = isFolder ? askForFolder(parent, title) : askForFile(parent, title))
     useDataFile(workspace, asked, *found, parent);
+}
+
+void addMatrices(Workspace& workspace, const std::vector<Path>& files, QWidget* parent) {
+  for (const Path& file : files) {
+    workspace.notes.attempt([&] {
+      std::vector<MatrixEntry> entries;
+      const auto list = [&](Progress& progress) {
+        LineReader lines(file, progress);
+        entries = matrixEntries(lines);
+      };
+      if (!waitFor(parent, Workspace::tr("Reading %1").arg(pathToQt(file.filename())), list)) return;
+      importData(workspace, StudyPart::Matrix,
+                 entries.size() > 1 ? askForEntries(file, entries, parent) : std::vector{file});
+    });
+  }
 }
 
 void addHits(Workspace& workspace, const Path& file, const QStringList& libraries, QWidget* parent) {
@@ -32,7 +94,7 @@ void addHits(Workspace& workspace, const Path& file, const QStringList& librarie
 
 void askForHits(Workspace& workspace, const QStringList& libraries, QWidget* parent) {
   for (const Path& file :
-       askForFiles(parent, Workspace::tr("Tabular Hits of BLAST, SSEARCH, MMseqs2 or DIAMOND")))
+       askForFiles(parent, Workspace::tr("Tabular Hits of BLAST, SSEARCH, MMseqs2, DIAMOND or HMMER")))
     addHits(workspace, file, libraries, parent);
 }
 

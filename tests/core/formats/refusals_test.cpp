@@ -181,7 +181,7 @@ class RefusalsTest : public QObject {
     REFUSES(asHits, "a\tb\t30\t0.1\n", ", line 1: expected BLAST's 12 columns");
     REFUSES(asHits, "a\tb\t0.1\na\tb\n", ", line 2: the row has 2 columns, too few");
     REFUSES(asHits, "a\tb\t-1\n", ", line 1: \"-1\" is no E-value");
-    REFUSES(asHits, "a\ta\t250\na\tb\t31\n", ": no value in column 3 is below 1");
+    REFUSES(asHits, "a\ta\t250\na\tb\t31\n", ": column 3 holds no E-values, as no value is below 1");
     REFUSES(asHits, "a\tb\t0.1\na\tc\t1\n", ", line 2: the library has no sequence named \"c\"");
     REFUSES(asHits, "a\ttwin\t0.1\n", ", line 1: the library has several sequences named \"twin\"");
   }
@@ -199,6 +199,7 @@ class RefusalsTest : public QObject {
     REFUSES(asMatrix, alteredMatrix("*\n", "* J\n") + "J" + repeated(" 0", 24),
             ", line 2: row A has 24 scores, where 25 are needed");
     REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR 1x"), ", line 3: \"1x\" is not a number");
+    REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR inf"), ", line 3: \"inf\" is not a number");
     REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR nan"), ", line 3: \"nan\" is not a number");
     REFUSES(asMatrix, alteredMatrix("\nR -1", "\nR -10001"),
             ", line 3: the score -10001 is beyond the limit");
@@ -206,8 +207,8 @@ class RefusalsTest : public QObject {
     REFUSES(asMatrix, whole.substr(0, whole.find("\nN")), ", line 3: there is no row N");
     REFUSES(asMatrix, whole + "1 2 3\n", ", line 26: there are more rows than columns");
     REFUSES(asMatrix, whole + whole, ", line 26: a second matrix starts here");
-    REFUSES(asMatrix, "M rows = A, cols = A\n1\n//\nM rows = A, cols = A\n",
-            ", line 4: a second matrix starts here");
+    REFUSES(asMatrix, "M rows = A, cols = A\n1\nM rows = A, cols = A\n",
+            ", line 3: a second matrix starts here");
     REFUSES(asMatrix, repeated("# padding\n", kLargestMatrixFile / 10 + 1) + whole,
             ": this is no substitution matrix: it is far too large");
   }

@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "core/formats/line_reader.h"
+#include "core/matrix/rounding_note.h"
 #include "core/matrix/score_table.h"
 #include "ui/pages/common/least_height.h"
+#include "ui/state/text.h"
 
 namespace logodds {
 
@@ -31,7 +33,9 @@ void SearchTab::arrange(QLayout* controls, QWidget* results) {
 }
 
 void SearchTab::setInputs(const SearchInputs& inputs) {
-  if (std::exchange(wanted_, inputs) != inputs) invalidate();
+  if (std::exchange(wanted_, inputs) == inputs) return;
+  if (const Message note = roundingNote(inputs.matrix); !note.empty()) workspace_.notes.add(toQt(note));
+  invalidate();
 }
 
 Lane SearchTab::searchLane() const {

@@ -1,0 +1,35 @@
+#include "core/matrix/rounding_note.h"
+
+#include <algorithm>
+#include <cmath>
+#include <fmt/format.h>
+
+#include "core/matrix/matrix_facts.h"
+#include "core/matrix/score_table.h"
+
+namespace logodds {
+
+Message roundingNote(const SubstitutionMatrix& matrix, std::optional<double> scale) {
+  if (hasWholeScores(matrix)) return {};
+  const ScoreTable rounded = scoreTable(matrix, scale);
+  const double factor = scale ? *scale / matrixScale(matrix) : 1;
+  double largest = 0, sum = 0, lowest = HUGE_VAL, highest = -HUGE_VAL;
+  for (int row = 0; row < kResidueCount; ++row) {
+    for (int column = 0; column < kResidueCount; ++column) {
+      const double exact = factor * matrix.at(row, column), change = std::abs(rounded[row][column] - exact);
+      largest = std::max(largest, change);
+      sum += change;
+      lowest = std::min(lowest, exact);
+      highest = std::max(highest, exact);
+    }
+  }
+  if (largest < 1e-9) return {};
+  const auto brief = [](double number) { return fmt::format("{:.2g}", number); };
+  return Message::tr(
+             "The decimals of %1 are rounded to whole scores: by %2 on average and %3 at most, where the "
+             "scores run from %4 to %5")
+      .with(matrix.name, brief(sum / (kResidueCount * kResidueCount)), brief(largest),
+            fmt::format("{:.4g}", lowest), fmt::format("{:.4g}", highest));
+}
+
+}  // namespace logodds
