@@ -16,6 +16,14 @@ DataSet astralSet(std::string_view release, int identity) {
   const bool isScope = release.starts_with('2');
   const std::string file = fmt::format("astral-{}dom-seqres-gd-sel-gs-bib-{}-{}.fa",
                                        isScope ? "scope" : "scop", identity, release);
+  // Of these, only the 40% sets are known to be kept as files. The server makes the others on request.
+  const std::string address =
+      identity == 40
+          ? fmt::format("https://scop.berkeley.edu/downloads/{}seq-{}/{}", isScope ? "scope" : "scop",
+                        release, file)
+          : fmt::format(
+                "https://scop.berkeley.edu/astral/subsets/?ver={}&get=bib&seqOption=1&item=seqs&cut={}",
+                release, identity);
   return {
       .id = fmt::format("astral{}-{}", identity, release),
       .title = Message::literal(fmt::format("ASTRAL{} {}", identity, release)),
@@ -29,9 +37,7 @@ DataSet astralSet(std::string_view release, int identity) {
       .citation =
           "Fox NK, Brenner SE, Chandonia JM (2014). SCOPe: Structural Classification of "
           "Proteins-extended. Nucleic Acids Res 42:D304",
-      .files = {{fmt::format("https://scop.berkeley.edu/downloads/{}seq-{}/{}", isScope ? "scope" : "scop",
-                             release, file),
-                 Path("astral") / file}}};
+      .files = {{address, Path("astral") / file}}};
 }
 
 DataSet pfamSet(const std::string& release, std::string_view folder, uint64_t bytes, Message description) {

@@ -1,5 +1,8 @@
 #include "core/formats/incoming_file.h"
 
+#include <cstring>
+#include <fstream>
+
 #include "core/formats/matrix_reader.h"
 #include "core/formats/sequence_formats.h"
 
@@ -53,6 +56,19 @@ void IncomingFile::checkContent(Progress& progress) const {
   else
     sequenceFormatOf(lines);
   for (std::string_view line; lines.next(line);) continue;
+}
+
+void adoptSavedFile(const DataSet& set, RemoteFile file, const Path& saved, Progress& progress) {
+  file.address = saved.string();  // for the messages
+  IncomingFile incoming(set, file);
+  std::ifstream bytes(saved, std::ios::binary);
+  for (std::string chunk(1 << 16, 0); bytes; progress.check()) {
+    bytes.read(chunk.data(), std::ssize(chunk));
+    incoming.write({chunk.data(), static_cast<size_t>(bytes.gcount())});
+  }
+  if (!bytes.eof())
+    throw Error(file.address, 0, Message::tr("cannot be read (%1)").with(std::strerror(errno)));
+  incoming.accept(true, progress);
 }
 
 }  // namespace logodds

@@ -27,4 +27,7 @@ class IncomingFile {
   uint64_t bytes_ = 0;
 };
 
+/// Checks a file that a browser saved as a download is checked, and copies it into the data folder.
+void adoptSavedFile(const DataSet& set, RemoteFile file, const Path& saved, Progress& progress);
+
 }  // namespace logodds

@@ -1,5 +1,8 @@
+#include <QDesktopServices>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QNetworkProxy>
 #include <QPushButton>
 #include <QTcpServer>
 #include <QTcpSocket>
@@ -91,9 +94,15 @@ class GetDataTest : public QObject {
   Q_OBJECT
 
   std::optional<Scratch> home_;
+  QList<QUrl> opened_;
+
+ public slots:
+  void browse(const QUrl& address) { opened_ << address; }
 
  private slots:
   void init() {
+    opened_.clear();
+    for (const char* scheme : {"http", "https"}) QDesktopServices::setUrlHandler(scheme, this, "browse");
     qputenv("XDG_DATA_HOME", home_.emplace().path().c_str());
     std::filesystem::create_directories(dataFolder());
   }
@@ -202,7 +211,7 @@ class GetDataTest : public QObject {
     window.settle();
     QCOMPARE(state(), "Failed");
     QCOMPARE(download.text(), "&Retry");
-    QVERIFY(child<QLabel>(dialog, "outcome").text().contains("the download failed"));
+    QVERIFY(child<QLabel>(dialog, "failure").text().contains("the download failed"));
     screenshot(dialog, "get-data-failed");
 
     server.answers["/library.fa"] = answer(kLibraryText);
@@ -213,6 +222,67 @@ class GetDataTest : public QObject {
     window.settle();
     QCOMPARE(window.study().libraries.size(), 1);
     QCOMPARE(window.errors(), "");
+  }
+
+  void theBrowserGetsPastABotCheck() {
+    const std::string page = "<!doctype html><title>Are you a person?</title>";
+    LoopbackServer server;
+    server.answers["/library.fa"] = answer(page);
+    TestWindow window;
+    GetDataDialog dialog(window.workspace, {server.library()}, &window.window());
+    dialog.show();
+    auto& open = child<QPushButton>(dialog, "openInBrowser");
+    QVERIFY(!open.isVisible());
+    click(child<QPushButton>(dialog, "download"));
+    window.settle();
+    QVERIFY(open.isVisible() && opened_.isEmpty());
+    click(open);
+    QCOMPARE(opened_, {QUrl(server.library().files[0].address.c_str())});
+
+    const Scratch saved;
+    const auto take = [&](const Path& file) {
+      answerFileDialog(file);
+      click(child<QPushButton>(dialog, "useSavedFile"));
+      window.settle();
+    };
+    take(saved.write("page.html", page));
+    VERIFY_CONTAINS(child<QLabel>(dialog, "failure").text().toStdString(), "page.html: this is an HTML page");
+    QCOMPARE(filesInDataFolder(), 0);
+    take(saved.write("subsets.txt", kLibraryText));
+    QCOMPARE(readFile(server.library().localPath()), kLibraryText);
+    QCOMPARE(readFile(saved.path("subsets.txt")), kLibraryText);
+    QVERIFY(!open.isVisible() && child<QPushButton>(dialog, "add").isEnabled());
+  }
+
+  void aReadyStudyGoesOnWithTheSavedFile() {
+    // A file in the place of its folder fails the download before anything is sent. The proxy proves it.
+    LoopbackServer proxy;
+    QNetworkProxy::setApplicationProxy({QNetworkProxy::HttpProxy, "127.0.0.1", proxy.serverPort()});
+    const Path obstacle = findDataSet("astral20-2.06")->localPath().parent_path();
+    writeFile(obstacle, "");
+    const Scratch saved;
+    TestWindow window;
+    onNextDialog([&](QDialog& dialog) {
+      auto& needs = child<TableView>(dialog, "needs");
+      for (int row = 0; row < std::ssize(needs.table().rows); ++row)
+        if (needs.table().text(row, 0) == "ASTRAL20 2.06") needs.setCurrentRow(row);
+      click(child<QPushButton>(dialog, "download"));
+      window.settle();
+      screenshot(dialog, "paper-download-failed");
+      click(child<QPushButton>(dialog, "openInBrowser"));
+      std::filesystem::remove(obstacle);
+      answerFileDialog(saved.write("subsets.txt", kLibraryText));
+      click(child<QPushButton>(dialog, "useSavedFile"));
+      window.settle();
+      emit child<QDialogButtonBox>(dialog).accepted();
+    });
+    window.trigger("newKeulStudy");
+    QNetworkProxy::setApplicationProxy(QNetworkProxy::NoProxy);
+    QCOMPARE(proxy.requests, 0);
+    QCOMPARE(opened_.size(), 1);
+    QVERIFY(opened_[0].query().startsWith("ver=2.06&") && opened_[0].query().endsWith("&cut=20"));
+    QCOMPARE(window.study().libraries.size(), 1);
+    QCOMPARE(window.study().libraries[0].name, "ASTRAL20 2.06");
   }
 
   void aDownloadPassesLongJobsAndOutlastsTheStudy() {

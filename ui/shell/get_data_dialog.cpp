@@ -11,6 +11,7 @@
 #include <QVBoxLayout>
 
 #include "ui/pages/menu_items.h"
+#include "ui/shell/browser_offer.h"
 #include "ui/state/data_import.h"
 #include "ui/state/downloads.h"
 #include "ui/state/text.h"
@@ -50,6 +51,7 @@ GetDataDialog::GetDataDialog(Workspace& workspace, std::vector<DataSet> sets, QW
       title_(headingLabel({})),
       details_(plainLabel({}, "details")),
       outcome_(plainLabel({}, "outcome")),
+      offer_(new BrowserOffer(workspace)),
       progress_(described(new QProgressBar, "progress", tr("Download progress"))),
       download_(described(new QPushButton, "download", tr("Download"))),
       cancel_(described(new QPushButton(tr("&Stop")), "stop", tr("Stop the download"))),
@@ -84,6 +86,8 @@ GetDataDialog::GetDataDialog(Workspace& workspace, std::vector<DataSet> sets, QW
   });
   connect(table_, &TableView::rowSelected, this, &GetDataDialog::showChosen);
   connect(&workspace.jobs, &JobBridge::ended, this, &GetDataDialog::showTable);
+  connect(offer_, &BrowserOffer::refused, this,
+          [this](const std::string& id, const QString& error) { failures_[id] = error; });
   connect(download_, &QPushButton::clicked, this, &GetDataDialog::startDownload);
   connect(add_, &QPushButton::clicked, this, &GetDataDialog::addToStudy);
   connect(cancel_, &QPushButton::clicked, this, [this] {
@@ -105,6 +109,7 @@ QWidget* GetDataDialog::makeDetails() {
   layout->addWidget(details_);
   layout->addStretch();
   layout->addWidget(outcome_);
+  layout->addWidget(offer_);
   layout->addWidget(progress_);
   layout->addLayout(controlRow({download_, cancel_, add_, nullptr}));
   return pane;
@@ -148,6 +153,7 @@ void GetDataDialog::showChosen() {
   title_->setText(set ? toQt(set->title) : tr("Nothing matches the filter"));
   outcome_->clear();
   details_->clear();
+  offer_->setVisible(hasFailed);
   if (!set) return;
 
   const RemoteFile& file = set->files.front();
@@ -156,7 +162,7 @@ void GetDataDialog::showChosen() {
                              QUrl(toQt(file.address)).host(),
                              file.checksum.empty() ? tr("No checksum is known, so its format is checked.")
                                                    : tr("It is checked against a known checksum.")));
-  if (hasFailed) outcome_->setText(failures_.at(set->id));
+  if (hasFailed) offer_->offer(*set, failures_.at(set->id));
   if (isHere && set->kind == DataKind::Matrices)
     outcome_->setText(tr("Downloaded. Choose them by name in any list of matrices, or in logodds-cli."));
 }

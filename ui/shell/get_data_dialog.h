@@ -12,6 +12,7 @@ class QPushButton;
 
 namespace logodds {
 
+class BrowserOffer;
 class TableView;
 class Workspace;
 
@@ -39,6 +40,7 @@ class GetDataDialog : public QDialog {
   QLabel* title_;
   QLabel* details_;
   QLabel* outcome_;
+  BrowserOffer* offer_;
   QProgressBar* progress_;
   QPushButton* download_;
   QPushButton* cancel_;

@@ -8,6 +8,7 @@
 
 #include "core/study/ready_studies.h"
 #include "ui/pages/menu_items.h"
+#include "ui/shell/browser_offer.h"
 #include "ui/state/downloads.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -29,6 +30,7 @@ class PaperDialog : public QDialog {
         needs_(needsOf(paper.id)),
         table_(new TableView("needs", tr("The data that the paper used"))),
         status_(plainLabel({}, "status")),
+        offer_(new BrowserOffer(workspace)),
         download_(described(new QPushButton(tr("&Download")), "download", tr("Download"))),
         downloadAll_(described(new QPushButton(tr("Download &All")), "downloadAll", tr("Download all"))),
         copy_(described(new QPushButton(tr("Use a Local &Copy…")), "localCopy", tr("Use a local copy"))) {
@@ -46,6 +48,7 @@ class PaperDialog : public QDialog {
     rows->addWidget(plainLabel(toQt(paper.summary)));
     rows->addWidget(table_, 1);
     rows->addLayout(controlRow({download_, downloadAll_, copy_, scan, nullptr}));
+    rows->addWidget(offer_);
     rows->addWidget(status_);
     rows->addWidget(buttons);
     open->setDefault(true);
@@ -58,6 +61,8 @@ class PaperDialog : public QDialog {
     connect(downloadAll_, &QPushButton::clicked, this, [this] {
       for (const DataNeed& need : needs_) fetch(need);
     });
+    connect(offer_, &BrowserOffer::refused, this,
+            [this](const std::string& id, const QString& error) { failures_[id] = error; });
     connect(copy_, &QPushButton::clicked, this, &PaperDialog::askForCopy);
     connect(scan, &QPushButton::clicked, this, &PaperDialog::scanFolder);
     connect(&workspace.jobs, &JobBridge::ended, this, &PaperDialog::showNeeds);
@@ -81,7 +86,7 @@ class PaperDialog : public QDialog {
     if (!need.found.empty()) return pathToQt(need.found);
     if (need.dataSet.empty()) return tr("Needs a local copy");
     if (!canFetch(need)) return tr("Downloading…");
-    return failures_.contains(need.dataSet) ? failures_.at(need.dataSet) : tr("Can be downloaded");
+    return failures_.contains(need.dataSet) ? tr("The download failed") : tr("Can be downloaded");
   }
 
   void showNeeds() {
@@ -105,6 +110,7 @@ class PaperDialog : public QDialog {
     const int row = std::max(0, table_->currentRow());
     table_->setTable(std::move(table));
     table_->setCurrentRow(row);
+    enableButtons(row);
   }
 
   void enableButtons(int row) {
@@ -112,6 +118,11 @@ class PaperDialog : public QDialog {
     downloadAll_->setEnabled(
         std::ranges::any_of(needs_, [this](const DataNeed& need) { return canFetch(need); }));
     copy_->setEnabled(!isHeld(needs_[row]));
+    const auto failure = failures_.find(needs_[row].dataSet);
+    if (failure != failures_.end() && canFetch(needs_[row]))
+      offer_->offer(*findDataSet(failure->first), failure->second, needs_[row].fileName);
+    else
+      offer_->hide();
   }
 
   void fetch(const DataNeed& need) {
@@ -163,6 +174,7 @@ class PaperDialog : public QDialog {
   std::map<std::string, QString> failures_;
   TableView* table_;
   QLabel* status_;
+  BrowserOffer* offer_;
   QPushButton* download_;
   QPushButton* downloadAll_;
   QPushButton* copy_;
