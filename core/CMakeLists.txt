@@ -5,6 +5,8 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(utf8cpp REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Boost REQUIRED)
 find_package(Eigen3 REQUIRED)
@@ -21,7 +23,7 @@ target_compile_definitions(logodds_core PUBLIC LOGODDS_VERSION="${PROJECT_VERSIO
 target_link_libraries(logodds_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE OpenMP::OpenMP_CXX ZLIB::ZLIB pugixml::pugixml Boost::headers Eigen3::Eigen PkgConfig::Highway
-          PkgConfig::xxHash ${CSV_LIBRARY})
+          PkgConfig::xxHash ${CSV_LIBRARY} LibArchive::LibArchive utf8cpp)
 # Without this, position-independent code inlines no function that another file could call.
 target_compile_options(logodds_core PRIVATE -fno-semantic-interposition)
 # Eigen's own threads would make results depend on the thread count.

@@ -3,41 +3,79 @@
 #include <map>
 
 #include "core/base/parallel.h"
-#include "core/formats/alignment_reader.h"
+#include "core/formats/sequence_formats.h"
 #include "core/formats/sequence_reader.h"
 
 namespace logodds {
 namespace {
 
-ReferenceSets readPairedFolders(const Path& inputFolder, const Path& referenceFolder, Progress& progress) {
-  const std::vector<Path> inputs = filesOf({inputFolder});
-  const std::vector<Path> references = filesOf({referenceFolder});
-  const auto stemOf = [](const Path& file, const Path& folder) {
-    return file.parent_path().lexically_relative(folder) / nameOfFile(file);
-  };
-  std::multimap<Path, Path> byStem;
-  for (const Path& file : references) byStem.emplace(stemOf(file, referenceFolder), file);
-
-  ReferenceSets sets(inputs.size());
-  progress.begin(Message::tr("Reading the reference alignments"), static_cast<double>(inputs.size()));
-  parallelFor(inputs.size(), progress, [&](size_t index) {
-    Path reference = referenceFolder / inputs[index].lexically_relative(inputFolder);
-    if (!std::filesystem::exists(reference)) {
-      const Path stem = stemOf(inputs[index], inputFolder);
-      if (byStem.count(stem) != 1)
-        throw Error(inputs[index].string(), 0,
-                    Message::tr("There is no reference of this name in %1").with(referenceFolder.string()));
-      reference = byStem.find(stem)->second;
-    }
-    Progress reading(progress, 1);
-    sets[index] = readReference(reference, readSequences(inputs[index], reading), reading);
-    sets[index].name = inputs[index].lexically_relative(inputFolder).string();
-  });
-  if (references.size() > inputs.size())
-    progress.note(Message::tr("References with no sequences in %1, which are left out: %2")
-                      .with(inputFolder.string(), references.size() - inputs.size()));
-  return sets;
+ReferenceSet withKey(ReferenceSet set, const std::string& file, Progress& progress) {
+  try {
+    set.key = AnswerKey(set.reference, set.sequences);
+  } catch (const Error& error) {
+    throw Error(file, 0, error.message());
+  }
+  if (set.key.coreColumnCount() == 0)
+    progress.note(Message::tr("%1 has no upper-case column of two residues, so it scores 0").with(file));
+  return set;
 }
+
+/// The files of in/ and ref/, which an archive may give in any order.
+class PairedFiles {
+ public:
+  /// False for a file that is in neither.
+  bool add(LineReader& lines) {
+    const std::string folder = '/' + lines.place().subfolder;
+    const size_t input = folder.find("/in/"), reference = folder.find("/ref/");
+    if (input == reference) return false;
+    const size_t start = std::min(input, reference), end = folder.find('/', start + 1) + 1;
+    const std::string name = folder.substr(end) + Path(lines.name()).filename().string();
+    const std::string stem = folder.substr(0, start) + '/' + folder.substr(end) + nameOfFile(name);
+    if (start == input)
+      inputs_.push_back({lines.name(), stem, {.name = name, .sequences = readSequences(lines)}});
+    else
+      references_.emplace(stem, File{lines.name(), stem, {.name = name, .reference = readAlignment(lines)}});
+    return true;
+  }
+
+  [[nodiscard]] bool empty() const { return inputs_.empty() && references_.empty(); }
+
+  ReferenceSets take(const Path& path, Progress& progress) {
+    if (inputs_.empty() || references_.empty()) failUnpaired(path);
+    std::ranges::sort(inputs_, {}, [](const File& input) { return Path(input.name); });
+    ReferenceSets sets(inputs_.size());
+    parallelFor(sets.size(), progress, [&](size_t index) {
+      const File& reference = referenceOf(inputs_[index], path);
+      inputs_[index].set.reference = reference.set.reference;
+      sets[index] = withKey(std::move(inputs_[index].set), reference.name, progress);
+    });
+    if (references_.size() > sets.size())
+      progress.note(Message::tr("References with no sequences in %1, which are left out: %2")
+                        .with((path / "in").string(), references_.size() - sets.size()));
+    return sets;
+  }
+
+  [[noreturn]] static void failUnpaired(const Path& path) {
+    throw Error(path.string(), 0, Message::tr("A benchmark folder needs both in/ and ref/"));
+  }
+
+ private:
+  struct File {
+    std::string name, stem;
+    ReferenceSet set;
+  };
+
+  [[nodiscard]] const File& referenceOf(const File& input, const Path& path) const {
+    const auto [first, end] = references_.equal_range(input.stem);
+    for (auto one = first; one != end; ++one)
+      if (one->second.set.name == input.set.name || std::next(first) == end) return one->second;
+    throw Error(input.name, 0,
+                Message::tr("There is no reference of this name in %1").with((path / "ref").string()));
+  }
+
+  std::vector<File> inputs_;
+  std::multimap<std::string, File> references_;
+};
 
 ReferenceSet realignable(const Alignment& family) {
   ReferenceSet set{.name = family.name};
@@ -51,7 +89,10 @@ ReferenceSet realignable(const Alignment& family) {
   return set;
 }
 
-ReferenceSets readDatabase(const Path& path, Progress& progress) {
+/// Only its end tells whether an archive has in/ and ref/, and a pipe cannot be read again.
+ReferenceSets readPairsOrFamilies(const Path& path, bool mayHavePairs, const std::vector<Path>& parts,
+                                  Progress& progress) {
+  PairedFiles pairs;
   ReferenceSets sets;
   size_t leftOut = 0;
   Message firstCause;
@@ -62,7 +103,12 @@ ReferenceSets readDatabase(const Path& path, Progress& progress) {
       if (leftOut++ == 0) firstCause = Error(family.name, 0, error.message()).message();
     }
   };
-  forEachAlignment({path}, take, progress);
+  forEachSequenceFile(parts, Message::tr("Reading the reference alignments"), progress,
+                      [&](LineReader& lines) {
+                        if (!(mayHavePairs && pairs.add(lines)) && pairs.empty())
+                          forEachAlignment(lines, take);
+                      });
+  if (!pairs.empty()) return pairs.take(path, progress);
   if (leftOut > 0)
     progress.note(Message::tr("Families that cannot be scored and are left out: %1. The first is %2")
                       .with(leftOut, firstCause));
@@ -72,26 +118,19 @@ ReferenceSets readDatabase(const Path& path, Progress& progress) {
 }  // namespace
 
 ReferenceSet readReference(const Path& path, Sequences sequences, Progress& progress) {
-  ReferenceSet set{.name = nameOfFile(path),
-                   .sequences = std::move(sequences),
-                   .reference = readAlignment(path, progress)};
-  try {
-    set.key = AnswerKey(set.reference, set.sequences);
-  } catch (const Error& error) {
-    throw Error(path.string(), 0, error.message());
-  }
-  if (set.key.coreColumnCount() == 0)
-    progress.note(
-        Message::tr("%1 has no upper-case column of two residues, so it scores 0").with(path.string()));
-  return set;
+  return withKey({.name = nameOfFile(path),
+                  .sequences = std::move(sequences),
+                  .reference = readAlignment(path, progress)},
+                 path.string(), progress);
 }
 
 ReferenceSets readReferenceSets(const Path& path, Progress& progress) {
-  const bool hasInputs = std::filesystem::is_directory(path / "in");
-  if (hasInputs != std::filesystem::is_directory(path / "ref"))
-    throw Error(path.string(), 0, Message::tr("A benchmark folder needs both in/ and ref/"));
+  using std::filesystem::is_directory;
+  const bool hasInputs = is_directory(path / "in");
+  if (hasInputs != is_directory(path / "ref")) PairedFiles::failUnpaired(path);
   ReferenceSets sets =
-      hasInputs ? readPairedFolders(path / "in", path / "ref", progress) : readDatabase(path, progress);
+      readPairsOrFamilies(path, hasInputs || !is_directory(path),
+                          hasInputs ? std::vector{path / "in", path / "ref"} : std::vector{path}, progress);
   if (sets.empty()) throw Error(path.string(), 0, Message::tr("There is no alignment to score against"));
   return sets;
 }

@@ -18,9 +18,9 @@ using ReferenceSets = std::vector<ReferenceSet>;
 /// The sequences with the alignment in this file as their reference. Errors name the file.
 ReferenceSet readReference(const Path& path, Sequences sequences, Progress& progress);
 
-/// A folder in which each file of in/ has its reference in ref/, under the same name but for the ending; or
-/// any alignment database, whose rows are the sequences. A family of a database that cannot be scored is left
-/// out with a note. There is at least one set.
+/// A folder or archive in which each file of in/ has its reference in ref/, under the same name but for the
+/// ending; or any alignment database, whose rows are the sequences. A family of a database that cannot be
+/// scored is left out with a note. There is at least one set.
 ReferenceSets readReferenceSets(const Path& path, Progress& progress);
 
 }  // namespace logodds

@@ -21,8 +21,8 @@ void readSegments(LineReader& lines, CellReader& reader, Alignment& block) {
   std::string cells;
   size_t bytes = 0;
   for (std::string_view line; lines.nextFilled(line);) {
+    if (closesRecord(lines, trimmed(line))) return;
     const size_t bracket = line.find(')');
-    if (bracket == std::string_view::npos && trimmed(line) == "//") return;
     if (bracket == std::string_view::npos)
       lines.fail(Message::tr("expected a segment such as \"NAME ( 12) ACDEF\" or the block's closing //, but "
                              "found \"%1\"")

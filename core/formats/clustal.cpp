@@ -22,7 +22,7 @@ std::string_view withoutCount(std::string_view text) {
 std::string_view clustalResidues(std::string_view line) {
   takeWord(line);
   const std::string_view residues = withoutCount(trimmed(line));
-  const auto isCell = [](char cell) { return isLetter(cell) || contains("-.~*", {&cell, 1}); };
+  const auto isCell = [](char cell) { return isLetter(cell) || contains("-.~*!?", {&cell, 1}); };
   return std::ranges::all_of(residues, isCell) ? residues : std::string_view();
 }
 

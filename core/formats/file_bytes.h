@@ -1,38 +1,54 @@
 #pragma once
 
-#include <memory>
+#include <array>
 #include <vector>
-#include <zlib.h>
 
 #include "core/base/files.h"
+#include "core/base/progress.h"
+#include "core/formats/byte_stream.h"
 
 namespace logodds {
 
-/// The bytes of a file or pipe, unpacked if they are gzip. zlib's gzread() would do, but for ignoring in
-/// silence whatever follows the gzip data.
+/// The text of a file or pipe, or of each file in it if it is an archive: unpacked, and in UTF-8 if it was
+/// UTF-16. As it reads, it checks `progress` and advances it by the bytes as stored.
 class FileBytes {
  public:
   /// Errors call the file `name`.
-  FileBytes(const Path& path, std::string name);
-  ~FileBytes() { inflateEnd(&stream_); }
+  FileBytes(const Path& path, std::string name, Progress& progress);
+  /// Bytes in memory, which are copied.
+  FileBytes(std::string name, std::string_view bytes, Progress& progress);
+  FileBytes(const FileBytes&) = delete;
+  FileBytes& operator=(const FileBytes&) = delete;
 
-  /// Fills all of `room` unless the file ends.
+  /// Moves to the first file, and then to each next one in the order stored, passing over hidden ones.
+  bool nextFile();
+  /// Fills all of `room` unless that file ends. Throws ForeignFile for a link or an office document.
   size_t read(char* into, size_t room);
-  /// How much of the file as stored has been used.
-  [[nodiscard]] size_t storedBytes() const { return fetched_ - stream_.avail_in; }
+  /// That file's path in the archive; empty if there is no archive.
+  [[nodiscard]] const Path& member() const { return layers_.back().member; }
+  /// As in "families.zip/kinases/seed.fa".
+  [[nodiscard]] std::string name() const;
 
  private:
-  size_t fetch(void* into, size_t room);
-  bool hasInput();
-  void unpack();
+  struct Layer {
+    std::unique_ptr<ByteStream> bytes;
+    ArchiveStream* archive = nullptr;  ///< the same, if it is one
+    Path member;
+  };
+  static constexpr size_t kMostLayers = 6;
+
+  void push(std::unique_ptr<ByteStream> bytes, ArchiveStream* archive = nullptr);
+  void count(size_t layer, size_t bytes);
+  bool unwrap();
+  bool enterNextMember();
 
   std::string name_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
-  size_t fetched_ = 0;
-  bool isPacked_ = false;
-  bool isBetweenMembers_ = false;
-  std::vector<Bytef> input_;
-  z_stream stream_{};
+  Progress& progress_;
+  size_t storedSize_ = SIZE_MAX;
+  std::vector<Layer> layers_;
+  std::array<size_t, kMostLayers> totals_{};
+  bool hasStarted_ = false;
+  Message refusal_;
 };
 
 }  // namespace logodds

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/formats/folders.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/matrix_grid.h"
 #include "core/formats/matrix_reader.h"
@@ -34,6 +35,28 @@ bool startsStudy(std::string_view text) {
   return letterOfCell(takeField(text, '"')) == 0;
 }
 
+FileKind kindOfText(const LineReader& lines) {
+  const std::string_view start = lines.start();
+  const std::string folder = '/' + lines.place().subfolder;
+  if (contains(folder, "/in/") || contains(folder, "/ref/")) return FileKind::References;
+  if (!lines.place().isInFolder && startsStudy(start)) return FileKind::Study;
+  if (startsMatrix(start)) return FileKind::Matrix;
+  if (startsHitTable(start)) return FileKind::Hits;
+  refuseCompanionFile(lines);
+  switch (sequenceFormatOf(lines)) {
+    case SequenceFormat::Fasta:
+      return startsAlignedFasta(lines) ? FileKind::Alignments : FileKind::Sequences;
+    case SequenceFormat::SwissProt:
+    case SequenceFormat::GenPept:
+    case SequenceFormat::Table:
+      return FileKind::Sequences;
+    case SequenceFormat::BareResidues:
+      return contains(start, "-") ? FileKind::Alignments : FileKind::Sequences;
+    default:
+      return FileKind::Alignments;
+  }
+}
+
 }  // namespace
 
 FileKind kindOfFile(const Path& path) {
@@ -42,20 +65,16 @@ FileKind kindOfFile(const Path& path) {
       fs::is_directory(path / "in", ignored) && fs::is_directory(path / "ref", ignored))
     return FileKind::References;
   Progress progress;
-  LineReader lines(filesOf({path}).front(), progress);
-  const std::string_view start = lines.start();
-  if (startsStudy(start)) return FileKind::Study;
-  if (startsMatrix(start)) return FileKind::Matrix;
-  if (startsHitTable(start)) return FileKind::Hits;
-  switch (sequenceFormatOf(lines)) {
-    case SequenceFormat::Fasta:
-      return startsAlignedFasta(lines) ? FileKind::Alignments : FileKind::Sequences;
-    case SequenceFormat::SwissProt:
-    case SequenceFormat::BareResidues:
-      return FileKind::Sequences;
-    default:
-      return FileKind::Alignments;
+  FileKind kind{};
+  const auto look = [&](const LineReader& lines) {
+    kind = kindOfText(lines);
+    throw Cancelled();
+  };
+  try {
+    forEachFile({path}, {}, progress, look, [](const std::string&) { return true; });
+  } catch (const Cancelled&) {  // the first file of a known kind decides
   }
+  return kind;
 }
 
 }  // namespace logodds

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "core/base/decimal.h"
+#include "core/formats/folders.h"
 #include "core/formats/limits.h"
 #include "core/formats/table_reader.h"
 #include "core/formats/text.h"

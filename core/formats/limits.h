@@ -16,7 +16,7 @@ inline constexpr size_t kMostHits = 200'000'000;
 inline constexpr size_t kLargestMatrixFile = size_t{1} << 20;
 inline constexpr double kLargestScore = 10'000;
 
-/// A gzip file may expand this many times, or to kFreeExpansionBytes if that is more.
+/// A packed file may expand this many times, or to kFreeExpansionBytes if that is more.
 inline constexpr size_t kLargestExpansion = 100;
 inline constexpr size_t kFreeExpansionBytes = size_t{256} << 20;
 

@@ -2,42 +2,30 @@
 
 #include <algorithm>
 #include <cstring>
-#include <map>
+#include <utility>
 
-#include "core/base/input_guard.h"
 #include "core/base/resources.h"
 #include "core/formats/file_bytes.h"
+#include "core/formats/folder_notes.h"
 #include "core/formats/limits.h"
 #include "core/formats/text.h"
 
 namespace logodds {
 namespace {
 
-using namespace std::string_view_literals;
-
 constexpr size_t kChunkBytes = size_t{1} << 16;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
-std::optional<std::string_view> resourceAt(const Path& path) {
-  const std::string_view name = path.native();
-  if (!name.starts_with(':')) return std::nullopt;
-  const auto found = resources().find(name.substr(1));
-  return found == resources().end() ? std::nullopt : std::optional(found->second);
-}
 
 /// Empty for what may be plain text.
 Message whyNotText(std::string_view start) {
   const auto startsWith = [&](auto... marks) { return (start.starts_with(marks) || ...); };
   const bool everyOtherByteIsZero = start.size() >= 4 && (start[0] == 0) != (start[1] == 0) &&
                                     (start[0] == 0) == (start[2] == 0) && (start[1] == 0) == (start[3] == 0);
-  if (startsWith("\xFF\xFE", "\xFE\xFF") || everyOtherByteIsZero)
-    return Message::tr("this is UTF-16 text; save it as UTF-8");
-  if (startsWith("PK\3\4", "\xD0\xCF\x11\xE0", "{\\rtf", "%PDF-"))
-    return Message::tr(
-        "this is a word-processor file, a workbook or a zip archive; save its content as plain text or CSV");
-  if (startsWith("BZh91AY", "\xFD\x37zXZ", "\x28\xB5\x2F\xFD", "\x1F\x8B", "\x1F\x9D") ||
-      (start.size() > 263 && start.substr(257, 5) == "ustar" && contains(start, "\0"sv)))
-    return Message::tr("this is an archive other than a single gzip; unpack it first");
+  if (everyOtherByteIsZero)
+    return Message::tr("this is UTF-16 text without a byte order mark; save it as UTF-8");
+  if (startsWith("\xD0\xCF\x11\xE0", "{\\rtf", "%PDF-")) return officeFileRefusal();
+  if (startsWith("\x1F\x9D", "7z\xBC\xAF", "Rar!\x1A", "\x04\x22\x4D\x18"))
+    return Message::tr("this archive is none of gzip, bzip2, xz, zstd, zip and tar; unpack it first");
   if (startsWith(kByteOrderMark)) start.remove_prefix(kByteOrderMark.size());
   const std::string opening =
       upperCased(start.substr(std::min(start.size(), start.find_first_not_of(" \t\r\n")), 400));
@@ -57,44 +45,39 @@ void softenSpaces(char* line, size_t size) {
   std::fill(line + kept, line + size, ' ');
 }
 
+Path unpackedName(const Path& path) {
+  Path name = path.has_filename() ? path.filename() : path.parent_path().filename();
+  if (std::error_code ignored; name == "." || name == "..")
+    name = std::filesystem::canonical(path, ignored).filename();
+  return isAmong(upperCased(name.extension().string()), ".GZ .BGZ .BZ2 .XZ .ZST") ? name.stem() : name;
+}
+
+bool reachesData(FileBytes& bytes) {
+  while (bytes.nextFile())
+    if (bytes.member().empty() || !isDocumentation(bytes.member())) return true;
+  return false;
+}
+
 }  // namespace
 
-/// Keeps a folder of thousands of like files from giving thousands of like notes.
-class FolderNotes {
- public:
-  bool admits(const Message& note, std::source_location kind) {
-    auto& [files, first] = kinds_[{kind.file_name(), kind.line()}];
-    if (files++ == 0) first = note;
-    return files <= kMostNamedFiles;
-  }
-
-  void report(Progress& progress) const {
-    for (const auto& [kind, seen] : kinds_)
-      if (seen.files > kMostNamedFiles)
-        progress.note(Message::tr("Files with a note like \"%1\": %2, of which the first %3 are listed.")
-                          .with(seen.first, seen.files, kMostNamedFiles));
-  }
-
- private:
-  static constexpr size_t kMostNamedFiles = 5;
-  struct Seen {
-    size_t files = 0;
-    Message first;
-  };
-  std::map<std::pair<std::string_view, unsigned>, Seen> kinds_;
-};
-
 LineReader::LineReader(const Path& path, Progress& progress, const std::string& name)
-    : name_(name.empty() ? path.string() : name), progress_(progress) {
-  if (const auto resource = resourceAt(path))
-    unreadText_ = *resource;
-  else
-    file_ = std::make_unique<FileBytes>(path, name_);
-  fill();
+    : name_(name.empty() ? path.string() : name),
+      progress_(progress),
+      ownFile_(std::make_unique<FileBytes>(path, name_, progress)),
+      file_(*ownFile_) {
+  openOnlyFile();
 }
 
 LineReader::LineReader(std::string name, std::string_view text, Progress& progress)
-    : name_(std::move(name)), progress_(progress), ownText_(text), unreadText_(ownText_) {
+    : name_(std::move(name)),
+      progress_(progress),
+      ownFile_(std::make_unique<FileBytes>(name_, text, progress)),
+      file_(*ownFile_) {
+  openOnlyFile();
+}
+
+LineReader::LineReader(FileBytes& bytes, Progress& progress, Place place)
+    : name_(bytes.name()), progress_(progress), place_(std::move(place)), file_(bytes) {
   fill();
 }
 
@@ -117,7 +100,8 @@ bool LineReader::next(std::string_view& line) {
   ++lineNumber_;
   if (line.size() > kLongestLine) failLongLine(lineNumber_);
   if (mayHaveHardSpaces_ && contains(line, "\xA0")) softenSpaces(buffer_.data() + lineStart_, line.size());
-  while (!line.empty() && static_cast<unsigned char>(line.back()) <= ' ') line.remove_suffix(1);
+  while (!line.empty() && line.back() != 0 && static_cast<unsigned char>(line.back()) <= ' ')
+    line.remove_suffix(1);
   // On any line, as files that were joined keep their marks.
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
   return true;
@@ -134,18 +118,29 @@ void LineReader::putBack() {
   --lineNumber_;
 }
 
+void LineReader::putBack(std::string_view rest) {
+  lineStart_ = rest.data() - buffer_.data();
+  putBack();
+}
+
 std::string_view LineReader::start() const {
   const std::string_view text(buffer_.data(), end_);
   return text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
 void LineReader::note(const Message& message, std::source_location kind) const {
-  if (!folderNotes_ || folderNotes_->admits(message, kind))
+  if (!place_.notes || place_.notes->admits(message, kind))
     progress_.note(Message::tr("%1: %2").with(name_, message));
 }
 
 void LineReader::failLongLine(size_t line) const {
   failAt(line, Message::tr("the line is longer than %1 MB, the most that is read").with(kLongestLine >> 20));
+}
+
+void LineReader::openOnlyFile() {
+  if (!reachesData(file_)) failAt(0, Message::tr("the archive holds no files"));
+  name_ = file_.name();
+  fill();
 }
 
 bool LineReader::fill() {
@@ -154,40 +149,46 @@ bool LineReader::fill() {
   if (position_ > 0) std::memmove(buffer_.data(), buffer_.data() + position_, end_ - position_);
   end_ -= position_;
   position_ = 0;
-  const size_t room = file_ ? kChunkBytes : std::min(kChunkBytes, unreadText_.size());
-  if (buffer_.size() < end_ + room) buffer_.resize(end_ + room);
+  if (hasEnded_) return false;
+  if (buffer_.size() < end_ + kChunkBytes) buffer_.resize(end_ + kChunkBytes);
 
   char* chunk = buffer_.data() + end_;
-  const bool isFirst = textBytes_ == 0;
-  const size_t size = readChunk(chunk, room);
-  if (const Message why = isFirst ? whyNotText({chunk, size}) : Message(); !why.empty()) failAt(0, why);
+  const bool isFirst = !std::exchange(hasText_, true);
+  const size_t size = file_.read(chunk, kChunkBytes);
+  hasEnded_ = size < kChunkBytes;
+  if (const Message why = isFirst ? whyNotText({chunk, size}) : Message(); !why.empty()) refuseAt(0, why);
+  if (hasEnded_ && ownFile_ && reachesData(file_))
+    failAt(0, Message::tr("the archive also holds \"%1\", but one file is needed; unpack it first")
+                  .with(excerpt(file_.member().string())));
   const size_t kept = unifyLineEnds(chunk, size);
-  if (char* zero = static_cast<char*>(std::memchr(chunk, 0, kept)))
-    failAt(lineNumber_ + 1 + std::count(chunk, zero, '\n'),
-           Message::tr("there is a zero byte, so this is no text file, or a damaged one"));
+  checkZeroBytes({chunk, kept}, isFirst);
   mayHaveHardSpaces_ = mayHaveHardSpaces_ || std::memchr(chunk, 0xA0, kept);
   end_ += kept;
   return size > 0;
 }
 
-size_t LineReader::readChunk(char* into, size_t room) {
-  size_t size = 0, stored = 0;
-  if (file_) {
-    size = file_->read(into, room);
-    stored = file_->storedBytes();
-  } else {
-    size = unreadText_.copy(into, room);
-    unreadText_.remove_prefix(size);
-    stored = storedBytes_ + size;
+/// MMseqs2 and HH-suite end each A3M alignment with a zero byte. Any other is a sign of damage.
+void LineReader::checkZeroBytes(std::string_view chunk, bool isFirst) {
+  if (isFirst)
+    mayHaveZeroBytes_ = chunk.starts_with('>') || (chunk.starts_with('#') && contains(chunk, "\n>"));
+  const auto mayFollowZero = [&](size_t at) {
+    return at == chunk.size() || contains(">#\n", chunk.substr(at, 1));
+  };
+  size_t zero = afterZero_ && !mayFollowZero(0) ? 0 : std::string_view::npos;
+  afterZero_ = chunk.ends_with('\0');
+  if (zero != 0) {
+    zero = chunk.find('\0');
+    while (zero != std::string_view::npos && mayHaveZeroBytes_ && mayFollowZero(zero + 1))
+      zero = chunk.find('\0', zero + 1);
   }
-  textBytes_ += size;
-  if (textBytes_ > std::max(kFreeExpansionBytes, kLargestExpansion * stored))
-    failAt(0, Message::tr("the gzip file expands more than %1 times, as real data does not; if it is sound, "
-                          "unpack it first")
-                  .with(kLargestExpansion));
-  progress_.advance(static_cast<double>(stored - storedBytes_));
-  storedBytes_ = stored;
-  return size;
+  if (zero == std::string_view::npos) return;
+  const size_t line = lineNumber_ + 1 + std::ranges::count(chunk.substr(0, zero), '\n');
+  const Message cause = Message::tr("there is a zero byte, so this is no text file, or a damaged one");
+  // Text that goes well for a while is damaged. A picture or a model has other control bytes before that.
+  const auto isControl = [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); };
+  if (isFirst && !mayHaveZeroBytes_ && (zero < 16 || std::ranges::any_of(chunk.substr(0, zero), isControl)))
+    refuseAt(line, cause);
+  failAt(line, cause);
 }
 
 size_t LineReader::unifyLineEnds(char* text, size_t size) {
@@ -208,6 +209,19 @@ size_t LineReader::unifyLineEnds(char* text, size_t size) {
   return to - text;
 }
 
+Message officeFileRefusal() {
+  return Message::tr(
+      "this is a workbook or a word-processor file; copy and paste its content, or save it as CSV or plain "
+      "text");
+}
+
+std::optional<std::string_view> resourceAt(const Path& path) {
+  const std::string_view name = path.native();
+  if (!name.starts_with(':')) return std::nullopt;
+  const auto found = resources().find(name.substr(1));
+  return found == resources().end() ? std::nullopt : std::optional(found->second);
+}
+
 bool isResource(const Path& path) {
   return resourceAt(path).has_value();
 }
@@ -219,55 +233,21 @@ double storedSize(const Path& path) {
   return failure ? 0 : static_cast<double>(size);
 }
 
-std::vector<Path> filesOf(const std::vector<Path>& paths) {
-  namespace fs = std::filesystem;
-  std::vector<Path> files;
-  for (const Path& path : paths) {
-    protectInput(path);
-    std::error_code failure;
-    if (!fs::is_directory(path, failure)) {
-      files.push_back(path);
-      continue;
-    }
-    const size_t before = files.size();
-    for (fs::recursive_directory_iterator entry(path, failure), end; !failure && entry != end;
-         entry.increment(failure)) {
-      if (entry->path().filename().native().starts_with('.'))
-        entry.disable_recursion_pending();
-      else if (std::error_code ignored; !entry->is_directory(ignored))
-        files.push_back(entry->path());
-    }
-    if (failure) throw Error(path.string(), 0, Message::tr("cannot be read (%1)").with(failure.message()));
-    if (files.size() == before) throw Error(path.string(), 0, Message::tr("the folder holds no files"));
-    std::sort(files.begin() + static_cast<ptrdiff_t>(before), files.end());
-  }
-  return files;
-}
-
-void forEachFile(const std::vector<Path>& paths, const Message& stage, Progress& progress,
-                 const std::function<void(LineReader&)>& read) {
-  const std::vector<Path> files = filesOf(paths);
-  double bytes = 0;
-  for (const Path& file : files) bytes += storedSize(file);
-  progress.begin(stage, bytes);
-  FolderNotes notes;
-  for (const Path& file : files) {
-    LineReader lines(file, progress);
-    lines.shareNotes(notes);
-    read(lines);
-  }
-  notes.report(progress);
-}
-
 std::string nameOfFile(const Path& path) {
-  Path name = path.has_filename() ? path.filename() : path.parent_path().filename();
-  if (std::error_code ignored; name == "." || name == "..")
-    name = std::filesystem::canonical(path, ignored).filename();
-  if (name.extension() == ".gz") name = name.stem();
+  const Path name = unpackedName(path);
+  return validUtf8((extensionOfFile(path).empty() ? name : name.stem()).string());
+}
+
+std::string extensionOfFile(const Path& path) {
   // The end of "blocks-5.0" is no extension.
-  if (const std::string extension = name.extension().string(); extension.size() > 1 && isLetter(extension[1]))
-    name = name.stem();
-  return validUtf8(name.string());
+  const std::string extension = unpackedName(path).extension().string();
+  return extension.size() > 1 && isLetter(extension[1]) ? upperCased(extension.substr(1)) : "";
+}
+
+bool isDocumentation(const Path& path) {
+  const std::string name = upperCased(nameOfFile(path));
+  return name.starts_with("README") || isAmong(name, "LICENSE LICENCE COPYING NOTES MAKEFILE SNAKEFILE") ||
+         isAmong(extensionOfFile(path), "MD RST LOG SH PY PL");
 }
 
 }  // namespace logodds

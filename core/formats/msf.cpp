@@ -40,7 +40,7 @@ bool isRuler(std::string_view line) {
 
 Alignment readMsf(LineReader& lines) {
   const std::vector<DeclaredRow> declared = readMsfHeader(lines);
-  RowCollector collector(lines);
+  RowCollector collector(lines, Dots::Gaps);
   for (std::string_view line; lines.next(line);) {
     if (isRuler(line)) {
       collector.endBlock();

@@ -16,14 +16,6 @@ size_t countFilled(std::string_view text) {
   return countWhere(text, [](unsigned char byte) { return byte > ' '; });
 }
 
-/// Some programs write a dot for "as in the first row", and others for a gap.
-void refuseMatchDots(const LineReader& lines, std::string_view text, size_t line) {
-  if (contains(text, "."))
-    lines.failAt(line,
-                 Message::tr("a dot in PHYLIP may mean a gap or the first row's residue; write gaps as - "
-                             "and residues as letters"));
-}
-
 class PhylipBody {
  public:
   struct Layout {
@@ -71,7 +63,7 @@ class PhylipBody {
     return widths.back() == width_ ? std::nullopt : std::optional(lines_.size());
   }
 
-  void collect(Layout layout, RowCollector& collector, const LineReader& lines) const {
+  void collect(Layout layout, RowCollector& collector) const {
     walk(layout, [&](size_t row, size_t at) {
       std::string_view text = lineText(at);
       if (row == collector.rows().size()) {
@@ -80,7 +72,6 @@ class PhylipBody {
         collector.rows().back().cells.reserve(width_);
         text.remove_prefix(name.size());
       }
-      refuseMatchDots(lines, text, lines_[at].number);
       collector.extend(row, text, lines_[at].number);
     });
   }
@@ -141,7 +132,7 @@ void collectPhylipRows(LineReader& lines, size_t rows, size_t width, RowCollecto
                  Message::tr("the rows can be read as interleaved and as sequential; put each on one "
                              "line, or save the alignment as FASTA"));
 
-  body.collect(fitting.front(), collector, lines);
+  body.collect(fitting.front(), collector);
 }
 
 }  // namespace

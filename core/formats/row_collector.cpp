@@ -108,7 +108,15 @@ void RowCollector::failRagged(const Message& advice) {
 
 Alignment RowCollector::finish(std::string name, const Message& advice) {
   if (interleaved_ && block_ <= (nextRow_ == 0 ? 1 : 0)) joinUnseparatedBlocks();
+  if (count_ > 0 && !fromThreeLetterCodes(rows_[0].cells).empty())
+    lines_.failAt(rows_[0].line,
+                  Message::tr("the rows are in three-letter codes; write one letter for each residue"));
   if (!fits()) failRagged(advice);
+  if (dots_ != Dots::Gaps) {
+    std::vector<std::string*> cells;
+    for (Row& row : rows()) cells.push_back(&row.cells);
+    reader_.resolveDots(cells, dots_);
+  }
   // A closing stop has a column only where another row has a residue or a gap in it.
   size_t width = 0;
   for (Row& row : rows())

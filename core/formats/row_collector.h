@@ -19,7 +19,8 @@ class RowCollector {
     size_t block = 0;  ///< the last one to add to it
   };
 
-  explicit RowCollector(LineReader& lines) : lines_(lines), reader_(lines) {}
+  explicit RowCollector(LineReader& lines, Dots dots = Dots::Unknown)
+      : lines_(lines), reader_(lines, dots), dots_(dots) {}
 
   /// Returns the new row's place. Line 0 stands for the last line read.
   size_t addRow(std::string_view name, size_t line = 0);
@@ -49,6 +50,7 @@ class RowCollector {
 
   LineReader& lines_;
   CellReader reader_;
+  Dots dots_;
   std::vector<Row> rows_;
   size_t count_ = 0;
   size_t bytes_ = 0;

@@ -6,7 +6,9 @@
 #include "core/formats/cell_reader.h"
 #include "core/formats/label_table.h"
 #include "core/formats/limits.h"
+#include "core/formats/records.h"
 #include "core/formats/sequence_formats.h"
+#include "core/formats/sequence_table.h"
 #include "core/formats/swissprot.h"
 #include "core/formats/text.h"
 
@@ -20,10 +22,6 @@ struct Origin {
   const SwissProtEntry* entry = nullptr;
 };
 
-size_t removeGaps(std::string& cells) {
-  return contains(cells, "-") ? std::erase(cells, '-') : 0;
-}
-
 /// Gathers the sequences of any number of files, in any format.
 class SequenceCollector {
  public:
@@ -33,12 +31,20 @@ class SequenceCollector {
 
   void read(LineReader& lines) {
     counts_ = {};
-    const std::string fileName = nameOfFile(lines.name());
+    const std::string fileName = lines.place().subfolder + nameOfFile(lines.name());
     const Origin file{++families_, fileName};
-    switch (const SequenceFormat format = sequenceFormatOf(lines)) {
+    switch (sequenceFormatOf(lines)) {
       case SequenceFormat::Fasta:
+        readRecords(lines, file, scanFasta);
+        break;
       case SequenceFormat::BareResidues:
-        readFasta(lines, file, format == SequenceFormat::Fasta);
+        readRecords(lines, file, scanBareResidues);
+        break;
+      case SequenceFormat::Table:
+        readRecords(lines, file, scanSequenceTable);
+        break;
+      case SequenceFormat::GenPept:
+        readRecords(lines, file, scanGenPept);
         break;
       case SequenceFormat::SwissProt:
         forEachSwissProtEntry(lines, [&](SwissProtEntry&& entry) {
@@ -64,34 +70,10 @@ class SequenceCollector {
   Sequences take() { return std::move(sequences_); }
 
  private:
-  void readFasta(LineReader& lines, const Origin& origin, bool hasHeaders) {
-    CellReader reader(lines);
-    std::string header(hasHeaders ? "" : origin.familyName), cells;
-    size_t opening = hasHeaders ? 0 : 1;
-    const auto close = [&] {
-      if (opening == 0) return;
-      counts_.gaps += removeGaps(cells);
-      reader.resolveStops(cells);
-      add(lines, makeSequence(header, cells), opening, origin);
-      cells.clear();
-    };
-    const auto open = [&](std::string_view text) {
-      close();
-      header = text;
-      opening = lines.lineNumber();
-    };
-    const auto extend = [&](std::string_view text) {
-      reader.append(cells, text);
-      if (cells.size() <= 2 * kLongestSequence) return;
-      counts_.gaps += removeGaps(cells);
-      if (cells.size() > kLongestSequence + 1) failLong(lines, firstWord(header), opening);
-    };
-    if (hasHeaders)
-      scanFasta(lines, open, extend);
-    else
-      for (std::string_view line; lines.nextFilled(line);) extend(line);
-    close();
-    reader.report();
+  void readRecords(LineReader& lines, const Origin& origin, RecordScanner scan) {
+    counts_.gaps = forEachRecord(lines, scan, [&](const Record& record) {
+      add(lines, makeSequence(record.header, record.cells), record.line, origin);
+    });
   }
 
   Sequence makeSequence(std::string_view header, std::string_view cells) const {
@@ -101,11 +83,6 @@ class SequenceCollector {
     return sequence;
   }
 
-  [[noreturn]] static void failLong(const LineReader& lines, std::string_view name, size_t line) {
-    lines.failAt(line, Message::tr("sequence \"%1\" has more than %2 residues, the most that is read")
-                           .with(excerpt(name), countMessage(kLongestSequence)));
-  }
-
   void add(const LineReader& lines, Sequence sequence, size_t line, const Origin& origin) {
     const std::string& residues = sequence.residues;
     if (residues.empty()) {
@@ -113,7 +90,7 @@ class SequenceCollector {
       return;
     }
     if (looksLikeDna(residues) && counts_.dna++ == 0) counts_.firstDnaLine = line;
-    if (residues.size() > kLongestSequence) failLong(lines, sequence.name, line);
+    if (residues.size() > kLongestSequence) failLongSequence(lines, sequence.name, line);
     bytes_ += residues.size() + sequence.name.size() + sequence.description.size();
     if (sequences_.size() >= kMostSequences || bytes_ > kMostSequenceBytes)
       lines.failAt(line,
@@ -153,8 +130,8 @@ class SequenceCollector {
 
 Sequences collectSequences(const Path& path, Progress& progress, SequenceCollector::Observer observe = {}) {
   SequenceCollector collector(std::move(observe));
-  forEachFile({path}, Message::tr("Reading sequences"), progress, [&](LineReader& lines) {
-    collector.expect(lines.start(), storedSize(path));
+  forEachSequenceFile({path}, Message::tr("Reading sequences"), progress, [&](LineReader& lines) {
+    if (!lines.place().isInFolder) collector.expect(lines.start(), storedSize(path));
     collector.read(lines);
   });
   return collector.take();

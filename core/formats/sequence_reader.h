@@ -5,9 +5,9 @@
 
 namespace logodds {
 
-/// The sequences of a file or folder: FASTA, Swiss-Prot, bare residues, or the rows of any alignment
-/// format without their gaps. There is at least one, none is empty, and names are valid UTF-8.
-/// It begins `progress` and counts the files' bytes.
+/// The sequences of a file, folder or archive: FASTA, Swiss-Prot, GenPept, a table, bare residues, or the
+/// rows of any alignment format without their gaps. There is at least one, none is empty, and names are
+/// valid UTF-8. It begins `progress` and counts the files' bytes.
 Sequences readSequences(const Path& path, Progress& progress);
 /// For pasted text.
 Sequences readSequences(LineReader& lines);

@@ -94,9 +94,7 @@ bool startsSequenceTable(const LineReader& lines) {
   return findSequenceColumns(sheetsOfStart(lines.start())).has_value();
 }
 
-void forEachSequenceRow(
-    LineReader& lines,
-    const std::function<void(std::string_view header, std::string_view residues, size_t line)>& take) {
+void scanSequenceTable(LineReader& lines, const RecordSink& sink) {
   TableReader table(lines);
   const auto columns = findSequenceColumns(table.sheets());
   if (!columns)
@@ -116,7 +114,8 @@ void forEachSequenceRow(
     if (!header.empty() && !cell(columns->description).empty()) (header += ' ') += cell(columns->description);
     if (!header.empty() && !isMissingValue(label)) header += " superfamily=" + asOneWord(label);
     const std::string_view residues = cell(columns->residues);
-    take(header, isMissingValue(residues) ? "" : residues, table.line());
+    sink.open(header, table.line());
+    if (!isMissingValue(residues)) sink.extend(residues, table.line());
   }
 }
 

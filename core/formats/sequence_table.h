@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/line_reader.h"
+#include "core/formats/sequence_formats.h"
 
 namespace logodds {
 
@@ -9,8 +9,6 @@ bool startsSequenceTable(const LineReader& lines);
 
 /// Gives each row's header as FASTA would have it, with "superfamily=" if the table has labels, and its
 /// residues as they stand.
-void forEachSequenceRow(
-    LineReader& lines,
-    const std::function<void(std::string_view header, std::string_view residues, size_t line)>& take);
+void scanSequenceTable(LineReader& lines, const RecordSink& sink);
 
 }  // namespace logodds

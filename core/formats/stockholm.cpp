@@ -20,7 +20,7 @@ Message unclosedRecord() {
 }  // namespace
 
 void readStockholm(LineReader& lines, const AlignmentSink& take) {
-  RowCollector collector(lines);
+  RowCollector collector(lines, Dots::Gaps);
   std::string name, clan;
   size_t records = 0, emptyRecords = 0, opening = 0;
   for (std::string_view line; lines.next(line);) {
@@ -34,7 +34,7 @@ void readStockholm(LineReader& lines, const AlignmentSink& take) {
         if (!collector.rows().empty()) lines.failAt(opening, unclosedRecord());
         opening = lines.lineNumber();
       }
-    } else if (line == "//") {
+    } else if (closesRecord(lines, line)) {
       ++records;
       if (name.empty()) name = nameOfFile(lines.name()) + (records > 1 ? " " + std::to_string(records) : "");
       if (collector.rows().empty()) {

@@ -1,6 +1,6 @@
 #include "core/formats/swissprot.h"
 
-#include "core/formats/line_reader.h"
+#include "core/formats/sequence_formats.h"
 #include "core/formats/text.h"
 
 namespace logodds {
@@ -150,7 +150,7 @@ void forEachSwissProtEntry(LineReader& reader, const std::function<void(SwissPro
       reader.fail(
           Message::tr("a Swiss-Prot entry starts with an ID line, unlike \"%1\"").with(excerpt(line)));
     EntryParser parser(reader, line);
-    while (reader.nextFilled(line) && line != "//") parser.read(line);
+    while (reader.nextFilled(line) && !closesRecord(reader, line)) parser.read(line);
     take(parser.finish());
   }
 }

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
+#include <utf8.h>
 
 namespace logodds {
 namespace {
@@ -38,8 +38,7 @@ std::string validUtf8(std::string_view text) {
   unsigned char bits = 0;
   for (const char byte : text) bits |= byte;
   if (bits < 0x80) return std::string(text);
-  using nlohmann::json;
-  return json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace)).get<std::string>();
+  return utf8::replace_invalid(text);
 }
 
 std::string excerpt(std::string_view text) {

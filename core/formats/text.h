@@ -46,6 +46,13 @@ constexpr std::string_view firstWord(std::string_view text) {
   return takeWord(text);
 }
 
+/// Whether `word` is one of those that blanks part in `words`.
+constexpr bool isAmong(std::string_view word, std::string_view words) {
+  while (!words.empty())
+    if (takeWord(words) == word) return true;
+  return false;
+}
+
 /// Removes the text up to the first `separator`, and that too, and returns it.
 constexpr std::string_view takeField(std::string_view& text, char separator) {
   const std::string_view field = text.substr(0, text.find(separator));

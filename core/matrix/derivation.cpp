@@ -16,6 +16,14 @@ void validatePercentage(int threshold) {
     throw UsageError(Message::tr("The threshold must be from 0 to 100, not %1").with(threshold));
 }
 
+std::vector<std::string> namesAmong(const std::set<std::string>& names, const Alignment& family) {
+  std::vector<std::string> found;
+  if (names.empty()) return found;
+  for (const std::string& name : {family.name, "./" + family.name, family.name.substr(family.folderLength)})
+    if (names.contains(name)) found.push_back(name);
+  return found;
+}
+
 void refuseUnknownFamily(const std::string& name) {
   throw Error(Message::tr("There is no family called %1 to leave out").with(name));
 }
@@ -50,10 +58,10 @@ std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOp
   const auto tallyBatch = [&](const std::vector<Alignment>& families) -> BatchMerge {
     PairCounter counter(options.method, thresholds);
     Intake intake;
-    std::vector<std::string> skipped;
+    std::vector<std::vector<std::string>> skipped;
     for (const Alignment& family : families) {
-      if (leftOut.contains(family.name)) {
-        skipped.push_back(family.name);
+      if (auto names = namesAmong(leftOut, family); !names.empty()) {
+        skipped.push_back(std::move(names));
         continue;
       }
       const FamilyBlocks cut = blocksOf(family, options.method, options.minWidth);
@@ -65,7 +73,8 @@ std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOp
       addTallies(sums, tallies);
       allIntake.add(intake);
       familiesLeftOut += skipped.size();
-      for (const std::string& name : skipped) neverMet.erase(name);
+      for (const auto& names : skipped)
+        for (const std::string& name : names) neverMet.erase(name);
     };
   };
   streamFamilies(paths, tallyBatch, progress);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,8 @@
 #include "core/model/substitution_matrix.h"
 
 namespace logodds {
+
+class Alignment;
 
 inline constexpr int kLargestScale = 1000;
 
@@ -29,6 +32,9 @@ struct DerivationOptions {
 void validate(const DerivationOptions& options);
 /// The same for a threshold that is not from 0 to 100.
 void validatePercentage(int threshold);
+/// Those of the names that mean this family. "seed" means every family of that name, in any subfolder;
+/// "kinases/seed" and "./seed" mean one.
+std::vector<std::string> namesAmong(const std::set<std::string>& names, const Alignment& family);
 /// For a name to leave out that no family has, which is most likely a slip.
 [[noreturn]] void refuseUnknownFamily(const std::string& name);
 

@@ -28,22 +28,33 @@ void countFamily(const ClusteredDatabase& clustered, size_t family, PairCounter&
 }  // namespace
 
 std::vector<bool> FamilyDatabase::included(const std::vector<std::string>& leftOut) const {
-  const std::set<std::string_view> names(leftOut.begin(), leftOut.end());
+  const std::set<std::string> names(leftOut.begin(), leftOut.end());
   std::vector<bool> counts;
   counts.reserve(families.size());
-  for (const Alignment& family : families) counts.push_back(!names.contains(family.name));
+  for (const Alignment& family : families) counts.push_back(namesAmong(names, family).empty());
   return counts;
 }
 
+std::vector<std::string> FamilyDatabase::leftOut(const std::vector<bool>& included) const {
+  std::set<std::string> namesakes, names;
+  for (const Alignment& family : families)
+    if (family.folderLength > 0) namesakes.insert(family.name.substr(family.folderLength));
+  for (size_t at = 0; at < families.size(); ++at)
+    if (!included[at]) names.insert((namesakes.contains(families[at].name) ? "./" : "") + families[at].name);
+  return {names.begin(), names.end()};
+}
+
 void FamilyDatabase::requireFamilies(const std::vector<std::string>& names) const {
-  for (const std::string& name : names)
-    if (std::ranges::find(families, name, &Alignment::name) == families.end()) refuseUnknownFamily(name);
+  std::set<std::string> neverMet(names.begin(), names.end());
+  for (const Alignment& family : families)
+    for (const std::string& name : namesAmong(neverMet, family)) neverMet.erase(name);
+  if (!neverMet.empty()) refuseUnknownFamily(*neverMet.begin());
 }
 
 FamilyDatabase loadFamilies(const std::vector<Path>& paths, Progress& progress) {
   FamilyDatabase database{.source = sourceName(paths)};
   // A copy has none of the room to grow that the reader left in the original.
-  forEachAlignment(
+  forEachAlignedFamily(
       paths, [&](const Alignment& family) { database.families.push_back(family); }, progress);
   return database;
 }

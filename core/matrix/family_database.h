@@ -14,6 +14,8 @@ struct FamilyDatabase {
 
   /// By family: whether it counts, which it does unless its name is among `leftOut`.
   [[nodiscard]] std::vector<bool> included(const std::vector<std::string>& leftOut) const;
+  /// The inverse: names that leave out just the families that are not included.
+  [[nodiscard]] std::vector<std::string> leftOut(const std::vector<bool>& included) const;
   /// Throws unless each name is that of a family.
   void requireFamilies(const std::vector<std::string>& names) const;
 };

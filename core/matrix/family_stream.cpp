@@ -134,7 +134,7 @@ void streamFamilies(const std::vector<Path>& paths, const BatchWork& work, Progr
       if (batch.cells >= kBatchCells || batch.families.size() >= kBatchFamilies)
         queue.push(std::exchange(batch, {}));
     };
-    forEachAlignment(paths, gather, progress);
+    forEachAlignedFamily(paths, gather, progress);
     queue.push(std::move(batch));
     queue.close();
   };

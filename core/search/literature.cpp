@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "core/formats/folders.h"
 #include "core/formats/text.h"
 #include "core/formats/text_table.h"
 
@@ -18,18 +19,18 @@ constexpr double kLargestShare = 0.9816;
 
 enum class TextFormat { SwissProt, Medline, PubmedXml, Table };
 
-TextFormat textFormatOf(const Path& path) {
-  Progress uncounted;
-  LineReader reader(path, uncounted);
+TextFormat textFormatOf(LineReader& reader) {
   std::string_view line;
-  if (!reader.nextFilled(line)) reader.failAt(0, Message::tr("the file is empty"));
+  if (!reader.nextFilled(line)) reader.refuseAt(0, Message::tr("the file is empty"));
+  reader.putBack();
   if (startsSwissProtEntry(line)) return TextFormat::SwissProt;
   if (trimmed(line).starts_with('<')) return TextFormat::PubmedXml;
   const bool hasId = contains(reader.start(), "PMID-") || contains(reader.start(), "UI  -");
   return hasId && isMedlineField(line) ? TextFormat::Medline : TextFormat::Table;
 }
 
-/// In the order in which they must be read: papers and tables attach to entries.
+/// In the order in which they must be read: papers and tables attach to entries. An archive comes once
+/// for each format in it.
 std::vector<std::pair<TextFormat, Path>> textFilesOf(const LiteratureSources& sources) {
   std::vector<std::pair<TextFormat, Path>> files;
   const auto add = [&](const std::vector<Path>& paths, bool onlySwissProt) {
@@ -38,9 +39,16 @@ std::vector<std::pair<TextFormat, Path>> textFilesOf(const LiteratureSources& so
         if (onlySwissProt) continue;
         throw Error(path.string(), 0, Message::tr("texts must come from a file, not from a pipe"));
       }
-      const std::pair file(textFormatOf(path), path);
-      if ((!onlySwissProt || file.first == TextFormat::SwissProt) && std::ranges::count(files, file) == 0)
-        files.push_back(file);
+      Progress uncounted;
+      forEachFile(
+          {path}, {}, uncounted,
+          [&](LineReader& reader) {
+            const std::pair file(textFormatOf(reader), path);
+            if ((!onlySwissProt || file.first == TextFormat::SwissProt) &&
+                std::ranges::count(files, file) == 0)
+              files.push_back(file);
+          },
+          isDocumentation);
     }
   };
   add(sources.sequenceFiles, true);
@@ -73,15 +81,21 @@ Literature::Literature(const Sequences& library, const LiteratureSources& source
   double bytes = 0;
   for (const auto& file : files) bytes += storedSize(file.second);
   progress.begin(Message::tr("Reading the literature"), bytes);
-  for (const auto& [format, path] : files) {
-    LineReader reader(path, progress);
-    if (format == TextFormat::SwissProt) {
-      corpus_.readSwissProt(reader);
-    } else if (format == TextFormat::Table) {
-      readTable(reader, library);
-    } else {
-      corpus_.readPapers(reader, format == TextFormat::PubmedXml);
-    }
+  for (const auto& file : files) {
+    const TextFormat format = file.first;
+    Progress reading(progress, storedSize(file.second));
+    forEachFile(
+        {file.second}, Message::tr("Reading the literature"), reading,
+        [&](LineReader& reader) {
+          if (textFormatOf(reader) != format) return;
+          if (format == TextFormat::SwissProt)
+            corpus_.readSwissProt(reader);
+          else if (format == TextFormat::Table)
+            readTable(reader, library);
+          else
+            corpus_.readPapers(reader, format == TextFormat::PubmedXml);
+        },
+        isDocumentation);
   }
   if (!sources.table.empty()) {
     LineReader reader("table", sources.table, progress);

@@ -1,4 +1,5 @@
 #include "core/formats/fasta_writer.h"
+#include "core/formats/folders.h"
 #include "core/formats/line_reader.h"
 #include "tests/support/data.h"
 #include "tests/support/measure.h"

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/formats/folders.h"
 #include "core/formats/line_reader.h"
 #include "tests/support/data.h"
 #include "tests/support/muscle.h"

@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "core/formats/folders.h"
 #include "core/formats/line_reader.h"
 #include "tests/support/data.h"
 #include "tests/support/fuzz_targets.h"

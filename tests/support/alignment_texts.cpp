@@ -1,5 +1,7 @@
 #include "tests/support/alignment_texts.h"
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <fmt/format.h>
 #include <zlib.h>
 
@@ -64,6 +66,31 @@ std::string gzipped(std::string_view bytes) {
   deflate(&stream, Z_FINISH);
   packed.resize(stream.total_out);
   deflateEnd(&stream);
+  return packed;
+}
+
+std::string archived(const std::vector<std::pair<std::string, std::string>>& files, const char* format,
+                     const char* filter) {
+  std::string packed;
+  archive* writer = archive_write_new();
+  archive_write_set_format_by_name(writer, format);
+  if (filter) archive_write_add_filter_by_name(writer, filter);
+  archive_write_set_bytes_per_block(writer, 0);
+  const auto append = [](archive*, void* into, const void* bytes, size_t size) {
+    static_cast<std::string*>(into)->append(static_cast<const char*>(bytes), size);
+    return static_cast<la_ssize_t>(size);
+  };
+  archive_write_open(writer, &packed, nullptr, append, nullptr);
+  for (const auto& [path, bytes] : files) {
+    archive_entry* entry = archive_entry_new();
+    archive_entry_set_pathname(entry, path.c_str());
+    archive_entry_set_filetype(entry, path.ends_with('/') ? AE_IFDIR : AE_IFREG);
+    archive_entry_set_size(entry, std::ssize(bytes));
+    archive_write_header(writer, entry);
+    archive_write_data(writer, bytes.data(), bytes.size());
+    archive_entry_free(entry);
+  }
+  archive_write_free(writer);
   return packed;
 }
 

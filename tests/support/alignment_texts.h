@@ -20,6 +20,10 @@ inline constexpr AlignmentFormat kAlignmentFormats[] = {
 std::string alignmentText(const Alignment& family, AlignmentFormat format, size_t wrap);
 
 std::string gzipped(std::string_view bytes);
+/// Paths and their bytes in a libarchive format ("zip", "gnutar", or "raw" for one file as it is), under one
+/// of its filters ("xz") if there is one.
+std::string archived(const std::vector<std::pair<std::string, std::string>>& files, const char* format,
+                     const char* filter = nullptr);
 
 /// The notes, one a line.
 std::string notesOf(const Progress& progress);

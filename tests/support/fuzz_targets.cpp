@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/formats/file_bytes.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/label_table.h"
 #include "core/formats/matrix_reader.h"
 #include "core/formats/papers.h"
+#include "core/formats/records.h"
 #include "core/formats/sequence_formats.h"
 #include "core/formats/sequence_reader.h"
 #include "core/formats/text.h"
@@ -58,6 +60,22 @@ void fuzzSequences(LineReader& lines) {
         "residues are capitals");
     expectPromise(validUtf8(sequence.name) == sequence.name, "names are UTF-8");
     labelInHeader(sequence);
+  }
+}
+
+void fuzzGenPept(LineReader& lines) {
+  forEachRecord(lines, scanGenPept, [](const Record& record) {
+    expectPromise(!record.header.empty() && !contains(record.cells, "."), "entries have names and no dots");
+  });
+}
+
+/// Every layer from the bytes as stored to lines of text.
+void fuzzArchive(std::string_view packed) {
+  Progress progress;
+  for (FileBytes bytes("input", packed, progress); bytes.nextFile();) {
+    expectPromise(validUtf8(bytes.name()) == bytes.name() && bytes.member().is_relative(), "names are UTF-8");
+    LineReader lines(bytes, progress, {});
+    for (std::string_view line; lines.next(line);) expectPromise(!contains(line, "\r"), "line ends are gone");
   }
 }
 
@@ -115,7 +133,13 @@ const std::map<std::string_view, FuzzTarget>& fuzzTargets() {
       {"blocks", withLines<fuzzFamilies<readBlocks>>},
       {"stockholm", withLines<fuzzFamilies<readStockholm>>},
       {"phylip", withLines<fuzzFamilies<readPhylip>>},
-      {"fasta", withLines<fuzzFamily<readAlignedFasta>>},
+      {"fasta", withLines<fuzzFamilies<readAlignedFasta>>},
+      {"nexus", withLines<fuzzFamilies<readNexus>>},
+      {"mega", withLines<fuzzFamily<readMega>>},
+      {"blc", withLines<fuzzFamily<readBlc>>},
+      {"bare", withLines<fuzzFamily<readBareRows>>},
+      {"genpept", withLines<fuzzGenPept>},
+      {"archive", fuzzArchive},
       {"clustal", withLines<fuzzFamily<readClustal>>},
       {"msf", withLines<fuzzFamily<readMsf>>},
       {"sequences", withLines<fuzzSequences>},

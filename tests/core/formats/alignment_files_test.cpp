@@ -7,6 +7,7 @@
 #include "core/formats/example.h"
 #include "core/formats/fasta_writer.h"
 #include "core/formats/file_kind.h"
+#include "core/formats/folders.h"
 #include "core/formats/text.h"
 #include "core/matrix/derivation.h"
 #include "tests/support/alignment_texts.h"
@@ -76,7 +77,8 @@ class AlignmentFilesTest : public QObject {
         alignments.insert(upperCased(fastaText(readAlignment(file, progress))));
       }
       QVERIFY(files.size() >= 3);
-      QCOMPARE(matrices.size(), 1);
+      // HMMER's PHYLIP is in capitals, so its insert columns cannot be told from the others.
+      QCOMPARE(matrices.size(), folder == std::string("hmmalign") ? 2 : 1);
       QCOMPARE(alignments.size(), 1);
     }
   }
@@ -140,7 +142,8 @@ class AlignmentFilesTest : public QObject {
         "a=MKW b=MXW\nin: question marks read as X: 1\nin: digits among the residues skipped: 1\n");
     row("no-break spaces", ">a\nMK\xC2\xA0W\n>b\nMRW\xC2\xA0\n", "a=MKW b=MRW");
     row("A3M by its rows", "#A3M\n>ss_pred\nCCH\n>a\nMKW\n>b\nMkk-W\n",
-        "a=MKW b=M-W\nin: rows of secondary structure skipped: 1\nin: read as A2M or A3M; lower-case "
+        "a=MKW b=M-W\nin: HH-suite's rows of structure or consensus skipped: 1\nin: read as A2M or A3M; "
+        "lower-case "
         "insertions dropped: 2\n");
     row("lower case that fits stays", ">a\nMk.W\n>b\nMkkW\n", "a=Mk-W b=MkkW");
     row("PIR", ">P1;a\nThe title\nMK*\n>P1;b\n\nMR*\n", "a=MK b=MR\nin: closing stops (*) left out: 2\n");
@@ -170,6 +173,46 @@ class AlignmentFilesTest : public QObject {
     row("PHYLIP, strict names", "2 4\nE. coli K1MKWL\nB. sub    MR-L\n", "E. coli K1=MKWL B. sub=MR-L");
     row("PHYLIP, name on its own line", "2 4\nalpha\nMKWL\nbeta\nMR\n-L\n", "alpha=MKWL beta=MR-L");
     row("PHYLIP, two data sets", "2 2 I\na MK\nb MR\n2 1\na W\nb L\n", "a=MK b=MR | a=W b=L");
+    row("dots for matches", ">a\nMKW-L\n>b\n.R..-\n>c\n..FA.\n",
+        "a=MKW-L b=MRW-- c=MKFAL\nin: dots read as the first row's residue: 6\n");
+    row("dots for matches in PHYLIP", "2 4\na MKWL\nb ..R.\n",
+        "a=MKWL b=MKRL\nin: dots read as the first row's residue: 3\n");
+    row("dots for matches in blocks", "CLUSTAL\n\na MK\nb .R\n\na WL\nb I.\n",
+        "a=MKWL b=MRIL\nin: dots read as the first row's residue: 2\n");
+    row("dots for gaps", ">a\nMKWL\n>b\nM..I\n", "a=MKWL b=M--I");
+    row("MACSE", ">a\nMKW\n>b\nM!W\n", "a=MKW b=M-W\nin: frameshifts (!) read as gaps: 1\n");
+    row("MODELLER",
+        "C; two chains\n>P1;a\nstructureX:a:1:A:4:B::::\nMK/\nW*\nR; a paper\n>P1;b\nsequence\nMR/W*\n",
+        "a=MK-W b=MR-W\nin: closing stops (*) left out: 2\n");
+    row("rows without names", "MKWVTFIS-L\nMRWVTFISAL\n", "sequence1=MKWVTFIS-L sequence2=MRWVTFISAL");
+    row("BLC", "A title\n>a one\n>b\n>c\n  * iteration 1\n  MMM\n  K R\n  WF\n  *\n",
+        "a one=MKW b=M-F c=MR-");
+    row("NEXUS, interleaved",
+        "#nexus\n[a [nested] comment;]\nBEGIN TAXA; TAXLABELS a b; END;\nBegin Characters;\nDimensions NCHAR "
+        "= 5;\n"
+        "Format datatype=Protein gap=~ missing=? matchchar=: interleave=yes;\nMatrix\n'E. coli''s' MK W [3]\n"
+        "b :R:\n\n'E. coli''s' L~\nb {IL}A;\nEnd;\nbegin trees; tree t = (a,b); end;\n",
+        "E. coli's=MKWL- b=MRWXA\nin: dots read as the first row's residue: 2\n");
+    row("NEXUS, wrapped, two blocks",
+        "#NEXUS\nbegin data; dimensions ntax=2 nchar=4; format gap=.; matrix\na\nMK\nWL\nb .R\n.I\n;\nend;\n"
+        "begin data; dimensions ntax=1 nchar=1; matrix c W; end;",
+        "a=MKWL b=-R-I | c=W");
+    row("MEGA, interleaved",
+        "#MEGA\n!Title Bob's rows;\n!Format\n DataType=Protein NSeqs=2 NSites=4\n Identical=. Indel=-;\n"
+        "!Domain=Data;\n[ 12 ]\n#a MK\n#b M.\n\n#a WL\n#b -. [4]\n",
+        "a=MKWL b=MK-L\nin: dots read as the first row's residue: 2\n");
+    row("MEGA, old", "#mega\nTITLE: old\n\n#a \"a note\"\nMK\nW\n#b\nMR\nW\n", "a=MKW b=MRW");
+    row("joined FASTA", ">a\nMKW>b\nMRW\xEF\xBB\xBF>c\nMRF", "a=MKW b=MRW c=MRF");
+    row("joined Stockholm", "# STOCKHOLM 1.0\na MK\n//# STOCKHOLM 1.0\nb W\n//", "a=MK | b=W");
+    row("placeholder row", ">a\nMKW\n>b\nNo sequence available\n>c\nMRW\n",
+        "a=MKW c=MRW\nin: placeholder records skipped: 1, the first saying \"No sequence available\"\n");
+    row("HH-suite's rows",
+        ">ss_mine\nCHE\n>sa_dssp\nABE\n>aa_mine\nMKW\n>uc1_consensus\nMKx\n>a\nMKW\n>aa_kinase\nMRW\n",
+        "a=MKW aa_kinase=MRW\nin: HH-suite's rows of structure or consensus skipped: 4\n");
+    row("consensus before its sequence", ">a_consensus\nMKx\n>a\nMKW\n",
+        "a=MKW\nin: HH-suite's rows of structure or consensus skipped: 1\n");
+    row("proteins named like HH-suite's rows", ">B_consensus\nMKW\n>ss_binding\nMRW\n>sa_1\nMKF\n",
+        "B_consensus=MKW ss_binding=MRW sa_1=MKF");
     row("protein rich in A, G and T", ">a\nGAGAGSGAGAGTGAGAGY\n>b\nGAGAGSGAGAGTGAGAGA\n",
         "a=GAGAGSGAGAGTGAGAGY b=GAGAGSGAGAGTGAGAGA");
   }
@@ -185,6 +228,28 @@ class AlignmentFilesTest : public QObject {
              "a=MW b=MW\nx.A2M.gz: read as A2M or A3M; lower-case insertions dropped: 3\n");
   }
 
+  void aZeroByteEndsAnA3mAlignment() {
+    using namespace std::string_literals;
+    QCOMPARE(summaryOf(">a\nMK\n>b\nMR\n\0"s), "a=MK b=MR");
+    QCOMPARE(summaryOf("#2\t1\n>a\nMK\n\0#1\n>b\nW\0>c\nFF\n\0\n>d\nL\0"s), "a=MK | b=W | c=FF | d=L");
+    VERIFY_CONTAINS(errorOf([] { summaryOf(">a\nMK\n\0\0\0\0"s); }), "line 3: there is a zero byte");
+  }
+
+  void insertColumnsYieldNoPairsButKeepTheirResidues() {
+    const Scratch scratch;
+    Progress progress;
+    const auto scoresOf = [&](std::string_view text) {
+      const DerivationOptions options{.method = Method::Pfasum, .threshold = kNoClustering};
+      return deriveMatrix({scratch.write("family", text)}, options, progress).scores;
+    };
+    const auto plain = scoresOf(">a\nMKWL\n>b\nMRWI\n>c\nLKFL\n");
+    QVERIFY(scoresOf(">a\nmkwl\n>b\nmrwi\n>c\nlkfl\n") == plain);
+    QVERIFY(!contains(notesOf(progress), "Insert"));
+    QVERIFY(scoresOf("# STOCKHOLM 1.0\na MKcd.WL\nb MRhh-WI\nc LK.ycFL\n//\n") == plain);
+    VERIFY_CONTAINS(notesOf(progress), "only lower case and gaps, left out: 3.");
+    QCOMPARE(readAlignment(scratch.path("family"), progress).row(0), "MKcd-WL");
+  }
+
   void aFolderMeansItsFilesInOrder() {
     const Scratch scratch;
     scratch.write("données/b.fa.gz", gzipped(">a\nMK\n"));
@@ -194,7 +259,7 @@ class AlignmentFilesTest : public QObject {
     Progress progress;
     forEachAlignment(
         {scratch.path("données")}, [&](Alignment&& family) { names.push_back(family.name); }, progress);
-    QCOMPARE(joined(names, ","), "ü,PF1,b");
+    QCOMPARE(joined(names, ","), "a/ü,a/PF1,b");
     QCOMPARE(progress.fraction(), 1.0);
   }
 

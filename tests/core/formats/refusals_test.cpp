@@ -75,16 +75,17 @@ class RefusalsTest : public QObject {
   void whatIsNoPlainText() {
     const std::string packed = gzipped(">a\n" + std::string(5000, 'M') + "\n");
     for (const Reader read : {asAlignments, asSequences, asLabels, asHits, asMatrix}) {
-      REFUSES(read, "\xFF\xFE>\0a\0"s, ": this is UTF-16 text");
-      REFUSES(read, ">\0a\0\n\0"s, ": this is UTF-16 text");
-      REFUSES(read, "PK\3\4....", ": this is a word-processor file");
-      REFUSES(read, "{\\rtf1\\ansi", ": this is a word-processor file");
-      REFUSES(read, "BZh91AY&SY", ": this is an archive other than a single gzip");
-      REFUSES(read, gzipped(packed), ": this is an archive other than a single gzip");
+      REFUSES(read, "\xFF\xFE>\0a"s, ": the UTF-16 text is damaged");
+      REFUSES(read, ">\0a\0\n\0"s, ": this is UTF-16 text without a byte order mark");
+      REFUSES(read, archived({{"[Content_Types].xml", "<Types/>"}}, "zip"), ": this is a workbook");
+      REFUSES(read, "{\\rtf1\\ansi", ": this is a workbook or a word-processor file");
+      REFUSES(read, "PK\3\4....", ": the archive is cut off or damaged");
+      REFUSES(read, "BZh91AY&SY", ": the archive is cut off or damaged");
+      REFUSES(read, archived({{"empty/", ""}}, "zip"), ": the archive holds no files");
       REFUSES(read, "\n<!DOCTYPE html>\n<title>404</title>", ": this is an HTML page");
       REFUSES(read, packed.substr(0, packed.size() - 10), ": the gzip file is cut off");
       REFUSES(read, packed.substr(0, packed.size() - 8) + "12345678", ": the gzip file is damaged");
-      REFUSES(read, "\x1F\x9D\x90", ": this is an archive other than a single gzip");
+      REFUSES(read, "\x1F\x9D\x90", ": this archive is none of gzip");
       REFUSES(read, packed + "\x1F", ": the gzip file is cut off");
       REFUSES(read, packed + "W", ": something that is not gzipped follows");
       REFUSES(read, packed + std::string(70'000, 0) + ">b\nMK\n", ": something that is not gzipped follows");
@@ -106,10 +107,10 @@ class RefusalsTest : public QObject {
     REFUSES(asAlignments, "\nDear colleague,\n", ", line 2: \"Dear colleague,\" starts none of the formats");
     REFUSES(asSequences, "this is not a protein\n",
             ", line 1: \"this is not a protein\" starts none of the formats");
-    REFUSES(asAlignments, "#NEXUS\nbegin data;\n", ": NEXUS files are not read");
+    REFUSES(asAlignments, "#NEXUS\nbegin trees;\n", ": this NEXUS file has no DATA");
     REFUSES(asAlignments, "ID   A_B   Reviewed;   2 AA.\n",
             ": these are Swiss-Prot entries, not an alignment");
-    REFUSES(asAlignments, "MKWVTFISLL\nMKWVTFISLL\n", ": these are residues without names");
+    REFUSES(asAlignments, "MKWVTFISLL\nMKWVTFIS\n", ": these are not several aligned rows");
     REFUSES(asOneAlignment, "1 2\na MK\n1 2\na MK\n", ": there are several alignments in it");
     REFUSES(asAlignments, ";x\n>a\nACGT-ACGTN\n>b\nacgtaacguu\n", ", line 2: this is DNA or RNA");
     REFUSES(asSequences, "\n>a\nACGTTGCAACGTAC\n", ", line 2: this is DNA or RNA");
@@ -139,6 +140,25 @@ class RefusalsTest : public QObject {
     REFUSES(asAlignments, "# STOCKHOLM 1.0\n//\n", ": there are no sequences in it");
   }
 
+  void nexusMegaBlcAndGenPept() {
+    const std::string data = "#NEXUS\nbegin data; dimensions ntax=2 nchar=3;\n";
+    REFUSES(asAlignments, data + "format datatype=dna; matrix\n", ", line 3: this is DNA or RNA");
+    REFUSES(asAlignments, data + "matrix\na MKW\nb MR",
+            ", line 3: the matrix that starts here has no closing");
+    REFUSES(asAlignments, data + "matrix\na MKW\n;", ", line 5: the header names 2 rows, but 1 follow");
+    REFUSES(asAlignments, data + "format transpose; matrix\n", ", line 3: a NEXUS matrix that is transposed");
+    REFUSES(asAlignments, "#mega\n!Format DataType=Distance;\n#a\n", ", line 3: the data type is DISTANCE");
+    REFUSES(asAlignments, "#mega\n!Format NSites=9;\n#a MK\n", ", line 3: the header states 9 columns");
+    REFUSES(asAlignments, ">a\n>b\n*\nMM\nKR\n", ", line 3: the BLC columns that start here have no closing");
+    REFUSES(asAlignments, ">a\n>b\n*\nMMM\n*\n", ", line 4: this BLC column has 3 cells");
+    REFUSES(asAlignments, ">a\nMetLysTrp\n>b\nMet---Trp\n", ", line 1: the rows are in three-letter codes");
+    REFUSES(asSequences, "LOCUS a 9 bp DNA\nORIGIN\n", ", line 1: this is DNA or RNA");
+    REFUSES(asSequences, "LOCUS a 3 aa\nORIGIN\n 1 mk\n//\n", ", line 4: entry a has 2 residues");
+    REFUSES(asSequences, "LOCUS a 3 aa\nORIGIN\n 1 mkw\n",
+            ", line 1: the entry that starts here has no closing");
+    REFUSES(asSequences, ">1abc_A mol:na length:2\nAC\n", ": this is DNA or RNA");
+  }
+
   void blocks() {
     REFUSES(asAlignments, "BL   x\na (1) MK\n", ", line 1: the block that starts here has no closing");
     REFUSES(asAlignments, "BL   x\na (1) MK\nID   next\n", ", line 3: expected a segment");
@@ -163,7 +183,6 @@ class RefusalsTest : public QObject {
             ", line 2: the header states 9 columns, but 2 follow");
     REFUSES(asAlignments, "3 4\na MKWL\nb MKWLL\nc MKWL\n",
             ", line 3: the rows do not fit the 3 rows of 4 columns that line 1 states");
-    REFUSES(asAlignments, "2 4\na MKWL\nb ..R.\n", ", line 3: a dot in PHYLIP may mean");
     REFUSES(asAlignments, "2 4\na MK\nW L\nb MK\nIVL\n", ", line 5: the rows do not fit");
     REFUSES(asAlignments, "2 3\na M\nW L\nE M\nIV\n",
             ", line 1: the rows can be read as interleaved and as sequential");
@@ -237,7 +256,13 @@ class RefusalsTest : public QObject {
     const std::string megabyte = gzipped(repeated(std::string(1023, ';') + "\n", 1024));
     const auto bomb = [&](size_t bytes) { return gzipped(">a\nW\n") + repeated(megabyte, bytes >> 20); };
     QCOMPARE(refusalOf(asSequences, bomb(kFreeExpansionBytes - 1)), "");
-    REFUSES(asSequences, bomb(4 * kFreeExpansionBytes), ": the gzip file expands more than 100 times");
+    REFUSES(asSequences, bomb(4 * kFreeExpansionBytes), ": the file expands more than 100 times");
+    // An archive's padding counts too, and so do all its files together.
+    const std::string zeros = archived({{"", std::string(size_t{1} << 24, 0)}}, "raw", "zstd");
+    const std::string tar = archived({{"a.fa", ">a\nW\n"}}, "gnutar", "zstd");
+    REFUSES(asSequences, tar + repeated(zeros, 20), ": the file expands more than 100 times");
+    const std::pair<std::string, std::string> part("a.fa.gz", bomb(kFreeExpansionBytes / 2));
+    REFUSES(asSequences, archived({part, part, part}, "zip"), ": the file expands more than 100 times");
   }
 };
 

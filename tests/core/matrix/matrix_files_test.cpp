@@ -5,6 +5,7 @@
 
 #include "core/base/random.h"
 #include "core/formats/catalogue.h"
+#include "core/formats/folders.h"
 #include "core/formats/line_reader.h"
 #include "core/formats/text.h"
 #include "core/matrix/built_in_matrices.h"

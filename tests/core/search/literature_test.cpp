@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include "core/evaluate/literature_experiment.h"
+#include "core/formats/folders.h"
 #include "core/formats/sequence_reader.h"
 #include "tests/support/data.h"
 #include "tests/support/literature_samples.h"

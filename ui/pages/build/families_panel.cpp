@@ -90,14 +90,9 @@ void FamiliesPanel::setIncluded(const std::vector<int>& families, bool included)
   const auto& database = session().database();
   if (!database) return;
   DerivationOptions options = session().options();
-  std::set<std::string> names(options.leftOut.begin(), options.leftOut.end());
-  for (const int family : families) {
-    if (included)
-      names.erase(database->families[family].name);
-    else
-      names.insert(database->families[family].name);
-  }
-  options.leftOut.assign(names.begin(), names.end());
+  std::vector<bool> counts = database->included(options.leftOut);
+  for (const int family : families) counts[family] = included;
+  options.leftOut = database->leftOut(counts);
   emit optionsEdited(included ? tr("Use a family") : tr("Leave families out"), options, {});
 }
 

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QSplitter>
 
+#include "core/formats/folders.h"
 #include "core/formats/swissprot.h"
 #include "ui/pages/search/hit_figures.h"
 #include "ui/pages/search/iteration_controls.h"
@@ -20,11 +21,14 @@ namespace {
 bool hasSwissProtEntries(const LibrarySource& source, Progress& progress) {
   std::vector<Path> paths{source.sequences.path};
   if (source.abstracts) paths.push_back(source.abstracts->path);
-  return std::ranges::any_of(filesOf(paths), [&](const Path& file) {
-    LineReader reader(file, progress);
+  bool found = false;
+  const auto look = [&](LineReader& reader) {
     std::string_view line;
-    return reader.nextFilled(line) && startsSwissProtEntry(line);
-  });
+    found = found || (reader.nextFilled(line) && startsSwissProtEntry(line));
+  };
+  Progress uncounted(progress, 0);
+  forEachFile(paths, {}, uncounted, look, [](const std::string&) { return true; });
+  return found;
 }
 
 }  // namespace
