@@ -16,7 +16,7 @@ class IterationArguments {
 
   /// Whether --rounds was given. Throws a UsageError if it was not but an option that needs it was.
   [[nodiscard]] bool isRequested() const;
-  [[nodiscard]] IterationOptions options(Fit fit = Fit::Checked) const;
+  [[nodiscard]] IterationOptions options(Fit fit) const;
   /// `sequenceFiles` are those of the library and the queries.
   [[nodiscard]] LiteratureSources sources(std::vector<Path> sequenceFiles) const;
   /// Null unless --drop or --abstracts was given.

@@ -1,8 +1,10 @@
 #include "app/cli/scoring_arguments.h"
 
+#include "app/cli/choices.h"
 #include "core/align/query.h"
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
+#include "core/matrix/matrix_fitness.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/rounding_note.h"
 #include "core/matrix/score_table.h"
@@ -47,6 +49,18 @@ Scoring ScoringArguments::scoring(Progress& progress) {
   if (const Message note = roundingNote(matrix(progress), scale_); !note.empty())
     progress.note(Message::tr("%1. A finer --scale keeps more of them.").with(note));
   return {scoreTable(matrix(progress), scale_), gaps};
+}
+
+Scoring ScoringArguments::searchScoring(Fit fit, Progress& progress) {
+  if (fit == Fit::Checked) requireFitForSearch(matrix(progress));
+  return scoring(progress);
+}
+
+Argument fitArgument(std::string& name) {
+  return {.name = "--statistics",
+          .target = &name,
+          .help = "How E-values are fitted; ssearch is the papers' way",
+          .choices = choicesOf(kFitNames)};
 }
 
 }  // namespace logodds

@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/model/scoring.h"
 #include "core/model/substitution_matrix.h"
+#include "core/search/statistics.h"
 
 namespace logodds {
 
@@ -23,6 +24,8 @@ class ScoringArguments {
   const SubstitutionMatrix& matrix(Progress& progress);
   /// Notes the gap costs if it had to choose them.
   Scoring scoring(Progress& progress);
+  /// The same, but the checked fit refuses a matrix that cannot score a local alignment.
+  Scoring searchScoring(Fit fit, Progress& progress);
 
  private:
   std::string matrixName_;
@@ -30,5 +33,8 @@ class ScoringArguments {
   std::optional<double> scale_;
   std::optional<SubstitutionMatrix> matrix_;
 };
+
+/// --statistics, for one of kFitNames.
+Argument fitArgument(std::string& name);
 
 }  // namespace logodds

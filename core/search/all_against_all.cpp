@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/align/library_scores.h"
+#include "core/search/masking.h"
 #include "core/search/shared_neighbours.h"
 #include "core/search/two_way.h"
 
@@ -31,8 +32,13 @@ size_t memoryForScores(const Subjects& subjects, const AllAgainstAllOptions& opt
 
 std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scoring,
                                      const AllAgainstAllOptions& options, Progress& progress) {
-  const Subjects subjects(library.sequences);
-  const ScoreStatistics statistics(subjects, scoring);
+  const Fit kind = fitOf(options.statistics);
+  const Scoring judged = judgedScoring(scoring, kind);
+  const Subjects subjects = kind == Fit::Checked ? Subjects(maskedLibrary(library.sequences, progress))
+                                                 : Subjects(library.sequences);
+  const ScoreStatistics statistics(subjects, judged, kind);
+  constexpr size_t kQueriesToCheck = 100;
+  const size_t checkedEvery = 1 + subjects.size() / kQueriesToCheck;
   const bool reranks = rankingOf(options.statistics) != Ranking::Plain;
   const double weakestReranked =
       zOfEvalue(kRerankedDepth * std::max(options.errorsPerQuery, kDeepestErrorsPerQuery), subjects.size());
@@ -41,20 +47,23 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
   std::vector<std::vector<Hit>> hitsByQuery(subjects.size());
 
   const auto collect = [&](size_t queryRank, std::span<const int> scores) {
-    const ScoreFit fit = statistics.fit({subjects.residues(queryRank)}, scores, progress);
+    const Query residues{subjects.residues(queryRank)};
+    const ScoreFit fit = statistics.fit(residues, scores, progress);
+    if (queryRank % checkedEvery == 0) statistics.check(fit, residues, scores, progress);
     const auto query = static_cast<uint32_t>(subjects.indexOf(queryRank));
     // The pool compares in single precision, so offer it all that may round up to its limit.
     const double lowestZ = reranks ? weakestReranked : std::nextafter(pool.weakestWanted(), -HUGE_VALF);
     std::vector<Hit> hits;
-    statistics.forEachAbove(fit, scores, lowestZ, [&](size_t rank, double z) {
-      if (rank != queryRank)
+    statistics.forEachAbove(fit, residues, scores, lowestZ, [&](size_t rank, double z) {
+      if (rank != queryRank && scores[rank] > 0)
         hits.push_back({query, static_cast<uint32_t>(subjects.indexOf(rank)), static_cast<float>(z)});
     });
     if (!reranks) return pool.add(hits);
     correction.add(queryRank, fit, scores);
     hitsByQuery[query] = hits;
   };
-  scoreAllPairs(subjects, scoring, memoryForScores(subjects, options), collect, progress);
+  scoreAllPairs(subjects, judged, memoryForScores(subjects, options), collect, progress);
+  statistics.noteDoubts(progress);
 
   if (reranks) correction.apply(hitsByQuery);
   if (rankingOf(options.statistics) == Ranking::Neighbours) raiseBySharedNeighbours(hitsByQuery, progress);

@@ -8,6 +8,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/search/composition.h"
+#include "core/search/masking.h"
 #include "core/search/seg.h"
 
 namespace logodds {
@@ -20,8 +21,24 @@ Searcher searcherFor(const Sequences& library, const Scoring& scoring, const Ite
     throw Error(
         Message::tr("The library has no text, so no hits can be dropped by it. Use a Swiss-Prot file, or "
                     "add a table of names and texts"));
-  if (options.mask) return {maskSequences(library, progress), scoring};
-  return {library, scoring};
+  if (options.mask) return {maskSequences(library, progress), scoring, options.fit};
+  return {library, scoring, options.fit};
+}
+
+ProfilePrior judgedPrior(ProfilePrior prior, Fit fit) {
+  prior.scoring = judgedScoring(prior.scoring, fit);
+  return prior;
+}
+
+std::vector<Codes> searchedResidues(std::span<const IteratedQuery> queries, const Subjects& library,
+                                    const IterationOptions& options, Progress& progress) {
+  std::vector<Codes> codes(queries.size());
+  parallelFor(queries.size(), progress, [&](size_t index) {
+    codes[index] = encodeResidues(queries[index].sequence.residues);
+    if (options.mask && options.fit == Fit::Ssearch) codes[index] = maskLowComplexity(codes[index]);
+  });
+  if (!options.mask || options.fit == Fit::Ssearch) return codes;
+  return maskedQueries(std::vector<CodeSpan>(codes.begin(), codes.end()), library, progress);
 }
 
 /// Flags the least similar of the included hits. Of equals, the one with the higher E-value goes.
@@ -40,11 +57,8 @@ void dropLeastSimilar(std::vector<RoundHit>& hits, double share) {
 /// One query on its way through the rounds.
 class IteratedSearcher::Run {
  public:
-  Run(const IteratedSearcher& owner, const IteratedQuery& query)
-      : owner_(owner), options_(owner.options_), query_(query) {
-    const Codes codes = encodeResidues(query.sequence.residues);
-    next_ = matrixProfile(options_.mask ? maskLowComplexity(codes) : codes, owner.prior_);
-  }
+  Run(const IteratedSearcher& owner, const IteratedQuery& query, CodeSpan masked)
+      : owner_(owner), options_(owner.options_), query_(query), next_(matrixProfile(masked, owner.prior_)) {}
 
   [[nodiscard]] bool isFinished() const { return finished_; }
   [[nodiscard]] Query nextQuery() const {
@@ -63,7 +77,7 @@ class IteratedSearcher::Run {
     std::set<size_t> included;
     for (RoundHit& hit : round.hits) {
       if (entersProfile(hit.fate)) {
-        members.push_back({&hit.alignment, residuesOf(hit)});
+        members.push_back({&hit.alignment, owner_.searcher_.residuesOf(hit)});
         included.insert(hit.subject);
         enteredRound_.try_emplace(hit.subject, roundNumber());
       }
@@ -83,11 +97,6 @@ class IteratedSearcher::Run {
  private:
   [[nodiscard]] int roundNumber() const { return static_cast<int>(result_.rounds.size()); }
 
-  [[nodiscard]] CodeSpan residuesOf(const SearchHit& hit) const {
-    const Subjects& subjects = owner_.searcher_.subjects();
-    return subjects.residues(subjects.rankOf(hit.subject));
-  }
-
   /// The query's own entry has its residues; of several, that with its name.
   void identifyQuery(const std::vector<RoundHit>& hits) {
     for (const RoundHit& hit : hits) {
@@ -106,9 +115,9 @@ class IteratedSearcher::Run {
   void rescore(Round& round, Progress& progress) const {
     CompositionRescorer rescorer(round.profile, owner_.prior_);
     for (RoundHit& hit : round.hits) {
-      const CodeSpan residues = residuesOf(hit);
+      const CodeSpan residues = owner_.searcher_.residuesOf(hit);
       auto [alignment, score] = rescorer.align(residues, progress);
-      hit.z += (score - hit.score) / std::sqrt(round.fit.variance);
+      hit.z += (score - hit.score) / round.fit.deviation.at(logOfLength(residues.size()));
       hit.score = alignment.score;
       hit.evalue = evalueOfZ(hit.z, round.fit.librarySize);
       hit.bits = round.fit.bits(hit.z, residues.size());
@@ -154,7 +163,7 @@ IteratedSearcher::IteratedSearcher(const Sequences& library, ProfilePrior prior,
                                    const IterationOptions& options, const Literature* literature,
                                    Progress& progress)
     : library_(library),
-      prior_(std::move(prior)),
+      prior_(judgedPrior(std::move(prior), options.fit)),
       options_(options),
       literature_(literature),
       searcher_(searcherFor(library, prior_.scoring, options, literature, progress)) {}
@@ -188,13 +197,14 @@ void IteratedSearcher::search(std::span<const IteratedQuery> queries, const Cons
   const size_t batchResidues = std::clamp<size_t>(600'000'000 / (library_.size() + 1), 1000, 40'000);
   double total = 0;
   for (const IteratedQuery& query : queries) total += static_cast<double>(query.sequence.residues.size());
+  const std::vector<Codes> masked = searchedResidues(queries, searcher_.subjects(), options_, progress);
   progress.begin(Message::tr("Searching with profiles"), total);
   for (size_t first = 0; first < queries.size();) {
     std::vector<Run> runs;
     size_t residues = 0;
     while (first + runs.size() < queries.size() && residues < batchResidues) {
       const IteratedQuery& query = queries[first + runs.size()];
-      runs.emplace_back(*this, query);
+      runs.emplace_back(*this, query, masked[first + runs.size()]);
       residues += query.sequence.residues.size();
     }
     Progress batch(progress, static_cast<double>(residues));

@@ -62,9 +62,9 @@ KarlinAltschul ungappedConstants(const Profile& profile) {
 
 /// For a subject as long as the query.
 KarlinAltschul gappedConstants(const ScoreFit& fit) {
-  const double lambda = std::numbers::pi / std::sqrt(6 * fit.variance);
+  const double lambda = kGumbelScale / fit.deviation.at(logOfLength(fit.queryLength));
   const auto length = static_cast<double>(fit.queryLength);
-  const double mean = 10 * fit.rho * std::log(length) + fit.mu;
+  const double mean = fit.scoreAt(0, fit.queryLength);
   return {std::exp(lambda * mean - std::numbers::egamma) / (length * length), lambda};
 }
 

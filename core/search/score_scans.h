@@ -12,19 +12,13 @@ struct ScoreSums {
   double sumOfSquares = 0;
   int lowest = 0;  ///< of the scores as they are
   int highest = 0;
+  size_t capped = 0;  ///< how many lie above the cap
 };
 
 /// There must be at least one score.
 ScoreSums sumScores(std::span<const int> scores, int cap);
 
-/// The lines slope * x + low and slope * x + high.
-struct ScoreBand {
-  float slope = 0;
-  float low = 0;
-  float high = 0;
-};
-
-/// The rising places of the scores that are 0 or lie outside the band at their x.
-std::vector<uint32_t> placesOutside(std::span<const int> scores, const float* x, ScoreBand band);
+/// The rising places of the scores that are at most `low` or above `high`.
+std::vector<uint32_t> placesOutside(std::span<const int> scores, int low, int high);
 
 }  // namespace logodds

@@ -16,34 +16,30 @@ namespace hn = hwy::HWY_NAMESPACE;
 // Whole numbers throughout, so the compiler vectorises this for each instruction set.
 ScoreSums sumScoresHere(std::span<const int> scores, int cap) {
   uint64_t sum = 0, sumOfSquares = 0;
+  uint32_t above = 0;
   int lowest = scores.front(), highest = scores.front();
   for (const int score : scores) {
     const uint64_t capped = static_cast<uint32_t>(std::min(score, cap));
+    above += score > cap;
     sum += capped;
     sumOfSquares += capped * capped;
     lowest = std::min(lowest, score);
     highest = std::max(highest, score);
   }
-  return {static_cast<double>(sum), static_cast<double>(sumOfSquares), lowest, highest};
+  return {static_cast<double>(sum), static_cast<double>(sumOfSquares), lowest, highest, above};
 }
 
-template <class D>
-HWY_INLINE bool anyOutside(D d, const int* scores, const float* x, ScoreBand band) {
-  const auto score = hn::ConvertTo(d, hn::LoadU(hn::RebindToSigned<D>(), scores));
-  const auto residual = hn::NegMulAdd(hn::Set(d, band.slope), hn::LoadU(d, x), score);
-  const auto outside =
-      hn::Or(hn::Lt(residual, hn::Set(d, band.low)), hn::Gt(residual, hn::Set(d, band.high)));
-  return !hn::AllFalse(d, hn::Or(outside, hn::Eq(score, hn::Zero(d))));
-}
-
-std::vector<uint32_t> placesOutsideHere(std::span<const int> scores, const float* x, ScoreBand band) {
-  const hn::ScalableTag<float> d;
+std::vector<uint32_t> placesOutsideHere(std::span<const int> scores, int low, int high) {
+  const hn::ScalableTag<int> d;
   std::vector<uint32_t> places;
   for (size_t first = 0; first < scores.size(); first += hn::Lanes(d)) {
     const size_t end = first + hn::Lanes(d);
-    if (end <= scores.size() && !anyOutside(d, &scores[first], x + first, band)) continue;
+    if (end <= scores.size()) {
+      const auto some = hn::LoadU(d, &scores[first]);
+      if (hn::AllTrue(d, hn::AndNot(hn::Gt(some, hn::Set(d, high)), hn::Gt(some, hn::Set(d, low))))) continue;
+    }
     for (size_t place = first; place < std::min(end, scores.size()); ++place)
-      if (anyOutside(hn::CappedTag<float, 1>(), &scores[place], x + place, band)) places.push_back(place);
+      if (scores[place] <= low || scores[place] > high) places.push_back(place);
   }
   return places;
 }
@@ -62,8 +58,8 @@ ScoreSums sumScores(std::span<const int> scores, int cap) {
   return HWY_DYNAMIC_DISPATCH(sumScoresHere)(scores, cap);
 }
 
-std::vector<uint32_t> placesOutside(std::span<const int> scores, const float* x, ScoreBand band) {
-  return HWY_DYNAMIC_DISPATCH(placesOutsideHere)(scores, x, band);
+std::vector<uint32_t> placesOutside(std::span<const int> scores, int low, int high) {
+  return HWY_DYNAMIC_DISPATCH(placesOutsideHere)(scores, low, high);
 }
 
 }  // namespace logodds

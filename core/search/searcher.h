@@ -24,29 +24,43 @@ struct SearchHit {
 struct QueryResult {
   ScoreFit fit;
   std::vector<SearchHit> hits;  ///< best first; ties in library order
-  std::vector<int> allScores;   ///< in library order, if asked for
+  std::vector<int> allScores;   ///< those that were fitted, in library order, if asked for
 };
 
 /// Exhaustive searches of one library, with sequences or profiles. Thread-safe.
 class Searcher {
  public:
-  Searcher(const Sequences& library, const Scoring& scoring);
+  /// The checked fit throws an Error if alignments under this scoring are not local.
+  Searcher(const Sequences& library, const Scoring& scoring, Fit fit = Fit::Checked);
 
-  /// Many queries in one call are quicker than one at a time. Advances the progress by cellsOf(queries).
+  /// Many queries in one call are quicker than one at a time. Nothing is masked. Advances the progress by
+  /// cellsOf(queries).
   std::vector<QueryResult> search(std::span<const Query> queries, const SearchOptions& options,
                                   Progress& progress) const;
-  /// The same for plain sequences. It begins a stage of the progress.
+  /// The same for plain sequences. Under the checked fit, tags and low complexity count for a hit's score and
+  /// alignment, but not for its significance. It begins a stage of the progress.
   std::vector<QueryResult> search(std::span<const Sequence> queries, const SearchOptions& options,
                                   Progress& progress) const;
 
   [[nodiscard]] double cellsOf(std::span<const Query> queries) const;
   [[nodiscard]] const Subjects& subjects() const { return subjects_; }
+  [[nodiscard]] CodeSpan residuesOf(const SearchHit& hit) const {
+    return subjects_.residues(subjects_.rankOf(hit.subject));
+  }
   [[nodiscard]] const Scoring& scoring() const { return scoring_; }
 
  private:
-  void alignHits(const Query& query, std::span<SearchHit> hits, Progress& progress) const;
+  /// `unmasked` has each query's residues if the queries are masked, and the subjects are to be too.
+  std::vector<QueryResult> search(std::span<const Query> queries, std::span<const CodeSpan> unmasked,
+                                  const SearchOptions& options, Progress& progress) const;
+  void maskSubjects(const Query& query, QueryResult& result, Progress& progress) const;
+  /// `isExact` if the search scored the query's letters as they are.
+  void finishHits(const Query& whole, bool isExact, const SearchOptions& options, QueryResult& result,
+                  Progress& progress) const;
 
+  Fit fit_;
   Scoring scoring_;
+  Scoring judged_;  ///< what significance goes by
   Subjects subjects_;
   ScoreStatistics statistics_;
 };

@@ -123,6 +123,12 @@ void maskInto(CodeSpan residues, const SegOptions& options, Code* masked) {
 
 }  // namespace
 
+std::string lettersOf(CodeSpan codes) {
+  std::string letters(codes.size(), 'X');
+  std::ranges::transform(codes, letters.begin(), [](Code code) { return kLetters[code]; });
+  return letters;
+}
+
 Codes maskLowComplexity(CodeSpan residues, const SegOptions& options) {
   Codes masked(residues.begin(), residues.end());
   maskInto(residues, options, masked.data());
@@ -132,9 +138,7 @@ Codes maskLowComplexity(CodeSpan residues, const SegOptions& options) {
 Sequences maskSequences(const Sequences& sequences, Progress& progress) {
   Sequences masked(sequences.size());
   parallelFor(sequences.size(), progress, [&](size_t index) {
-    const Codes codes = maskLowComplexity(encodeResidues(sequences[index].residues));
-    masked[index].residues.resize(codes.size());
-    std::ranges::transform(codes, masked[index].residues.begin(), [](Code code) { return kLetters[code]; });
+    masked[index].residues = lettersOf(maskLowComplexity(encodeResidues(sequences[index].residues)));
   });
   return masked;
 }

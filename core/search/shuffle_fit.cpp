@@ -25,7 +25,7 @@ Sequences shuffledLibrary(const Subjects& subjects) {
   return shuffles;
 }
 
-GumbelLaw fitGumbelLaw(std::span<const int> scores, const Subjects& subjects) {
+GumbelLaw fitGumbelLaw(std::span<const int> scores, const std::function<size_t(size_t)>& lengthOf) {
   if (scores.empty()) return {.lambda = 1};
   // Scores are taken from the lowest, so that no exponential underflows for all of them.
   const int lowest = std::ranges::min(scores);
@@ -33,7 +33,7 @@ GumbelLaw fitGumbelLaw(std::span<const int> scores, const Subjects& subjects) {
   std::unordered_map<int, size_t> residuesOfScore;
   double mean = 0;
   for (size_t rank = 0; rank < scores.size(); ++rank) {
-    residuesOfScore[scores[rank] - lowest] += subjects.length(rank);
+    residuesOfScore[scores[rank] - lowest] += lengthOf(rank);
     mean += (scores[rank] - lowest) / count;
   }
   const std::map<int, double> residuesByScore(residuesOfScore.begin(), residuesOfScore.end());

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
+
 #include "core/align/subjects.h"
 
-// Statistics for libraries whose own scores cannot be regressed.
+// SSEARCH's statistics for libraries whose own scores cannot be regressed.
 namespace logodds {
 
 inline constexpr size_t kShuffles = 2048;
@@ -16,7 +18,7 @@ struct GumbelLaw {
   double logKappa = 0;  ///< kappa is K times the query's length
 };
 
-/// By maximum likelihood, from the scores against `subjects` by rank.
-GumbelLaw fitGumbelLaw(std::span<const int> scores, const Subjects& subjects);
+/// By maximum likelihood, from the scores and the length of the subject behind each.
+GumbelLaw fitGumbelLaw(std::span<const int> scores, const std::function<size_t(size_t)>& lengthOf);
 
 }  // namespace logodds

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "core/formats/hit_table.h"
+#include "core/matrix/matrix_fitness.h"
 #include "core/matrix/score_table.h"
 #include "core/search/iterated_ranking.h"
 #include "core/study/search_records.h"
@@ -53,6 +54,7 @@ std::vector<Hit> outsideRanking(const DataFile& file, const Library& library, Pr
 
 std::vector<Hit> ownRanking(const Contender& contender, GapCosts gaps, const Library& library,
                             Progress& progress) {
+  if (fitOf(contender.method.statistics) == Fit::Checked) requireFitForSearch(*contender.matrix);
   const Scoring scoring = contender.scoring(gaps);
   if (contender.method.rounds == 1)
     return searchAllAgainstAll(library, scoring, {.statistics = contender.method.statistics}, progress);

@@ -7,28 +7,28 @@
 #include "core/base/random.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
-#include "core/search/score_statistics.h"
-#include "core/search/shuffle_fit.h"
+#include "core/search/checked_fit.h"
 
 namespace logodds {
 namespace {
 
 double measureCellsPerSecond(Progress& progress) {
-  // Just enough sequences for the statistics of a large library, in lengths that fill the vector lanes.
+  // In lengths that fill the vector lanes.
   constexpr int kSequences = 512;
-  Library library{.labels = {.superfamilyOf = std::vector(kSequences, Labels::kUnknown)}};
+  Sequences library;
   Random random(1);
   double residues = 0;
   for (int index = 0; index < kSequences; ++index) {
     std::string letters(130 + 20 * (index % 8), 'A');
     for (char& letter : letters) letter = kResidues[random.weighted(kRobinsonBackground)];
     residues += static_cast<double>(letters.size());
-    library.sequences.push_back({.residues = std::move(letters)});
+    library.push_back({.residues = std::move(letters)});
   }
   const Scoring scoring{.table = scoreTable(loadMatrix("BLOSUM62"))};
   Progress probe(progress, 0);
   const auto start = std::chrono::steady_clock::now();
-  searchAllAgainstAll(library, scoring, {}, probe);
+  scoreAllPairs(
+      Subjects(library), scoring, AllAgainstAllOptions().memoryBytes, [](size_t, auto) {}, probe);
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
   // With so few batches, those on the diagonal and the last to finish cost a larger share.
   constexpr double kLargeLibraryGain = 1.3;
@@ -51,8 +51,9 @@ double cellsPerSecond(Progress& progress) {
 
 double searchSeconds(BenchmarkLibrary::Size size, const Scoring& scoring, int rounds, Progress& progress) {
   double cells = size.residues * size.residues / (alignsPairsOnce(scoring.table) ? 2 : 1);
-  if (size.sequences < kSmallestRegressedLibrary)
-    cells += size.residues * kShuffles * size.residues / size.sequences;
+  const auto shuffles =
+      static_cast<double>(CheckedFitter::usualShuffles(static_cast<size_t>(size.sequences)));
+  cells += size.residues * shuffles * size.residues / size.sequences;
   // Profiles have no symmetry, and most converge early.
   if (rounds > 1) cells *= std::min(2 * rounds, 8);
   return cells / cellsPerSecond(progress);

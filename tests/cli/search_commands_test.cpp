@@ -65,12 +65,16 @@ class SearchCommandsTest : public QObject {
         run({"ssearch36", "-q", "-p", "-T", "1", "-s", "matrix", "-f", fmt::format("-{}", open), "-g", "-1",
              "-E", "10 -1", "-m", "8", "-R", "raw", "queries.fa", "library"},
             folder_.path());
-    const Outcome ours =
-        cli({"search", "queries.fa", dataPath(kAstral40), "--matrix", "matrix", "--gap",
-             fmt::format("{}/1", open), "--evalue", "1e9", "--columns", "qseqid sseqid score evalue"});
-    std::map<std::string, std::pair<int, double>> found;
-    for (const Words& row : tableOf(ours.out))
-      found[row[0] + row[1]] = {std::stoi(row[2]), std::stod(row[3])};
+    const auto ours = [&](const std::string& statistics) {
+      std::map<std::string, std::pair<int, double>> found;
+      for (const Words& row : tableOf(cli({"search", "queries.fa", dataPath(kAstral40), "--matrix", "matrix",
+                                           "--gap", fmt::format("{}/1", open), "--evalue", "1e9", "--columns",
+                                           "qseqid sseqid score evalue", "--statistics", statistics})
+                                          .out))
+        found[row[0] + row[1]] = {std::stoi(row[2]), std::stod(row[3])};
+      return found;
+    };
+    auto found = ours("ssearch"), checked = ours("checked");
 
     size_t scores = 0;
     std::string query;
@@ -78,6 +82,7 @@ class SearchCommandsTest : public QObject {
       if (row.size() > 2 && row[0].starts_with(">>>")) query = row[2];
       if (row.size() < 6 || !(row[0].starts_with('d') || row[0].starts_with('g'))) continue;
       QCOMPARE(found[query + row[0]].first, std::stoi(row[5]));
+      QCOMPARE(checked[query + row[0]].first, std::stoi(row[5]));
       ++scores;
     }
     QCOMPARE(scores, queries.size() * library.size());
@@ -124,6 +129,10 @@ class SearchCommandsTest : public QObject {
         {{"search", "a.fa", "b.fa", "--gap", "-11/-1"}, 2, "such as 11/1"},
         {{"search", "a.fa", "b.fa", "--columns", "qseqid bogus"}, 2, "no column \"bogus\""},
         {{"search", "a.fa", "b.fa", "--columns", "fate"}, 2, "needs --rounds"},
+        {{"search", "a.fa", "b.fa", "--gap", "2/1"}, 1, "not local"},
+        {{"search", "a.fa", "b.fa", "--gap", "2/1", "--rounds", "2"}, 1, "such as 11/1"},
+        {{"search", "a.fa", "b.fa", "--gap", "2/1", "--statistics", "ssearch"}, 0, "not local"},
+        {{"coverage", "library.fa", "--gap", "2/1"}, 1, "not local"},
         {{"search", "a.fa", "missing.fa"}, 1, "missing.fa"},
         {{"search", "a.fa"}, 2, "LIBRARY"},
         {{"coverage", "a.fa"}, 1, "no sequence has a label"},

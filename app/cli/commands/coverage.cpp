@@ -51,7 +51,8 @@ class CoverageCommand : public Command {
     checkUsage();
     options_.sameFold = chosen<SameFold>(kSameFoldWords, sameFold_);
     const std::optional<Scoring> scoring =
-        hitFile_.empty() ? std::optional(scoring_.scoring(progress)) : std::nullopt;
+        hitFile_.empty() ? std::optional(scoring_.searchScoring(fitOf(statistics()), progress))
+                         : std::nullopt;
     const Library library = readLibrary(libraryFile_, labelFile_, progress);
     checkBenchmarkLabels(library);
     std::vector<Hit> hits =

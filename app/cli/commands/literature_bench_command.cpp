@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "app/cli/choices.h"
 #include "app/cli/command.h"
 #include "app/cli/iteration_arguments.h"
 #include "app/cli/scoring_arguments.h"
@@ -87,6 +88,7 @@ class LiteratureBenchCommand : public Command {
          "A query needs four references that have an abstract"},
         {"--every-candidate", &options_.everyCandidate,
          "Search with every entry that qualifies, not one a superfamily"},
+        fitArgument(fit_),
         jsonFlag(json_)};
     scoring_.addTo(arguments);
     iteration_.addAllButDropTo(arguments);
@@ -94,8 +96,9 @@ class LiteratureBenchCommand : public Command {
   }
 
   void run(Output& output, Progress& progress) override {
-    options_.iteration = iteration_.options();
-    const ProfilePrior prior(scoring_.matrix(progress), scoring_.scoring(progress));
+    options_.iteration = iteration_.options(chosen<Fit>(kFitNames, fit_));
+    const ProfilePrior prior(scoring_.matrix(progress),
+                             scoring_.searchScoring(options_.iteration.fit, progress));
     const Library library = readLibrary(library_, labels_, progress);
     const Literature literature(library.sequences, iteration_.sources({library_}), progress);
     const LiteratureBench bench = benchLiteratureFilter(library, literature, prior, options_, progress);
@@ -106,6 +109,7 @@ class LiteratureBenchCommand : public Command {
  private:
   std::string library_;
   std::string labels_;
+  std::string fit_ = "checked";
   bool json_ = false;
   LiteratureBenchOptions options_;
   ScoringArguments scoring_;

@@ -1,3 +1,4 @@
+#include "app/cli/choices.h"
 #include "app/cli/command.h"
 #include "app/cli/hit_columns.h"
 #include "app/cli/iteration_arguments.h"
@@ -31,7 +32,8 @@ class SearchCommand : public Command {
         {"QUERIES", &queryFile_, "The sequences to search with", "", true},
         {"LIBRARY", &libraryFile_, "The sequences to search in", "", true},
         {"--evalue", &maxEvalue_, "Report hits up to this E-value", "E"},
-        {"--columns", &columnNames_, "Any of: " + HitColumns::allNames() + " (std is BLAST's 12)", "NAMES"}};
+        {"--columns", &columnNames_, "Any of: " + HitColumns::allNames() + " (std is BLAST's 12)", "NAMES"},
+        fitArgument(fit_)};
     scoring_.addTo(all);
     iteration_.addTo(all);
     iteration_.addPssmTo(all);
@@ -41,7 +43,7 @@ class SearchCommand : public Command {
   void run(Output& output, Progress& progress) override {
     if (!(maxEvalue_ > 0)) throw UsageError(Message::tr("--evalue must be above 0"));
     const HitColumns columns(columnNames_, iteration_.isRequested());
-    const Scoring scoring = scoring_.scoring(progress);
+    const Scoring scoring = scoring_.searchScoring(fit(), progress);
     queries_ = readSequences(queryFile_, progress);
     library_ = readSequences(libraryFile_, progress);
     if (iteration_.isRequested())
@@ -51,9 +53,11 @@ class SearchCommand : public Command {
   }
 
  private:
+  [[nodiscard]] Fit fit() const { return chosen<Fit>(kFitNames, fit_); }
+
   void searchInRounds(const ProfilePrior& prior, const HitColumns& columns, Output& output,
                       Progress& progress) const {
-    IterationOptions options = iteration_.options();
+    IterationOptions options = iteration_.options(fit());
     options.maxEvalue = maxEvalue_;
     const auto literature = iteration_.literature(library_, {libraryFile_, queryFile_}, progress);
     const IteratedSearcher searcher(library_, prior, options, literature.get(), progress);
@@ -79,7 +83,7 @@ class SearchCommand : public Command {
                   Progress& progress) const {
     // Printing as it goes keeps memory apart from the number of queries.
     constexpr size_t kQueriesAtOnce = 256;
-    const Searcher searcher(library_, scoring);
+    const Searcher searcher(library_, scoring, fit());
     const SearchOptions options{.maxEvalue = maxEvalue_,
                                 .maxAlignedEvalue = columns.needAlignments() ? HUGE_VAL : -1};
     progress.begin(Message::tr("Searching"), static_cast<double>(queries_.size()));
@@ -100,6 +104,7 @@ class SearchCommand : public Command {
   std::string libraryFile_;
   double maxEvalue_ = SearchOptions().maxEvalue;
   std::string columnNames_ = "std";
+  std::string fit_ = "checked";
   ScoringArguments scoring_;
   IterationArguments iteration_;
   Sequences queries_;

@@ -59,6 +59,11 @@ class PublishedCoverageTest : public QObject {
     COMPARE_NEAR(result.interval.high, 0.012, 0.002);
   }
 
+  void checkedStatisticsFindNoLess() {
+    const std::vector<Hit> hits = searchAllAgainstAll(library_, pfasum43_, {}, progress_);
+    QVERIFY(coverageAt(hits, library_.labels, {}).quadratic > 0.4448 - 0.001);
+  }
+
   void twoWayStatisticsFindMore() {
     const std::vector<Hit> hits =
         searchAllAgainstAll(library_, pfasum43_, {Statistics::SsearchTwoWay}, progress_);

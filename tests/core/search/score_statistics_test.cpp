@@ -8,6 +8,7 @@
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/search/all_against_all.h"
+#include "core/search/searcher.h"
 #include "core/search/shuffle_fit.h"
 #include "core/search/z_histogram.h"
 #include "tests/support/data.h"
@@ -29,12 +30,12 @@ class ScoreStatisticsTest : public QObject {
     if (!std::filesystem::exists(ncbiMatrix)) QSKIP("ncbi-data is not installed");
     const Sequences library = readSequences(dataPath(kAstral40), progress_);
     const Sequences queries{*std::ranges::find(library, "d1rp3a3", &Sequence::name)};
-    const QueryResult result = Searcher(library, {scoreTable(loadMatrix(ncbiMatrix)), {11, 1}})
+    const QueryResult result = Searcher(library, {scoreTable(loadMatrix(ncbiMatrix)), {11, 1}}, Fit::Ssearch)
                                    .search(queries, {.keepAllScores = true}, progress_)
                                    .front();
-    COMPARE_NEAR(result.fit.rho, 0.391026, 1e-5);
-    COMPARE_NEAR(result.fit.mu, 5.48244, 1e-4);
-    COMPARE_NEAR(result.fit.variance, 19.9338, 1e-3);
+    COMPARE_NEAR((result.fit.mean.at(1) - result.fit.mean.at(0)) / 10, 0.391026, 1e-5);
+    COMPARE_NEAR(result.fit.mean.at(0), 5.48244, 1e-4);
+    COMPARE_NEAR(std::pow(result.fit.deviation.at(5), 2), 19.9338, 1e-3);
     const auto hit = std::ranges::find(result.hits, "d1siga_",
                                        [&](const SearchHit& one) { return library[one.subject].name; });
     QCOMPARE(hit->score, 71);
@@ -55,7 +56,7 @@ class ScoreStatisticsTest : public QObject {
     for (size_t rank = 0; rank < subjects.size(); ++rank)
       scores.push_back(static_cast<int>(std::lround(
           std::log(8.0 * static_cast<double>(subjects.length(rank)) / random.exponential()) / 0.2)));
-    const GumbelLaw law = fitGumbelLaw(scores, subjects);
+    const GumbelLaw law = fitGumbelLaw(scores, [&](size_t rank) { return subjects.length(rank); });
     COMPARE_NEAR(law.lambda, 0.2, 0.006);
     COMPARE_NEAR(law.logKappa, std::log(8.0), 0.2);
   }
@@ -80,7 +81,7 @@ class ScoreStatisticsTest : public QObject {
     const Sequences queries = randomLibrary({.superfamilies = 200, .members = 1, .seed = 9}).sequences;
     double hits = 0;
     for (const QueryResult& result :
-         Searcher(library, blosum62_).search(queries, {.maxEvalue = 1}, progress_)) {
+         Searcher(library, blosum62_, Fit::Ssearch).search(queries, {.maxEvalue = 1}, progress_)) {
       QCOMPARE(result.fit.fromShuffles, shuffled);
       hits += static_cast<double>(result.hits.size()) / 200;
     }
@@ -90,15 +91,17 @@ class ScoreStatisticsTest : public QObject {
   void degenerateLibrariesGetFiniteStatistics() {
     for (const std::string& residues : {std::string("W"), std::string(50, 'A'), std::string(30, 'X')}) {
       const Sequences library(3, {"s", "", residues});
-      const ScoreFit fit = Searcher(library, blosum62_).search(library, {}, progress_).front().fit;
-      QVERIFY(std::isfinite(fit.z(20, residues.size())));
+      for (const Fit kind : {Fit::Checked, Fit::Ssearch}) {
+        const ScoreFit fit = Searcher(library, blosum62_, kind).search(library, {}, progress_).front().fit;
+        QVERIFY(std::isfinite(fit.zOfHit(20, residues.size())));
+      }
     }
   }
 
   void rankingsDependOnNeitherThreadsNorMemory() {
     const Library library = randomLibrary({});
     std::vector<double> coverages;
-    for (const Statistics statistics : {Statistics::Ssearch, Statistics::TwoWay, Statistics::Neighbours}) {
+    for (const Statistics statistics : {Statistics::Checked, Statistics::TwoWay, Statistics::Neighbours}) {
       setThreadCount(1);
       const std::vector<Hit> hits = searchAllAgainstAll(library, blosum62_, {statistics}, progress_);
       setThreadCount(3);

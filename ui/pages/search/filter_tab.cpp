@@ -95,9 +95,10 @@ void FilterTab::offer() {
 }
 
 void FilterTab::search() {
-  const LiteratureBenchOptions options{.iteration = controls_->options(),
-                                       .onlyWithAbstracts = onlyWithAbstracts_->isChecked(),
-                                       .everyCandidate = everyCandidate_->isChecked()};
+  LiteratureBenchOptions options{.iteration = controls_->options(),
+                                 .onlyWithAbstracts = onlyWithAbstracts_->isChecked(),
+                                 .everyCandidate = everyCandidate_->isChecked()};
+  options.iteration.fit = inputs().fit;
   compute(
       tr("Literature filter on %1").arg(toQt(inputs().source.name)), Lane::Long,
       [inputs = inputs(), options, literatures = literatures_](const std::shared_ptr<const Library>& library,

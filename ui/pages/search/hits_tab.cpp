@@ -55,8 +55,8 @@ void HitsTab::search() {
       tr("Search with %1").arg(toQt(inputs().query.name)), searchLane(),
       [inputs = inputs(), options](const std::shared_ptr<const Library>& library, Progress& progress) {
         Found found{library, inputs.query, inputs.scoring()};
-        found.result = std::move(
-            Searcher(library->sequences, found.scoring).search({&found.query, 1}, options, progress)[0]);
+        found.result = std::move(Searcher(library->sequences, found.scoring, inputs.fit)
+                                     .search({&found.query, 1}, options, progress)[0]);
         Table table = HitFigures::hitTable(found.result, found.query, *library);
         ZHistogram histogram = histogramOf(found.result, library->sequences);
         return std::tuple(std::move(found), std::move(table), std::move(histogram));

@@ -107,9 +107,11 @@ void RoundsTab::follow(const SearchInputs& before) {
 void RoundsTab::searchAndShow(int round) {
   undoOverrules_->setVisible(!overrules_.empty());
   const IteratedQuery query{inputs().query, queryText_->text().trimmed().toStdString(), overrules_};
+  IterationOptions options = controls_->options();
+  options.fit = inputs().fit;
   compute(
       tr("Profile search with %1").arg(toQt(query.sequence.name)), searchLane(),
-      [inputs = inputs(), query, options = controls_->options(), literatures = literatures_](
+      [inputs = inputs(), query, options, literatures = literatures_](
           const std::shared_ptr<const Library>& library, Progress& progress) {
         const ProfilePrior prior(inputs.matrix, inputs.scoring());
         Found found{library,

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/formats/line_reader.h"
+#include "core/matrix/matrix_fitness.h"
 #include "core/matrix/rounding_note.h"
 #include "core/matrix/score_table.h"
 #include "ui/pages/common/least_height.h"
@@ -13,6 +14,7 @@
 namespace logodds {
 
 Scoring SearchInputs::scoring() const {
+  if (fit == Fit::Checked) requireFitForSearch(matrix);
   return {scoreTable(matrix), gaps};
 }
 

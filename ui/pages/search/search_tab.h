@@ -13,7 +13,9 @@ struct SearchInputs {
   Sequence query;
   SubstitutionMatrix matrix;
   GapCosts gaps;
+  Fit fit = Fit::Checked;
 
+  /// The checked fit throws an Error if the matrix cannot score a local alignment.
   [[nodiscard]] Scoring scoring() const;
   bool operator==(const SearchInputs&) const = default;
 };

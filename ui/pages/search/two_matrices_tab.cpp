@@ -52,7 +52,7 @@ void TwoMatricesTab::search() {
       [sides, before = found_](const std::shared_ptr<const Library>& library, Progress& progress) {
         const auto resultOf = [&](size_t side) {
           if (before && before->sides[side] == sides[side]) return before->results[side];
-          return Searcher(library->sequences, sides[side].scoring())
+          return Searcher(library->sequences, sides[side].scoring(), sides[side].fit)
               .search({&sides[side].query, 1}, {.maxAlignedEvalue = -1}, progress)
               .front();
         };
