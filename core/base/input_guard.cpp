@@ -1,6 +1,7 @@
 #include "core/base/input_guard.h"
 
 #include <mutex>
+#include <optional>
 #include <set>
 
 #include "core/base/error.h"

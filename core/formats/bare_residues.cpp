@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "core/formats/records.h"
 #include "core/formats/text.h"
@@ -8,10 +9,18 @@
 namespace logodds {
 namespace {
 
-enum class BareLayout { OneSequence, Paragraphs, Lines };
+enum class BareLayout { OneSequence, Paragraphs, Lines, Words };
 
 bool isBareComment(std::string_view line) {
   return line.starts_with('#') || line.starts_with(';');
+}
+
+/// As takeWord(), with commas for blanks too.
+std::string_view takeListed(std::string_view& line) {
+  line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t,")));
+  const std::string_view word = line.substr(0, line.find_first_of(" \t,"));
+  line.remove_prefix(word.size());
+  return word;
 }
 
 /// Whether most residues are those of the line before, as in the rows of one family.
@@ -44,14 +53,15 @@ BareLayout bareLayoutOf(std::string_view text) {
   while (!text.empty()) {
     std::string_view line = trimmed(takeField(text, '\n'));
     if (isBareComment(line)) continue;
+    if (contains(line, ",")) return BareLayout::Words;
     std::string cells;
     for (std::string_view word; !(word = takeWord(line)).empty();) {
       if (const auto number = parseCount(word))
         numbers.push_back(*number);
       else if (cells.empty())
         cells = word;
-      else
-        return BareLayout::OneSequence;  // in groups
+      else  // groups are of ten, or short
+        return cells.size() <= 5 || cells.size() % 10 == 0 ? BareLayout::OneSequence : BareLayout::Words;
     }
     if (!cells.empty()) lines.push_back(cells);
     if ((cells.empty() || text.empty()) && paragraphStarts.back() < lines.size())
@@ -87,7 +97,7 @@ bool isBareResidues(std::string_view text) {
     const std::string_view line = trimmed(takeField(text, '\n'));
     if (line.empty() || isBareComment(line)) continue;
     ++filledLines;
-    for (std::string_view rest = line, word; !(word = takeWord(rest)).empty();) {
+    for (std::string_view rest = line, word; !(word = takeListed(rest)).empty();) {
       if (parseCount(word)) continue;
       const auto isCell = [](char cell) {
         return isLetter(cell) || isDigit(cell) || contains("*-.", {&cell, 1});
@@ -107,14 +117,19 @@ void scanBareResidues(LineReader& lines, const RecordSink& sink) {
   const BareLayout layout = bareLayoutOf(lines.start());
   size_t sequences = 0, filledLines = 0;
   forEachBareLine(lines, [&](std::string_view line, bool isAfterBlank) {
-    if (sequences == 0 || layout == BareLayout::Lines || (layout == BareLayout::Paragraphs && isAfterBlank)) {
-      sink.open(layout == BareLayout::OneSequence ? nameOfFile(lines.name()) : "", lines.lineNumber());
-      ++sequences;
-    }
-    sink.extend(line, lines.lineNumber());
     ++filledLines;
+    while (!line.empty()) {
+      const std::string_view cells = layout == BareLayout::Words ? takeListed(line) : std::exchange(line, {});
+      if (layout == BareLayout::Words && (cells.empty() || parseCount(cells))) continue;
+      if (sequences == 0 ||
+          (layout != BareLayout::OneSequence && (layout != BareLayout::Paragraphs || isAfterBlank))) {
+        sink.open(layout == BareLayout::OneSequence ? nameOfFile(lines.name()) : "", lines.lineNumber());
+        ++sequences;
+      }
+      sink.extend(cells, lines.lineNumber());
+    }
   });
-  if (filledLines > 1)
+  if (filledLines > 1 || sequences > 1)
     lines.note(
         Message::tr("there are no \">name\" lines to part them, so the layout of its %1 lines decides the "
                     "number of sequences: %2")

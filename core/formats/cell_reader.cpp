@@ -160,6 +160,17 @@ std::string fromThreeLetterCodes(std::string_view text) {
       residues[(kCodes[at] & 31) << 10 | (kCodes[at + 1] & 31) << 5 | (kCodes[at + 2] & 31)] = kCodes[at + 4];
     return residues;
   }();
+  const auto residueOf = [](const char* code) {
+    return kResidueOf[(code[0] & 31) << 10 | (code[1] & 31) << 5 | (code[2] & 31)];
+  };
+  if (text.size() < 6) return {};
+  if (countWhere(text.substr(0, 6), isLetter) == 6 && !residueOf(text.data()) && !residueOf(text.data() + 3))
+    return {};
+  // Chemists write a peptide's ends, and translators its stop.
+  for (const std::string_view start : {"H-", "Ac-", "NH-", "HN-"})
+    if (text.starts_with(start)) text.remove_prefix(start.size());
+  for (const std::string_view end : {"-OH", "-NH", "-COOH", "Stop", "STOP"})
+    if (text.ends_with(end)) text.remove_suffix(end.size());
   std::string residues, code;
   size_t unknown = 0, titled = 0;
   for (const char letter : text) {
@@ -167,7 +178,7 @@ std::string fromThreeLetterCodes(std::string_view text) {
     if (!isLetter(letter)) continue;
     if ((code += letter).size() < 3) continue;
     titled += code[0] < 'a' && code[1] >= 'a' && code[2] >= 'a' ? 1 : 0;
-    const char residue = kResidueOf[(code[0] & 31) << 10 | (code[1] & 31) << 5 | (code[2] & 31)];
+    const char residue = residueOf(code.data());
     residues += residue == 0 ? 'X' : residue;
     if (residue == 0 && ++unknown > 1 + residues.size() / 10) return {};
     code.clear();

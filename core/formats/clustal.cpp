@@ -34,7 +34,9 @@ Alignment readClustal(LineReader& lines) {
   if (const std::string first(line); lines.next(line)) {
     lines.putBack();
     const std::string_view residues = clustalResidues(first);
-    if (!residues.empty() && residues.size() == clustalResidues(line).size() &&
+    const size_t nextSize = clustalResidues(line).size();
+    if (!residues.empty() &&
+        (residues.size() == nextSize || (nextSize > 0 && residues == upperCased(residues))) &&
         !upperCased(first).starts_with("CLUSTAL"))
       collector.addPiece(firstWord(first), residues);
   }

@@ -25,12 +25,29 @@ bool isPirTitle(std::string_view line, bool hasStops) {
          (hasStops && line.size() < kFullLine && !line.ends_with('*'));
 }
 
-/// What BioMart and scripts write for want of a sequence. Each phrase has a B or an O, as proteins hardly do.
+/// Whether its words are not in capitals, nor in groups of one size, as residues are.
+bool isProse(std::string_view line) {
+  if (line == upperCased(line) || !fromThreeLetterCodes(line).empty()) return false;
+  size_t group = 0;
+  for (std::string_view word; !(word = takeWord(line)).empty();) {
+    if (parseCount(word)) continue;
+    if (group == 0) group = word.size();
+    if (group > 12) return false;
+    if (word.size() > group || (word.size() < group && std::ranges::any_of(line, isLetter))) return true;
+  }
+  return false;
+}
+
+/// What BioMart and scripts write for want of a sequence. A phrase has a B, O or U, as proteins hardly do.
 bool isPlaceholder(std::string_view line) {
-  if (line.size() <= 4) return isAmong(line, "N/A n/a None NONE none NULL null nan NaN");
-  if (line.size() > 100 ||
-      countWhere(line, [](char byte) { return (byte | 32) == 'b' || (byte | 32) == 'o'; }) == 0)
-    return false;
+  if (line.size() < 8 && isAmong(line, "NA N/A n/a None NONE none NULL null nan NaN missing Missing Error"))
+    return true;
+  const auto isRare = [](char byte) {
+    const char lower = static_cast<char>(byte | 32);
+    return lower == 'b' || lower == 'o' || lower == 'u';
+  };
+  if (line.size() > 100 || countWhere(line, isRare) == 0) return false;
+  if (isProse(line)) return true;
   std::string letters = upperCased(line);
   std::erase_if(letters, [](char byte) { return !isLetter(byte); });
   for (std::string_view phrases =

@@ -5,6 +5,7 @@
 
 #include "core/formats/label_table.h"
 #include "core/formats/text.h"
+#include "core/model/residues.h"
 
 namespace logodds {
 namespace {
@@ -69,6 +70,11 @@ std::optional<SequenceColumns> untitledSequenceColumns(const Sheet& sheet) {
       lengths.insert(cell.size());
       names.insert(row->at(name.value_or(0)));
     }
+    // Peptides side by side are a list, and none of them is a name.
+    const auto isPeptide = [](std::string_view cell) {
+      return cell.size() >= kShortest && cell.find_first_not_of(kResidues) == std::string_view::npos;
+    };
+    if (name && found > 0 && std::ranges::all_of(names, isPeptide)) return std::nullopt;
     if (2 * found > body.size() && (sheet.separator != '\t' || (lengths.size() > 1 && names.size() == found)))
       return SequenceColumns{sheet.separator, firstLine, column, name};
   }

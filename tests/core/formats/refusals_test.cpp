@@ -172,6 +172,7 @@ class RefusalsTest : public QObject {
   void clustalMsfAndPhylip() {
     REFUSES(asAlignments, "CLUSTAL\n\nchain A MKW\nchain B MRW\n",
             ", line 3: the name \"chain A\" has a blank");
+    REFUSES(asSequences, "a SIINFEKL\nb GILGFVFTL\nc NLVPMVATV\n", ", line 1: row \"a\" has 8 columns");
     REFUSES(asAlignments, "CLUSTAL W\n\na MK\nb\n", ", line 4: expected a name and its residues");
     REFUSES(asAlignments, "CLUSTAL W\n\na MK\n\nCLUSTAL W\n\na MK\n",
             ", line 5: a second alignment starts here");

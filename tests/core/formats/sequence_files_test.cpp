@@ -44,6 +44,12 @@ class SequenceFilesTest : public QObject {
     };
     row("short peptides", "YGGFM\nYGGFL\nRPKP\n", "YGGFM YGGFL RPKP", "number of sequences: 3");
     row("peptides under a title", "Peptide\nsiinfekl\n\ngilgfvftl\n", "SIINFEKL GILGFVFTL");
+    row("peptides in a line", "SIINFEKL, GILGFVFTL,NLVPMVATV\n", "SIINFEKL GILGFVFTL NLVPMVATV");
+    row("peptides side by side", "SIINFEKL GILGFVFTL NLVPMVATV\nYLQPRTFLL\n",
+        "SIINFEKL GILGFVFTL NLVPMVATV YLQPRTFLL");
+    row("prose for a sequence", ">a\nno data\n>b\nmkwvtfisll flufs\n>c\nPlease select an attribute\n",
+        "MKWVTFISLLFLUFS", "placeholder records skipped: 2");
+    row("three letters with ends", ">a\nH-Tyr-Gly-Gly-Phe-OH\n>b\nMet Lys Trp Stop\n", "YGGF MKW");
     row("numbered peptides", "1 SIINFEKL\n2 GILGFVFT\n", "SIINFEKL GILGFVFT");
     row("numbered positions", "1 SIINFEKL\n9 GILGFVFT\n", "SIINFEKLGILGFVFT");
     row("placeholders", ">a\nSequenceunavailable\n>b\nMK\n>c\nN/A\n>d\nError: not found.\n", "MK",
