@@ -35,10 +35,12 @@ CellSplitter::~CellSplitter() {
 const Cells& CellSplitter::split(std::string_view row, char separator, size_t most) {
   cells_.clear();
   if (contains(row, "\"")) {
-    splitQuoted(row, separator, most);
-    return cells_;
+    const size_t end = row.find(separator, row.rfind('"'));
+    splitQuoted(row.substr(0, end), separator, most);
+    if (end == std::string_view::npos) return cells_;
+    row.remove_prefix(end + 1);
   }
-  // Without quotes there is nothing to parse, and the cells of a long table need not be copied.
+  // Past the last quote there is nothing to parse, and the cells of a long table need not be copied.
   for (size_t start = 0, at = 0; at <= row.size() && cells_.size() < most; ++at) {
     if (at < row.size() && row[at] != separator && (separator != ' ' || row[at] != '\t')) continue;
     if (separator != ' ' || at > start) cells_.push_back(trimmed({row.data() + start, at - start}));

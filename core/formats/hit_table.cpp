@@ -216,10 +216,15 @@ void keepBestOfEachPair(std::vector<Hit>& hits) {
 
 bool startsHitTable(std::string_view text) {
   return std::ranges::any_of(sheetsOfStart(text), [](const Sheet& sheet) {
-    if (titledHitColumns(sheet)) return true;
+    if (sheet.rows.empty() || sheet.rows[0].text.starts_with('>')) return false;
+    if (const auto titled = titledHitColumns(sheet)) return titled->evalue.has_value();
     const auto columns = untitledHitColumns(sheet, SequenceIndex({}));
     return columns && columns->evalue && sheet.separator != ' ' &&
-           strengthOf(sheet.body().back()->at(*columns->evalue));
+           std::ranges::any_of(sheet.body(), [&](const TableRow* row) {
+             const std::string_view cell = row->at(*columns->evalue);
+             return hasNegativeExponent(cell) ||
+                    (sheet.separator == '\t' && sheet.width >= kUsualHitColumns && strengthOf(cell));
+           });
   });
 }
 

@@ -143,7 +143,9 @@ ScoreGrid::Row scoreRowOf(const TableRow& row, const ColumnHeads& heads, size_t 
   for (; cells.size() > size && (after > 0 || isMissingValue(cells.back())); after -= after > 0 ? 1 : 0)
     cells.pop_back();
   size_t before = heads.before - std::min(heads.before, start + leading);
-  if (!isLeft && cells.size() == size + 1 && parseCount(cells[0]) == number + 1) before = 1;
+  if (!isLeft && cells.size() == size + 1 &&
+      (parseCount(cells[0]) == number || parseCount(cells[0]) == number + 1))
+    before = 1;
   if (cells.size() > size && cells.size() - size <= before) cells.erase(cells.begin(), cells.end() - size);
   return {place ? letterOfCell(row.cells[*place]) : '\0', std::move(cells), row.line, std::move(word)};
 }
@@ -185,6 +187,21 @@ void addBlock(ScoreGrid& grid, ColumnBlock block, const LineReader& lines) {
 void addRemark(ScoreGrid& grid, const TableRow& row) {
   grid.remarks.push_back(row.text);
   grid.textLines += row.isComment ? 0 : 1;
+}
+
+/// "AR", "A-R" or "A/R".
+bool namesPair(const std::string& cell) {
+  return (cell.size() == 2 || (cell.size() == 3 && contains("-/_:>", cell.substr(1, 1)))) &&
+         isLetter(cell.front()) && isLetter(cell.back()) && upperCased(cell) == cell;
+}
+
+/// How many characters at the start of the text are punctuation, or a command of LaTeX.
+size_t codeMarksAt(std::string_view text) {
+  if (text[0] == '\\') return std::find_if_not(text.begin() + 1, text.end(), isLetter) - text.begin();
+  if (text.starts_with("/*") || text.starts_with("*/")) return 2;
+  // A spreadsheet's "(2)" is negative, and must not become 2.
+  if (text[0] == '(' && numberInCell(text.substr(1, text.substr(0, 20).find(')') - 1))) return 0;
+  return contains("{}[]()'\",;:&/|", text.substr(0, 1)) ? 1 : 0;
 }
 
 }  // namespace
@@ -264,7 +281,8 @@ std::optional<ScoreGrid> gridOfPairs(const Sheet& sheet, const LineReader& lines
       addRemark(grid, row);
       continue;
     }
-    if (scores.empty() && !scoreColumn) scoreColumn = sheet.asHeader(row).columnTitled({"SCORE"});
+    if (scores.empty() && !scoreColumn && std::ranges::none_of(row.cells, isScoreCell))
+      scoreColumn = sheet.asHeader(row).columnTitled({"SCORE"});
     // The titled score comes last, and is the only number.
     std::vector<std::string> cells = row.cells;
     if (scoreColumn) {
@@ -273,11 +291,13 @@ std::optional<ScoreGrid> gridOfPairs(const Sheet& sheet, const LineReader& lines
     }
     for (size_t at = 0; at < cells.size(); ++at) {
       const std::string& cell = cells[at];
-      if (letterOfCell(cell) != 0) letters += letterOfCell(cell);
-      if (cell.size() == 2 && letterOfCell(cell) == 0 && std::ranges::all_of(cell, isLetter)) letters = cell;
+      if (namesPair(cell))
+        letters = {cell.front(), cell.back()};
+      else if (letterOfCell(cell) != 0)
+        letters += letterOfCell(cell);
       if (letters.empty() || !isScoreCell(cell)) continue;
       if (letters.size() > 1) first = letters[letters.size() - 2];
-      const auto [known, isNew] = scores.try_emplace({upperCase(first), upperCase(letters.back())}, cell);
+      const auto [known, isNew] = scores.try_emplace({first, letters.back()}, cell);
       const bool isUnclear = known->second != cell || (at + 1 < cells.size() && isScoreCell(cells[at + 1]));
       if (isUnclear && unclearLine == 0) unclearLine = row.line;
       if (!contains(grid.columns, {&known->first.second, 1})) grid.columns += known->first.second;
@@ -305,30 +325,29 @@ std::optional<ScoreGrid> gridOfPairs(const Sheet& sheet, const LineReader& lines
 
 std::optional<Sheet> sheetOfCode(std::span<const TableRow> rows) {
   const auto isCode = [](const TableRow& row) {
-    return !row.isComment &&
-           (contains(row.text, "{") || contains(row.text, "[") || contains(row.text, "\\\\"));
+    return !row.isComment && row.text.find_first_of("{[\\|") != std::string::npos;
   };
   if (std::ranges::none_of(rows, isCode)) return std::nullopt;
   std::vector<TableRow> plain;
+  bool isInList = false;  // a list in square brackets is one row, over however many lines
   for (const TableRow& row : rows) {
+    if (row.isComment) plain.push_back(row);
+    if (row.isComment || (row.text.starts_with('\\') && !contains(row.text, "&"))) continue;
     // What is assigned to, as in "m[20][20] =", is no part of the matrix.
-    std::string text = row.text.substr(row.isComment ? 0 : row.text.find('=') + 1);
-    const bool isLatex = contains(text, "&");
-    if (!isLatex && text.starts_with('\\')) continue;
-    for (size_t at = 0; at < text.size() && !row.isComment; ++at) {
-      const std::string_view rest = std::string_view(text).substr(at);
-      size_t size = rest.starts_with("/*") || rest.starts_with("*/")
-                        ? 2
-                        : contains("{}[]()'\",;:&$/", rest.substr(0, 1));
-      if (rest[0] == '\\') size = std::find_if_not(rest.begin() + 1, rest.end(), isLetter) - rest.begin();
-      // Lists that follow each other in one line are rows.
-      const bool endsRow = !isLatex && rest.starts_with("],") && trimmed(rest.substr(2)).starts_with('[');
-      text.replace(at, size, size, endsRow ? '\n' : ' ');
+    std::string_view rest = std::string_view(row.text).substr(row.text.find('=') + 1);
+    if (!isInList || trimmed(rest).starts_with('[')) plain.push_back({"", row.line, false, {}});
+    const size_t lastList = rest.rfind('[');
+    for (size_t at = 0; at < rest.size();) {
+      const size_t marks = codeMarksAt(rest.substr(at));
+      if (rest[at] != '$') plain.back().text += marks > 0 ? ' ' : rest[at];
+      if (rest[at] == '[' || rest[at] == ']') isInList = rest[at] == '[';
+      if (lastList != std::string_view::npos && at < lastList && contains("[]", rest.substr(at, 1)))
+        plain.push_back({"", row.line, false, {}});
+      at += std::max<size_t>(marks, 1);
     }
-    for (std::string_view rest = text; !rest.empty();)
-      if (const std::string_view part = trimmed(takeField(rest, '\n')); !part.empty())
-        plain.push_back({std::string(part), row.line, row.isComment, {}});
+    plain.back().text += ' ';
   }
+  std::erase_if(plain, [](const TableRow& row) { return trimmed(row.text).empty(); });
   return Sheet(plain, ' ');
 }
 

@@ -127,6 +127,9 @@ class TablesTest : public QObject {
              {"{", "", "\n\"{r}\": {{", "\n \"{c}\": {s},", "}},", "}"},
              {"m = {", "", "", "('{r}', '{c}'): {s}, ", "", "}", "", ""},
              {"from\tto\tcount\tscore", "", "", "\n{r}\t{c}\t12\t{s}"},
+             {"#", " {c}", "\n [", "{s}.\n ", "]", "]"},
+             {"", " | {c}", "\n{r}", " | {s}"},
+             {"", "", "", "{r}-{c},{s}\n"},
              {"score,from,to", "", "", "\n{s},{r},{c}"},
              {"", "", "", "{r}{c} {s}\n"}})
       texts.push_back(spelling.text());
@@ -143,6 +146,8 @@ class TablesTest : public QObject {
     VERIFY_CONTAINS(refusal(Spelling{.head = "", .above = " 1{n}"}.text()), "the columns have no labels");
     VERIFY_CONTAINS(refusal(Spelling{"", "", "", "\n{r},{c},12,{s}"}.text()), "a pair has several numbers");
     VERIFY_CONTAINS(refusal(Spelling{.tail = " 9"}.text()), "line 2: row A has 21 scores");
+    VERIFY_CONTAINS(refusal(Spelling{.top = "As in [1]\n", .above = " (1)"}.text()),
+                    "\"(1)\" is not a number");
     std::string rates;
     for (int row = 1; row < kResidueCount; ++row) rates += timesOver("1.5 ", row) + '\n';
     VERIFY_CONTAINS(refusal(rates + timesOver(timesOver("0.05 ", 10) + '\n', 2)), "this is a rate model");
@@ -299,6 +304,26 @@ class TablesTest : public QObject {
     const Path clans =
         scratch.write("clans", "PF00001\tCL0001\tK\tA\tx\nPF00002\t\t\tB\tx\nPF00003\tCL0001\tK\tC\tx\n");
     QVERIFY((readLibrary(pfam, clans, progress).labels.foldOf == std::vector{0, 1, 0}));
+  }
+
+  void sequencesAreFoundInCells() {
+    for (const char* text : {
+             "Entry\tEntry Name\tSequence\tLength\na\tA_X\tMKWVTFISLL\t10\nb\tB_X\tWHEELPQRS\t9\n",
+             "Our proteins\n\n,seq,id\n0,MKWVTFISLL,a\n1,wheelpqrs,b\n",
+             "\"gene\" \"sequence\"\n\"1\" \"a\" \"MKWVTFISLL\"\n\"2\" \"b\" \"WHEELPQRS\"\n",
+             "a;MKWVTFISLL\nb;WHEELPQRS\n",
+             "a\tMKWVTFISLL\nb\tWHEELPQRS\n",
+         }) {
+      Progress progress;
+      LineReader lines("in", text, progress);
+      QVERIFY2((readSequences(lines) == Sequences{{"a", "", "MKWVTFISLL"}, {"b", "", "WHEELPQRS"}}), text);
+    }
+    const Scratch scratch;
+    Progress progress;
+    const Path table =
+        scratch.write("table", "name,sequence,family\na,MKW,SH2 domain\nb,MKF,\nc,MKY,SH2 domain\n");
+    QVERIFY(kindOfFile(table) == FileKind::Sequences);
+    QVERIFY((readLibrary(table, {}, progress).labels.superfamilyOf == std::vector{0, Labels::kUnknown, 0}));
   }
 };
 
