@@ -65,13 +65,9 @@ Path partFileIn(const Path& folder) {
   return folder / fmt::format("{}{:08x}{:08x}{}", kPartPrefix, random(), random(), kPartExtension);
 }
 
-AtomicFile::AtomicFile(const Path& target) : AtomicFile(target, false) {}
-
-AtomicFile::AtomicFile(Path target, bool mayBeInput)
-    : name_(std::move(target)),
-      target_(fs::absolute(name_)),
-      pending_(std::make_unique<PendingOutput>(name_)) {
-  if (!mayBeInput) requireReplaceable(name_);
+AtomicFile::AtomicFile(Path target, Role role) : name_(std::move(target)), target_(fs::absolute(name_)) {
+  if (role != Role::Cache) pending_ = std::make_unique<PendingOutput>(name_);
+  if (role == Role::Output) requireReplaceable(name_);
   std::error_code ignored;
   const fs::file_status status = fs::status(name_, ignored);
   if (fs::exists(status) && !fs::is_regular_file(status)) {
@@ -159,7 +155,7 @@ std::string versionOf(const Path& file) {
 }
 
 bool updateFile(const Path& file, std::string_view version, std::string_view bytes) {
-  AtomicFile updated(file, true);
+  AtomicFile updated(file, AtomicFile::Role::Update);
   updated.write(bytes);
   updated.finishPart(true);
   if (versionOf(file) != version) return false;  // last, as waiting for the disk takes a while

@@ -17,7 +17,13 @@ class PendingOutput;
 /// refused; see input_guard.h. Failures throw an Error that names the file.
 class AtomicFile {
  public:
-  explicit AtomicFile(const Path& target);
+  enum class Role {
+    Output,
+    Update,  ///< of a file that was read, so it may be an input
+    Cache,   ///< the program's own, which several threads may write alike
+  };
+
+  explicit AtomicFile(Path target, Role role = Role::Output);
   ~AtomicFile();
   AtomicFile(const AtomicFile&) = delete;
   AtomicFile& operator=(const AtomicFile&) = delete;
@@ -32,7 +38,6 @@ class AtomicFile {
   friend bool updateFile(const Path& file, std::string_view version, std::string_view bytes);
   using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-  AtomicFile(Path target, bool mayBeInput);
   [[nodiscard]] Stream create(const Path& file, const char* mode) const;
   void finishPart(bool waitsForDisk);
   void replaceTarget();

@@ -17,7 +17,8 @@ namespace {
 constexpr size_t kFewestSequences = 3;
 constexpr double kLargestShare = 0.9816;
 
-enum class TextFormat { SwissProt, Medline, PubmedXml, Table };
+/// What is in a pipe shows only as it is read.
+enum class TextFormat { SwissProt, Pipe, Medline, PubmedXml, Table };
 
 TextFormat textFormatOf(LineReader& reader) {
   std::string_view line;
@@ -31,13 +32,14 @@ TextFormat textFormatOf(LineReader& reader) {
 
 /// In the order in which they must be read: papers and tables attach to entries. An archive comes once
 /// for each format in it.
-std::vector<std::pair<TextFormat, Path>> textFilesOf(const LiteratureSources& sources) {
+std::vector<std::pair<TextFormat, Path>> textFilesOf(const LiteratureSources& sources,
+                                                     bool sequencesWereRead) {
   std::vector<std::pair<TextFormat, Path>> files;
   const auto add = [&](const std::vector<Path>& paths, bool onlySwissProt) {
     for (const Path& path : filesOf(paths)) {
       if (std::filesystem::is_fifo(path)) {
-        if (onlySwissProt) continue;
-        throw Error(path.string(), 0, Message::tr("texts must come from a file, not from a pipe"));
+        if (!onlySwissProt || !sequencesWereRead) files.emplace_back(TextFormat::Pipe, path);
+        continue;
       }
       Progress uncounted;
       forEachFile(
@@ -77,17 +79,17 @@ void forEachSharedWord(const Text& first, const Text& second, auto&& take) {
 }  // namespace
 
 Literature::Literature(const Sequences& library, const LiteratureSources& sources, Progress& progress) {
-  const auto files = textFilesOf(sources);
+  const auto files = textFilesOf(sources, !library.empty());
   double bytes = 0;
   for (const auto& file : files) bytes += storedSize(file.second);
   progress.begin(Message::tr("Reading the literature"), bytes);
   for (const auto& file : files) {
-    const TextFormat format = file.first;
     Progress reading(progress, storedSize(file.second));
     forEachFile(
         {file.second}, Message::tr("Reading the literature"), reading,
         [&](LineReader& reader) {
-          if (textFormatOf(reader) != format) return;
+          const TextFormat format = textFormatOf(reader);
+          if (file.first != format && file.first != TextFormat::Pipe) return;
           if (format == TextFormat::SwissProt)
             corpus_.readSwissProt(reader);
           else if (format == TextFormat::Table)
@@ -106,7 +108,14 @@ Literature::Literature(const Sequences& library, const LiteratureSources& source
     const std::optional<size_t> entry = corpus_.find(sequence.name);
     entries_.push_back(entry ? &corpus_.entries()[*entry] : &kNoText);
   }
+  if (library.empty())
+    for (const Corpus::Entry& entry : corpus_.entries()) entries_.push_back(&entry);
   countWords(progress);
+  for (const Path& path : sources.sequenceFiles)
+    if (textCount_ == 0 && !library.empty() && std::filesystem::is_fifo(path))
+      throw Error(
+          path.string(), 0,
+          Message::tr("is a pipe, which can be read only once, and it is needed twice; save it to a file"));
 }
 
 void Literature::readTable(LineReader& reader, const Sequences& library) {

@@ -25,6 +25,7 @@ struct LiteratureSources {
 /// Thread-safe once made.
 class Literature {
  public:
+  /// An empty library stands for all entries of the sources.
   Literature(const Sequences& library, const LiteratureSources& sources, Progress& progress);
   Literature(const Literature&) = delete;
   Literature& operator=(const Literature&) = delete;

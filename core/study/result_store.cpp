@@ -56,7 +56,7 @@ void ResultStore::discard(const std::string& key) const {
 
 void ResultStore::write(const std::string& key, std::string_view bytes) const {
   makeFolder(folder_);
-  AtomicFile file(folder_ / key);
+  AtomicFile file(folder_ / key, AtomicFile::Role::Cache);
   file.write(bytes);
   file.write(checksumOfBytes(bytes));
   file.commitUnsynced();

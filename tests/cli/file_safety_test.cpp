@@ -115,6 +115,8 @@ class FileSafetyTest : public QObject {
              {"coverage %1 --json | grep quadratic", "library.fa"},
              {"series %1 --method pfasum", "families.sto"},
              {"families %1 --method pfasum --threshold 60 | wc -l", "families.sto"},
+             {"pubmed-ids %1", "swissprot.dat"},
+             {"search one.fa swissprot.dat --rounds 2 --drop 0.2 --abstracts %1", "swissprot.dat"},
              {"msa %1", "queries.fa"},
              {"matrix convert %1 | grep -v '#'", "my.mat"}})
       QTest::newRow(line) << line << file;
@@ -130,6 +132,7 @@ class FileSafetyTest : public QObject {
 
   void aPipeThatIsNeededTwiceIsRefused() {
     VERIFY_CONTAINS(shell("cat queries.fa | $L search /dev/stdin /dev/stdin").err, "is a pipe");
+    VERIFY_CONTAINS(shell("$L search one.fa <(cat swissprot.dat) --rounds 2 --drop 0.2").err, "is a pipe");
     VERIFY_CONTAINS(shell("$L study new p.logodds --matrix PAM250 --library <(cat library.fa)").err,
                     "is a pipe");
   }

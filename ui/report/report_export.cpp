@@ -1,6 +1,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
+#include "core/base/input_guard.h"
 #include "core/study/plan.h"
 #include "core/study/workflow.h"
 #include "ui/pages/menu_items.h"
@@ -21,6 +22,7 @@ class ReportExport {
   static void askForReport(Workspace& workspace, QWidget* window, bool asPdf) {
     const QString filter = asPdf ? tr("PDF (*.pdf)") : tr("Web page (*.html)");
     saveAs(window, tr("Export Report"), asPdf ? "report.pdf" : "report.html", filter, [&](const Path& file) {
+      requireReplaceable(file);
       workspace.jobs.run(
           &workspace, tr("Gathering the report"), Lane::Interactive,
           [study = workspace.document.study(), store = workspace.document.results()](Progress& progress) {

@@ -1,12 +1,16 @@
 #include "ui/shell/study_files.h"
 
+#include <QApplication>
 #include <QMessageBox>
+#include <QPushButton>
+#include <QScopedValueRollback>
 #include <QSettings>
 
 #include <map>
 #include <thread>
 
 #include "core/base/error.h"
+#include "core/base/input_guard.h"
 #include "core/formats/file_kind.h"
 #include "core/study/example_study.h"
 #include "core/study/plan.h"
@@ -32,6 +36,10 @@ StudyFiles::StudyFiles(Workspace& workspace, QWidget* window)
   connect(&workspace, &Workspace::dataRequested, this, &StudyFiles::askForData);
   connect(&workspace, &Workspace::studyRequested, this,
           [this](const Study& study) { afterDialogs(this, [this, study] { start(study); }); });
+  // Polled, as file watchers miss what other machines write to a shared folder.
+  auto* timer = new QTimer(this);
+  connect(timer, &QTimer::timeout, this, &StudyFiles::lookForChange);
+  timer->start(std::chrono::seconds(1));
 }
 
 void StudyFiles::take(const std::vector<Path>& paths) {
@@ -82,22 +90,28 @@ void StudyFiles::askForStudy() {
   if (const auto file = askForFile(window_, tr("Open Study"), studyFilter())) open(*file);
 }
 
+std::optional<StudyFiles::Loaded> StudyFiles::load(const Path& file) {
+  const QScopedValueRollback inUse(isUsingFile_, true);
+  Loaded loaded;
+  const bool isWhole =
+      waitFor(window_, tr("Opening %1").arg(pathToQt(file.filename())), [&](Progress& progress) {
+        loaded.version = versionOf(file);  // first, so that a change in between is noticed later
+        loaded.study = loadStudy(file);
+        progress.check();
+      });
+  return isWhole ? std::optional(std::move(loaded)) : std::nullopt;
+}
+
 bool StudyFiles::open(const Path& file) {
   bool isOpen = false;
   workspace_.notes.attempt([&] {
-    Study study;
-    const auto load = [&] {
-      return waitFor(window_, tr("Opening %1").arg(pathToQt(file.filename())), [&](Progress& progress) {
-        study = loadStudy(file);
-        progress.check();
-      });
-    };
-    if (!load()) return;  // first, as a file that cannot be opened should not cost a question about saving
-    const bool wasModified = workspace_.document.isModified();
-    if (!mayClose()) return;
+    // First, as a file that cannot be opened should not cost a question about saving.
+    std::optional<Loaded> loaded = load(file);
+    if (!loaded || !mayClose()) return;
     // The changes may just have been saved to this very file.
-    if (wasModified && !workspace_.document.isModified() && !load()) return;
-    replace(std::move(study), std::filesystem::absolute(file));
+    if (versionOf(file) != loaded->version) loaded = load(file);
+    if (!loaded) return;
+    replace(std::move(loaded->study), std::filesystem::absolute(file), loaded->version);
     remember(workspace_.document.file());
     isOpen = true;
   });
@@ -105,7 +119,7 @@ bool StudyFiles::open(const Path& file) {
 }
 
 void StudyFiles::start(const Study& study) {
-  if (mayClose()) replace(study, {});
+  if (mayClose()) replace(study);
 }
 
 void StudyFiles::startExample() {
@@ -114,37 +128,118 @@ void StudyFiles::startExample() {
   start(example);
 }
 
-void StudyFiles::replace(Study study, const Path& file) {
+void StudyFiles::replace(Study study, const Path& file, const std::string& version) {
   workspace_.jobs.cancelWork();
   workspace_.notes.clear();
-  workspace_.document.reset(std::move(study), file);
+  workspace_.document.reset(std::move(study), file, version);
 }
 
 bool StudyFiles::save() {
-  const Path file = workspace_.document.file();
+  const Document& document = workspace_.document;
+  const Path file = document.file();
   if (file.empty()) return saveAs();
-  return workspace_.notes.attempt([&] { write(file); });
+  bool isSaved = false;
+  workspace_.notes.attempt([&] {
+    std::error_code ignored;
+    isSaved = write(file, exists(file, ignored) ? document.fileVersion() : "") ||
+              (document.isModified() ? askAboutChange() : reload());
+  });
+  return isSaved;
 }
 
 bool StudyFiles::saveAs() {
-  const auto writeAll = [this](const Path& file) {
-    if (file != workspace_.document.file()) workspace_.notes.attempt([&] { copyResultsTo(file); });
-    write(file);
+  bool isSaved = false;
+  // The file dialog has asked about replacing what is there now.
+  const auto writeAll = [&](const Path& file) {
+    const std::string version = versionOf(file);
+    try {
+      requireReplaceable(file);
+    } catch (const UsageError&) {
+      if (kindOfFile(file) != FileKind::Study) throw;
+    }
+    const bool isOwn = file == workspace_.document.file();
+    if (!isOwn) workspace_.notes.attempt([&] { copyResultsTo(file); });
+    if (!isOwn && !write(file, version))
+      throw Error(file.string(), 0,
+                  Message::tr("was saved by something else meanwhile, so it is not replaced"));
+    isSaved = !isOwn || save();
     remember(file);
   };
-  return logodds::saveAs(window_, tr("Save Study"), studyName() + toQt(kStudyExtension), studyFilter(),
-                         writeAll);
+  logodds::saveAs(window_, tr("Save Study"), studyName() + toQt(kStudyExtension), studyFilter(), writeAll);
+  return isSaved;
 }
 
-void StudyFiles::write(const Path& file) {
+bool StudyFiles::write(const Path& file, std::string version) {
+  const QScopedValueRollback inUse(isUsingFile_, true);
   // A job may deliver a change meanwhile.
-  bool isBehind = true;
+  bool isBehind = true, isWritten = true;
   const QObject listener;
   connect(&workspace_.document, &Document::changed, &listener, [&] { isBehind = true; });
-  while (std::exchange(isBehind, false))
+  while (isWritten && std::exchange(isBehind, false))
     waitFor(window_, tr("Saving %1").arg(pathToQt(file.filename())),
-            [&file, study = workspace_.document.study()](Progress&) { saveStudy(study, file); });
-  workspace_.document.markSaved(file);
+            [&, study = workspace_.document.study()](Progress&) {
+              const std::string text = studyText(study, file);
+              isWritten = updateFile(file, std::exchange(version, checksumOfBytes(text)), text);
+            });
+  if (isWritten) workspace_.document.markSaved(file, version);
+  return isWritten;
+}
+
+void StudyFiles::lookForChange() {
+  const Document& document = workspace_.document;
+  if (document.file().empty() || isUsingFile_) return;
+  std::error_code missing;
+  const std::tuple look(last_write_time(document.file(), missing), file_size(document.file(), missing),
+                        document.isModified());
+  // A dialog may have been opened for a part of the study as it is.
+  if (missing || look == lastLook_ || QApplication::activeModalWidget() || QApplication::activePopupWidget())
+    return;
+  lastLook_ = look;
+  workspace_.notes.attempt([&] {
+    if (versionOf(document.file()) == document.fileVersion()) return;
+    if (document.isModified())
+      workspace_.notes.add(
+          tr("%1 was changed outside this window. Saving will ask which changes to keep.").arg(studyName()));
+    else
+      reload();
+  });
+}
+
+// As an edit, so that jobs go on, pages keep their places, and Undo brings back what was here.
+bool StudyFiles::reload() {
+  Document& document = workspace_.document;
+  const Path file = document.file();
+  const Study before = document.study();
+  const std::optional<Loaded> loaded = load(file);
+  if (!loaded || document.file() != file || document.study() != before) return false;
+  document.edit(tr("Reload %1").arg(studyName()), [&](Study& study) { study = loaded->study; });
+  document.markSaved(file, loaded->version);
+  workspace_.notes.add(tr("%1 was changed outside this window, and has been reloaded.").arg(studyName()));
+  return true;
+}
+
+bool StudyFiles::askAboutChange() {
+  const Path file = workspace_.document.file();
+  const std::string version = versionOf(file);
+  QMessageBox box(
+      QMessageBox::Warning, tr("Study Changed"),
+      tr("Another window or a command has changed %1, and you have unsaved changes too.").arg(studyName()),
+      QMessageBox::Cancel, window_);
+  box.setTextFormat(Qt::PlainText);
+  box.setInformativeText(tr("Save yours under another name to keep both."));
+  const auto addButton = [&](const char* name, const QString& text, QMessageBox::ButtonRole role) {
+    QPushButton* button = box.addButton(text, role);
+    button->setObjectName(name);
+    return button;
+  };
+  QPushButton* both = addButton("keepBoth", tr("Save As…"), QMessageBox::AcceptRole);
+  const QPushButton* mine = addButton("keepMine", tr("Overwrite Theirs"), QMessageBox::DestructiveRole);
+  const QPushButton* theirs = addButton("keepTheirs", tr("Discard Mine"), QMessageBox::DestructiveRole);
+  box.setDefaultButton(both);
+  box.exec();
+  if (box.clickedButton() == both) return saveAs();
+  if (box.clickedButton() == mine) return write(file, version) || askAboutChange();
+  return box.clickedButton() == theirs && reload();
 }
 
 void StudyFiles::copyResultsTo(const Path& file) {

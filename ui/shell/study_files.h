@@ -6,7 +6,8 @@ class QWidget;
 
 namespace logodds {
 
-/// Opening, saving and adding files, with the questions that go with them.
+/// Opening, saving and adding files, with the questions that go with them. What another window or a command
+/// writes to the open study is loaded if nothing is unsaved, and is never overwritten unasked.
 class StudyFiles : public QObject {
   Q_OBJECT
 
@@ -35,14 +36,28 @@ class StudyFiles : public QObject {
   [[nodiscard]] QString studyName() const;
 
  private:
-  void replace(Study study, const Path& file);
-  void write(const Path& file);
+  struct Loaded {
+    Study study;
+    std::string version;
+  };
+
+  /// Nothing if the user cancels.
+  std::optional<Loaded> load(const Path& file);
+  void replace(Study study, const Path& file = {}, const std::string& version = {});
+  /// False if the file is no longer `version`, and so was left alone.
+  bool write(const Path& file, std::string version);
+  void lookForChange();
+  bool reload();
+  bool askAboutChange();
   void copyResultsTo(const Path& file);
   void finishExports();
   static void remember(const Path& file);
 
   Workspace& workspace_;
   QWidget* window_;
+  bool isUsingFile_ = false;
+  /// The file's date and size when it was last looked at, and whether there were unsaved changes.
+  std::tuple<std::filesystem::file_time_type, uintmax_t, bool> lastLook_;
 };
 
 }  // namespace logodds

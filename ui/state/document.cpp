@@ -1,6 +1,8 @@
 #include "ui/state/document.h"
 
+#include "core/base/input_guard.h"
 #include "core/matrix/matrix_library.h"
+#include "core/study/study_data.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -79,17 +81,25 @@ void Document::edit(const QString& description, const std::function<void(Study&)
   if (edited != *study_) undoStack_.push(new Step(*this, description, std::move(edited), mergeKey));
 }
 
-void Document::reset(Study study, Path file) {
-  hold(std::make_shared<Version>(std::move(study), Version()));
+void Document::setFile(Path file, const std::optional<std::string>& fileVersion) {
+  protectInput(file);
+  fileVersion_ = fileVersion ? *fileVersion : versionOf(file);
   file_ = std::move(file);
+}
+
+void Document::reset(Study study, Path file, const std::optional<std::string>& fileVersion) {
+  forgetInputs();
+  protectData(study);
+  setFile(std::move(file), fileVersion);
+  hold(std::make_shared<Version>(std::move(study), Version()));
   undoStack_.clear();
   emit replaced();
   emit changed();
 }
 
-void Document::markSaved(Path file) {
+void Document::markSaved(Path file, const std::optional<std::string>& fileVersion) {
   const bool hasMoved = file != file_;
-  file_ = std::move(file);
+  setFile(std::move(file), fileVersion);
   undoStack_.setClean();
   if (hasMoved) emit changed();
 }

@@ -21,6 +21,8 @@ class Document : public QObject {
   [[nodiscard]] const Study& study() const { return *study_; }
   /// Empty until it is saved.
   [[nodiscard]] const Path& file() const { return file_; }
+  /// What versionOf() gave for the file when the study was last read from it or written to it.
+  [[nodiscard]] const std::string& fileVersion() const { return fileVersion_; }
   [[nodiscard]] ResultStore results() const { return ResultStore::of(file_); }
   [[nodiscard]] bool isModified() const { return !undoStack_.isClean(); }
   [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
@@ -29,10 +31,10 @@ class Document : public QObject {
   /// as those of a slider, become one.
   void edit(const QString& description, const std::function<void(Study&)>& change,
             const QString& mergeKey = {});
-  /// Opens another study, and forgets the undo steps.
-  void reset(Study study, Path file = {});
+  /// Opens another study, and forgets the undo steps. Without a `fileVersion`, the file counts as it is now.
+  void reset(Study study, Path file = {}, const std::optional<std::string>& fileVersion = {});
   /// Records that the study as it is now is in this file.
-  void markSaved(Path file);
+  void markSaved(Path file, const std::optional<std::string>& fileVersion = {});
 
   /// The names in one of the study's lists.
   [[nodiscard]] QStringList names(StudyPart part) const;
@@ -50,11 +52,13 @@ class Document : public QObject {
   class Version;
 
   void hold(std::shared_ptr<const Version> version);
+  void setFile(Path file, const std::optional<std::string>& fileVersion);
 
   std::shared_ptr<const Version> version_;
   std::shared_ptr<const Study> study_;
   std::shared_ptr<const Study> previous_;  ///< whoever made the last change may still refer to it
   Path file_;
+  std::string fileVersion_;
   QUndoStack undoStack_;
 };
 

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QUuid>
 
+#include "core/formats/text.h"
 #include "core/study/study_data.h"
 #include "core/study/study_file.h"
 #include "ui/state/text.h"
@@ -14,7 +15,7 @@ Path recoveryFolder() {
   return dataFolder() / "recovery";
 }
 
-/// Holds the path of the study's own file.
+/// Holds the path of the study's own file, a NUL, and the version of it that the changes began from.
 Path originOf(Path copy) {
   return copy.replace_extension(".origin");
 }
@@ -23,8 +24,12 @@ QString lockOf(Path copy) {
   return pathToQt(copy.replace_extension(".lock"));
 }
 
-void writeCopy(const Path& copy, const Study& study, const Path& origin) {
-  writeFile(originOf(copy), origin.string());
+std::string originText(const Document& document) {
+  return document.file().string() + '\0' + document.fileVersion();
+}
+
+void writeCopy(const Path& copy, const Study& study, const std::string& origin) {
+  writeFile(originOf(copy), origin);
   writeFile(copy, studyText(study, copy));
 }
 
@@ -70,7 +75,7 @@ void Recovery::update() {
   claim();
   writing_ = workspace_.jobs.run(
       this, tr("Keeping a copy of unsaved changes"), Lane::Interactive,
-      [copy = copy_, study = document.study(), origin = document.file()](Progress&) {
+      [copy = copy_, study = document.study(), origin = originText(document)](Progress&) {
         writeCopy(copy, study, origin);
       },
       [] {});
@@ -85,10 +90,13 @@ bool Recovery::restore() {
     lock.setStaleLockTime(0);  // only a process that is gone gives up its lock
     if (!lock.tryLock()) continue;
     const bool isOpen = workspace_.notes.attempt([&] {
-      workspace_.document.reset(loadStudy(left), readFile(originOf(left)));
+      const std::string origin = readFile(originOf(left));
+      std::string_view version = origin;
+      const Path file = takeField(version, '\0');
+      workspace_.document.reset(loadStudy(left), file, std::string(version));
       workspace_.document.undoStack().resetClean();
       claim();
-      writeCopy(copy_, workspace_.document.study(), workspace_.document.file());
+      writeCopy(copy_, workspace_.document.study(), originText(workspace_.document));
     });
     if (!isOpen) continue;
     removeCopy(left);

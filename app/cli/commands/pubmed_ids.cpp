@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "core/formats/sequence_reader.h"
 #include "core/search/literature.h"
 
 namespace logodds {
@@ -17,8 +16,7 @@ class PubmedIdsCommand : public Command {
   }
 
   void run(Output& output, Progress& progress) override {
-    output.write(Literature(readSequences(library_, progress), {.sequenceFiles = {library_}}, progress)
-                     .citedPubmedIds());
+    output.write(Literature({}, {.sequenceFiles = {library_}}, progress).citedPubmedIds());
   }
 
  private:
