@@ -99,6 +99,7 @@ DerivationArguments::ByFamily DerivationArguments::deriveByFamily(Progress& prog
   ByFamily result{
       .clustered = std::make_shared<ClusteredDatabase>(database, options.method, options.minWidth, progress),
       .included = database->included(options.leftOut)};
+  result.clustered->requireAligned(result.included);
   for (const Message& note :
        result.clustered->summary(result.included).intake.notes(options.method, options.minWidth))
     progress.note(note);

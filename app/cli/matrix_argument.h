@@ -10,14 +10,16 @@ namespace logodds {
 class MatrixArgument {
  public:
   Arguments with(Arguments others) {
-    others.insert(others.begin(), {{.name = "MATRIX",
-                                    .target = &name_,
-                                    .help = "A name from 'matrix list', a file, or FILE:NAME of AAindex",
-                                    .required = true},
-                                   {.name = "--scale",
-                                    .target = &scale_,
-                                    .help = "Round to units of 1/K bit first",
-                                    .placeholder = "K"}});
+    others.insert(
+        others.begin(),
+        {{.name = "MATRIX",
+          .target = &name_,
+          .help = "A name from 'matrix list', a file, or FILE:NAME of AAindex; add @K if its unit is 1/K bit",
+          .required = true},
+         {.name = "--scale",
+          .target = &scale_,
+          .help = "Round to units of 1/K bit first",
+          .placeholder = "K"}});
     return others;
   }
 

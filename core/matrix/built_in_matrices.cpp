@@ -136,4 +136,19 @@ std::optional<SubstitutionMatrix> builtInMatrixWith(const ResidueSquare& scores)
   return std::nullopt;
 }
 
+std::optional<ResidueVector> publishedBackground(const SubstitutionMatrix& matrix) {
+  const auto known = builtInMatrixWith(residueScores(matrix));
+  if (!known || !parseMatrixName(known->name).release.empty()) return std::nullopt;
+  std::string_view name = known->name;
+  const std::string key(known->threshold || name == "BLOSUMN" ? takeField(name, '_') : known->method);
+  std::string_view table = resources().at("matrices/backgrounds.txt");
+  const size_t row = table.find('\n' + key + ' ');
+  if (row == std::string_view::npos) return std::nullopt;
+  table.remove_prefix(row + 1 + key.size());
+  ResidueVector background{};
+  std::string_view percentages = takeField(table, '\n');
+  for (double& frequency : background) frequency = parseNumber(takeWord(percentages)).value() / 100;
+  return background;
+}
+
 }  // namespace logodds

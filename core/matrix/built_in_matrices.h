@@ -10,6 +10,10 @@ SubstitutionMatrix builtInMatrix(const std::string& name);
 /// The first built-in matrix with these 20 by 20 scores.
 std::optional<SubstitutionMatrix> builtInMatrixWith(const ResidueSquare& scores);
 
+/// The residue frequencies behind the built-in matrix with these scores, if they are published. They are no
+/// part of a matrix, whose rows for missing letters, and with them stored results, must not depend on them.
+std::optional<ResidueVector> publishedBackground(const SubstitutionMatrix& matrix);
+
 /// Fills in method, threshold, source and citation, and for some matrices unit and entropy, from the
 /// publication of the matrix of that name. Does nothing for a name of no known series.
 void addPublication(SubstitutionMatrix& matrix);

@@ -74,7 +74,8 @@ void summarise(MatrixComparison& comparison) {
     comparison.lower += pair.difference() < 0;
     squares += std::pow(pair.difference() / comparison.scale, 2);
   }
-  comparison.rmsBits = std::sqrt(squares / static_cast<double>(comparison.pairs.size()));
+  if (comparison.unknownUnit.empty())
+    comparison.rmsBits = std::sqrt(squares / static_cast<double>(comparison.pairs.size()));
   if (comparison.unroundedDifference)
     comparison.roundingFlips = std::ranges::count_if(comparison.pairs, &PairDifference::isRoundingFlip);
   fitLine(comparison);
@@ -101,7 +102,7 @@ PairDifference MatrixComparison::at(Code row, Code column) const {
 
 MatrixComparison compareMatrices(const SubstitutionMatrix& first, const SubstitutionMatrix& second,
                                  ComparisonOptions options) {
-  MatrixComparison comparison;
+  MatrixComparison comparison{.unknownUnit = unknownUnitNote(knownScale(first) ? second : first)};
   if (const double scale = matrixScale(first); !options.inBits && scale == matrixScale(second))
     comparison.scale = scale;
   comparison.first = comparedScores(first, comparison.scale, options.unrounded);

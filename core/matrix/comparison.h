@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/base/message.h"
 #include "core/model/substitution_matrix.h"
 
 namespace logodds {
@@ -32,6 +33,8 @@ struct PairDifference {
 /// A first matrix against a second, over the 20 residues.
 struct MatrixComparison {
   double scale = 1;  ///< every score here is in units of 1/scale bit
+  /// Unless empty, a unit is unknown, and the differences rest on the stand-in that this names.
+  Message unknownUnit;
   ResidueSquare first{};
   ResidueSquare second{};
   std::optional<ResidueSquare> unroundedDifference;
@@ -40,7 +43,7 @@ struct MatrixComparison {
   int higher = 0;                     ///< pairs that the first matrix scores higher
   int lower = 0;
   std::optional<int> roundingFlips;
-  double rmsBits = 0;
+  std::optional<double> rmsBits;      ///< none if a unit is unknown
   std::optional<double> correlation;  ///< Pearson's; none if a matrix is constant
   /// With a correlation, the least-squares line: first = intercept + slope * second.
   double slope = 0;

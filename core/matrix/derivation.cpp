@@ -8,6 +8,7 @@
 #include "core/matrix/log_odds.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/pair_counts.h"
+#include "core/matrix/row_agreement.h"
 
 namespace logodds {
 
@@ -54,10 +55,12 @@ std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOp
   size_t familiesLeftOut = 0;
   std::vector<Tally> sums(thresholds.size());
   Intake allIntake;
+  RowAgreement allAgreement;
 
   const auto tallyBatch = [&](const std::vector<Alignment>& families) -> BatchMerge {
     PairCounter counter(options.method, thresholds);
     Intake intake;
+    RowAgreement agreement;
     std::vector<std::vector<std::string>> skipped;
     for (const Alignment& family : families) {
       if (auto names = namesAmong(leftOut, family); !names.empty()) {
@@ -66,12 +69,16 @@ std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOp
       }
       const FamilyBlocks cut = blocksOf(family, options.method, options.minWidth);
       intake.add(cut.intake);
+      const RowAgreement ofFamily = rowAgreementOf(family);
+      ofFamily.requireAligned(family.name);
+      agreement.add(ofFamily);
       for (const Block& block : cut.blocks)
         counter.add(block, clusterTreeOf(block, options.method, progress), progress);
     }
-    return [&, tallies = counter.take(), intake, skipped] {
+    return [&, tallies = counter.take(), intake, agreement, skipped] {
       addTallies(sums, tallies);
       allIntake.add(intake);
+      allAgreement.add(agreement);
       familiesLeftOut += skipped.size();
       for (const auto& names : skipped)
         for (const std::string& name : names) neverMet.erase(name);
@@ -80,6 +87,7 @@ std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOp
   streamFamilies(paths, tallyBatch, progress);
 
   if (!neverMet.empty()) refuseUnknownFamily(*neverMet.begin());
+  allAgreement.requireAligned();
   if (familiesLeftOut > 0) progress.note(Message::tr("Families left out: %1.").with(familiesLeftOut));
   for (const Message& note : allIntake.notes(options.method, options.minWidth)) progress.note(note);
   return sums;

@@ -65,11 +65,13 @@ ClusteredDatabase::ClusteredDatabase(std::shared_ptr<const FamilyDatabase> datab
       method_(method),
       minWidth_(minWidth),
       intakes_(database_->families.size()),
+      agreements_(intakes_.size()),
       trees_(intakes_.size()) {
   progress.begin(Message::tr("Comparing the rows of each family"), trees_.size());
   const auto cluster = [&](size_t family) {
     const FamilyBlocks cut = blocksOfFamily(family);
     intakes_[family] = cut.intake;
+    agreements_[family] = rowAgreementOf(database_->families[family]);
     trees_[family].reserve(cut.blocks.size());
     for (const Block& block : cut.blocks) trees_[family].push_back(clusterTreeOf(block, method, progress));
     progress.advance();
@@ -92,6 +94,16 @@ bool ClusteredDatabase::serves(Method method, int minWidth) const {
 
 FamilyBlocks ClusteredDatabase::blocksOfFamily(size_t family) const {
   return blocksOf(database_->families[family], method_, minWidth_);
+}
+
+void ClusteredDatabase::requireAligned(const std::vector<bool>& included) const {
+  RowAgreement all;
+  for (size_t family = 0; family < agreements_.size(); ++family) {
+    if (!included[family]) continue;
+    agreements_[family].requireAligned(database_->families[family].name);
+    all.add(agreements_[family]);
+  }
+  all.requireAligned();
 }
 
 DatabaseSummary ClusteredDatabase::summary(const std::vector<bool>& included) const {

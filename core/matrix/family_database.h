@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/matrix/cluster_tree.h"
+#include "core/matrix/row_agreement.h"
 #include "core/matrix/series.h"
 
 // Derivation from families that stay in memory, for those who will ask many questions of them.
@@ -48,6 +49,8 @@ class ClusteredDatabase {
   [[nodiscard]] const std::vector<ClusterTree>& treesOf(size_t family) const { return trees_[family]; }
   [[nodiscard]] FamilyBlocks blocksOfFamily(size_t family) const;
 
+  /// Throws if rows that count are plainly not aligned.
+  void requireAligned(const std::vector<bool>& included) const;
   [[nodiscard]] DatabaseSummary summary(const std::vector<bool>& included) const;
   [[nodiscard]] Series series(Method method, const std::vector<bool>& included, Progress& progress) const;
   /// What each family yields at one threshold, whether or not it is left out.
@@ -58,6 +61,7 @@ class ClusteredDatabase {
   Method method_;
   int minWidth_;
   std::vector<Intake> intakes_;
+  std::vector<RowAgreement> agreements_;
   std::vector<std::vector<ClusterTree>> trees_;
 };
 

@@ -14,7 +14,7 @@ SubstitutionMatrix copyForEditing(const SubstitutionMatrix& matrix) {
   return {.name = isCopy ? matrix.name : matrix.name + " edited",
           .alphabet = matrix.alphabet,
           .scores = matrix.scores,
-          .scale = matrixScale(matrix),
+          .scale = knownScale(matrix),
           .source = isCopy ? matrix.source : matrix.name + kEditedMark};
 }
 

@@ -82,13 +82,30 @@ std::optional<ImpliedFrequencies> impliedFrequencies(const SubstitutionMatrix& m
   return own ? own : robinsonFrequencies(matrix);
 }
 
-std::optional<ImpliedFrequencies> robinsonFrequencies(const SubstitutionMatrix& matrix) {
+std::optional<ImpliedFrequencies> frequenciesWith(const SubstitutionMatrix& matrix,
+                                                  const ResidueVector& background) {
   const ResidueSquare scores = residueScores(matrix);
-  const auto lambda = ungappedLambda(scores, kRobinsonBackground, kRobinsonBackground);
+  const auto lambda = ungappedLambda(scores, background, background);
   if (!lambda) return std::nullopt;
-  ImpliedFrequencies implied = frequenciesUnder(scores, *lambda, kRobinsonBackground, kRobinsonBackground);
-  implied.usesRobinson = true;
+  return frequenciesUnder(scores, *lambda, background, background);
+}
+
+std::optional<ImpliedFrequencies> robinsonFrequencies(const SubstitutionMatrix& matrix) {
+  auto implied = frequenciesWith(matrix, kRobinsonBackground);
+  if (implied) implied->usesRobinson = true;
   return implied;
+}
+
+std::optional<ImpliedFrequencies> reliableFrequencies(const SubstitutionMatrix& matrix) {
+  // Near an entropy of 0, lambda follows the least change in the background or in one score. Under a
+  // borrowed background that begins sooner.
+  constexpr double kLeastEntropy = 0.02, kLeastBorrowedEntropy = 0.1, kAgreement = 0.25;
+  auto implied = impliedFrequencies(matrix);
+  if (!implied || implied->entropy >= (implied->usesRobinson ? kLeastBorrowedEntropy : kLeastEntropy))
+    return implied;
+  const bool unitAgrees =
+      matrix.scale && std::abs(*matrix.scale * implied->lambda / std::numbers::ln2 - 1) < kAgreement;
+  return unitAgrees ? implied : std::nullopt;
 }
 
 }  // namespace logodds

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <fmt/format.h>
+#include <numbers>
 
 #include "core/base/error.h"
 #include "core/formats/matrix_header.h"
 #include "core/formats/matrix_writer.h"
 #include "core/formats/text.h"
-#include "core/matrix/matrix_facts.h"
 #include "core/matrix/score_table.h"
 
 namespace logodds {
@@ -17,7 +17,7 @@ namespace {
 constexpr std::string_view kCommonLetters = "BZX*";
 
 SubstitutionMatrix withResidueValues(SubstitutionMatrix matrix, const ResidueSquare& values) {
-  matrix.scale = matrixScale(matrix);
+  matrix.scale = requiredScale(matrix);
   matrix.alphabet = kResidues;
   matrix.scores.clear();
   for (const ResidueVector& row : values) matrix.scores.insert(matrix.scores.end(), row.begin(), row.end());
@@ -48,8 +48,7 @@ void requireSymmetry(const SubstitutionMatrix& matrix) {
 }
 
 ResidueSquare targetFrequenciesOf(const SubstitutionMatrix& matrix) {
-  if (matrix.targetFrequencies) return *matrix.targetFrequencies;
-  if (const auto implied = impliedFrequencies(matrix)) return implied->target;
+  if (const auto target = matrixFacts(matrix).target) return *target;
   throw Error(
       Message::tr("The scores of %1 are no log-odds, so it has no target frequencies").with(matrix.name));
 }
@@ -59,7 +58,7 @@ std::vector<std::string> headerWithEstimates(const SubstitutionMatrix& matrix) {
   if (matrix.scale && matrix.entropy && matrix.expected) return header;
   const MatrixFacts facts = matrixFacts(matrix);
   std::vector<std::string> estimates;
-  if (facts.scaleIsEstimated) estimates.push_back(fmt::format("unit 1/{} bit", facts.scale));
+  if (facts.scaleIsEstimated) estimates.push_back(fmt::format("unit 1/{} bit", *facts.scale));
   if (facts.entropyIsEstimated) estimates.push_back(fmt::format("H {:.4f} bits", *facts.entropy));
   if (facts.expectedIsEstimated) estimates.push_back(fmt::format("E {:.4f} bits", *facts.expected));
   if (facts.implied && !estimates.empty())
@@ -67,16 +66,48 @@ std::vector<std::string> headerWithEstimates(const SubstitutionMatrix& matrix) {
   return header;
 }
 
+/// MMseqs2 turns scores into target frequencies, and those into half bits under their own background. This
+/// counts the cells that come out otherwise than by a change of unit.
+int cellsMovedByMmseqs(const ResidueSquare& bits, const ResidueVector& background) {
+  ResidueVector shift{};
+  for (int row = 0; row < kResidueCount; ++row) {
+    double odds = 0;
+    for (int column = 0; column < kResidueCount; ++column)
+      odds += background[column] * std::exp2(bits[row][column]);
+    shift[row] = std::log2(odds);
+  }
+  int moved = 0;
+  for (int row = 0; row < kResidueCount; ++row)
+    for (int column = 0; column < kResidueCount; ++column)
+      moved += std::round(2 * (bits[row][column] - shift[row] - shift[column])) !=
+               std::round(2 * bits[row][column]);
+  return moved;
+}
+
 /// MMseqs2's own estimate of background and lambda fails, or never ends, on many published matrices.
-std::string mmseqsText(const SubstitutionMatrix& matrix) {
-  const SubstitutionMatrix written = withLetters(withDecimals(matrix), "X");
-  const auto implied = impliedFrequencies(written);
+std::string mmseqsText(const SubstitutionMatrix& matrix, std::vector<std::string> header) {
+  // Its prefilter encodes sequences in this order, whatever the file's labels say.
+  constexpr std::string_view kOrder = "ACDEFGHIKLMNPQRSTVWYX";
+  const SubstitutionMatrix full = withLetters(withDecimals(matrix), "X");
+  const auto implied = impliedFrequencies(full);
   if (!implied)
     throw Error(Message::tr("The scores of %1 are no log-odds, which MMseqs2 needs").with(matrix.name));
-  std::vector<std::string> header = headerWithEstimates(matrix);
-  header.push_back(
-      fmt::format("Background (precomputed optional): {:.5f} 0.00001", fmt::join(implied->background, " ")));
-  header.push_back(fmt::format("Lambda     (precomputed optional): {:.5f}", implied->lambda));
+  const double lambda = std::numbers::ln2 / requiredScale(matrix);
+  const MatrixFacts facts = matrixFacts(matrix);
+  const ResidueSquare bits = scoresInBits(full);
+  const bool isEstimated = facts.backgroundIsEstimated || cellsMovedByMmseqs(bits, implied->background) <
+                                                              cellsMovedByMmseqs(bits, facts.background);
+  SubstitutionMatrix written{.alphabet = std::string(kOrder)};
+  std::vector<double> background;
+  for (const char row : kOrder) {
+    for (const char column : kOrder)
+      written.scores.push_back(full.at(full.alphabet.find(row), full.alphabet.find(column)));
+    background.push_back(row == 'X' ? 1e-5
+                                    : (isEstimated ? implied->background : facts.background)[codeOf(row)]);
+  }
+  if (isEstimated) header.emplace_back("Estimated from the scores: the background");
+  header.push_back(fmt::format("Background (precomputed optional): {:.5f}", fmt::join(background, " ")));
+  header.push_back(fmt::format("Lambda     (precomputed optional): {:.5f}", lambda));
   return squareMatrixText(header, written);
 }
 
@@ -118,6 +149,8 @@ constexpr Consumer kConsumers[] = {
      "hits.tsv"},
     {"HMMER", ".mat", kCommonLetters, false, Counting::OpenPlusEach,
      "phmmer --mxfile {0} --popen {1} --pextend {2} queries.fa library.fa"},
+    {"LAST", ".mat", kCommonLetters, false, Counting::OpenPlusEach,
+     "lastdb -p library library.fa && lastal -p {0} -a {1} -b {2} library queries.fa"},
     {"Biopython", ".mat", kCommonLetters, true, Counting::OpenCoversFirst,
      "aligner = Bio.Align.PairwiseAligner(mode=\"local\", "
      "substitution_matrix=Bio.Align.substitution_matrices."
@@ -160,21 +193,33 @@ std::string quotedName(const std::string& name, const Consumer& consumer) {
   return isPython ? quoted : fmt::format("'{}'", quoted);
 }
 
+/// In HMMER a gap of length k has the probability popen * pextend^(k - 1) * (1 - pextend).
+std::pair<double, double> hmmerGaps(GapCosts gaps, double scale, std::vector<Message>& notes) {
+  constexpr double kMostOpen = 0.49, kMostExtend = 0.99;
+  const double extend = std::exp2(-gaps.extend / scale);
+  const double open = std::exp2(-(gaps.open + gaps.extend) / scale) / (1 - std::min(extend, kMostExtend));
+  notes.push_back(
+      open <= kMostOpen && extend <= kMostExtend
+          ? Message::tr("HMMER takes gap costs as probabilities; these are worth the same number of bits.")
+          : Message::tr("HMMER takes gap costs as probabilities, and has none for gaps so cheap; these are "
+                        "the nearest."));
+  return {std::min(open, kMostOpen), std::min(extend, kMostExtend)};
+}
+
 /// Open and extend as the program takes them, with a note where that is more than counting.
-std::pair<double, double> convertedGaps(const Consumer& consumer, GapCosts gaps, double scale,
-                                        std::vector<Message>& notes) {
+std::pair<double, double> convertedGaps(const Consumer& consumer, GapCosts gaps,
+                                        const SubstitutionMatrix& matrix, std::vector<Message>& notes) {
   const int first = gaps.open + gaps.extend;
   if (consumer.name == "MAFFT" || consumer.name == "ClustalW") {
     notes.push_back(
         Message::tr("%1 rescales the matrix and weighs gaps in its own way, so its own gap costs are kept.")
             .with(consumer.name));
   } else if (consumer.name == "HMMER") {
-    notes.push_back(
-        Message::tr("HMMER takes gap costs as probabilities; these are worth the same number of bits."));
-    return {std::min(0.49, std::exp2(-first / scale)), std::min(0.99, std::exp2(-gaps.extend / scale))};
+    return hmmerGaps(gaps, requiredScale(matrix), notes);
   } else if (consumer.name == "MMseqs2") {
     notes.push_back(
         Message::tr("MMseqs2 rescales the matrix to half bits, so the gap costs are in half bits."));
+    const double scale = requiredScale(matrix);
     return {std::max(2.0, std::round(2 * first / scale)), std::max(1.0, std::round(2 * gaps.extend / scale))};
   } else if (consumer.name == "DIAMOND") {
     notes.push_back(Message::tr("If DIAMOND cannot work out its statistics, raise the gap costs."));
@@ -209,7 +254,7 @@ std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format
   if (format == "ncbi") return squareMatrixText(header, withWholeScores(withLetters(matrix, kCommonLetters)));
   if (format == "decimal") return squareMatrixText(header, withDecimals(matrix));
   if (format == "csv") return csvMatrixText(header, matrix);
-  if (format == "mmseqs") return mmseqsText(matrix);
+  if (format == "mmseqs") return mmseqsText(matrix, header);
   if (format != "iij" && format != "sij" && format != "qij")
     throw UsageError(
         Message::tr("%1 is no matrix format; choose one of %2").with(format, joined(matrixFormats(), ", ")));
@@ -217,7 +262,8 @@ std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format
   if (format == "iij")
     return henikoffMatrixText(withWholeScores(withLetters(matrix, "BZX")), HenikoffTable::Scores);
   if (format == "qij")
-    return henikoffMatrixText(withResidueValues(matrix, targetFrequenciesOf(matrix)),
+    return (matrix.targetFrequencies ? "" : "#  Estimated from the scores\n") +
+           henikoffMatrixText(withResidueValues(matrix, targetFrequenciesOf(matrix)),
                               HenikoffTable::Frequencies);
   return henikoffMatrixText(withResidueValues(matrix, matrix.unroundedBits.value_or(scoresInBits(matrix))),
                             HenikoffTable::Bits);
@@ -248,7 +294,7 @@ const std::vector<std::string>& exportPrograms() {
 }
 
 MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view program, GapCosts gaps,
-                          const std::string& fileName) {
+                          const std::string& fileName, const std::optional<GappedFacts>& gapped) {
   const auto* consumer = std::ranges::find(kConsumers, upperCased(program),
                                            [](const Consumer& one) { return upperCased(one.name); });
   if (consumer == std::end(kConsumers))
@@ -266,9 +312,13 @@ MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view pro
   if (const auto pairs = asymmetricPairs(written); !pairs.empty())
     result.notes.push_back(Message::tr("The matrix is not symmetric in %1, and %2 may use only one triangle.")
                                .with(pairNames(pairs), consumer->name));
-  result.text = consumer->name == "MMseqs2" ? mmseqsText(matrix)
-                                            : squareMatrixText(headerWithEstimates(matrix), written);
-  const auto [open, extend] = convertedGaps(*consumer, gaps, matrixScale(matrix), result.notes);
+  std::vector<std::string> header = headerWithEstimates(matrix);
+  if (gapped) {
+    header.push_back("Estimated gapped lambda and K: " + gapped->text().text());
+    result.notes.push_back(Message::tr("Gapped lambda and K: %1.").with(gapped->text()));
+  }
+  result.text = consumer->name == "MMseqs2" ? mmseqsText(matrix, header) : squareMatrixText(header, written);
+  const auto [open, extend] = convertedGaps(*consumer, gaps, matrix, result.notes);
   result.commandLine = fmt::format(fmt::runtime(consumer->command), quotedName(result.fileName, *consumer),
                                    fmt::format("{:.6g}", open), fmt::format("{:.6g}", extend));
   return result;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/base/message.h"
-#include "core/model/scoring.h"
-#include "core/model/substitution_matrix.h"
+#include "core/matrix/matrix_facts.h"
 
 namespace logodds {
 
@@ -11,7 +9,7 @@ const std::vector<std::string>& matrixFormats();
 /// The matrix as a file in one of matrixFormats(), with its origin, unit, H and E in the header.
 std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format = "ncbi");
 
-/// SSEARCH, EMBOSS, parasail, MAFFT, MUSCLE, ClustalW, MMseqs2, DIAMOND, HMMER and Biopython.
+/// SSEARCH, EMBOSS, parasail, MAFFT, MUSCLE, ClustalW, MMseqs2, DIAMOND, HMMER, LAST and Biopython.
 const std::vector<std::string>& exportPrograms();
 
 /// A matrix made ready for another program.
@@ -26,8 +24,9 @@ struct MatrixExport {
 MatrixExport convertMatrix(const SubstitutionMatrix& matrix, const std::string& format);
 
 /// `program` is one of exportPrograms(), in any letter case. `gaps` count as everywhere here:
-/// open + k * extend. A matrix or `fileName` that the program would misread is an error.
+/// open + k * extend. A matrix or `fileName` that the program would misread is an error. `gapped` goes into
+/// the header.
 MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view program, GapCosts gaps,
-                          const std::string& fileName = {});
+                          const std::string& fileName = {}, const std::optional<GappedFacts>& gapped = {});
 
 }  // namespace logodds

@@ -6,26 +6,62 @@
 #include <numeric>
 
 #include "core/base/decimal.h"
+#include "core/base/error.h"
 #include "core/formats/text.h"
+#include "core/matrix/built_in_matrices.h"
 #include "core/matrix/lambda.h"
 #include "core/matrix/score_table.h"
 
 namespace logodds {
 namespace {
 
-/// For scores that are no log-odds and state no unit: that of most matrices.
-constexpr double kAssumedScale = 2;
-
-double estimatedScale(const std::optional<ImpliedFrequencies>& implied) {
-  return implied ? std::max(1.0, std::round(std::numbers::ln2 / implied->lambda)) : kAssumedScale;
+/// Matrices are published in whole fractions of a bit, so an estimate is rounded to one.
+double tidyScale(double scale) {
+  return scale >= 0.75 ? std::round(scale) : std::max(0.01, std::round(100 * scale) / 100);
 }
 
-std::optional<double> identityOf(const SubstitutionMatrix& matrix, const MatrixFacts& facts) {
-  if (!matrix.targetFrequencies && !facts.implied) return std::nullopt;
-  const ResidueSquare& target = matrix.targetFrequencies ? *matrix.targetFrequencies : facts.implied->target;
-  double identity = 0;
-  for (int residue = 0; residue < kResidueCount; ++residue) identity += target[residue][residue];
-  return identity;
+std::optional<double> estimatedScale(const std::optional<ImpliedFrequencies>& implied) {
+  return implied ? std::optional(tidyScale(std::numbers::ln2 / implied->lambda)) : std::nullopt;
+}
+
+double scaleBySpread(const SubstitutionMatrix& matrix) {
+  constexpr double kUsualDeviation = 0.85;  // in bits, as in BLOSUM50, PAM250 and VTML200
+  double mean = 0, meanSquare = 0;
+  for (int row = 0; row < kResidueCount; ++row) {
+    for (int column = 0; column < kResidueCount; ++column) {
+      const double chance = kRobinsonBackground[row] * kRobinsonBackground[column];
+      mean += chance * matrix.at(row, column);
+      meanSquare += chance * std::pow(matrix.at(row, column), 2);
+    }
+  }
+  return tidyScale(std::sqrt(std::max(0.0, meanSquare - mean * mean)) / kUsualDeviation);
+}
+
+Message howToSetUnit() {
+  return Message::tr(
+      "If it is 1/K bit, add @K to the matrix's name in a command, or use Set Unit in the window's fact "
+      "sheet.");
+}
+
+void addFrequencies(MatrixFacts& facts, const SubstitutionMatrix& matrix) {
+  const auto background = matrix.targetFrequencies ? knownBackground(matrix) : publishedBackground(matrix);
+  facts.background = background.value_or(facts.implied ? facts.implied->background : kRobinsonBackground);
+  facts.backgroundIsEstimated = !background;
+  facts.target = matrix.targetFrequencies;
+  if (!facts.target)
+    if (const auto implied = background ? frequenciesWith(matrix, *background) : facts.implied)
+      facts.target = implied->target;
+  if (!facts.target) return;
+  facts.identity = 0;
+  for (int residue = 0; residue < kResidueCount; ++residue)
+    *facts.identity += (*facts.target)[residue][residue];
+}
+
+Message frequenciesText(const SubstitutionMatrix& matrix, const MatrixFacts& facts) {
+  if (matrix.targetFrequencies) return Message::tr("from its data");
+  if (!facts.backgroundIsEstimated) return Message::tr("as published");
+  return facts.implied && !facts.implied->usesRobinson ? Message::tr("estimated from the scores")
+                                                       : Message::tr("unknown; Robinson's stand in");
 }
 
 Message fitnessOf(const MatrixFacts& facts) {
@@ -40,10 +76,14 @@ Message inBits(std::optional<double> value, bool isEstimated) {
       .with(decimalMessage(*value, 4));
 }
 
+Message significantMessage(double value) {
+  return decimalMessage(value, std::max(0, 2 - static_cast<int>(std::floor(std::log10(value)))));
+}
+
 Message unitText(const MatrixFacts& facts) {
-  if (!facts.scaleIsEstimated) return Message::tr("1/%1 bit").with(facts.scale);
-  return (facts.implied ? Message::tr("1/%1 bit (estimated)") : Message::tr("unknown; 1/%1 bit is assumed"))
-      .with(facts.scale);
+  if (!facts.scale) return Message::tr("unknown. %1").with(howToSetUnit());
+  return (facts.scaleIsEstimated ? Message::tr("1/%1 bit (estimated)") : Message::tr("1/%1 bit"))
+      .with(*facts.scale);
 }
 
 }  // namespace
@@ -87,8 +127,26 @@ std::optional<ResidueVector> knownBackground(const SubstitutionMatrix& matrix) {
   return matrix.targetFrequencies ? std::optional(backgroundOf(*matrix.targetFrequencies)) : std::nullopt;
 }
 
+std::optional<double> knownScale(const SubstitutionMatrix& matrix) {
+  return matrix.scale ? matrix.scale : estimatedScale(reliableFrequencies(matrix));
+}
+
 double matrixScale(const SubstitutionMatrix& matrix) {
-  return matrix.scale ? *matrix.scale : estimatedScale(impliedFrequencies(matrix));
+  const std::optional<double> known = knownScale(matrix);
+  return known ? *known : scaleBySpread(matrix);
+}
+
+Message unknownUnitNote(const SubstitutionMatrix& matrix) {
+  if (knownScale(matrix)) return {};
+  return Message::tr(
+             "The unit of %1 is unknown, so 1/%2 bit stands in, as the spread of its scores suggests. %3")
+      .with(matrix.name, scaleBySpread(matrix), howToSetUnit());
+}
+
+double requiredScale(const SubstitutionMatrix& matrix) {
+  if (const auto known = knownScale(matrix)) return *known;
+  throw Error(
+      Message::tr("This needs the unit of %1, which is unknown. %2").with(matrix.name, howToSetUnit()));
 }
 
 ResidueSquare scoresInBits(const SubstitutionMatrix& matrix) {
@@ -118,9 +176,9 @@ std::string pairNames(const std::vector<std::pair<Code, Code>>& pairs) {
 
 MatrixFacts matrixFacts(const SubstitutionMatrix& matrix) {
   MatrixFacts facts;
-  facts.implied = impliedFrequencies(matrix);
-  facts.scale = matrix.scale.value_or(estimatedScale(facts.implied));
-  facts.scaleIsEstimated = !matrix.scale;
+  facts.implied = reliableFrequencies(matrix);
+  facts.scale = matrix.scale ? matrix.scale : estimatedScale(facts.implied);
+  facts.scaleIsEstimated = facts.scale && !matrix.scale;
   facts.entropy = matrix.entropy;
   facts.expected = matrix.expected;
   if (facts.implied) {
@@ -130,9 +188,7 @@ MatrixFacts matrixFacts(const SubstitutionMatrix& matrix) {
     facts.expectedIsEstimated = !matrix.expected;
   }
   facts.lambda = ungappedLambda(scoreTable(matrix));
-  facts.background =
-      knownBackground(matrix).value_or(facts.implied ? facts.implied->background : kRobinsonBackground);
-  facts.identity = identityOf(matrix, facts);
+  addFrequencies(facts, matrix);
   facts.lowest = facts.highest = matrix.at(0, 0);
   for (const ResidueVector& row : residueScores(matrix)) {
     facts.lowest = std::min(facts.lowest, std::ranges::min(row));
@@ -146,7 +202,14 @@ MatrixFacts matrixFacts(const SubstitutionMatrix& matrix) {
   return facts;
 }
 
-std::vector<Fact> factSheet(const SubstitutionMatrix& matrix) {
+Message GappedFacts::text() const {
+  if (!lambda)
+    return Message::tr("none at gap costs %1, where alignments are not local").with(gapsText(gaps));
+  return Message::tr("%1 and %2 at gap costs %3")
+      .with(significantMessage(*lambda), significantMessage(*k), gapsText(gaps));
+}
+
+std::vector<Fact> factSheet(const SubstitutionMatrix& matrix, const std::optional<GappedFacts>& gapped) {
   const MatrixFacts facts = matrixFacts(matrix);
   std::vector<Fact> sheet;
   const auto add = [&](Message label, Message value, Message meaning) {
@@ -169,13 +232,25 @@ std::vector<Fact> factSheet(const SubstitutionMatrix& matrix) {
       Message::tr(
           "How fast the chance of an ungapped score falls as the score rises, with Robinson's residue "
           "frequencies as in BLAST."));
+  add(Message::tr("Gapped lambda and K"), gapped ? gapped->text() : Message::tr("being worked out…"),
+      Message::tr(
+          "Unrelated sequences of lengths m and n have about K m n exp(−lambda S) alignments that score S or "
+          "more. Estimated from random sequences."));
+  add(Message::tr("Residue frequencies"), frequenciesText(matrix, facts),
+      Message::tr("Where the background frequencies of the 20 residues come from."));
   if (facts.identity)
-    add(Message::tr("Target identity"), Message::tr("%1%").with(decimalMessage(100 * *facts.identity, 1)),
+    add(Message::tr("Target identity"),
+        (matrix.targetFrequencies ? Message::tr("%1%") : Message::tr("%1% (estimated)"))
+            .with(decimalMessage(100 * *facts.identity, 1)),
         Message::tr("The share of identical residues in the alignments that the matrix suits best."));
   add(Message::tr("Scores"),
       (facts.wholeNumbers ? Message::tr("%1 to %2") : Message::tr("%1 to %2, rounded for alignment"))
           .with(facts.lowest, facts.highest),
       Message::tr("The lowest and highest score among the 20 residues."));
+  if (contains(matrix.alphabet, "*"))
+    add(Message::tr("Row *"),
+        Message::tr("a stop codon in translated DNA; kept for other programs, not used here"),
+        Message::tr("LogOdds drops a * that ends a sequence, and scores any other as X."));
   add(Message::tr("Symmetric"),
       facts.asymmetric.empty() ? Message::tr("Yes") : Message::tr("No: %1").with(pairNames(facts.asymmetric)),
       Message::tr("Whether each pair scores the same both ways round."));

@@ -20,8 +20,15 @@ bool hasWholeScores(const SubstitutionMatrix& matrix);
 ResidueVector backgroundOf(const ResidueSquare& target);
 /// The residue frequencies of the data behind the matrix, if it has target frequencies.
 std::optional<ResidueVector> knownBackground(const SubstitutionMatrix& matrix);
-/// k as stated, or else as estimated.
+/// k as stated, or else as estimated; nothing if the scores do not tell it.
+std::optional<double> knownScale(const SubstitutionMatrix& matrix);
+/// knownScale(), or else the k at which the scores would spread as most matrices' do. That will do for sizing
+/// gap costs and for placing the matrix beside others, but is no fact about it.
 double matrixScale(const SubstitutionMatrix& matrix);
+/// Says what stands in for an unknown unit, and how to set it. Empty if the unit is known.
+Message unknownUnitNote(const SubstitutionMatrix& matrix);
+/// knownScale(), for what has no meaning without it. Throws an Error that says how to set it.
+double requiredScale(const SubstitutionMatrix& matrix);
 /// The 20 by 20 scores as they stand, divided by matrixScale().
 ResidueSquare scoresInBits(const SubstitutionMatrix& matrix);
 
@@ -38,6 +45,11 @@ struct ImpliedFrequencies {
 
 /// Nothing if the scores are no log-odds under any of the two backgrounds.
 std::optional<ImpliedFrequencies> impliedFrequencies(const SubstitutionMatrix& matrix);
+/// The same, but nothing if the scores are too nearly flat to tell, and no stated unit bears the result out.
+std::optional<ImpliedFrequencies> reliableFrequencies(const SubstitutionMatrix& matrix);
+/// The same under a given background.
+std::optional<ImpliedFrequencies> frequenciesWith(const SubstitutionMatrix& matrix,
+                                                  const ResidueVector& background);
 /// The same under Robinson's background, whatever the scores imply.
 std::optional<ImpliedFrequencies> robinsonFrequencies(const SubstitutionMatrix& matrix);
 
@@ -48,7 +60,7 @@ std::string pairNames(const std::vector<std::pair<Code, Code>>& pairs);
 
 /// The numbers of the fact sheet.
 struct MatrixFacts {
-  double scale = 0;
+  std::optional<double> scale;
   bool scaleIsEstimated = false;
   std::optional<double> entropy;  ///< in bits
   bool entropyIsEstimated = false;
@@ -56,9 +68,13 @@ struct MatrixFacts {
   bool expectedIsEstimated = false;
   /// Of the rounded scores under Robinson's background, as BLAST and SSEARCH take it.
   std::optional<double> lambda;
+  /// Nothing if they cannot be relied on.
   std::optional<ImpliedFrequencies> implied;
-  /// From the target frequencies where the matrix has them, else implied, else Robinson's.
+  /// From the target frequencies where the matrix has them, else as published, else implied, else Robinson's.
   ResidueVector background{};
+  bool backgroundIsEstimated = false;
+  /// The matrix's own, or else estimated from the scores, under the published background if there is one.
+  std::optional<ResidueSquare> target;
   /// The share of identical pairs among the target frequencies: the divergence that the matrix suits.
   std::optional<double> identity;
   double lowest = 0;   ///< of the 20 by 20 scores
@@ -79,6 +95,17 @@ struct Fact {
   Message meaning;  ///< for a tooltip
 };
 
-std::vector<Fact> factSheet(const SubstitutionMatrix& matrix);
+/// The statistics of gapped scores, which take searches to find; see core/search/gapped_facts.h.
+struct GappedFacts {
+  GapCosts gaps;
+  std::optional<double> lambda;  ///< nothing where alignments are not local
+  std::optional<double> k;
+
+  /// "0.267 and 0.041 at gap costs 11/1"
+  [[nodiscard]] Message text() const;
+};
+
+/// Without `gapped`, their line says that they are being worked out.
+std::vector<Fact> factSheet(const SubstitutionMatrix& matrix, const std::optional<GappedFacts>& gapped);
 
 }  // namespace logodds

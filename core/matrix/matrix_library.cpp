@@ -51,7 +51,7 @@ void scoreFrequencies(SubstitutionMatrix& matrix) {
 bool refineCoarseUnit(SubstitutionMatrix& matrix) {
   const bool namesUnit = matrix.unroundedBits.has_value();
   if (!namesUnit && (hasWholeScores(matrix) || matrix.scale > 1)) return false;
-  const auto implied = impliedFrequencies(matrix);
+  const auto implied = reliableFrequencies(matrix);
   if (!namesUnit) {
     if (!implied && !matrix.entropy) return false;
     const double scale = matrix.scale ? *matrix.scale : implied ? std::numbers::ln2 / implied->lambda : 2;
@@ -63,6 +63,18 @@ bool refineCoarseUnit(SubstitutionMatrix& matrix) {
   const ResidueSquare bits = *matrix.unroundedBits;
   setScores(matrix, bits, *matrix.scale, implied ? implied->background : kRobinsonBackground, "BZX*");
   return true;
+}
+
+/// Drops what was known in bits of scores that were taken to be in another unit.
+void stateUnit(SubstitutionMatrix& matrix, double scale) {
+  if (!(scale >= 0.01 && scale <= kLargestScore))
+    throw UsageError(
+        Message::tr("A unit is 1/K bit for K from 0.01 to %1, not %2").with(kLargestScore, scale));
+  if (matrix.scale && *matrix.scale != scale && !matrix.scores.empty()) {
+    matrix.entropy = matrix.expected = std::nullopt;
+    matrix.unroundedBits = matrix.targetFrequencies = std::nullopt;
+  }
+  matrix.scale = scale;
 }
 
 /// Gives a copy of a built-in matrix the facts that its header left out.
@@ -79,8 +91,10 @@ void adoptKnownFacts(SubstitutionMatrix& matrix) {
   matrix.citation = known->citation;
 }
 
-SubstitutionMatrix readUsableMatrix(LineReader& lines, std::string_view entry = {}) {
+SubstitutionMatrix readUsableMatrix(LineReader& lines, std::string_view entry = {},
+                                    std::optional<double> scale = {}) {
   SubstitutionMatrix matrix = readMatrix(lines, entry);
+  if (scale) stateUnit(matrix, *scale);
   if (matrix.scores.empty()) {
     scoreFrequencies(matrix);
     lines.note(Message::tr("target frequencies turned into scores in units of 1/%1 bit").with(*matrix.scale));
@@ -141,14 +155,20 @@ bool isMatrixName(std::string_view name) {
   return findName(builtInMatrixNames(), name) || findName(downloadedMatrixNames(), name);
 }
 
-SubstitutionMatrix loadMatrix(const std::string& nameOrPath, Progress& progress) {
+SubstitutionMatrix loadMatrix(const std::string& given, Progress& progress) {
   std::error_code ignored;
+  const size_t at = given.rfind('@');
+  const std::optional<double> scale = at == std::string::npos || std::filesystem::exists(given, ignored)
+                                          ? std::nullopt
+                                          : parseNumber(std::string_view(given).substr(at + 1));
+  const std::string nameOrPath = scale ? given.substr(0, at) : given;
   const bool isFile = std::filesystem::exists(nameOrPath, ignored) || isResource(nameOrPath);
   if (std::filesystem::is_regular_file(nameOrPath, ignored) && isMatrixName(nameOrPath))
     progress.note(
         Message::tr("%1 is taken as the name of a matrix; write ./%1 for the file").with(nameOrPath));
   if (const auto name = findName(builtInMatrixNames(), nameOrPath))
-    return withAsymmetryNoted(builtInMatrix(*name), progress);
+    return withAsymmetryNoted(scale ? withUnit(builtInMatrix(*name), *scale) : builtInMatrix(*name),
+                              progress);
 
   const auto downloaded = findName(downloadedMatrixNames(), nameOrPath);
   const size_t colon = nameOrPath.rfind(':');
@@ -159,7 +179,7 @@ SubstitutionMatrix loadMatrix(const std::string& nameOrPath, Progress& progress)
   const std::string entry = namesEntry ? nameOrPath.substr(colon + 1) : "";
   Progress reading(progress, 0);
   LineReader lines(downloaded ? downloadedMatrixPath(*downloaded) : file, reading);
-  SubstitutionMatrix matrix = readUsableMatrix(lines, entry);
+  SubstitutionMatrix matrix = readUsableMatrix(lines, entry, scale);
   if (entry.empty()) matrix.name = nameOfFile(lines.name());
   if (downloaded && matrix.method.empty()) addPublication(matrix);
   return withAsymmetryNoted(std::move(matrix), progress);
@@ -168,6 +188,13 @@ SubstitutionMatrix loadMatrix(const std::string& nameOrPath, Progress& progress)
 SubstitutionMatrix loadMatrix(const std::string& nameOrPath) {
   Progress progress;
   return loadMatrix(nameOrPath, progress);
+}
+
+SubstitutionMatrix withUnit(SubstitutionMatrix matrix, double scale) {
+  if (matrix.scale == scale) return matrix;
+  stateUnit(matrix, scale);
+  if (!refineCoarseUnit(matrix) && !hasWholeScores(matrix)) matrix.unroundedBits = scoresInBits(matrix);
+  return matrix;
 }
 
 SubstitutionMatrix importMatrix(const std::string& name, std::string_view text, Progress& progress) {

@@ -16,9 +16,13 @@ bool isMatrixName(std::string_view name);
 /// FILE:NAME is an entry of an AAindex file, and is named by its accession.
 /// One in whole bits or frequencies is given a unit and rounded. A file with the scores of a built-in
 /// matrix gets that one's unit, entropy and citation. Asymmetry and skipped rows are noted.
-SubstitutionMatrix loadMatrix(const std::string& nameOrPath, Progress& progress);
+/// "@K" after either says that the scores are in units of 1/K bit.
+SubstitutionMatrix loadMatrix(const std::string& given, Progress& progress);
 SubstitutionMatrix loadMatrix(const std::string& nameOrPath);
 /// The same for pasted text. It is called `name` unless its header has a name.
 SubstitutionMatrix importMatrix(const std::string& name, std::string_view text, Progress& progress);
+
+/// Says that the scores, as they stand, are in units of 1/scale bit, as a header would.
+SubstitutionMatrix withUnit(SubstitutionMatrix matrix, double scale);
 
 }  // namespace logodds

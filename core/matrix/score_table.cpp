@@ -86,7 +86,7 @@ void requireScoreLimit(const SubstitutionMatrix& matrix) {
 SubstitutionMatrix rescaled(const SubstitutionMatrix& matrix, double scale) {
   if (!(scale > 0) || !std::isfinite(scale)) throw UsageError(Message::tr("The scale must be above 0"));
   SubstitutionMatrix result = matrix;
-  const double factor = scale / matrixScale(matrix);
+  const double factor = scale / requiredScale(matrix);
   result.scale = scale;
   for (size_t row = 0; row < matrix.alphabet.size(); ++row) {
     for (size_t column = 0; column < matrix.alphabet.size(); ++column) {
@@ -138,12 +138,11 @@ GapCosts defaultGaps(const SubstitutionMatrix& matrix, std::optional<double> sca
     int scale;
     GapCosts gaps;
   };
-  // The best on ASTRAL in Keul et al. 2017 and Hess et al. 2016.
-  constexpr Published kPublished[] = {{"PFASUM31", 4, {13, 2}},
-                                      {"PFASUM43", 3, {13, 1}},
-                                      {"PFASUM60", 3, {16, 1}},
-                                      {"VTML200", 3, {14, 1}},
-                                      {"CORBLOSUM49", 3, {15, 1}}};
+  // The best on ASTRAL in Keul et al. 2017 and Hess et al. 2016, and then BLAST's defaults.
+  constexpr Published kPublished[] = {
+      {"PFASUM31", 4, {13, 2}}, {"PFASUM43", 3, {13, 1}},    {"PFASUM60", 3, {16, 1}},
+      {"VTML200", 3, {14, 1}},  {"CORBLOSUM49", 3, {15, 1}}, {"PAM30", 2, {9, 1}},
+      {"PAM70", 2, {10, 1}},    {"BLOSUM80", 2, {10, 1}},    {"BLOSUM90", 2, {10, 1}}};
   const int k =
       static_cast<int>(std::lround(std::clamp(scale ? *scale : matrixScale(matrix), 1.0, kLargestScore)));
   for (const Published& published : kPublished)

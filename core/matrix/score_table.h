@@ -20,7 +20,8 @@ void setScores(SubstitutionMatrix& matrix, const ResidueSquare& bits, double sca
 /// Throws a UsageError if a scale that the user chose gives scores that could not be read back.
 void requireScoreLimit(const SubstitutionMatrix& matrix);
 
-/// The matrix in units of 1/scale bit, rounded, from its unrounded scores where those are known.
+/// The matrix in units of 1/scale bit, rounded, from its unrounded scores where those are known. Throws if
+/// its own unit is unknown.
 SubstitutionMatrix rescaled(const SubstitutionMatrix& matrix, double scale);
 
 /// Every score rounded in the matrix's own unit.

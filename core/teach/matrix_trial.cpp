@@ -26,7 +26,7 @@ std::vector<PairTrial> tryMatrices(const std::vector<SubstitutionMatrix>& matric
                     .scoring = usualScoring(matrix)};
     trial.alignment = alignLetters(query, subject, trial.scoring, AlignmentMode::Local, progress);
     trial.rows = alignedPair(trial.alignment, query, subject);
-    trial.bits = trial.alignment.score / facts.scale;
+    trial.bits = trial.alignment.score / facts.scale.value_or(std::nan(""));
     trials.push_back(std::move(trial));
   }
   std::ranges::stable_sort(trials, std::greater(),

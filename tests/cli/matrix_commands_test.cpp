@@ -2,12 +2,15 @@
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
+#include <numbers>
+#include <sstream>
 
 #include "core/formats/csv.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "tests/support/data.h"
 #include "tests/support/programs.h"
+#include "tests/support/random_sequences.h"
 
 using namespace logodds;
 using namespace logodds::test;
@@ -22,6 +25,27 @@ class MatrixCommandsTest : public QObject {
     const Outcome exported =
         runCli({"matrix", "export", matrix, "--for", program, "--gap", "7/2"}, scratch_.path());
     return run({"sh", "-c", exported.out}, scratch_.path()).out;
+  }
+
+  /// Writes two relatives as queries.fa and library.fa, and returns our score for them.
+  static int writeRelatives(const Scratch& scratch, const std::string& matrix, bool withGap) {
+    Random random(5);
+    const std::string query = randomResidues(48, random);
+    std::string subject = query;
+    for (size_t at = 12; at < 40; at += 5) subject[at] = randomResidues(1, random)[0];
+    if (withGap) subject.insert(25, "PGP");
+    scratch.write("queries.fa", ">a\n" + query + "\n");
+    scratch.write("library.fa", ">b\n" + subject + "\n");
+    return std::stoi(runCli({"search", "queries.fa", "library.fa", "--matrix", matrix, "--gap", "12/2",
+                             "--columns", "score"},
+                            scratch.path())
+                         .out);
+  }
+
+  static std::string exportCommand(const Scratch& scratch, const std::string& matrix, const char* program) {
+    const std::string line =
+        runCli({"matrix", "export", matrix, "--for", program, "--gap", "12/2"}, scratch.path()).out;
+    return line.substr(0, line.find('\n'));
   }
 
   // The pair aligns over 3 W, 2 C, 2 H and 2 Y, with a gap of 2. With W:W = 20.6, which rounds to 21, and
@@ -83,6 +107,63 @@ class MatrixCommandsTest : public QObject {
     REQUIRE_PROGRAM("parasail_aligner");
     runExported("my-matrix.txt", "parasail");
     QCOMPARE(splitCells(readFile(scratch_.path("hits.csv")), ',').at(4), std::to_string(kScore));
+  }
+
+  void lastGivesOurScore() {
+    REQUIRE_PROGRAM("lastal");
+    const Scratch scratch;
+    const std::string matrix = scratch_.path("my-matrix.txt");
+    const int score = writeRelatives(scratch, matrix, true);
+    const std::string found = run({"sh", "-c", exportCommand(scratch, matrix, "LAST")}, scratch.path()).out;
+    VERIFY_CONTAINS(found, fmt::format("a score={} ", score));
+    VERIFY_CONTAINS(found, "---");
+  }
+
+  /// It is the prefilter that scrambles a matrix in another order; the alignments that follow hide that.
+  void thePrefilterOfMmseqsGivesOurScore() {
+    REQUIRE_PROGRAM("mmseqs");
+    const Scratch scratch;
+    const int score = writeRelatives(scratch, "BLOSUM90", false);
+    exportCommand(scratch, "BLOSUM90", "MMseqs2");
+    run({"sh", "-c",
+         "mmseqs createdb queries.fa q && mmseqs createdb library.fa l && mmseqs prefilter q l hits -k 6 "
+         "--threads 1 "
+         "--comp-bias-corr 0 --mask 0 --sub-mat aa:./BLOSUM90.out,nucl:nucleotide.out"},
+        scratch.path());
+    VERIFY_CONTAINS(readFile(scratch.path("hits")), fmt::format("0\t{}\t0\n", score));
+  }
+
+  void gapsCostTheSameBitsInHmmersModel() {
+    REQUIRE_PROGRAM("jackhmmer");
+    for (const auto& [matrix, scale] : {std::pair("BLOSUM62", 2), {"VTML200", 3}}) {
+      const Scratch scratch;
+      writeRelatives(scratch, matrix, true);
+      // The first round of jackhmmer is phmmer, and it can write its model.
+      const std::string options = exportCommand(scratch, matrix, "HMMER").substr(std::strlen("phmmer"));
+      run({"sh", "-c", "jackhmmer -N 1 --chkhmm model" + options}, scratch.path());
+      const std::string model = readFile(scratch.path("model-1.hmm"));
+      std::istringstream node(model.substr(model.find("\n     10 ") + 1));
+      for (int emissions = 0; emissions < 2; ++emissions) node.ignore(1000, '\n');
+      double stay = 0, insert = 0, erase = 0, endInsert = 0, longerInsert = 0, endErase = 0,
+             longerErase = 0;  // in nats
+      node >> stay >> insert >> erase >> endInsert >> longerInsert >> endErase >> longerErase;
+      for (const int length : {1, 5}) {
+        const double nats = std::numbers::ln2 * (12 + 2 * length) / scale;
+        COMPARE_NEAR(insert + (length - 1) * longerInsert + endInsert, nats, 1e-3);
+        COMPARE_NEAR(erase + (length - 1) * longerErase + endErase, nats, 1e-3);
+      }
+    }
+  }
+
+  void infoAndExportsGiveGappedLambdaAndK() {
+    const auto info = runCli({"matrix", "info", "BLOSUM62", "--gap", "9/2", "--json"}).json();
+    COMPARE_NEAR(info["gapped_lambda"].get<double>(), 0.279, 0.03 * 0.279);  // BLAST's table
+    COMPARE_NEAR(info["gapped_k"].get<double>(), 0.058, 0.35 * 0.058);
+    const auto cheap = runCli({"matrix", "info", "BLOSUM62", "--gap", "2/1", "--json"}).json();
+    QVERIFY(cheap.at("gapped_lambda").is_null() && cheap.at("gapped_k").is_null());
+    const Scratch scratch;
+    exportCommand(scratch, "BLOSUM62", "SSEARCH");
+    VERIFY_CONTAINS(readFile(scratch.path("BLOSUM62.mat")), "gapped lambda and K: 0.");
   }
 
   void muscleUsesTheExport() {

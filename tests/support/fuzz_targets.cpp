@@ -98,7 +98,7 @@ void fuzzMatrix(std::string_view bytes) {
   Progress progress;
   const SubstitutionMatrix matrix = importMatrix("input", bytes, progress);
   const MatrixFacts facts = matrixFacts(matrix);
-  expectPromise(facts.scale > 0 && std::isfinite(facts.scale), "there is a unit");
+  expectPromise(facts.scale.value_or(1) > 0 && std::isfinite(facts.scale.value_or(1)), "there is a unit");
   expectPromise(std::isfinite(facts.entropy.value_or(0)), "the entropy is a number");
   Progress again;
   LineReader written("written", matrixText(matrix, "ncbi"), again);

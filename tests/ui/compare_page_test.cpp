@@ -170,6 +170,26 @@ class ComparePageTest : public QObject {
     window.screenshots("compare-facts");
   }
 
+  void anUnknownUnitCanBeSet() {
+    const SubstitutionMatrix blosum62 = loadMatrix("BLOSUM62");
+    SubstitutionMatrix raised{.name = "Raised", .alphabet = blosum62.alphabet, .scores = blosum62.scores};
+    for (double& score : raised.scores) score += 0.94;
+    CompareWindow window({.matrices = {{raised}}});
+    QVERIFY(window.heatmap("difference").caption.contains("The unit of Raised is unknown"));
+    window.showView("Facts");
+    QVERIFY(window.text("Unit 1").startsWith("unknown"));
+    QVERIFY(window.text("Gapped lambda and K 2").startsWith("0.2"));
+    QCOMPARE(window.find<ChartPlot>("background-frequencies").data().series[0].name, "Raised (estimated)");
+    window.screenshots("compare-unknown-unit");
+    onNextDialog([](QDialog& dialog) {
+      static_cast<QInputDialog&>(dialog).setDoubleValue(3);
+      dialog.accept();
+    });
+    window.press("setUnit1");
+    QTRY_COMPARE(window.text("Unit 1"), "1/3 bit");
+    QCOMPARE(window.text("Default gap costs 1"), "14/1");
+  }
+
   void importsByDialogAndByPasting() {
     CompareWindow window;
     const Scratch scratch;

@@ -76,25 +76,27 @@ class CompareCommand : public Command {
     const SubstitutionMatrix first = loadMatrix(first_, progress);
     const SubstitutionMatrix second = loadMatrix(second_, progress);
     const MatrixComparison comparison = compareMatrices(first, second, options_);
+    if (!comparison.unknownUnit.empty()) progress.note(comparison.unknownUnit);
     if (json_) {
       return output.writeJson({{"first", first.name},
                                {"second", second.name},
-                               {"scale", comparison.scale},
+                               {"scale", comparison.unknownUnit.empty() ? Json(comparison.scale) : Json()},
                                {"different", comparison.different()},
                                {"higher", comparison.higher},
                                {"lower", comparison.lower},
                                {"rounding_flips", valueOrNull(comparison.roundingFlips)},
                                {"correlation", valueOrNull(comparison.correlation)},
-                               {"rms_bits", comparison.rmsBits},
+                               {"rms_bits", valueOrNull(comparison.rmsBits)},
                                {"outliers", pairsJson(comparison.outliers, false)},
                                {"cells", pairsJson(comparison.pairs, true)}});
     }
-    output.print("{} minus {}, in {}\n", first.name, second.name,
-                 comparison.scale == 1 ? "bits" : fmt::format("units of 1/{:g} bit", comparison.scale));
+    output.print("{} minus {}, in {}{}\n", first.name, second.name,
+                 comparison.scale == 1 ? "bits" : fmt::format("units of 1/{:g} bit", comparison.scale),
+                 comparison.unknownUnit.empty() ? "" : " (assumed)");
     output.print("{} of {} cells differ: {} higher, {} lower\n", comparison.different(),
                  comparison.pairs.size(), comparison.higher, comparison.lower);
     if (comparison.roundingFlips) output.print("Rounding flips, marked ~: {}\n", *comparison.roundingFlips);
-    output.print("Root mean square difference: {:.4f} bits\n", comparison.rmsBits);
+    if (comparison.rmsBits) output.print("Root mean square difference: {:.4f} bits\n", *comparison.rmsBits);
     if (comparison.correlation) output.print("Correlation: {:.4f}\n", *comparison.correlation);
     std::string outliers;
     for (const PairDifference& pair : comparison.outliers) outliers += ' ' + pair.name();

@@ -4,6 +4,7 @@
 #include "app/cli/matrix_argument.h"
 #include "app/cli/scoring_arguments.h"
 #include "core/base/error.h"
+#include "core/search/gapped_facts.h"
 
 namespace logodds {
 namespace {
@@ -34,8 +35,8 @@ class MatrixExportCommand : public Command {
 
   void run(Output& output, Progress& progress) override {
     const SubstitutionMatrix matrix = matrix_.load(progress);
-    const MatrixExport exported =
-        exportMatrix(matrix, program_, gap_.empty() ? defaultGaps(matrix) : parseGapCosts(gap_), file_);
+    const GapCosts gaps = gap_.empty() ? defaultGaps(matrix) : parseGapCosts(gap_);
+    const MatrixExport exported = exportMatrix(matrix, program_, gaps, file_, gappedFacts(matrix, gaps));
     // The default name may well be that of the file that the matrix came from.
     if (file_.empty() && std::filesystem::exists(exported.fileName) &&
         readFile(exported.fileName) != exported.text)

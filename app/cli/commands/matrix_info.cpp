@@ -3,34 +3,43 @@
 #include "app/cli/command.h"
 #include "app/cli/matrix_argument.h"
 #include "app/cli/matrix_output.h"
+#include "app/cli/scoring_arguments.h"
 #include "core/formats/matrix_writer.h"
 #include "core/matrix/matrix_facts.h"
+#include "core/search/gapped_facts.h"
 
 namespace logodds {
 namespace {
 
-Json matrixInfoJson(const SubstitutionMatrix& matrix) {
+Json matrixInfoJson(const SubstitutionMatrix& matrix, const GappedFacts& gapped) {
   const MatrixFacts facts = matrixFacts(matrix);
-  return {{"name", matrix.name},
-          {"method", matrix.method},
-          {"threshold", valueOrNull(matrix.threshold)},
-          {"source", matrix.source},
-          {"citation", matrix.citation},
-          {"scale", facts.scale == static_cast<int>(facts.scale) ? Json(static_cast<int>(facts.scale))
-                                                                 : Json(facts.scale)},
-          {"scale_estimated", facts.scaleIsEstimated},
-          {"entropy", valueOrNull(facts.entropy)},
-          {"entropy_estimated", facts.entropyIsEstimated},
-          {"expected", valueOrNull(facts.expected)},
-          {"lambda", valueOrNull(facts.lambda)},
-          {"identity", valueOrNull(facts.identity)},
-          {"symmetric", facts.asymmetric.empty()},
-          {"asymmetric_pairs", pairNamesJson(facts.asymmetric)},
-          {"fit_for_local_alignment", facts.fitForLocalAlignment},
-          {"gap", gapsText(facts.gaps)},
-          {"background", facts.background},
-          {"alphabet", matrix.alphabet},
-          {"scores", scoresJson(matrix)}};
+  return {
+      {"name", matrix.name},
+      {"method", matrix.method},
+      {"threshold", valueOrNull(matrix.threshold)},
+      {"source", matrix.source},
+      {"citation", matrix.citation},
+      {"scale", facts.scale && *facts.scale == std::round(*facts.scale) ? Json(static_cast<int>(*facts.scale))
+                                                                        : valueOrNull(facts.scale)},
+      {"scale_estimated", facts.scaleIsEstimated},
+      {"entropy", valueOrNull(facts.entropy)},
+      {"entropy_estimated", facts.entropyIsEstimated},
+      {"expected", valueOrNull(facts.expected)},
+      {"expected_estimated", facts.expectedIsEstimated},
+      {"lambda", valueOrNull(facts.lambda)},
+      {"gapped_lambda", valueOrNull(gapped.lambda)},
+      {"gapped_k", valueOrNull(gapped.k)},
+      {"identity", valueOrNull(facts.identity)},
+      {"identity_estimated", facts.identity && !matrix.targetFrequencies},
+      {"symmetric", facts.asymmetric.empty()},
+      {"asymmetric_pairs", pairNamesJson(facts.asymmetric)},
+      {"fit_for_local_alignment", facts.fitForLocalAlignment},
+      {"gap", gapsText(gapped.gaps)},
+      {"default_gap", gapsText(facts.gaps)},
+      {"background", facts.background},
+      {"background_estimated", facts.backgroundIsEstimated},
+      {"alphabet", matrix.alphabet},
+      {"scores", scoresJson(matrix)}};
 }
 
 class MatrixInfoCommand : public Command {
@@ -39,18 +48,24 @@ class MatrixInfoCommand : public Command {
     return {"Show a matrix with its unit, entropy, lambda and source", "matrix info BLOSUM62"};
   }
 
-  Arguments arguments() override { return matrix_.with({jsonFlag(json_)}); }
+  Arguments arguments() override {
+    return matrix_.with(
+        {{"--gap", &gap_, "The gap costs for gapped lambda and K (default: the matrix's own)", "O/E"},
+         jsonFlag(json_)});
+  }
 
   void run(Output& output, Progress& progress) override {
     const SubstitutionMatrix matrix = matrix_.load(progress);
-    if (json_) return output.writeJson(matrixInfoJson(matrix));
-    for (const Fact& fact : factSheet(matrix))
+    const GappedFacts gapped = gappedFacts(matrix, gap_.empty() ? defaultGaps(matrix) : parseGapCosts(gap_));
+    if (json_) return output.writeJson(matrixInfoJson(matrix, gapped));
+    for (const Fact& fact : factSheet(matrix, gapped))
       output.print("{:<25}{}\n", fact.label.text(), fact.value.text());
     output.print("\n{}", squareMatrixText({}, matrix));
   }
 
  private:
   MatrixArgument matrix_;
+  std::string gap_;
   bool json_ = false;
 };
 

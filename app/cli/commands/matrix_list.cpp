@@ -30,18 +30,21 @@ class MatrixListCommand : public Command {
       // Estimating takes longer than all the rest, and few matrices need it.
       const MatrixFacts facts =
           matrix.scale && matrix.entropy
-              ? MatrixFacts{.scale = *matrix.scale, .entropy = matrix.entropy, .gaps = defaultGaps(matrix)}
+              ? MatrixFacts{.scale = matrix.scale, .entropy = matrix.entropy, .gaps = defaultGaps(matrix)}
               : matrixFacts(matrix);
       const std::string gaps = gapsText(facts.gaps);
       rows.push_back({{"name", name},
                       {"built_in", rows.size() < builtIn},
-                      {"scale", facts.scale},
+                      {"scale", valueOrNull(facts.scale)},
+                      {"scale_estimated", facts.scaleIsEstimated},
                       {"entropy", valueOrNull(facts.entropy)},
+                      {"entropy_estimated", facts.entropyIsEstimated},
                       {"gap", gaps},
                       {"source", matrix.source}});
       if (json_) continue;
       output.print(
-          kRow, name, fmt::format("1/{:g} bit{}", facts.scale, facts.scaleIsEstimated ? "~" : ""),
+          kRow, name,
+          facts.scale ? fmt::format("1/{:g} bit{}", *facts.scale, facts.scaleIsEstimated ? "~" : "") : "-",
           facts.entropy ? fmt::format("{:.4f}{}", *facts.entropy, facts.entropyIsEstimated ? "~" : "") : "-",
           gaps, matrix.source);
     }

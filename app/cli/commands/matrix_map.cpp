@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
+#include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 
 namespace logodds {
@@ -22,6 +23,8 @@ class MatrixMapCommand : public Command {
     std::vector<SubstitutionMatrix> given;
     given.reserve(names_.size());
     for (const std::string& name : names_) given.push_back(loadMatrix(name, progress));
+    for (const SubstitutionMatrix& matrix : given)
+      if (!knownScale(matrix)) progress.note(unknownUnitNote(matrix));
     const MatrixMap map(given);
     Json places = Json::array();
     if (!json_)

@@ -33,7 +33,7 @@ class ComparisonTest : public QObject {
     QCOMPARE(blosum.scale, 2);
     QCOMPARE(blosum.different(), 31);
     QCOMPARE(blosum.lower, 17);
-    COMPARE_NEAR(blosum.rmsBits, std::sqrt(31.0 / 210) / 2, 1e-12);
+    COMPARE_NEAR(*blosum.rmsBits, std::sqrt(31.0 / 210) / 2, 1e-12);
     QVERIFY(!blosum.roundingFlips);
 
     const MatrixComparison rblosum = compareMatrices(corblosum, loadMatrix("RBLOSUM64"));

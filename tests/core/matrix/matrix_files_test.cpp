@@ -9,10 +9,13 @@
 #include "core/formats/line_reader.h"
 #include "core/formats/text.h"
 #include "core/matrix/built_in_matrices.h"
+#include "core/matrix/comparison.h"
+#include "core/matrix/hand_editing.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
+#include "core/matrix/series.h"
 #include "tests/support/alignment_texts.h"
 #include "tests/support/data.h"
 
@@ -289,7 +292,83 @@ class MatrixFilesTest : public QObject {
     QVERIFY((defaultGaps(matrix, 3) == GapCosts{14, 1}));
     QVERIFY((defaultGaps(matrix, 4) == GapCosts{15, 2}));
     QVERIFY((defaultGaps(matrix, 10) == GapCosts{40, 4}));
-    QVERIFY((defaultGaps(loadMatrix("CorBLOSUM49")) == GapCosts{15, 1}));
+    for (const auto& [name, gaps] : {std::pair("CorBLOSUM49", "15/1"),
+                                     {"PAM30", "9/1"},
+                                     {"PAM70", "10/1"},
+                                     {"BLOSUM80", "10/1"},
+                                     {"BLOSUM90", "10/1"},
+                                     {"BLOSUM80_3", "14/1"}})
+      QCOMPARE(gapsText(defaultGaps(loadMatrix(name))), gaps);
+    QCOMPARE(gapsText(defaultGaps(loadMatrix("BLOSUM80"), 3)), "14/1");
+  }
+
+  void aUnitThatCannotBeEstimatedIsUnknownUntilItIsSet() {
+    // Raised until the expected score is all but 0, where lambda says nothing.
+    ResidueSquare scores = residueScores(loadMatrix("BLOSUM62"));
+    for (ResidueVector& row : scores)
+      for (double& score : row) score += 0.94;
+    const Scratch scratch;
+    const std::string file = scratch.write("raised.mat", tableText(scores, {}));
+    const SubstitutionMatrix unknown = loadMatrix(file), blosum62 = loadMatrix("BLOSUM62");
+    const MatrixFacts facts = matrixFacts(unknown);
+    QVERIFY(impliedFrequencies(unknown));
+    QVERIFY(!facts.scale && !facts.entropy && !facts.identity && facts.backgroundIsEstimated);
+    QCOMPARE(gapsText(facts.gaps), "11/1");
+    QVERIFY(!compareMatrices(unknown, blosum62).rmsBits && !pasted(matrixText(unknown)).scale);
+    QVERIFY(!copyForEditing(unknown).scale);
+    VERIFY_CONTAINS(errorOf([&] { rescaled(unknown, 3); }), "add @K");
+    VERIFY_CONTAINS(errorOf([&] { matrixText(unknown, "sij"); }), "add @K");
+    for (const char* program : {"HMMER", "MMseqs2"})
+      VERIFY_CONTAINS(errorOf([&] { exportMatrix(unknown, program, {}); }), "add @K");
+
+    const SubstitutionMatrix set = loadMatrix(file + "@2");
+    QVERIFY(set.scale == 2 && set.name == "raised" && set == withUnit(unknown, 2));
+    COMPARE_NEAR(*compareMatrices(set, blosum62, {.unrounded = true}).rmsBits, 0.47, 1e-9);
+    const SubstitutionMatrix restated = loadMatrix("BLOSUM62@3");
+    QVERIFY(restated.scale == 3 && restated.scores == blosum62.scores && !restated.entropy);
+    VERIFY_CONTAINS(errorOf([&] { loadMatrix(file + "@0"); }), "A unit is 1/K bit");
+  }
+
+  void noEntryOfAaIndexGetsAnAbsurdUnit() {
+    REQUIRE_DATA("matrices/other/aaindex2");
+    const std::string all = readFile(dataPath("matrices/other/aaindex2"));
+    std::map<std::string, std::optional<double>> scales;
+    for (size_t start = 0, end = 0; (end = all.find("\n//", start)) != std::string::npos;
+         start = all.find('\n', end + 1) + 1) {
+      SubstitutionMatrix matrix;
+      if (!errorOf([&] { matrix = pasted(all.substr(start, end + 3 - start)); }).empty()) continue;
+      const MatrixFacts facts = matrixFacts(matrix);
+      scales[all.substr(start + 2, 10)] = facts.scale;
+      QVERIFY2(facts.scale.value_or(0) <= 30 &&
+                   facts.gaps.open <= std::max(11.0, 2 * (facts.highest - facts.lowest)),
+               matrix.name.c_str());
+    }
+    QVERIFY(scales.size() >= 86 && !scales.at("QUIB020101") && !scales.at("GRAR740104"));
+    QVERIFY(scales.at("KANM000101") == 25 && scales.at("GONG920101") == 3);
+  }
+
+  void builtInMatricesHaveTheirPublishedFrequencies() {
+    const auto share = [](const char* name, char residue) {
+      const MatrixFacts facts = matrixFacts(loadMatrix(name));
+      return facts.backgroundIsEstimated ? 0 : std::round(1000 * facts.background[codeOf(residue)]) / 10;
+    };
+    QVERIFY(share("BLOSUM62", 'R') == 5.2 && share("BLOSUM62", 'F') == 4.7 && share("BLOSUM62", 'V') == 7.3);
+    QVERIFY(share("PAM250", 'G') == 8.9 && share("MD10", 'A') == 7.7 && share("BLOSUMN", 'A') == 7);
+    QVERIFY(share("VTML200", 'A') == 0 && share("BLOSUM62_13p", 'A') == 0);
+    QVERIFY(publishedBackground(loadMatrix("BLOSUM80_3")) == publishedBackground(loadMatrix("BLOSUM80")));
+    REQUIRE_DATA(kBlocks5);
+    Progress progress;
+    for (const Method method : {Method::Blosum, Method::Rblosum, Method::Corblosum}) {
+      const Series series = deriveSeries({dataPath(kBlocks5)}, {.method = method}, progress);
+      for (const std::string& name : builtInMatrixNames()) {
+        const SubstitutionMatrix matrix = loadMatrix(name);
+        if (matrix.source != "BLOCKS 5.0" || matrix.method != rulesOf(method).name || !matrix.threshold)
+          continue;
+        const ResidueVector counted = knownBackground(series.matrixAt(*matrix.threshold, {})).value();
+        for (int residue = 0; residue < kResidueCount; ++residue)
+          COMPARE_NEAR(publishedBackground(matrix).value()[residue], counted[residue], 1e-5);
+      }
+    }
   }
 
   void exportsAvoidEachProgramsTraps() {
@@ -304,9 +383,11 @@ class MatrixFilesTest : public QObject {
     VERIFY_CONTAINS(exportMatrix(matrix, "EMBOSS", {11, 1}, "it's;$x").commandLine,
                     "-datafile './it'\\''s;$x' -gapopen 12 -gapextend 1");
     VERIFY_CONTAINS(exportMatrix(matrix, "HMMER", {11, 1}).commandLine,
-                    "--popen 0.015625 --pextend 0.707107");
-    VERIFY_CONTAINS(exportMatrix(matrix, "MMseqs2", {}).text, "Y  V  X\n");
-    VERIFY_CONTAINS(exportMatrix(matrix, "MMseqs2", {}).text, "# Lambda     (precomputed optional): 0.324");
+                    "--popen 0.0533471 --pextend 0.707107");
+    const std::string mmseqs = exportMatrix(matrix, "MMseqs2", {}).text;
+    VERIFY_CONTAINS(mmseqs, "A  C  D  E  F  G  H  I  K  L  M  N  P  Q  R  S  T  V  W  Y  X\n");
+    VERIFY_CONTAINS(mmseqs, "# Background (precomputed optional): 0.07422 0.02469 0.05363 0.05431 ");
+    VERIFY_CONTAINS(mmseqs, "# Lambda     (precomputed optional): 0.34657");
   }
 };
 

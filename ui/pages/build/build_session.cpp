@@ -206,6 +206,7 @@ void BuildSession::updateCurrent() {
     current_ = {sumOfFamilies(*familyTallies_, included_)};
   if (!current_) return;
   try {
+    if (const auto trees = clustered()) trees->requireAligned(included_);
     current_->matrix =
         matrixOf(current_->tally, options().method, options().threshold, options().scale, source_.name);
   } catch (const Error& error) {

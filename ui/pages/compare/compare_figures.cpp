@@ -77,11 +77,14 @@ QString CompareFigures::readOut(size_t other, int row, int column) const {
   return lines.join('\n');
 }
 
-QString CompareFigures::flipCaption() const {
+QString CompareFigures::remarks() const {
   const bool hasFlips =
       std::ranges::any_of(comparisons_, [](const auto& each) { return each.roundingFlips > 0; });
-  return hasFlips ? '\n' + tr("◥ marks a rounding flip: most of the difference comes from rounding.")
-                  : QString();
+  QStringList lines{QString()};
+  if (hasFlips) lines << tr("◥ marks a rounding flip: most of the difference comes from rounding.");
+  for (const MatrixComparison& each : comparisons_) lines << toQt(each.unknownUnit);
+  lines.removeDuplicates();
+  return lines.join('\n');
 }
 
 HeatmapData CompareFigures::emptyHeatmap() const {
@@ -95,7 +98,7 @@ HeatmapData CompareFigures::emptyHeatmap() const {
 HeatmapData CompareFigures::differences() const {
   HeatmapData map = emptyHeatmap();
   const QString name = toQt(first_.name);
-  map.caption = tr("Blue: %1 scores higher. Red: it scores lower.").arg(name) + flipCaption();
+  map.caption = tr("Blue: %1 scores higher. Red: it scores lower.").arg(name) + remarks();
   if (others_.size() == 1) {
     map.title = tr("%1 minus %2").arg(name, toQt(second().name));
   } else {
@@ -125,7 +128,7 @@ HeatmapData CompareFigures::splitTriangle() const {
       tr("Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores "
          "higher. The diagonal is shaded like the cells below it.")
           .arg(toQt(others_[0].name), toQt(others_[1].name)) +
-      flipCaption();
+      remarks();
   map.splitAtDiagonal = true;
   map.makeCells();
   for (int row = 0; row < kResidueCount; ++row) {
@@ -151,6 +154,7 @@ ChartData CompareFigures::scatter() const {
                   .guides = {{.kind = ChartGuide::Kind::Diagonal}},
                   .caption = tr("The dashed line is equality. Named pairs lie farthest from the fit. Pairs "
                                 "with equal scores coincide.")};
+  if (!comparison().unknownUnit.empty()) chart.caption += '\n' + toQt(comparison().unknownUnit);
   if (comparison().correlation) {
     chart.title = tr("210 scores, correlation %1").arg(numberText(*comparison().correlation, 4, 'f'));
     const auto [lowest, highest] = std::ranges::minmax(comparison().pairs, {}, &PairDifference::second);
@@ -184,9 +188,11 @@ ChartData CompareFigures::frequencies() const {
                   .x = {.title = tr("Residue"), .categories = letterLabels(residues_)},
                   .y = {.title = tr("Frequency (%)")}};
   for (const SubstitutionMatrix* matrix : {&first_, &second()}) {
-    ChartSeries& series = chart.series.emplace_back(ChartSeries{toQt(matrix->name), ChartSeries::Kind::Bars});
-    const ResidueVector background = matrixFacts(*matrix).background;
-    for (const char residue : residues_) series.y.push_back(100 * background[codeOf(residue)]);
+    const MatrixFacts facts = matrixFacts(*matrix);
+    const QString name =
+        facts.backgroundIsEstimated ? tr("%1 (estimated)").arg(toQt(matrix->name)) : toQt(matrix->name);
+    ChartSeries& series = chart.series.emplace_back(ChartSeries{name, ChartSeries::Kind::Bars});
+    for (const char residue : residues_) series.y.push_back(100 * facts.background[codeOf(residue)]);
   }
   return chart;
 }

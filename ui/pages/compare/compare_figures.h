@@ -39,7 +39,8 @@ class CompareFigures {
   [[nodiscard]] HeatmapData emptyHeatmap() const;
   [[nodiscard]] PairDifference pairAt(size_t other, int row, int column) const;
   [[nodiscard]] QString readOut(size_t other, int row, int column) const;
-  [[nodiscard]] QString flipCaption() const;
+  /// Lines to follow a caption.
+  [[nodiscard]] QString remarks() const;
 
   SubstitutionMatrix first_;
   std::vector<SubstitutionMatrix> others_;

@@ -73,7 +73,7 @@ ComparePage::ComparePage(Workspace& workspace)
           tr("The first matrix's scores, shaded by its difference from two others"));
   addView(new ScatterView, tr("Scatter"), tr("The 210 scores of one matrix against those of the other"));
   addView(new MapView(workspace), tr("Map"), tr("Where the matrices lie among all known ones"));
-  addView(new FactsView, tr("Facts"), tr("Unit, λ, entropy, frequencies and source"));
+  addView(new FactsView(workspace), tr("Facts"), tr("Unit, λ, entropy, frequencies and source"));
   addView(editor_, tr("Edit"), tr("Change the scores of a copy by hand"));
   views_->setCornerWidget(makeMatrixButtons());
 

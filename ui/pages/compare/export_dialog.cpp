@@ -9,12 +9,14 @@
 
 #include "core/base/error.h"
 #include "core/matrix/score_table.h"
+#include "core/search/gapped_facts.h"
 #include "core/study/study_data.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/pickers.h"
 #include "ui/widgets/typewriter_font.h"
+#include "ui/widgets/waiting.h"
 
 namespace logodds {
 namespace {
@@ -32,6 +34,7 @@ ExportDialog::ExportDialog(Workspace& workspace, const SubstitutionMatrix& matri
     : QDialog(parent),
       document_(workspace.document),
       findingGaps_(workspace.jobs),
+      simulating_(workspace.jobs),
       target_(described(new QComboBox, "exportTarget", tr("For"),
                         tr("Each program needs its own letters, rounding and file name."))),
       gaps_(new GapPicker),
@@ -79,7 +82,7 @@ ExportDialog::ExportDialog(Workspace& workspace, const SubstitutionMatrix& matri
   connect(target_, &QComboBox::currentIndexChanged, this, [this] { preview(); });
   connect(gaps_, &GapPicker::chosen, this, [this] {
     findingGaps_.cancel();
-    preview();
+    useGaps();
   });
   connect(copy_, &QPushButton::clicked, this,
           [this] { QGuiApplication::clipboard()->setText(command_->toPlainText()); });
@@ -91,15 +94,17 @@ ExportDialog::ExportDialog(Workspace& workspace, const SubstitutionMatrix& matri
 MatrixExport ExportDialog::prepared(const std::string& fileName) const {
   const std::string format = target_->currentData().toString().toStdString();
   if (format.empty())
-    return exportMatrix(matrix_, target_->currentText().toStdString(), gaps_->gaps(), fileName);
+    return exportMatrix(matrix_, target_->currentText().toStdString(), gaps_->gaps(), fileName, gapped_);
   return convertMatrix(matrix_, format);
 }
 
 void ExportDialog::setMatrix(const SubstitutionMatrix& matrix) {
   matrix_ = matrix;
+  if (const StudyMatrix* own = findNamed(document_.study().matrices, matrix.name); own && own->recipe)
+    matrix_.training = {own->recipe->files, own->recipe->options.leftOut};
   best_.reset();
   gaps_->setGaps(defaultGaps(matrix));
-  preview();
+  useGaps();
   findingGaps_.run(
       tr("Looking up the best gap costs"), Lane::Interactive,
       [study = document_.study(), store = document_.results(), matrix](Progress& progress) {
@@ -110,6 +115,18 @@ void ExportDialog::setMatrix(const SubstitutionMatrix& matrix) {
         best_ = std::move(best);
         if (!best_) return;
         gaps_->setGaps(best_->gaps);
+        useGaps();
+      });
+}
+
+void ExportDialog::useGaps() {
+  gapped_.reset();
+  preview();
+  simulating_.run(
+      tr("Estimating gapped lambda and K"), Lane::Interactive,
+      [matrix = matrix_, gaps = gaps_->gaps()](Progress&) { return gappedFacts(matrix, gaps); },
+      [this](const GappedFacts& gapped) {
+        gapped_ = gapped;
         preview();
       });
 }
@@ -137,6 +154,12 @@ void ExportDialog::preview(const std::string& fileName) {
 
 void ExportDialog::save() {
   saveAs(this, windowTitle(), toQt(prepared({}).fileName), {}, [this](const Path& file) {
+    simulating_.cancel();
+    GappedFacts gapped;
+    waitFor(
+        this, tr("Estimating gapped lambda and K"),
+        [&gapped, matrix = matrix_, gaps = gaps_->gaps()](Progress&) { gapped = gappedFacts(matrix, gaps); });
+    gapped_ = gapped;
     // The command names the file without its folder, in which some programs would misread a hyphen.
     writeFile(file, prepared(file.filename().string()).text);
     preview(file.filename().string());

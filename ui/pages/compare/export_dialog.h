@@ -27,12 +27,16 @@ class ExportDialog : public QDialog {
   /// Throws if the target cannot take the matrix or the name. An empty name is chosen to suit.
   [[nodiscard]] MatrixExport prepared(const std::string& fileName) const;
   void setMatrix(const SubstitutionMatrix& matrix);
+  /// Starts on the statistics of the chosen gap costs, and previews without them meanwhile.
+  void useGaps();
   void preview(const std::string& fileName = {});
   void save();
 
   Document& document_;
   LatestJob findingGaps_;
+  LatestJob simulating_;
   SubstitutionMatrix matrix_;
+  std::optional<GappedFacts> gapped_;
   std::optional<BestGaps> best_;
   QComboBox* target_;
   GapPicker* gaps_;

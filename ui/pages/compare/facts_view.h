@@ -1,6 +1,10 @@
 #pragma once
 
+#include <QWidget>
+
+#include "core/matrix/matrix_facts.h"
 #include "ui/pages/compare/compare_view.h"
+#include "ui/state/workspace.h"
 
 class QScrollArea;
 
@@ -13,11 +17,22 @@ class FactsView : public CompareView {
   Q_OBJECT
 
  public:
-  FactsView();
+  explicit FactsView(Workspace& workspace);
 
   void showComparison(const CompareFigures& figures) override;
 
  private:
+  using Pair = std::array<SubstitutionMatrix, 2>;
+  using GappedPair = std::array<std::optional<GappedFacts>, 2>;
+
+  void showSheet(const GappedPair& gapped);
+  /// Null for a matrix whose unit is not the user's to set.
+  QWidget* makeUnitButton(const SubstitutionMatrix& matrix, int column);
+  void askForUnit(const std::string& name);
+
+  Document& document_;
+  LatestJob simulating_;
+  Pair shown_;
   QScrollArea* sheet_;
   ChartPlot* frequencies_;
 };

@@ -66,7 +66,8 @@ void PairsView::showSummary(const MatrixComparison& comparison) {
     lines << tr("Real changes: %1. Rounding flips: %2.")
                  .arg(comparison.different() - *comparison.roundingFlips)
                  .arg(*comparison.roundingFlips);
-  lines << tr("Root mean square difference: %1 bits").arg(numberText(comparison.rmsBits, 3, 'f'));
+  if (comparison.rmsBits)
+    lines << tr("Root mean square difference: %1 bits").arg(numberText(*comparison.rmsBits, 3, 'f'));
   if (comparison.correlation) lines << tr("Correlation: %1").arg(numberText(*comparison.correlation, 4, 'f'));
   summary_->setText(lines.join('\n'));
   summary_->setToolTip(plainTip(
