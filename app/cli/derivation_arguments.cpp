@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/matrix/matrix_library.h"
+#include "core/study/study_data.h"
 
 namespace logodds {
 namespace {
@@ -88,6 +89,15 @@ SubstitutionMatrix DerivationArguments::derive(Progress& progress, Tally& tally)
     tally = series.tallyAt(options.threshold);
   }
   return finishMatrix(tally, options, sourceName(paths()), progress);
+}
+
+TrainingData DerivationArguments::training() const {
+  TrainingData data{.leftOut = options_.leftOut};
+  for (const Path& path : paths()) {
+    if (std::error_code ignored; std::filesystem::is_other(path, ignored)) return {};
+    data.files.push_back(dataFile(path));
+  }
+  return data;
 }
 
 DerivationArguments::ByFamily DerivationArguments::deriveByFamily(Progress& progress) const {

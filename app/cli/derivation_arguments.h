@@ -33,6 +33,9 @@ class DerivationArguments {
   /// Holds all the alignments in memory.
   [[nodiscard]] ByFamily deriveByFamily(Progress& progress) const;
 
+  /// For the matrix's file. It has no files if one was a pipe.
+  [[nodiscard]] TrainingData training() const;
+
  private:
   [[nodiscard]] DerivationOptions matrixOptions() const;
 

@@ -15,8 +15,14 @@ Argument GapGridArguments::extends() {
   return {"--extend", &extends_, "Gap extension costs to try with each (default: 1)", "RANGE"};
 }
 
+Argument GapGridArguments::find() {
+  return {"--find-gaps", &find_,
+          "Give each matrix a grid that suits its unit, and grows until the best is inside"};
+}
+
 GapGrid GapGridArguments::grid() const {
-  if (opens_.empty() && extends_.empty()) return {};
+  if (opens_.empty() && extends_.empty()) return {.grows = find_};
+  if (find_) throw UsageError(Message::tr("Give either --find-gaps, or --open and --extend"));
   if (opens_.empty()) throw UsageError(Message::tr("--extend needs --open"));
   GapGrid grid{parseIntegerRange(opens_, "--open"),
                parseIntegerRange(extends_.empty() ? "1" : extends_, "--extend")};

@@ -5,17 +5,19 @@
 
 namespace logodds {
 
-/// --open and --extend.
+/// --open and --extend, or --find-gaps.
 class GapGridArguments {
  public:
   Argument opens();
   Argument extends();
-  /// Empty if neither was given.
+  Argument find();
+  /// Empty if none was given.
   [[nodiscard]] GapGrid grid() const;
 
  private:
   std::string opens_;
   std::string extends_;
+  bool find_ = false;
 };
 
 }  // namespace logodds

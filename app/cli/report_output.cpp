@@ -46,6 +46,8 @@ Json jsonOfCell(const ReportTable& table, size_t row, size_t column) {
   const ReportTable::Cell& cell = table.rows[row][column];
   if (const auto* count = std::get_if<int64_t>(&cell)) return *count;
   if (const auto* measure = std::get_if<double>(&cell)) return *measure;
+  if (const auto* coded = std::get_if<ReportTable::Coded>(&cell))
+    return std::visit([](const auto& code) { return Json(code); }, coded->code);
   return std::holds_alternative<std::monostate>(cell) ? Json() : Json(table.text(row, column));
 }
 

@@ -70,7 +70,9 @@ Study StudyArguments::loadChecked(Progress& progress) const {
 Message describeWork(const Study& study, const ResultStore& store, Progress& progress) {
   const Tasks left = unfinished(planStudy(study), store);
   if (left.empty()) return Message::tr("Nothing is left to do");
-  return Message::tr("Tasks to do: %1, in about %2")
+  const bool mayGrow = std::ranges::any_of(left, [](const Task& task) { return task.sequel != nullptr; });
+  return (mayGrow ? Message::tr("Tasks to do: %1, in about %2, and more where a gap grid has to grow")
+                  : Message::tr("Tasks to do: %1, in about %2"))
       .with(left.size(), describeDuration(estimateSeconds(left, progress)));
 }
 

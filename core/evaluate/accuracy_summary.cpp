@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/parallel.h"
+#include "core/evaluate/gap_search.h"
 
 namespace logodds {
 namespace {
@@ -28,7 +28,29 @@ AccuracySummary atChosenGaps(const MatrixAccuracy& accuracy, GapChoice choice) {
     summary.sets.push_back(accuracy.bySetting[setting][set]);
   }
   summary.mean = meanAccuracy(summary.sets);
+  summary.isOnEdge = isOnEdge(summary.bestGaps, accuracy.gaps);
   return summary;
+}
+
+Resampled resampleQ(std::span<const Accuracy> sets, const GroupMask& leftOut,
+                    const BootstrapOptions& options) {
+  std::vector<double> figures, weights;
+  for (size_t set = 0; set < sets.size(); ++set) {
+    figures.push_back(sets[set].q);
+    weights.push_back(set < leftOut.size() && leftOut[set] ? 0 : 1);
+  }
+  return resampleMean(figures, weights, options);
+}
+
+Entrant entrantOf(const MatrixAccuracy& accuracy, const AccuracySummary& summary, GapChoice choice,
+                  const BootstrapOptions& options, Progress& progress) {
+  auto settings = choice == GapChoice::OneSetting ? accuracy.bySetting : std::vector(1, summary.sets);
+  std::ranges::stable_sort(settings, std::greater(), [](const auto& sets) { return meanAccuracy(sets).q; });
+  return {accuracy.overlap, settings.size(),
+          [settings, options, &progress](size_t rank, const GroupMask& leftOut) {
+            progress.check();
+            return resampleQ(settings[rank], leftOut, options);
+          }};
 }
 
 }  // namespace
@@ -47,19 +69,15 @@ size_t bestSetting(const MatrixAccuracy& accuracy) {
 std::vector<AccuracySummary> summariseAccuracy(const AccuracyResults& results, GapChoice choice,
                                                const BootstrapOptions& options, Progress& progress) {
   std::vector<AccuracySummary> summaries;
+  std::vector<Entrant> entrants;
   for (const MatrixAccuracy& accuracy : results.matrices) {
-    summaries.push_back(atChosenGaps(accuracy, choice));
-    summaries.back().rounds.resize(options.rounds);
+    AccuracySummary& summary = summaries.emplace_back(atChosenGaps(accuracy, choice));
+    summary.place = entrants.size();
+    summary.interval = percentileInterval(resampleQ(summary.sets, {}, options).rounds);
+    entrants.push_back(entrantOf(accuracy, summary, choice, options, progress));
   }
-  parallelFor(options.rounds, progress, [&](size_t round) {
-    const std::vector<double> weights = bootstrapWeights(results.sets.size(), options, round);
-    for (AccuracySummary& summary : summaries) {
-      double sum = 0;
-      for (size_t set = 0; set < weights.size(); ++set) sum += weights[set] * summary.sets[set].q;
-      summary.rounds[round] = sum / static_cast<double>(weights.size());
-    }
-  });
-  for (AccuracySummary& summary : summaries) summary.interval = percentileInterval(summary.rounds);
+  const Judgements judgements = judgeTogether({&entrants, 1}).front();
+  for (AccuracySummary& summary : summaries) summary.judgements = judgements[summary.place];
   return summaries;
 }
 
@@ -72,8 +90,7 @@ std::vector<const AccuracySummary*> byFallingQ(std::span<const AccuracySummary> 
 }
 
 AccuracyComparison compareAccuracy(const AccuracySummary& first, const AccuracySummary& second) {
-  AccuracyComparison comparison{.q = comparePaired(first.rounds, second.rounds)};
-  comparison.q.difference = first.mean.q - second.mean.q;
+  AccuracyComparison comparison{.q = first.judgements[second.place]};
   int atLeastAsGood = 0;
   int better = 0;
   for (size_t set = 0; set < first.sets.size(); ++set) {
@@ -83,7 +100,6 @@ AccuracyComparison compareAccuracy(const AccuracySummary& first, const AccuracyS
   }
   comparison.atLeastAsGood = 100.0 * atLeastAsGood / static_cast<double>(first.sets.size());
   comparison.better = 100.0 * better / static_cast<double>(first.sets.size());
-  comparison.isSignificant = first.sets.size() > 1 && comparison.q.isSignificant();
   return comparison;
 }
 

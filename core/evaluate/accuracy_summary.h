@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/evaluate/alignment_accuracy.h"
-#include "core/evaluate/bootstrap.h"
+#include "core/evaluate/verdicts.h"
 
 namespace logodds {
 
@@ -10,6 +10,7 @@ struct MatrixAccuracy {
   std::string matrix;
   std::vector<GapCosts> gaps;
   std::vector<std::vector<Accuracy>> bySetting;  ///< then by set
+  Overlap overlap;
 };
 
 /// A benchmark's sets, and the matrices that have been tried on them.
@@ -37,8 +38,10 @@ struct AccuracySummary {
   std::vector<GapCosts> gapsOfSet;
   std::vector<Accuracy> sets;
   Accuracy mean;
-  Interval interval;           ///< of mean Q
-  std::vector<double> rounds;  ///< mean Q under the same random weights of the sets for every matrix
+  Interval interval;                  ///< of mean Q
+  bool isOnEdge = false;              ///< `bestGaps`, of the grid
+  size_t place = 0;                   ///< among the summaries
+  std::vector<Judgement> judgements;  ///< of its mean Q against that of each, by place
 };
 
 /// One for each matrix. Of settings that tie, the first counts.
@@ -48,12 +51,10 @@ std::vector<AccuracySummary> summariseAccuracy(const AccuracyResults& results, G
 std::vector<const AccuracySummary*> byFallingQ(std::span<const AccuracySummary> summaries);
 
 struct AccuracyComparison {
-  PairedComparison q;  ///< of mean Q, the first less the second
+  Judgement q;
   /// Percentages of the sets, with Q rounded to three digits as qscore prints it.
   double atLeastAsGood = 0;
   double better = 0;
-  /// Whether the interval excludes 0. A single set has no interval to speak of.
-  bool isSignificant = false;
 };
 
 AccuracyComparison compareAccuracy(const AccuracySummary& first, const AccuracySummary& second);

@@ -8,21 +8,13 @@
 #include "core/base/random.h"
 
 namespace logodds {
-namespace {
 
-struct Spread {
-  double mean = 0;
-  double variance = 0;
-};
-
-Spread spreadOf(std::span<const double> sample) {
+Moments momentsOf(std::span<const double> sample) {
   const auto count = static_cast<double>(sample.size());
-  Spread spread{.mean = std::accumulate(sample.begin(), sample.end(), 0.0) / count};
+  Moments spread{.mean = std::accumulate(sample.begin(), sample.end(), 0.0) / count};
   for (const double value : sample) spread.variance += std::pow(value - spread.mean, 2) / (count - 1);
   return spread;
 }
-
-}  // namespace
 
 std::vector<double> bootstrapWeights(size_t count, const BootstrapOptions& options, size_t round) {
   Random random(options.seed, round);
@@ -33,16 +25,17 @@ std::vector<double> bootstrapWeights(size_t count, const BootstrapOptions& optio
   return weights;
 }
 
+double quantileOf(std::span<double> sample, double share) {
+  const double place = share * static_cast<double>(sample.size() - 1);
+  const auto below = sample.begin() + static_cast<ptrdiff_t>(place);
+  std::ranges::nth_element(sample, below);
+  const double above = below + 1 == sample.end() ? *below : *std::min_element(below + 1, sample.end());
+  return std::lerp(*below, above, place - std::floor(place));
+}
+
 Interval percentileInterval(std::vector<double> sample) {
   if (sample.empty()) return {};
-  const auto quantile = [&](double share) {
-    const double place = share * static_cast<double>(sample.size() - 1);
-    const auto below = sample.begin() + static_cast<ptrdiff_t>(place);
-    std::ranges::nth_element(sample, below);
-    const double above = below + 1 == sample.end() ? *below : *std::min_element(below + 1, sample.end());
-    return std::lerp(*below, above, place - std::floor(place));
-  };
-  return {quantile(0.025), quantile(0.975)};
+  return {quantileOf(sample, 0.025), quantileOf(sample, 0.975)};
 }
 
 BootstrapResult bootstrapCoverage(std::span<const Hit> hits, const Labels& labels,
@@ -69,12 +62,71 @@ BootstrapResult bootstrapCoverage(std::span<const Hit> hits, const Labels& label
   return result;
 }
 
+Resampled resampleMean(std::span<const double> figures, std::span<const double> weights,
+                       const BootstrapOptions& options) {
+  Resampled result{.groups = weights.size() - std::ranges::count(weights, 0),
+                   .rounds = std::vector<double>(options.rounds)};
+  if (result.groups == 0) return result;
+  const auto meanUnder = [&](const std::vector<double>& draws) {
+    double sum = 0, total = 0;
+    for (size_t group = 0; group < weights.size(); ++group) {
+      sum += draws[group] * weights[group] * figures[group];
+      total += draws[group] * weights[group];
+    }
+    return sum / total;
+  };
+  result.observed = meanUnder(std::vector<double>(weights.size(), 1));
+  for (size_t round = 0; round < result.rounds.size(); ++round)
+    result.rounds[round] = meanUnder(bootstrapWeights(weights.size(), options, round));
+  // The rounds are for the spread, and their own mean is only chance.
+  const double shift = result.observed - momentsOf(result.rounds).mean;
+  for (double& round : result.rounds) round += shift;
+  return result;
+}
+
+Resampled resampleCoverage(std::span<const Hit> hits, const Labels& labels, const GroupMask& leftOut,
+                           const CoverageOptions& coverage, const BootstrapOptions& options,
+                           Progress& progress) {
+  const auto counts = [&](int superfamily) {
+    return superfamily != Labels::kUnknown && !(superfamily < std::ssize(leftOut) && leftOut[superfamily]);
+  };
+  const JudgedHits judged(hits, labels, coverage.sameFold);
+  const auto coverageUnder = [&](const std::vector<double>& weights) {
+    std::vector<double> ofQueries = weights;
+    for (size_t place = 0; place < weights.size(); ++place)
+      if (!counts(labels.superfamilyOf[place])) ofQueries[place] = 0;
+    return judged.sweep({&coverage.errorsPerQuery, 1}, ofQueries, weights).front();
+  };
+
+  const std::vector<size_t> sizes = superfamilySizes(labels);
+  std::vector<double> found(sizes.size()), weights(sizes.size());
+  for (const Hit& hit :
+       hits.first(coverageUnder(std::vector<double>(labels.superfamilyOf.size(), 1)).hitsAboveCut))
+    if (verdictOf(hit, labels, coverage.sameFold) == Verdict::Homolog)
+      ++found[labels.superfamilyOf[hit.query]];
+  for (int superfamily = 0; superfamily < std::ssize(sizes); ++superfamily) {
+    const auto members = static_cast<double>(sizes[superfamily]);
+    const double pairs = members * (members - 1);
+    if (members < 2 || !counts(superfamily)) continue;
+    found[superfamily] /= pairs;
+    weights[superfamily] =
+        Coverage{.quadratic = 1, .linear = members, .plain = pairs}.of(coverage.normalisation);
+  }
+
+  Resampled result = resampleMean(found, weights, {options.rounds, ~options.seed});
+  parallelFor(options.rounds, progress, [&](size_t round) {
+    const Coverage reweighted = coverageUnder(bootstrapWeights(labels.superfamilyOf.size(), options, round));
+    result.rounds[round] += reweighted.of(coverage.normalisation) - result.observed;
+  });
+  return result;
+}
+
 PairedComparison comparePaired(std::span<const double> first, std::span<const double> second) {
   std::vector<double> differences(first.size());
   std::ranges::transform(first, second, differences.begin(), std::minus());
-  const Spread paired = spreadOf(differences);
+  const Moments paired = momentsOf(differences);
   const double unpairedVariance =
-      (spreadOf(first).variance + spreadOf(second).variance) / static_cast<double>(first.size());
+      (momentsOf(first).variance + momentsOf(second).variance) / static_cast<double>(first.size());
   const auto zFor = [&](double variance) { return variance > 0 ? paired.mean / std::sqrt(variance) : 0; };
   return {.difference = paired.mean,
           .interval = percentileInterval(differences),

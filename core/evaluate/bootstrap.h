@@ -24,6 +24,15 @@ struct Interval {
 };
 
 Interval percentileInterval(std::vector<double> sample);
+/// Reorders the sample.
+double quantileOf(std::span<double> sample, double share);
+
+struct Moments {
+  double mean = 0;
+  double variance = 0;
+};
+
+Moments momentsOf(std::span<const double> sample);
 
 struct BootstrapResult {
   std::vector<double> rounds;  ///< coverage at the options' errors per query
@@ -33,6 +42,27 @@ struct BootstrapResult {
 BootstrapResult bootstrapCoverage(std::span<const Hit> hits, const Labels& labels,
                                   const CoverageOptions& coverage, const BootstrapOptions& options,
                                   Progress& progress);
+
+/// By superfamily, or by set of an alignment benchmark. Those past its end are false.
+using GroupMask = std::vector<bool>;
+
+/// One setting's figure, as it is and as other data of the same kind might give it.
+struct Resampled {
+  size_t groups = 0;  ///< that it is a mean over
+  double observed = 0;
+  std::vector<double> rounds;
+};
+
+/// The weighted mean of one figure for each group, under random weights of the groups. Those of weight 0 do
+/// not count.
+Resampled resampleMean(std::span<const double> figures, std::span<const double> weights,
+                       const BootstrapOptions& options);
+
+/// Coverage over the queries of all other superfamilies. Besides the sequences, each round also weights the
+/// superfamilies: within one of two members, the sequences' weights cancel and would show no spread.
+Resampled resampleCoverage(std::span<const Hit> hits, const Labels& labels, const GroupMask& leftOut,
+                           const CoverageOptions& coverage, const BootstrapOptions& options,
+                           Progress& progress);
 
 struct PairedComparison {
   double difference = 0;  ///< the mean of first less second

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/error.h"
-
 namespace logodds {
 namespace {
 
@@ -67,17 +65,6 @@ Verdict verdictOf(const Hit& hit, const Labels& labels, SameFold sameFold) {
   if (labels.shareResidues(query, subject)) return Verdict::Ignored;
   return sameFold == SameFold::Ignore && labels.foldOf[query] == labels.foldOf[subject] ? Verdict::Ignored
                                                                                         : Verdict::Error;
-}
-
-void checkBenchmarkLabels(const Library& library) {
-  const std::vector<size_t> sizes = superfamilySizes(library.labels);
-  if (sizes.empty())
-    throw Error(library.name, 0,
-                Message::tr("no sequence has a label, so homologs cannot be told from errors. Give a table "
-                            "of labels, or use headers such as ASTRAL's"));
-  if (std::ranges::max(sizes) < 2)
-    throw Error(library.name, 0,
-                Message::tr("no two sequences share a label, so there are no homologs to find"));
 }
 
 JudgedHits::JudgedHits(std::span<const Hit> hits, const Labels& labels, SameFold sameFold)

@@ -37,11 +37,9 @@ struct Coverage {
 /// The members of each superfamily.
 std::vector<size_t> superfamilySizes(const Labels& labels);
 
-/// Self-hits, and those with an unlabelled sequence, are ignored.
+/// Self-hits are ignored, as are those with an unlabelled sequence or between superfamilies that share
+/// residues.
 Verdict verdictOf(const Hit& hit, const Labels& labels, SameFold sameFold);
-
-/// Throws an Error that names the library unless some superfamily has two members.
-void checkBenchmarkLabels(const Library& library);
 
 Coverage coverageAt(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options);
 

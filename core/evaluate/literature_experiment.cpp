@@ -5,7 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/evaluate/coverage.h"
+#include "core/evaluate/benchmark_labels.h"
 
 namespace logodds {
 namespace {
@@ -145,13 +145,13 @@ std::vector<PrecisionRecall> interpolatedPrecision(const std::vector<bool>& isHo
   return curve;
 }
 
-LiteratureBench benchLiteratureFilter(const Library& library, const Literature& literature,
+LiteratureBench benchLiteratureFilter(const Library& read, const Literature& literature,
                                       const ProfilePrior& prior, const LiteratureBenchOptions& options,
                                       Progress& progress) {
   IterationOptions iteration = options.iteration;
   for (const double drop : options.drops) checkIterationOptions({.drop = drop});
   checkIterationOptions(iteration);
-  checkBenchmarkLabels(library);
+  const Library library{read.name, read.sequences, benchmarkLabels(read, SameFold::Error, progress)};
   LiteratureBench bench{.queries = candidateQueries(library, literature, options.onlyWithAbstracts)};
   // One round of every candidate takes about as long as three runs of the chosen ones.
   const double choosing = options.everyCandidate ? 0 : 3;

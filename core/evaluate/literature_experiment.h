@@ -65,7 +65,7 @@ std::vector<PrecisionRecall> interpolatedPrecision(const std::vector<bool>& isHo
 
 /// A query is a member of a superfamily of at least five and has at least four references; of those, it is
 /// the one that finds the fewest relatives in one round. Throws an Error if there is none.
-LiteratureBench benchLiteratureFilter(const Library& library, const Literature& literature,
+LiteratureBench benchLiteratureFilter(const Library& read, const Literature& literature,
                                       const ProfilePrior& prior, const LiteratureBenchOptions& options,
                                       Progress& progress);
 

@@ -135,4 +135,13 @@ ReferenceSets readReferenceSets(const Path& path, Progress& progress) {
   return sets;
 }
 
+GroupedSequences groupedBySet(const ReferenceSets& sets) {
+  GroupedSequences grouped;
+  for (const ReferenceSet& set : sets) {
+    grouped.sequences.insert(grouped.sequences.end(), set.sequences.begin(), set.sequences.end());
+    grouped.groupOf.resize(grouped.sequences.size(), static_cast<int>(grouped.groups++));
+  }
+  return grouped;
+}
+
 }  // namespace logodds

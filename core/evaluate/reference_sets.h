@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/evaluate/alignment_accuracy.h"
+#include "core/evaluate/overlap.h"
 
 namespace logodds {
 
@@ -22,5 +23,8 @@ ReferenceSet readReference(const Path& path, Sequences sequences, Progress& prog
 /// ending; or any alignment database, whose rows are the sequences. A family of a database that cannot be
 /// scored is left out with a note. There is at least one set.
 ReferenceSets readReferenceSets(const Path& path, Progress& progress);
+
+/// Each set is a group.
+GroupedSequences groupedBySet(const ReferenceSets& sets);
 
 }  // namespace logodds

@@ -9,6 +9,8 @@ namespace logodds {
 namespace {
 
 constexpr std::string_view kUnobservedKey = "Never observed and scored as in BLOSUM62:";
+constexpr std::string_view kTrainingFileKey = "Counted from the file with checksum";
+constexpr std::string_view kLeftOutKey = "Counted without the family";
 constexpr std::string_view kScoreUnitKey = "Unit of the whole scores:";
 
 /// Removes a number from the front of `text`, with any of `padding` before it.
@@ -56,6 +58,16 @@ bool readKeyedLine(std::string_view line, SubstitutionMatrix& matrix) {
   for (const auto& [key, value] : keys) {
     if (!line.starts_with(key)) continue;
     *value = validUtf8(trimmed(line.substr(key.size())));
+    return true;
+  }
+  if (line.starts_with(kTrainingFileKey)) {
+    line.remove_prefix(kTrainingFileKey.size());
+    const std::string checksum = validUtf8(takeWord(line));
+    if (!trimmed(line).empty()) matrix.training.files.push_back({validUtf8(trimmed(line)), checksum});
+    return true;
+  }
+  if (line.starts_with(kLeftOutKey)) {
+    matrix.training.leftOut.push_back(validUtf8(trimmed(line.substr(kLeftOutKey.size()))));
     return true;
   }
   if (line.starts_with(kUnobservedKey)) {
@@ -118,6 +130,9 @@ std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix) {
   add("Method:", matrix.method);
   if (matrix.threshold) lines.push_back(fmt::format("Threshold: {}", *matrix.threshold));
   add("Source:", matrix.source);
+  for (const DataFile& file : matrix.training.files)
+    add(kTrainingFileKey, file.checksum + " " + file.path.string());
+  for (const std::string& family : matrix.training.leftOut) add(kLeftOutKey, family);
   add("Citation:", matrix.citation);
   if (matrix.scale) lines.push_back(fmt::format("Units = 1/{} bit", *matrix.scale));
   if (matrix.entropy) lines.push_back(fmt::format("Entropy = {:.6g} bits", *matrix.entropy));
@@ -143,7 +158,8 @@ std::vector<std::string> henikoffHeader(const SubstitutionMatrix& matrix, bool w
   for (std::string& line : matrixHeader({.name = matrix.name,
                            .unobserved = matrix.unobserved,
                            .method = matrix.method,
-                           .citation = matrix.citation}))
+                           .citation = matrix.citation,
+                           .training = matrix.training}))
     lines.push_back(std::move(line));
   return lines;
 }

@@ -20,6 +20,7 @@ struct Origin {
   size_t family = 0;  ///< counts the alignments and files
   std::string_view familyName;
   const SwissProtEntry* entry = nullptr;
+  std::string_view clan;
 };
 
 /// Gathers the sequences of any number of files, in any format.
@@ -55,7 +56,8 @@ class SequenceCollector {
         forEachAlignment(lines, [&](Alignment&& family) {
           ++families_;
           for (size_t row = 0; row < family.rowCount(); ++row)
-            add(lines, makeSequence(family.rowName(row), family.row(row)), 0, {families_, family.name});
+            add(lines, makeSequence(family.rowName(row), family.row(row)), 0,
+                {families_, family.name, nullptr, family.clan});
         });
     }
     report(lines);
@@ -170,12 +172,13 @@ Library readWithOwnLabels(const Path& path, Progress& progress) {
   std::vector<Label> labels;
   struct Family {
     size_t number, firstSequence;
-    std::string name;
+    Label label;
   };
   std::vector<Family> families;
   Sequences sequences = collectSequences(path, progress, [&](const Sequence& sequence, const Origin& origin) {
     if (families.empty() || families.back().number != origin.family)
-      families.push_back({origin.family, labels.size(), std::string(origin.familyName)});
+      families.push_back(
+          {origin.family, labels.size(), {std::string(origin.familyName), std::string(origin.clan)}});
     if (!origin.entry)
       labels.push_back(labelInHeader(sequence));
     else
@@ -184,7 +187,7 @@ Library readWithOwnLabels(const Path& path, Progress& progress) {
   if (families.size() > 1 && std::ranges::none_of(labels, hasLabel)) {
     for (size_t at = 0, family = 0; at < labels.size(); ++at) {
       if (family + 1 < families.size() && families[family + 1].firstSequence == at) ++family;
-      labels[at].superfamily = families[family].name;
+      labels[at] = families[family].label;
     }
   }
   return {nameOfFile(path), std::move(sequences), numberLabels(labels)};

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "core/base/decimal.h"
+#include "core/evaluate/gap_search.h"
+#include "core/study/verdict_text.h"
 
 namespace logodds {
 namespace {
@@ -59,12 +61,14 @@ Message accuracyVerdict(const std::string& references, std::span<const AccuracyS
   const AccuracySummary& best = *ranked.front();
   if (ranked.size() == 1)
     return Message::tr("On %1, %2 has a mean Q of %3.").with(references, best.matrix, digits(best.mean.q));
-  if (best.sets.size() == 1)
-    return Message::tr("On %1, %2 has the highest Q, %3. One set cannot show whether that is chance.")
-        .with(references, best.matrix, digits(best.mean.q));
-  const PairedComparison lead = compareAccuracy(best, *ranked[1]).q;
+  const Judgement lead = compareAccuracy(best, *ranked[1]).q;
+  if (lead.leavesOutOverlap || lead.finding > Finding::Level)
+    return Message::tr("On %1, %2 has the highest mean Q, %3. %4")
+        .with(references, best.matrix, digits(best.mean.q),
+              verdictSentence(lead, Message::literal(best.matrix), Message::literal(ranked[1]->matrix),
+                              GroupKind::Sets));
   const Message sentence =
-      lead.isSignificant()
+      lead.isDecided()
           ? Message::tr(
                 "On %1, %2 aligns best, with a mean Q of %3. It leads %4 by %5 (95% interval %6 to %7).")
           : Message::tr(
@@ -72,6 +76,14 @@ Message accuracyVerdict(const std::string& references, std::span<const AccuracyS
                 "interval %6 to %7).");
   return sentence.with(references, best.matrix, digits(best.mean.q), ranked[1]->matrix,
                        digits(lead.difference), digits(lead.interval.low), digits(lead.interval.high));
+}
+
+std::vector<Message> accuracyCaveats(const AccuracyResults& results) {
+  Caveats caveats;
+  for (const MatrixAccuracy& accuracy : results.matrices)
+    caveats.add(Message::literal(accuracy.matrix), accuracy.overlap,
+                isOnEdge(accuracy.gaps[bestSetting(accuracy)], accuracy.gaps));
+  return caveats.sentences(results.name, GroupKind::Sets);
 }
 
 ReportTable accuracyGridTable(const AccuracyResults& results) {
@@ -117,12 +129,14 @@ ReportTable accuracyRankingTable(const std::string& references, std::span<const 
                     .columns = {referencesColumn(), alignedMatrixColumn(), qColumn(), lowerEndColumn(),
                                 upperEndColumn(), tcColumn()}};
   if (oneSetting) table.columns.insert(table.columns.begin() + 2, {firstGapColumn(), furtherGapColumn()});
+  if (oneSetting) table.columns.push_back(edgeColumn());
   for (const AccuracySummary* summary : byFallingQ(summaries)) {
     std::vector<ReportTable::Cell> row{
         references,      summary->matrix, summary->mean.q, summary->interval.low, summary->interval.high,
         summary->mean.tc};
     if (oneSetting)
       row.insert(row.begin() + 2, {int64_t{summary->bestGaps.open}, int64_t{summary->bestGaps.extend}});
+    if (oneSetting) row.push_back(edgeCell(summary->isOnEdge));
     table.rows.push_back(std::move(row));
   }
   return table;
@@ -144,14 +158,23 @@ ReportTable accuracyPairsTable(const std::string& references, std::span<const Ac
           {"difference", Message::tr("A - B"), 4, Message::tr("The difference in mean Q")},
           lowerEndColumn(),
           upperEndColumn(),
+          verdictColumn(),
+          groupsColumn(GroupKind::Sets),
           {"at_least_as_good", Message::tr("A >= B (%)"), 2,
            Message::tr("The sets that A aligns at least as well as B")},
           {"better", Message::tr("A > B (%)"), 2, Message::tr("The sets that A aligns better than B")},
           {"worse", Message::tr("A < B (%)"), 2, Message::tr("The sets that B aligns better than A")}}};
-  for (const auto& [first, second, comparison] : pairs)
-    table.rows.push_back({references, first->matrix, second->matrix, comparison.q.difference,
-                          comparison.q.interval.low, comparison.q.interval.high, comparison.atLeastAsGood,
-                          comparison.better, 100 - comparison.atLeastAsGood});
+  for (const auto& [first, second, comparison] : pairs) {
+    const Judgement& q = comparison.q;
+    const auto figure = [&](double value) {
+      return q.hasFigures() ? ReportTable::Cell(value) : ReportTable::Cell();
+    };
+    table.rows.push_back({references, first->matrix, second->matrix,
+                          q.groups > 0 ? ReportTable::Cell(q.observed) : ReportTable::Cell(),
+                          figure(q.interval.low), figure(q.interval.high), verdictCell(q),
+                          static_cast<int64_t>(q.groups), comparison.atLeastAsGood, comparison.better,
+                          100 - comparison.atLeastAsGood});
+  }
   return table;
 }
 

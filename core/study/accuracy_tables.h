@@ -9,6 +9,9 @@ namespace logodds {
 /// Which matrix leads, and whether by more than chance.
 Message accuracyVerdict(const std::string& references, std::span<const AccuracySummary> summaries);
 
+/// Overlap with a matrix's source, and best gap costs on the edge of the grid.
+std::vector<Message> accuracyCaveats(const AccuracyResults& results);
+
 /// Mean Q and TC of every matrix at every gap setting.
 ReportTable accuracyGridTable(const AccuracyResults& results);
 /// Q and TC of every set, for each matrix at its chosen gap costs.

@@ -5,11 +5,14 @@
 
 #include "core/base/parallel.h"
 #include "core/evaluate/alignment_sweep.h"
+#include "core/evaluate/gap_search.h"
 #include "core/formats/citations.h"
 #include "core/formats/text.h"
-#include "core/matrix/score_table.h"
 #include "core/study/accuracy_tables.h"
+#include "core/study/search_methods.h"
+#include "core/study/source_overlap.h"
 #include "core/study/study_data.h"
+#include "core/study/verdict_text.h"
 
 namespace logodds {
 namespace {
@@ -44,13 +47,31 @@ class SharedSweep {
 /// One matrix on one reference source, at all of a benchmark's gap settings.
 struct MatrixTrial {
   MatrixTrial(const ReferenceSource& source, const StudyMatrix& matrix, const GapGrid& grid)
-      : gaps(grid.settings(defaultGaps(matrix))), scoring(multipleScoring(matrix, {})) {
-    const auto keyOf = [&](std::string_view kind, std::span<const GapCosts> settings) {
-      return resultKey(kind,
-                       {kAlignerVersion, source.data.checksum, bytesOf(scoring.scores), bytesOf(settings)});
-    };
-    key = keyOf("msa", gaps);
+      : grows(grid.grows),
+        gaps(grid.settings(grid.startFor(matrix))),
+        scoring(multipleScoring(matrix, {})),
+        checksum(source.data.checksum) {
+    if (grows) gaps = growGrid(gaps.front(), [](GapCosts) { return std::nullopt; });
+    key = keyOf(grows ? "msa-grown" : "msa", gaps);
     for (const GapCosts& setting : gaps) settingKeys.push_back(keyOf("msa-setting", {&setting, 1}));
+  }
+
+  [[nodiscard]] std::string keyOf(std::string_view kind, std::span<const GapCosts> settings) const {
+    return resultKey(kind, {kAlignerVersion, checksum, bytesOf(scoring.scores), bytesOf(settings)});
+  }
+
+  /// Takes the bytes of each setting's accuracies from `fetch`, in the order of the grid.
+  MatrixAccuracy overGrid(const std::function<std::string(GapCosts)>& fetch) const {
+    MatrixAccuracy accuracy;
+    const auto measure = [&](GapCosts setting) {
+      const std::string bytes = fetch(setting);
+      std::vector<Accuracy>& sets = accuracy.bySetting.emplace_back(bytes.size() / sizeof(Accuracy));
+      std::memcpy(sets.data(), bytes.data(), sets.size() * sizeof(Accuracy));
+      return meanAccuracy(sets).q;
+    };
+    accuracy.gaps = grows ? growGrid(gaps.front(), measure) : gaps;
+    if (!grows) std::ranges::for_each(gaps, measure);
+    return accuracy;
   }
 
   /// Each set's name and a null, one more null, then the accuracies setting by setting.
@@ -60,35 +81,50 @@ struct MatrixTrial {
     for (const std::string& name : sweep.setNames()) bytes += name + '\0';
     bytes += '\0';
     progress.begin(Message::tr("Aligning"), static_cast<double>(gaps.size()));
-    for (size_t setting = 0; setting < gaps.size(); ++setting) {
-      Progress step(progress, 1);
-      std::optional<std::string> stored = store.read(settingKeys[setting]);
+    size_t done = 0;
+    overGrid([&](GapCosts setting) {
+      Progress step(progress, done++ < gaps.size() ? 1 : 0);
+      const std::string settingKey = keyOf("msa-setting", {&setting, 1});
+      std::optional<std::string> stored = store.read(settingKey);
       if (!stored) {
-        const MultipleScoring current{scoring.scores, gaps[setting]};
+        const MultipleScoring current{scoring.scores, setting};
         stored = bytesOf(sweep.run({&current, 1}, step).front());
-        store.write(settingKeys[setting], *stored);
+        store.write(settingKey, *stored);
       }
       bytes += *stored;
-    }
+      return *stored;
+    });
     return bytes;
   }
 
-  void addTo(AccuracyResults& results, const std::string& matrix, std::string_view bytes) const {
-    results.sets.clear();
-    for (std::string_view name; !(name = takeField(bytes, '\0')).empty();) results.sets.emplace_back(name);
-    MatrixAccuracy accuracy{matrix, gaps};
-    const size_t settingBytes = results.sets.size() * sizeof(Accuracy);
-    if (bytes.size() != gaps.size() * settingBytes) return;
-    for (; !bytes.empty(); bytes.remove_prefix(settingBytes))
-      std::memcpy(accuracy.bySetting.emplace_back(results.sets.size()).data(), bytes.data(), settingBytes);
-    results.matrices.push_back(std::move(accuracy));
+  MatrixAccuracy decode(std::string_view bytes, Names& sets) const {
+    sets.clear();
+    for (std::string_view name; !(name = takeField(bytes, '\0')).empty();) sets.emplace_back(name);
+    return overGrid([&](GapCosts) {
+      std::string setting(bytes.substr(0, sets.size() * sizeof(Accuracy)));
+      bytes.remove_prefix(setting.size());
+      setting.resize(sets.size() * sizeof(Accuracy));
+      return setting;
+    });
   }
 
-  std::vector<GapCosts> gaps;
+  bool grows;
+  std::vector<GapCosts> gaps;  ///< of a grid that grows, those that it starts with
   MultipleScoring scoring;
+  std::string checksum;
   std::string key;
   std::vector<std::string> settingKeys;
 };
+
+OverlapCheck overlapWithSets(const Study& study, const std::string& matrix, const std::string& references) {
+  const DataFile& data = findNamed(study.references, references)->data;
+  return {trainingOf(study, *findNamed(study.matrices, matrix)), "sets " + data.checksum,
+          [data](Progress& progress) {
+            const ReferenceSets sets = readReferenceSets(data.path, progress);
+            requireUnchanged(data);
+            return groupedBySet(sets);
+          }};
+}
 
 }  // namespace
 
@@ -118,41 +154,36 @@ Tasks alignmentTasks(const Study& study, const AlignmentBenchmark& benchmark) {
 }
 
 std::vector<AccuracyResults> storedAccuracy(const Study& study, const AlignmentBenchmark& benchmark,
-                                            const ResultStore& store) {
+                                            const ResultStore& store, Progress& progress) {
   std::vector<AccuracyResults> all;
   for (const std::string& name : benchmark.references) {
     all.push_back({.name = name});
     for (const std::string& matrix : benchmark.matrices) {
       const MatrixTrial trial(*findNamed(study.references, name), *findNamed(study.matrices, matrix),
                               benchmark.gaps);
-      if (const auto bytes = store.read(trial.key)) trial.addTo(all.back(), matrix, *bytes);
+      const auto bytes = store.read(trial.key);
+      if (!bytes) continue;
+      MatrixAccuracy& accuracy = all.back().matrices.emplace_back(trial.decode(*bytes, all.back().sets));
+      accuracy.matrix = matrix;
+      accuracy.overlap = overlapWithSets(study, matrix, name).result(&store, progress);
     }
   }
   return all;
 }
 
-std::vector<Message> circularityWarnings(const Study& study, const AlignmentBenchmark& benchmark) {
-  std::vector<Message> warnings;
-  for (const std::string& reference : benchmark.references) {
-    const std::string& checksum = findNamed(study.references, reference)->data.checksum;
-    Names derived;
-    for (const std::string& matrix : benchmark.matrices) {
-      const std::optional<AlignmentSource>& recipe = findNamed(study.matrices, matrix)->recipe;
-      if (recipe && std::ranges::count(recipe->files, checksum, &DataFile::checksum) > 0)
-        derived.push_back(matrix);
-    }
-    if (!derived.empty())
-      warnings.push_back(Message::tr("%1 flatters the matrices that were derived from it: %2.")
-                             .with(reference, joined(derived, ", ")));
-  }
-  return warnings;
+std::vector<std::string> overlapKeys(const Study& study, const AlignmentBenchmark& benchmark) {
+  std::vector<std::string> keys;
+  for (const std::string& references : benchmark.references)
+    for (const std::string& matrix : benchmark.matrices)
+      keys.push_back(overlapWithSets(study, matrix, references).key());
+  return keys;
 }
 
 ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benchmark,
                               const ResultStore& store, Progress& progress) {
   ReportSection section{.title = Message::tr("Multiple alignment: %1").with(benchmark.name),
                         .benchmark = benchmark.name};
-  const std::vector<AccuracyResults> all = storedAccuracy(study, benchmark, store);
+  const std::vector<AccuracyResults> all = storedAccuracy(study, benchmark, store, progress);
   for (const AccuracyResults& results : all) {
     if (results.matrices.size() < benchmark.matrices.size())
       section.paragraphs.push_back(
@@ -161,21 +192,23 @@ ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benc
     if (results.matrices.empty()) continue;
     const auto summaries = summariseAccuracy(results, GapChoice::OneSetting, benchmark.bootstrap, progress);
     section.paragraphs.push_back(accuracyVerdict(results.name, summaries));
+    std::ranges::move(accuracyCaveats(results), std::back_inserter(section.paragraphs));
     for (ReportTable& table : accuracyTables(results, benchmark.bootstrap, progress))
       section.tables.push_back(std::move(table));
   }
-  std::ranges::copy(circularityWarnings(study, benchmark), std::back_inserter(section.paragraphs));
   section.methods = {
       Message::tr(
           "Sequences were aligned in one progressive pass along a guide tree of word distances, as in MUSCLE "
           "(Edgar 2004), where a gap of length k costs open + (k - 1) extend."),
+      describeGrid(benchmark.gaps),
       Message::tr(
           "Accuracy is the share of residue pairs (Q) and of columns (TC) that are reproduced in the core of "
           "each reference, averaged over the sets (Keul et al. 2017)."),
       Message::tr("Its 95% intervals come from %1 rounds of a Bayesian bootstrap over the sets, with the "
                   "same weights "
                   "for every matrix.")
-          .with(benchmark.bootstrap.rounds)};
+          .with(benchmark.bootstrap.rounds),
+      verdictMethod(GroupKind::Sets)};
   section.citations = {
       "Edgar RC (2004). MUSCLE: multiple sequence alignment with high accuracy and high throughput. Nucleic "
       "Acids Res 32:1792",

@@ -11,12 +11,12 @@ namespace logodds {
 /// interrupted task resumes, and a larger grid reuses a smaller one.
 Tasks alignmentTasks(const Study& study, const AlignmentBenchmark& benchmark);
 
-/// For each reference source, the matrices whose tasks have finished.
+/// For each reference source, the matrices whose tasks have finished. Overlaps that are not stored are worked
+/// out and stored.
 std::vector<AccuracyResults> storedAccuracy(const Study& study, const AlignmentBenchmark& benchmark,
-                                            const ResultStore& store);
-
-/// For each reference source that judges matrices derived from itself.
-std::vector<Message> circularityWarnings(const Study& study, const AlignmentBenchmark& benchmark);
+                                            const ResultStore& store, Progress& progress);
+/// The names of those overlaps.
+std::vector<std::string> overlapKeys(const Study& study, const AlignmentBenchmark& benchmark);
 
 /// From whatever is stored so far.
 ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benchmark,

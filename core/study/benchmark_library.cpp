@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/evaluate/benchmark_labels.h"
 #include "core/evaluate/library_split.h"
 #include "core/formats/sequence_reader.h"
 #include "core/study/study_data.h"
@@ -13,6 +14,7 @@ namespace {
 struct LatestLibrary {
   std::mutex mutex;
   std::string fingerprint;
+  SameFold checkedFor = SameFold::Error;
   std::shared_ptr<const Library> library;
 };
 
@@ -29,22 +31,26 @@ BenchmarkLibrary::BenchmarkLibrary(LibrarySource source, const SearchBenchmark& 
     : source_(std::move(source)),
       previewSize_(benchmark.previewSize),
       seed_(benchmark.bootstrap.seed),
+      sameFold_(benchmark.sameFold),
       fingerprint_(fmt::format("{} {} {}", source_.sequences.checksum,
                                source_.labels ? source_.labels->checksum : "",
                                previewSize_ ? fmt::format("{} {}", *previewSize_, seed_) : "")) {}
 
 std::shared_ptr<const Library> BenchmarkLibrary::load(Progress& progress) const {
   static LatestLibrary latest;
-  if (const std::lock_guard lock(latest.mutex); latest.fingerprint == fingerprint_) return latest.library;
+  if (const std::lock_guard lock(latest.mutex);
+      latest.fingerprint == fingerprint_ && latest.checkedFor == sameFold_)
+    return latest.library;
   Progress reading(progress, 0);
   Library library = readUnchanged(source_, reading);
-  checkBenchmarkLabels(library);
+  library.labels = benchmarkLabels(library, sameFold_, reading);
   if (previewSize_) {
     library = subsetOf(library, sampleSuperfamilies(library.labels, *previewSize_, seed_));
-    checkBenchmarkLabels(library);
+    library.labels = benchmarkLabels(library, sameFold_, reading);
   }
   const std::lock_guard lock(latest.mutex);
   latest.fingerprint = fingerprint_;
+  latest.checkedFor = sameFold_;
   return latest.library = std::make_shared<const Library>(std::move(library));
 }
 

@@ -31,6 +31,7 @@ class BenchmarkLibrary {
   LibrarySource source_;
   std::optional<int> previewSize_;
   uint64_t seed_;
+  SameFold sameFold_;
   std::string fingerprint_;
   mutable std::mutex mutex_;
   mutable std::optional<Size> size_;

@@ -37,7 +37,7 @@ Study exampleStudy(const Message::Translator& translate) {
 
   SearchBenchmark benchmark{.name = Message::tr("Example searches").text(translate),
                             .libraries = {study.libraries[0].name},
-                            .gaps = {{7, 10, 13}, {1, 2}}};
+                            .gaps = {.grows = true}};
   for (const StudyMatrix& matrix : study.matrices) benchmark.matrices.push_back(matrix.name);
   // The only alignments at hand are those of the derived matrices, so they judge standard ones alone.
   for (const char* name : {"VTML200", "PAM250"}) study.matrices.push_back({loadMatrix(name)});
@@ -45,7 +45,7 @@ Study exampleStudy(const Message::Translator& translate) {
   study.alignmentBenchmarks.push_back({.name = Message::tr("Example alignments").text(translate),
                                        .references = {study.references[0].name},
                                        .matrices = {"BLOSUM62", "VTML200", "PAM250"},
-                                       .gaps = {{7, 9, 11, 13, 15, 17}, {1, 2}}});
+                                       .gaps = {.grows = true}});
   study.searchBenchmarks.push_back(std::move(benchmark));
   return study;
 }

@@ -38,7 +38,7 @@ void appendCorblosumShares(std::vector<ReportTable::Cell>& row, const SearchResu
     return library.find(inLibraryName) != std::string::npos;
   };
   LibraryShare total;
-  for (const SignificanceTest test : {SignificanceTest::AsPublished, SignificanceTest::Paired}) {
+  for (const SignificanceTest test : {SignificanceTest::AsPublished, SignificanceTest::PairedAlone}) {
     total = {};
     for (const HessLevel& level : levels) {
       const auto first = results.plainContender(level.matrixName(Method::Corblosum));

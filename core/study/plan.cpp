@@ -2,27 +2,57 @@
 
 #include <set>
 
+#include "core/base/error.h"
+#include "core/formats/file_kind.h"
 #include "core/study/alignment_benchmark.h"
 #include "core/study/search_results.h"
+#include "core/study/study_file.h"
 
 namespace logodds {
 namespace {
 
 /// With those of previews and whole libraries alike, as a person switches between them.
-std::set<std::string> keysOf(Study study) {
+std::set<std::string> hashesOf(Study study, const ResultStore& store) {
   for (size_t index = study.searchBenchmarks.size(); index-- > 0;)
     if (SearchBenchmark whole = study.searchBenchmarks[index]; std::exchange(whole.previewSize, {}))
       study.searchBenchmarks.push_back(std::move(whole));
-  std::set<std::string> keys;
-  for (const Task& task : planStudy(study)) {
-    keys.insert(task.key);
-    keys.insert(task.companions.begin(), task.companions.end());
+  std::set<std::string> hashes;
+  const auto add = [&](const std::string& key) { hashes.emplace(hashInKey(key)); };
+  for (const Task& task : withSequels(planStudy(study), store)) {
+    add(task.key);
+    add(task.groupKey());
+    std::ranges::for_each(task.companions, add);
   }
-  for (const SearchBenchmark& benchmark : study.searchBenchmarks)
-    for (const PlannedLibrary& library : planSearches(study, benchmark).libraries)
-      for (const PlannedSweep& sweep : library.sweeps)
-        for (const PlannedSearch& search : sweep.searches) keys.insert(search.bootstrapKey);
-  return keys;
+  for (const SearchBenchmark& benchmark : study.searchBenchmarks) {
+    const SearchPlan plan = planSearches(study, benchmark);
+    for (const PlannedLibrary& library : plan.libraries) {
+      for (const PlannedSweep& sweep : library.sweeps) {
+        add(overlapCheck(plan.contenders[sweep.contender], library.library).key());
+        for (const PlannedSearch& search : searchesSoFar(plan, *library.library, sweep, store))
+          add(search.bootstrapKey);
+      }
+    }
+  }
+  for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
+    std::ranges::for_each(overlapKeys(study, benchmark), add);
+  return hashes;
+}
+
+/// By its first words, so that a damaged study still counts.
+bool isStudyFile(const Path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) return false;
+  try {
+    return file.extension() == kStudyExtension || kindOfFile(file) == FileKind::Study;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+/// Removes the keys of the results that the study uses.
+void dropUsed(std::vector<std::string>& keys, const Study& study, const ResultStore& store) {
+  const std::set<std::string> used = hashesOf(study, store);
+  std::erase_if(keys, [&](const std::string& key) { return used.contains(std::string(hashInKey(key))); });
 }
 
 }  // namespace
@@ -46,26 +76,30 @@ size_t runStudy(const Study& study, const ResultStore& store, Progress& progress
       readSearchResults(planSearches(study, benchmark), store, progress);
     if (unfinished(tasks, store).empty()) break;
   }
+  for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
+    storedAccuracy(study, benchmark, store, progress);
   return computed;
 }
 
 void copyResults(const Study& study, const ResultStore& from, const ResultStore& to, Progress& progress) {
-  const std::set<std::string> keys = keysOf(study);
+  const std::set<std::string> used = hashesOf(study, from);
+  const std::vector<std::string> keys = from.keys();
   progress.begin(Message::tr("Copying the results"), static_cast<double>(keys.size()));
   for (const std::string& key : keys) {
     progress.check();
-    if (!to.hasFile(key))
+    if (used.contains(std::string(hashInKey(key))) && !to.hasFile(key))
       if (const auto bytes = from.read(key)) to.write(key, *bytes);
     progress.advance();
   }
 }
 
-size_t pruneResults(const Study& study, const ResultStore& store) {
-  const std::set<std::string> used = keysOf(study);
-  std::vector<std::string> unused = store.keys();
-  std::erase_if(unused, [&](const std::string& key) { return used.contains(key); });
-  for (const std::string& key : unused) store.discard(key);
-  return unused.size();
+std::vector<std::string> unusedResults(const Path& studyFile, const Study& study) {
+  const ResultStore store = ResultStore::of(studyFile);
+  std::vector<std::string> keys = store.keys();
+  dropUsed(keys, study, store);
+  for (const Path& file : {studyFile, ResultStore::namesakeOf(studyFile)})
+    if (isStudyFile(file)) dropUsed(keys, loadStudy(file), store);
+  return keys;
 }
 
 }  // namespace logodds

@@ -17,8 +17,13 @@ struct ReportTable {
     int decimals = 0;  ///< of its numbers, where people read them
     Message help;
   };
-  /// Nothing, a user's text, our own words, a count or a measure.
-  using Cell = std::variant<std::monostate, std::string, Message, int64_t, double>;
+  /// One of a few answers: a fixed value in JSON, and words for people.
+  struct Coded {
+    std::variant<bool, std::string> code;
+    Message words;
+  };
+  /// Nothing, a user's text, our own words, a count, a measure or an answer.
+  using Cell = std::variant<std::monostate, std::string, Message, int64_t, double, Coded>;
 
   std::string key;  ///< in JSON, where the rows of all tables with one key form one list
   Message title;

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "core/base/error.h"
 #include "core/study/study_file.h"
 
 namespace logodds {
@@ -15,6 +16,20 @@ std::string resultKey(std::string_view kind, std::initializer_list<std::string_v
   std::string joined;
   for (const std::string_view part : parts) joined += checksumOfBytes(part);
   return checksumOfBytes(joined) + "." + std::string(kind);
+}
+
+std::string dependentKey(std::string_view parent, std::string_view kind,
+                         std::initializer_list<std::string_view> parts) {
+  return std::string(hashInKey(parent)) + "-" + resultKey(kind, parts);
+}
+
+std::string_view hashInKey(std::string_view key) {
+  return key.substr(0, kChecksumLength);
+}
+
+Path ResultStore::namesakeOf(const Path& studyFile) {
+  Path other = studyFile;
+  return other.extension() == kStudyExtension ? other.replace_extension() : other += kStudyExtension;
 }
 
 ResultStore ResultStore::of(const Path& studyFile) {
@@ -60,6 +75,14 @@ void ResultStore::write(const std::string& key, std::string_view bytes) const {
   file.write(bytes);
   file.write(checksumOfBytes(bytes));
   file.commitUnsynced();
+}
+
+void ResultStore::writeIfPossible(const std::string& key, std::string_view bytes) const {
+  try {
+    write(key, bytes);
+  } catch (const Error&) {
+    // The caller has the bytes.
+  }
 }
 
 void ResultStore::removeLeftovers() const {

@@ -14,6 +14,12 @@ namespace logodds {
 /// parts, and raise it whenever a change alters results.
 std::string resultKey(std::string_view kind, std::initializer_list<std::string_view> parts);
 
+/// The name of a result that belongs to a study for as long as the result `parent` does.
+std::string dependentKey(std::string_view parent, std::string_view kind,
+                         std::initializer_list<std::string_view> parts);
+/// What a result's name has in common with those that depend on it.
+std::string_view hashInKey(std::string_view key);
+
 /// The bytes of plain numbers, for keys and stored results.
 template <class Range>
 std::string_view bytesOf(const Range& numbers) {
@@ -28,6 +34,8 @@ class ResultStore {
   explicit ResultStore(Path folder) : folder_(std::move(folder)) {}
   /// NAME.results beside NAME.logodds. A study with no file yet (an empty path) uses the data folder.
   static ResultStore of(const Path& studyFile);
+  /// The other name that a study with the same results could have: NAME beside NAME.logodds.
+  static Path namesakeOf(const Path& studyFile);
 
   [[nodiscard]] const Path& folder() const { return folder_; }
   /// Empty if there is no such result, or if it is damaged.
@@ -38,6 +46,8 @@ class ResultStore {
   [[nodiscard]] std::vector<std::string> keys() const;
   void discard(const std::string& key) const;
   void write(const std::string& key, std::string_view bytes) const;
+  /// For what can be worked out again: a study in a folder that cannot be written is still worth reading.
+  void writeIfPossible(const std::string& key, std::string_view bytes) const;
 
   /// Tells other processes that this one is working on a result. It lasts as long as the object or the
   /// process.

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "core/formats/citations.h"
+#include "core/study/verdict_text.h"
 
 namespace logodds {
 namespace {
@@ -33,6 +34,16 @@ Message describeCosts(const std::vector<int>& costs) {
 }
 
 }  // namespace
+
+Message describeGrid(const GapGrid& grid) {
+  if (grid.grows)
+    return Message::tr(
+        "Each matrix had a grid of gap costs to suit its unit, which grew until the best setting "
+        "was inside it.");
+  if (grid.opens.empty()) return Message::tr("Each matrix had its default gap costs.");
+  return Message::tr("Gap opening costs of %1 were tried with extension costs of %2.")
+      .with(describeCosts(grid.opens), describeCosts(grid.extends));
+}
 
 Message coverageName(Normalisation normalisation) {
   if (normalisation == Normalisation::Linear) return Message::tr("Linear coverage");
@@ -79,19 +90,14 @@ void describeMethods(const SearchBenchmark& benchmark, ReportSection& section) {
           "Neighbour statistics standardise each subject's scores over all queries, and move up pairs "
           "that share significant hits."));
   }
-  if (benchmark.gaps.opens.empty())
-    say(Message::tr("Each matrix had its default gap costs, a gap of length k costing open + k × extend."));
-  else
-    say(Message::tr(
-            "Gap opening costs of %1 were tried with extension costs of %2, a gap of length k costing open "
-            "+ k × extend. The held-out figure picks the setting on one half of the folds and scores it on "
-            "the other, both ways.")
-            .with(describeCosts(benchmark.gaps.opens), describeCosts(benchmark.gaps.extends)));
+  say(describeGrid(benchmark.gaps));
+  say(Message::tr("A gap of length k cost open + k × extend."));
   say(benchmark.sameFold == SameFold::Ignore
           ? Message::tr(
                 "Hits within a superfamily counted as true, other hits within a fold were ignored, and all "
                 "the rest counted as errors.")
           : Message::tr("Hits within a superfamily counted as true and all others as errors."));
+  say(Message::tr("Hits between families that shared residues were ignored."));
   say(Message::tr(
           "%1 was the measure (Brenner et al. 1998; Green and Brenner 2002), as in Hess et al. (2016) and "
           "Keul et al. (2017).")
@@ -99,9 +105,10 @@ void describeMethods(const SearchBenchmark& benchmark, ReportSection& section) {
       {kBrenner1998, kGreenBrenner2002, kHess2016, kKeul2017});
   say(Message::tr(
           "Differences were tested by a concerted Bayesian bootstrap (Price et al. 2005) of %1 rounds with "
-          "seed %2, and called significant where the 95% interval of the paired differences left out 0.")
+          "seed %2, which also weighted whole superfamilies.")
           .with(benchmark.bootstrap.rounds, benchmark.bootstrap.seed),
       {kPrice2005});
+  say(verdictMethod(GroupKind::Superfamilies));
 }
 
 }  // namespace logodds

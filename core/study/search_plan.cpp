@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <map>
 
+#include "core/evaluate/gap_search.h"
 #include "core/formats/hit_table.h"
 #include "core/matrix/matrix_fitness.h"
 #include "core/matrix/score_table.h"
@@ -63,6 +64,10 @@ std::vector<Hit> ownRanking(const Contender& contender, GapCosts gaps, const Lib
                               nullptr, progress);
 }
 
+bool canSearch(const Contender& contender, GapCosts gaps) {
+  return fitOf(contender.method.statistics) == Fit::Ssearch || gaps.open >= 0;
+}
+
 Task searchTask(const SearchPlan& plan, const std::shared_ptr<const BenchmarkLibrary>& source,
                 const PlannedSweep& sweep, const PlannedSearch& search) {
   const Contender& contender = plan.contenders[sweep.contender];
@@ -79,14 +84,32 @@ Task searchTask(const SearchPlan& plan, const std::shared_ptr<const BenchmarkLib
     const auto library = source->load(progress);
     const size_t sequences = library->sequences.size();
     // The hits outlast a change of how they are judged.
-    if (const auto stored = store.read(search.hitsKey))
+    if (const auto stored = store.read(search.hitsKey); stored && !stored->empty())
       return encodeFigures(figuresOf(decodeHits(*stored, sequences), library->labels, options));
+    if (!outside && !canSearch(contender, search.gaps)) {
+      store.write(search.hitsKey, {});
+      return encodeFigures({.sequences = sequences, .isLocal = false});
+    }
     const std::vector<Hit> hits = outside ? outsideRanking(*outside, *library, progress)
                                           : ownRanking(contender, search.gaps, *library, progress);
     store.write(search.hitsKey, encodeHits(hits, sequences));
     return encodeFigures(figuresOf(hits, library->labels, options));
   };
   return task;
+}
+
+std::shared_ptr<const Sequel> growthOf(const std::shared_ptr<const SearchPlan>& plan,
+                                       const std::shared_ptr<const BenchmarkLibrary>& source,
+                                       const PlannedSweep& sweep) {
+  const auto grown = [=](const ResultStore& store) {
+    const std::vector<PlannedSearch> searches = searchesSoFar(*plan, *source, sweep, store);
+    Tasks tasks;
+    for (size_t at = sweep.searches.size(); at < searches.size(); ++at)
+      tasks.push_back(searchTask(*plan, source, sweep, searches[at]));
+    return tasks;
+  };
+  return std::make_shared<const Sequel>(
+      Sequel{resultKey("grid", {sweep.searches.front().figuresKey}), grown});
 }
 
 /// Outside hits whose names differ only by the "(2)" that keeps them apart are one program on several
@@ -137,10 +160,13 @@ SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark) {
   for (const std::string& name : benchmark.matrices) {
     const auto matrix = std::make_shared<const StudyMatrix>(*findNamed(study.matrices, name));
     for (const SearchMethod& method : benchmark.methods) {
-      plan.contenders.push_back(
-          {name, method, matrix, hasCheckedFit && fitOf(method.statistics) == Fit::Ssearch});
+      plan.contenders.push_back({name, method, matrix,
+                                 hasCheckedFit && fitOf(method.statistics) == Fit::Ssearch,
+                                 trainingOf(study, *matrix)});
       fingerprints.push_back(checksumOfBytes(fingerprintOf(plan.contenders.back())));
-      settings.push_back(benchmark.gaps.settings(defaultGaps(*matrix)));
+      const GapCosts start = benchmark.gaps.startFor(*matrix);
+      settings.push_back(benchmark.gaps.grows ? growGrid(start, [](GapCosts) { return std::nullopt; })
+                                              : benchmark.gaps.settings(start));
     }
   }
   for (const std::string& name : benchmark.libraries) {
@@ -158,19 +184,45 @@ SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark) {
   return plan;
 }
 
+std::vector<PlannedSearch> searchesSoFar(const SearchPlan& plan, const BenchmarkLibrary& library,
+                                         const PlannedSweep& sweep, const ResultStore& store) {
+  if (!plan.benchmark.gaps.grows || sweep.outsideHits) return sweep.searches;
+  const std::string ranking = checksumOfBytes(fingerprintOf(plan.contenders[sweep.contender]));
+  std::vector<PlannedSearch> searches;
+  growGrid(sweep.searches.front().gaps, [&](GapCosts gaps) -> std::optional<double> {
+    const auto bytes =
+        store.read(searches.emplace_back(plannedSearch(library, ranking, gaps, plan.benchmark)).figuresKey);
+    if (!bytes) return {};
+    const SearchFigures figures = decodeFigures(*bytes);
+    return figures.isLocal ? figures.coverage.of(plan.benchmark.normalisation) : kPassedOver;
+  });
+  return searches;
+}
+
+OverlapCheck overlapCheck(const Contender& contender, const std::shared_ptr<const BenchmarkLibrary>& source) {
+  return {contender.training, source->fingerprint(), [source](Progress& progress) {
+            const auto library = source->load(progress);
+            return GroupedSequences{library->sequences, library->labels.superfamilyOf,
+                                    library->labels.foldOf.size()};
+          }};
+}
+
 Tasks searchTasks(const SearchPlan& plan) {
+  const auto shared = plan.benchmark.gaps.grows ? std::make_shared<const SearchPlan>(plan) : nullptr;
   Tasks tasks;
   for (const PlannedLibrary& planned : plan.libraries) {
     std::multimap<size_t, Task> byTurn;
     for (const PlannedSweep& sweep : planned.sweeps) {
       const auto& matrix = plan.contenders[sweep.contender].matrix;
-      const GapCosts usual = matrix ? defaultGaps(*matrix) : GapCosts();
+      const GapCosts usual = matrix ? plan.benchmark.gaps.startFor(*matrix) : GapCosts();
+      const auto growth = shared && matrix ? growthOf(shared, planned.library, sweep) : nullptr;
       std::vector<PlannedSearch> searches = sweep.searches;
       std::ranges::stable_sort(searches, {}, [&](const PlannedSearch& search) {
         return std::abs(search.gaps.open - usual.open) + 3 * std::abs(search.gaps.extend - usual.extend);
       });
       for (size_t turn = 0; turn < searches.size(); ++turn)
-        byTurn.emplace(turn, searchTask(plan, planned.library, sweep, searches[turn]));
+        byTurn.emplace(turn, searchTask(plan, planned.library, sweep, searches[turn]))->second.sequel =
+            growth;
     }
     for (auto& entry : byTurn) tasks.push_back(std::move(entry.second));
   }

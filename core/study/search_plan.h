@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/study/benchmark_library.h"
-#include "core/study/task.h"
+#include "core/study/source_overlap.h"
 
 namespace logodds {
 
@@ -14,6 +14,7 @@ struct Contender {
   SearchMethod method;
   std::shared_ptr<const StudyMatrix> matrix;  ///< null for outside hits
   bool namesFit = false;                      ///< it has SSEARCH's fit, and others in its benchmark have not
+  std::optional<TrainingData> training;       ///< from trainingOf()
 
   /// "BLOSUM62", or "BLOSUM62, 10 rounds".
   [[nodiscard]] Message title() const;
@@ -33,7 +34,7 @@ struct PlannedSearch {
 struct PlannedSweep {
   size_t contender = 0;
   std::optional<DataFile> outsideHits;
-  std::vector<PlannedSearch> searches;
+  std::vector<PlannedSearch> searches;  ///< of a grid that grows, those that it starts with
 };
 
 struct PlannedLibrary {
@@ -49,6 +50,10 @@ struct SearchPlan {
 
 /// Reads no data.
 SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark);
+/// With those by which the stored results have made its grid grow.
+std::vector<PlannedSearch> searchesSoFar(const SearchPlan& plan, const BenchmarkLibrary& library,
+                                         const PlannedSweep& sweep, const ResultStore& store);
+OverlapCheck overlapCheck(const Contender& contender, const std::shared_ptr<const BenchmarkLibrary>& source);
 /// Library by library. Within one, all contenders start near their default gaps and work outwards, so that a
 /// sweep cut short still compares them fairly.
 Tasks searchTasks(const SearchPlan& plan);

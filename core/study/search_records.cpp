@@ -12,6 +12,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage, errorsPerQuery, quadratic, linear, 
                                    hitsAboveCut)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Interval, low, high)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BootstrapResult, rounds, band)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Resampled, groups, observed, rounds)
 
 namespace {
 
@@ -20,6 +21,12 @@ static_assert(std::endian::native == std::endian::little, "stored hits are littl
 /// The fewest bytes that hold any place in the library.
 size_t placeWidth(size_t sequences) {
   return (std::bit_width(sequences) + 7) / 8;
+}
+
+std::string cborOf(const nlohmann::json& json) {
+  std::string bytes;
+  nlohmann::json::to_cbor(json, bytes);
+  return bytes;
 }
 
 }  // namespace
@@ -66,11 +73,10 @@ std::string encodeFigures(const SearchFigures& figures) {
   nlohmann::json json{{"sequences", figures.sequences},
                       {"hits", figures.hits},
                       {"coverage", figures.coverage},
-                      {"curve", figures.curve}};
+                      {"curve", figures.curve},
+                      {"local", figures.isLocal}};
   if (figures.halves) json["halves"] = *figures.halves;
-  std::string bytes;
-  nlohmann::json::to_cbor(json, bytes);
-  return bytes;
+  return cborOf(json);
 }
 
 SearchFigures decodeFigures(std::string_view bytes) {
@@ -78,15 +84,23 @@ SearchFigures decodeFigures(std::string_view bytes) {
   SearchFigures figures{.sequences = json.at("sequences"),
                         .hits = json.at("hits"),
                         .coverage = json.at("coverage"),
-                        .curve = json.at("curve")};
+                        .curve = json.at("curve"),
+                        .isLocal = json.value("local", true),
+                        .knowsNesting = json.contains("local")};
   if (json.contains("halves")) figures.halves = json["halves"].get<HalfCoverages>();
   return figures;
 }
 
+std::string encodeResampled(const Resampled& resampled) {
+  return cborOf(resampled);
+}
+
+Resampled decodeResampled(std::string_view bytes) {
+  return nlohmann::json::from_cbor(bytes);
+}
+
 std::string encodeBootstrap(const BootstrapResult& result) {
-  std::string bytes;
-  nlohmann::json::to_cbor(result, bytes);
-  return bytes;
+  return cborOf(result);
 }
 
 BootstrapResult decodeBootstrap(std::string_view bytes) {

@@ -19,6 +19,9 @@ struct SearchFigures {
   Coverage coverage;
   std::vector<double> curve;  ///< at each of curveLevels(), in the benchmark's normalisation
   std::optional<HalfCoverages> halves;
+  bool isLocal = true;  ///< else the gap costs were too low for E-values, and nothing was searched
+  /// Else they were stored when families that share residues were errors, and clans were no folds.
+  bool knowsNesting = true;
 };
 
 SearchFigures figuresOf(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options);
@@ -27,6 +30,8 @@ std::string encodeHits(std::span<const Hit> hits, size_t sequences);
 std::vector<Hit> decodeHits(std::string_view bytes, size_t sequences);
 std::string encodeFigures(const SearchFigures& figures);
 SearchFigures decodeFigures(std::string_view bytes);
+std::string encodeResampled(const Resampled& resampled);
+Resampled decodeResampled(std::string_view bytes);
 std::string encodeBootstrap(const BootstrapResult& result);
 BootstrapResult decodeBootstrap(std::string_view bytes);
 

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/base/decimal.h"
+#include "core/study/verdict_text.h"
 
 namespace logodds {
 namespace {
@@ -13,11 +14,6 @@ using Cell = ReportTable::Cell;
 
 Message titleAtBest(const SearchResults& results, const SweepResult& sweep) {
   return results.contenders[sweep.contender].titleAt(sweep.best().search.gaps);
-}
-
-Message shortVerdict(const PairedComparison& comparison) {
-  if (!comparison.isSignificant()) return Message::tr("not significant");
-  return comparison.difference > 0 ? Message::tr("A is better") : Message::tr("B is better");
 }
 
 /// The contenders whose coverage, summed over the libraries, is highest; in their own order.
@@ -35,18 +31,10 @@ std::vector<size_t> bestContenders(const SearchResults& results, size_t count) {
 
 }  // namespace
 
-Message verdictOn(const SearchResults& results, const SweepResult& first, const SweepResult& second) {
-  const PairedComparison comparison = compareSweeps(first, second);
-  const auto named = [&](const SweepResult& sweep) {
-    return Message::tr("%1 (%2)").with(titleAtBest(results, sweep), decimalMessage(sweep.best().coverage, 4));
-  };
-  Message sentence = Message::tr("%1 and %2 do not differ significantly: the 95% interval is %3 to %4.");
-  if (comparison.isSignificant())
-    sentence = comparison.difference > 0 ? Message::tr("%1 is better than %2: the 95% interval is %3 to %4.")
-                                         : Message::tr("%1 is worse than %2: the 95% interval is %3 to %4.");
-  return sentence.with(named(first), named(second),
-                       decimalMessage(fmt::format("{:+.4f}", comparison.interval.low)),
-                       decimalMessage(fmt::format("{:+.4f}", comparison.interval.high)));
+Message verdictOn(const SearchResults& results, const LibraryResult& library, const SweepResult& first,
+                  const SweepResult& second) {
+  return verdictSentence(library.judgement(first, second), titleAtBest(results, first),
+                         titleAtBest(results, second), GroupKind::Superfamilies);
 }
 
 Message headlineOf(const SearchResults& results, const LibraryResult& library) {
@@ -55,11 +43,13 @@ Message headlineOf(const SearchResults& results, const LibraryResult& library) {
                      .with(library.library->name(), titleAtBest(results, leader),
                            decimalMessage(leader.best().coverage, 4));
   if (library.sweeps.size() < 2) return lead;
-  const SweepResult* next = library.ranked()[1];
-  return (compareSweeps(leader, *next).isSignificant()
-              ? Message::tr("%1 Its lead over %2 is significant.")
-              : Message::tr("%1 Its lead over %2 is not significant."))
-      .with(lead, titleAtBest(results, *next));
+  const SweepResult& next = *library.ranked()[1];
+  const Judgement& judgement = library.judgement(leader, next);
+  if (judgement.leavesOutOverlap || judgement.finding > Finding::Level)
+    return Message::tr("%1 %2").with(lead, verdictOn(results, library, leader, next));
+  return (judgement.isDecided() ? Message::tr("%1 Its lead over %2 is significant.")
+                                : Message::tr("%1 Its lead over %2 is not significant."))
+      .with(lead, titleAtBest(results, next));
 }
 
 std::vector<Message> caveatsOf(const SearchResults& results) {
@@ -77,6 +67,18 @@ std::vector<Message> caveatsOf(const SearchResults& results) {
             Message::tr("The hits of %1 on %2 run out before the errors allowed; a search to a higher "
                         "E-value may find more.")
                 .with(contender.name, library.library->name()));
+  for (const size_t contender : results.neverLocal)
+    caveats.push_back(
+        Message::tr("%1 has no results, as its alignments are not local at any of the gap costs "
+                    "tried. Choose higher ones, or have them found.")
+            .with(results.contenders[contender].title()));
+  for (const LibraryResult& library : results.libraries) {
+    Caveats ofLibrary;
+    for (const SweepResult& sweep : library.sweeps)
+      ofLibrary.add(results.contenders[sweep.contender].title(), sweep.overlap, sweep.bestIsOnEdge());
+    std::ranges::move(ofLibrary.sentences(library.library->name(), GroupKind::Superfamilies),
+                      std::back_inserter(caveats));
+  }
   return caveats;
 }
 
@@ -84,9 +86,9 @@ ReportTable bestSettingsTable(const SearchResults& results) {
   ReportTable table{
       .key = "best",
       .title = Message::tr("Best settings"),
-      .caption =
-          Message::tr("%1 decides. The best of many settings is optimistic; the held-out figure is not.")
-              .with(coverageTitle(results.benchmark)),
+      .caption = Message::tr("%1 decides. The best of many gap settings is optimistic; the figure at the "
+                             "other half's gaps is not.")
+                     .with(coverageTitle(results.benchmark)),
       .columns = {
           {"library", Message::tr("Library")},
           {"matrix", Message::tr("Matrix")},
@@ -94,8 +96,9 @@ ReportTable bestSettingsTable(const SearchResults& results) {
           {"extend", Message::tr("Extend"), 0, Message::tr("A gap of length k costs open + k × extend")},
           {"quadratic", Message::tr("Quadratic"), 4,
            Message::tr("The share of homologs found, each superfamily counting alike")},
-          {"held_out", Message::tr("Held out"), 4,
+          {"held_out", Message::tr("Other half's gaps"), 4,
            Message::tr("With the gap costs picked on one half of the folds and scored on the other")},
+          edgeColumn(),
           {"low", Message::tr("95% from"), 4, Message::tr("The bootstrap interval of this coverage alone")},
           {"high", Message::tr("95% to"), 4, Message::tr("The bootstrap interval of this coverage alone")},
           {"linear", Message::tr("Linear"), 4,
@@ -103,7 +106,12 @@ ReportTable bestSettingsTable(const SearchResults& results) {
           {"plain", Message::tr("Plain"), 4,
            Message::tr("The share of homologs found, each pair counting alike")},
           {"true_hits", Message::tr("True hits")},
-          {"settings", Message::tr("Settings"), 0, Message::tr("The gap settings that are finished")}}};
+          {"settings", Message::tr("Settings"), 0, Message::tr("The gap settings that are finished")},
+          {"not_local", Message::tr("Not local"), 0,
+           Message::tr("The gap settings that were passed over, as they are too low for E-values")},
+          {"overlapping", Message::tr("Overlap"), 0,
+           Message::tr("The superfamilies with close relatives in the matrix's source, which flatter these "
+                       "figures")}}};
   for (const LibraryResult& library : results.libraries) {
     for (const SweepResult& sweep : library.sweeps) {
       const Contender& contender = results.contenders[sweep.contender];
@@ -112,9 +120,13 @@ ReportTable bestSettingsTable(const SearchResults& results) {
       const Interval interval = percentileInterval(sweep.bootstrap.rounds);
       const auto cost = [&](int64_t value) { return contender.matrix ? Cell(value) : Cell(); };
       table.rows.push_back({library.library->name(), contender.title(), cost(gaps.open), cost(gaps.extend),
-                            coverage.quadratic, cellOf(sweep.heldOut()), interval.low, interval.high,
-                            coverage.linear, coverage.plain, static_cast<int64_t>(coverage.trueHits),
-                            std::ssize(sweep.settings)});
+                            coverage.quadratic, cellOf(sweep.atOtherHalfsGaps()),
+                            edgeCell(sweep.bestIsOnEdge()), interval.low, interval.high, coverage.linear,
+                            coverage.plain, static_cast<int64_t>(coverage.trueHits),
+                            std::ssize(sweep.settings), std::ssize(sweep.passedOver),
+                            contender.training && !sweep.overlap.isUnchecked
+                                ? Cell(std::ranges::count(sweep.overlap.groups, true))
+                                : Cell()});
     }
   }
   return table;
@@ -123,14 +135,14 @@ ReportTable bestSettingsTable(const SearchResults& results) {
 ReportTable comparisonsTable(const SearchResults& results, Pairs pairs) {
   constexpr size_t kFewContenders = 6;
   const bool allPairs = pairs == Pairs::All || results.contenders.size() <= kFewContenders;
-  const Message intervalHelp = Message::tr("A difference is real when this interval leaves out 0");
+  const Message intervalHelp = Message::tr("The intervals of all pairs, on all libraries, hold together");
   ReportTable table{
       .key = "comparisons",
       .title = allPairs ? Message::tr("Paired comparisons") : Message::tr("Paired comparisons with the best"),
       .caption = Message::tr(
-          "Coverage of A less that of B, each at its best setting. The interval is the verdict. Z as "
-          "published grows with the number of bootstrap rounds, and is only for comparing with "
-          "the papers."),
+          "Coverage of A less that of B, each at its best setting. The intervals hold for all comparisons "
+          "together, and allow for the choice of that setting. Z as published grows with the number of "
+          "bootstrap rounds, and is only for comparing with the papers."),
       .columns = {
           {"library", Message::tr("Library")},
           {"a", Message::tr("A")},
@@ -140,7 +152,8 @@ ReportTable comparisonsTable(const SearchResults& results, Pairs pairs) {
            Message::tr("The mean difference over the bootstrap rounds")},
           {"low", Message::tr("95% from"), 4, intervalHelp},
           {"high", Message::tr("95% to"), 4, intervalHelp},
-          {"verdict", Message::tr("Verdict")},
+          verdictColumn(),
+          groupsColumn(GroupKind::Superfamilies),
           {"z_paired", Message::tr("Paired Z"), 2,
            Message::tr("The mean difference over its standard deviation")},
           {"z_published", Message::tr("Z as published"), 2,
@@ -151,12 +164,15 @@ ReportTable comparisonsTable(const SearchResults& results, Pairs pairs) {
       if (!allPairs && &first != &leader) continue;
       for (const SweepResult& second : library.sweeps) {
         if (allPairs ? &second <= &first : &second == &first) continue;
-        const PairedComparison comparison = compareSweeps(first, second);
+        const PairedComparison published = compareAsPublished(first, second);
+        const Judgement& judgement = library.judgement(first, second);
+        const auto figure = [&](double value) { return judgement.hasFigures() ? Cell(value) : Cell(); };
         table.rows.push_back({library.library->name(), results.contenders[first.contender].title(),
-                              results.contenders[second.contender].title(),
-                              first.best().coverage - second.best().coverage, comparison.difference,
-                              comparison.interval.low, comparison.interval.high, shortVerdict(comparison),
-                              comparison.pairedZ, comparison.publishedZ});
+                              results.contenders[second.contender].title(), figure(judgement.observed),
+                              figure(judgement.difference), figure(judgement.interval.low),
+                              figure(judgement.interval.high), verdictCell(judgement),
+                              static_cast<int64_t>(judgement.groups), published.pairedZ,
+                              published.publishedZ});
       }
     }
   }
@@ -168,7 +184,7 @@ ReportTable sharesTable(const SearchResults& results, SignificanceTest test, Pai
   const bool paired = test == SignificanceTest::Paired;
   ReportTable table{
       .key = paired ? "shares" : "shares_as_published",
-      .title = paired ? Message::tr("At least as good, by the paired interval")
+      .title = paired ? Message::tr("At least as good, by the verdicts")
                       : Message::tr("At least as good, by Z as published"),
       .caption =
           Message::tr(

@@ -12,11 +12,13 @@ enum class Pairs {
   Readable,  ///< all of a few, but of many only each with the best
 };
 
-/// One sentence on whether the difference is real.
-Message verdictOn(const SearchResults& results, const SweepResult& first, const SweepResult& second);
+/// Whether the difference is real.
+Message verdictOn(const SearchResults& results, const LibraryResult& library, const SweepResult& first,
+                  const SweepResult& second);
 /// The verdict on the two best.
 Message headlineOf(const SearchResults& results, const LibraryResult& library);
-/// What a reader must know first: that this is a preview, or that another program's hits are too few.
+/// What a reader must know first: a preview, overlap with a matrix's source, gap costs on the edge of the
+/// grid or passed over, another program's hits that are too few.
 std::vector<Message> caveatsOf(const SearchResults& results);
 
 ReportTable bestSettingsTable(const SearchResults& results);

@@ -4,16 +4,23 @@
 #include <numeric>
 
 #include "core/base/error.h"
+#include "core/evaluate/benchmark_labels.h"
+#include "core/evaluate/gap_search.h"
+#include "core/study/search_verdicts.h"
 
 namespace logodds {
 namespace {
 
-/// Empty if they are gone or damaged. The search then counts as unfinished again.
-std::optional<std::vector<Hit>> storedHits(const SettingResult& setting, const ResultStore& store) {
-  if (const auto bytes = store.read(setting.search.hitsKey))
-    return decodeHits(*bytes, setting.figures.sequences);
-  store.discard(setting.search.hitsKey);
-  return {};
+/// Judges the hits behind outdated figures again, which leaves those of ASTRAL as they are.
+void bringUpToDate(SettingResult& setting, const BenchmarkLibrary& source, const SearchBenchmark& benchmark,
+                   const ResultStore& store, Progress& progress) {
+  if (const auto library = source.load(progress); !hasScopNames(*library)) {
+    const auto hits = storedHits(setting, store);
+    if (!hits) return;
+    setting.figures = figuresOf(*hits, library->labels, benchmark.coverage());
+    store.discard(setting.search.bootstrapKey);
+  }
+  store.writeIfPossible(setting.search.figuresKey, encodeFigures(setting.figures));
 }
 
 std::optional<BootstrapResult> bootstrapOf(const SettingResult& setting, const BenchmarkLibrary& source,
@@ -24,42 +31,55 @@ std::optional<BootstrapResult> bootstrapOf(const SettingResult& setting, const B
   if (!hits) return {};
   const BootstrapResult result = bootstrapCoverage(*hits, source.load(progress)->labels, benchmark.coverage(),
                                                    benchmark.bootstrap, progress);
-  try {
-    store.write(setting.search.bootstrapKey, encodeBootstrap(result));
-  } catch (const Error&) {
-    // A study in a folder that cannot be written is still worth reading.
-  }
+  store.writeIfPossible(setting.search.bootstrapKey, encodeBootstrap(result));
   return result;
 }
 
-std::optional<SweepResult> readSweep(const PlannedSweep& planned, const BenchmarkLibrary& source,
-                                     const SearchBenchmark& benchmark, const ResultStore& store,
-                                     Progress& progress) {
-  SweepResult sweep{.contender = planned.contender, .planned = planned.searches.size()};
-  for (const PlannedSearch& search : planned.searches) {
+SweepResult readSweep(const SearchPlan& plan, const PlannedSweep& planned, const BenchmarkLibrary& source,
+                      const ResultStore& store, Progress& progress) {
+  const SearchBenchmark& benchmark = plan.benchmark;
+  SweepResult sweep{.contender = planned.contender};
+  for (const PlannedSearch& search : searchesSoFar(plan, source, planned, store)) {
     progress.check();
+    sweep.grid.push_back(search.gaps);
     const auto bytes = store.read(search.figuresKey);
     if (!bytes) continue;
-    SettingResult& setting = sweep.settings.emplace_back(SettingResult{search, decodeFigures(*bytes)});
+    SettingResult setting{search, decodeFigures(*bytes)};
+    if (!setting.figures.knowsNesting) bringUpToDate(setting, source, benchmark, store, progress);
     setting.coverage = setting.figures.coverage.of(benchmark.normalisation);
+    if (setting.figures.isLocal)
+      sweep.settings.push_back(std::move(setting));
+    else
+      sweep.passedOver.push_back(search.gaps);
   }
   while (!sweep.settings.empty()) {
     if (auto bootstrap = bootstrapOf(sweep.best(), source, benchmark, store, progress)) {
       sweep.bootstrap = std::move(*bootstrap);
-      return sweep;
+      break;
     }
     sweep.settings.erase(sweep.settings.begin() + (&sweep.best() - sweep.settings.data()));
   }
-  return {};
+  return sweep;
 }
 
 }  // namespace
+
+std::optional<std::vector<Hit>> storedHits(const SettingResult& setting, const ResultStore& store) {
+  if (const auto bytes = store.read(setting.search.hitsKey))
+    return decodeHits(*bytes, setting.figures.sequences);
+  store.discard(setting.search.hitsKey);
+  return {};
+}
 
 const SettingResult& SweepResult::best() const {
   return *std::ranges::max_element(settings, {}, &SettingResult::coverage);
 }
 
-std::optional<double> SweepResult::heldOut() const {
+bool SweepResult::bestIsOnEdge() const {
+  return settings.size() + passedOver.size() == grid.size() && isOnEdge(best().search.gaps, grid);
+}
+
+std::optional<double> SweepResult::atOtherHalfsGaps() const {
   std::vector<HalfCoverages> halves;
   for (const SettingResult& setting : settings) {
     if (!setting.figures.halves) return {};
@@ -101,18 +121,19 @@ SearchResults readSearchResults(const SearchPlan& plan, const ResultStore& store
     LibraryResult library{planned.library};
     for (const PlannedSweep& plannedSweep : planned.sweeps) {
       Progress step(progress, 1.0 / static_cast<double>(planned.sweeps.size()));
-      results.planned += plannedSweep.searches.size();
-      auto sweep = readSweep(plannedSweep, *planned.library, plan.benchmark, store, step);
-      if (!sweep) continue;
-      results.finished += sweep->settings.size();
-      library.sweeps.push_back(std::move(*sweep));
+      SweepResult sweep = readSweep(plan, plannedSweep, *planned.library, store, step);
+      results.planned += sweep.grid.size();
+      results.finished += sweep.settings.size() + sweep.passedOver.size();
+      if (sweep.passedOver.size() == sweep.grid.size()) results.neverLocal.insert(sweep.contender);
+      if (!sweep.settings.empty()) library.sweeps.push_back(std::move(sweep));
     }
     if (!library.sweeps.empty()) results.libraries.push_back(std::move(library));
   }
+  judgeSearches(results, store, progress);
   return results;
 }
 
-PairedComparison compareSweeps(const SweepResult& first, const SweepResult& second) {
+PairedComparison compareAsPublished(const SweepResult& first, const SweepResult& second) {
   return comparePaired(first.bootstrap.rounds, second.bootstrap.rounds);
 }
 
@@ -129,10 +150,16 @@ LibraryShare shareOfLibraries(const SearchResults& results, size_t first, size_t
     const SweepResult* one = library.sweepOf(first);
     const SweepResult* other = library.sweepOf(second);
     if (!one || !other || (counts && !counts(library.library->name()))) continue;
-    const PairedComparison comparison = compareSweeps(*one, *other);
+    if (test == SignificanceTest::Paired) {
+      const Finding finding = library.judgement(*one, *other).finding;
+      share.libraries += finding <= Finding::Level;
+      share.atLeastAsGood += finding == Finding::FirstBetter || finding == Finding::Level;
+      continue;
+    }
+    const PairedComparison comparison = compareAsPublished(*one, *other);
     ++share.libraries;
-    share.atLeastAsGood += test == SignificanceTest::Paired ? comparison.interval.high >= 0
-                                                            : comparison.publishedZ > -kSignificantZ;
+    share.atLeastAsGood += test == SignificanceTest::PairedAlone ? comparison.interval.high >= 0
+                                                                 : comparison.publishedZ > -kSignificantZ;
   }
   return share;
 }

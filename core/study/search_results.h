@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/study/search_plan.h"
 #include "core/study/search_records.h"
 
@@ -15,19 +17,28 @@ struct SettingResult {
 /// One contender on one library, with at least one setting finished.
 struct SweepResult {
   size_t contender = 0;
-  size_t planned = 0;
+  std::vector<GapCosts> grid;  ///< finished or not
   std::vector<SettingResult> settings;
-  BootstrapResult bootstrap;  ///< of the best setting
+  std::vector<GapCosts> passedOver;  ///< as alignments are not local there
+  BootstrapResult bootstrap;         ///< of the best setting
+  Overlap overlap;                   ///< by superfamily
 
   [[nodiscard]] const SettingResult& best() const;
-  /// The best setting's coverage, free of the optimism of having picked it. Empty for too few folds.
-  [[nodiscard]] std::optional<double> heldOut() const;
+  /// Each half of the folds at the other's best setting, which is free of the optimism of picking one. Empty
+  /// for too few folds.
+  [[nodiscard]] std::optional<double> atOtherHalfsGaps() const;
+  /// Whether the grid is finished, and might have a better setting just beyond it.
+  [[nodiscard]] bool bestIsOnEdge() const;
 };
 
 struct LibraryResult {
   std::shared_ptr<const BenchmarkLibrary> library;
   std::vector<SweepResult> sweeps;
+  Judgements judgements;  ///< by place among the sweeps; they hold together with those of the other libraries
 
+  [[nodiscard]] const Judgement& judgement(const SweepResult& first, const SweepResult& second) const {
+    return judgements[&first - sweeps.data()][&second - sweeps.data()];
+  }
   /// Null if nothing of that contender is finished.
   [[nodiscard]] const SweepResult* sweepOf(size_t contender) const;
   /// By falling coverage.
@@ -41,25 +52,33 @@ struct SearchResults {
   std::vector<LibraryResult> libraries;  ///< those with any search finished
   size_t finished = 0;
   size_t planned = 0;
+  std::set<size_t> neverLocal;  ///< contenders of which every setting was passed over
 
   [[nodiscard]] const LibraryResult* libraryNamed(std::string_view name) const;
   /// The place of a matrix among the contenders, searched as the papers did.
   [[nodiscard]] std::optional<size_t> plainContender(std::string_view name) const;
 };
 
-/// Bootstraps each sweep's best setting unless that is stored, and stores it.
+/// Empty if they are gone or damaged. The search then counts as unfinished again.
+std::optional<std::vector<Hit>> storedHits(const SettingResult& setting, const ResultStore& store);
+
+/// Works out the bootstraps and overlaps that are not stored, and stores them.
 SearchResults readSearchResults(const SearchPlan& plan, const ResultStore& store, Progress& progress);
 
-/// Their best settings, round by round.
-PairedComparison compareSweeps(const SweepResult& first, const SweepResult& second);
+/// Their best settings on the whole library, round by round, as the papers compare them. It is no verdict.
+PairedComparison compareAsPublished(const SweepResult& first, const SweepResult& second);
 
 /// Which test tells a difference from a tie.
-enum class SignificanceTest { Paired, AsPublished };
+enum class SignificanceTest {
+  Paired,       ///< the verdict
+  AsPublished,  ///< the papers' Z
+  PairedAlone,  ///< the paired interval, as if it were the only comparison
+};
 
 /// Hess's headline: on how many libraries one contender is at least as good as another.
 struct LibraryShare {
   size_t atLeastAsGood = 0;
-  size_t libraries = 0;  ///< on which both have results
+  size_t libraries = 0;  ///< on which the test could be made
 
   [[nodiscard]] std::optional<double> percent() const;
 };

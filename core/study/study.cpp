@@ -1,6 +1,8 @@
 #include "core/study/study.h"
 
 #include "core/base/error.h"
+#include "core/evaluate/gap_search.h"
+#include "core/matrix/score_table.h"
 
 namespace logodds {
 namespace {
@@ -45,6 +47,11 @@ std::vector<GapCosts> GapGrid::settings(GapCosts whenEmpty) const {
   for (const int extend : extends)
     for (const int open : opens) all.push_back({open, extend});
   return all.empty() ? std::vector{whenEmpty} : all;
+}
+
+GapCosts GapGrid::startFor(const StudyMatrix& matrix) const {
+  if (grows) return firstGuessAtGaps(matrix);
+  return matrix.gaps ? *matrix.gaps : defaultGaps(matrix);
 }
 
 std::vector<SearchMethod> searchMethods(const std::vector<Statistics>& statistics,

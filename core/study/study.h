@@ -55,6 +55,7 @@ struct OutsideHits {
 /// The numbers are always kept, so a study does not need the data that they came from.
 struct StudyMatrix : SubstitutionMatrix {
   std::optional<AlignmentSource> recipe;  ///< the source and its options, as they were at the derivation
+  std::optional<GapCosts> gaps;           ///< for benchmarks without a grid, in place of its default
 
   bool operator==(const StudyMatrix&) const = default;
 };
@@ -63,8 +64,11 @@ struct StudyMatrix : SubstitutionMatrix {
 struct GapGrid {
   std::vector<int> opens;
   std::vector<int> extends;
+  bool grows = false;  ///< it has no costs, and each matrix gets a grid of its own from growGrid()
 
   [[nodiscard]] std::vector<GapCosts> settings(GapCosts whenEmpty) const;
+  /// The one setting of an empty grid, and the centre of one that grows.
+  [[nodiscard]] GapCosts startFor(const StudyMatrix& matrix) const;
   bool operator==(const GapGrid&) const = default;
 };
 
@@ -114,6 +118,15 @@ struct AlignmentBenchmark {
   bool operator==(const AlignmentBenchmark&) const = default;
 };
 
+/// Where the window was. No result depends on it.
+struct StudyView {
+  std::string page;
+  Names compared;
+  std::string query;
+
+  bool operator==(const StudyView&) const = default;
+};
+
 struct Study {
   std::string title;
   std::string paper;  ///< the ready study that this began as, whose published figures it shows
@@ -124,6 +137,8 @@ struct Study {
   std::vector<StudyMatrix> matrices;
   std::vector<SearchBenchmark> searchBenchmarks;
   std::vector<AlignmentBenchmark> alignmentBenchmarks;
+  Sequences queries;  ///< of the Search page
+  StudyView view;
 
   bool operator==(const Study&) const = default;
 };

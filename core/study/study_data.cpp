@@ -38,6 +38,8 @@ std::string checksumOfData(const Path& path) {
   return isResource(path) ? checksumOfBuiltIn(path) : checksumOfPath(path);
 }
 
+}  // namespace
+
 std::optional<DataProblem> problemWith(const DataFile& file) {
   try {
     if (checksumOfData(file.path) == file.checksum) return {};
@@ -46,8 +48,6 @@ std::optional<DataProblem> problemWith(const DataFile& file) {
     return DataProblem{.path = file.path, .missing = true};
   }
 }
-
-}  // namespace
 
 DataFile dataFile(const Path& path) {
   protectInput(path);
@@ -104,7 +104,8 @@ void protectData(const Study& study) {
   forEachDataFile(study,
                   [](StudyPart, const std::string&, const DataFile& file) { protectInput(file.path); });
   for (const StudyMatrix& matrix : study.matrices)
-    if (matrix.recipe) std::ranges::for_each(matrix.recipe->files, protectInput, &DataFile::path);
+    std::ranges::for_each(matrix.recipe ? matrix.recipe->files : matrix.training.files, protectInput,
+                          &DataFile::path);
 }
 
 void requireUnchanged(const DataFile& file) {

@@ -24,8 +24,11 @@ struct DataProblem {
   [[nodiscard]] Message message() const;
   /// The same, and that the results are left out.
   [[nodiscard]] Message consequence() const;
+  bool operator==(const DataProblem&) const = default;
 };
 
+/// Empty if the file is as recorded.
+std::optional<DataProblem> problemWith(const DataFile& file);
 /// The data files that are missing or have changed.
 std::vector<DataProblem> checkData(const Study& study, Progress& progress);
 /// The sources that one benchmark reads, for checking no more than those.

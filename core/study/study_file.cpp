@@ -7,6 +7,7 @@
 #include "core/formats/line_reader.h"
 #include "core/formats/text.h"
 #include "core/study/study_data.h"
+#include "core/study/version_1_gaps.h"
 
 namespace logodds {
 namespace {
@@ -51,6 +52,16 @@ void fields(Is<OutsideHits> auto& hits, auto&& field) {
   field("file", hits.file);
 }
 
+void fields(Is<GapCosts> auto& gaps, auto&& field) {
+  field("open", gaps.open);
+  field("extend", gaps.extend);
+}
+
+void fields(Is<TrainingData> auto& training, auto&& field) {
+  field("files", training.files);
+  field("left_out", training.leftOut);
+}
+
 void fields(Is<StudyMatrix> auto& matrix, auto&& field) {
   field("name", matrix.name);
   field("recipe", matrix.recipe);
@@ -58,6 +69,8 @@ void fields(Is<StudyMatrix> auto& matrix, auto&& field) {
   field("threshold", matrix.threshold);
   field("source", matrix.source);
   field("citation", matrix.citation);
+  field("derived_from", matrix.training);
+  field("gaps", matrix.gaps);
   field("scale", matrix.scale);
   field("entropy", matrix.entropy);
   field("expected", matrix.expected);
@@ -71,6 +84,7 @@ void fields(Is<StudyMatrix> auto& matrix, auto&& field) {
 void fields(Is<GapGrid> auto& grid, auto&& field) {
   field("open", grid.opens);
   field("extend", grid.extends);
+  field("find", grid.grows);
 }
 
 void fields(Is<SearchMethod> auto& method, auto&& field) {
@@ -101,6 +115,18 @@ void fields(Is<AlignmentBenchmark> auto& benchmark, auto&& field) {
   field("seed", benchmark.bootstrap.seed);
 }
 
+void fields(Is<Sequence> auto& sequence, auto&& field) {
+  field("name", sequence.name);
+  field("description", sequence.description);
+  field("residues", sequence.residues);
+}
+
+void fields(Is<StudyView> auto& view, auto&& field) {
+  field("page", view.page);
+  field("compared", view.compared);
+  field("query", view.query);
+}
+
 void fields(Is<Study> auto& study, auto&& field) {
   field("title", study.title);
   field("paper", study.paper);
@@ -110,6 +136,8 @@ void fields(Is<Study> auto& study, auto&& field) {
   field("outside_hits", study.outsideHits);
   field("search_benchmarks", study.searchBenchmarks);
   field("alignment_benchmarks", study.alignmentBenchmarks);
+  field("queries", study.queries);
+  field("view", study.view);
   field("matrices", study.matrices);
 }
 
@@ -154,30 +182,14 @@ StudyJson encode(const Value& value, const Path& folder) {
   }
 }
 
-/// Whether two keys differ only by case, - for _, one letter, or two that are swapped.
-bool areOneSlipApart(std::string_view one, std::string_view other) {
-  const auto alike = [](char left, char right) {
-    const auto plain = [](char letter) { return letter == '-' ? '_' : upperCase(letter); };
-    return plain(left) == plain(right);
-  };
-  while (!one.empty() && !other.empty() && alike(one.front(), other.front())) {
-    one.remove_prefix(1);
-    other.remove_prefix(1);
-  }
-  while (!one.empty() && !other.empty() && alike(one.back(), other.back())) {
-    one.remove_suffix(1);
-    other.remove_suffix(1);
-  }
-  const size_t differing = std::max(one.size(), other.size());
-  return differing <= 1 || (differing == 2 && std::ranges::is_permutation(one, other, alike));
-}
-
-/// Unknown keys are ignored, but one that stands for an absent setting would silently give its default.
-void refuseMisspelling(const StudyJson& object, std::string_view absentKey, const std::string& where) {
+/// A misspelt setting would otherwise give its default, silently.
+void refuseUnknownKeys(const StudyJson& object, const auto& record, const std::string& where) {
+  std::vector<std::string> known;
+  fields(record, [&](const char* key, const auto&) { known.emplace_back(key); });
   for (const auto& item : object.items())
-    if (areOneSlipApart(item.key(), absentKey))
-      throw Error(Message::tr("%1 is not a key of a study. Did you mean %2?")
-                      .with(where + "/" + item.key(), absentKey));
+    if (std::ranges::count(known, item.key()) == 0)
+      throw Error(Message::tr("%1 is not a key of a study. The keys there are: %2")
+                      .with(where + "/" + excerpt(item.key()), joined(known, ", ")));
 }
 
 /// A key that is left out keeps its default, but a data file has none.
@@ -188,9 +200,9 @@ void decode(const StudyJson& json, Value& value, const Path& folder, const std::
   };
   if constexpr (Record<Value>) {
     expect(json.is_object());
+    refuseUnknownKeys(json, value, where);
     fields(value, [&]<class Member>(const char* key, Member& member) {
       if (json.contains(key)) return decode(json[key], member, folder, where + "/" + key);
-      refuseMisspelling(json, key, where);
       if (Is<Member, DataFile> || Is<Member, Path>)
         throw Error(Message::tr("%1 is missing").with(where + "/" + key));
     });
@@ -264,12 +276,28 @@ void migrateVersion1(StudyJson& study) {
     if (benchmark.is_object()) keepSsearchFit(benchmark);
 }
 
+/// What is wrong at the end of `read`, which is as far as the parser came.
+Message describeSlip(std::string_view read, const StudyJson::parse_error& error) {
+  constexpr size_t kContext = 30;
+  const std::string_view line = read.substr(read.rfind('\n') + 1);
+  const std::string_view report = error.what();
+  Message cause = Message::literal(validUtf8(report.substr(report.find(": ") + 2, 200)));
+  if (const size_t before = read.find_last_not_of(" \t\r\n", read.size() - 2);
+      (read.ends_with(']') || read.ends_with('}')) && before != std::string_view::npos && read[before] == ',')
+    cause = Message::tr("JSON allows no comma before %1").with(read.back());
+  return Message::tr("the JSON has a slip at column %1, in %2: %3")
+      .with(line.size(), validUtf8(trimmed(line.substr(line.size() - std::min(line.size(), kContext)))),
+            cause);
+}
+
 StudyJson parseJson(std::string_view text, const Path& file) {
   try {
     return StudyJson::parse(text);
   } catch (const StudyJson::parse_error& error) {
     const size_t line = 1 + std::ranges::count(text.substr(0, error.byte - 1), '\n');
-    throw Error(file.string(), line, Message::tr("this is not a study, or it is damaged"));
+    throw Error(file.string(), line,
+                contains(text, kFormatName) ? describeSlip(text.substr(0, error.byte), error)
+                                            : Message::tr("this is not a study, or it is damaged"));
   } catch (const StudyJson::exception&) {
     throw Error(file.string(), 0, Message::tr("this is not a study, or it is damaged"));
   }
@@ -297,9 +325,12 @@ Study parseStudy(std::string_view text, const Path& file) {
                               "Open it with a newer LogOdds")
                       .with(version, kStudyFormatVersion));
     if (version < 2) migrateVersion1(json);
+    json.erase("format");
+    json.erase("version");
     Study study;
     decode(json, study, folderOf(file), "");
     validate(study);
+    if (version < 2) keepVersion1Gaps(study);
     return study;
   } catch (const Error& error) {
     throw Error(file.string(), 0, error.message());

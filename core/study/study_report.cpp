@@ -2,6 +2,7 @@
 
 #include "core/formats/citations.h"
 #include "core/study/alignment_benchmark.h"
+#include "core/study/data_citations.h"
 #include "core/study/plan.h"
 #include "core/study/published_figures.h"
 #include "core/study/study_file.h"
@@ -76,6 +77,7 @@ void describeMatrices(const Study& study, ReportSection& section) {
 /// One paragraph with each sentence once, and the works that it names.
 ReportSection methodsSection(const Study& study, const std::vector<ReportSection>& sections) {
   ReportSection all{.title = Message::tr("Methods")};
+  citeData(study, all);
   describeMatrices(study, all);
   for (const ReportSection& section : sections) {
     all.methods.insert(all.methods.end(), section.methods.begin(), section.methods.end());
@@ -132,7 +134,7 @@ Report studyReport(const Study& study, const ResultStore& store, Pairs pairs, Pr
         publishedFigures(study, searches.empty() ? SearchResults() : searches[0], store, progress));
   report.sections.push_back(methodsSection(study, report.sections));
   report.sections.push_back(provenanceSection(study));
-  const Tasks tasks = planStudy(study);
+  const Tasks tasks = withSequels(planStudy(study), store);
   report.planned = tasks.size();
   report.finished = std::ranges::count_if(tasks, [&](const Task& task) { return store.has(task.key); });
   return report;

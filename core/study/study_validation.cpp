@@ -29,6 +29,8 @@ void requireBetween(const Message& what, double value, double lowest, double hig
 }
 
 void validateGrid(const GapGrid& grid) {
+  if (grid.grows && !(grid.opens.empty() && grid.extends.empty()))
+    throw UsageError(Message::tr("A gap grid either has costs or finds them, not both"));
   if (grid.opens.empty() != grid.extends.empty())
     throw UsageError(Message::tr("A gap grid needs both opening and extension costs"));
   for (const GapCosts gaps : grid.settings({})) checkGapCosts(gaps);
@@ -50,6 +52,7 @@ void validateMatrix(const StudyMatrix& matrix) {
       matrix.scores.size() != size * size || !std::ranges::all_of(matrix.unobserved, isResiduePair) ||
       matrix.scale.value_or(1) <= 0)
     throw UsageError(Message::tr("The matrix %1 is damaged").with(matrix.name));
+  if (matrix.gaps) checkGapCosts(*matrix.gaps);
 }
 
 }  // namespace

@@ -16,34 +16,8 @@ bool isFinished(const Task& task, const ResultStore& store) {
   return store.has(task.key) && hasCompanions(task, store);
 }
 
-}  // namespace
-
-Tasks unfinished(const Tasks& tasks, const ResultStore& store) {
-  Tasks left;
-  std::set<std::string_view> seen;
-  for (const Task& task : tasks) {
-    if (!seen.insert(task.key).second || isFinished(task, store)) continue;
-    left.push_back(task);
-    // The companions are the costly part.
-    if (!task.companions.empty() && hasCompanions(task, store))
-      left.back().seconds = [](Progress&) { return 0.05; };
-  }
-  return left;
-}
-
-double estimateSeconds(const Tasks& tasks, Progress& progress) {
-  double total = 0;
-  for (const Task& task : tasks) {
-    Progress step(progress, 0);
-    total += task.seconds(step);
-  }
-  return total;
-}
-
-size_t runTasks(const Tasks& tasks, const ResultStore& store, const std::function<void()>& onStored,
-                Progress& progress) {
-  store.removeLeftovers();
-  const Tasks left = unfinished(tasks, store);
+size_t runInTurn(const Tasks& left, const ResultStore& store, const std::function<void()>& onStored,
+                 Progress& progress) {
   std::deque<std::pair<const Task*, double>> waiting;
   double total = 0;
   for (const Task& task : left)
@@ -73,6 +47,60 @@ size_t runTasks(const Tasks& tasks, const ResultStore& store, const std::functio
       ++computed;
     }
     if (onStored) onStored();
+  }
+  return computed;
+}
+
+}  // namespace
+
+Tasks withSequels(Tasks tasks, const ResultStore& store) {
+  std::set<std::string> followed;
+  for (size_t at = 0, given = tasks.size(); at < given; ++at) {
+    const std::shared_ptr<const Sequel> sequel = tasks[at].sequel;
+    if (!sequel || !followed.insert(sequel->key).second) continue;
+    for (Task& next : sequel->tasks(store)) tasks.emplace_back(std::move(next)).sequel = sequel;
+  }
+  return tasks;
+}
+
+Tasks unfinished(const Tasks& tasks, const ResultStore& store) {
+  Tasks left;
+  std::set<std::string> seen;
+  for (const Task& task : withSequels(tasks, store)) {
+    if (!seen.insert(task.key).second || isFinished(task, store)) continue;
+    left.push_back(task);
+    // The companions are the costly part.
+    if (!task.companions.empty() && hasCompanions(task, store))
+      left.back().seconds = [](Progress&) { return 0.05; };
+  }
+  return left;
+}
+
+double estimateSeconds(const Tasks& tasks, Progress& progress) {
+  double total = 0;
+  for (const Task& task : tasks) {
+    Progress step(progress, 0);
+    total += task.seconds(step);
+  }
+  return total;
+}
+
+std::string resultOf(const Task& task, const ResultStore& store, Progress& progress) {
+  if (auto stored = store.read(task.key)) return std::move(*stored);
+  Progress step(progress, 0);
+  std::string bytes = task.compute(store, step);
+  if (!bytes.empty()) store.writeIfPossible(task.key, bytes);
+  return bytes;
+}
+
+size_t runTasks(const Tasks& tasks, const ResultStore& store, const std::function<void()>& onStored,
+                Progress& progress) {
+  store.removeLeftovers();
+  size_t computed = 0;
+  Tasks due = tasks;
+  for (Tasks left; !(left = unfinished(due, store)).empty();) {
+    computed += runInTurn(left, store, onStored, progress);
+    std::erase_if(due, [](const Task& task) { return !task.sequel; });
   }
   return computed;
 }

@@ -1,6 +1,7 @@
 #include "core/study/workflow.h"
 
 #include <fmt/format.h>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -15,7 +16,7 @@ workdir: RESULTS
 localrules: report
 
 rule report:
-    input: [key for batch in BATCHES for key in batch]
+    input: [key for batch in BATCHES for key in batch] + list(GRIDS)
     output: "report.json"
     params: command=lambda wildcards: [PROGRAM, "study", "report", STUDY, "--json"]
     shell: "{params.command:q} --output {output}"
@@ -24,6 +25,17 @@ for number, batch in enumerate(BATCHES, 1):
     rule:
         name: "batch_%d" % number
         output: batch
+        params: command=lambda wildcards: [PROGRAM, "study", "run", STUDY]
+        threads: int(config.get("threads", 8))
+        resources: mem_mb=3000
+        shell: "{params.command:q} --threads {threads} --only {output}"
+
+# How far a gap grid must grow is known only once its first searches are done.
+for number, (grid, first) in enumerate(GRIDS.items(), 1):
+    rule:
+        name: "grow_%d" % number
+        input: first
+        output: touch(grid)
         params: command=lambda wildcards: [PROGRAM, "study", "run", STUDY]
         threads: int(config.get("threads", 8))
         resources: mem_mb=3000
@@ -46,12 +58,15 @@ std::string snakemakeWorkflow(const Tasks& tasks, const WorkflowOptions& options
       LOGODDS_VERSION, pythonLiteral(options.program), pythonLiteral(study),
       pythonLiteral(ResultStore::of(study).folder()));
   std::set<std::string_view> seen;
+  std::map<std::string, std::set<std::string>> grids;
   for (const Task& task : tasks) {
+    if (task.sequel) grids[task.sequel->key].insert(task.key);
     if (!seen.insert(task.key).second) continue;
     if ((seen.size() - 1) % options.batchSize == 0) text += seen.size() == 1 ? "    [\n" : "    ],\n    [\n";
     text += fmt::format("        \"{}\",\n", task.key);
   }
-  return text.append(seen.empty() ? "]\n" : "    ],\n]\n").append(kSnakefileRules);
+  text += seen.empty() ? "]\n" : "    ],\n]\n";
+  return text.append("GRIDS = " + nlohmann::json(grids).dump(4) + "\n").append(kSnakefileRules);
 }
 
 }  // namespace logodds

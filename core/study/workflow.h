@@ -10,7 +10,8 @@ struct WorkflowOptions {
   size_t batchSize = 8;  ///< tasks in one job
 };
 
-/// A Snakefile with one job for each batch of tasks, whose outputs are the stored results themselves.
+/// A Snakefile with one job for each batch of tasks, whose outputs are the stored results themselves, and one
+/// for each sequel.
 std::string snakemakeWorkflow(const Tasks& tasks, const WorkflowOptions& options);
 
 }  // namespace logodds

@@ -100,9 +100,12 @@ class StudyCommandsTest : public QObject {
     const nlohmann::json& comparison = figures_["comparisons"][0];
     QCOMPARE(comparison["b"], "PAM250");
     QVERIFY(comparison["low"] < comparison["difference"] && comparison["difference"] < comparison["high"]);
+    QCOMPARE(comparison["verdict"], comparison["low"] > 0 ? "a" : "none");
+    QVERIFY(best["on_edge"].is_boolean());
     QVERIFY(comparison["z_published"].is_number());
     const std::string text = runCli({"study", "report", finished_.file}).out;
-    for (const char* part : {"Held out", "Z as published", "Price GA", "XXH3"}) VERIFY_CONTAINS(text, part);
+    for (const char* part : {"Other half's gaps", "Z as published", "Price GA", "XXH3"})
+      VERIFY_CONTAINS(text, part);
   }
 
   void aCopiedFolderNeedsNoSearch() {
@@ -177,9 +180,12 @@ class StudyCommandsTest : public QObject {
       QCOMPARE(outcome.out, "");
       VERIFY_CONTAINS(outcome.err, "library.fa has changed");
     }
+    const size_t stored = sweep.stored("").size();
     VERIFY_CONTAINS(sweep.run({"--accept-changes", "--prune", "--estimate"}).out,
-                    "deleted: 26\nTasks to do: 12");
+                    "Results to delete: " + std::to_string(stored) + "\nTasks to do: 12");
+    QCOMPARE(sweep.stored("").size(), stored);
     QVERIFY(sweep.report().json()["best"].empty());
+    VERIFY_CONTAINS(sweep.run({"--prune"}).out, "Results deleted: " + std::to_string(stored));
   }
 
   void snakemakeRedoesAFailedJobAndGivesTheSameFigures() {
@@ -202,6 +208,37 @@ class StudyCommandsTest : public QObject {
     QVERIFY(std::ranges::includes(sweep.stored(".figures"), kept));
     QCOMPARE(sweep.run().out, tasksRun(0));
     QVERIFY(hasTheSameFigures(sweep));
+  }
+
+  void snakemakeGrowsAGrid() {
+    REQUIRE_PROGRAM("snakemake");
+    const Sweep sweep;
+    const Path folder = sweep.file.parent_path();
+    runCli({"study", "new", sweep.file, "--force", "--library", sweep.library, "--matrix", "BLOSUM62",
+            "PAM250", "--find-gaps", "--bootstrap", "100"});
+    runCli({"study", "workflow", sweep.file, "-o", folder / "Snakefile"});
+    const Outcome outcome = run({"snakemake", "--cores", "1"}, folder);
+    QVERIFY2(outcome.status == 0, outcome.err.c_str());
+    QCOMPARE(sweep.run().out, tasksRun(0));
+    const auto report = nlohmann::json::parse(readFile(folder / "s.results/report.json"));
+    QVERIFY(report["finished"] == report["planned"] && report["planned"] > 12);
+    for (const auto& best : report["best"]) QCOMPARE(best["on_edge"], false);
+  }
+
+  void aMatrixFileKnowsItsSource() {
+    const Scratch scratch;
+    const auto cli = [&](const Words& words) { return runCli(words, scratch.path()); };
+    cli({"example", "--files", "."});
+    cli({"derive", "families.sto", "--method", "pfasum", "--threshold", "60", "-o", "mine.mat"});
+    const Words bench{"msa-bench", "again.sto", "--matrix", "./mine.mat", "BLOSUM62"};
+    scratch.write("again.sto", readFile(scratch.path("families.sto")) + "\n");
+    VERIFY_CONTAINS(cli(bench).out, "11 sets overlap the source");
+    fs::remove(scratch.path("families.sto"));
+    VERIFY_CONTAINS(cli(bench).out, "is not at hand");
+    cli({"study", "new", "s", "--library", "library.fa", "--matrix", "./mine.mat", "--derived-from",
+         "again.sto"});
+    cli({"study", "run", "s"});
+    QCOMPARE(cli({"study", "report", "s", "--json"}).json()["best"][0]["overlapping"], 0);
   }
 
   void refusals() {

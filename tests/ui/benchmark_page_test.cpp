@@ -69,7 +69,9 @@ class BenchmarkPageTest : public QObject {
   void theExampleRunsByItselfAndFillsEveryView() {
     TestWindow window(exampleStudy());
     window.showPage("benchmark");
-    QCOMPARE(textOf(window, "status"), "Searches done: 30 of 30");
+    QVERIFY(!window.find<QPushButton>("run").isEnabled());
+    VERIFY_CONTAINS(textOf(window, "headline"), "at least 20 superfamilies, and here there are 7");
+    QCOMPARE(textOf(window, "notice"), "");
     const ChartData& curves = window.find<ChartPlot>("coverage").data();
     QCOMPARE(curves.series.size(), 5);
     QVERIFY(curves.y.logarithmic && !curves.series[0].low.empty());
@@ -81,7 +83,6 @@ class BenchmarkPageTest : public QObject {
 
     showTab(window, "Gap grid");
     const HeatmapData& grid = window.find<HeatmapPlot>("gap-grid").data();
-    QCOMPARE(grid.cells.size(), 30);
     QCOMPARE(std::ranges::count(grid.cells, HeatmapCell::Mark::Boxed, &HeatmapCell::mark), 5);
     window.screenshots("benchmark-gaps");
     choose(window.find<QComboBox>("gapMatrix"), "BLOSUM62");
@@ -235,7 +236,7 @@ class BenchmarkPageTest : public QObject {
     QCOMPARE(textOf(window, "status"), "Searches done: 2 of 2");
 
     scratch.write("elsewhere.fa", fastaText(shortLibrary(2)));
-    page.invalidate();
+    QTRY_VERIFY_WITH_TIMEOUT(!window.find<ChartPlot>("coverage").isVisible(), 60000);
     window.settle();
     VERIFY_CONTAINS(textOf(window, "notice"), "elsewhere.fa has changed");
     window.screenshots("benchmark-changed");
@@ -393,8 +394,8 @@ class BenchmarkPageTest : public QObject {
     QCOMPARE(writeFigures(file, scratch.path("figures")), 0);
     const std::string html = readFile(scratch.path("figures/report.html"));
     QVERIFY(html.find("<script>") == std::string::npos);
-    for (const std::string& part : Names{"&lt;script&gt;&amp;", "Figure 3.", "data:image/svg+xml", "Held out",
-                                         "Price GA", study.libraries[0].sequences.checksum})
+    for (const std::string& part : Names{"&lt;script&gt;&amp;", "Figure 3.", "data:image/svg+xml",
+                                         "Other half", "Price GA", study.libraries[0].sequences.checksum})
       VERIFY_CONTAINS(html, part);
     VERIFY_CONTAINS(readFile(scratch.path("figures/01-coverage-..-script-.csv")), "BLOSUM62");
     const std::string pdf = readFile(scratch.path("figures/report.pdf"));

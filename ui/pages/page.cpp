@@ -3,6 +3,7 @@
 namespace logodds {
 
 Page::Page(Workspace& workspace) : LazyWidget(workspace.notes), workspace_(workspace) {
+  connect(&workspace, &Workspace::dataProblemsChanged, this, &Page::invalidate);
   connect(&workspace.document, &Document::changed, this, &Page::invalidate);
 }
 

@@ -26,11 +26,23 @@ DataWatch::DataWatch(Workspace& workspace, QObject* parent)
   connect(timer, &QTimer::timeout, this, &DataWatch::check);
   connect(&workspace.document, &Document::replaced, this, [this] {
     stamps_.reset();
-    if (!std::exchange(problems_, {}).empty()) emit changed();
+    if (!std::exchange(workspace_.dataProblems, {}).empty()) emit changed();
   });
   connect(&workspace.document, &Document::changed, this, &DataWatch::check);
   timer->start(std::chrono::seconds(2));
   check();
+}
+
+DataWatch::Stamp DataWatch::stampOf(const QString& item, const DataFile& file, bool looksInside) {
+  std::error_code missing;
+  Stamp stamp{item, file, file_size(file.path, missing), last_write_time(file.path, missing)};
+  if (!looksInside) return stamp;
+  for (std::filesystem::recursive_directory_iterator inside(file.path, missing); inside != end(inside);
+       inside.increment(missing)) {
+    stamp.size += inside->file_size(missing);
+    stamp.written = std::max(stamp.written, inside->last_write_time(missing));
+  }
+  return stamp;
 }
 
 void DataWatch::check() {
@@ -42,8 +54,8 @@ void DataWatch::check() {
     for (const QString& name : workspace_.document.names(part)) {
       for (const DataFile& file : filesOfItem(study, part, name.toStdString())) {
         if (isResource(file.path)) continue;
-        std::error_code missing;
-        stamps.push_back({name, file, file_size(file.path, missing), last_write_time(file.path, missing)});
+        // No results hang on alignments, whose folders can be huge.
+        stamps.push_back(stampOf(name, file, part != StudyPart::Alignments));
       }
     }
   }
@@ -52,9 +64,10 @@ void DataWatch::check() {
   checking_.run(
       tr("Checking the data files"), Lane::Interactive,
       [study](Progress& progress) { return checkData(study, progress); },
-      [this](std::vector<DataProblem> problems) {
-        problems_ = std::move(problems);
-        for (const DataProblem& problem : problems_) workspace_.notes.add(toQt(problem.message()));
+      [this](const std::vector<DataProblem>& problems) {
+        for (const DataProblem& problem : problems) workspace_.notes.add(toQt(problem.message()));
+        if (std::exchange(workspace_.dataProblems, problems) != problems)
+          emit workspace_.dataProblemsChanged();
         emit changed();
       });
 }

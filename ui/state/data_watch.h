@@ -18,7 +18,7 @@ class DataWatch : public QObject {
  public:
   DataWatch(Workspace& workspace, QObject* parent);
 
-  [[nodiscard]] const std::vector<DataProblem>& problems() const { return problems_; }
+  [[nodiscard]] const std::vector<DataProblem>& problems() const { return workspace_.dataProblems; }
 
  signals:
   void changed();
@@ -33,12 +33,12 @@ class DataWatch : public QObject {
     bool operator==(const Stamp&) const = default;
   };
 
+  static Stamp stampOf(const QString& item, const DataFile& file, bool looksInside);
   void check();
 
   Workspace& workspace_;
   LatestJob checking_;
   std::optional<std::vector<Stamp>> stamps_;
-  std::vector<DataProblem> problems_;
 };
 
 }  // namespace logodds

@@ -10,6 +10,7 @@ namespace {
 QVariant variantOf(const ReportTable::Cell& cell) {
   if (const auto* text = std::get_if<std::string>(&cell)) return toQt(*text);
   if (const auto* words = std::get_if<Message>(&cell)) return toQt(*words);
+  if (const auto* coded = std::get_if<ReportTable::Coded>(&cell)) return toQt(coded->words);
   if (const auto* count = std::get_if<int64_t>(&cell)) return qlonglong{*count};
   if (const auto* measure = std::get_if<double>(&cell)) return *measure;
   return {};

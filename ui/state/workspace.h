@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/study/study_data.h"
 #include "ui/state/document.h"
 #include "ui/state/job_bridge.h"
 #include "ui/state/library_cache.h"
@@ -15,6 +16,7 @@ class Workspace : public QObject {
   Document document;
   Notes notes;
   LibraryCache libraries;
+  std::vector<DataProblem> dataProblems;  ///< as DataWatch last found them
   JobBridge jobs{notes};
 
   /// An export in the background keeps this until its files are written, and closing the study waits for it.
@@ -36,6 +38,8 @@ class Workspace : public QObject {
   void openStudy(const Study& study) { emit studyRequested(study); }
 
  signals:
+  /// A data file has changed or gone, or is back. What was shown from it is out of date.
+  void dataProblemsChanged();
   void studyRequested(const logodds::Study& study);
   void dataRequested(logodds::StudyPart part);
   void revealRequested(logodds::StudyPart part, const std::string& name);

@@ -17,7 +17,7 @@ namespace {
 
 /// In the order of the combo box.
 std::vector<GapGrid> gridPresets() {
-  return {{}, {{9, 11, 13, 15}, {1, 2}}, hessGrid(), keulGrid()};
+  return {{}, {.grows = true}, hessGrid(), keulGrid()};
 }
 
 QString rangeText(const std::vector<int>& costs) {
@@ -34,14 +34,16 @@ QString rangeText(const std::vector<int>& costs) {
 
 GapGridEditor::GapGridEditor(QWidget* parent)
     : QWidget(parent),
-      preset_(described(new QComboBox, "gapPreset", tr("Gaps"),
-                        tr("Every opening cost is tried with every extension cost, in matrix units."))),
+      preset_(described(
+          new QComboBox, "gapPreset", tr("Gaps"),
+          tr("Every opening cost is tried with every extension cost, in matrix units. To find the best, each "
+             "matrix gets a grid that suits its unit and grows until the best setting is inside."))),
       opens_(described(new QLineEdit, "gapOpens", tr("Open"),
                        tr("Gap opening costs, such as 5..20 or 9,11,13"))),
       extends_(
           described(new QLineEdit, "gapExtends", tr("Extend"), tr("Gap extension costs, such as 1..3"))) {
   preset_->addItems(
-      {tr("Each matrix's default"), tr("Coarse grid"), tr("Hess et al. 2016"), tr("Keul et al. 2017")});
+      {tr("Each matrix's default"), tr("Find the best"), tr("Hess et al. 2016"), tr("Keul et al. 2017")});
   preset_->setPlaceholderText(tr("Your own grid"));
   opens_->setFixedWidth(fontMetrics().averageCharWidth() * 17);
   extends_->setFixedWidth(fontMetrics().averageCharWidth() * 8);
@@ -72,7 +74,7 @@ void GapGridEditor::readRanges(QLineEdit* edited) {
   };
   const GapGrid before = grid_;
   try {
-    GapGrid typed;
+    GapGrid typed{.grows = before.grows};  // leaving an empty field changes nothing
     if (!edited->text().isEmpty())
       typed = {costsIn(opens_, GapCosts().open), costsIn(extends_, GapCosts().extend)};
     for (const GapCosts gaps : typed.settings({})) checkGapCosts(gaps);

@@ -7,6 +7,7 @@
 #include "app/cli/iteration_arguments.h"
 #include "app/cli/scoring_arguments.h"
 #include "core/base/error.h"
+#include "core/evaluate/benchmark_labels.h"
 #include "core/evaluate/library_split.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/sequence_reader.h"
@@ -53,8 +54,8 @@ class CoverageCommand : public Command {
     const std::optional<Scoring> scoring =
         hitFile_.empty() ? std::optional(scoring_.searchScoring(fitOf(statistics()), progress))
                          : std::nullopt;
-    const Library library = readLibrary(libraryFile_, labelFile_, progress);
-    checkBenchmarkLabels(library);
+    Library library = readLibrary(libraryFile_, labelFile_, progress);
+    library.labels = benchmarkLabels(library, options_.sameFold, progress);
     std::vector<Hit> hits =
         scoring ? search(library, *scoring, progress) : readHits(hitFile_, library, progress);
     if (!scoring) sortHits(hits);

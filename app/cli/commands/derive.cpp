@@ -20,7 +20,8 @@ class DeriveCommand : public Command {
 
   void run(Output& output, Progress& progress) override {
     Tally tally;
-    const SubstitutionMatrix matrix = derivation_.derive(progress, tally);
+    SubstitutionMatrix matrix = derivation_.derive(progress, tally);
+    if (!json_) matrix.training = derivation_.training();
     if (!json_) return writeMatrix(output, matrix, format_, progress);
 
     output.writeJson({{"name", matrix.name},

@@ -25,7 +25,9 @@ class ExampleCommand : public Command {
     runStudy(study, store, progress);
     const Report report = studyReport(study, store, Pairs::Readable, progress);
     if (json_) return printReportJson(report, output);
-    output.write("Matrices derived from Pfam seed alignments, tried on other families beside BLOSUM62.\n\n");
+    output.write(
+        "Matrices derived from Pfam seed alignments, tried on other families beside BLOSUM62.\n"
+        "The example is kept small. For verdicts, give `study new` a library such as ASTRAL40.\n\n");
     for (ReportSection section : report.sections) {
       if (section.benchmark.empty()) continue;
       section.tables.resize(2);  // the best settings and the comparisons

@@ -6,7 +6,9 @@
 #include "app/cli/report_output.h"
 #include "core/base/error.h"
 #include "core/evaluate/alignment_sweep.h"
+#include "core/evaluate/gap_search.h"
 #include "core/study/accuracy_tables.h"
+#include "core/study/source_overlap.h"
 #include "core/study/study_data.h"
 
 namespace logodds {
@@ -27,6 +29,7 @@ class MsaBenchCommand : public Command {
                   {"--matrix", &matrices_, "Built-in names or files (default: BLOSUM62)", "MATRIX"},
                   grid_.opens(),
                   grid_.extends(),
+                  grid_.find(),
                   {"--sets", &listSets_, "Also list every set, for each matrix at its best gap setting"},
                   jsonFlag(json_)};
     scoring_.addTo(all);
@@ -39,6 +42,7 @@ class MsaBenchCommand : public Command {
                           .tables = {accuracyGridTable(results)}};
     const auto summaries = summariseAccuracy(results, GapChoice::OneSetting, {}, progress);
     section.paragraphs.push_back(accuracyVerdict(results.name, summaries));
+    std::ranges::move(accuracyCaveats(results), std::back_inserter(section.paragraphs));
     if (listSets_) section.tables.push_back(accuracyBySetTable(results, summaries));
     std::ranges::move(accuracyTables(results, {}, progress), std::back_inserter(section.tables));
     if (!json_) return printSection(section, output);
@@ -50,26 +54,38 @@ class MsaBenchCommand : public Command {
  private:
   AccuracyResults measure(Progress& progress) const {
     const GapGrid grid = grid_.grid();
-    if (!grid.opens.empty() && scoring_.hasGaps())
-      throw UsageError(Message::tr("Give either --gap, or --open and --extend"));
-    AccuracyResults results{.name = nameOfData(references_)};
+    if (grid != GapGrid() && scoring_.hasGaps())
+      throw UsageError(Message::tr("Give either --gap or a grid of gap costs"));
     Study named;  // keeps apart two matrices of one name
-    std::vector<MultipleScoring> scorings;
-    for (const std::string& name : matrices_.empty() ? Names{"BLOSUM62"} : matrices_) {
-      const SubstitutionMatrix matrix = scoring_.load(name, progress);
+    for (const std::string& name : matrices_.empty() ? Names{"BLOSUM62"} : matrices_)
+      addNamed(named.matrices, {scoring_.load(name, progress)});
+    AccuracyResults results{.name = nameOfData(references_)};
+    for (const StudyMatrix& matrix : named.matrices)
       results.matrices.push_back(
-          {addNamed(named.matrices, {matrix}),
-           grid.opens.empty() ? std::vector{scoring_.gaps(matrix, progress)} : grid.settings({})});
-      for (const GapCosts gaps : results.matrices.back().gaps)
-        scorings.push_back(multipleScoring(matrix, gaps));
-    }
+          {matrix.name,
+           grid.settings(grid == GapGrid() ? scoring_.gaps(matrix, progress) : grid.startFor(matrix))});
 
-    const AlignmentSweep sweep(readReferenceSets(references_, progress), progress);
+    const ReferenceSets sets = readReferenceSets(references_, progress);
+    const AlignmentSweep sweep(sets, progress);
     results.sets = sweep.setNames();
-    auto accuracies = sweep.run(scorings, progress);
-    auto next = accuracies.begin();
-    for (MatrixAccuracy& matrix : results.matrices)
-      while (matrix.bySetting.size() < matrix.gaps.size()) matrix.bySetting.push_back(std::move(*next++));
+    progress.begin(Message::tr("Aligning"), static_cast<double>(named.matrices.size()));
+    for (MatrixAccuracy& accuracy : results.matrices) {
+      const StudyMatrix& matrix = *findNamed(named.matrices, accuracy.matrix);
+      Progress step(progress, 1);
+      const auto align = [&](const std::vector<GapCosts>& settings) {
+        std::vector<MultipleScoring> scorings;
+        for (const GapCosts gaps : settings) scorings.push_back(multipleScoring(matrix, gaps));
+        std::ranges::move(sweep.run(scorings, step), std::back_inserter(accuracy.bySetting));
+        return meanAccuracy(accuracy.bySetting.back()).q;
+      };
+      if (grid.grows)
+        accuracy.gaps = growGrid(accuracy.gaps.front(), [&](GapCosts gaps) { return align({gaps}); });
+      else
+        align(accuracy.gaps);
+      accuracy.overlap = OverlapCheck(trainingOf(named, matrix), {}, [&](Progress&) {
+                           return groupedBySet(sets);
+                         }).result(nullptr, progress);
+    }
     return results;
   }
 

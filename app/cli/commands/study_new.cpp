@@ -16,9 +16,8 @@ namespace {
 class StudyNewCommand : public Command {
  public:
   [[nodiscard]] About about() const override {
-    return {
-        "Set up a study: libraries, matrices and a gap grid",
-        "study new sweep.logodds --library library.fa --matrix BLOSUM62 VTML200 --open 9..13 --extend 1..2"};
+    return {"Set up a study: libraries, matrices and a gap grid",
+            "study new sweep.logodds --library library.fa --matrix BLOSUM62 VTML200 --find-gaps"};
   }
 
   Arguments arguments() override {
@@ -28,11 +27,14 @@ class StudyNewCommand : public Command {
             {"--hits", &hits_, "Another program's search of the one library, to show beside ours", "FILE"},
             {"--references", &references_, "Reference alignments, for an alignment benchmark", "DIR"},
             {"--matrix", &matrices_, "Built-in names or files", "MATRIX"},
+            {"--derived-from", &derivedFrom_,
+             "The alignments behind matrix files whose source is not at hand", "FILE"},
             {"--alignments", &alignments_, "Derive more matrices from these", "FILE"},
             {"--method", &methods_, "How to derive them (default: corblosum)", "", false, methodChoices()},
             {"--thresholds", &thresholds_, "At which clustering thresholds (default: 62)", "RANGE"},
             grid_.opens(),
             grid_.extends(),
+            grid_.find(),
             {"--statistics", &statistics_, "How scores are ranked (default: checked)", "", false,
              choicesOf(kStatisticsNames)},
             {"--rounds", &rounds_, "Search rounds; 1,10 puts profile search beside plain search", "RANGE"},
@@ -98,6 +100,7 @@ class StudyNewCommand : public Command {
 
   void addMatrices(Study& study, Progress& progress) {
     for (const std::string& name : matrices_) addNamed(study.matrices, {loadMatrix(name, progress)});
+    if (!derivedFrom_.empty()) setLostSources(study);
     if (!alignments_.empty()) {
       AlignmentSource source{.name = nameOfData(alignments_[0])};
       for (const std::string& path : alignments_) source.files.push_back(dataFile(path));
@@ -108,6 +111,16 @@ class StudyNewCommand : public Command {
       study.alignments.push_back(std::move(source));
     }
     for (const StudyMatrix& matrix : study.matrices) search_.matrices.push_back(matrix.name);
+  }
+
+  void setLostSources(Study& study) const {
+    std::vector<DataFile> files;
+    for (const std::string& path : derivedFrom_) files.push_back(dataFile(path));
+    const auto isAtHand = [](const DataFile& file) { return !problemWith(file); };
+    for (StudyMatrix& matrix : study.matrices)
+      if (std::vector<DataFile>& own = matrix.training.files;
+          matrix.citation.empty() && (own.empty() || !std::ranges::all_of(own, isAtHand)))
+        own = files;
   }
 
   void addLibraries(Study& study) {
@@ -122,7 +135,7 @@ class StudyNewCommand : public Command {
 
   StudyArguments study_;
   SearchBenchmark search_;
-  std::vector<std::string> libraries_, labels_, hits_, references_, matrices_, alignments_;
+  std::vector<std::string> libraries_, labels_, hits_, references_, matrices_, derivedFrom_, alignments_;
   std::vector<std::string> methods_, statistics_;
   GapGridArguments grid_;
   std::string thresholds_;

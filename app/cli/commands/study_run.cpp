@@ -18,7 +18,9 @@ class StudyRunCommand : public Command {
     return {
         study_.study(),
         study_.preview(),
-        {.name = "--estimate", .target = &estimate_, .help = "Only say how long it would take"},
+        {.name = "--estimate",
+         .target = &estimate_,
+         .help = "Only say how long it would take, and what --prune would delete"},
         {.name = "--accept-changes",
          .target = &acceptChanges_,
          .help = "Record changed data files as they are now, and redo their results"},
@@ -30,10 +32,12 @@ class StudyRunCommand : public Command {
   }
 
   void run(Output& output, Progress& progress) override {
+    if (!only_.empty() && (estimate_ || acceptChanges_ || prune_))
+      throw UsageError(Message::tr("--only does not go with --estimate, --accept-changes or --prune"));
     if (!only_.empty()) return runBatch(progress);
     if (acceptChanges_) acceptChanges(progress);
     const Study study = study_.loadChecked(progress);
-    if (prune_) output.print("Results deleted: {}\n", pruneResults(loadStudy(study_.file()), study_.store()));
+    if (prune_) prune(study, output);
     const Message work = describeWork(study, study_.store(), progress);
     if (estimate_) return output.print("{}\n", work.text());
     progress.note(work);
@@ -48,17 +52,28 @@ class StudyRunCommand : public Command {
     });
   }
 
+  void prune(const Study& study, Output& output) const {
+    const std::vector<std::string> unused = unusedResults(study_.file(), study);
+    if (estimate_) return output.print("Results to delete: {}\n", unused.size());
+    for (const std::string& key : unused) study_.store().discard(key);
+    output.print("Results deleted: {}\n", unused.size());
+  }
+
   /// Each task checks the data that it reads, so a job does not read that of all the others.
   void runBatch(Progress& progress) const {
     const Tasks all = planStudy(study_.load());
     Tasks batch;
     for (const std::string& key : only_) {
-      const auto task = std::ranges::find(all, key, &Task::key);
-      if (task == all.end())
+      const size_t before = batch.size();
+      for (const Task& task : all) {
+        if (task.key != key && task.groupKey() != key) continue;
+        batch.push_back(task);
+        if (task.key == key) batch.back().sequel.reset();  // another job grows the grid
+      }
+      if (batch.size() == before)
         throw Error(
             study_.file().string(), 0,
             Message::tr("has no task %1. If the study has changed, write its workflow again").with(key));
-      batch.push_back(*task);
     }
     runTasks(batch, study_.store(), {}, progress);
   }

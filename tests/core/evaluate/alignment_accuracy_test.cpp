@@ -108,7 +108,7 @@ class AlignmentAccuracyTest : public QObject {
     QCOMPARE(single[0].bestGaps.open, 11);
     QCOMPARE(compareAccuracy(single[0], single[1]).atLeastAsGood, 75.0);
     QCOMPARE(compareAccuracy(single[0], single[1]).better, 25.0);
-    QVERIFY(!compareAccuracy(single[0], single[1]).isSignificant);
+    QVERIFY(!compareAccuracy(single[0], single[1]).q.isDecided());
     const auto published = summariseAccuracy(results, GapChoice::AsPublished, {}, progress_);
     QCOMPARE(published[0].gapsOfSet[0].open, 10);
     QCOMPARE(compareAccuracy(published[0], published[1]).atLeastAsGood, 100.0);
@@ -129,7 +129,7 @@ class AlignmentAccuracyTest : public QObject {
     const AccuracyComparison comparison = compareAccuracy(summaries[0], summaries[1]);
     COMPARE_NEAR(comparison.q.interval.low, 0.02 - 1.96 * 0.0005, 1e-4);
     COMPARE_NEAR(comparison.q.interval.high, 0.02 + 1.96 * 0.0005, 1e-4);
-    QVERIFY(comparison.isSignificant && summaries[0].interval.low < summaries[1].interval.high);
+    QVERIFY(comparison.q.isDecided() && summaries[0].interval.low < summaries[1].interval.high);
   }
 
   void aFolderPairsFilesByNameOrStem() {
@@ -170,7 +170,7 @@ class AlignmentAccuracyTest : public QObject {
     QCOMPARE(runTasks(tasks, store, {}, progress_), 1U);
 
     const AlignmentSweep sweep(readReferenceSets(kExampleAlignments, progress_), progress_);
-    const AccuracyResults stored = storedAccuracy(study, benchmark, store).at(0);
+    const AccuracyResults stored = storedAccuracy(study, benchmark, store, progress_).at(0);
     QCOMPARE(stored.sets, sweep.setNames());
     QVERIFY(stored.matrices.at(1).bySetting.at(1) ==
             sweep.run(std::array{multipleScoring(study.matrices[1], {12, 1})}, progress_)[0]);
@@ -186,7 +186,7 @@ class AlignmentAccuracyTest : public QObject {
     store.write(alignmentTasks(study, benchmark)[0].companions[1], bytesOf(telltale));
     benchmark.gaps.opens = {5, 9, 12};
     runTasks(alignmentTasks(study, benchmark), store, {}, progress_);
-    const MatrixAccuracy stored = storedAccuracy(study, benchmark, store)[0].matrices[0];
+    const MatrixAccuracy stored = storedAccuracy(study, benchmark, store, progress_)[0].matrices[0];
     QCOMPARE(stored.bySetting[2][0], telltale[0]);
     QCOMPARE(stored.bySetting[0][0], (Accuracy{1, 1}));
   }
@@ -202,12 +202,16 @@ class AlignmentAccuracyTest : public QObject {
                     "pair.fa");
   }
 
-  void warnsOfMatricesJudgedOnTheirOwnSource() {
+  void matricesAreNotJudgedOnTheirOwnSource() {
+    const Scratch scratch;
+    const ResultStore store(scratch.path("results"));
     Study study = benchmarkStudy(kExampleAlignments);
-    QVERIFY(circularityWarnings(study, study.alignmentBenchmarks[0]).empty());
-    study.matrices[1].recipe = {.files = {dataFile(kExampleAlignments)}};
-    VERIFY_CONTAINS(circularityWarnings(study, study.alignmentBenchmarks[0]).at(0).text(),
-                    "derived from it: PAM250.");
+    const AlignmentBenchmark& benchmark = study.alignmentBenchmarks[0];
+    study.matrices[1].training = {{dataFile(kExampleAlignments)}};
+    runTasks(alignmentTasks(study, benchmark), store, {}, progress_);
+    const ReportSection report = alignmentReport(study, benchmark, store, progress_);
+    VERIFY_CONTAINS(report.paragraphs.at(0).text(), "Only the 0 sets");
+    VERIFY_CONTAINS(report.paragraphs.at(1).text(), "11 sets overlap the source of PAM250.");
   }
 };
 

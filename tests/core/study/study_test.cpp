@@ -124,6 +124,13 @@ class StudyTest : public QObject {
     const QString start = "{'format': 'logodds-study', 'version': 1, ";
     QTest::newRow("cut off") << "{\n'format':\n'logo"
                              << "s.logodds, line 3: this is not a study";
+    QTest::newRow("comma")
+        << start + "\n'libraries': [{'name': 'a',}]}"
+        << R"(line 2: the JSON has a slip at column 28, in "libraries": [{"name": "a",}: JSON allows no comma before })";
+    QTest::newRow("no comma") << start + "\n'title': 'a' 'paper': ''}"
+                              << "line 2: the JSON has a slip at column 20";
+    QTest::newRow("at the top") << start + "'titel': ''}"
+                                << "/titel is not a key of a study. The keys there are: title,";
     QTest::newRow("empty") << ""
                            << "this is not a study";
     QTest::newRow("other JSON") << "[1]"
@@ -142,8 +149,8 @@ class StudyTest : public QObject {
                            << "a is listed twice";
     QTest::newRow("unknown") << start + "'search_benchmarks': [{'name': 'b', 'matrices': ['X']}]}"
                              << "nothing named X";
-    for (const char* key : {"normalization", "Seed", "sede", "same-fold", "gap", "preview_sizes"})
-      QTest::newRow(key) << start + "'search_benchmarks': [{'name': 'b', 'comment': 1, '" + key + "': 1}]}"
+    for (const char* key : {"normalization", "Seed", "sede", "same-fold", "gap", "preview_sizes", "comment"})
+      QTest::newRow(key) << start + "'search_benchmarks': [{'name': 'b', '" + key + "': 1}]}"
                          << QString("/search_benchmarks/0/%1 is not a key").arg(key);
     QTest::newRow("rounds") << start + "'search_benchmarks': [{'name': 'b', 'bootstrap_rounds': 1}]}"
                             << "from 20 to";
@@ -192,8 +199,9 @@ class StudyTest : public QObject {
         QCOMPARE(sweep.bootstrap.rounds,
                  bootstrapCoverage(hits, library.labels, {}, {.rounds = 100}, progress).rounds);
     }
-    QCOMPARE(*sweep.heldOut(), heldOutCoverage(halves));
-    VERIFY_CONTAINS(verdictOn(results, sweep, results.libraries[0].sweeps[1]).text(), "is better than MD10");
+    QCOMPARE(*sweep.atOtherHalfsGaps(), heldOutCoverage(halves));
+    VERIFY_CONTAINS(verdictOn(results, results.libraries[0], sweep, results.libraries[0].sweeps[1]).text(),
+                    "is better than MD10");
   }
 
   void superfamiliesAddUpToTheDifference() {
@@ -293,17 +301,24 @@ class StudyTest : public QObject {
   void copyingTakesWhatIsUsedAndPruningTheRest() {
     const Scratch scratch;
     Study study = smallStudy(scratch);
-    const ResultStore store(scratch.path("r")), copy(scratch.path("copy"));
+    const Path file = scratch.path("r.logodds");
+    const ResultStore store = ResultStore::of(file), copy(scratch.path("copy"));
     runAndRead(study, store);
-    scratch.write("r/notes.txt", "mine");
+    scratch.write("r.results/notes.txt", "mine");
+    saveStudy(study, scratch.path("r"));
     removeItem(study, StudyPart::Matrix, "MD10");
     Progress progress;
     copyResults(study, store, copy, progress);
-    QCOMPARE(copy.keys().size(), 9);
     QCOMPARE(runStudy(study, copy, progress), 0);
-    QCOMPARE(pruneResults(study, store), 9);
+    QVERIFY(unusedResults(file, study).empty());  // the study named r has the same folder
+    fs::remove(scratch.path("r"));
+    for (const std::string& key : unusedResults(file, study)) store.discard(key);
+    QCOMPARE(store.keys().size(), copy.keys().size());
+    QCOMPARE(
+        std::ranges::count_if(store.keys(), [](const std::string& key) { return key.ends_with(".hits"); }),
+        4);
     QCOMPARE(runStudy(study, store, progress), 0);
-    QVERIFY(fs::exists(scratch.path("r/notes.txt")));
+    QVERIFY(fs::exists(scratch.path("r.results/notes.txt")));
   }
 
   void aClaimedTaskIsPutOffAndThenTakenOver() {

@@ -133,7 +133,7 @@ void addAccuracyFigures(std::vector<Figure>& figures, const AlignmentBenchmark& 
 std::vector<Figure> accuracyFiguresOf(const Study& study, const ResultStore& store, Progress& progress) {
   std::vector<Figure> figures;
   for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
-    for (const AccuracyResults& results : storedAccuracy(study, benchmark, store))
+    for (const AccuracyResults& results : storedAccuracy(study, benchmark, store, progress))
       if (!results.matrices.empty()) addAccuracyFigures(figures, benchmark, results, progress);
   return figures;
 }

@@ -46,7 +46,7 @@ SummarisedAccuracy::SummarisedAccuracy(AccuracyResults measured, const Bootstrap
     ranking = withoutSource(accuracyRankingTable(results.name, summaries, choice));
     pairs = withoutSource(accuracyPairsTable(results.name, compared, choice));
     for (size_t row = 0; row < compared.size(); ++row)
-      if (compared[row].comparison.isSignificant) pairs.boldRows.insert(row);
+      if (compared[row].comparison.q.isDecided()) pairs.boldRows.insert(row);
   }
 }
 

@@ -4,7 +4,9 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include "core/study/accuracy_tables.h"
 #include "core/study/alignment_benchmark.h"
+#include "core/study/source_overlap.h"
 #include "core/study/study_data.h"
 #include "ui/pages/align/accuracy_view.h"
 #include "ui/state/study_choices.h"
@@ -24,8 +26,11 @@ Study partFor(const Study& study, const AlignmentBenchmark& benchmark) {
   Study part{.alignmentBenchmarks = {benchmark}};
   for (const std::string& name : benchmark.references)
     part.references.push_back(*findNamed(study.references, name));
-  for (const std::string& name : benchmark.matrices)
-    part.matrices.push_back(*findNamed(study.matrices, name));
+  for (const std::string& name : benchmark.matrices) {
+    StudyMatrix& matrix = part.matrices.emplace_back(*findNamed(study.matrices, name));
+    matrix.training = trainingOf(study, matrix).value_or(TrainingData());
+    matrix.recipe.reset();
+  }
   return part;
 }
 
@@ -38,7 +43,7 @@ std::vector<SummarisedAccuracy> readAccuracy(const Study& part, const Path& file
   const Study usable = usablePart(part, progress);
   const AlignmentBenchmark& benchmark = usable.alignmentBenchmarks.front();
   std::vector<SummarisedAccuracy> all;
-  for (AccuracyResults& results : storedAccuracy(usable, benchmark, ResultStore::of(file)))
+  for (AccuracyResults& results : storedAccuracy(usable, benchmark, ResultStore::of(file), progress))
     if (!results.matrices.empty()) all.emplace_back(std::move(results), benchmark.bootstrap, progress);
   return all;
 }
@@ -87,6 +92,10 @@ AlignmentBenchmarkTab::AlignmentBenchmarkTab(Workspace& workspace)
           [this] { isRunning() ? workspace_.jobs.pool().cancel(runs_.at(subject_->name()).job) : start(); });
   connect(&workspace.jobs, &JobBridge::ended, this, &AlignmentBenchmarkTab::forget);
   connect(&workspace.document, &Document::changed, this, &AlignmentBenchmarkTab::followDocument);
+  connect(&workspace, &Workspace::dataProblemsChanged, this, [this] {
+    showResults();
+    if (subject_) plan(false);
+  });
 }
 
 /// Also while hidden: results must land beside the study when that is saved under a new name.
@@ -125,10 +134,6 @@ void AlignmentBenchmarkTab::refresh() {
   references_->setNames(benchmark->references);
   matrices_->setNames(benchmark->matrices);
   gaps_->setGrid(benchmark->gaps);
-  QStringList warnings;
-  for (const Message& warning : circularityWarnings(study, *benchmark)) warnings << toQt(warning);
-  warnings_->setText(warnings.join(u'\n'));
-  warnings_->setVisible(!warnings.isEmpty());
   showResults();
   plan(true);
 }
@@ -140,8 +145,7 @@ void AlignmentBenchmarkTab::choose(const std::string& benchmark) {
 void AlignmentBenchmarkTab::addBenchmark() {
   std::string name;
   workspace_.document.edit(tr("Add an Alignment Benchmark"), [&](Study& study) {
-    AlignmentBenchmark benchmark{.name = tr("Alignment").toStdString(),
-                                 .gaps = {{7, 9, 11, 13, 15, 17}, {1, 2}}};
+    AlignmentBenchmark benchmark{.name = tr("Alignment").toStdString(), .gaps = {.grows = true}};
     if (!study.references.empty()) benchmark.references = {study.references.back().name};
     if (study.matrices.empty()) holdMatrices(study, {"BLOSUM62", "VTML200"});
     for (const StudyMatrix& matrix : study.matrices) benchmark.matrices.push_back(matrix.name);
@@ -170,6 +174,11 @@ void AlignmentBenchmarkTab::showResults() {
         return readAccuracy(subject.study, subject.file, progress);
       },
       [this](std::vector<SummarisedAccuracy> results) {
+        QStringList warnings;
+        for (const SummarisedAccuracy& source : results)
+          for (const Message& caveat : accuracyCaveats(source.results)) warnings << toQt(caveat);
+        warnings_->setText(warnings.join(u'\n'));
+        warnings_->setVisible(!warnings.isEmpty());
         if (results.empty()) {
           const bool isSetUp = !subject_->study.references.empty() && !subject_->study.matrices.empty();
           return results_->showMessage(isSetUp ? tr("Each matrix appears here once the benchmark has run it.")

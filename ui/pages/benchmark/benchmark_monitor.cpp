@@ -12,8 +12,8 @@ namespace {
 
 bool includesAll(const Tasks& tasks, const Tasks& wanted) {
   std::set<std::string_view> keys;
-  for (const Task& task : tasks) keys.insert(task.key);
-  return std::ranges::all_of(wanted, [&](const Task& task) { return keys.contains(task.key); });
+  for (const Task& task : tasks) keys.insert(task.groupKey());
+  return std::ranges::all_of(wanted, [&](const Task& task) { return keys.contains(task.groupKey()); });
 }
 
 SnapshotPointer takeSnapshot(Study study, const std::string& name, const ResultStore& store,

@@ -139,7 +139,7 @@ class BenchmarkPage : public Page {
         monitor_.isRunning(*snapshot_))
       return false;
     bool isNew = false;
-    for (const Task& task : left) isNew |= startedUnasked_.insert(task.key).second;
+    for (const Task& task : left) isNew |= startedUnasked_.insert(task.groupKey()).second;
     return isNew;
   }
 

@@ -1,5 +1,7 @@
 #include "ui/pages/benchmark/benchmark_plots.h"
 
+#include <set>
+
 #include "ui/plots/plot_style.h"
 #include "ui/state/text.h"
 
@@ -83,13 +85,17 @@ ChartData BenchmarkPlots::ranking(const LibraryResult& library) const {
   }
   for (size_t place = ranked.size(); place-- > 0;) {
     const SweepResult& sweep = *ranked[place];
-    const PairedComparison comparison = compareSweeps(sweep, leader);
-    const bool isTie = &sweep != &leader && !comparison.isSignificant();
-    ChartSeries& series = chart.series[comparison.isSignificant() ? 1 : 0];
-    series.x.push_back(sweep.best().coverage);
+    const Judgement& judgement = library.judgement(sweep, leader);
+    const bool isBelow = judgement.finding == Finding::SecondBetter;
+    const bool isTie = &sweep != &leader && judgement.finding == Finding::Level;
+    ChartSeries& series = chart.series[isBelow ? 1 : 0];
+    const double coverage = sweep.best().coverage;
+    series.x.push_back(coverage);
     series.y.push_back(static_cast<double>(chart.y.categories.size()));
-    series.low.push_back(best + comparison.interval.low);
-    series.high.push_back(best + comparison.interval.high);
+    // Without the overlap it is an interval of other figures than these.
+    const bool hasWhiskers = judgement.hasFigures() && !judgement.leavesOutOverlap;
+    series.low.push_back(hasWhiskers ? best + judgement.interval.low : coverage);
+    series.high.push_back(hasWhiskers ? best + judgement.interval.high : coverage);
     series.tips << labelOf(sweep);
     chart.y.categories << (isTie ? QStringLiteral("≈ ") + labelOf(sweep) : labelOf(sweep));
   }
@@ -97,12 +103,11 @@ ChartData BenchmarkPlots::ranking(const LibraryResult& library) const {
 }
 
 bool BenchmarkPlots::hasGapGrid() const {
-  return results_.benchmark.gaps.settings({}).size() > 1;
+  return results_.benchmark.gaps.grows || results_.benchmark.gaps.settings({}).size() > 1;
 }
 
 HeatmapData BenchmarkPlots::gapGrid(const LibraryResult& library, std::optional<size_t> contender) const {
   constexpr size_t kMostPanels = 6;
-  const GapGrid& grid = results_.benchmark.gaps;
   HeatmapData map{
       .title = titleOf(library),
       .rowTitle = tr("Gap extension cost"),
@@ -115,21 +120,30 @@ HeatmapData BenchmarkPlots::gapGrid(const LibraryResult& library, std::optional<
     return !results_.contenders[sweep->contender].matrix || (contender && sweep->contender != contender);
   });
   shown.resize(std::min(shown.size(), kMostPanels));
-  for (const int extend : grid.extends) map.rows << QString::number(extend);
-  for (const int open : grid.opens) map.columns << QString::number(open);
-  for (const SweepResult* sweep : shown) map.panels << toQt(results_.contenders[sweep->contender].title());
-  map.makeCells();
-  const auto placeOf = [](const std::vector<int>& costs, int cost) {
-    return static_cast<int>(std::ranges::find(costs, cost) - costs.begin());
-  };
-  for (int panel = 0; panel < std::ssize(shown); ++panel) {
-    for (const SettingResult& setting : shown[panel]->settings) {
-      const GapCosts gaps = setting.search.gaps;
-      map.at(placeOf(grid.extends, gaps.extend), placeOf(grid.opens, gaps.open), panel) = {
-          setting.coverage, numberText(setting.coverage, 3, 'f'),
-          &setting == &shown[panel]->best() ? HeatmapCell::Mark::Boxed : HeatmapCell::Mark::None};
+  std::set<int> opens, extends;
+  for (const SweepResult* sweep : shown) {
+    map.panels << toQt(results_.contenders[sweep->contender].title());
+    for (const GapCosts gaps : sweep->grid) {
+      opens.insert(gaps.open);
+      extends.insert(gaps.extend);
     }
   }
+  for (const int extend : extends) map.rows << QString::number(extend);
+  for (const int open : opens) map.columns << QString::number(open);
+  map.makeCells();
+  for (int panel = 0; panel < std::ssize(shown); ++panel) {
+    const auto cellAt = [&](GapCosts gaps) -> HeatmapCell& {
+      return map.at(static_cast<int>(std::distance(extends.begin(), extends.find(gaps.extend))),
+                    static_cast<int>(std::distance(opens.begin(), opens.find(gaps.open))), panel);
+    };
+    for (const SettingResult& setting : shown[panel]->settings)
+      cellAt(setting.search.gaps) = {
+          setting.coverage, numberText(setting.coverage, 3, 'f'),
+          &setting == &shown[panel]->best() ? HeatmapCell::Mark::Boxed : HeatmapCell::Mark::None};
+    for (const GapCosts gaps : shown[panel]->passedOver) cellAt(gaps).text = QStringLiteral("×");
+  }
+  if (std::ranges::any_of(shown, [](const SweepResult* sweep) { return !sweep->passedOver.empty(); }))
+    map.caption = tr("%1 × passed over, as alignments are not local.").arg(map.caption);
   return map;
 }
 
@@ -160,7 +174,8 @@ HeatmapData BenchmarkPlots::libraries() const {
     for (const SweepResult& sweep : results_.libraries[column].sweeps) {
       HeatmapCell& cell = map.at(static_cast<int>(sweep.contender), column);
       cell = {sweep.best().coverage - leader.best().coverage, coverageText(sweep.best().coverage)};
-      if (!compareSweeps(sweep, leader).isSignificant()) cell.mark = HeatmapCell::Mark::Corner;
+      if (results_.libraries[column].judgement(sweep, leader).finding != Finding::SecondBetter)
+        cell.mark = HeatmapCell::Mark::Corner;
       if (&sweep == &leader) cell.mark = HeatmapCell::Mark::Boxed;
     }
   }

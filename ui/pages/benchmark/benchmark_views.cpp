@@ -72,7 +72,7 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
   add(splitter(Qt::Horizontal, {{libraries_, 1}, {shares_, 1}}), tr("All libraries"));
   add(published_, tr("Published"));
   setChoices(comparisons_->choice(), {tr("All, or with the best if there are many"), tr("All")});
-  setChoices(shares_->choice(), {tr("The paired interval"), tr("Z as published")});
+  setChoices(shares_->choice(), {tr("The verdicts"), tr("Z as published")});
   comparisons_->view()->setToolTip(plainTip(tr("Double-click a row to see why they differ.")));
   headline_->setToolTip(
       plainTip(tr("Coverage is the share of related pairs that a search finds before it makes too many "

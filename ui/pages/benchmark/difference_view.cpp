@@ -69,7 +69,7 @@ const SweepResult& DifferenceView::sweepOf(const Side& side) const {
 void DifferenceView::compare() {
   const SweepResult& first = sweepOf(sides_[0]);
   const SweepResult& second = sweepOf(sides_[1]);
-  verdict_->setText(toQt(verdictOn(snapshot_->results, first, second)));
+  verdict_->setText(toQt(verdictOn(snapshot_->results, *library_, first, second)));
   // While a sweep fills in, the selection stays unless one of these two has a new best setting.
   const std::string keys = first.best().search.figuresKey + second.best().search.figuresKey;
   if (std::exchange(comparedKeys_, keys) == keys && (differences_.library || comparing_.isRunning())) return;

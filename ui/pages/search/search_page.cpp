@@ -67,6 +67,9 @@ class SearchPage : public Page {
       return state_->showMessage(
           tr("A search needs a library: a FASTA or Swiss-Prot file of protein sequences."),
           tr("Add a Library…"), [this] { workspace().askForData(StudyPart::Library); });
+    for (const DataProblem& problem : workspace().dataProblems)
+      if (problem.path == source->sequences.path || problem.path == pathOf(source->labels))
+        return state_->showMessage(toQt(problem.consequence()));
     if (!queries_->query())
       return state_->showMessage(queries_->problem().isEmpty()
                                      ? tr("Paste a query above, or load a file of them.")

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/evaluate/bootstrap.h"
+#include "core/model/data_file.h"
+
+namespace logodds {
+
+/// Sequences that a matrix is judged on, each in a group or in none (Labels::kUnknown).
+struct GroupedSequences {
+  Sequences sequences;
+  std::vector<int> groupOf;
+  size_t groups = 0;
+};
+
+/// The groups that have a copy or a plain relative among the rows of the training data: a stretch without
+/// gaps that scores about 50 bits under BLOSUM62, or most of a short sequence's score against itself. Names
+/// and stretches of low complexity do not count. The data is read once, a few families at a time.
+GroupMask groupsWithRelatives(const GroupedSequences& judged, const TrainingData& training,
+                              Progress& progress);
+
+}  // namespace logodds

@@ -1,0 +1,142 @@
+#include "core/evaluate/verdicts.h"
+
+#include <algorithm>
+#include <boost/math/distributions/students_t.hpp>
+#include <map>
+#include <numbers>
+
+namespace logodds {
+namespace {
+
+std::vector<double> roundByRound(std::span<const double> first, std::span<const double> second) {
+  std::vector<double> differences(first.size());
+  std::ranges::transform(first, second, differences.begin(), std::minus());
+  return differences;
+}
+
+/// An entrant's best setting, and how far chance moves it.
+struct Standing {
+  Resampled best;
+  double mean = 0;
+  std::vector<double> luck;  ///< by round, the most that chance adds to any setting that could be the best
+};
+
+std::optional<Standing> standingOf(const Entrant& entrant, const GroupMask& leftOut) {
+  constexpr double kClearlyWorse = 2.5;  // deviations
+  std::optional<Standing> standing;
+  double noise = 0;
+  for (size_t rank = 0; rank < entrant.settings; ++rank) {
+    const std::optional<Resampled> setting = entrant.resample(rank, leftOut);
+    if (!setting) continue;
+    const double mean = momentsOf(setting->rounds).mean;
+    if (!standing) standing = {*setting, mean, std::vector(setting->rounds.size(), -HUGE_VAL)};
+    noise =
+        std::max(noise, std::sqrt(momentsOf(roundByRound(standing->best.rounds, setting->rounds)).variance));
+    if (standing->best.observed - setting->observed > kClearlyWorse * noise) break;
+    for (size_t round = 0; round < setting->rounds.size(); ++round)
+      standing->luck[round] = std::max(standing->luck[round], setting->rounds[round] - mean);
+    if (setting->observed > standing->best.observed) standing = {*setting, mean, standing->luck};
+  }
+  return standing;
+}
+
+GroupMask eitherOf(GroupMask one, const GroupMask& other) {
+  one.resize(std::max(one.size(), other.size()));
+  for (size_t group = 0; group < other.size(); ++group) one[group] = one[group] || other[group];
+  return std::ranges::count(one, true) > 0 ? one : GroupMask();
+}
+
+/// One entrant's lead over another, and by how much chance overstates it.
+struct Lead {
+  Judgement judgement;
+  Moments overstatement;
+};
+
+using Leads = std::vector<std::vector<Lead>>;
+
+/// Raises `worst`, round by round, to the largest overstatement among these leads, in deviations.
+Leads leadsWithin(const std::vector<Entrant>& entrants, std::vector<double>& worst) {
+  std::map<std::pair<size_t, GroupMask>, std::optional<Standing>> standings;
+  const auto standing = [&](size_t place, const GroupMask& leftOut) -> const std::optional<Standing>& {
+    const auto [known, isNew] = standings.try_emplace({place, leftOut});
+    if (isNew) known->second = standingOf(entrants[place], leftOut);
+    return known->second;
+  };
+  Leads leads(entrants.size(), std::vector<Lead>(entrants.size()));
+  for (size_t first = 0; first < entrants.size(); ++first) {
+    for (size_t second = 0; second < entrants.size(); ++second) {
+      auto& [judgement, overstatement] = leads[first][second];
+      if (first == second) {
+        judgement.finding = Finding::Level;
+        continue;
+      }
+      const GroupMask leftOut = eitherOf(entrants[first].overlap.groups, entrants[second].overlap.groups);
+      const auto& one = standing(first, leftOut);
+      const auto& other = standing(second, leftOut);
+      if (!one || !other) continue;
+      judgement = {.finding = one->best.groups < kFewestGroupsForVerdict ? Finding::TooFew : Finding::Level,
+                   .groups = one->best.groups,
+                   .leavesOutOverlap = !leftOut.empty(),
+                   .observed = one->best.observed - other->best.observed,
+                   .difference = one->mean - other->mean};
+      // The second's luck can only understate the lead, so it gets no credit for it.
+      std::vector<double> errors = roundByRound(one->luck, other->best.rounds);
+      for (double& error : errors) error += other->mean;
+      overstatement = momentsOf(errors);
+      if (judgement.finding == Finding::TooFew || overstatement.variance < 1e-24) continue;
+      worst.resize(errors.size(), -HUGE_VAL);
+      for (size_t round = 0; round < errors.size(); ++round)
+        worst[round] =
+            std::max(worst[round], (errors[round] - overstatement.mean) / std::sqrt(overstatement.variance));
+    }
+  }
+  return leads;
+}
+
+/// The bootstrap takes the spread of a few groups for the true one, and Student's t allows for that.
+double marginOf(const Lead& lead, double deviations) {
+  const auto groups = static_cast<double>(lead.judgement.groups);
+  const double tail = std::erfc(deviations / std::numbers::sqrt2) / 2;
+  const double t = quantile(complement(boost::math::students_t(groups - 1), tail));
+  return lead.overstatement.mean + t * std::sqrt(lead.overstatement.variance * (groups + 1) / (groups - 1));
+}
+
+Judgement judge(const Lead& lead, const Lead& reverse, const Overlap& first, const Overlap& second,
+                double deviations) {
+  constexpr double kRounding = 1e-9;
+  Judgement judgement = lead.judgement;
+  if (!judgement.hasFigures()) return judgement;
+  judgement.interval = {judgement.difference - marginOf(lead, deviations),
+                        judgement.difference + marginOf(reverse, deviations)};
+  if (judgement.finding == Finding::TooFew) return judgement;
+  // Overlap only flatters, so a matrix with an unchecked source can lose but not win.
+  if (std::min(judgement.interval.low, judgement.observed) > kRounding)
+    judgement.finding = first.isUnchecked ? Finding::Unchecked : Finding::FirstBetter;
+  if (std::max(judgement.interval.high, judgement.observed) < -kRounding)
+    judgement.finding = second.isUnchecked ? Finding::Unchecked : Finding::SecondBetter;
+  return judgement;
+}
+
+}  // namespace
+
+std::vector<Judgements> judgeTogether(std::span<const std::vector<Entrant>> lists) {
+  std::vector<double> worst;
+  std::vector<Leads> leads;
+  for (const std::vector<Entrant>& entrants : lists) leads.push_back(leadsWithin(entrants, worst));
+  constexpr double kDeviationsOfOne = 1.96;
+  const double deviations =
+      worst.empty() ? kDeviationsOfOne : std::max(kDeviationsOfOne, quantileOf(worst, 0.95));
+
+  std::vector<Judgements> all(lists.size());
+  for (size_t list = 0; list < lists.size(); ++list) {
+    const std::vector<Entrant>& entrants = lists[list];
+    all[list].resize(entrants.size());
+    for (size_t first = 0; first < entrants.size(); ++first)
+      for (size_t second = 0; second < entrants.size(); ++second)
+        all[list][first].push_back(judge(leads[list][first][second], leads[list][second][first],
+                                         entrants[first].overlap, entrants[second].overlap, deviations));
+  }
+  return all;
+}
+
+}  // namespace logodds
