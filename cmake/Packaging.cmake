@@ -23,9 +23,10 @@ if(LOGODDS_WINDOW)
   install(FILES ${desktop}/logodds.desktop DESTINATION ${share}/applications)
   install(FILES ${desktop}/logodds.xml DESTINATION ${share}/mime/packages)
   install(FILES ${desktop}/org.logodds.LogOdds.metainfo.xml DESTINATION ${share}/metainfo)
+  install(FILES resources/icons/LICENSE DESTINATION ${share}/doc/logodds/resources/icons)
   install(FILES resources/icons/logodds.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
   # Qt loads these at run time, so dpkg-shlibdeps cannot see them.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, fonts-roboto-unhinted")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, ca-certificates")
 endif()
 

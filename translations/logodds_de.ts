@@ -4,20 +4,8 @@
 <context>
     <name>AccuracyFigures</name>
     <message>
-        <source>Mean Q, with its 95% interval</source>
-        <translation>Mittleres Q mit 95-%-Intervall</translation>
-    </message>
-    <message>
         <source>Mean Q</source>
         <translation>Mittleres Q</translation>
-    </message>
-    <message>
-        <source>Extend</source>
-        <translation>Verlängern</translation>
-    </message>
-    <message>
-        <source>Open (matrix units)</source>
-        <translation>Öffnen (Matrixeinheiten)</translation>
     </message>
     <message>
         <source>□ the best setting</source>
@@ -75,6 +63,34 @@
         <source>Q of each set of %1 with the two best matrices.</source>
         <translation>Q jedes Satzes von %1 mit den beiden besten Matrizen.</translation>
     </message>
+    <message>
+        <source>%1 and %2 align about equally well: the difference may be chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 aligns better than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 aligns worse than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They get %1% and %2% of the reference&apos;s residue pairs right (mean Q).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of residue pairs aligned right (mean Q), with its 95% interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap extension cost</source>
+        <translation>Verlängerungskosten</translation>
+    </message>
+    <message>
+        <source>Gap opening cost</source>
+        <translation>Öffnungskosten</translation>
+    </message>
 </context>
 <context>
     <name>AlignPage</name>
@@ -83,12 +99,12 @@
         <translation>Alignments oder Benchmark</translation>
     </message>
     <message>
-        <source>Two Matrices on One Set</source>
-        <translation>Zwei Matrizen auf einem Satz</translation>
+        <source>One family</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Benchmark on Many Sets</source>
-        <translation>Benchmark auf vielen Sätzen</translation>
+        <source>Which matrix aligns best?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -379,6 +395,22 @@
     <message>
         <source>FASTA (*.fa *.fasta)</source>
         <translation>FASTA (*.fa *.fasta)</translation>
+    </message>
+    <message>
+        <source>Search with checked statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right for any library. Tags and low complexity make no hit significant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search with SSEARCH&apos;s statistics, two-way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search with SSEARCH&apos;s statistics and neighbours</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -908,10 +940,6 @@
         <translation>Differenz (%1)</translation>
     </message>
     <message>
-        <source>Blue: %1 scores higher. Red: it scores lower.</source>
-        <translation>Blau: %1 bewertet höher. Rot: niedriger.</translation>
-    </message>
-    <message>
         <source>%1 minus %2</source>
         <translation>%1 minus %2</translation>
     </message>
@@ -972,12 +1000,122 @@
         <translation>Zweite Komponente (Bit), %1&#xa0;% der Varianz</translation>
     </message>
     <message>
-        <source>First matrix</source>
-        <translation>Erste Matrix</translation>
-    </message>
-    <message>
         <source>This study</source>
         <translation>Diese Studie</translation>
+    </message>
+    <message>
+        <source>%1 and %2 agree in all 210 scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A typical difference is %1 bits (root mean square), and the largest is at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correlation: %1.</source>
+        <translation type="unfinished">Korrelation: %1.</translation>
+    </message>
+    <message>
+        <source>Real changes: %1. Rounding flips: %2.</source>
+        <translation>Echte Änderungen: %1. Rundungseffekte: %2.</translation>
+    </message>
+    <message>
+        <source>From BLOSUM62 it typically differs by %1 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 in %3 of 210 scores: %4 higher, %5 lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue where it scores higher, red where lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Copy, export and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DataPage</name>
+    <message>
+        <source>Get Public Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alignments, libraries, matrices or hits: each goes where its content says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does this study hold?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Choose a Label Table…</source>
+        <translation>Labeltabelle wählen…</translation>
+    </message>
+    <message>
+        <source>Edit a Copy</source>
+        <translation>Kopie bearbeiten</translation>
+    </message>
+    <message>
+        <source>Export Matrix…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of %1 has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Label Table</source>
+        <translation>Labeltabelle wählen</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Locate the File…</source>
+        <translation>Datei suchen…</translation>
+    </message>
+    <message>
+        <source>Locate the Folder…</source>
+        <translation>Ordner suchen…</translation>
+    </message>
+    <message>
+        <source>Use It as It Is Now</source>
+        <translation>Jetzigen Stand verwenden</translation>
     </message>
 </context>
 <context>
@@ -2068,14 +2206,6 @@
         <translation>X ist ein maskierter Rest. Zoomen Sie mit dem Mausrad.</translation>
     </message>
     <message>
-        <source>of %1, where it converged. New: %2, entered before: %3, kept out: %4.</source>
-        <translation>von %1, dort konvergiert. Neu: %2, schon aufgenommen: %3, ausgeschlossen: %4.</translation>
-    </message>
-    <message>
-        <source>of %1, without converging. New: %2, entered before: %3, kept out: %4.</source>
-        <translation>von %1, nicht konvergiert. Neu: %2, schon aufgenommen: %3, ausgeschlossen: %4.</translation>
-    </message>
-    <message>
         <source>No filter</source>
         <translation>Ohne Filter</translation>
     </message>
@@ -2171,6 +2301,62 @@
         <source>% identity</source>
         <translation>% Identität</translation>
     </message>
+    <message>
+        <source>%1 finds no likely relative of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds one likely relative of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds %3 likely relatives of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.</source>
+        <translation>Treffer: %1 von %2 Sequenzen. Die E-Werte sind an permutierte Sequenzen angepasst.</translation>
+    </message>
+    <message>
+        <source>Hits: %1 of %2 sequences. E-values are fitted to the library&apos;s own scores.</source>
+        <translation>Treffer: %1 von %2 Sequenzen. Die E-Werte sind an die Scores der Bibliothek angepasst.</translation>
+    </message>
+    <message>
+        <source>Likely means an E-value below %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likely relatives: %1 with %2, and %3 with %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found by both: %1. One query proves little; the Benchmark page judges them on all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search converged in round %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search stopped after round %1, without converging.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relatives in the profile after round %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New: %1, entered before: %2, kept out: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2% of the hits are relatives, and %3% of the relatives are found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the filter it is %1% and %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LearnPage</name>
@@ -2250,36 +2436,9 @@
         <source>No entry has these words.</source>
         <translation>Kein Eintrag enthält diese Wörter.</translation>
     </message>
-</context>
-<context>
-    <name>Menu</name>
     <message>
-        <source>&amp;Export Matrix…</source>
-        <translation>Matrix e&amp;xportieren…</translation>
-    </message>
-    <message>
-        <source>Get &amp;Data…</source>
-        <translation>&amp;Daten beziehen…</translation>
-    </message>
-    <message>
-        <source>The Study of &amp;Hess et al. 2016…</source>
-        <translation>Studie von &amp;Hess et al. 2016…</translation>
-    </message>
-    <message>
-        <source>The Study of &amp;Keul et al. 2017…</source>
-        <translation>Studie von &amp;Keul et al. 2017…</translation>
-    </message>
-    <message>
-        <source>Export Report as &amp;HTML…</source>
-        <translation>Bericht als &amp;HTML exportieren…</translation>
-    </message>
-    <message>
-        <source>Export Report as &amp;PDF…</source>
-        <translation>Bericht als &amp;PDF exportieren…</translation>
-    </message>
-    <message>
-        <source>Export Cluster &amp;Workflow…</source>
-        <translation>&amp;Workflow für Rechencluster exportieren…</translation>
+        <source>How do matrices work?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2445,10 +2604,6 @@
         <translation>dies sind Swiss-Prot-Einträge, kein Alignment; alignieren Sie sie zuerst</translation>
     </message>
     <message>
-        <source>these are residues without names, not an alignment; give each row a line &quot;&gt;name&quot; as in FASTA</source>
-        <translation>dies sind Reste ohne Namen, kein Alignment; stellen Sie jeder Sequenz wie in FASTA eine Zeile „&gt;Name“ voran</translation>
-    </message>
-    <message>
         <source>there are several alignments in it, where one is needed</source>
         <translation>die Datei enthält mehrere Alignments, erwartet wird eines</translation>
     </message>
@@ -2545,10 +2700,6 @@
         <translation>„%1“ steht vor der ersten Kopfzeile; entfernen Sie es oder beginnen Sie die Zeile mit &gt; oder ;</translation>
     </message>
     <message>
-        <source>rows of secondary structure skipped: %1</source>
-        <translation>übersprungene Zeilen mit Sekundärstruktur: %1</translation>
-    </message>
-    <message>
         <source>read as A2M or A3M; lower-case insertions dropped: %1</source>
         <translation>als A2M oder A3M gelesen; verworfene kleingeschriebene Insertionen: %1</translation>
     </message>
@@ -2589,10 +2740,6 @@
         <translation>enthält keine Treffer</translation>
     </message>
     <message>
-        <source>no value in column %1 is below 1, so it holds no E-values; name the columns in a header row</source>
-        <translation>kein Wert in Spalte %1 liegt unter 1, sie enthält also keine E-Werte; benennen Sie die Spalten in einer Kopfzeile</translation>
-    </message>
-    <message>
         <source>self-hits left out: %1; further rows of a pair left out: %2</source>
         <translation>ausgelassene Selbsttreffer: %1; ausgelassene weitere Zeilen eines Paares: %2</translation>
     </message>
@@ -2629,18 +2776,6 @@
         <translation>enthält keine Labels</translation>
     </message>
     <message>
-        <source>this is UTF-16 text; save it as UTF-8</source>
-        <translation>dies ist UTF-16-Text; speichern Sie ihn als UTF-8</translation>
-    </message>
-    <message>
-        <source>this is a word-processor file, a workbook or a zip archive; save its content as plain text or CSV</source>
-        <translation>dies ist ein Textverarbeitungsdokument, eine Arbeitsmappe oder ein Zip-Archiv; speichern Sie den Inhalt als reinen Text oder CSV</translation>
-    </message>
-    <message>
-        <source>this is an archive other than a single gzip; unpack it first</source>
-        <translation>dies ist ein Archiv und keine einzelne gzip-Datei; entpacken Sie es zuerst</translation>
-    </message>
-    <message>
         <source>this is an HTML page, perhaps a server&apos;s error page; download the file again</source>
         <translation>dies ist eine HTML-Seite, vielleicht die Fehlerseite eines Servers; laden Sie die Datei erneut herunter</translation>
     </message>
@@ -2659,10 +2794,6 @@
     <message>
         <source>the gzip file is damaged; download or copy it again</source>
         <translation>die gzip-Datei ist beschädigt; laden oder kopieren Sie sie erneut</translation>
-    </message>
-    <message>
-        <source>the gzip file expands more than %1 times, as real data does not; if it is sound, unpack it first</source>
-        <translation>die gzip-Datei wächst beim Entpacken auf mehr als das %1-Fache, was echte Daten nicht tun; wenn sie in Ordnung ist, entpacken Sie sie zuerst</translation>
     </message>
     <message>
         <source>the folder holds no files</source>
@@ -2713,10 +2844,6 @@
         <translation>Zeile %1 hat %2 Scores, nötig sind %3</translation>
     </message>
     <message>
-        <source>the score %1 is beyond the limit of %2 either way; use a coarser unit</source>
-        <translation>der Score %1 überschreitet die Grenze von ±%2; verwenden Sie eine gröbere Einheit</translation>
-    </message>
-    <message>
         <source>this is no substitution matrix: it is far too large</source>
         <translation>dies ist keine Substitutionsmatrix: Die Datei ist viel zu groß</translation>
     </message>
@@ -2751,10 +2878,6 @@
     <message>
         <source>the header states %1 columns, but %2 follow; the file may be cut off</source>
         <translation>der Kopf nennt %1 Spalten, es folgen aber %2; die Datei ist womöglich unvollständig</translation>
-    </message>
-    <message>
-        <source>a dot in PHYLIP may mean a gap or the first row&apos;s residue; write gaps as - and residues as letters</source>
-        <translation>ein Punkt kann in PHYLIP eine Lücke oder den Rest der ersten Zeile bedeuten; schreiben Sie Lücken als - und Reste als Buchstaben</translation>
     </message>
     <message>
         <source>the alignment has no residues</source>
@@ -2795,14 +2918,6 @@
     <message>
         <source>%1; %2</source>
         <translation>%1; %2</translation>
-    </message>
-    <message>
-        <source>NEXUS files are not read; save the alignment as FASTA or PHYLIP</source>
-        <translation>NEXUS-Dateien werden nicht gelesen; speichern Sie das Alignment als FASTA oder PHYLIP</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; starts none of the formats that are read: FASTA, Stockholm, BLOCKS, Clustal, MSF, PHYLIP and Swiss-Prot</source>
-        <translation>mit „%1“ beginnt keines der lesbaren Formate: FASTA, Stockholm, BLOCKS, Clustal, MSF, PHYLIP und Swiss-Prot</translation>
     </message>
     <message>
         <source>sequence &quot;%1&quot; has more than %2 residues, the most that is read</source>
@@ -3529,10 +3644,6 @@
         <translation>Ihre 95-%-Intervalle stammen aus %1 Runden eines Bayes-Bootstraps über die Sätze, mit denselben Gewichten für jede Matrix.</translation>
     </message>
     <message>
-        <source>is the library itself; choose another name</source>
-        <translation>ist die Bibliothek selbst; wählen Sie einen anderen Namen</translation>
-    </message>
-    <message>
         <source>%1 of the %2 sequences of %3 remain at %4% identity</source>
         <translation>%1 der %2 Sequenzen von %3 bleiben bei %4&#xa0;% Identität übrig</translation>
     </message>
@@ -3723,10 +3834,6 @@
     <message>
         <source>B is better</source>
         <translation>B ist besser</translation>
-    </message>
-    <message>
-        <source>Each library was searched against itself by exact local alignment with affine gaps (Smith and Waterman 1981), and scores were ranked by their regression on length, as in SSEARCH (Pearson 1998).</source>
-        <translation>Jede Bibliothek wurde durch exaktes lokales Alignment mit affinen Lückenkosten (Smith und Waterman 1981) gegen sich selbst durchsucht; die Scores wurden wie in SSEARCH (Pearson 1998) nach ihrer Regression auf die Länge geordnet.</translation>
     </message>
     <message>
         <source>Only a sample of whole superfamilies with about %1 sequences was searched.</source>
@@ -4502,6 +4609,330 @@
         <source>a sample of %1</source>
         <translation>einer Stichprobe von %1</translation>
     </message>
+    <message>
+        <source>is a pipe or a device, and a study needs data that it can read again; save it to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output would replace %1, which is an input; choose another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a pipe, which can be read only once, and it is needed twice; save it to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two outputs would replace each other in %1; choose another name for one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pairs without a value get the mean of the other exchanges, %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these are GenPept entries, not an alignment; align them first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert columns, which hold only lower case and gaps, left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive has a password; unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something else follows the compressed data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive is cut off or damaged; download or copy it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no &quot;&gt;name&quot; lines to part them, so the layout of its %1 lines decides the number of sequences: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this BLC column has %1 cells, but there are %2 names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the BLC columns that start here have no closing *; the file may be cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dots read as the first row&apos;s residue: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frameshifts (!) read as gaps: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last command has no closing semicolon; the file may be cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the data type is %1, not protein</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HH-suite&apos;s rows of structure or consensus skipped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nucleic acids (mol:na) skipped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>placeholder records skipped: %1, the first saying &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is packed too many times over; unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file expands more than %1 times, as real data does not; if it is sound, unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is only a link; pack the file itself, or unpack the archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive holds no files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of its %1 files can be used; the first is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: files of other kinds skipped: %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>entry %1 has %2 residues, but its LOCUS line says %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the entry that starts here has no closing //; the file may be cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GenPept entry starts with a LOCUS line, unlike &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the header names no column of E-values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the E-values are taken from column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no value is below 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>self-hits have higher values than other hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all values are whole numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no value lies between 0 and 0.001</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1 holds no E-values, as %2; name the columns in a header row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lines of text among the hits skipped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the names are taken from the second column, and the labels from the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is UTF-16 text without a byte order mark; save it as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this archive is none of gzip, bzip2, xz, zstd, zip and tar; unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive also holds &quot;%1&quot;, but one file is needed; unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a workbook or a word-processor file; copy and paste its content, or save it as CSV or plain text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the columns are wrapped, and the rows differ from those above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pair has several numbers; keep one, or title its column &quot;score&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pair %1-%2 has no score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the score %1 is beyond the limit of %2 either way; use a coarser unit, or divide counts by their sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the columns have no labels; add a line of letters such as &quot;A R N D ...&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a rate model in PAML&apos;s format, not a score matrix: it has exchange rates, which give scores only at a chosen evolutionary distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds %1 matrices; choose one by its accession, as in %2:%3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no AAindex entry %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no AAindex entry %1; these mention it: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one triangle is empty or all zero, so it is taken from the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the columns have no labels, and are taken in the order of the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a NEXUS matrix that is transposed or has no names is not read; save it as FASTA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the matrix that starts here has no closing semicolon; the file may be cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the NEXUS block has no matrix; the file may be cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this NEXUS file has no DATA or CHARACTERS block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sequences read from three-letter codes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these are not several aligned rows, one a line; align them first, or give each row a line &quot;&gt;name&quot; as in FASTA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rows are in three-letter codes; write one letter for each residue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts none of the formats that are read: FASTA, Stockholm, BLOCKS, Clustal, MSF, PHYLIP, NEXUS, MEGA, BLC, Swiss-Prot, GenPept and tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column holds residues; give that column the title &quot;sequence&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the UTF-16 text is damaged or cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds distances, not scores: unlike residues have the higher numbers. Use a matrix of log-odds, or subtract each number from a constant below their mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is unfit for local alignment: no score is above 0. Add a constant that makes the identities positive and leaves the expected score negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds probabilities, not scores. Divide each by the background frequency and take the logarithm, or give the pairs&apos; target frequencies, which sum to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds odds ratios, not scores. Take their logarithms, such as 2 log2(odds)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds counts, not scores. Divide each by their sum, and the file is read as target frequencies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is unfit for local alignment: its expected score is %2, not below 0, so any two sequences align from end to end. Subtract more than that from every score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimals of %1 are rounded to whole scores: by %2 on average and %3 at most, where the scores run from %4 to %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These scores are unfit for local alignment, so there are no E-values. Use a matrix of log-odds, whose expected score is negative and whose identities score above 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At gap costs of %1 alignments are not local: chance scores grow with the sequences&apos; length, so there are no E-values. Use higher costs, such as %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance alignments are not local under these scores and gap costs, so SSEARCH&apos;s E-values are too small</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSEARCH&apos;s fit disagrees with the checked fit by more than 100 times in the E-value, as it does where a library is rich in relatives or duplicates. Use the checked statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSEARCH&apos;s fit never finds a subject of under 10 residues. The checked statistics do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags and stretches of low complexity in the queries count for the scores, but not for the E-values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each library was searched against itself by exact local alignment with affine gaps (Smith and Waterman 1981).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags and stretches of low complexity were masked, and scores were ranked by an extreme-value fit to shuffled sequences, refined by the library&apos;s own scores where they agreed with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores were ranked by their regression on length, as in SSEARCH (Pearson 1998).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, SSEARCH&apos;s fit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -4528,6 +4959,14 @@
     <message>
         <source>Search</source>
         <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
     </message>
 </context>
 <context>
@@ -4647,6 +5086,10 @@
     <message>
         <source>Add the paper&apos;s data</source>
         <translation>Daten der Publikation hinzufügen</translation>
+    </message>
+    <message>
+        <source>The download failed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4824,10 +5267,6 @@
         <translation>Matrix</translation>
     </message>
     <message>
-        <source>Texts</source>
-        <translation>Texte</translation>
-    </message>
-    <message>
         <source>Abstracts and other texts about the library, for the literature filter</source>
         <translation>Abstracts und andere Texte zur Bibliothek, für den Literaturfilter</translation>
     </message>
@@ -4848,16 +5287,8 @@
         <translation>Profilsuche</translation>
     </message>
     <message>
-        <source>Filter benchmark</source>
-        <translation>Filter-Benchmark</translation>
-    </message>
-    <message>
         <source>A search needs a library: a FASTA or Swiss-Prot file of protein sequences.</source>
         <translation>Eine Suche braucht eine Bibliothek: eine FASTA- oder Swiss-Prot-Datei mit Proteinsequenzen.</translation>
-    </message>
-    <message>
-        <source>Paste a query above, or load a file of them.</source>
-        <translation>Fügen Sie oben eine Anfrage ein oder laden Sie eine Datei mit Anfragen.</translation>
     </message>
     <message>
         <source>Use abstracts or a table of texts…</source>
@@ -4902,6 +5333,38 @@
     <message>
         <source>Choosing a matrix sets the gap costs that suit it.</source>
         <translation>Die Wahl einer Matrix stellt die passenden Lückenkosten ein.</translation>
+    </message>
+    <message>
+        <source>Abstracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the text filter help?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Queries…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads queries from a FASTA or Swiss-Prot file</source>
+        <translation>Liest Anfragen aus einer FASTA- oder Swiss-Prot-Datei</translation>
+    </message>
+    <message>
+        <source>What is related to my sequence?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a query on the left, or open a file of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E-values as in SSEARCH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits the library&apos;s own scores, as the papers did. Otherwise the fit is checked against shuffled sequences, which is right for any library.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5156,6 +5619,129 @@
     </message>
 </context>
 <context>
+    <name>StartPage</name>
+    <message>
+        <source>LogOdds makes amino-acid substitution matrices from your alignments, and tells you whether they search and align better than the standard ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Study…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Empty Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a matrix from my alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count which residues replace each other in your protein families, and see why each score is what it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose files of alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder of alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare matrices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See where yours differs from BLOSUM62, PAM250 or any of over a hundred others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Matrix…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best matrix for my library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure which matrix finds the most relatives among your labelled sequences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search for relatives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search your sequences with any matrix, once or round by round with a profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Sequences…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn how it works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven lessons with figures to play with, and exercises for a class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reproduce a paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rerun the benchmarks of CorBLOSUM or PFASUM, beside their published figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hess 2016…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keul 2017…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent studies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also drop files anywhere on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study holds your data, matrices and results. Those that you save appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>Answer key %1: %2</source>
@@ -5197,10 +5783,6 @@
 <context>
     <name>logodds::AccuracyView</name>
     <message>
-        <source>Show</source>
-        <translation>Anzeigen</translation>
-    </message>
-    <message>
         <source>The reference alignments whose results are shown.</source>
         <translation>Die Referenzalignments, deren Ergebnisse angezeigt werden.</translation>
     </message>
@@ -5213,16 +5795,8 @@
         <translation>Jede Matrix bei der einen Einstellung mit ihrem höchsten mittleren Q, oder jeder Satz bei seiner eigenen besten Einstellung wie in der PFASUM-Publikation. Letztere lässt sich nur mit der Referenz finden; in der Praxis ist dieses Q also unerreichbar.</translation>
     </message>
     <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
         <source>The matrix on the scatter plot&apos;s vertical axis.</source>
         <translation>Die Matrix auf der senkrechten Achse des Streudiagramms.</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>B</translation>
     </message>
     <message>
         <source>The matrix on the scatter plot&apos;s horizontal axis.</source>
@@ -5257,44 +5831,16 @@
         <translation>Genauigkeit je Satz</translation>
     </message>
     <message>
-        <source>Best single setting</source>
-        <translation>Beste Einzeleinstellung</translation>
-    </message>
-    <message>
-        <source>Best for each set, as published</source>
-        <translation>Beste je Satz, wie publiziert</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation>Tabellen</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>Siege</translation>
-    </message>
-    <message>
         <source>% of sets on which the column&apos;s matrix is at least as good as the row&apos;s (and better).</source>
         <translation>% der Sätze, auf denen die Matrix der Spalte mindestens so gut ist wie die der Zeile (und besser).</translation>
-    </message>
-    <message>
-        <source>Differences</source>
-        <translation>Differenzen</translation>
     </message>
     <message>
         <source>Mean Q of A less that of B, with its paired 95% interval. Bold ones exclude 0.</source>
         <translation>Mittleres Q von A minus das von B, mit gepaartem 95-%-Intervall. Fett: schließt 0 aus.</translation>
     </message>
     <message>
-        <source>Means</source>
-        <translation>Mittelwerte</translation>
-    </message>
-    <message>
         <source>Q is the share of residue pairs that are right, and TC that of whole columns.</source>
         <translation>Q ist der Anteil richtiger Restepaare, TC der vollständiger Spalten.</translation>
-    </message>
-    <message>
-        <source>Sets</source>
-        <translation>Sätze</translation>
     </message>
     <message>
         <source>Double-click a set to see its alignments.</source>
@@ -5304,17 +5850,45 @@
         <source>Each point is a set. Click one to see its alignments.</source>
         <translation>Jeder Punkt ist ein Satz. Ein Klick zeigt seine Alignments.</translation>
     </message>
+    <message>
+        <source>Results for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge each matrix at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrix A</source>
+        <translation>Matrix A</translation>
+    </message>
+    <message>
+        <source>Matrix B</source>
+        <translation>Matrix B</translation>
+    </message>
+    <message>
+        <source>Its best gap costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best for each set, as published</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set by set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it chance?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>logodds::AlignmentBenchmarkTab</name>
-    <message>
-        <source>Benchmark</source>
-        <translation>Benchmark</translation>
-    </message>
-    <message>
-        <source>References</source>
-        <translation>Referenzen</translation>
-    </message>
     <message>
         <source>Trusted alignments, whose sequences are aligned again and compared with them.</source>
         <translation>Verlässliche Alignments, deren Sequenzen neu aligniert und mit ihnen verglichen werden.</translation>
@@ -5324,16 +5898,8 @@
         <translation>Matrizen</translation>
     </message>
     <message>
-        <source>Run or stop the benchmark</source>
-        <translation>Benchmark starten oder stoppen</translation>
-    </message>
-    <message>
         <source>Results are kept as they finish, so a run that was stopped goes on from there.</source>
         <translation>Fertige Ergebnisse bleiben erhalten; ein gestoppter Lauf setzt dort wieder an.</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
     </message>
     <message>
         <source>New alignment benchmark</source>
@@ -5376,10 +5942,6 @@
         <translation>Jede Matrix erscheint hier, sobald der Benchmark sie berechnet hat.</translation>
     </message>
     <message>
-        <source>Choose references and matrices above.</source>
-        <translation>Wählen Sie oben Referenzen und Matrizen.</translation>
-    </message>
-    <message>
         <source>Planning %1</source>
         <translation>%1 wird geplant</translation>
     </message>
@@ -5403,16 +5965,28 @@
         <source>All results are in.</source>
         <translation>Alle Ergebnisse liegen vor.</translation>
     </message>
+    <message>
+        <source>Saved setup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Setup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose references and matrices on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>logodds::AlignmentPane</name>
     <message>
         <source>Save…</source>
         <translation>Speichern…</translation>
-    </message>
-    <message>
-        <source>Save the alignment</source>
-        <translation>Alignment speichern</translation>
     </message>
     <message>
         <source>Saves this alignment as aligned FASTA.</source>
@@ -5779,6 +6353,39 @@
     </message>
 </context>
 <context>
+    <name>logodds::BrowserOffer</name>
+    <message>
+        <source>Open in the &amp;Browser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the Sa&amp;ved File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the saved file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+
+Your browser may get through. Save the file there (from a page of text, as plain text), and then choose it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Saved File of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>%1 wird geprüft</translation>
+    </message>
+</context>
+<context>
     <name>logodds::BuildFigures</name>
     <message>
         <source>Relative entropy against the clustering threshold, for %1.</source>
@@ -5852,20 +6459,8 @@
         <translation>Berechnung fortsetzen</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
-        <source>Keep this matrix</source>
-        <translation>Diese Matrix übernehmen</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Export this matrix</source>
-        <translation>Diese Matrix exportieren</translation>
     </message>
     <message>
         <source>Writes this matrix to a file for another program</source>
@@ -5908,10 +6503,6 @@
         <translation>Jetzigen Stand der Dateien lesen</translation>
     </message>
     <message>
-        <source>Kept</source>
-        <translation>Übernommen</translation>
-    </message>
-    <message>
         <source>Checking %1</source>
         <translation>%1 wird geprüft</translation>
     </message>
@@ -5920,16 +6511,68 @@
         <translation>Geänderte Dateien verwenden</translation>
     </message>
     <message>
-        <source>Keep %1</source>
-        <translation>%1 übernehmen</translation>
-    </message>
-    <message>
         <source>Adds this matrix to the study, to compare, benchmark and search with (Ctrl+D)</source>
         <translation>Nimmt diese Matrix in die Studie auf, für Vergleiche, Benchmarks und Suchen (Strg+D)</translation>
     </message>
     <message>
         <source>Ctrl+D</source>
         <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>What matrix do my alignments give?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This matrix is in the study. See how it differs from others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which threshold?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clustering and counting…</source>
+        <translation>Clustern und Zählen…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set against %2, whose scores are not log-odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 suits more distant relatives than %2 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 suits closer relatives than %2 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 suits relatives as distant as %2 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An aligned pair holds %1 bits (relative entropy), against %2; a chance pair scores %3. Counted from %4 pairs in %5 clusters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -6081,10 +6724,6 @@
         <translation>zu wenige Familien</translation>
     </message>
     <message>
-        <source>%</source>
-        <translation>%</translation>
-    </message>
-    <message>
         <source>The family&apos;s share of the cell&apos;s count</source>
         <translation>Der Anteil der Familie an der Anzahl dieser Zelle</translation>
     </message>
@@ -6095,6 +6734,10 @@
     <message>
         <source>The families that give most to this cell. Click one to see its alignment.</source>
         <translation>Die Familien, die am meisten zu dieser Zelle beitragen. Ein Klick zeigt das Alignment.</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>Anteil (%)</translation>
     </message>
 </context>
 <context>
@@ -6127,32 +6770,16 @@
 <context>
     <name>logodds::ComparePage</name>
     <message>
-        <source>First</source>
-        <translation>Erste</translation>
-    </message>
-    <message>
         <source>The matrix in hand. Blue cells are those that it scores higher.</source>
         <translation>Die betrachtete Matrix. Blaue Zellen bewertet sie höher.</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>Zweite</translation>
     </message>
     <message>
         <source>The matrix that is subtracted from the first.</source>
         <translation>Die Matrix, die von der ersten abgezogen wird.</translation>
     </message>
     <message>
-        <source>Order</source>
-        <translation>Ordnung</translation>
-    </message>
-    <message>
         <source>The order of the residues. Clustered brings together those that the first matrix treats alike.</source>
         <translation>Die Reihenfolge der Reste. „Geclustert“ stellt zusammen, was die erste Matrix ähnlich behandelt.</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Whole scores are compared in matrix units if the matrices share one, and in bits otherwise. Unrounded scores are known for derived and decimal matrices.</source>
@@ -6183,14 +6810,6 @@
         <translation>Scores</translation>
     </message>
     <message>
-        <source>In bits</source>
-        <translation>In Bit</translation>
-    </message>
-    <message>
-        <source>Unrounded</source>
-        <translation>Ungerundet</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>Tauschen</translation>
     </message>
@@ -6211,10 +6830,6 @@
         <translation>Beide Matrizen, wie sie sind</translation>
     </message>
     <message>
-        <source>Grid</source>
-        <translation>Raster</translation>
-    </message>
-    <message>
         <source>The first matrix against several, on one colour scale</source>
         <translation>Die erste Matrix gegen mehrere, auf einer Farbskala</translation>
     </message>
@@ -6233,10 +6848,6 @@
     <message>
         <source>The 210 scores of one matrix against those of the other</source>
         <translation>Die 210 Scores der einen Matrix gegen die der anderen</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Karte</translation>
     </message>
     <message>
         <source>Where the matrices lie among all known ones</source>
@@ -6275,20 +6886,56 @@
         <translation>Die Matrix aus der Zwischenablage hinzufügen, etwa aus einer Publikation oder Tabellenkalkulation</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportieren…</translation>
-    </message>
-    <message>
         <source>Write the first matrix for another program</source>
         <translation>Die erste Matrix für ein anderes Programm schreiben</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order of the residues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>Scores before rounding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map of matrices</source>
+        <translation>Karte der Matrizen</translation>
+    </message>
+    <message>
+        <source>How does my matrix differ from others?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Matrix…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>logodds::ComparisonTab</name>
-    <message>
-        <source>Mark</source>
-        <translation>Markieren</translation>
-    </message>
     <message>
         <source>Marked columns have a bar in the ruler and stronger colours. In an alignment, N and P go to the next and the previous.</source>
         <translation>Markierte Spalten haben einen Balken im Lineal und kräftigere Farben. Im Alignment springen N und P zur nächsten und zur vorigen.</translation>
@@ -6314,10 +6961,6 @@
         <translation>Referenzalignment</translation>
     </message>
     <message>
-        <source>Reference</source>
-        <translation>Referenz</translation>
-    </message>
-    <message>
         <source>Where A and B differ</source>
         <translation>Wo A und B abweichen</translation>
     </message>
@@ -6328,10 +6971,6 @@
     <message>
         <source>Stopped. Change a setting to align again.</source>
         <translation>Gestoppt. Ändern Sie eine Einstellung, um neu zu alignieren.</translation>
-    </message>
-    <message>
-        <source>Gaps</source>
-        <translation>Lücken</translation>
     </message>
     <message>
         <source>Opening and extension cost in matrix units. As in MUSCLE, and unlike in a search, a gap of length k costs open + (k − 1) × extend.</source>
@@ -6374,10 +7013,6 @@
         <translation>Das andere Alignment hat diese Spalte nicht.</translation>
     </message>
     <message>
-        <source>Q %1    TC %2    %3</source>
-        <translation>Q %1    TC %2    %3</translation>
-    </message>
-    <message>
         <source>Core columns that A or B gets wrong: %1 of %2</source>
         <translation>Kernspalten, die in A oder B falsch sind: %1 von %2</translation>
     </message>
@@ -6392,6 +7027,145 @@
     <message>
         <source>Only one of A and B keeps this column whole.</source>
         <translation>Nur A oder nur B hält diese Spalte zusammen.</translation>
+    </message>
+    <message>
+        <source>Mark the columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Aligns the sequences on the clipboard.</source>
+        <translation>Aligniert die Sequenzen aus der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Opens a file of sequences to align. Gaps in them are ignored.</source>
+        <translation>Öffnet eine Datei mit zu alignierenden Sequenzen. Lücken darin werden ignoriert.</translation>
+    </message>
+    <message>
+        <source>Gap costs (open / extend)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Pairs right (Q): %1 · Columns right (TC): %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 align these sequences differently in %3 of %4 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a reference alignment to see which is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, %2 aligns %3% of the residue pairs right, and %4 %5%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One family proves little. The other tabs judge the matrices on all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>logodds::DataList</name>
+    <message>
+        <source>Contents of the study</source>
+        <translation>Inhalt der Studie</translation>
+    </message>
+    <message>
+        <source>Alignments</source>
+        <translation>Alignments</translation>
+    </message>
+    <message>
+        <source>Protein families to make matrices from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Sequences to search; with labels, also to benchmark on</source>
+        <translation>Sequenzen zum Durchsuchen; mit Labels auch für Benchmarks</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Matrizen</translation>
+    </message>
+    <message>
+        <source>The built-in ones can be chosen anywhere, and need no adding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Reference alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trusted alignments to judge multiple alignments by</source>
+        <translation>Verlässliche Alignments, an denen multiple Alignments gemessen werden</translation>
+    </message>
+    <message>
+        <source>Other programs&apos; hits</source>
+        <translation>Externe Treffer</translation>
+    </message>
+    <message>
+        <source>Another program&apos;s search of a library against itself</source>
+        <translation>Die Suche eines anderen Programms in einer Bibliothek gegen sich selbst</translation>
+    </message>
+    <message>
+        <source>Search benchmarks</source>
+        <translation>Such-Benchmarks</translation>
+    </message>
+    <message>
+        <source>Alignment benchmarks</source>
+        <translation>Alignment-Benchmarks</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ missing: %1</source>
+        <translation>⚠ fehlt: %1</translation>
+    </message>
+    <message>
+        <source>⚠ changed: %1</source>
+        <translation>⚠ geändert: %1</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
     </message>
 </context>
 <context>
@@ -6568,16 +7342,8 @@
         <translation>Familie suchen</translation>
     </message>
     <message>
-        <source>Leave out selected</source>
-        <translation>Auswahl auslassen</translation>
-    </message>
-    <message>
         <source>Leave out the selected families</source>
         <translation>Die ausgewählten Familien auslassen</translation>
-    </message>
-    <message>
-        <source>Use all</source>
-        <translation>Alle nutzen</translation>
     </message>
     <message>
         <source>Use all families</source>
@@ -6640,16 +7406,24 @@
         <translation>Spalten</translation>
     </message>
     <message>
-        <source>Kept</source>
-        <translation>Übernommen</translation>
-    </message>
-    <message>
         <source>The columns that this method counts</source>
         <translation>Die Spalten, die diese Methode zählt</translation>
     </message>
     <message>
         <source>Listing the families</source>
         <translation>Die Familien werden aufgelistet</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use All</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6710,16 +7484,8 @@
 <context>
     <name>logodds::FilterTab</name>
     <message>
-        <source>Need abstracts</source>
-        <translation>Nur mit Abstracts</translation>
-    </message>
-    <message>
         <source>A query needs four references. As in the paper, count only those that have an abstract.</source>
         <translation>Eine Anfrage braucht vier Literaturangaben. Wie in der Publikation zählen nur solche mit Abstract.</translation>
-    </message>
-    <message>
-        <source>Every candidate</source>
-        <translation>Alle Kandidaten</translation>
     </message>
     <message>
         <source>Searches with every entry that qualifies, not only with the hardest of each superfamily</source>
@@ -6742,10 +7508,6 @@
         <translation>Hilft der Literaturfilter bei %1? Hier wird mit einem Eintrag jeder Superfamilie gesucht, wobei 0, 5, 10 und 20&#xa0;% der Treffer verworfen werden. Dazu ist eine Swiss-Prot-Bibliothek nötig.</translation>
     </message>
     <message>
-        <source>Measure the filter</source>
-        <translation>Filter messen</translation>
-    </message>
-    <message>
         <source>Literature filter on %1</source>
         <translation>Literaturfilter auf %1</translation>
     </message>
@@ -6758,20 +7520,28 @@
         <translation>%1 wird geprüft</translation>
     </message>
     <message>
-        <source>Measuring the filter takes the references of a Swiss-Prot library, and %1 is not one. Choose one above, or add one.</source>
-        <translation>Zum Messen des Filters werden die Literaturangaben einer Swiss-Prot-Bibliothek gebraucht, und %1 ist keine. Wählen Sie oben eine aus oder fügen Sie eine hinzu.</translation>
-    </message>
-    <message>
         <source>Add a Library…</source>
         <translation>Bibliothek hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Only references with abstracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search with every entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring the filter takes the references of a Swiss-Prot library, and %1 is not one. Choose one on the left, or add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure the Filter</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>logodds::GapGridEditor</name>
-    <message>
-        <source>Gaps</source>
-        <translation>Lücken</translation>
-    </message>
     <message>
         <source>Every opening cost is tried with every extension cost, in matrix units.</source>
         <translation>Alle Öffnungskosten werden mit allen Verlängerungskosten kombiniert, in Matrixeinheiten.</translation>
@@ -6812,6 +7582,10 @@
         <source>Your own grid</source>
         <translation>Eigenes Raster</translation>
     </message>
+    <message>
+        <source>Gap costs to try</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>logodds::GapPicker</name>
@@ -6824,12 +7598,12 @@
         <translation>Verlängerungskosten</translation>
     </message>
     <message>
-        <source>Gaps</source>
-        <translation>Lücken</translation>
-    </message>
-    <message>
         <source>Opening and extension cost in matrix units: a gap of length k costs open + k × extend.</source>
         <translation>Öffnungs- und Verlängerungskosten in Matrixeinheiten: Eine Lücke der Länge k kostet Öffnen + k × Verlängern.</translation>
+    </message>
+    <message>
+        <source>Gap costs (open / extend)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6976,16 +7750,16 @@ Quelle: %4
 <context>
     <name>logodds::GridView</name>
     <message>
-        <source>Also against</source>
-        <translation>Auch gegen</translation>
-    </message>
-    <message>
         <source>More matrices to subtract from the first. All panels share one colour scale.</source>
         <translation>Weitere Matrizen, die von der ersten abgezogen werden. Alle Felder haben dieselbe Farbskala.</translation>
     </message>
     <message>
         <source>Differences from several matrices</source>
         <translation>Differenzen zu mehreren Matrizen</translation>
+    </message>
+    <message>
+        <source>Also compared with</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7041,16 +7815,8 @@ Quelle: %4
 <context>
     <name>logodds::HitsTab</name>
     <message>
-        <source>E-value up to</source>
-        <translation>E-Wert bis</translation>
-    </message>
-    <message>
         <source>About this many unrelated sequences will be listed by chance</source>
         <translation>Etwa so viele nicht verwandte Sequenzen erscheinen zufällig in der Liste</translation>
-    </message>
-    <message>
-        <source>Alignment</source>
-        <translation>Alignment</translation>
     </message>
     <message>
         <source>Local aligns the parts that match best, as the search does; global aligns both from end to end</source>
@@ -7073,10 +7839,6 @@ Quelle: %4
         <translation>Global</translation>
     </message>
     <message>
-        <source>Find</source>
-        <translation>Finden</translation>
-    </message>
-    <message>
         <source>Shows only the hits that contain this text</source>
         <translation>Zeigt nur die Treffer, die diesen Text enthalten</translation>
     </message>
@@ -7085,16 +7847,20 @@ Quelle: %4
         <translation>Suche nach %1</translation>
     </message>
     <message>
-        <source>Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.</source>
-        <translation>Treffer: %1 von %2 Sequenzen. Die E-Werte sind an permutierte Sequenzen angepasst.</translation>
-    </message>
-    <message>
-        <source>Hits: %1 of %2 sequences. E-values are fitted to the library&apos;s own scores.</source>
-        <translation>Treffer: %1 von %2 Sequenzen. Die E-Werte sind an die Scores der Bibliothek angepasst.</translation>
-    </message>
-    <message>
         <source>No hit is selected.</source>
         <translation>Kein Treffer ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>List hits up to an E-value of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find among the hits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7183,55 +7949,78 @@ Quelle: %4
         <translation>Wählen…</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ItemSummaries</name>
+    <message>
+        <source>Matrices: %1 · on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Families: %1 · Sequences: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequences: %1 · no labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequences: %1 · Labelled families: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search of %1 against itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derived here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>Publiziert</translation>
+    </message>
+    <message>
+        <source>Imported or edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bits per aligned pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>logodds::IterationControls</name>
     <message>
-        <source>Rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
         <source>The search stops sooner once a round brings nothing new</source>
         <translation>Die Suche endet früher, sobald eine Runde nichts Neues bringt</translation>
-    </message>
-    <message>
-        <source>Include below</source>
-        <translation>Aufnahme unter</translation>
     </message>
     <message>
         <source>Hits below this E-value go into the next round&apos;s profile</source>
         <translation>Treffer unter diesem E-Wert gehen in das Profil der nächsten Runde ein</translation>
     </message>
     <message>
-        <source>Drop</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
         <source>The literature filter: this share of the significant hits, those whose text is least like the query&apos;s, stays out of each profile</source>
         <translation>Der Literaturfilter: Dieser Anteil der signifikanten Treffer, deren Text dem der Anfrage am wenigsten ähnelt, bleibt aus jedem Profil ausgeschlossen</translation>
     </message>
     <message>
-        <source>Words</source>
-        <translation>Wörter</translation>
-    </message>
-    <message>
-        <source>Counts compares texts as Chang, Raychaudhuri and Altman did. IDF gives rare words, and papers that few entries cite, more weight.</source>
-        <translation>„Anzahlen“ vergleicht Texte wie Chang, Raychaudhuri und Altman. IDF gewichtet seltene Wörter und selten zitierte Publikationen stärker.</translation>
-    </message>
-    <message>
-        <source>Mask</source>
-        <translation>Maskieren</translation>
-    </message>
-    <message>
         <source>SEG hides stretches of low complexity, which match each other by chance</source>
         <translation>SEG verdeckt Abschnitte geringer Komplexität, die zufällig zueinander passen</translation>
-    </message>
-    <message>
-        <source>Composition</source>
-        <translation>Komposition</translation>
     </message>
     <message>
         <source>Lowers the score of a hit whose residues would suit the profile in any order</source>
@@ -7242,12 +8031,40 @@ Quelle: %4
         <translation>%</translation>
     </message>
     <message>
-        <source>Counts</source>
-        <translation>Anzahlen</translation>
+        <source>Most rounds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>IDF</source>
-        <translation>IDF</translation>
+        <source>Include below E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out by text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weigh words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By count is how Chang, Raychaudhuri and Altman compared texts. By rarity (IDF) gives rare words, and papers that few entries cite, more weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask low complexity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct for composition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By rarity</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7334,10 +8151,6 @@ Quelle: %4
         <translation>Benchmark des Beispiels</translation>
     </message>
     <message>
-        <source>Sidebar</source>
-        <translation>Seitenleiste</translation>
-    </message>
-    <message>
         <source>Jobs</source>
         <translation>Aufträge</translation>
     </message>
@@ -7373,6 +8186,10 @@ Quelle: %4
         <source>Stop the running jobs and quit? Finished benchmark searches are kept.</source>
         <translation>Laufende Aufträge stoppen und beenden? Fertige Benchmark-Suchen bleiben erhalten.</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>logodds::Manual</name>
@@ -7404,10 +8221,6 @@ Quelle: %4
         <translation>Nächstliegende Matrizen</translation>
     </message>
     <message>
-        <source>Click a point, or double-click a row, to make it the second matrix. Zoom in for more names.</source>
-        <translation>Ein Klick auf einen Punkt oder ein Doppelklick auf eine Zeile wählt die zweite Matrix. Vergrößern zeigt mehr Namen.</translation>
-    </message>
-    <message>
         <source>Mapping the matrices</source>
         <translation>Karte der Matrizen wird berechnet</translation>
     </message>
@@ -7426,6 +8239,37 @@ Quelle: %4
     <message>
         <source>The root mean square difference of the 210 scores, in bits</source>
         <translation>Das quadratische Mittel der Differenzen der 210 Scores, in Bit</translation>
+    </message>
+    <message>
+        <source>Click a point, or double-click a row, to compare with it. Zoom in for more names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>logodds::MatchPanel</name>
+    <message>
+        <source>Compared with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matrix whose entropy is matched, and from which the heatmap shows differences</source>
+        <translation>Die Matrix, an deren Entropie angeglichen wird und zu der die Heatmap Differenzen zeigt</translation>
+    </message>
+    <message>
+        <source>Match Its Entropy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the threshold whose relative entropy is nearest to that of the other matrix. Only at equal entropy are two matrices compared fairly.</source>
+        <translation>Stellt die Schwelle ein, deren relative Entropie der der anderen Matrix am nächsten liegt. Nur bei gleicher Entropie ist der Vergleich zweier Matrizen fair.</translation>
+    </message>
+    <message>
+        <source>Matching the entropy</source>
+        <translation>Entropie wird angeglichen</translation>
+    </message>
+    <message>
+        <source>Match the entropy</source>
+        <translation>Entropie angleichen</translation>
     </message>
 </context>
 <context>
@@ -7474,14 +8318,6 @@ Quelle: %4
 <context>
     <name>logodds::MatrixPanel</name>
     <message>
-        <source>Show</source>
-        <translation>Anzeigen</translation>
-    </message>
-    <message>
-        <source>What the heatmap shows</source>
-        <translation>Was die Heatmap zeigt</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>Scores</translation>
     </message>
@@ -7494,52 +8330,12 @@ Quelle: %4
         <translation>Paaranzahlen</translation>
     </message>
     <message>
-        <source>Unit</source>
-        <translation>Einheit</translation>
-    </message>
-    <message>
-        <source>Scores are rounded to this part of a bit. The automatic unit is finer the lower the relative entropy, as in the papers.</source>
-        <translation>Scores werden auf diesen Bruchteil eines Bits gerundet. Wie in den Publikationen ist die automatische Einheit umso feiner, je niedriger die relative Entropie ist.</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>automatisch</translation>
-    </message>
-    <message>
-        <source> bit</source>
-        <translation> Bit</translation>
-    </message>
-    <message>
         <source>The derived matrix</source>
         <translation>Die abgeleitete Matrix</translation>
     </message>
     <message>
-        <source>Key figures</source>
-        <translation>Kennzahlen</translation>
-    </message>
-    <message>
-        <source>The relative entropy H is the mean information in a pair of related residues. The expected score E is the mean score of unrelated ones, and must be negative for local alignment.</source>
-        <translation>Die relative Entropie H ist die mittlere Information eines Paares verwandter Reste. Der erwartete Score E ist der mittlere Score nicht verwandter Reste und muss für lokale Alignments negativ sein.</translation>
-    </message>
-    <message>
-        <source>Change the unit</source>
-        <translation>Einheit ändern</translation>
-    </message>
-    <message>
         <source>Difference from %1</source>
         <translation>Differenz zu %1</translation>
-    </message>
-    <message>
-        <source>H %1 bit  ·  of 210 scores, %2 higher and %3 lower</source>
-        <translation>H %1 Bit  ·  von 210 Scores %2 höher und %3 niedriger</translation>
-    </message>
-    <message>
-        <source>H %1 bit  ·  E %2 bit  ·  %3 clusters  ·  %4 pairs</source>
-        <translation>H %1 Bit  ·  E %2 Bit  ·  %3 Cluster  ·  %4 Paare</translation>
-    </message>
-    <message>
-        <source>Clustering and counting…</source>
-        <translation>Clustern und Zählen…</translation>
     </message>
     <message>
         <source>Resampling families…</source>
@@ -7548,6 +8344,14 @@ Quelle: %4
     <message>
         <source>There are too few families to resample.</source>
         <translation>Für ein Resampling gibt es zu wenige Familien.</translation>
+    </message>
+    <message>
+        <source>The heatmap shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of 210 scores, %1 are higher (blue) and %2 lower (red).</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7637,10 +8441,6 @@ Quelle: %4
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>&amp;Reset Layout</source>
-        <translation>Anordnung &amp;zurücksetzen</translation>
-    </message>
-    <message>
         <source>&amp;Presentation Mode</source>
         <translation>&amp;Präsentationsmodus</translation>
     </message>
@@ -7712,6 +8512,45 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <source>The title of its report:</source>
         <translation>Der Titel ihres Berichts:</translation>
     </message>
+    <message>
+        <source>The Study of &amp;Hess et al. 2016…</source>
+        <translation>Studie von &amp;Hess et al. 2016…</translation>
+    </message>
+    <message>
+        <source>The Study of &amp;Keul et al. 2017…</source>
+        <translation>Studie von &amp;Keul et al. 2017…</translation>
+    </message>
+    <message>
+        <source>Get &amp;Data…</source>
+        <translation>&amp;Daten beziehen…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Matrix…</source>
+        <translation>Matrix e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export Report as &amp;HTML…</source>
+        <translation>Bericht als &amp;HTML exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Report as &amp;PDF…</source>
+        <translation>Bericht als &amp;PDF exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Cluster &amp;Workflow…</source>
+        <translation>&amp;Workflow für Rechencluster exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Navigation</name>
+    <message>
+        <source>Files that are missing or have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
 </context>
 <context>
     <name>logodds::NotesPanel</name>
@@ -7729,13 +8568,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
 </context>
 <context>
-    <name>logodds::PageTabs</name>
-    <message>
-        <source>Pages</source>
-        <translation>Seiten</translation>
-    </message>
-</context>
-<context>
     <name>logodds::PairsView</name>
     <message>
         <source>Difference heatmap</source>
@@ -7750,14 +8582,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Paar</translation>
     </message>
     <message>
-        <source>First</source>
-        <translation>Erste</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>Zweite</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>Differenz</translation>
     </message>
@@ -7770,28 +8594,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Die Differenz vor dem Runden. Rundungseffekte sind abgeblendet.</translation>
     </message>
     <message>
-        <source>All 210 cells are equal</source>
-        <translation>Alle 210 Zellen sind gleich</translation>
+        <source>This</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of 210 cells differ: %2 higher, %3 lower</source>
-        <translation>%1 von 210 Zellen weichen ab: %2 höher, %3 niedriger</translation>
-    </message>
-    <message>
-        <source>Real changes: %1. Rounding flips: %2.</source>
-        <translation>Echte Änderungen: %1. Rundungseffekte: %2.</translation>
-    </message>
-    <message>
-        <source>Root mean square difference: %1 bits</source>
-        <translation>Quadratisches Mittel der Differenzen: %1 Bit</translation>
-    </message>
-    <message>
-        <source>Correlation: %1</source>
-        <translation>Korrelation: %1</translation>
-    </message>
-    <message>
-        <source>A rounding flip is a difference that comes mostly from rounding. Telling it from a real change needs the unrounded scores of both matrices, which derived and decimal ones have.</source>
-        <translation>Ein Rundungseffekt ist eine Differenz, die überwiegend durch das Runden entsteht. Um ihn von einer echten Änderung zu unterscheiden, braucht es die ungerundeten Scores beider Matrizen; abgeleitete und dezimale Matrizen haben sie.</translation>
+        <source>Other</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7825,12 +8633,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Zoom zurücksetzen</translation>
     </message>
     <message>
-        <source>Export and zoom</source>
-        <translation>Export und Zoom</translation>
-    </message>
-    <message>
         <source>Export this figure. Scroll to zoom, drag to move, and double-click to see all of it.</source>
         <translation>Diese Abbildung exportieren. Das Mausrad zoomt, Ziehen verschiebt, ein Doppelklick zeigt alles.</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7844,16 +8652,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Die Sequenz der Anfrage</translation>
     </message>
     <message>
-        <source>Load…</source>
-        <translation>Laden…</translation>
-    </message>
-    <message>
         <source>Load queries</source>
         <translation>Anfragen laden</translation>
-    </message>
-    <message>
-        <source>Reads queries from a FASTA or Swiss-Prot file</source>
-        <translation>Liest Anfragen aus einer FASTA- oder Swiss-Prot-Datei</translation>
     </message>
     <message>
         <source>Paste one or more sequences here, as FASTA or as bare letters.</source>
@@ -7903,10 +8703,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Wie Zeilen geclustert und Paare gewichtet werden</translation>
     </message>
     <message>
-        <source>Cluster at</source>
-        <translation>Clustern bei</translation>
-    </message>
-    <message>
         <source>Cluster similar rows</source>
         <translation>Ähnliche Zeilen clustern</translation>
     </message>
@@ -7930,6 +8726,42 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <source>Change the method</source>
         <translation>Methode ändern</translation>
     </message>
+    <message>
+        <source>Counts every column, also those with gaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts gap-free blocks, as BLOSUM was meant to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts gap-free blocks, with faults of the 1992 program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of the scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores are rounded to this part of a bit. The automatic unit is finer the lower the relative entropy, as in the papers.</source>
+        <translation>Scores werden auf diesen Bruchteil eines Bits gerundet. Wie in den Publikationen ist die automatische Einheit umso feiner, je niedriger die relative Entropie ist.</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source> bit</source>
+        <translation> Bit</translation>
+    </message>
+    <message>
+        <source>Rows this identical count as one. Lower suits more distant relatives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the unit</source>
+        <translation>Einheit ändern</translation>
+    </message>
 </context>
 <context>
     <name>logodds::Recovery</name>
@@ -7945,10 +8777,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
 <context>
     <name>logodds::RoundsTab</name>
     <message>
-        <source>Query&apos;s text</source>
-        <translation>Anfragetext</translation>
-    </message>
-    <message>
         <source>Words about the query, to compare with each hit&apos;s text. Leave it empty if the query is in the library.</source>
         <translation>Wörter über die Anfrage, zum Vergleich mit dem Text jedes Treffers. Lassen Sie das Feld leer, wenn die Anfrage in der Bibliothek steht.</translation>
     </message>
@@ -7959,10 +8787,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>The round that is shown</source>
         <translation>Die angezeigte Runde</translation>
-    </message>
-    <message>
-        <source>Clear overrules</source>
-        <translation>Eingriffe löschen</translation>
     </message>
     <message>
         <source>Lets the search decide again on every hit that you ticked or unticked</source>
@@ -7985,28 +8809,12 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Das Profil, mit dem diese Runde gesucht hat</translation>
     </message>
     <message>
-        <source>that of its entry</source>
-        <translation>der Text ihres Eintrags</translation>
-    </message>
-    <message>
-        <source>Export PSSM…</source>
-        <translation>PSSM exportieren…</translation>
-    </message>
-    <message>
         <source>Export PSSM</source>
         <translation>PSSM exportieren</translation>
     </message>
     <message>
         <source>Saves the profile that this round searched with, as text in PSI-BLAST&apos;s layout</source>
         <translation>Speichert das Profil, mit dem diese Runde gesucht hat, als Text im Format von PSI-BLAST</translation>
-    </message>
-    <message>
-        <source>Plots of the round</source>
-        <translation>Diagramme der Runde</translation>
-    </message>
-    <message>
-        <source>By round</source>
-        <translation>Je Runde</translation>
     </message>
     <message>
         <source>Text similarity</source>
@@ -8019,14 +8827,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Profile search with %1</source>
         <translation>Profilsuche nach %1</translation>
-    </message>
-    <message>
-        <source>This library has no text. Choose a Swiss-Prot library, or add a table of names and texts under Texts.</source>
-        <translation>Diese Bibliothek hat keine Texte. Wählen Sie eine Swiss-Prot-Bibliothek oder fügen Sie unter „Texte“ eine Tabelle mit Namen und Texten hinzu.</translation>
-    </message>
-    <message>
-        <source>The query has no words in common with the library&apos;s texts. Type a few about it above.</source>
-        <translation>Die Anfrage hat kein Wort mit den Texten der Bibliothek gemeinsam. Geben Sie oben einige Wörter zu ihr ein.</translation>
     </message>
     <message>
         <source>No hit is selected.</source>
@@ -8047,6 +8847,34 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>ASCII PSSM (*.pssm)</source>
         <translation>ASCII-PSSM (*.pssm)</translation>
+    </message>
+    <message>
+        <source>Words about the query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo My Ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Taken from the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Profile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This library has no text. Choose a Swiss-Prot library, or add a table of names and texts under Abstracts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query has no words in common with the library&apos;s texts. Type a few about it on the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8112,44 +8940,24 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Was gegen die Schwelle aufgetragen wird</translation>
     </message>
     <message>
-        <source>Entropy</source>
-        <translation>Entropie</translation>
-    </message>
-    <message>
         <source>Clusters</source>
         <translation>Cluster</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>Paare</translation>
-    </message>
-    <message>
-        <source>Match the entropy of</source>
-        <translation>Entropie angleichen an</translation>
-    </message>
-    <message>
-        <source>Match the entropy</source>
-        <translation>Entropie angleichen</translation>
-    </message>
-    <message>
-        <source>Sets the threshold whose relative entropy is nearest to that of the other matrix. Only at equal entropy are two matrices compared fairly.</source>
-        <translation>Stellt die Schwelle ein, deren relative Entropie der der anderen Matrix am nächsten liegt. Nur bei gleicher Entropie ist der Vergleich zweier Matrizen fair.</translation>
-    </message>
-    <message>
-        <source>Other matrix</source>
-        <translation>Andere Matrix</translation>
-    </message>
-    <message>
-        <source>The matrix whose entropy is matched, and from which the heatmap shows differences</source>
-        <translation>Die Matrix, an deren Entropie angeglichen wird und zu der die Heatmap Differenzen zeigt</translation>
     </message>
     <message>
         <source>Each method against the clustering threshold</source>
         <translation>Jede Methode gegen die Clusterschwelle</translation>
     </message>
     <message>
-        <source>Matching the entropy</source>
-        <translation>Entropie wird angeglichen</translation>
+        <source>Relative entropy</source>
+        <translation>Relative Entropie</translation>
+    </message>
+    <message>
+        <source>Weighted pairs</source>
+        <translation>Gewichtete Paare</translation>
+    </message>
+    <message>
+        <source>Click, or drag the line, to set the threshold.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8163,16 +8971,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Die Referenzalignments der Studie und die Sequenzen, die Sie geöffnet oder eingefügt haben.</translation>
     </message>
     <message>
-        <source>Set</source>
-        <translation>Satz</translation>
-    </message>
-    <message>
         <source>The family to align. Type to find one by name.</source>
         <translation>Die zu alignierende Familie. Tippen Sie, um nach dem Namen zu suchen.</translation>
-    </message>
-    <message>
-        <source>Reference…</source>
-        <translation>Referenz…</translation>
     </message>
     <message>
         <source>Open a reference</source>
@@ -8181,30 +8981,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Opens the right alignment of all or some of your sequences, to score against.</source>
         <translation>Öffnet das richtige Alignment aller oder einiger Ihrer Sequenzen als Maßstab.</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Öffnen…</translation>
-    </message>
-    <message>
-        <source>Open sequences</source>
-        <translation>Sequenzen öffnen</translation>
-    </message>
-    <message>
-        <source>Opens a file of sequences to align. Gaps in them are ignored.</source>
-        <translation>Öffnet eine Datei mit zu alignierenden Sequenzen. Lücken darin werden ignoriert.</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Einfügen</translation>
-    </message>
-    <message>
-        <source>Paste sequences</source>
-        <translation>Sequenzen einfügen</translation>
-    </message>
-    <message>
-        <source>Aligns the sequences on the clipboard.</source>
-        <translation>Aligniert die Sequenzen aus der Zwischenablage.</translation>
     </message>
     <message>
         <source>Reading %1</source>
@@ -8230,128 +9006,13 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <source>The clipboard holds no text. Copy some sequences first.</source>
         <translation>Die Zwischenablage enthält keinen Text. Kopieren Sie zuerst einige Sequenzen.</translation>
     </message>
-</context>
-<context>
-    <name>logodds::Sidebar</name>
     <message>
-        <source>Built in</source>
-        <translation>Eingebaut</translation>
+        <source>Family</source>
+        <translation>Familie</translation>
     </message>
     <message>
-        <source>Contents of the study</source>
-        <translation>Inhalt der Studie</translation>
-    </message>
-    <message>
-        <source>Locate the File…</source>
-        <translation>Datei suchen…</translation>
-    </message>
-    <message>
-        <source>Use the File as It Is Now</source>
-        <translation>Jetzigen Stand der Datei verwenden</translation>
-    </message>
-    <message>
-        <source>Edit a Copy</source>
-        <translation>Kopie bearbeiten</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Choose a Label Table…</source>
-        <translation>Labeltabelle wählen…</translation>
-    </message>
-    <message>
-        <source>Choose a Label Table</source>
-        <translation>Labeltabelle wählen</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Remove from the Study</source>
-        <translation>Aus der Studie entfernen</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>%1 entfernen</translation>
-    </message>
-    <message>
-        <source>Alignments</source>
-        <translation>Alignments</translation>
-    </message>
-    <message>
-        <source>Databases of alignments to derive matrices from</source>
-        <translation>Alignment-Datenbanken, aus denen Matrizen abgeleitet werden</translation>
-    </message>
-    <message>
-        <source>Libraries</source>
-        <translation>Bibliotheken</translation>
-    </message>
-    <message>
-        <source>Sequences to search; with labels, also to benchmark on</source>
-        <translation>Sequenzen zum Durchsuchen; mit Labels auch für Benchmarks</translation>
-    </message>
-    <message>
-        <source>References</source>
-        <translation>Referenzen</translation>
-    </message>
-    <message>
-        <source>Trusted alignments to judge multiple alignments by</source>
-        <translation>Verlässliche Alignments, an denen multiple Alignments gemessen werden</translation>
-    </message>
-    <message>
-        <source>Other programs&apos; hits</source>
-        <translation>Externe Treffer</translation>
-    </message>
-    <message>
-        <source>Another program&apos;s search of a library against itself</source>
-        <translation>Die Suche eines anderen Programms in einer Bibliothek gegen sich selbst</translation>
-    </message>
-    <message>
-        <source>Matrices</source>
-        <translation>Matrizen</translation>
-    </message>
-    <message>
-        <source>The study&apos;s own matrices. The built-in ones need no adding.</source>
-        <translation>Die eigenen Matrizen der Studie. Die eingebauten müssen nicht hinzugefügt werden.</translation>
-    </message>
-    <message>
-        <source>Search benchmarks</source>
-        <translation>Such-Benchmarks</translation>
-    </message>
-    <message>
-        <source>Alignment benchmarks</source>
-        <translation>Alignment-Benchmarks</translation>
-    </message>
-    <message>
-        <source>Add to %1</source>
-        <translation>Hinzufügen: %1</translation>
-    </message>
-    <message>
-        <source>⚠ missing: %1</source>
-        <translation>⚠ fehlt: %1</translation>
-    </message>
-    <message>
-        <source>⚠ changed: %1</source>
-        <translation>⚠ geändert: %1</translation>
-    </message>
-    <message>
-        <source>Right-click to mend it.</source>
-        <translation>Mit einem Rechtsklick beheben Sie das.</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>%1 umbenennen</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>%1 wird gelesen</translation>
-    </message>
-    <message>
-        <source>Locate the Folder…</source>
-        <translation>Ordner suchen…</translation>
+        <source>Open a Reference…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8537,10 +9198,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
 <context>
     <name>logodds::TriangleView</name>
     <message>
-        <source>Above the diagonal</source>
-        <translation>Über der Diagonale</translation>
-    </message>
-    <message>
         <source>The cells above the diagonal are shaded by the difference from this matrix, and those below it by the difference from the second.</source>
         <translation>Die Zellen über der Diagonale sind nach der Differenz zu dieser Matrix gefärbt, die darunter nach der Differenz zur zweiten.</translation>
     </message>
@@ -8548,17 +9205,13 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <source>Split triangle</source>
         <translation>Zwei Dreiecke</translation>
     </message>
+    <message>
+        <source>Above the diagonal, compared with</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>logodds::TwoMatricesTab</name>
-    <message>
-        <source>Second matrix</source>
-        <translation>Zweite Matrix</translation>
-    </message>
-    <message>
-        <source>Its gaps</source>
-        <translation>Lücken</translation>
-    </message>
     <message>
         <source>Hits under both matrices</source>
         <translation>Treffer mit beiden Matrizen</translation>
@@ -8578,6 +9231,14 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>%1 does not find this sequence.</source>
         <translation>%1 findet diese Sequenz nicht.</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap costs (open / extend)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8607,8 +9268,20 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Welche Bibliothek wurde gegen sich selbst durchsucht?</translation>
     </message>
     <message>
-        <source>Tabular Hits of BLAST, SSEARCH, MMseqs2 or DIAMOND</source>
-        <translation>Treffertabelle von BLAST, SSEARCH, MMseqs2 oder DIAMOND</translation>
+        <source>Find by title or author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Matrizen</translation>
+    </message>
+    <message>
+        <source>The file holds %1 matrices. Which do you want?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabular Hits of BLAST, SSEARCH, MMseqs2, DIAMOND or HMMER</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

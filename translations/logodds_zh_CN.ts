@@ -4,20 +4,8 @@
 <context>
     <name>AccuracyFigures</name>
     <message>
-        <source>Mean Q, with its 95% interval</source>
-        <translation>平均 Q 及其 95% 区间</translation>
-    </message>
-    <message>
         <source>Mean Q</source>
         <translation>平均 Q</translation>
-    </message>
-    <message>
-        <source>Extend</source>
-        <translation>延伸</translation>
-    </message>
-    <message>
-        <source>Open (matrix units)</source>
-        <translation>开放罚分（矩阵单位）</translation>
     </message>
     <message>
         <source>□ the best setting</source>
@@ -75,6 +63,34 @@
         <source>Q of each set of %1 with the two best matrices.</source>
         <translation>两个最佳矩阵在 %1 各序列集上的 Q。</translation>
     </message>
+    <message>
+        <source>%1 and %2 align about equally well: the difference may be chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 aligns better than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 aligns worse than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They get %1% and %2% of the reference&apos;s residue pairs right (mean Q).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of residue pairs aligned right (mean Q), with its 95% interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap extension cost</source>
+        <translation>空位延伸罚分</translation>
+    </message>
+    <message>
+        <source>Gap opening cost</source>
+        <translation>空位开放罚分</translation>
+    </message>
 </context>
 <context>
     <name>AlignPage</name>
@@ -83,12 +99,12 @@
         <translation>比对或基准测试</translation>
     </message>
     <message>
-        <source>Two Matrices on One Set</source>
-        <translation>单个序列集上的两个矩阵</translation>
+        <source>One family</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Benchmark on Many Sets</source>
-        <translation>多个序列集上的基准测试</translation>
+        <source>Which matrix aligns best?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -379,6 +395,22 @@
     <message>
         <source>FASTA (*.fa *.fasta)</source>
         <translation>FASTA (*.fa *.fasta)</translation>
+    </message>
+    <message>
+        <source>Search with checked statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right for any library. Tags and low complexity make no hit significant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search with SSEARCH&apos;s statistics, two-way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search with SSEARCH&apos;s statistics and neighbours</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -908,10 +940,6 @@
         <translation>差值（%1）</translation>
     </message>
     <message>
-        <source>Blue: %1 scores higher. Red: it scores lower.</source>
-        <translation>蓝色：%1 得分更高。红色：得分更低。</translation>
-    </message>
-    <message>
         <source>%1 minus %2</source>
         <translation>%1 减 %2</translation>
     </message>
@@ -972,12 +1000,122 @@
         <translation>第二主成分（比特），占方差的 %1%</translation>
     </message>
     <message>
-        <source>First matrix</source>
-        <translation>第一个矩阵</translation>
-    </message>
-    <message>
         <source>This study</source>
         <translation>本研究</translation>
+    </message>
+    <message>
+        <source>%1 and %2 agree in all 210 scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A typical difference is %1 bits (root mean square), and the largest is at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correlation: %1.</source>
+        <translation type="unfinished">相关系数：%1.</translation>
+    </message>
+    <message>
+        <source>Real changes: %1. Rounding flips: %2.</source>
+        <translation>实质变化：%1。取整跳变：%2。</translation>
+    </message>
+    <message>
+        <source>From BLOSUM62 it typically differs by %1 bits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 in %3 of 210 scores: %4 higher, %5 lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue where it scores higher, red where lower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Copy, export and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DataPage</name>
+    <message>
+        <source>Get Public Data…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alignments, libraries, matrices or hits: each goes where its content says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does this study hold?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Choose a Label Table…</source>
+        <translation>选择标签表…</translation>
+    </message>
+    <message>
+        <source>Edit a Copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>Export Matrix…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of %1 has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Label Table</source>
+        <translation>选择标签表</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Locate the File…</source>
+        <translation>定位文件…</translation>
+    </message>
+    <message>
+        <source>Locate the Folder…</source>
+        <translation>定位文件夹…</translation>
+    </message>
+    <message>
+        <source>Use It as It Is Now</source>
+        <translation>按现状使用</translation>
     </message>
 </context>
 <context>
@@ -2068,14 +2206,6 @@
         <translation>X 是被屏蔽的残基。滚动滚轮可缩放。</translation>
     </message>
     <message>
-        <source>of %1, where it converged. New: %2, entered before: %3, kept out: %4.</source>
-        <translation>共 %1 轮，已收敛。新纳入 %2，此前已纳入 %3，未纳入 %4。</translation>
-    </message>
-    <message>
-        <source>of %1, without converging. New: %2, entered before: %3, kept out: %4.</source>
-        <translation>共 %1 轮，未收敛。新纳入 %2，此前已纳入 %3，未纳入 %4。</translation>
-    </message>
-    <message>
         <source>No filter</source>
         <translation>不过滤</translation>
     </message>
@@ -2171,6 +2301,62 @@
         <source>% identity</source>
         <translation>一致性 %</translation>
     </message>
+    <message>
+        <source>%1 finds no likely relative of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds one likely relative of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds %3 likely relatives of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.</source>
+        <translation>%2 条序列中有 %1 条命中。E 值根据随机打乱的序列拟合。</translation>
+    </message>
+    <message>
+        <source>Hits: %1 of %2 sequences. E-values are fitted to the library&apos;s own scores.</source>
+        <translation>%2 条序列中有 %1 条命中。E 值根据序列库自身的得分拟合。</translation>
+    </message>
+    <message>
+        <source>Likely means an E-value below %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likely relatives: %1 with %2, and %3 with %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found by both: %1. One query proves little; the Benchmark page judges them on all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search converged in round %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The search stopped after round %1, without converging.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Relatives in the profile after round %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New: %1, entered before: %2, kept out: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2% of the hits are relatives, and %3% of the relatives are found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the filter it is %1% and %2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LearnPage</name>
@@ -2250,36 +2436,9 @@
         <source>No entry has these words.</source>
         <translation>没有包含这些词的词条。</translation>
     </message>
-</context>
-<context>
-    <name>Menu</name>
     <message>
-        <source>&amp;Export Matrix…</source>
-        <translation>导出矩阵(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export Report as &amp;HTML…</source>
-        <translation>将报告导出为 HTML(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Export Report as &amp;PDF…</source>
-        <translation>将报告导出为 PDF(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Export Cluster &amp;Workflow…</source>
-        <translation>导出集群工作流(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Get &amp;Data…</source>
-        <translation>获取数据(&amp;D)…</translation>
-    </message>
-    <message>
-        <source>The Study of &amp;Hess et al. 2016…</source>
-        <translation>Hess 等（2016）的研究(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>The Study of &amp;Keul et al. 2017…</source>
-        <translation>Keul 等（2017）的研究(&amp;K)…</translation>
+        <source>How do matrices work?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2445,10 +2604,6 @@
         <translation>这些是 Swiss-Prot 条目，不是比对；请先进行比对</translation>
     </message>
     <message>
-        <source>these are residues without names, not an alignment; give each row a line &quot;&gt;name&quot; as in FASTA</source>
-        <translation>这些是没有名称的残基，不是比对；请按 FASTA 格式在每条序列前加一行“&gt;name”</translation>
-    </message>
-    <message>
         <source>there are several alignments in it, where one is needed</source>
         <translation>其中有多个比对，而这里只需要一个</translation>
     </message>
@@ -2545,10 +2700,6 @@
         <translation>“%1”位于第一个标题行之前；请将其删除，或在行首加上 &gt; 或 ;</translation>
     </message>
     <message>
-        <source>rows of secondary structure skipped: %1</source>
-        <translation>已跳过二级结构行：%1</translation>
-    </message>
-    <message>
         <source>read as A2M or A3M; lower-case insertions dropped: %1</source>
         <translation>已按 A2M 或 A3M 读取；舍弃的小写插入残基：%1</translation>
     </message>
@@ -2589,10 +2740,6 @@
         <translation>其中没有命中</translation>
     </message>
     <message>
-        <source>no value in column %1 is below 1, so it holds no E-values; name the columns in a header row</source>
-        <translation>第 %1 列没有小于 1 的值，因此不是 E 值；请在表头行中写明列名</translation>
-    </message>
-    <message>
         <source>self-hits left out: %1; further rows of a pair left out: %2</source>
         <translation>已略去自身命中：%1；已略去同一序列对的多余行：%2</translation>
     </message>
@@ -2629,18 +2776,6 @@
         <translation>其中没有标签</translation>
     </message>
     <message>
-        <source>this is UTF-16 text; save it as UTF-8</source>
-        <translation>这是 UTF-16 文本；请另存为 UTF-8</translation>
-    </message>
-    <message>
-        <source>this is a word-processor file, a workbook or a zip archive; save its content as plain text or CSV</source>
-        <translation>这是文字处理文档、工作簿或 zip 压缩包；请将其内容另存为纯文本或 CSV</translation>
-    </message>
-    <message>
-        <source>this is an archive other than a single gzip; unpack it first</source>
-        <translation>这是单个 gzip 文件以外的压缩包；请先解压</translation>
-    </message>
-    <message>
         <source>this is an HTML page, perhaps a server&apos;s error page; download the file again</source>
         <translation>这是 HTML 页面，可能是服务器的错误页；请重新下载该文件</translation>
     </message>
@@ -2659,10 +2794,6 @@
     <message>
         <source>the gzip file is damaged; download or copy it again</source>
         <translation>gzip 文件已损坏；请重新下载或复制</translation>
-    </message>
-    <message>
-        <source>the gzip file expands more than %1 times, as real data does not; if it is sound, unpack it first</source>
-        <translation>gzip 文件解压后增大到 %1 倍以上，真实数据不会如此；如果文件确实无误，请先解压</translation>
     </message>
     <message>
         <source>the folder holds no files</source>
@@ -2713,10 +2844,6 @@
         <translation>%1 行有 %2 个得分，但应有 %3 个</translation>
     </message>
     <message>
-        <source>the score %1 is beyond the limit of %2 either way; use a coarser unit</source>
-        <translation>得分 %1 的绝对值超过上限 %2；请使用更粗的单位</translation>
-    </message>
-    <message>
         <source>this is no substitution matrix: it is far too large</source>
         <translation>这不是替换矩阵：文件过大</translation>
     </message>
@@ -2751,10 +2878,6 @@
     <message>
         <source>the header states %1 columns, but %2 follow; the file may be cut off</source>
         <translation>文件头声明有 %1 列，实际却有 %2 列；文件可能不完整</translation>
-    </message>
-    <message>
-        <source>a dot in PHYLIP may mean a gap or the first row&apos;s residue; write gaps as - and residues as letters</source>
-        <translation>PHYLIP 中的点既可能表示空位，也可能表示第一行的残基；请用 - 表示空位，用字母表示残基</translation>
     </message>
     <message>
         <source>the alignment has no residues</source>
@@ -2795,14 +2918,6 @@
     <message>
         <source>%1; %2</source>
         <translation>%1；%2</translation>
-    </message>
-    <message>
-        <source>NEXUS files are not read; save the alignment as FASTA or PHYLIP</source>
-        <translation>不支持读取 NEXUS 文件；请将比对另存为 FASTA 或 PHYLIP</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; starts none of the formats that are read: FASTA, Stockholm, BLOCKS, Clustal, MSF, PHYLIP and Swiss-Prot</source>
-        <translation>“%1”不是任何可读取格式的开头：FASTA、Stockholm、BLOCKS、Clustal、MSF、PHYLIP 和 Swiss-Prot</translation>
     </message>
     <message>
         <source>sequence &quot;%1&quot; has more than %2 residues, the most that is read</source>
@@ -3529,10 +3644,6 @@
         <translation>其 95% 区间由对序列集进行的 %1 轮贝叶斯自助法得出，各矩阵使用相同的权重。</translation>
     </message>
     <message>
-        <source>is the library itself; choose another name</source>
-        <translation>就是该序列库本身；请另选名称</translation>
-    </message>
-    <message>
         <source>%1 of the %2 sequences of %3 remain at %4% identity</source>
         <translation>按 %4% 一致性去冗余后，%3 的 %2 条序列中保留了 %1 条</translation>
     </message>
@@ -3723,10 +3834,6 @@
     <message>
         <source>B is better</source>
         <translation>B 更优</translation>
-    </message>
-    <message>
-        <source>Each library was searched against itself by exact local alignment with affine gaps (Smith and Waterman 1981), and scores were ranked by their regression on length, as in SSEARCH (Pearson 1998).</source>
-        <translation>采用带仿射空位罚分的精确局部比对（Smith 和 Waterman，1981）对每个序列库进行自身搜索，并参照 SSEARCH（Pearson 1998），按得分对长度的回归结果排序。</translation>
     </message>
     <message>
         <source>Only a sample of whole superfamilies with about %1 sequences was searched.</source>
@@ -4502,6 +4609,330 @@
         <source>a sample of %1</source>
         <translation>%1 的样本</translation>
     </message>
+    <message>
+        <source>is a pipe or a device, and a study needs data that it can read again; save it to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output would replace %1, which is an input; choose another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is a pipe, which can be read only once, and it is needed twice; save it to a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two outputs would replace each other in %1; choose another name for one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pairs without a value get the mean of the other exchanges, %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these are GenPept entries, not an alignment; align them first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert columns, which hold only lower case and gaps, left out: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive has a password; unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>something else follows the compressed data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive is cut off or damaged; download or copy it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no &quot;&gt;name&quot; lines to part them, so the layout of its %1 lines decides the number of sequences: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this BLC column has %1 cells, but there are %2 names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the BLC columns that start here have no closing *; the file may be cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dots read as the first row&apos;s residue: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frameshifts (!) read as gaps: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last command has no closing semicolon; the file may be cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the data type is %1, not protein</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HH-suite&apos;s rows of structure or consensus skipped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nucleic acids (mol:na) skipped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>placeholder records skipped: %1, the first saying &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is packed too many times over; unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file expands more than %1 times, as real data does not; if it is sound, unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is only a link; pack the file itself, or unpack the archive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive holds no files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of its %1 files can be used; the first is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: files of other kinds skipped: %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>entry %1 has %2 residues, but its LOCUS line says %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the entry that starts here has no closing //; the file may be cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a GenPept entry starts with a LOCUS line, unlike &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the header names no column of E-values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the E-values are taken from column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no value is below 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>self-hits have higher values than other hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all values are whole numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no value lies between 0 and 0.001</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1 holds no E-values, as %2; name the columns in a header row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lines of text among the hits skipped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the names are taken from the second column, and the labels from the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is UTF-16 text without a byte order mark; save it as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this archive is none of gzip, bzip2, xz, zstd, zip and tar; unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive also holds &quot;%1&quot;, but one file is needed; unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a workbook or a word-processor file; copy and paste its content, or save it as CSV or plain text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the columns are wrapped, and the rows differ from those above</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pair has several numbers; keep one, or title its column &quot;score&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pair %1-%2 has no score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the score %1 is beyond the limit of %2 either way; use a coarser unit, or divide counts by their sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the columns have no labels; add a line of letters such as &quot;A R N D ...&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a rate model in PAML&apos;s format, not a score matrix: it has exchange rates, which give scores only at a chosen evolutionary distance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds %1 matrices; choose one by its accession, as in %2:%3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no AAindex entry %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no AAindex entry %1; these mention it: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one triangle is empty or all zero, so it is taken from the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the columns have no labels, and are taken in the order of the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a NEXUS matrix that is transposed or has no names is not read; save it as FASTA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the matrix that starts here has no closing semicolon; the file may be cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the NEXUS block has no matrix; the file may be cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this NEXUS file has no DATA or CHARACTERS block</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sequences read from three-letter codes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these are not several aligned rows, one a line; align them first, or give each row a line &quot;&gt;name&quot; as in FASTA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rows are in three-letter codes; write one letter for each residue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; starts none of the formats that are read: FASTA, Stockholm, BLOCKS, Clustal, MSF, PHYLIP, NEXUS, MEGA, BLC, Swiss-Prot, GenPept and tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column holds residues; give that column the title &quot;sequence&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the UTF-16 text is damaged or cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds distances, not scores: unlike residues have the higher numbers. Use a matrix of log-odds, or subtract each number from a constant below their mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is unfit for local alignment: no score is above 0. Add a constant that makes the identities positive and leaves the expected score negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds probabilities, not scores. Divide each by the background frequency and take the logarithm, or give the pairs&apos; target frequencies, which sum to 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds odds ratios, not scores. Take their logarithms, such as 2 log2(odds)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds counts, not scores. Divide each by their sum, and the file is read as target frequencies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is unfit for local alignment: its expected score is %2, not below 0, so any two sequences align from end to end. Subtract more than that from every score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimals of %1 are rounded to whole scores: by %2 on average and %3 at most, where the scores run from %4 to %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These scores are unfit for local alignment, so there are no E-values. Use a matrix of log-odds, whose expected score is negative and whose identities score above 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At gap costs of %1 alignments are not local: chance scores grow with the sequences&apos; length, so there are no E-values. Use higher costs, such as %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance alignments are not local under these scores and gap costs, so SSEARCH&apos;s E-values are too small</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSEARCH&apos;s fit disagrees with the checked fit by more than 100 times in the E-value, as it does where a library is rich in relatives or duplicates. Use the checked statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSEARCH&apos;s fit never finds a subject of under 10 residues. The checked statistics do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags and stretches of low complexity in the queries count for the scores, but not for the E-values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each library was searched against itself by exact local alignment with affine gaps (Smith and Waterman 1981).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags and stretches of low complexity were masked, and scores were ranked by an extreme-value fit to shuffled sequences, refined by the library&apos;s own scores where they agreed with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores were ranked by their regression on length, as in SSEARCH (Pearson 1998).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, SSEARCH&apos;s fit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -4528,6 +4959,14 @@
     <message>
         <source>Search</source>
         <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
     </message>
 </context>
 <context>
@@ -4647,6 +5086,10 @@
     <message>
         <source>Add the paper&apos;s data</source>
         <translation>添加论文的数据</translation>
+    </message>
+    <message>
+        <source>The download failed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4824,10 +5267,6 @@
         <translation>矩阵</translation>
     </message>
     <message>
-        <source>Texts</source>
-        <translation>文本</translation>
-    </message>
-    <message>
         <source>Abstracts and other texts about the library, for the literature filter</source>
         <translation>有关序列库的摘要和其他文本，用于文献过滤</translation>
     </message>
@@ -4848,16 +5287,8 @@
         <translation>序列谱搜索</translation>
     </message>
     <message>
-        <source>Filter benchmark</source>
-        <translation>过滤基准测试</translation>
-    </message>
-    <message>
         <source>A search needs a library: a FASTA or Swiss-Prot file of protein sequences.</source>
         <translation>搜索需要序列库，即蛋白质序列的 FASTA 或 Swiss-Prot 文件。</translation>
-    </message>
-    <message>
-        <source>Paste a query above, or load a file of them.</source>
-        <translation>请在上方粘贴查询序列，或从文件载入。</translation>
     </message>
     <message>
         <source>Use abstracts or a table of texts…</source>
@@ -4902,6 +5333,38 @@
     <message>
         <source>Choosing a matrix sets the gap costs that suit it.</source>
         <translation>选择矩阵后会自动设置与之相配的空位罚分。</translation>
+    </message>
+    <message>
+        <source>Abstracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the text filter help?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open Queries…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads queries from a FASTA or Swiss-Prot file</source>
+        <translation>从 FASTA 或 Swiss-Prot 文件读取查询序列</translation>
+    </message>
+    <message>
+        <source>What is related to my sequence?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a query on the left, or open a file of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E-values as in SSEARCH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits the library&apos;s own scores, as the papers did. Otherwise the fit is checked against shuffled sequences, which is right for any library.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5156,6 +5619,129 @@
     </message>
 </context>
 <context>
+    <name>StartPage</name>
+    <message>
+        <source>LogOdds makes amino-acid substitution matrices from your alignments, and tells you whether they search and align better than the standard ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a Study…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What would you like to do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Empty Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a matrix from my alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count which residues replace each other in your protein families, and see why each score is what it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose files of alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a folder of alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare matrices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See where yours differs from BLOSUM62, PAM250 or any of over a hundred others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Matrix…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best matrix for my library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure which matrix finds the most relatives among your labelled sequences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Library…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search for relatives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search your sequences with any matrix, once or round by round with a profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My Sequences…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learn how it works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seven lessons with figures to play with, and exercises for a class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the Lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reproduce a paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rerun the benchmarks of CorBLOSUM or PFASUM, beside their published figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hess 2016…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keul 2017…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent studies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can also drop files anywhere on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A study holds your data, matrices and results. Those that you save appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>Answer key %1: %2</source>
@@ -5197,10 +5783,6 @@
 <context>
     <name>logodds::AccuracyView</name>
     <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
         <source>The reference alignments whose results are shown.</source>
         <translation>显示哪组参考比对的结果。</translation>
     </message>
@@ -5213,16 +5795,8 @@
         <translation>每个矩阵采用平均 Q 最高的一组设置，或者像 PFASUM 论文那样，每个序列集各自采用最佳设置。后者要借助参考比对才能找到，因此实际使用中达不到这样的 Q。</translation>
     </message>
     <message>
-        <source>A</source>
-        <translation>A</translation>
-    </message>
-    <message>
         <source>The matrix on the scatter plot&apos;s vertical axis.</source>
         <translation>散点图纵轴上的矩阵。</translation>
-    </message>
-    <message>
-        <source>B</source>
-        <translation>B</translation>
     </message>
     <message>
         <source>The matrix on the scatter plot&apos;s horizontal axis.</source>
@@ -5257,44 +5831,16 @@
         <translation>各序列集上的准确度</translation>
     </message>
     <message>
-        <source>Best single setting</source>
-        <translation>统一的最佳设置</translation>
-    </message>
-    <message>
-        <source>Best for each set, as published</source>
-        <translation>各序列集分别取最佳（按论文做法）</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation>表格</translation>
-    </message>
-    <message>
-        <source>Wins</source>
-        <translation>胜率</translation>
-    </message>
-    <message>
         <source>% of sets on which the column&apos;s matrix is at least as good as the row&apos;s (and better).</source>
         <translation>该列矩阵不逊于（括号内为优于）该行矩阵的序列集所占百分比。</translation>
-    </message>
-    <message>
-        <source>Differences</source>
-        <translation>差值</translation>
     </message>
     <message>
         <source>Mean Q of A less that of B, with its paired 95% interval. Bold ones exclude 0.</source>
         <translation>A 的平均 Q 减去 B 的平均 Q，附配对 95% 区间。粗体表示区间不含 0。</translation>
     </message>
     <message>
-        <source>Means</source>
-        <translation>均值</translation>
-    </message>
-    <message>
         <source>Q is the share of residue pairs that are right, and TC that of whole columns.</source>
         <translation>Q 是比对正确的残基对比例，TC 是整列正确的比例。</translation>
-    </message>
-    <message>
-        <source>Sets</source>
-        <translation>序列集</translation>
     </message>
     <message>
         <source>Double-click a set to see its alignments.</source>
@@ -5304,17 +5850,45 @@
         <source>Each point is a set. Click one to see its alignments.</source>
         <translation>每个点是一个序列集。单击可查看其比对。</translation>
     </message>
+    <message>
+        <source>Results for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge each matrix at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrix A</source>
+        <translation>矩阵 A</translation>
+    </message>
+    <message>
+        <source>Matrix B</source>
+        <translation>矩阵 B</translation>
+    </message>
+    <message>
+        <source>Its best gap costs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best for each set, as published</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set by set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it chance?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>logodds::AlignmentBenchmarkTab</name>
-    <message>
-        <source>Benchmark</source>
-        <translation>基准测试</translation>
-    </message>
-    <message>
-        <source>References</source>
-        <translation>参考比对</translation>
-    </message>
     <message>
         <source>Trusted alignments, whose sequences are aligned again and compared with them.</source>
         <translation>可信的比对；其中的序列会被重新比对，再与之比较。</translation>
@@ -5324,16 +5898,8 @@
         <translation>矩阵</translation>
     </message>
     <message>
-        <source>Run or stop the benchmark</source>
-        <translation>运行或停止基准测试</translation>
-    </message>
-    <message>
         <source>Results are kept as they finish, so a run that was stopped goes on from there.</source>
         <translation>结果一经完成即被保存，因此停止后可从中断处继续。</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新建</translation>
     </message>
     <message>
         <source>New alignment benchmark</source>
@@ -5376,10 +5942,6 @@
         <translation>基准测试每运行完一个矩阵，它就会显示在这里。</translation>
     </message>
     <message>
-        <source>Choose references and matrices above.</source>
-        <translation>请在上方选择参考比对和矩阵。</translation>
-    </message>
-    <message>
         <source>Planning %1</source>
         <translation>正在规划 %1</translation>
     </message>
@@ -5403,16 +5965,28 @@
         <source>All results are in.</source>
         <translation>所有结果均已完成。</translation>
     </message>
+    <message>
+        <source>Saved setup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Setup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose references and matrices on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>logodds::AlignmentPane</name>
     <message>
         <source>Save…</source>
         <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Save the alignment</source>
-        <translation>保存比对</translation>
     </message>
     <message>
         <source>Saves this alignment as aligned FASTA.</source>
@@ -5779,6 +6353,39 @@
     </message>
 </context>
 <context>
+    <name>logodds::BrowserOffer</name>
+    <message>
+        <source>Open in the &amp;Browser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the browser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the Sa&amp;ved File…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the saved file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1
+
+Your browser may get through. Save the file there (from a page of text, as plain text), and then choose it here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Saved File of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>正在检查 %1</translation>
+    </message>
+</context>
+<context>
     <name>logodds::BuildFigures</name>
     <message>
         <source>Relative entropy against the clustering threshold, for %1.</source>
@@ -5852,24 +6459,12 @@
         <translation>继续计算</translation>
     </message>
     <message>
-        <source>Keep</source>
-        <translation>保留</translation>
-    </message>
-    <message>
-        <source>Keep this matrix</source>
-        <translation>保留此矩阵</translation>
-    </message>
-    <message>
         <source>Adds this matrix to the study, to compare, benchmark and search with (Ctrl+D)</source>
         <translation>将此矩阵加入研究，以便用于比较、基准测试和搜索（Ctrl+D）</translation>
     </message>
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Export this matrix</source>
-        <translation>导出此矩阵</translation>
     </message>
     <message>
         <source>Writes this matrix to a file for another program</source>
@@ -5912,10 +6507,6 @@
         <translation>按现状读取文件</translation>
     </message>
     <message>
-        <source>Kept</source>
-        <translation>已保留</translation>
-    </message>
-    <message>
         <source>Ctrl+D</source>
         <translation>Ctrl+D</translation>
     </message>
@@ -5928,8 +6519,60 @@
         <translation>使用已更改的文件</translation>
     </message>
     <message>
-        <source>Keep %1</source>
-        <translation>保留 %1</translation>
+        <source>What matrix do my alignments give?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This matrix is in the study. See how it differs from others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which threshold?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clustering and counting…</source>
+        <translation>正在聚类和计数…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set against %2, whose scores are not log-odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 suits more distant relatives than %2 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 suits closer relatives than %2 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 suits relatives as distant as %2 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An aligned pair holds %1 bits (relative entropy), against %2; a chance pair scores %3. Counted from %4 pairs in %5 clusters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
     </message>
 </context>
 <context>
@@ -6081,10 +6724,6 @@
         <translation>家族太少</translation>
     </message>
     <message>
-        <source>%</source>
-        <translation>%</translation>
-    </message>
-    <message>
         <source>The family&apos;s share of the cell&apos;s count</source>
         <translation>该家族在此单元格计数中所占的比例</translation>
     </message>
@@ -6095,6 +6734,10 @@
     <message>
         <source>The families that give most to this cell. Click one to see its alignment.</source>
         <translation>对此单元格贡献最大的家族。单击可查看其比对。</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>比例（%）</translation>
     </message>
 </context>
 <context>
@@ -6127,32 +6770,16 @@
 <context>
     <name>logodds::ComparePage</name>
     <message>
-        <source>First</source>
-        <translation>第一个</translation>
-    </message>
-    <message>
         <source>The matrix in hand. Blue cells are those that it scores higher.</source>
         <translation>当前考察的矩阵。蓝色单元格表示它的得分更高。</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>第二个</translation>
     </message>
     <message>
         <source>The matrix that is subtracted from the first.</source>
         <translation>从第一个矩阵中减去的矩阵。</translation>
     </message>
     <message>
-        <source>Order</source>
-        <translation>顺序</translation>
-    </message>
-    <message>
         <source>The order of the residues. Clustered brings together those that the first matrix treats alike.</source>
         <translation>残基的排列顺序。“按聚类”会把在第一个矩阵中表现相近的残基排在一起。</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
     </message>
     <message>
         <source>Whole scores are compared in matrix units if the matrices share one, and in bits otherwise. Unrounded scores are known for derived and decimal matrices.</source>
@@ -6183,14 +6810,6 @@
         <translation>得分</translation>
     </message>
     <message>
-        <source>In bits</source>
-        <translation>以比特计</translation>
-    </message>
-    <message>
-        <source>Unrounded</source>
-        <translation>未取整</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>交换</translation>
     </message>
@@ -6211,10 +6830,6 @@
         <translation>两个矩阵的原始得分</translation>
     </message>
     <message>
-        <source>Grid</source>
-        <translation>多图</translation>
-    </message>
-    <message>
         <source>The first matrix against several, on one colour scale</source>
         <translation>第一个矩阵与多个矩阵比较，使用同一色标</translation>
     </message>
@@ -6233,10 +6848,6 @@
     <message>
         <source>The 210 scores of one matrix against those of the other</source>
         <translation>一个矩阵的 210 个得分与另一个矩阵的对比</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>分布图</translation>
     </message>
     <message>
         <source>Where the matrices lie among all known ones</source>
@@ -6275,20 +6886,56 @@
         <translation>添加剪贴板中的矩阵，例如从论文或电子表格复制的矩阵</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
         <source>Write the first matrix for another program</source>
         <translation>导出第一个矩阵，供其他程序使用</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order of the residues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>Scores before rounding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map of matrices</source>
+        <translation>矩阵分布图</translation>
+    </message>
+    <message>
+        <source>How does my matrix differ from others?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Matrix…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>logodds::ComparisonTab</name>
-    <message>
-        <source>Mark</source>
-        <translation>标记</translation>
-    </message>
     <message>
         <source>Marked columns have a bar in the ruler and stronger colours. In an alignment, N and P go to the next and the previous.</source>
         <translation>被标记的列在标尺上有横条，颜色也更深。在比对中按 N 和 P 可跳到下一处和上一处。</translation>
@@ -6314,10 +6961,6 @@
         <translation>参考比对</translation>
     </message>
     <message>
-        <source>Reference</source>
-        <translation>参考比对</translation>
-    </message>
-    <message>
         <source>Where A and B differ</source>
         <translation>A 与 B 不同之处</translation>
     </message>
@@ -6328,10 +6971,6 @@
     <message>
         <source>Stopped. Change a setting to align again.</source>
         <translation>已停止。更改任一设置即可重新比对。</translation>
-    </message>
-    <message>
-        <source>Gaps</source>
-        <translation>空位罚分</translation>
     </message>
     <message>
         <source>Opening and extension cost in matrix units. As in MUSCLE, and unlike in a search, a gap of length k costs open + (k − 1) × extend.</source>
@@ -6374,10 +7013,6 @@
         <translation>另一个比对中没有这一列。</translation>
     </message>
     <message>
-        <source>Q %1    TC %2    %3</source>
-        <translation>Q %1    TC %2    %3</translation>
-    </message>
-    <message>
         <source>Core columns that A or B gets wrong: %1 of %2</source>
         <translation>%2 个核心列中，A 或 B 比对错误的有 %1 个</translation>
     </message>
@@ -6392,6 +7027,145 @@
     <message>
         <source>Only one of A and B keeps this column whole.</source>
         <translation>A 和 B 中只有一方完整保留了此列。</translation>
+    </message>
+    <message>
+        <source>Mark the columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Aligns the sequences on the clipboard.</source>
+        <translation>比对剪贴板中的序列。</translation>
+    </message>
+    <message>
+        <source>Opens a file of sequences to align. Gaps in them are ignored.</source>
+        <translation>打开要比对的序列文件。其中的空位会被忽略。</translation>
+    </message>
+    <message>
+        <source>Gap costs (open / extend)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Pairs right (Q): %1 · Columns right (TC): %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 align these sequences differently in %3 of %4 columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a reference alignment to see which is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, %2 aligns %3% of the residue pairs right, and %4 %5%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One family proves little. The other tabs judge the matrices on all of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>logodds::DataList</name>
+    <message>
+        <source>Contents of the study</source>
+        <translation>研究的内容</translation>
+    </message>
+    <message>
+        <source>Alignments</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Protein families to make matrices from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>序列库</translation>
+    </message>
+    <message>
+        <source>Sequences to search; with labels, also to benchmark on</source>
+        <translation>供搜索的序列；带标签时也可用于基准测试</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>The built-in ones can be chosen anywhere, and need no adding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Reference alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trusted alignments to judge multiple alignments by</source>
+        <translation>用于评判多序列比对的可信比对</translation>
+    </message>
+    <message>
+        <source>Other programs&apos; hits</source>
+        <translation>其他程序的命中</translation>
+    </message>
+    <message>
+        <source>Another program&apos;s search of a library against itself</source>
+        <translation>其他程序对序列库进行自身搜索的结果</translation>
+    </message>
+    <message>
+        <source>Search benchmarks</source>
+        <translation>搜索基准测试</translation>
+    </message>
+    <message>
+        <source>Alignment benchmarks</source>
+        <translation>比对基准测试</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>⚠ missing: %1</source>
+        <translation>⚠ 缺失：%1</translation>
+    </message>
+    <message>
+        <source>⚠ changed: %1</source>
+        <translation>⚠ 已更改：%1</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
     </message>
 </context>
 <context>
@@ -6568,16 +7342,8 @@
         <translation>查找家族</translation>
     </message>
     <message>
-        <source>Leave out selected</source>
-        <translation>排除所选</translation>
-    </message>
-    <message>
         <source>Leave out the selected families</source>
         <translation>排除所选的家族</translation>
-    </message>
-    <message>
-        <source>Use all</source>
-        <translation>全部使用</translation>
     </message>
     <message>
         <source>Use all families</source>
@@ -6640,16 +7406,24 @@
         <translation>列数</translation>
     </message>
     <message>
-        <source>Kept</source>
-        <translation>保留列数</translation>
-    </message>
-    <message>
         <source>The columns that this method counts</source>
         <translation>此方法所统计的列</translation>
     </message>
     <message>
         <source>Listing the families</source>
         <translation>正在列出家族</translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use All</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6710,16 +7484,8 @@
 <context>
     <name>logodds::FilterTab</name>
     <message>
-        <source>Need abstracts</source>
-        <translation>须有摘要</translation>
-    </message>
-    <message>
         <source>A query needs four references. As in the paper, count only those that have an abstract.</source>
         <translation>查询序列需要有四篇参考文献。与论文相同，只计有摘要的文献。</translation>
-    </message>
-    <message>
-        <source>Every candidate</source>
-        <translation>所有候选条目</translation>
     </message>
     <message>
         <source>Searches with every entry that qualifies, not only with the hardest of each superfamily</source>
@@ -6742,10 +7508,6 @@
         <translation>文献过滤在 %1 上是否有效？此测试从每个超家族取一个条目进行搜索，分别剔除 0%、5%、10% 和 20% 的命中。需要 Swiss-Prot 序列库。</translation>
     </message>
     <message>
-        <source>Measure the filter</source>
-        <translation>评测文献过滤</translation>
-    </message>
-    <message>
         <source>Literature filter on %1</source>
         <translation>%1 上的文献过滤</translation>
     </message>
@@ -6758,20 +7520,28 @@
         <translation>正在检查 %1</translation>
     </message>
     <message>
-        <source>Measuring the filter takes the references of a Swiss-Prot library, and %1 is not one. Choose one above, or add one.</source>
-        <translation>评估过滤器需要 Swiss-Prot 序列库中的文献，而 %1 不是这类序列库。请在上方选择一个，或添加一个。</translation>
-    </message>
-    <message>
         <source>Add a Library…</source>
         <translation>添加序列库…</translation>
+    </message>
+    <message>
+        <source>Only references with abstracts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search with every entry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measuring the filter takes the references of a Swiss-Prot library, and %1 is not one. Choose one on the left, or add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure the Filter</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>logodds::GapGridEditor</name>
-    <message>
-        <source>Gaps</source>
-        <translation>空位罚分</translation>
-    </message>
     <message>
         <source>Every opening cost is tried with every extension cost, in matrix units.</source>
         <translation>尝试每个开放罚分与每个延伸罚分的组合，以矩阵单位计。</translation>
@@ -6812,6 +7582,10 @@
         <source>Your own grid</source>
         <translation>自定义网格</translation>
     </message>
+    <message>
+        <source>Gap costs to try</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>logodds::GapPicker</name>
@@ -6824,12 +7598,12 @@
         <translation>空位延伸罚分</translation>
     </message>
     <message>
-        <source>Gaps</source>
-        <translation>空位罚分</translation>
-    </message>
-    <message>
         <source>Opening and extension cost in matrix units: a gap of length k costs open + k × extend.</source>
         <translation>以矩阵单位计的开放罚分和延伸罚分：长度为 k 的空位罚分为“开放 + k × 延伸”。</translation>
+    </message>
+    <message>
+        <source>Gap costs (open / extend)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6976,16 +7750,16 @@ From: %4
 <context>
     <name>logodds::GridView</name>
     <message>
-        <source>Also against</source>
-        <translation>同时对比</translation>
-    </message>
-    <message>
         <source>More matrices to subtract from the first. All panels share one colour scale.</source>
         <translation>要从第一个矩阵中减去的其他矩阵。各图使用同一色标。</translation>
     </message>
     <message>
         <source>Differences from several matrices</source>
         <translation>与多个矩阵之差</translation>
+    </message>
+    <message>
+        <source>Also compared with</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7041,16 +7815,8 @@ From: %4
 <context>
     <name>logodds::HitsTab</name>
     <message>
-        <source>E-value up to</source>
-        <translation>E 值上限</translation>
-    </message>
-    <message>
         <source>About this many unrelated sequences will be listed by chance</source>
         <translation>大约会有这么多条无关序列被偶然列出</translation>
-    </message>
-    <message>
-        <source>Alignment</source>
-        <translation>比对</translation>
     </message>
     <message>
         <source>Local aligns the parts that match best, as the search does; global aligns both from end to end</source>
@@ -7073,10 +7839,6 @@ From: %4
         <translation>全局</translation>
     </message>
     <message>
-        <source>Find</source>
-        <translation>查找</translation>
-    </message>
-    <message>
         <source>Shows only the hits that contain this text</source>
         <translation>只显示包含此文本的命中</translation>
     </message>
@@ -7085,16 +7847,20 @@ From: %4
         <translation>用 %1 搜索</translation>
     </message>
     <message>
-        <source>Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.</source>
-        <translation>%2 条序列中有 %1 条命中。E 值根据随机打乱的序列拟合。</translation>
-    </message>
-    <message>
-        <source>Hits: %1 of %2 sequences. E-values are fitted to the library&apos;s own scores.</source>
-        <translation>%2 条序列中有 %1 条命中。E 值根据序列库自身的得分拟合。</translation>
-    </message>
-    <message>
         <source>No hit is selected.</source>
         <translation>未选择命中。</translation>
+    </message>
+    <message>
+        <source>List hits up to an E-value of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the alignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find among the hits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7183,55 +7949,78 @@ From: %4
         <translation>选择…</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 及另外 %2 个</translation>
+        <source>and %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ItemSummaries</name>
+    <message>
+        <source>Matrices: %1 · on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Families: %1 · Sequences: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequences: %1 · no labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sequences: %1 · Labelled families: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search of %1 against itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Derived here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>发表值</translation>
+    </message>
+    <message>
+        <source>Imported or edited</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 bits per aligned pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>logodds::IterationControls</name>
     <message>
-        <source>Rounds</source>
-        <translation>轮数</translation>
-    </message>
-    <message>
         <source>The search stops sooner once a round brings nothing new</source>
         <translation>若某一轮没有新的命中，搜索会提前结束</translation>
-    </message>
-    <message>
-        <source>Include below</source>
-        <translation>纳入阈值</translation>
     </message>
     <message>
         <source>Hits below this E-value go into the next round&apos;s profile</source>
         <translation>E 值低于此值的命中会被纳入下一轮的序列谱</translation>
     </message>
     <message>
-        <source>Drop</source>
-        <translation>剔除</translation>
-    </message>
-    <message>
         <source>The literature filter: this share of the significant hits, those whose text is least like the query&apos;s, stays out of each profile</source>
         <translation>文献过滤：按此比例剔除文本与查询序列最不相似的显著命中，使其不进入各轮的序列谱</translation>
     </message>
     <message>
-        <source>Words</source>
-        <translation>词权重</translation>
-    </message>
-    <message>
-        <source>Counts compares texts as Chang, Raychaudhuri and Altman did. IDF gives rare words, and papers that few entries cite, more weight.</source>
-        <translation>“词频”按 Chang、Raychaudhuri 和 Altman 的方法比较文本。IDF 则给罕见词和少有条目引用的论文更高的权重。</translation>
-    </message>
-    <message>
-        <source>Mask</source>
-        <translation>屏蔽</translation>
-    </message>
-    <message>
         <source>SEG hides stretches of low complexity, which match each other by chance</source>
         <translation>SEG 会屏蔽低复杂度区段，这些区段容易偶然地相互匹配</translation>
-    </message>
-    <message>
-        <source>Composition</source>
-        <translation>组成校正</translation>
     </message>
     <message>
         <source>Lowers the score of a hit whose residues would suit the profile in any order</source>
@@ -7242,12 +8031,40 @@ From: %4
         <translation>%</translation>
     </message>
     <message>
-        <source>Counts</source>
-        <translation>词频</translation>
+        <source>Most rounds</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>IDF</source>
-        <translation>IDF</translation>
+        <source>Include below E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out by text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weigh words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By count is how Chang, Raychaudhuri and Altman compared texts. By rarity (IDF) gives rare words, and papers that few entries cite, more weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mask low complexity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct for composition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By rarity</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7334,10 +8151,6 @@ From: %4
         <translation>正在对示例进行基准测试</translation>
     </message>
     <message>
-        <source>Sidebar</source>
-        <translation>侧边栏</translation>
-    </message>
-    <message>
         <source>Jobs</source>
         <translation>任务</translation>
     </message>
@@ -7373,6 +8186,10 @@ From: %4
         <source>Stop the running jobs and quit? Finished benchmark searches are kept.</source>
         <translation>是否停止正在运行的任务并退出？基准测试中已完成的搜索会被保留。</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>logodds::Manual</name>
@@ -7404,10 +8221,6 @@ From: %4
         <translation>最接近的矩阵</translation>
     </message>
     <message>
-        <source>Click a point, or double-click a row, to make it the second matrix. Zoom in for more names.</source>
-        <translation>单击一个点或双击一行，可将其设为第二个矩阵。放大可看到更多名称。</translation>
-    </message>
-    <message>
         <source>Mapping the matrices</source>
         <translation>正在计算矩阵分布图</translation>
     </message>
@@ -7426,6 +8239,37 @@ From: %4
     <message>
         <source>The root mean square difference of the 210 scores, in bits</source>
         <translation>210 个得分之差的均方根，以比特计</translation>
+    </message>
+    <message>
+        <source>Click a point, or double-click a row, to compare with it. Zoom in for more names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>logodds::MatchPanel</name>
+    <message>
+        <source>Compared with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The matrix whose entropy is matched, and from which the heatmap shows differences</source>
+        <translation>要匹配其熵的矩阵；热图也显示与它的差值</translation>
+    </message>
+    <message>
+        <source>Match Its Entropy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the threshold whose relative entropy is nearest to that of the other matrix. Only at equal entropy are two matrices compared fairly.</source>
+        <translation>将阈值设为相对熵与另一矩阵最接近的值。只有熵相等，两个矩阵的比较才公平。</translation>
+    </message>
+    <message>
+        <source>Matching the entropy</source>
+        <translation>正在匹配熵</translation>
+    </message>
+    <message>
+        <source>Match the entropy</source>
+        <translation>匹配熵</translation>
     </message>
 </context>
 <context>
@@ -7474,14 +8318,6 @@ From: %4
 <context>
     <name>logodds::MatrixPanel</name>
     <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
-        <source>What the heatmap shows</source>
-        <translation>热图显示的内容</translation>
-    </message>
-    <message>
         <source>Scores</source>
         <translation>得分</translation>
     </message>
@@ -7494,52 +8330,12 @@ From: %4
         <translation>残基对计数</translation>
     </message>
     <message>
-        <source>Unit</source>
-        <translation>单位</translation>
-    </message>
-    <message>
-        <source>Scores are rounded to this part of a bit. The automatic unit is finer the lower the relative entropy, as in the papers.</source>
-        <translation>得分按几分之一比特取整。与论文相同，相对熵越低，自动选择的单位越细。</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source> bit</source>
-        <translation> 比特</translation>
-    </message>
-    <message>
         <source>The derived matrix</source>
         <translation>推导出的矩阵</translation>
     </message>
     <message>
-        <source>Key figures</source>
-        <translation>关键数值</translation>
-    </message>
-    <message>
-        <source>The relative entropy H is the mean information in a pair of related residues. The expected score E is the mean score of unrelated ones, and must be negative for local alignment.</source>
-        <translation>相对熵 H 是一对相关残基所含的平均信息量。期望得分 E 是无关残基的平均得分，用于局部比对时必须为负。</translation>
-    </message>
-    <message>
-        <source>Change the unit</source>
-        <translation>更改单位</translation>
-    </message>
-    <message>
         <source>Difference from %1</source>
         <translation>与 %1 之差</translation>
-    </message>
-    <message>
-        <source>H %1 bit  ·  of 210 scores, %2 higher and %3 lower</source>
-        <translation>H %1 比特  ·  210 个得分中 %2 个更高，%3 个更低</translation>
-    </message>
-    <message>
-        <source>H %1 bit  ·  E %2 bit  ·  %3 clusters  ·  %4 pairs</source>
-        <translation>H %1 比特  ·  E %2 比特  ·  %3 个簇  ·  %4 个残基对</translation>
-    </message>
-    <message>
-        <source>Clustering and counting…</source>
-        <translation>正在聚类和计数…</translation>
     </message>
     <message>
         <source>Resampling families…</source>
@@ -7548,6 +8344,14 @@ From: %4
     <message>
         <source>There are too few families to resample.</source>
         <translation>家族太少，无法重抽样。</translation>
+    </message>
+    <message>
+        <source>The heatmap shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of 210 scores, %1 are higher (blue) and %2 lower (red).</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7637,10 +8441,6 @@ From: %4
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
-        <source>&amp;Reset Layout</source>
-        <translation>重置布局(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Presentation Mode</source>
         <translation>演示模式(&amp;P)</translation>
     </message>
@@ -7712,6 +8512,45 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <source>The title of its report:</source>
         <translation>其报告的标题：</translation>
     </message>
+    <message>
+        <source>The Study of &amp;Hess et al. 2016…</source>
+        <translation>Hess 等（2016）的研究(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>The Study of &amp;Keul et al. 2017…</source>
+        <translation>Keul 等（2017）的研究(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Get &amp;Data…</source>
+        <translation>获取数据(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Matrix…</source>
+        <translation>导出矩阵(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Report as &amp;HTML…</source>
+        <translation>将报告导出为 HTML(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Export Report as &amp;PDF…</source>
+        <translation>将报告导出为 PDF(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export Cluster &amp;Workflow…</source>
+        <translation>导出集群工作流(&amp;W)…</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::Navigation</name>
+    <message>
+        <source>Files that are missing or have changed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
 </context>
 <context>
     <name>logodds::NotesPanel</name>
@@ -7729,13 +8568,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
 </context>
 <context>
-    <name>logodds::PageTabs</name>
-    <message>
-        <source>Pages</source>
-        <translation>页面</translation>
-    </message>
-</context>
-<context>
     <name>logodds::PairsView</name>
     <message>
         <source>Difference heatmap</source>
@@ -7750,14 +8582,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>残基对</translation>
     </message>
     <message>
-        <source>First</source>
-        <translation>第一个</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>第二个</translation>
-    </message>
-    <message>
         <source>Difference</source>
         <translation>差值</translation>
     </message>
@@ -7770,28 +8594,12 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>取整前的差值。取整跳变以浅色显示。</translation>
     </message>
     <message>
-        <source>All 210 cells are equal</source>
-        <translation>210 个单元格全部相同</translation>
+        <source>This</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 of 210 cells differ: %2 higher, %3 lower</source>
-        <translation>210 个单元格中有 %1 个不同：%2 个更高，%3 个更低</translation>
-    </message>
-    <message>
-        <source>Real changes: %1. Rounding flips: %2.</source>
-        <translation>实质变化：%1。取整跳变：%2。</translation>
-    </message>
-    <message>
-        <source>Root mean square difference: %1 bits</source>
-        <translation>均方根差：%1 比特</translation>
-    </message>
-    <message>
-        <source>Correlation: %1</source>
-        <translation>相关系数：%1</translation>
-    </message>
-    <message>
-        <source>A rounding flip is a difference that comes mostly from rounding. Telling it from a real change needs the unrounded scores of both matrices, which derived and decimal ones have.</source>
-        <translation>取整跳变是主要由取整造成的差异。要将它与实质变化区分开，需要两个矩阵未取整的得分；推导出的矩阵和小数矩阵具有这样的得分。</translation>
+        <source>Other</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7825,12 +8633,12 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>重置缩放</translation>
     </message>
     <message>
-        <source>Export and zoom</source>
-        <translation>导出和缩放</translation>
-    </message>
-    <message>
         <source>Export this figure. Scroll to zoom, drag to move, and double-click to see all of it.</source>
         <translation>导出此图。滚动可缩放，拖动可平移，双击可显示全图。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7844,16 +8652,8 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>查询序列的内容</translation>
     </message>
     <message>
-        <source>Load…</source>
-        <translation>载入…</translation>
-    </message>
-    <message>
         <source>Load queries</source>
         <translation>载入查询序列</translation>
-    </message>
-    <message>
-        <source>Reads queries from a FASTA or Swiss-Prot file</source>
-        <translation>从 FASTA 或 Swiss-Prot 文件读取查询序列</translation>
     </message>
     <message>
         <source>Paste one or more sequences here, as FASTA or as bare letters.</source>
@@ -7903,10 +8703,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>行的聚类方式和残基对的加权方式</translation>
     </message>
     <message>
-        <source>Cluster at</source>
-        <translation>聚类阈值</translation>
-    </message>
-    <message>
         <source>Cluster similar rows</source>
         <translation>对相似的行聚类</translation>
     </message>
@@ -7930,6 +8726,42 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <source>Change the method</source>
         <translation>更改方法</translation>
     </message>
+    <message>
+        <source>Counts every column, also those with gaps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts gap-free blocks, as BLOSUM was meant to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts gap-free blocks, with faults of the 1992 program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit of the scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scores are rounded to this part of a bit. The automatic unit is finer the lower the relative entropy, as in the papers.</source>
+        <translation>得分按几分之一比特取整。与论文相同，相对熵越低，自动选择的单位越细。</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source> bit</source>
+        <translation> 比特</translation>
+    </message>
+    <message>
+        <source>Rows this identical count as one. Lower suits more distant relatives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the unit</source>
+        <translation>更改单位</translation>
+    </message>
 </context>
 <context>
     <name>logodds::Recovery</name>
@@ -7945,10 +8777,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
 <context>
     <name>logodds::RoundsTab</name>
     <message>
-        <source>Query&apos;s text</source>
-        <translation>查询序列的文本</translation>
-    </message>
-    <message>
         <source>Words about the query, to compare with each hit&apos;s text. Leave it empty if the query is in the library.</source>
         <translation>描述查询序列的词语，用于与各命中的文本比较。如果查询序列就在序列库中，请留空。</translation>
     </message>
@@ -7959,10 +8787,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>The round that is shown</source>
         <translation>显示的轮次</translation>
-    </message>
-    <message>
-        <source>Clear overrules</source>
-        <translation>清除手动改判</translation>
     </message>
     <message>
         <source>Lets the search decide again on every hit that you ticked or unticked</source>
@@ -7985,28 +8809,12 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>本轮搜索所用的序列谱</translation>
     </message>
     <message>
-        <source>that of its entry</source>
-        <translation>使用其条目的文本</translation>
-    </message>
-    <message>
-        <source>Export PSSM…</source>
-        <translation>导出 PSSM…</translation>
-    </message>
-    <message>
         <source>Export PSSM</source>
         <translation>导出 PSSM</translation>
     </message>
     <message>
         <source>Saves the profile that this round searched with, as text in PSI-BLAST&apos;s layout</source>
         <translation>将本轮搜索所用的序列谱保存为 PSI-BLAST 格式的文本</translation>
-    </message>
-    <message>
-        <source>Plots of the round</source>
-        <translation>本轮的图表</translation>
-    </message>
-    <message>
-        <source>By round</source>
-        <translation>按轮次</translation>
     </message>
     <message>
         <source>Text similarity</source>
@@ -8019,14 +8827,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Profile search with %1</source>
         <translation>用 %1 进行序列谱搜索</translation>
-    </message>
-    <message>
-        <source>This library has no text. Choose a Swiss-Prot library, or add a table of names and texts under Texts.</source>
-        <translation>此序列库没有文本。请选择 Swiss-Prot 序列库，或在“文本”下添加名称与文本的对照表。</translation>
-    </message>
-    <message>
-        <source>The query has no words in common with the library&apos;s texts. Type a few about it above.</source>
-        <translation>查询序列与序列库的文本没有共同的词。请在上方输入几个描述它的词。</translation>
     </message>
     <message>
         <source>No hit is selected.</source>
@@ -8047,6 +8847,34 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>ASCII PSSM (*.pssm)</source>
         <translation>ASCII PSSM (*.pssm)</translation>
+    </message>
+    <message>
+        <source>Words about the query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo My Ticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Taken from the library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Profile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This library has no text. Choose a Swiss-Prot library, or add a table of names and texts under Abstracts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query has no words in common with the library&apos;s texts. Type a few about it on the left.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8112,44 +8940,24 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>随阈值绘制的量</translation>
     </message>
     <message>
-        <source>Entropy</source>
-        <translation>熵</translation>
-    </message>
-    <message>
         <source>Clusters</source>
         <translation>簇数</translation>
-    </message>
-    <message>
-        <source>Pairs</source>
-        <translation>残基对</translation>
-    </message>
-    <message>
-        <source>Match the entropy of</source>
-        <translation>匹配熵</translation>
-    </message>
-    <message>
-        <source>Match the entropy</source>
-        <translation>匹配熵</translation>
-    </message>
-    <message>
-        <source>Sets the threshold whose relative entropy is nearest to that of the other matrix. Only at equal entropy are two matrices compared fairly.</source>
-        <translation>将阈值设为相对熵与另一矩阵最接近的值。只有熵相等，两个矩阵的比较才公平。</translation>
-    </message>
-    <message>
-        <source>Other matrix</source>
-        <translation>另一矩阵</translation>
-    </message>
-    <message>
-        <source>The matrix whose entropy is matched, and from which the heatmap shows differences</source>
-        <translation>要匹配其熵的矩阵；热图也显示与它的差值</translation>
     </message>
     <message>
         <source>Each method against the clustering threshold</source>
         <translation>各方法随聚类阈值的变化</translation>
     </message>
     <message>
-        <source>Matching the entropy</source>
-        <translation>正在匹配熵</translation>
+        <source>Relative entropy</source>
+        <translation>相对熵</translation>
+    </message>
+    <message>
+        <source>Weighted pairs</source>
+        <translation>加权残基对</translation>
+    </message>
+    <message>
+        <source>Click, or drag the line, to set the threshold.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8163,16 +8971,8 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>研究中的参考比对，以及您打开或粘贴的序列。</translation>
     </message>
     <message>
-        <source>Set</source>
-        <translation>序列集</translation>
-    </message>
-    <message>
         <source>The family to align. Type to find one by name.</source>
         <translation>要比对的家族。可输入名称查找。</translation>
-    </message>
-    <message>
-        <source>Reference…</source>
-        <translation>参考比对…</translation>
     </message>
     <message>
         <source>Open a reference</source>
@@ -8181,30 +8981,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Opens the right alignment of all or some of your sequences, to score against.</source>
         <translation>打开全部或部分序列的正确比对，作为评分依据。</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
-        <source>Open sequences</source>
-        <translation>打开序列</translation>
-    </message>
-    <message>
-        <source>Opens a file of sequences to align. Gaps in them are ignored.</source>
-        <translation>打开要比对的序列文件。其中的空位会被忽略。</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>粘贴</translation>
-    </message>
-    <message>
-        <source>Paste sequences</source>
-        <translation>粘贴序列</translation>
-    </message>
-    <message>
-        <source>Aligns the sequences on the clipboard.</source>
-        <translation>比对剪贴板中的序列。</translation>
     </message>
     <message>
         <source>Reading %1</source>
@@ -8230,128 +9006,13 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <source>The clipboard holds no text. Copy some sequences first.</source>
         <translation>剪贴板中没有文本。请先复制一些序列。</translation>
     </message>
-</context>
-<context>
-    <name>logodds::Sidebar</name>
     <message>
-        <source>Built in</source>
-        <translation>内置</translation>
+        <source>Family</source>
+        <translation>家族</translation>
     </message>
     <message>
-        <source>Contents of the study</source>
-        <translation>研究的内容</translation>
-    </message>
-    <message>
-        <source>Locate the File…</source>
-        <translation>定位文件…</translation>
-    </message>
-    <message>
-        <source>Use the File as It Is Now</source>
-        <translation>按现状使用文件</translation>
-    </message>
-    <message>
-        <source>Edit a Copy</source>
-        <translation>编辑副本</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Choose a Label Table…</source>
-        <translation>选择标签表…</translation>
-    </message>
-    <message>
-        <source>Choose a Label Table</source>
-        <translation>选择标签表</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Remove from the Study</source>
-        <translation>从研究中移除</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>移除 %1</translation>
-    </message>
-    <message>
-        <source>Alignments</source>
-        <translation>比对</translation>
-    </message>
-    <message>
-        <source>Databases of alignments to derive matrices from</source>
-        <translation>用于推导矩阵的比对数据库</translation>
-    </message>
-    <message>
-        <source>Libraries</source>
-        <translation>序列库</translation>
-    </message>
-    <message>
-        <source>Sequences to search; with labels, also to benchmark on</source>
-        <translation>供搜索的序列；带标签时也可用于基准测试</translation>
-    </message>
-    <message>
-        <source>References</source>
-        <translation>参考比对</translation>
-    </message>
-    <message>
-        <source>Trusted alignments to judge multiple alignments by</source>
-        <translation>用于评判多序列比对的可信比对</translation>
-    </message>
-    <message>
-        <source>Other programs&apos; hits</source>
-        <translation>其他程序的命中</translation>
-    </message>
-    <message>
-        <source>Another program&apos;s search of a library against itself</source>
-        <translation>其他程序对序列库进行自身搜索的结果</translation>
-    </message>
-    <message>
-        <source>Matrices</source>
-        <translation>矩阵</translation>
-    </message>
-    <message>
-        <source>The study&apos;s own matrices. The built-in ones need no adding.</source>
-        <translation>研究自有的矩阵。内置矩阵无须添加。</translation>
-    </message>
-    <message>
-        <source>Search benchmarks</source>
-        <translation>搜索基准测试</translation>
-    </message>
-    <message>
-        <source>Alignment benchmarks</source>
-        <translation>比对基准测试</translation>
-    </message>
-    <message>
-        <source>Add to %1</source>
-        <translation>添加到“%1”</translation>
-    </message>
-    <message>
-        <source>⚠ missing: %1</source>
-        <translation>⚠ 缺失：%1</translation>
-    </message>
-    <message>
-        <source>⚠ changed: %1</source>
-        <translation>⚠ 已更改：%1</translation>
-    </message>
-    <message>
-        <source>Right-click to mend it.</source>
-        <translation>右键单击可修复。</translation>
-    </message>
-    <message>
-        <source>Rename %1</source>
-        <translation>重命名 %1</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
-    </message>
-    <message>
-        <source>Locate the Folder…</source>
-        <translation>定位文件夹…</translation>
+        <source>Open a Reference…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8537,10 +9198,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
 <context>
     <name>logodds::TriangleView</name>
     <message>
-        <source>Above the diagonal</source>
-        <translation>对角线以上</translation>
-    </message>
-    <message>
         <source>The cells above the diagonal are shaded by the difference from this matrix, and those below it by the difference from the second.</source>
         <translation>对角线以上的单元格按与此矩阵之差着色，以下的按与第二个矩阵之差着色。</translation>
     </message>
@@ -8548,17 +9205,13 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <source>Split triangle</source>
         <translation>上下三角</translation>
     </message>
+    <message>
+        <source>Above the diagonal, compared with</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>logodds::TwoMatricesTab</name>
-    <message>
-        <source>Second matrix</source>
-        <translation>第二个矩阵</translation>
-    </message>
-    <message>
-        <source>Its gaps</source>
-        <translation>其空位罚分</translation>
-    </message>
     <message>
         <source>Hits under both matrices</source>
         <translation>两个矩阵下的命中</translation>
@@ -8578,6 +9231,14 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>%1 does not find this sequence.</source>
         <translation>%1 未找到此序列。</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap costs (open / extend)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8607,8 +9268,20 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>进行自身搜索的是哪个序列库？</translation>
     </message>
     <message>
-        <source>Tabular Hits of BLAST, SSEARCH, MMseqs2 or DIAMOND</source>
-        <translation>BLAST、SSEARCH、MMseqs2 或 DIAMOND 的命中表</translation>
+        <source>Find by title or author</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>The file holds %1 matrices. Which do you want?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tabular Hits of BLAST, SSEARCH, MMseqs2, DIAMOND or HMMER</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -2,8 +2,7 @@ find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Widgets PrintSupport Svg Network
 find_package(QCustomPlotQt6 REQUIRED GLOBAL)
 
 logodds_sources(sources)
-# An object library, so that the linker keeps pages that only register themselves.
-add_library(logodds_ui OBJECT ${sources})
+add_library(logodds_ui STATIC ${sources})
 set_target_properties(logodds_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(logodds_ui
   PUBLIC logodds_core Qt6::Widgets Qt6::PrintSupport Qt6::Svg Qt6::Network QCustomPlotQt6::QCustomPlotQt6)
@@ -13,7 +12,7 @@ target_compile_options(logodds_ui PRIVATE -O1)
 target_precompile_headers(logodds_ui PRIVATE
   <QtWidgets> <filesystem> <condition_variable> <span> <thread> <fmt/format.h>)
 
-# The manual and the icon, as :/docs and :/resources/icons.
+# The manual and the icons, as :/docs and :/resources/icons.
 file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png
      ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(logodds_ui window_files PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${files})

@@ -4,14 +4,15 @@
 
 #include <cstdio>
 
+#include "app/gui/pages.h"
 #include "core/base/input_guard.h"
 #include "core/study/example_study.h"
 #include "core/study/plan.h"
 #include "ui/report/figures_command.h"
 #include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/preferences.h"
 #include "ui/shell/theme.h"
+#include "ui/state/preferences.h"
 #include "ui/state/recovery.h"
 #include "ui/state/text.h"
 
@@ -45,14 +46,18 @@ void computeExample(Workspace& workspace) {
       [] {});
 }
 
-int runWindow(const std::vector<Path>& files) {
+int runWindow(std::vector<Path> files) {
   applyTheme(static_cast<Theme>(QSettings().value(preference::kTheme).toInt()));
   applyLanguage(QSettings().value(preference::kLanguage).toString());
   Workspace workspace;
   Recovery recovery(workspace);
   const bool isRecovered = recovery.restore();
   if (!isRecovered) workspace.notes.attempt([&] { workspace.document.reset(exampleStudy(translated)); });
-  MainWindow window(workspace);
+  // With nothing else to open, the window goes on where it was closed.
+  const Path last = toPath(QSettings().value(preference::kLastStudy).toString());
+  if (std::error_code missing; !isRecovered && files.empty() && is_regular_file(last, missing))
+    files = {last};
+  MainWindow window(workspace, windowPages());
   window.takeFiles(files);
   window.showAtStart();
   if (!isRecovered && files.empty()) computeExample(workspace);

@@ -31,4 +31,10 @@ std::vector<StudyMatrix> deriveRange(AlignmentSource source, Method method,
   return matrices;
 }
 
+void translateName(SubstitutionMatrix& matrix, const Message::Translator& translate) {
+  matrix.name = Message::tr("%1 from %2")
+                    .with(matrix.name.substr(0, matrix.name.find(' ')), matrix.source)
+                    .text(translate);
+}
+
 }  // namespace logodds

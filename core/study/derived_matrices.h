@@ -9,4 +9,7 @@ namespace logodds {
 std::vector<StudyMatrix> deriveRange(AlignmentSource source, Method method,
                                      const std::vector<int>& thresholds, Progress& progress);
 
+/// Puts the name of a derived matrix into the language of its user.
+void translateName(SubstitutionMatrix& matrix, const Message::Translator& translate);
+
 }  // namespace logodds

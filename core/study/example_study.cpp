@@ -35,6 +35,9 @@ Study exampleStudy(const Message::Translator& translate) {
   for (StudyMatrix& matrix : deriveRange(study.alignments[0], Method::Pfasum, {40, 60, 80}, progress))
     study.matrices.push_back(std::move(matrix));
 
+  for (StudyMatrix& matrix : study.matrices)
+    if (matrix.recipe) translateName(matrix, translate);
+
   SearchBenchmark benchmark{.name = Message::tr("Example searches").text(translate),
                             .libraries = {study.libraries[0].name},
                             .gaps = {.grows = true}};

@@ -10,10 +10,10 @@
 #include "tests/support/data.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"
+#include "ui/pages/align/accuracy_figures.h"
 #include "ui/pages/align/accuracy_view.h"
 #include "ui/pages/common/alignment_view.h"
 #include "ui/plots/chart_plot.h"
-#include "ui/plots/figure.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/widgets/pickers.h"
 #include "ui/widgets/table_view.h"
@@ -39,7 +39,7 @@ Study smallBenchmark() {
 
 void showBenchmarkTab(TestWindow& window) {
   window.showPage("align");
-  window.find<QTabWidget>("alignTabs").setCurrentIndex(1);
+  window.find<QTabBar>("alignTabs").setCurrentIndex(1);
   window.settle();
 }
 
@@ -161,7 +161,7 @@ class AlignPageTest : public QObject {
     answerFileDialog(scratch.write("right.afa", ">b\nMKVLAAPPPGIWHDE\n>a\nMKVLA---AGIWHDE\n"));
     click(window.find<QPushButton>("openReference"));
     window.settle();
-    QVERIFY(window.find<QLabel>("alignmentBFigures").text().startsWith("Q 0.917"));
+    QVERIFY(window.find<QLabel>("alignmentBFigures").text().contains("(Q): 0.917"));
 
     auto& view = window.find<AlignmentView>("alignmentBView");
     QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.cellRect(0, 5).center());
@@ -172,8 +172,9 @@ class AlignPageTest : public QObject {
   void aPointOpensItsAlignments() {
     TestWindow window(smallBenchmark());
     showBenchmarkTab(window);
-    choose(window.find<QComboBox>("gapChoice"), "Best for each set, as published");
-    window.find<QTabWidget>("tables").setCurrentIndex(3);
+    choose(window.find<QComboBox>("gapChoice"), "The best for each set, as published");
+    window.find<QTabBar>("alignTabs").setCurrentIndex(3);
+    window.settle();
     QCOMPARE(window.find<TableView>("sets").table().rows.size(), 11U);
     auto& scatter = window.find<ChartPlot>("setAgainstSet");
     const ChartSeries points = scatter.data().series[0];
@@ -184,10 +185,10 @@ class AlignPageTest : public QObject {
     QCOMPARE(window.find<QComboBox>("set").currentText(), points.tips[worst]);
     QVERIFY(window.find<QLabel>("alignmentAFigures")
                 .text()
-                .startsWith("Q " + numberText(points.y[worst], 3, 'f')));
+                .contains("(Q): " + numberText(points.y[worst], 3, 'f')));
     QVERIFY(window.find<QLabel>("alignmentBFigures")
                 .text()
-                .startsWith("Q " + numberText(points.x[worst], 3, 'f')));
+                .contains("(Q): " + numberText(points.x[worst], 3, 'f')));
   }
 
   void winsAreCountedInBothDirections() {
@@ -216,8 +217,8 @@ class AlignPageTest : public QObject {
     QCOMPARE(window.find<TableView>("differences").table().rows.size(), 1U);
 
     Progress progress;
-    const auto source = figureSources().find(50)->second;
-    QCOMPARE(source(window.study(), window.workspace.document.results(), progress).size(), 3U);
+
+    QCOMPARE(accuracyFigures(window.study(), window.workspace.document.results(), progress).size(), 3U);
     QCOMPARE(window.errors(), "");
   }
 
@@ -240,7 +241,7 @@ class AlignPageTest : public QObject {
         },
         [] {});
     window.find<QAction>("show-align").trigger();
-    window.find<QTabWidget>("alignTabs").setCurrentIndex(1);
+    window.find<QTabBar>("alignTabs").setCurrentIndex(1);
     QTRY_COMPARE_WITH_TIMEOUT(window.find<QPushButton>("runAlignments").text(), "Stop", 60000);
     window.find<QAction>("show-learn").trigger();
     window.workspace.document.markSaved(scratch.path("new.logodds"));
@@ -269,7 +270,8 @@ class AlignPageTest : public QObject {
       if (button->isVisible() && button->text() == "New Benchmark") click(*button);
     window.settle();
     QCOMPARE(window.study().alignmentBenchmarks.size(), 1U);
-    QVERIFY(window.find<QLabel>("verdict").text().startsWith("On Seeds, "));
+    QVERIFY(window.find<QLabel>("answer").text().startsWith("VTML200 "));
+    QVERIFY(window.find<QLabel>("answer").text().contains("BLOSUM62"));
   }
 };
 

@@ -7,9 +7,9 @@
 #include "tests/support/derived_matrix.h"
 #include "tests/support/generated_families.h"
 #include "tests/ui/support/build_window.h"
+#include "ui/pages/build/build_figures.h"
 #include "ui/pages/common/alignment_view.h"
 #include "ui/plots/chart_plot.h"
-#include "ui/plots/figure.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/widgets/pickers.h"
 #include "ui/widgets/table_view.h"
@@ -71,6 +71,7 @@ class BuildPageTest : public QObject {
   void theControlsChangeTheMatrixAndCanBeUndone() {
     BuildWindow window(kExampleAlignments);
     QVERIFY(shows(window, derived({})));
+    VERIFY_CONTAINS(textOf(window, "answer"), "more distant relatives than BLOSUM62");
     window.screenshots("build");
 
     choose(window.find<QComboBox>("method"), "PFASUM");
@@ -112,6 +113,7 @@ class BuildPageTest : public QObject {
 
   void theChartShowsAllMethodsAndSetsTheThreshold() {
     BuildWindow window(kExampleAlignments);
+    window.showTab("Which threshold?");
     auto& chart = window.find<ChartPlot>("series");
     QCOMPARE(chart.data().series.size(), 4);
     for (const Method method : kMethods)
@@ -126,7 +128,7 @@ class BuildPageTest : public QObject {
     choose(window.find<QComboBox>("quantity"), "Clusters");
     window.rest();
     QCOMPARE(chart.data().series[2].y[35], tally.clusters);
-    choose(window.find<QComboBox>("quantity"), "Pairs");
+    choose(window.find<QComboBox>("quantity"), "Weighted pairs");
     choose(window.find<QComboBox>("view"), "Pair counts");
     window.rest();
     COMPARE_NEAR(chart.data().series[2].y[35], tally.pairs(), 1e-6);
@@ -148,7 +150,8 @@ class BuildPageTest : public QObject {
       window.rest();
       QCOMPARE(window.find<QSlider>("threshold").value(), threshold);
     }
-    VERIFY_CONTAINS(textOf(window, "facts"), "H 0.6939 bit");
+    QCOMPARE(textOf(window, "answer"), "CorBLOSUM61 from data suits relatives as distant as BLOSUM62 does.");
+    VERIFY_CONTAINS(textOf(window, "answerDetail"), "0.6939 bits");
     VERIFY_CONTAINS(textOf(window, "matchVerdict"), "61%");
     choose(window.find<QComboBox>("view"), "Difference from BLOSUM62");
     window.rest();
@@ -157,7 +160,7 @@ class BuildPageTest : public QObject {
     for (int row = 0; row < kResidueCount; ++row)
       for (int column = 0; column <= row; ++column) different += map.at(row, column).value != 0;
     QCOMPARE(different, 31);
-    VERIFY_CONTAINS(textOf(window, "facts"), "14 higher and 17 lower");
+    VERIFY_CONTAINS(map.caption.toStdString(), "14 are higher (blue) and 17 lower");
     window.screenshots("build-difference");
   }
 
@@ -245,8 +248,10 @@ class BuildPageTest : public QObject {
     clickCell(table, 0, 0);
     window.rest();
     QVERIFY(shows(window, derived({.leftOut = {first}})));
+    window.showTab("Which threshold?");
     COMPARE_NEAR(window.find<ChartPlot>("series").data().series[3].y[40],
                  *derived({.method = Method::Pfasum, .threshold = 40, .leftOut = {first}}).entropy, 1e-9);
+    window.showTab("Families");
     window.screenshots("build-families");
 
     click(window.find<QPushButton>("keep"));
@@ -372,8 +377,7 @@ class BuildPageTest : public QObject {
     QTest::keyClick(&window.window(), Qt::Key_D, Qt::ControlModifier);
     QTRY_COMPARE(window.study().matrices.size(), 1);
     Progress progress;
-    const auto figures =
-        figureSources().find(10)->second(window.study(), window.workspace.document.results(), progress);
+    const auto figures = entropyFigures(window.study(), window.workspace.document.results(), progress);
     const auto& curves = std::get<ChartData>(figures.at(0).data).series;
     QCOMPARE(curves.size(), 1);
     COMPARE_NEAR(curves[0].y[62], *derived({}).entropy, 1e-9);

@@ -71,11 +71,13 @@ class ComparePageTest : public QObject {
  private slots:
   void showsThePublishedDifferenceInAnyOrder() {
     CompareWindow window;
-    QCOMPARE(window.text("differenceCounts"), "31 of 210 cells differ: 14 higher, 17 lower");
+    QCOMPARE(window.text("answer"),
+             "CorBLOSUM61 differs from BLOSUM62 in 31 of 210 scores: 14 higher, 17 lower.");
     QCOMPARE(window.heatmap("difference").valueTitle, "Difference (1/2 bit)");
     window.screenshots("compare-difference");
     window.press("swapMatrices");
-    QCOMPARE(window.text("differenceCounts"), "31 of 210 cells differ: 17 higher, 14 lower");
+    QCOMPARE(window.text("answer"),
+             "BLOSUM62 differs from CorBLOSUM61 in 31 of 210 scores: 17 higher, 14 lower.");
 
     window.pick("firstMatrix", "RBLOSUM64");
     window.pick("residueOrder", "Alphabetical");
@@ -88,8 +90,9 @@ class ComparePageTest : public QObject {
 
     window.pick("secondMatrix", "BLOSUM50");
     QCOMPARE(window.heatmap("difference").valueTitle, "Difference (bits)");
+    QVERIFY(window.text("answerDetail").contains("From BLOSUM62"));
     window.pick("secondMatrix", "RBLOSUM64");
-    QCOMPARE(window.text("differenceCounts"), "All 210 cells are equal");
+    QCOMPARE(window.text("answer"), "RBLOSUM64 and RBLOSUM64 agree in all 210 scores.");
     QCOMPARE(window.errors(), "");
   }
 
@@ -112,15 +115,15 @@ class ComparePageTest : public QObject {
       }
     }
     QVERIFY(flips > 0);
-    QVERIFY(window.text("differenceSummary").contains(QStringLiteral("Rounding flips: %1.").arg(flips)));
+    QVERIFY(window.text("answerDetail").contains(QStringLiteral("Rounding flips: %1.").arg(flips)));
     window.screenshots("compare-flips");
-    window.pick("basis", "Unrounded");
-    QVERIFY(window.text("differenceCounts").startsWith("210 of 210"));
+    window.pick("basis", "Scores before rounding");
+    QVERIFY(window.text("answer").contains("210 of 210"));
   }
 
   void drawsTheGridAndTheSplitTriangle() {
     CompareWindow window;
-    window.showView("Grid");
+    window.showView("Against several");
     auto& others = window.find<ItemListPicker>("gridOthers");
     for (const std::string& name : others.names()) toggle(others, toQt(name));
     toggle(others, "RBLOSUM64");
@@ -153,7 +156,7 @@ class ComparePageTest : public QObject {
     QVERIFY(!(scatter.series[0].labels + scatter.series[1].labels).join("").isEmpty());
     window.screenshots("compare-scatter");
 
-    window.showView("Map");
+    window.showView("Map of matrices");
     QCOMPARE(window.find<TableView>("nearest-matrices").table().text(0, 0), "VTML160");
     window.screenshots("compare-map");
     auto& map = window.find<ChartPlot>("matrix-map");

@@ -1,3 +1,4 @@
+#include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QTabBar>
@@ -6,11 +7,16 @@
 
 #include <mutex>
 
+#include "app/gui/pages.h"
 #include "core/study/example_study.h"
 #include "core/study/plan.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"
+#include "tests/ui/support/text_faults.h"
+#include "ui/plots/chart_plot.h"
 #include "ui/shell/language.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/look.h"
 
 using namespace logodds;
 using namespace logodds::test;
@@ -53,19 +59,16 @@ QStringList clashingEntries(const QWidget& menu) {
   return clashes;
 }
 
-/// Goes through every tab in view below `part`, and through the tabs that those bring up.
-void visitTabs(TestWindow& window, const QWidget& part, const std::function<void()>& look,
-               QList<QTabBar*> outer = {}) {
-  const QList<QTabBar*> bars = part.findChildren<QTabBar*>();
-  const auto bar =
-      std::ranges::find_if(bars, [&](QTabBar* one) { return one->isVisible() && !outer.contains(one); });
-  if (bar == bars.end()) return look();
-  outer << *bar;
-  for (int tab = 0; tab < (*bar)->count(); ++tab) {
-    if (!(*bar)->isTabVisible(tab)) continue;
-    (*bar)->setCurrentIndex(tab);
+/// Goes through the page's tabs, of which there is one row at most.
+void visitTabs(TestWindow& window, const Page& page, const std::function<void()>& look) {
+  const QList<QTabBar*> bars = page.findChildren<QTabBar*>();
+  QVERIFY2(bars.size() <= 1, qPrintable(page.objectName()));
+  if (bars.isEmpty()) return look();
+  for (int tab = 0; tab < bars[0]->count(); ++tab) {
+    if (!bars[0]->isTabVisible(tab)) continue;
+    bars[0]->setCurrentIndex(tab);
     window.settle();
-    visitTabs(window, part, look, outer);
+    look();
   }
 }
 
@@ -80,7 +83,10 @@ class LanguagesTest : public QObject {
   }
 
  private slots:
-  void cleanup() { applyLanguage("en"); }
+  void cleanup() {
+    applyLanguage("en");
+    applyLargeType(false);
+  }
 
   void acceleratorsAreUniqueInEachMenu_data() { addLanguages(languageCodes()); }
   void acceleratorsAreUniqueInEachMenu() {
@@ -90,23 +96,56 @@ class LanguagesTest : public QObject {
     QCOMPARE(clashingEntries(*window.window().menuBar()).join('\n'), "");
   }
 
-  void everyPageIsTranslatedAndFitsASmallScreen_data() { addLanguages(languageCodes().sliced(1)); }
-  void everyPageIsTranslatedAndFitsASmallScreen() {
+  void cutAndOverlappingTextIsNoticed() {
+    QWidget window;
+    window.resize(400, 400);
+    const auto add = [&](QWidget* widget, const QRect& place) {
+      widget->setParent(&window);
+      widget->setGeometry(place);
+    };
+    add(new QLabel("Whole"), {0, 0, 100, 20});
+    add(new QLabel("Beyond the edge"), {370, 0, 200, 20});
+    add(new QLabel("Below"), {0, 30, 100, 20});
+    add(new QLabel("Above"), {10, 33, 100, 20});
+    add(plainLabel("More lines than there is room for"), {0, 60, 60, 20});
+    auto* plot = new ChartPlot("plot", "Plot");
+    plot->setData(
+        {.y = {.title = "A title that is far longer than its axis can be"}, .series = {{.y = {1, 2}}}});
+    add(plot, {0, 100, 300, 130});
+    window.show();
+    QTest::qWait(20);
+    const QString faults = textFaults(window).join('\n');
+    for (const char* text : {"Beyond", "Above", "More lines", "A title"})
+      QVERIFY2(faults.contains(text), text);
+    QVERIFY(!faults.contains("Whole"));
+  }
+
+  void everyViewIsTranslatedAndWholeOnASmallScreen_data() {
+    QTest::addColumn<QString>("code");
+    QTest::addColumn<bool>("isPresenting");
+    for (const QString& code : languageCodes()) {
+      QTest::newRow(qPrintable(code)) << code << false;
+      QTest::newRow(qPrintable(code + "-presenting")) << code << true;
+    }
+  }
+  void everyViewIsTranslatedAndWholeOnASmallScreen() {
     QFETCH(QString, code);
+    QFETCH(bool, isPresenting);
     const MissedTexts missed;
     applyLanguage(code);
-    TestWindow window(exampleStudy());
+    TestWindow window(exampleStudy(translated));
+    if (isPresenting) window.trigger("presentationMode");
     Progress progress;
     runStudy(window.study(), window.workspace.document.results(), progress);
-    QStringList tooLarge;
-    for (const PageInfo& info : pages()) {
+    QStringList faults;
+    for (const PageInfo& info : windowPages()) {
       int views = 0;
       const auto look = [&] {
-        const QString name = QStringLiteral("%1-%2-%3").arg(code, info.id).arg(++views, 2, 10, QChar('0'));
+        const QString name =
+            QStringLiteral("%1-%2-%3").arg(QTest::currentDataTag(), info.id).arg(++views, 2, 10, QChar('0'));
         screenshot(window.window(), name);
-        const QSize least = window.window().minimumSizeHint();
-        if (least.width() > 1366 || least.height() > 768)
-          tooLarge << QStringLiteral("%1 needs %2 by %3").arg(name).arg(least.width()).arg(least.height());
+        QCOMPARE(window.window().size(), QSize(1366, 768));
+        for (const QString& fault : textFaults(window.window())) faults << name + ": " + fault;
       };
       const Page& page = window.showPage(info.id);
       visitTabs(window, page, look);
@@ -116,8 +155,9 @@ class LanguagesTest : public QObject {
         window.settle();
       }
     }
-    QVERIFY2(tooLarge.isEmpty(), qPrintable(tooLarge.join('\n')));
-    QVERIFY2(missed.list().isEmpty(), qPrintable(missed.list()));
+    for (const QString& fault : faults) qWarning().noquote() << fault;
+    QVERIFY(faults.isEmpty());
+    QVERIFY2(code == "en" || missed.list().isEmpty(), qPrintable(missed.list()));
     QCOMPARE(window.errors(), "");
   }
 };

@@ -7,6 +7,7 @@
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/plots/chart_plot.h"
+#include "ui/plots/figure.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/shell/theme.h"
 #include "ui/widgets/table_view.h"
@@ -57,16 +58,62 @@ class PlotsTest : public QObject {
     HeatmapPlot plot("map", "Map");
     plot.setData(data);
     open(plot);
-    QCOMPARE(colourAt(plot, 0, 0), divergingColour(1));
-    QVERIFY(divergingColour(1).blue() > divergingColour(1).red());
-    QCOMPARE(colourAt(plot, 1, 0), QColor(Qt::white));
-    QCOMPARE(colourAt(plot, 2, 0), divergingColour(-1));
-    QCOMPARE(colourAt(plot, 0, 0, 1), divergingColour(0.5));
+    const PlotStyle style = PlotStyle::of(plot);
+    QCOMPARE(colourAt(plot, 0, 0), style.divergingColour(1));
+    QVERIFY(style.divergingColour(1).blue() > style.divergingColour(1).red());
+    QVERIFY(colourAt(plot, 1, 0).lightness() > 245);
+    QCOMPARE(colourAt(plot, 2, 0), style.divergingColour(-1));
+    QCOMPARE(colourAt(plot, 0, 0, 1), style.divergingColour(0.5));
     QCOMPARE(colourAt(plot, 2, 0, 1), PlotStyle::of(plot).grid);
 
     data.cells.assign(6, {0});
     plot.setData(data);
-    QCOMPARE(colourAt(plot, 0, 0), QColor(Qt::white));
+    QCOMPARE(colourAt(plot, 0, 0), style.divergingColour(0));
+    plot.setPalette(themePalette(true));
+    QVERIFY2(colourAt(plot, 0, 0).lightness() < 60, "Zero must not glare on a dark ground");
+  }
+
+  void seriesColoursDifferForColourBlindReaders() {
+    using Rows = std::array<QVector3D, 3>;
+    // Normal sight, and deuteranopia and protanopia after Machado, Oliveira and Fernandes (2009).
+    const std::array<Rows, 3> sights{
+        {{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+         {{{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}}},
+         {{{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}}}}};
+    const auto times = [](const Rows& rows, QVector3D vector) {
+      const auto row = [&](int place) { return QVector3D::dotProduct(rows[place], vector); };
+      return QVector3D(row(0), row(1), row(2));
+    };
+    const auto inOklab = [&](const Rows& sight, const QColor& colour) {
+      const QColor linear =
+          QColorSpace(QColorSpace::SRgb).transformationToColorSpace(QColorSpace::SRgbLinear).map(colour);
+      const QVector3D cones = times({{{0.412, 0.536, 0.051}, {0.212, 0.681, 0.107}, {0.088, 0.282, 0.630}}},
+                                    times(sight, {linear.redF(), linear.greenF(), linear.blueF()}));
+      return times({{{0.210, 0.794, -0.004}, {1.978, -2.429, 0.451}, {0.026, 0.783, -0.809}}},
+                   {std::cbrt(cones.x()), std::cbrt(cones.y()), std::cbrt(cones.z())});
+    };
+    for (const Rows& sight : sights)
+      for (const bool dark : {false, true})
+        for (int first = 0; first < kSeriesColourCount; ++first)
+          for (int second = 0; second < first; ++second)
+            QCOMPARE_GT(inOklab(sight, seriesColour(first, dark))
+                            .distanceToPoint(inOklab(sight, seriesColour(second, dark))),
+                        0.1F);
+  }
+
+  void aMatrixKeepsItsColourAndSharesItWithNoOther() {
+    Study study;
+    for (const char* name : {"a", "BLOSUM62", "b", "c", "d", "e", "f", "g"})
+      study.matrices.push_back({{.name = name}});
+    const auto colours = [&](const Names& matrices) {
+      ChartData chart;
+      for (const std::string& matrix : matrices) chart.series.push_back({.matrix = matrix});
+      std::vector<int> found;
+      for (const ChartSeries& series : inStudyColours(study, chart).series) found.push_back(*series.colour);
+      return found;
+    };
+    QCOMPARE(colours({"b", "BLOSUM62", "a"}), (std::vector{1, 6, 0}));
+    QCOMPARE(colours({"a", "g", "unknown", "b"}), (std::vector{0, 2, 3, 1}));
   }
 
   void aHeatmapAnswersMouseAndKeys() {

@@ -209,9 +209,9 @@ class SearchPageTest : public QObject {
     QCOMPARE(hits.table().text(rowNamed(hits, "bridge"), 2), "dropped");
     hits.setCurrentRow(rowNamed(hits, "kinase_1"));
     QVERIFY(window.find<QLabel>("sharedWords").text().contains("kinase"));
-    window.find<QTabWidget>("roundPlots").setCurrentIndex(1);
+    window.find<QComboBox>("roundPlots").setCurrentIndex(1);
     window.screenshots("search-similarity");
-    window.find<QTabWidget>("roundPlots").setCurrentIndex(2);
+    window.find<QComboBox>("roundPlots").setCurrentIndex(2);
     window.screenshots("search-profile");
     QCOMPARE(window.find<HeatmapPlot>("profile").data().columns.size(), 240);
 
@@ -247,7 +247,7 @@ class SearchPageTest : public QObject {
   void theBenchmarkListsTheQueryThatChanged() {
     TestWindow window(studyOf(drift_));
     showTab(window, Tab::Filter);
-    press(window, "Measure the filter");
+    press(window, "Measure the Filter");
     QCOMPARE(window.find<ChartPlot>("precisionRecall").data().series.size(), 4U);
     auto& changed = window.find<TableView>("changedQueries");
     QCOMPARE(changed.table().text(0, 0), "kinase_query");

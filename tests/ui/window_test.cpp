@@ -1,8 +1,10 @@
 #include <QtTest>
 #include <QtWidgets>
 
+#include "app/gui/pages.h"
 #include "core/base/error.h"
 #include "core/base/resources.h"
+#include "core/formats/example.h"
 #include "core/matrix/comparison.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
@@ -50,14 +52,24 @@ void answerQuestion(QMessageBox::StandardButton button) {
   onNextDialog([button](QDialog& dialog) { static_cast<QMessageBox&>(dialog).button(button)->click(); });
 }
 
-QTreeWidgetItem* sidebarItem(const TestWindow& window, const QString& text) {
-  return window.find<QTreeWidget>("sidebar").findItems(text, Qt::MatchExactly | Qt::MatchRecursive).value(0);
+/// By its name, or by what is said of its file.
+QTreeWidgetItem* dataItem(const TestWindow& window, const QString& text) {
+  for (QTreeWidgetItemIterator item(&window.find<QTreeWidget>("dataList")); *item; ++item)
+    if ((*item)->text(0) == text || (*item)->text(2) == text) return *item;
+  return nullptr;
 }
 
-void clickSidebar(TestWindow& window, const QString& text) {
-  auto& sidebar = window.find<QTreeWidget>("sidebar");
-  QTest::mouseClick(sidebar.viewport(), Qt::LeftButton, {},
-                    sidebar.visualItemRect(sidebarItem(window, text)).center());
+void clickDataItem(TestWindow& window, const QString& text) {
+  window.showPage("data");
+  auto& list = window.find<QTreeWidget>("dataList");
+  QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
+                    list.visualItemRect(dataItem(window, text)).center());
+  window.settle();
+}
+
+void press(TestWindow& window, const QString& button) {
+  QVERIFY2(window.find<QAbstractButton>(button).isVisible(), qPrintable(button));
+  click(window.find<QAbstractButton>(button));
   window.settle();
 }
 
@@ -108,11 +120,11 @@ class WindowTest : public QObject {
     const StudyMatrix kept = window.study().matrices.at(0);
     QCOMPARE(kept.scores, expected.scores);
 
-    clickSidebar(window, toQt(kept.name));
+    window.settle();
+    press(window, "compareKept");
     const int different = compareMatrices(expected, loadMatrix("BLOSUM62")).different();
-    QVERIFY(window.find<QLabel>("differenceCounts").isVisible());
-    QVERIFY(
-        window.find<QLabel>("differenceCounts").text().startsWith(QString::number(different) + " of 210"));
+    QVERIFY(window.find<QLabel>("answer").isVisible());
+    QVERIFY(window.find<QLabel>("answer").text().contains(QString::number(different) + " of 210"));
 
     drop(window, {writeExampleFile(scratch, "library.fa")});
     window.showPage("benchmark");
@@ -142,6 +154,47 @@ class WindowTest : public QObject {
     for (const ChartSeries& curve : coverage.data().series) QVERIFY(std::ranges::max(curve.x) > 0.3);
     QCOMPARE(window.errors(), "");
     window.screenshots("window-path");
+  }
+
+  void theStartPageLeadsIntoEachJob() {
+    const Scratch scratch;
+    TestWindow window;
+    QVERIFY(window.find<Page>("start").isVisible());
+    const auto leadsTo = [&](const char* button, const char* page) {
+      press(window, "go-start");
+      press(window, button);
+      return window.find<Page>(page).isVisible();
+    };
+    QVERIFY(leadsTo("searchExample", "search"));
+    QCOMPARE(window.study().title, "Example");
+    QVERIFY(leadsTo("learnOwn", "learn"));
+    QVERIFY(!window.workspace.document.isModified());
+    answerFileDialog(writeExampleFile(scratch, "families.sto"));
+    QVERIFY(leadsTo("buildFromFiles", "build"));
+    QCOMPARE(window.find<ItemPicker>("source").name(), "families");
+
+    answerFileDialog(scratch.path("mine"));
+    window.trigger("saveStudy");
+    window.trigger("newStudy");
+    press(window, "go-start");
+    auto& recent = window.find<QListWidget>("recentList");
+    QTest::mouseClick(recent.viewport(), Qt::LeftButton, {}, recent.visualItemRect(recent.item(0)).center());
+    window.settle();
+    QCOMPARE(window.workspace.document.file(), scratch.path("mine.logodds"));
+    QCOMPARE(window.errors(), "");
+  }
+
+  void theDataPageCountsAndTakesALabelTable() {
+    const Scratch scratch;
+    TestWindow window(
+        {.alignments = {{"Seeds", {dataFile(kExampleAlignments)}}},
+         .libraries = {{"Seqs", dataFile(scratch.write("seqs.fa", ">a\nMKWVTFISLL\n>b\nMKWVTFLLLL\n"))}}});
+    clickDataItem(window, "Seqs");
+    QVERIFY(dataItem(window, "Seeds")->text(1).startsWith("Families: 11 "));
+    QCOMPARE(dataItem(window, "Seqs")->text(1), "Sequences: 2 · no labels");
+    answerFileDialog(scratch.write("labels.tsv", "a\talbumin\nb\talbumin\n"));
+    press(window, "chooseLabelsButton");
+    QCOMPARE(dataItem(window, "Seqs")->text(1), "Sequences: 2 · Labelled families: 1");
   }
 
   void theLatestRequestWinsAndErrorsBecomeNotes() {
@@ -225,7 +278,7 @@ class WindowTest : public QObject {
     QCOMPARE(window.study().matrices.size(), 2);
   }
 
-  void theSidebarRenamesAndRemovesWithUndo() {
+  void theDataPageRenamesAndRemovesWithUndo() {
     TestWindow window({.matrices = {{loadMatrix("PAM30")}, {loadMatrix("PAM70")}}});
     const auto rename = [&](const QString& name) {
       window.trigger("renameItem");
@@ -233,17 +286,20 @@ class WindowTest : public QObject {
       QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
       window.settle();
     };
-    clickSidebar(window, "PAM70");
+    clickDataItem(window, "PAM70");
+    press(window, "openItemButton");
+    window.showPage("data");
     rename("Mine");
     QCOMPARE(window.find<ItemPicker>("firstMatrix").name(), "Mine");
     rename("PAM30");
     QCOMPARE(window.errors(), "The name PAM30 is taken");
-    QTest::keyClick(&window.find<QTreeWidget>("sidebar"), Qt::Key_Delete);
-    QVERIFY(!sidebarItem(window, "Mine"));
+    QTest::keyClick(&window.find<QTreeWidget>("dataList"), Qt::Key_Delete);
+    window.settle();
+    QVERIFY(!dataItem(window, "Mine"));
     window.trigger("undo");
-    QVERIFY(sidebarItem(window, "Mine") && window.window().isWindowModified());
+    QVERIFY(dataItem(window, "Mine") && window.window().isWindowModified());
     window.trigger("undo");
-    QVERIFY(sidebarItem(window, "PAM70") && !window.window().isWindowModified());
+    QVERIFY(dataItem(window, "PAM70") && !window.window().isWindowModified());
   }
 
   void savesAsksBeforeClosingAndReopensRecentStudies() {
@@ -283,7 +339,7 @@ class WindowTest : public QObject {
     window.showPage("compare");
     click(window.find<QToolButton>("jobsButton"));
     QVERIFY(window.window().close());
-    MainWindow next(window.workspace);
+    MainWindow next(window.workspace, windowPages());
     next.show();
     QVERIFY(child<Page>(next, "compare").isVisible() && child<QWidget>(next, "jobPanel").isVisible());
   }
@@ -379,19 +435,19 @@ class WindowTest : public QObject {
     const Scratch scratch;
     const Path file = scratch.write("seqs.fa", ">1\nMKWVTFISLL\n");
     TestWindow window({.libraries = {{"Seqs", dataFile(file)}}});
-    window.settle();
+    window.showPage("data");
     scratch.write("seqs.fa", ">1\nMKWVTFISLLW\n");
-    QTRY_VERIFY(sidebarItem(window, "⚠ changed: seqs.fa"));
-    clickSidebar(window, "⚠ changed: seqs.fa");
+    QTRY_VERIFY(dataItem(window, "⚠ changed: seqs.fa"));
+    clickDataItem(window, "⚠ changed: seqs.fa");
     screenshot(window.window(), "window-changed");
-    window.trigger("acceptFile");
+    press(window, "acceptFile");
     QCOMPARE(window.study().libraries[0].sequences, dataFile(file));
-    QVERIFY(!sidebarItem(window, "⚠ changed: seqs.fa"));
+    QVERIFY(!dataItem(window, "⚠ changed: seqs.fa"));
 
     std::filesystem::rename(file, scratch.path("moved.fa"));
-    QTRY_VERIFY(sidebarItem(window, "⚠ missing: seqs.fa"));
+    QTRY_VERIFY(dataItem(window, "⚠ missing: seqs.fa"));
     answerFileDialog(scratch.path("moved.fa"));
-    window.trigger("locateFile");
+    press(window, "locateFile");
     QCOMPARE(window.study().libraries[0].sequences.path.filename(), "moved.fa");
   }
 
@@ -402,9 +458,9 @@ class WindowTest : public QObject {
     std::filesystem::rename(folder.path, scratch.path("moved"));
     TestWindow window({.alignments = {{"Mine", {folder}}}});
     window.settle();
-    clickSidebar(window, "⚠ missing: v1.0");
+    clickDataItem(window, "⚠ missing: v1.0");
     answerFileDialog(scratch.path("moved"));
-    window.trigger("locateFolder");
+    press(window, "locateFolder");
     QCOMPARE(window.study().alignments[0].files[0], dataFile(scratch.path("moved")));
   }
 
@@ -465,7 +521,7 @@ class WindowTest : public QObject {
 
   void everyPageFitsAProjectorAndNamesItsControls() {
     TestWindow window(exampleStudy());
-    for (const PageInfo& info : pages()) {
+    for (const PageInfo& info : windowPages()) {
       const Page& page = window.showPage(info.id);
       QCOMPARE(window.window().size(), QSize(1366, 768));
       QVERIFY2(page.parentWidget()->rect().contains(page.geometry()), info.id);
@@ -482,13 +538,13 @@ class WindowTest : public QObject {
   void presentsInLargeTypeAndShowsTheManual() {
     TestWindow window;
     window.showPage("compare");
-    const auto typeSize = [&] { return window.find<QLabel>("differenceCounts").fontInfo().pixelSize(); };
+    const auto typeSize = [&] { return window.find<QWidget>("differing-pairs").fontInfo().pixelSize(); };
     const int usual = typeSize();
     window.trigger("presentationMode");
-    QVERIFY(typeSize() >= usual * 1.4 && !window.find<QTreeWidget>("sidebar").isVisible());
+    QVERIFY(typeSize() >= usual * 1.4);
     screenshot(window.window(), "window-presenting");
     window.trigger("presentationMode");
-    QVERIFY(typeSize() == usual && window.find<QTreeWidget>("sidebar").isVisible());
+    QCOMPARE(typeSize(), usual);
 
     QTest::keyClick(&window.window(), Qt::Key_F1);
     auto& text = window.find<QTextBrowser>("manualText");
@@ -500,7 +556,7 @@ class WindowTest : public QObject {
     QCOMPARE(text.textCursor().selectedText().toLower(), "split triangle");
 
     window.find<QLineEdit>("manualSearch").clear();
-    for (const PageInfo& info : pages()) {
+    for (const PageInfo& info : windowPages()) {
       window.showPage(info.id);
       window.trigger("showManual");
       QVERIFY2(text.toPlainText().contains(QString(info.title) + " page"), info.id);
@@ -518,7 +574,9 @@ class WindowTest : public QObject {
     QCOMPARE(toQt(Error("a.sto", 7, Message::literal("x")).message()), "a.sto, Zeile 7: x");
     QCOMPARE(numberText(0.5), "0,5");
     QCOMPARE(window.find<ItemPicker>("firstMatrix").name(), "PAM30");
-    QVERIFY(window.find<QTreeWidget>("sidebar").isVisible());
+    QCOMPARE_LT(window.find<QWidget>("navigation").width(), 100);
+    QCOMPARE_GT(window.find<Page>("compare").width(), 1200);
+    QCOMPARE(exampleStudy(translated).matrices[0].name.substr(0, 16), "CorBLOSUM62 aus ");
   }
 };
 

@@ -6,7 +6,9 @@
 
 namespace logodds {
 
-/// One tab of the window. It is made when it is first shown, and refreshed after every change of the
+class AnswerBox;
+
+/// One page of the window. It is made when it is first shown, and refreshed after every change of the
 /// document.
 class Page : public LazyWidget {
   Q_OBJECT
@@ -16,8 +18,24 @@ class Page : public LazyWidget {
 
   /// The user chose an item of one of the parts that this page opens. A refresh() follows.
   virtual void reveal(StudyPart /*part*/, const std::string& /*name*/) {}
+  /// Starts the page's job from the Start page, as a rule by asking for the user's data.
+  virtual void begin() {}
+
+  /// Otherwise a label that wraps makes a page scroll as soon as it is below its preferred height.
+  [[nodiscard]] int heightForWidth(int /*width*/) const override { return minimumSizeHint().height(); }
 
  protected:
+  /// The shape of every page.
+  struct Shape {
+    QString question;
+    std::vector<QWidget*> actions;  ///< beside the question, the main button last
+    QWidget* inputs = nullptr;      ///< a controlColumn on the left
+    AnswerBox* answer = nullptr;
+    QWidget* results = nullptr;  ///< with one row of tabs at most
+  };
+
+  void arrange(const Shape& shape);
+
   [[nodiscard]] Workspace& workspace() const { return workspace_; }
   [[nodiscard]] Document& document() const { return workspace_.document; }
   [[nodiscard]] const Study& study() const { return workspace_.document.study(); }
@@ -28,23 +46,22 @@ class Page : public LazyWidget {
 
 struct PageInfo {
   const char* id;     ///< its object name: "build"
-  int order;          ///< among the tabs
   const char* title;  ///< QT_TRANSLATE_NOOP("Page", "Build")
+  const char* icon;
+  Page* (*make)(Workspace&);
   std::vector<StudyPart> opens;
-  std::function<Page*(Workspace&)> make;
 };
 
-/// In the order of the tabs.
-std::vector<PageInfo>& pages();
-void addPage(PageInfo info);
+/// In the order of the navigation.
+using Pages = std::vector<PageInfo>;
 
-/// A page's file defines one of these to add it to the window.
-template <class Kind>
-struct PageRegistration {
-  explicit PageRegistration(PageInfo info) {
-    info.make = [](Workspace& workspace) { return new Kind(workspace); };
-    addPage(std::move(info));
-  }
-};
+Page* makeStartPage(Workspace& workspace);
+Page* makeBuildPage(Workspace& workspace);
+Page* makeComparePage(Workspace& workspace);
+Page* makeBenchmarkPage(Workspace& workspace);
+Page* makeSearchPage(Workspace& workspace);
+Page* makeAlignPage(Workspace& workspace);
+Page* makeLearnPage(Workspace& workspace);
+Page* makeDataPage(Workspace& workspace);
 
 }  // namespace logodds

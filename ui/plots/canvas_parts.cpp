@@ -5,8 +5,8 @@
 namespace logodds {
 namespace {
 
-constexpr int kCanvasMargin = 6;
-constexpr int kMenuButtonRoom = 18;
+constexpr int kCanvasMargin = 4;
+constexpr const char* kAxisTitle = "title";
 
 class Painting : public QCPLayerable {
  public:
@@ -25,11 +25,15 @@ class Painting : public QCPLayerable {
 
 class WrappedText : public QCPLayoutElement {
  public:
-  WrappedText(QCustomPlot& canvas, QString text, const QFont& font, const QColor& colour)
-      : QCPLayoutElement(&canvas), text_(std::move(text)), font_(font), colour_(colour) {
+  WrappedText(QCustomPlot& canvas, QString text, const QFont& font, const QColor& colour,
+              Qt::Alignment alignment)
+      : QCPLayoutElement(&canvas),
+        text_(std::move(text)),
+        font_(font),
+        colour_(colour),
+        flags_(static_cast<int>(alignment) | Qt::TextWordWrap | Qt::TextDontClip) {
     setLayer("legend");
     setAutoMargins(QCP::msNone);
-    setMargins({kMenuButtonRoom, 0, kMenuButtonRoom, 0});
   }
 
   [[nodiscard]] QSize minimumOuterSizeHint() const override { return {10, textHeight()}; }
@@ -39,21 +43,20 @@ class WrappedText : public QCPLayoutElement {
   void draw(QCPPainter* painter) override {
     painter->setFont(font_);
     painter->setPen(colour_);
-    painter->drawText(rect(), kFlags, text_);
+    painter->drawText(rect(), flags_, text_);
   }
 
  private:
-  static constexpr int kFlags = static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap | Qt::TextDontClip;
-
   /// For the width of the last layout pass; the second pass corrects the first.
   [[nodiscard]] int textHeight() const {
-    return QFontMetrics(font_).boundingRect(0, 0, std::max(rect().width(), 120), 0, kFlags, text_).height() +
+    return QFontMetrics(font_).boundingRect(0, 0, std::max(rect().width(), 120), 0, flags_, text_).height() +
            2;
   }
 
   QString text_;
   QFont font_;
   QColor colour_;
+  int flags_;
 };
 
 class Body : public QCPLayoutGrid {
@@ -148,7 +151,7 @@ class LogTicker : public QCPAxisTickerLog {
 };
 
 void setUpAxis(QCPAxis& axis, const ChartAxis& options, const PlotStyle& style) {
-  const QPen pen(style.text, 1);
+  const QPen pen(style.isForPaper ? style.text : mixed(style.background, style.text, 0.3), 1);
   axis.setLayer("axes");
   axis.setBasePen(pen);
   axis.setTickPen(pen);
@@ -159,11 +162,12 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& options, const PlotStyle& style) 
   axis.setTickLabelPadding(3);
   axis.setLabelPadding(6);
   axis.setPadding(0);
+  axis.setProperty(kAxisTitle, options.title);
   axis.setLabel(options.title);
   axis.setLabelFont(style.font);
-  axis.setLabelColor(style.text);
+  axis.setLabelColor(style.quiet);
   axis.setTickLabelFont(style.scaledFont(0.92));
-  axis.setTickLabelColor(style.text);
+  axis.setTickLabelColor(options.categories.isEmpty() ? style.quiet : style.text);
   axis.grid()->setLayer("grid");
   axis.grid()->setPen(QPen(style.grid, 1));
   axis.grid()->setZeroLinePen(Qt::NoPen);
@@ -180,16 +184,33 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& options, const PlotStyle& style) 
   }
 }
 
+/// A title is centred on its axis, and breaks where it would reach far beyond that or beyond the canvas.
+void wrapTitle(QCPAxis& axis) {
+  const QRect panel = axis.axisRect()->rect();
+  const QFontMetrics metrics(axis.labelFont());
+  const int room = (axis.orientation() == Qt::Horizontal ? panel.width() : panel.height()) + metrics.height();
+  QString title = axis.property(kAxisTitle).toString();
+  QTextLayout lines(title, axis.labelFont());
+  lines.beginLayout();
+  for (QTextLine line; (line = lines.createLine()).isValid();) {
+    line.setLineWidth(std::max(room, metrics.horizontalAdvance(title) / 3));
+    if (line.lineNumber() > 0) title.insert(line.textStart() + line.lineNumber() - 1, '\n');
+  }
+  lines.endLayout();
+  axis.setLabel(title);
+}
+
 /// Labels depend on the room that the layout gives them, and the layout on the labels.
 void layOutAgain(QCustomPlot& canvas) {
   for (int pass = 0; pass < 2; ++pass) {
     for (const QCPAxisRect* panel : panelsOf(canvas)) {
       for (QCPAxis* axis : panel->axes()) {
+        wrapTitle(*axis);
         if (const auto ticker = axis->ticker().dynamicCast<CategoryTicker>()) {
           ticker->fit();
         } else {
           const int room = axis->orientation() == Qt::Horizontal ? panel->width() / 7 : panel->height() / 4;
-          axis->ticker()->setTickCount(std::clamp(room / axis->tickLabelFont().pixelSize(), 3, 8));
+          axis->ticker()->setTickCount(std::clamp(room / axis->tickLabelFont().pixelSize(), 2, 8));
         }
       }
     }
@@ -208,7 +229,7 @@ void prepareCanvas(QCustomPlot& canvas) {
   canvas.plotLayout()->clear();
   canvas.plotLayout()->setAutoMargins(QCP::msNone);
   canvas.plotLayout()->setMargins({kCanvasMargin, kCanvasMargin, kCanvasMargin, kCanvasMargin});
-  canvas.plotLayout()->setRowSpacing(2);
+  canvas.plotLayout()->setRowSpacing(kTightSpace);
   canvas.layer("overlay")->setMode(QCPLayer::lmLogical);  // one paint buffer instead of two
   QObject::connect(&canvas, &QCustomPlot::afterLayout, &canvas, [&canvas] { layOutAgain(canvas); });
 }
@@ -220,21 +241,24 @@ void clearCanvas(QCustomPlot& canvas, const PlotStyle& style) {
 }
 
 QCPLayoutGrid* addBody(QCustomPlot& canvas, const PlotStyle& style, const QString& title,
-                       const QString& caption, BodyShape shape) {
+                       const QString& caption, BodyShape shape, QCPLayoutElement* legend) {
   QCPLayoutGrid* page = canvas.plotLayout();
-  int row = 0;
-  if (!title.isEmpty())
-    page->addElement(row++, 0, makeText(canvas, title, style.scaledFont(1, true), style.text));
+  const auto add = [page](QCPLayoutElement* element) { page->addElement(page->rowCount(), 0, element); };
+  // The first line shares its room with the export button, and so is there even with nothing in it.
+  if (!title.isEmpty() || (!legend && !style.isForPaper))
+    add(makeText(canvas, title, style.scaledFont(1, true), style.text, Qt::AlignLeft));
+  if (legend) add(legend);
+  if (page->rowCount() > 0)
+    page->element(0, 0)->setMargins({0, 0, std::max(0, style.corner.width()), kTightSpace});
   auto* body = new Body(shape);
-  page->addElement(row++, 0, body);
-  if (!caption.isEmpty())
-    page->addElement(row, 0, makeText(canvas, caption, style.scaledFont(0.88), style.text));
+  add(body);
+  if (!caption.isEmpty()) add(makeText(canvas, caption, style.scaledFont(0.92), style.quiet, Qt::AlignLeft));
   return body;
 }
 
-QCPLayoutElement* makeText(QCustomPlot& canvas, const QString& text, const QFont& font,
-                           const QColor& colour) {
-  return new WrappedText(canvas, text, font, colour);
+QCPLayoutElement* makeText(QCustomPlot& canvas, const QString& text, const QFont& font, const QColor& colour,
+                           Qt::Alignment alignment) {
+  return new WrappedText(canvas, text, font, colour, alignment);
 }
 
 QCPAxisRect* makePanel(QCustomPlot& canvas, const PlotStyle& style, const ChartAxis& x, const ChartAxis& y) {

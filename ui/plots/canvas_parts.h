@@ -25,11 +25,12 @@ struct BodyShape {
   bool nearlySquare = false;  ///< its panels are never stretched far from a square
 };
 
-/// Lays out the title and the caption, and returns the empty grid between them.
+/// Lays out the title, the legend if any, and the caption, and returns the empty grid between them.
 QCPLayoutGrid* addBody(QCustomPlot& canvas, const PlotStyle& style, const QString& title,
-                       const QString& caption, BodyShape shape = {});
-/// Centred text that wraps.
-QCPLayoutElement* makeText(QCustomPlot& canvas, const QString& text, const QFont& font, const QColor& colour);
+                       const QString& caption, BodyShape shape = {}, QCPLayoutElement* legend = nullptr);
+/// Text that wraps.
+QCPLayoutElement* makeText(QCustomPlot& canvas, const QString& text, const QFont& font, const QColor& colour,
+                           Qt::Alignment alignment = Qt::AlignCenter);
 /// An area with a bottom and a left axis, and nothing in it.
 QCPAxisRect* makePanel(QCustomPlot& canvas, const PlotStyle& style, const ChartAxis& x, const ChartAxis& y);
 /// In the order they were made.

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace logodds {
@@ -38,6 +39,7 @@ struct ChartSeries {
   std::optional<int> colour;
   bool dashed = false;
   bool emphasised = false;  ///< a thicker line, or larger points
+  std::string matrix;       ///< the name of the matrix that it stands for, if any
 };
 
 inline constexpr int kNeutralColour = -1;
@@ -54,15 +56,12 @@ struct ChartGuide {
 
 /// Curves, scatter plots, bars and histograms, in any mixture.
 struct ChartData {
-  /// Automatic takes the emptiest corner, or goes beside the chart if there is none.
-  enum class Legend { Automatic, Beside, Hidden };
-
   QString title;
   ChartAxis x;
   ChartAxis y;
   std::vector<ChartSeries> series;
   std::vector<ChartGuide> guides;
-  Legend legend = Legend::Automatic;
+  bool hasLegend = true;
   QString caption;  ///< small print below
 };
 

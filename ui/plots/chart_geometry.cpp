@@ -1,7 +1,5 @@
 #include "ui/plots/chart_geometry.h"
 
-#include <QRectF>
-
 #include <cmath>
 
 namespace logodds {
@@ -83,33 +81,6 @@ BarShape barShapeOf(const ChartData& data, size_t series) {
   const double count = countBars(data.series.size());
   const double width = 0.8 * pitch / count;
   return {(countBars(series) - (count - 1) / 2) * width, width};
-}
-
-std::optional<Qt::Alignment> freeCorner(const ChartData& data, int lines) {
-  const auto shareOf = [&](const ChartAxis& axis, const AxisSpan& span, double value) {
-    const double start = linearised(axis, span.lowest);
-    return (linearised(axis, value) - start) / (linearised(axis, span.highest) - start);
-  };
-  const AxisSpan xSpan = spanOf(data, Qt::Horizontal);
-  const AxisSpan ySpan = spanOf(data, Qt::Vertical);
-  const double width = 0.33;
-  const double height = 0.06 + 0.07 * lines;
-  const auto isFree = [&](const QRectF& corner) {
-    for (const ChartSeries& series : data.series) {
-      for (size_t index = 0; index < series.y.size(); ++index) {
-        const QPointF point(shareOf(data.x, xSpan, series.x[index]), shareOf(data.y, ySpan, series.y[index]));
-        if (std::isnan(point.x() + point.y())) continue;
-        if (corner.contains(point) || (hasBars(series) && corner.contains(point.x(), 0))) return false;
-      }
-    }
-    return true;
-  };
-  for (const Qt::Alignment side : {Qt::AlignTop, Qt::AlignBottom})
-    for (const Qt::Alignment end : {Qt::AlignLeft, Qt::AlignRight})
-      if (isFree(
-              {end == Qt::AlignLeft ? 0 : 1 - width, side == Qt::AlignTop ? 1 - height : 0, width, height}))
-        return side | end;
-  return std::nullopt;
 }
 
 }  // namespace logodds

@@ -24,7 +24,4 @@ struct BarShape {
 };
 BarShape barShapeOf(const ChartData& data, size_t series);
 
-/// A corner in which a legend of this many lines hides no data, if there is one.
-std::optional<Qt::Alignment> freeCorner(const ChartData& data, int lines);
-
 }  // namespace logodds

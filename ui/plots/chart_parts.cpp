@@ -4,6 +4,7 @@
 
 #include "ui/plots/canvas_parts.h"
 #include "ui/plots/chart_geometry.h"
+#include "ui/plots/legend.h"
 
 namespace logodds {
 namespace {
@@ -13,6 +14,10 @@ using SeriesKind = ChartSeries::Kind;
 QColor translucent(QColor colour, float opacity) {
   colour.setAlphaF(opacity);
   return colour;
+}
+
+bool isLine(const ChartSeries& series) {
+  return series.kind == SeriesKind::Line || series.kind == SeriesKind::Steps;
 }
 
 class ChartParts {
@@ -29,45 +34,13 @@ class ChartParts {
     const ChartSeries& series = data_.series[place];
     const int colour = series.colour.value_or(static_cast<int>(place));
     const bool hasIntervals = series.low.size() == series.y.size() && series.high.size() == series.y.size();
-    const bool isLine = series.kind == SeriesKind::Line || series.kind == SeriesKind::Steps;
-    if (hasIntervals && isLine) addBand(series, style_.seriesColour(colour));
+
+    if (hasIntervals && isLine(series)) addBand(series, style_.seriesColour(colour));
     QCPAbstractPlottable* drawn = hasBars(series) ? addBars(place, colour) : addCurve(series, colour);
     drawn->setName(series.name);
-    if (hasIntervals && !isLine)
+    if (hasIntervals && !isLine(series))
       addWhiskers(series, drawn, hasBars(series) ? style_.text : style_.seriesColour(colour));
     return drawn;
-  }
-
-  void addLegend(QCPLayoutGrid& body, const QList<QCPAbstractPlottable*>& entries) const {
-    std::optional<Qt::Alignment> corner;
-    if (data_.legend == ChartData::Legend::Automatic && entries.size() <= 8)
-      corner = freeCorner(data_, static_cast<int>(entries.size()));
-    auto* legend = new QCPLegend;
-    if (corner) {
-      panel_.insetLayout()->addElement(legend, *corner);
-      panel_.insetLayout()->setMargins({6, 4, 4, 6});
-    } else {
-      auto* column = new QCPLayoutGrid;
-      body.addElement(0, 1, column);
-      body.setColumnSpacing(0);
-      body.setColumnStretchFactor(1, 0.001);
-      column->addElement(0, 0, legend);
-      column->addElement(1, 0, new QCPLayoutElement);
-      column->setRowStretchFactor(0, 0.001);
-      column->setAutoMargins(QCP::msNone);
-      column->setMargins({0, style_.font.pixelSize(), 0, 0});
-      legend->setWrap(18);
-    }
-    legend->setLayer("legend");
-    legend->setFont(style_.scaledFont(0.92));
-    legend->setTextColor(style_.text);
-    legend->setBrush(translucent(style_.background, 0.8F));
-    legend->setBorderPen(Qt::NoPen);
-    legend->setIconSize(19, QFontMetrics(legend->font()).height() + 2);  // also keeps room for underscores
-    legend->setIconTextPadding(8);
-    legend->setRowSpacing(0);
-    legend->setMargins({4, 2, 4, 2});
-    for (QCPAbstractPlottable* entry : entries) entry->addToLegend(legend);
   }
 
   /// Covers whatever strays beyond the axes, because Qt's SVG writer cannot clip.
@@ -105,8 +78,7 @@ class ChartParts {
     painter.setPen(style_.text);
     const QRectF area = panel_.rect();
     std::vector<QRectF> taken;
-    for (const QCPLayoutElement* legend : panel_.insetLayout()->elements(false))
-      taken.emplace_back(legend->outerRect());
+
     std::vector<std::tuple<QPointF, QString, bool>> labels;
     for (size_t place = 0; place < data_.series.size(); ++place) {
       const ChartSeries& series = data_.series[place];
@@ -176,9 +148,11 @@ class ChartParts {
   }
 
   [[nodiscard]] QCPAbstractPlottable* addCurve(const ChartSeries& series, int colour) const {
-    static constexpr std::array kShapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
-                                        QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangle,
-                                        QCPScatterStyle::ssTriangleInverted};
+    static constexpr std::array kShapes{
+        QCPScatterStyle::ssCircle,   QCPScatterStyle::ssSquare,           QCPScatterStyle::ssDiamond,
+        QCPScatterStyle::ssTriangle, QCPScatterStyle::ssTriangleInverted, QCPScatterStyle::ssSquare,
+        QCPScatterStyle::ssCircle};
+    constexpr size_t kFilledShapes = 5;
     auto* curve = new QCPCurve(x_, y_);
     const bool isCloud = series.kind == SeriesKind::Points && series.y.size() > 1000 && series.low.empty() &&
                          !style_.isForPaper;
@@ -196,9 +170,16 @@ class ChartParts {
     const double scale = style_.font.pixelSize() / 13.0;
     curve->setPen(QPen(ink, (series.emphasised ? 2.8 : 1.6) * scale, dashes, Qt::FlatCap, Qt::RoundJoin));
     if (series.kind == SeriesKind::Points) curve->setLineStyle(QCPCurve::lsNone);
-    if (series.kind == SeriesKind::Points || series.kind == SeriesKind::LineAndPoints)
-      curve->setScatterStyle({kShapes[std::max(colour, 0) % kShapes.size()], QPen(ink, 1),
-                              translucent(ink, series.emphasised ? 1 : 0.6F),
+    const QCPScatterStyle::ScatterShape shape = kShapes[std::max(colour, 0) % kShapes.size()];
+    const bool isHollow = std::max(colour, 0) % kShapes.size() >= kFilledShapes;
+    const QPen outline(ink, isHollow ? 1.5 : 1);
+    const QColor fill = isHollow ? style_.background : ink;
+    if (isLine(series) && !series.name.isEmpty() && std::ranges::count_if(data_.series, isLine) > 1) {
+      // A few marks tell the lines apart without their colours. Each has its own pace, so they seldom meet.
+      curve->setScatterStyle({shape, outline, fill, 7 * scale});
+      curve->setScatterSkip(curve->dataCount() / 7 + std::max(colour, 0) * curve->dataCount() / 80);
+    } else if (!isLine(series))
+      curve->setScatterStyle({shape, outline, translucent(fill, series.emphasised ? 1 : 0.6F),
                               (series.emphasised ? 10 : 6) * scale});
     if (isCloud)
       addPainting(panel_, "main", [*this, &series, mark = curve->scatterStyle()](QPainter& painter) {
@@ -253,14 +234,14 @@ class ChartParts {
     for (size_t index = 0; index < series.y.size(); ++index) addEdge(index, series.low[index]);
     for (size_t index = series.y.size(); index-- > 0;) addEdge(index, series.high[index]);
     band->setPen(Qt::NoPen);
-    band->setBrush(translucent(colour, 0.16F));
+    band->setBrush(translucent(colour, 0.12F));
   }
 
   void addWhiskers(const ChartSeries& series, QCPAbstractPlottable* points, const QColor& colour) const {
     auto* whiskers = new QCPErrorBars(x_, y_);
     whiskers->setDataPlottable(points);
     whiskers->setErrorType(series.intervalsAlongX ? QCPErrorBars::etKeyError : QCPErrorBars::etValueError);
-    whiskers->setPen(QPen(colour, 1));
+    whiskers->setPen(QPen(colour, 1.5));
     whiskers->setSymbolGap(0);
     whiskers->setWhiskerWidth(6);
     const std::vector<double>& centres = series.intervalsAlongX ? series.x : series.y;
@@ -277,12 +258,10 @@ class ChartParts {
 
 }  // namespace
 
-void fillChart(QCPAxisRect& panel, QCPLayoutGrid& body, const ChartData& data, const PlotStyle& style) {
+void fillChart(QCPAxisRect& panel, Legend* legend, const ChartData& data, const PlotStyle& style) {
   const ChartParts parts(panel, data, style);
-  QList<QCPAbstractPlottable*> named;
   for (size_t place = 0; place < data.series.size(); ++place)
-    if (QCPAbstractPlottable* drawn = parts.addSeries(place); !drawn->name().isEmpty()) named << drawn;
-  if (!named.isEmpty() && data.legend != ChartData::Legend::Hidden) parts.addLegend(body, named);
+    if (const auto* drawn = parts.addSeries(place); legend && !drawn->name().isEmpty()) legend->add(drawn);
   addPainting(panel, "main", [parts](QPainter& painter) {
     parts.paintMargins(painter);
     parts.paintGuides(painter);

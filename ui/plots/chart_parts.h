@@ -4,12 +4,13 @@
 #include "ui/plots/plot_style.h"
 
 class QCPAxisRect;
-class QCPLayoutGrid;
 
 namespace logodds {
 
-/// Puts a chart's series, guides, labels and legend on its panel, which is the only element of `body`.
+class Legend;
+
+/// Puts a chart's series, guides and labels on its panel, and their names in the legend, if any.
 /// The data and the style must outlive the panel.
-void fillChart(QCPAxisRect& panel, QCPLayoutGrid& body, const ChartData& data, const PlotStyle& style);
+void fillChart(QCPAxisRect& panel, Legend* legend, const ChartData& data, const PlotStyle& style);
 
 }  // namespace logodds

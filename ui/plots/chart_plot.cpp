@@ -7,6 +7,7 @@
 #include "ui/plots/canvas_parts.h"
 #include "ui/plots/chart_geometry.h"
 #include "ui/plots/chart_parts.h"
+#include "ui/plots/legend.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -43,6 +44,7 @@ bool continues(const ChartData& next, const ChartData& last) {
 }  // namespace
 
 ChartPlot::ChartPlot(const QString& name, const QString& title, QWidget* parent) : Plot(name, title, parent) {
+  setType(this, Type::Figure);
   rebuild();
 }
 
@@ -64,10 +66,13 @@ void ChartPlot::moveGuide(int guide, double value) {
 }
 
 Plot::View ChartPlot::build() {
-  QCPLayoutGrid* body = addBody(canvas(), plotStyle(), data_.title, data_.caption);
+  const bool hasNames =
+      std::ranges::any_of(data_.series, [](const ChartSeries& series) { return !series.name.isEmpty(); });
+  Legend* legend = data_.hasLegend && hasNames ? new Legend(canvas(), plotStyle()) : nullptr;
+  QCPLayoutGrid* body = addBody(canvas(), plotStyle(), data_.title, data_.caption, {}, legend);
   QCPAxisRect* panel = makePanel(canvas(), plotStyle(), data_.x, data_.y);
   body->addElement(0, 0, panel);
-  fillChart(*panel, *body, data_, plotStyle());
+  fillChart(*panel, legend, data_, plotStyle());
   const AxisSpan x = spanOf(data_, Qt::Horizontal);
   const AxisSpan y = spanOf(data_, Qt::Vertical);
   return {x.lowest, x.highest, y.lowest, y.highest};

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <variant>
 
@@ -24,17 +23,8 @@ struct Figure {
 /// On the GUI thread. It need not be shown to be exported.
 std::unique_ptr<Plot> makePlot(const Figure& figure);
 
-using FigureSource = std::function<std::vector<Figure>(const Study&, const ResultStore&, Progress&)>;
-
-/// By their place in the report.
-inline std::multimap<int, FigureSource>& figureSources() {
-  static std::multimap<int, FigureSource> all;
-  return all;
-}
-
-/// A page's file defines one of these to add its figures to the report. `order` is that of the page.
-struct FigureRegistration {
-  FigureRegistration(int order, FigureSource source) { figureSources().emplace(order, std::move(source)); }
-};
+/// Gives each series that stands for a matrix the colour which that has all through the study, or else a
+/// free one.
+ChartData inStudyColours(const Study& study, ChartData chart);
 
 }  // namespace logodds

@@ -21,7 +21,7 @@ struct HeatmapCell {
 };
 
 struct HeatmapData {
-  /// Diverging runs red, white, blue and is symmetric about zero. Sequential runs from dark to light.
+  /// Diverging is symmetric about zero. Sequential runs from the lowest value to the highest.
   enum class Colours { Diverging, Sequential };
 
   QString title;

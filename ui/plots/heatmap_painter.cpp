@@ -12,7 +12,7 @@ namespace logodds {
 namespace {
 
 constexpr int kBarGap = 10;
-constexpr int kBarThickness = 12;
+constexpr int kBarThickness = 8;
 constexpr int kSmallestCellFont = 7;
 
 void paintMark(QPainter& painter, HeatmapCell::Mark mark, const QRectF& cell, QColor ink) {
@@ -76,8 +76,8 @@ HeatmapPainter::HeatmapPainter(const HeatmapData& data, const PlotStyle& style)
 
 QColor HeatmapPainter::colourOf(double value) const {
   if (std::isnan(value)) return style_.grid;
-  if (data_.colours == HeatmapData::Colours::Diverging) return divergingColour(value / highest_);
-  return sequentialColour((value - lowest_) / (highest_ - lowest_));
+  if (data_.colours == HeatmapData::Colours::Diverging) return style_.divergingColour(value / highest_);
+  return style_.sequentialColour((value - lowest_) / (highest_ - lowest_));
 }
 
 QRect HeatmapPainter::boundsOf(int row, int column, const QRectF& whole) const {
@@ -91,10 +91,10 @@ QRect HeatmapPainter::boundsOf(int row, int column, const QRectF& whole) const {
 
 std::optional<QFont> HeatmapPainter::fontToFit(const QRectF& whole) const {
   if (longest_.isEmpty()) return std::nullopt;
-  const double byWidth = (0.92 * whole.width() / data_.columns.size() - 2) /
+  const double byWidth = (0.86 * whole.width() / data_.columns.size() - 1) /
                          QFontMetricsF(style_.font).horizontalAdvance(longest_);
   const double byHeight = whole.height() / data_.rows.size() * 0.8 / style_.font.pixelSize();
-  const int size = static_cast<int>(std::min({byWidth, byHeight, 1.25}) * style_.font.pixelSize());
+  const int size = static_cast<int>(std::min({byWidth, byHeight, 1.0}) * style_.font.pixelSize());
   if (size < kSmallestCellFont) return std::nullopt;
   QFont font = style_.font;
   font.setPixelSize(size);
@@ -106,8 +106,7 @@ void HeatmapPainter::paintCells(QPainter& painter, int panel, const QRectF& whol
   if (font) painter.setFont(*font);
   // Cells stand a pixel apart, unless they are too small for it.
   const bool isRoomy = whole.width() > 7.0 * data_.columns.size() && whole.height() > 7.0 * data_.rows.size();
-  const bool isPale = data_.colours == HeatmapData::Colours::Diverging;
-  if (isRoomy) painter.fillRect(area.adjusted(0, -1, 1, 0), isPale ? QColor(0xDEDEDE) : style_.grid);
+
   QHash<QString, QStaticText> laidOut;
   const std::vector<int> columns =
       cellsInView(data_.columns.size(), whole.left(), whole.width(), area.left(), area.right());
@@ -139,7 +138,7 @@ void HeatmapPainter::paintCells(QPainter& painter, int panel, const QRectF& whol
 }
 
 void HeatmapPainter::paintDiagonal(QPainter& painter, const QRectF& whole, const QRect& area) const {
-  painter.setPen(QPen(style_.isDark ? style_.background : style_.text, 1));
+  painter.setPen(QPen(style_.quiet, 1));
   painter.setBrush(Qt::NoBrush);
   for (int place = 0; place < std::min(data_.rows.size(), data_.columns.size()); ++place)
     if (const QRect shown = boundsOf(place, place, whole) & area; !shown.isEmpty())
@@ -151,7 +150,7 @@ void HeatmapPainter::paintOutline(QPainter& painter, int row, int column, const 
   const QRect shown = boundsOf(row, column, whole) & area;
   if (shown.isEmpty()) return;
   painter.setBrush(Qt::NoBrush);
-  for (const QPen& pen : {QPen(Qt::white, 4), QPen(Qt::black, 2)}) {
+  for (const QPen& pen : {QPen(style_.background, 4), QPen(style_.text, 2)}) {
     painter.setPen(pen);
     painter.drawRect(shown);
   }
@@ -183,9 +182,7 @@ void HeatmapPainter::paintColourBar(QPainter& painter, const QRect& area) const 
   // Each strip reaches to the bottom, so that no viewer shows seams between them.
   for (int y = 0; y < height; y += 2)
     painter.fillRect(bar.adjusted(0, y, 0, 0), colourOf(highest_ - (highest_ - lowest_) * (y + 1) / height));
-  painter.setPen(QPen(style_.text, 1));
-  painter.setBrush(Qt::NoBrush);
-  painter.drawRect(bar);
+  painter.setPen(QPen(style_.quiet, 1));
   painter.setFont(style_.scaledFont(0.92));
   for (const auto& [tick, label] : barTicks()) {
     const int y = bar.top() + qRound(height * (highest_ - tick) / (highest_ - lowest_));
@@ -193,7 +190,8 @@ void HeatmapPainter::paintColourBar(QPainter& painter, const QRect& area) const 
     painter.drawText(QRect(bar.right() + 7, y - 20, 200, 40), Qt::AlignVCenter, label);
   }
   painter.save();
-  painter.setFont(style_.font);
+  const double needed = QFontMetricsF(style_.font).horizontalAdvance(data_.valueTitle);
+  painter.setFont(style_.scaledFont(std::clamp(area.height() / needed, 0.7, 1.0)));
   painter.translate(area.right() + colourBarWidth(), bar.center().y());
   painter.rotate(-90);
   painter.drawText(QRect(-1000, -100, 2000, 100), Qt::AlignHCenter | Qt::AlignBottom, data_.valueTitle);

@@ -33,6 +33,7 @@ int panelsAcrossScreen(const HeatmapData& data) {
 
 HeatmapPlot::HeatmapPlot(const QString& name, const QString& title, QWidget* parent)
     : Plot(name, title, parent) {
+  setType(this, Type::Figure);
   rebuild();
 }
 
@@ -61,10 +62,14 @@ Plot::View HeatmapPlot::build() {
   const int across = plotStyle().isForPaper ? panelsAcrossPaper(data_) : panelsAcrossScreen(data_);
   const int linesPerPanel = data_.panels.isEmpty() ? 1 : 2;
   body->setRowSpacing(0);
+  // On screen, the letters of the residues need no title.
+  const bool hasTitles = plotStyle().isForPaper || data_.rowTitle != data_.columnTitle;
   for (int place = 0; place < data_.panelCount(); ++place) {
-    QCPAxisRect* panel =
-        makePanel(canvas(), plotStyle(), {.title = data_.columnTitle, .categories = data_.columns},
-                  {.title = data_.rowTitle, .categories = data_.rows});
+    QCPAxisRect* panel = makePanel(
+        canvas(), plotStyle(),
+        {.title = hasTitles && place + across >= data_.panelCount() ? data_.columnTitle : QString(),
+         .categories = data_.columns},
+        {.title = hasTitles && place % across == 0 ? data_.rowTitle : QString(), .categories = data_.rows});
     panel->setMinimumMargins({4, 4, 2, 4});
     panel->axis(QCPAxis::atLeft)->setRangeReversed(true);
     for (QCPAxis* axis : panel->axes()) {

@@ -2,7 +2,6 @@
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QMenu>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 #include <QToolButton>
@@ -43,7 +42,7 @@ QByteArray pngOf(const QImage& picture) {
 }  // namespace
 
 Plot::Plot(const QString& name, const QString& title, QWidget* parent)
-    : QWidget(parent), canvas_(new QCustomPlot(this)), menuButton_(new QToolButton(this)) {
+    : QWidget(parent), canvas_(new QCustomPlot(this)), menuButton_(menuButtonOf(this, "download")) {
   describeControl(this, name, title, {});
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
   setFocusPolicy(Qt::StrongFocus);
@@ -71,15 +70,10 @@ void Plot::addActions() {
     QGuiApplication::clipboard()->setImage(image());
   })->setShortcutContext(Qt::WidgetShortcut);
   addAction(tr("Reset Zoom"), Qt::Key_0, this, &Plot::resetZoom)->setShortcutContext(Qt::WidgetShortcut);
-  setContextMenuPolicy(Qt::ActionsContextMenu);
-
-  describeControl(menuButton_, "plotMenu", tr("Export and zoom"),
-                  tr("Export this figure. Scroll to zoom, drag to move, and double-click to see all of it."));
-  menuButton_->setText(QStringLiteral("⋯"));
-  menuButton_->setAutoRaise(true);
-  menuButton_->setFocusPolicy(Qt::NoFocus);
-  connect(menuButton_, &QToolButton::clicked, this,
-          [this] { QMenu::exec(actions(), menuButton_->mapToGlobal(menuButton_->rect().bottomLeft())); });
+  menuButton_->setText(tr("Export"));
+  menuButton_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+  menuButton_->setToolTip(
+      plainTip(tr("Export this figure. Scroll to zoom, drag to move, and double-click to see all of it.")));
 }
 
 QByteArray Plot::exported(Format format) {
@@ -154,7 +148,10 @@ int Plot::panelAt(QPoint pixel) const {
 }
 
 void Plot::rebuild() {
-  buildIn(PlotStyle::of(*this));
+  PlotStyle style = PlotStyle::of(*this);
+  style.corner = menuButton_->sizeHint();
+  menuButton_->setGeometry({{width() - style.corner.width(), 0}, style.corner});
+  buildIn(style);
   redraw();
 }
 
@@ -201,7 +198,8 @@ bool Plot::event(QEvent* event) {
   switch (event->type()) {
     case QEvent::Resize:
       canvas_->setGeometry(rect());
-      menuButton_->setGeometry(width() - 24, 1, 23, 19);
+      menuButton_->move(width() - menuButton_->sizeHint().width(), 0);
+
       break;
     case QEvent::Show:
       redraw();

@@ -33,7 +33,7 @@ class Plot : public QWidget {
   [[nodiscard]] virtual QString readOutAt(QPoint pixel) const = 0;
 
   [[nodiscard]] QSize sizeHint() const override { return {420, 280}; }
-  [[nodiscard]] QSize minimumSizeHint() const override { return {180, 120}; }
+  [[nodiscard]] QSize minimumSizeHint() const override { return {180, 9 * fontMetrics().height()}; }
 
  protected:
   /// In the data's coordinates.

@@ -1,5 +1,6 @@
 #include "ui/plots/plot_style.h"
 
+#include <QFontDatabase>
 #include <QWidget>
 
 #include <array>
@@ -7,11 +8,6 @@
 
 namespace logodds {
 namespace {
-
-QColor mixed(const QColor& from, const QColor& to, double share) {
-  const auto channel = [share](int a, int b) { return qRound(a + (b - a) * share); };
-  return {channel(from.red(), to.red()), channel(from.green(), to.green()), channel(from.blue(), to.blue())};
-}
 
 QColor alongStops(std::span<const QRgb> stops, double position) {
   const double place = std::clamp(position, 0.0, 1.0) * static_cast<double>(stops.size() - 1);
@@ -21,7 +17,12 @@ QColor alongStops(std::span<const QRgb> stops, double position) {
 
 PlotStyle styleOf(const QColor& background, const QColor& text, QFont font, int pixelSize) {
   font.setPixelSize(pixelSize);
-  return {background, text, mixed(background, text, 0.11), font, background.lightness() < 128};
+  return {background,
+          text,
+          mixed(background, text, 0.7),
+          mixed(background, text, 0.08),
+          font,
+          background.lightness() < 128};
 }
 
 }  // namespace
@@ -33,40 +34,41 @@ PlotStyle PlotStyle::of(const QWidget& widget) {
 }
 
 PlotStyle PlotStyle::forPaper() {
-  PlotStyle style = styleOf(Qt::white, Qt::black, QFont(QFontInfo(QFont()).family()), 13);
+  PlotStyle style =
+      styleOf(Qt::white, Qt::black,
+              QFont(QFontInfo(QFontDatabase::systemFont(QFontDatabase::GeneralFont)).family()), 13);
+  style.quiet = style.text;
   style.isForPaper = true;
   return style;
 }
 
 QColor PlotStyle::seriesColour(int place) const {
-  using Palette = std::array<QRgb, kSeriesColourCount>;
-  static constexpr Palette kOnLight{0x0072B2, 0xD55E00, 0x009E73, 0xCC79A7, 0xE69F00, 0x56B4E9, 0x000000};
-  static constexpr Palette kOnDark{0x56B4E9, 0xF07B2B, 0x1FBF92, 0xCC79A7, 0xF0E442, 0x3B82D6, 0xFFFFFF};
-  if (place < 0) return mixed(background, text, 0.5);
-  return (isDark ? kOnDark : kOnLight)[place % kSeriesColourCount];
+  return logodds::seriesColour(place, isDark);
 }
 
 QFont PlotStyle::scaledFont(double factor, bool bold) const {
   QFont scaled = font;
   scaled.setPixelSize(qRound(font.pixelSize() * factor));
-  scaled.setBold(bold);
+  scaled.setWeight(!bold ? QFont::Normal : isForPaper ? QFont::Bold : QFont::Medium);
   return scaled;
 }
 
-QColor divergingColour(double position) {
-  static constexpr std::array<QRgb, 9> kRedToBlue{0xB2182B, 0xD6604D, 0xF4A582, 0xFDDBC7, 0xFFFFFF,
-                                                  0xD1E5F0, 0x92C5DE, 0x4393C3, 0x2166AC};
-  return alongStops(kRedToBlue, (position + 1) / 2);
+QColor PlotStyle::divergingColour(double position) const {
+  using Stops = std::array<QRgb, 7>;
+  static constexpr Stops kOnLight{0xB91C1C, 0xE8705F, 0xF9C4B8, 0xF8F9FB, 0xBBD3FA, 0x6499F0, 0x1D4ED8};
+  static constexpr Stops kOnDark{0xD0483E, 0x963A37, 0x5C3134, 0x262A32, 0x283F68, 0x2D589F, 0x3B78DE};
+  return alongStops(isDark ? kOnDark : kOnLight, (position + 1) / 2);
 }
 
-QColor sequentialColour(double position) {
-  static constexpr std::array<QRgb, 9> kViridis{0x440154, 0x472D7B, 0x3B528B, 0x2C728E, 0x21918C,
-                                                0x28AE80, 0x5EC962, 0xADDC30, 0xFDE725};
-  return alongStops(kViridis, position);
+QColor PlotStyle::sequentialColour(double position) const {
+  using Stops = std::array<QRgb, 5>;
+  static constexpr Stops kOnLight{0xEFF8F3, 0xB4E2D3, 0x5FBDB4, 0x238598, 0x17477A};
+  static constexpr Stops kOnDark{0x232A38, 0x24425C, 0x216878, 0x2A8F8A, 0x55B69A};
+  return alongStops(isDark ? kOnDark : kOnLight, position);
 }
 
 QColor textColourOn(const QColor& colour) {
-  return qGray(colour.rgb()) < 125 ? Qt::white : Qt::black;
+  return qGray(colour.rgb()) < 130 ? 0xF3F4F6 : 0x111827;
 }
 
 }  // namespace logodds

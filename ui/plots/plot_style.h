@@ -3,7 +3,7 @@
 #include <QColor>
 #include <QFont>
 
-class QWidget;
+#include "ui/widgets/look.h"
 
 namespace logodds {
 
@@ -11,25 +11,25 @@ namespace logodds {
 struct PlotStyle {
   QColor background;
   QColor text;
+  QColor quiet;  ///< for axes and captions
   QColor grid;
   QFont font;  ///< sized in pixels, so that every paint device lays it out alike
   bool isDark = false;
   bool isForPaper = false;
+  QSize corner;  ///< what the export button covers, at the top right
 
   static PlotStyle of(const QWidget& widget);
   static PlotStyle forPaper();
 
-  /// Okabe and Ito's colours, which colour-blind readers can tell apart. Negative places are grey.
+  /// Negative places are grey.
   [[nodiscard]] QColor seriesColour(int place) const;
+  /// From red at -1 to blue at 1, through white on a light ground and through dark grey on a dark one.
+  [[nodiscard]] QColor divergingColour(double position) const;
+  /// From near the ground at 0 to far from it at 1.
+  [[nodiscard]] QColor sequentialColour(double position) const;
   [[nodiscard]] QFont scaledFont(double factor, bool bold = false) const;
 };
 
-inline constexpr int kSeriesColourCount = 7;
-
-/// From red at -1 through white to blue at 1.
-QColor divergingColour(double position);
-/// Viridis, from dark at 0 to light at 1.
-QColor sequentialColour(double position);
 /// Black or white, whichever reads better on this colour.
 QColor textColourOn(const QColor& colour);
 

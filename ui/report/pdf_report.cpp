@@ -18,7 +18,7 @@ namespace {
 constexpr double kFooterHeight = 24;
 constexpr QPointF kCellPadding(4, 2);
 
-struct Type {
+struct TypeFace {
   int size = 0;
   bool bold = false;
   double above = 0;
@@ -26,14 +26,14 @@ struct Type {
 };
 
 /// In the order of ReportSheet::Style.
-constexpr std::array<Type, 6> kTypes{{{22, true},
-                                      {16, true, 22},
-                                      {12, true, 16},
-                                      {11, false, 8},
-                                      {11, true, 8, 0xB00020},
-                                      {10, false, 4, 0x444444}}};
-constexpr Type kCellType{9};
-constexpr Type kColumnTitleType{9, true};
+constexpr std::array<TypeFace, 6> kTypes{{{22, true},
+                                          {16, true, 22},
+                                          {12, true, 16},
+                                          {11, false, 8},
+                                          {11, true, 8, 0xB00020},
+                                          {10, false, 4, 0x444444}}};
+constexpr TypeFace kCellType{9};
+constexpr TypeFace kColumnTitleType{9, true};
 
 /// Narrows the widest columns alike, until all fit.
 void squeeze(std::vector<double>& widths, double room) {
@@ -52,7 +52,7 @@ class PdfSheet : public ReportSheet {
   }
 
   void addText(const QString& text, Style style) override {
-    const Type& type = kTypes[static_cast<size_t>(style)];
+    const TypeFace& type = kTypes[static_cast<size_t>(style)];
     Text laidOut = layOut(text, type, page_.width());
     if (style <= Style::TableTitle) return headings_.push_back(std::move(laidOut));
     for (int number = 0; number < laidOut.lines->lineCount(); ++number) {
@@ -76,7 +76,7 @@ class PdfSheet : public ReportSheet {
 
   void addTable(const std::vector<Column>& columns, const QList<QStringList>& rows) override {
     const std::vector<double> widths = widthsOf(columns, rows);
-    const auto rowOf = [&](const QStringList& texts, const Type& type) {
+    const auto rowOf = [&](const QStringList& texts, const TypeFace& type) {
       Row row;
       for (int column = 0; column < texts.size(); ++column) {
         row.cells.push_back(layOut(texts[column], type, widths[column] - 2 * kCellPadding.x(),
@@ -115,7 +115,7 @@ class PdfSheet : public ReportSheet {
  private:
   struct Text {
     std::unique_ptr<QTextLayout> lines;
-    Type type;
+    TypeFace type;
     double height = 0;
   };
 
@@ -124,7 +124,7 @@ class PdfSheet : public ReportSheet {
     double height = 0;
   };
 
-  [[nodiscard]] QFont fontOf(const Type& type) const {
+  [[nodiscard]] QFont fontOf(const TypeFace& type) const {
     QFont font;
     font.setPixelSize(type.size);
     font.setBold(type.bold);
@@ -132,7 +132,7 @@ class PdfSheet : public ReportSheet {
     return {font, &writer_};
   }
 
-  [[nodiscard]] Text layOut(const QString& words, const Type& type, double width,
+  [[nodiscard]] Text layOut(const QString& words, const TypeFace& type, double width,
                             Qt::Alignment alignment = Qt::AlignLeft) const {
     progress_.check();
     Text text{std::make_unique<QTextLayout>(words, fontOf(type), &writer_), type};

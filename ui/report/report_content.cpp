@@ -4,7 +4,10 @@
 
 #include "core/study/study_data.h"
 #include "core/study/study_report.h"
+#include "ui/pages/align/accuracy_figures.h"
 #include "ui/pages/benchmark/benchmark_plots.h"
+#include "ui/pages/build/build_figures.h"
+#include "ui/pages/compare/compare_figures.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -37,7 +40,7 @@ ReportContent gatherReport(const Study& study, const ResultStore& store, Progres
         BenchmarkPlots(readSearchResults(planSearches(usable, benchmark), store, progress)).figures();
   const auto benchmarksEnd = section + std::ssize(usable.alignmentBenchmarks);
   ReportContent::Section matrices{{.title = Message::tr("Matrices")}};
-  for (const auto& [order, source] : figureSources()) {
+  for (const auto source : {entropyFigures, comparisonFigures, accuracyFigures}) {
     for (Figure& figure : source(usable, store, progress)) {
       const auto home = std::find_if(section, benchmarksEnd, [&](const ReportContent::Section& one) {
         return one.text.benchmark == figure.benchmark;
@@ -46,6 +49,10 @@ ReportContent gatherReport(const Study& study, const ResultStore& store, Progres
     }
   }
   if (!matrices.figures.empty()) content.sections.insert(benchmarksEnd, std::move(matrices));
+  for (ReportContent::Section& part : content.sections)
+    for (Figure& figure : part.figures)
+      if (auto* chart = std::get_if<ChartData>(&figure.data))
+        *chart = inStudyColours(study, std::move(*chart));
   numberFigures(content);
   return content;
 }

@@ -1,17 +1,17 @@
+#include "ui/report/report_export.h"
+
 #include <QCoreApplication>
 #include <QWidget>
 
 #include "core/base/input_guard.h"
 #include "core/study/plan.h"
 #include "core/study/workflow.h"
-#include "ui/pages/menu_items.h"
 #include "ui/plots/plot.h"
 #include "ui/report/report_writer.h"
 #include "ui/state/text.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/file_dialogs.h"
 
-// Exports in the File menu: the report, and the workflow for a cluster.
 namespace logodds {
 namespace {
 
@@ -84,15 +84,14 @@ class ReportExport {
   }
 };
 
-const MenuRegistration kExportHtml(
-    {"exportReportHtml", MenuPlace::FileExport, QT_TRANSLATE_NOOP("Menu", "Export Report as &HTML…"),
-     [](Workspace& workspace, QWidget* window) { ReportExport::askForReport(workspace, window, false); }});
-const MenuRegistration kExportPdf(
-    {"exportReportPdf", MenuPlace::FileExport, QT_TRANSLATE_NOOP("Menu", "Export Report as &PDF…"),
-     [](Workspace& workspace, QWidget* window) { ReportExport::askForReport(workspace, window, true); }});
-const MenuRegistration kExportWorkflow({"exportWorkflow", MenuPlace::FileExport,
-                                        QT_TRANSLATE_NOOP("Menu", "Export Cluster &Workflow…"),
-                                        ReportExport::askForWorkflow});
-
 }  // namespace
+
+void exportReport(Workspace& workspace, QWidget* window, bool asPdf) {
+  ReportExport::askForReport(workspace, window, asPdf);
+}
+
+void exportWorkflow(Workspace& workspace, QWidget* window) {
+  ReportExport::askForWorkflow(workspace, window);
+}
+
 }  // namespace logodds

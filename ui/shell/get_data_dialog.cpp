@@ -10,7 +10,6 @@
 #include <QUrl>
 #include <QVBoxLayout>
 
-#include "ui/pages/menu_items.h"
 #include "ui/shell/browser_offer.h"
 #include "ui/state/data_import.h"
 #include "ui/state/downloads.h"
@@ -33,13 +32,6 @@ QString dataSizeText(const DataSet& set) {
                                                    set.sizeIsEstimated ? 0 : 1, QLocale::DataSizeSIFormat);
   return set.sizeIsEstimated ? GetDataDialog::tr("about %1").arg(size) : size;
 }
-
-const MenuRegistration kGetData({.id = "getData",
-                                 .place = MenuPlace::FileAdd,
-                                 .text = QT_TRANSLATE_NOOP("Menu", "Get &Data…"),
-                                 .run = [](Workspace& workspace, QWidget* window) {
-                                   GetDataDialog(workspace, catalogue(), window).exec();
-                                 }});
 
 }  // namespace
 

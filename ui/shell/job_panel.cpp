@@ -7,6 +7,7 @@
 
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/look.h"
 
 namespace logodds {
 namespace {
@@ -38,14 +39,14 @@ JobRow::JobRow(JobPool& pool, bool canMove)
       cancel_(described(new QToolButton, "cancelJob", tr("Cancel"))),
       canMove_(canMove) {
   bar_->setTextVisible(false);
-  bar_->setFixedSize(160, 12);
+  bar_->setFixedSize(10 * kWideSpace, kSpace);
   earlier_->setArrowType(Qt::UpArrow);
   later_->setArrowType(Qt::DownArrow);
   pause_->setCheckable(true);
   pause_->setText(tr("Pause"));
   cancel_->setText(tr("Cancel"));
   auto* layout = new QHBoxLayout(this);
-  layout->setContentsMargins(6, 0, 0, 0);
+  layout->setContentsMargins(kSpace, 0, 0, 0);
   layout->addWidget(title_, 2);
   layout->addWidget(bar_);
   layout->addWidget(status_, 3);
@@ -107,7 +108,8 @@ JobPanel::JobPanel(JobBridge& jobs)
   setWidgetResizable(true);
   setWidget(new QWidget);
   widget()->setLayout(layout_);
-  layout_->setSpacing(3);
+  layout_->setSpacing(kTightSpace);
+  layout_->setContentsMargins(kSpace, kSpace, kSpace, kSpace);
   layout_->setAlignment(Qt::AlignTop);
   layout_->addWidget(idle_);
   ticker_.setInterval(150);

@@ -2,26 +2,29 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QHBoxLayout>
+#include <QLabel>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
 #include <QSettings>
+#include <QToolButton>
 #include <QWindow>
 
 #include "ui/shell/job_panel.h"
 #include "ui/shell/language.h"
 #include "ui/shell/manual.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/navigation.h"
 #include "ui/shell/notes_panel.h"
-#include "ui/shell/page_tabs.h"
-#include "ui/shell/preferences.h"
-#include "ui/shell/sidebar.h"
+#include "ui/shell/page_stack.h"
 #include "ui/shell/status_bar.h"
 #include "ui/shell/study_files.h"
-#include "ui/shell/theme.h"
 #include "ui/state/data_import.h"
+#include "ui/state/preferences.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/waiting.h"
 
 namespace logodds {
@@ -35,10 +38,29 @@ void acceptCopy(QDropEvent& drag) {
   drag.accept();
 }
 
+/// Its name, its actions, and a button that closes it.
+QWidget* titleBarOf(QDockWidget& dock) {
+  auto* bar = new QWidget;
+  auto* row = new QHBoxLayout(bar);
+  row->setContentsMargins(kSpace, kTightSpace, kSpace, kTightSpace);
+  row->addWidget(headingLabel(dock.windowTitle()), 1);
+  auto* close = new QAction(MainWindow::tr("Close"), bar);
+  QObject::connect(close, &QAction::triggered, &dock, &QWidget::close);
+  for (QAction* action : dock.widget()->actions() + QList{close}) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    row->addWidget(button);
+  }
+  return bar;
+}
+
 }  // namespace
 
-MainWindow::MainWindow(Workspace& workspace)
-    : workspace_(workspace), files_(new StudyFiles(workspace, this)) {
+MainWindow::MainWindow(Workspace& workspace, const Pages& pages)
+    : workspace_(workspace), pages_(pages), files_(new StudyFiles(workspace, this)) {
+  setBackgroundRole(QPalette::AlternateBase);
+  setAutoFillBackground(true);
   setWindowIcon(QIcon(":/resources/icons/logodds.svg"));
   setAcceptDrops(true);
   setDockOptions({});
@@ -47,24 +69,24 @@ MainWindow::MainWindow(Workspace& workspace)
   buildContents();
   connect(&workspace.document, &Document::changed, this, &MainWindow::showTitle);
   connect(&workspace.document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showTitle);
+  connect(&workspace, &Workspace::filesOffered, this, &MainWindow::takeFiles);
+  connect(&workspace, &Workspace::commandRequested, this,
+          [this](const QString& id) { menuBar()->findChild<QAction*>(id)->trigger(); });
 }
 
 void MainWindow::buildContents() {
-  tabs_ = new PageTabs(workspace_);
-  tabs_->selectPage(QSettings().value(preference::kPage).toString());
-  setCentralWidget(tabs_);
+  stack_ = new PageStack(workspace_, pages_);
+  stack_->selectPage(QSettings().value(preference::kPage).toString());
+  setCentralWidget(new QWidget);
+  auto* row = new QHBoxLayout(centralWidget());
+  row->setSpacing(0);
+  row->addWidget(new Navigation(pages_, *stack_, workspace_.watch()));
+  row->addWidget(stack_, 1);
 
   auto* jobs = new JobPanel(workspace_.jobs);
-  QWidget* sidebar = stacked({new Sidebar(workspace_)});
-  sidebar->setContentsMargins(6, 2, 2, 0);
-  sidebar->setBackgroundRole(QPalette::Base);
-  sidebar->setAutoFillBackground(true);
-  QDockWidget* side = addPanel(sidebar, "studyDock", tr("Sidebar"), Qt::Key_F9, Qt::LeftDockWidgetArea);
-  QDockWidget* jobDock =
-      addPanel(jobs, "jobDock", tr("Jobs"), QKeySequence("Ctrl+J"), Qt::BottomDockWidgetArea);
-  QDockWidget* notesDock = addPanel(new NotesPanel(workspace_.notes), "notesDock", tr("Notes"),
-                                    QKeySequence("Ctrl+Shift+J"), Qt::BottomDockWidgetArea);
-  side->setTitleBarWidget(new QWidget);
+  QDockWidget* jobDock = addPanel(jobs, "jobDock", tr("Jobs"), QKeySequence("Ctrl+J"));
+  QDockWidget* notesDock =
+      addPanel(new NotesPanel(workspace_.notes), "notesDock", tr("Notes"), QKeySequence("Ctrl+Shift+J"));
   jobDock->hide();
   notesDock->hide();
   setStatusBar(new StatusBar(workspace_, *jobs, *jobDock, *notesDock));
@@ -73,17 +95,13 @@ void MainWindow::buildContents() {
     if (workspace_.notes.all().empty()) notesDock->hide();
   });
 
-  auto* menus = new Menus(workspace_, *files_, {side, jobDock, notesDock});
+  auto* menus = new Menus(workspace_, *files_, pages_, {jobDock, notesDock});
   setMenuBar(menus);
   connect(menus, &Menus::manualRequested, this, &MainWindow::showManual);
   connect(menus, &Menus::presentationToggled, this, &MainWindow::setPresenting);
-  connect(menus, &Menus::layoutResetRequested, this, [=, this] {
-    restoreState(firstLayout_);
-    resizeDocks({side}, {side->widget()->sizeHint().width()}, Qt::Horizontal);
-  });
+
   connect(menus, &Menus::languageChosen, this, &MainWindow::offerLanguage, Qt::QueuedConnection);
 
-  firstLayout_ = saveState();
   restoreState(QSettings().value(preference::kPanels).toByteArray());
   // Notes are not kept from run to run, so their panel opens only for those at hand.
   notesDock->setVisible(!workspace_.notes.all().empty());
@@ -91,13 +109,15 @@ void MainWindow::buildContents() {
 }
 
 QDockWidget* MainWindow::addPanel(QWidget* panel, const QString& name, const QString& title,
-                                  const QKeySequence& key, Qt::DockWidgetArea area) {
+                                  const QKeySequence& key) {
   auto* dock = new QDockWidget(title, this);
   dock->setObjectName(name);
-  dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+  dock->setFeatures(QDockWidget::DockWidgetClosable);
   dock->setWidget(panel);
+  dock->setTitleBarWidget(titleBarOf(*dock));
+  setType(dock, Type::Control);
   dock->toggleViewAction()->setShortcut(key);
-  addDockWidget(area, dock);
+  addDockWidget(Qt::BottomDockWidgetArea, dock);
   return dock;
 }
 
@@ -116,7 +136,8 @@ void MainWindow::rememberLayout() {
   settings.setValue(preference::kGeometry, saveGeometry());
   settings.setValue(preference::kPanels,
                     layoutBeforePresenting_.isEmpty() ? saveState() : layoutBeforePresenting_);
-  settings.setValue(preference::kPage, tabs_->currentId());
+  settings.setValue(preference::kPage, stack_->currentId());
+  settings.setValue(preference::kLastStudy, pathToQt(workspace_.document.file()));
 }
 
 void MainWindow::showTitle() {
@@ -126,7 +147,7 @@ void MainWindow::showTitle() {
 
 void MainWindow::showManual() {
   auto* manual = findChild<Manual*>();
-  (manual ? manual : new Manual(this))->showFor(tabs_->currentId());
+  (manual ? manual : new Manual(this))->showFor(stack_->currentId());
 }
 
 void MainWindow::setPresenting(bool on) {
@@ -151,7 +172,7 @@ void MainWindow::offerLanguage() {
   if (!layoutBeforePresenting_.isEmpty()) setPresenting(false);
   rememberLayout();
   workspace_.jobs.cancelWork();
-  delete tabs_;
+  delete centralWidget();
   delete menuBar();
   delete statusBar();
   delete findChild<Manual*>();

@@ -2,19 +2,18 @@
 
 #include <QMainWindow>
 
-#include "core/base/files.h"
+#include "ui/pages/page.h"
 
 namespace logodds {
 
-class PageTabs;
+class PageStack;
 class StudyFiles;
-class Workspace;
 
 class MainWindow : public QMainWindow {
   Q_OBJECT
 
  public:
-  explicit MainWindow(Workspace& workspace);
+  MainWindow(Workspace& workspace, const Pages& pages);
 
   /// Opens a study and adds all other files, each by what it holds.
   void takeFiles(const std::vector<Path>& paths);
@@ -30,8 +29,7 @@ class MainWindow : public QMainWindow {
 
  private:
   void buildContents();
-  QDockWidget* addPanel(QWidget* panel, const QString& name, const QString& title, const QKeySequence& key,
-                        Qt::DockWidgetArea area);
+  QDockWidget* addPanel(QWidget* panel, const QString& name, const QString& title, const QKeySequence& key);
   void rememberLayout();
   void showTitle();
   void showManual();
@@ -40,9 +38,11 @@ class MainWindow : public QMainWindow {
   bool mayStopJobs();
 
   Workspace& workspace_;
+  const Pages& pages_;
   StudyFiles* files_;
-  PageTabs* tabs_ = nullptr;
-  QByteArray firstLayout_;
+
+  PageStack* stack_ = nullptr;
+
   QByteArray layoutBeforePresenting_;  ///< empty unless presenting
 };
 

@@ -100,7 +100,9 @@ Manual::Manual(QWidget* parent)
 }
 
 void Manual::showFor(const QString& pageId) {
-  static const QHash<QString, QString> elsewhere{{"benchmark", "studies.md#the-benchmark-page"},
+  static const QHash<QString, QString> elsewhere{{"start", "window.md"},
+                                                 {"data", "window.md#the-data-page"},
+                                                 {"benchmark", "studies.md#the-benchmark-page"},
                                                  {"learn", "teaching.md"}};
   show();
   raise();

@@ -8,22 +8,26 @@
 #include <QMessageBox>
 #include <QSettings>
 
-#include "ui/pages/page.h"
+#include "core/study/ready_studies.h"
+#include "ui/pages/compare/compare_page.h"
+#include "ui/report/report_export.h"
+#include "ui/shell/get_data_dialog.h"
 #include "ui/shell/language.h"
-#include "ui/shell/preferences.h"
+#include "ui/shell/paper_dialog.h"
 #include "ui/shell/study_files.h"
 #include "ui/shell/theme.h"
 #include "ui/state/data_import.h"
+#include "ui/state/preferences.h"
 #include "ui/state/text.h"
 #include "ui/widgets/file_dialogs.h"
 
 namespace logodds {
 
-Menus::Menus(Workspace& workspace, StudyFiles& files, const QList<QDockWidget*>& docks)
+Menus::Menus(Workspace& workspace, StudyFiles& files, const Pages& pages, const QList<QDockWidget*>& docks)
     : workspace_(workspace), files_(files) {
   addFileMenu();
   addEditMenu();
-  addViewMenu(docks);
+  addViewMenu(pages, docks);
   addHelpMenu();
 }
 
@@ -31,13 +35,6 @@ void Menus::add(QMenu* menu, const char* id, const QString& text, const QKeySequ
                 std::function<void()> run) {
   menu->addAction(text, key, this, [this, run = std::move(run)] { workspace_.notes.attempt(run); })
       ->setObjectName(id);
-}
-
-void Menus::addRegistered(QMenu* menu, MenuPlace place) {
-  for (const MenuItem& item : menuItems())
-    if (item.place == place)
-      add(menu, item.id, QCoreApplication::translate("Menu", item.text), QKeySequence(item.shortcut),
-          [this, &item] { item.run(workspace_, window()); });
 }
 
 void Menus::addChoices(QMenu* menu, const char* key, const QList<std::pair<QVariant, QString>>& choices,
@@ -61,7 +58,10 @@ void Menus::addFileMenu() {
   QMenu* fresh = menu->addMenu(tr("&New"));
   add(fresh, "newStudy", tr("&Empty Study"), QKeySequence::New, [this] { files_.start({}); });
   add(fresh, "openExample", tr("The E&xample"), {}, [this] { files_.startExample(); });
-  addRegistered(fresh, MenuPlace::FileNew);
+  add(fresh, "newHessStudy", tr("The Study of &Hess et al. 2016…"), {},
+      [this] { askForPaperData(workspace_, kHessId, window()); });
+  add(fresh, "newKeulStudy", tr("The Study of &Keul et al. 2017…"), {},
+      [this] { askForPaperData(workspace_, kKeulId, window()); });
   add(menu, "openStudy", tr("&Open Study…"), QKeySequence::Open, [this] { files_.askForStudy(); });
   addRecentMenu(menu->addMenu(tr("Open &Recent")));
   add(menu, "saveStudy", tr("&Save"), QKeySequence::Save, [this] { files_.save(); });
@@ -80,9 +80,17 @@ void Menus::addFileMenu() {
   addSource("addReferences", tr("Add Referen&ce Alignments…"), "", StudyPart::Reference);
   addSource("addHits", tr("Add Hi&ts of Another Program…"), "", StudyPart::OutsideHits);
   addSource("importMatrix", tr("Import &Matrix…"), "Ctrl+M", StudyPart::Matrix);
-  addRegistered(menu, MenuPlace::FileAdd);
+  add(menu, "getData", tr("Get &Data…"), {},
+      [this] { GetDataDialog(workspace_, catalogue(), window()).exec(); });
   menu->addSeparator();
-  addRegistered(menu, MenuPlace::FileExport);
+  add(menu, "exportMatrix", tr("&Export Matrix…"), QKeySequence("Ctrl+E"),
+      [this] { exportMatrixInHand(workspace_, window()); });
+  add(menu, "exportReportHtml", tr("Export Report as &HTML…"), {},
+      [this] { exportReport(workspace_, window(), false); });
+  add(menu, "exportReportPdf", tr("Export Report as &PDF…"), {},
+      [this] { exportReport(workspace_, window(), true); });
+  add(menu, "exportWorkflow", tr("Export Cluster &Workflow…"), {},
+      [this] { exportWorkflow(workspace_, window()); });
   menu->addSeparator();
   add(menu, "quit", tr("&Quit"), QKeySequence("Ctrl+Q"), [this] { window()->close(); });
 }
@@ -123,16 +131,18 @@ void Menus::askForTitle() {
                              [&](Study& study) { study.title = title.trimmed().toStdString(); });
 }
 
-void Menus::addViewMenu(const QList<QDockWidget*>& docks) {
+void Menus::addViewMenu(const Pages& pages, const QList<QDockWidget*>& docks) {
   QMenu* menu = addMenu(tr("&View"));
   int number = 0;
-  for (const PageInfo& page : pages())
+  for (const PageInfo& page : pages)
     add(menu, QByteArray("show-").append(page.id), QCoreApplication::translate("Page", page.title),
-        QKeySequence(QStringLiteral("Ctrl+%1").arg(++number)),
+        QKeySequence(QStringLiteral("Ctrl+%1").arg(number++)),
         [this, &page] { workspace_.showPage(page.id); });
+  QAction* data = menu->actions().last();
+  data->setShortcuts({data->shortcut(), Qt::Key_F9});
   menu->addSeparator();
   for (const QDockWidget* dock : docks) menu->addAction(dock->toggleViewAction());
-  add(menu, "resetLayout", tr("&Reset Layout"), {}, [this] { emit layoutResetRequested(); });
+
   menu->addSeparator();
 
   QAction* presenting =
@@ -155,7 +165,7 @@ void Menus::addViewMenu(const QList<QDockWidget*>& docks) {
 void Menus::addHelpMenu() {
   QMenu* menu = addMenu(tr("&Help"));
   add(menu, "showManual", tr("&Manual"), Qt::Key_F1, [this] { emit manualRequested(); });
-  addRegistered(menu, MenuPlace::Help);
+
   menu->addSeparator();
   add(menu, "about", tr("&About LogOdds"), {}, [this] {
     QMessageBox::about(

@@ -2,7 +2,7 @@
 
 #include <QMenuBar>
 
-#include "ui/pages/menu_items.h"
+#include "ui/pages/page.h"
 
 class QDockWidget;
 
@@ -15,19 +15,19 @@ class Menus : public QMenuBar {
   Q_OBJECT
 
  public:
-  Menus(Workspace& workspace, StudyFiles& files, const QList<QDockWidget*>& docks);
+  Menus(Workspace& workspace, StudyFiles& files, const Pages& pages, const QList<QDockWidget*>& docks);
 
  signals:
   void manualRequested();
   void presentationToggled(bool on);
-  void layoutResetRequested();
+
   void languageChosen();
 
  private:
   /// What `run` throws becomes a note.
   void add(QMenu* menu, const char* id, const QString& text, const QKeySequence& key,
            std::function<void()> run);
-  void addRegistered(QMenu* menu, MenuPlace place);
+
   /// A submenu of choices, one of which is stored under `key`.
   void addChoices(QMenu* menu, const char* key, const QList<std::pair<QVariant, QString>>& choices,
                   const std::function<void(const QVariant&)>& apply);
@@ -35,7 +35,7 @@ class Menus : public QMenuBar {
   void addRecentMenu(QMenu* menu);
   void addEditMenu();
   void askForTitle();
-  void addViewMenu(const QList<QDockWidget*>& docks);
+  void addViewMenu(const Pages& pages, const QList<QDockWidget*>& docks);
   void addHelpMenu();
 
   Workspace& workspace_;

@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/look.h"
 
 namespace logodds {
 
@@ -36,8 +37,8 @@ NotesPanel::NotesPanel(Notes& notes) : notes_(notes) {
 
 void NotesPanel::fill() {
   clear();
-  const QIcon error = style()->standardIcon(QStyle::SP_MessageBoxCritical);
-  const QIcon remark = style()->standardIcon(QStyle::SP_MessageBoxInformation);
+  const QIcon error = themedIcon("x-circle", QPalette::BrightText);
+  const QIcon remark = themedIcon("info-circle", QPalette::PlaceholderText);
   for (const Notes::Note& note : notes_.all())
     insertItem(0, new QListWidgetItem(note.isError ? error : remark, note.text));
 }

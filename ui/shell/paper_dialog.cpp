@@ -1,3 +1,5 @@
+#include "ui/shell/paper_dialog.h"
+
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -7,7 +9,6 @@
 #include <map>
 
 #include "core/study/ready_studies.h"
-#include "ui/pages/menu_items.h"
 #include "ui/shell/browser_offer.h"
 #include "ui/state/downloads.h"
 #include "ui/state/text.h"
@@ -18,7 +19,6 @@
 namespace logodds {
 namespace {
 
-/// Says what data a paper's study needs, gets it or takes local copies, and opens the study on what is there.
 class PaperDialog : public QDialog {
   Q_DECLARE_TR_FUNCTIONS(PaperDialog)
 
@@ -180,16 +180,10 @@ class PaperDialog : public QDialog {
   QPushButton* copy_;
 };
 
-const MenuRegistration kNewHessStudy({"newHessStudy", MenuPlace::FileNew,
-                                      QT_TRANSLATE_NOOP("Menu", "The Study of &Hess et al. 2016…"),
-                                      [](Workspace& workspace, QWidget* window) {
-                                        PaperDialog(workspace, paperWithId(kHessId), window).exec();
-                                      }});
-const MenuRegistration kNewKeulStudy({"newKeulStudy", MenuPlace::FileNew,
-                                      QT_TRANSLATE_NOOP("Menu", "The Study of &Keul et al. 2017…"),
-                                      [](Workspace& workspace, QWidget* window) {
-                                        PaperDialog(workspace, paperWithId(kKeulId), window).exec();
-                                      }});
-
 }  // namespace
+
+void askForPaperData(Workspace& workspace, std::string_view paper, QWidget* parent) {
+  PaperDialog(workspace, paperWithId(paper), parent).exec();
+}
+
 }  // namespace logodds

@@ -9,13 +9,16 @@
 #include "ui/shell/job_panel.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/look.h"
 
 namespace logodds {
 namespace {
 
-QToolButton* buttonFor(QDockWidget& dock, const QString& name, const QString& tip) {
+QToolButton* buttonFor(QDockWidget& dock, const QString& name, const QString& icon, const QString& tip) {
   auto* button = described(new QToolButton, name, dock.windowTitle(), tip);
   button->setText(dock.windowTitle());
+  button->setIcon(themedIcon(icon, QPalette::PlaceholderText));
+  button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
   button->setAutoRaise(true);
   button->setCheckable(true);
   QObject::connect(button, &QToolButton::clicked, &dock, &QWidget::setVisible);
@@ -43,9 +46,12 @@ QLabel* latestNoteLabel(const Notes& notes) {
 
 StatusBar::StatusBar(Workspace& workspace, JobPanel& jobs, QDockWidget& jobDock, QDockWidget& notesDock) {
   setSizeGripEnabled(false);
-  QToolButton* jobButton = buttonFor(jobDock, "jobsButton", tr("Show all jobs, and change their order"));
-  QToolButton* notesButton =
-      buttonFor(notesDock, "notesButton", tr("Show errors, and what was mapped or skipped"));
+  setType(this, Type::Control);
+  setContentsMargins(kTightSpace, 0, kSpace, 0);
+  QToolButton* jobButton =
+      buttonFor(jobDock, "jobsButton", "list-task", tr("Show all jobs, and change their order"));
+  QToolButton* notesButton = buttonFor(notesDock, "notesButton", "chat-left-text",
+                                       tr("Show errors, and what was mapped or skipped"));
   auto* current = new JobRow(workspace.jobs.pool(), false);
   current->setObjectName("currentJob");
   addWidget(jobButton);

@@ -36,4 +36,34 @@ void holdMatrices(Study& study, const Names& names) {
   }
 }
 
+std::optional<int> colourPlaceOf(const Study& study, const std::string& matrix, int places) {
+  if (matrix == "BLOSUM62") return places - 1;
+  int place = 0;
+  for (const StudyMatrix& held : study.matrices) {
+    if (held.name == matrix) return place % (places - 1);
+    place += held.name != "BLOSUM62";
+  }
+  return std::nullopt;
+}
+
+std::string titleOf(const SubstitutionMatrix& matrix) {
+  return matrix.name.ends_with(matrix.source) ? "" : matrix.source;
+}
+
+std::pair<size_t, size_t> matchOfInterest(const Study& study, const Names& ranked) {
+  enum Kind { kOwn, kDerived, kStandard, kYardstick };
+  std::vector<Kind> kinds;
+  for (const std::string& name : ranked) {
+    const StudyMatrix* matrix = findNamed(study.matrices, name);
+    kinds.push_back(name == "BLOSUM62" ? kYardstick
+                    : !matrix          ? kStandard
+                    : isOwn(*matrix)   ? kOwn
+                    : matrix->recipe   ? kDerived
+                                       : kStandard);
+  }
+  const size_t mine = std::ranges::min_element(kinds) - kinds.begin();
+  const size_t rival = std::ranges::max_element(kinds) - kinds.begin();
+  return {mine, rival == mine ? mine + 1 : rival};
+}
+
 }  // namespace logodds

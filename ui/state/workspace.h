@@ -8,16 +8,23 @@
 
 namespace logodds {
 
+class DataWatch;
+
 /// All that the pages share. It outlives them, and its members outlive every job.
 class Workspace : public QObject {
   Q_OBJECT
 
  public:
+  Workspace();
+  ~Workspace() override;
+
   Document document;
   Notes notes;
   LibraryCache libraries;
   std::vector<DataProblem> dataProblems;  ///< as DataWatch last found them
   JobBridge jobs{notes};
+
+  [[nodiscard]] const DataWatch& watch() const { return *watch_; }
 
   /// An export in the background keeps this until its files are written, and closing the study waits for it.
   [[nodiscard]] std::shared_ptr<void> beginExport() {
@@ -30,10 +37,16 @@ class Workspace : public QObject {
 
   /// Asks the user for files, and adds them to this part of the study.
   void askForData(StudyPart part) { emit dataRequested(part); }
-  /// Selects an item in the sidebar, and shows it on a page that can: the current one if possible.
+  /// Shows an item on the page that opens its part of the study.
   void reveal(StudyPart part, const std::string& name) { emit revealRequested(part, name); }
-  /// By the id it registered with.
+
   void showPage(const QString& id) { emit pageRequested(id); }
+  /// Starts the job of the page with this id; see Page::begin().
+  void beginOn(const QString& id) { emit beginningRequested(id); }
+  /// Does what the menu entry with this object name does.
+  void runCommand(const QString& id) { emit commandRequested(id); }
+  /// Opens a study and adds all other files, each by what it holds.
+  void takeFiles(const std::vector<Path>& paths) { emit filesOffered(paths); }
   /// Offers to save the open study, then replaces it with this one, which has no file yet.
   void openStudy(const Study& study) { emit studyRequested(study); }
 
@@ -44,9 +57,13 @@ class Workspace : public QObject {
   void dataRequested(logodds::StudyPart part);
   void revealRequested(logodds::StudyPart part, const std::string& name);
   void pageRequested(const QString& id);
+  void beginningRequested(const QString& id);
+  void commandRequested(const QString& id);
+  void filesOffered(const std::vector<logodds::Path>& paths);
 
  private:
   std::weak_ptr<void> exports_;
+  std::unique_ptr<DataWatch> watch_;
 };
 
 }  // namespace logodds

@@ -5,20 +5,23 @@
 #include <QVBoxLayout>
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/look.h"
 
 namespace logodds {
 
 EmptyState::EmptyState(QWidget* content, QWidget* parent)
-    : QStackedWidget(parent), message_(plainLabel({}, "emptyMessage")), button_(new QPushButton) {
+    : QStackedWidget(parent),
+      message_(quietLabel({}, "emptyMessage")),
+      button_(plainButton("emptyButton", {})) {
   message_->setAlignment(Qt::AlignCenter);
-  button_->setObjectName("emptyButton");
+
   connect(button_, &QPushButton::clicked, this, [this] {
     if (const auto action = action_) action();  // a copy, as it may show another message
   });
   auto* panel = new QWidget;
   auto* layout = new QVBoxLayout(panel);
-  layout->setContentsMargins(40, 10, 40, 10);
-  layout->setSpacing(14);
+  layout->setContentsMargins(4 * kWideSpace, kSpace, 4 * kWideSpace, kSpace);
+  layout->setSpacing(kWideSpace);
   layout->addStretch(2);
   layout->addWidget(message_);
   layout->addWidget(button_, 0, Qt::AlignHCenter);

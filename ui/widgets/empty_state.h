@@ -19,6 +19,8 @@ class EmptyState : public QStackedWidget {
   /// With a button if `buttonText` is given.
   void showMessage(const QString& message, const QString& buttonText = {}, std::function<void()> action = {});
   void showContent();
+  /// Or its preferred height would count as its least.
+  [[nodiscard]] bool hasHeightForWidth() const override { return false; }
 
  private:
   QLabel* message_;

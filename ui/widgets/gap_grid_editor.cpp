@@ -1,7 +1,6 @@
 #include "ui/widgets/gap_grid_editor.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QLineEdit>
 #include <QToolTip>
 
@@ -35,7 +34,7 @@ QString rangeText(const std::vector<int>& costs) {
 GapGridEditor::GapGridEditor(QWidget* parent)
     : QWidget(parent),
       preset_(described(
-          new QComboBox, "gapPreset", tr("Gaps"),
+          new QComboBox, "gapPreset", tr("Gap costs to try"),
           tr("Every opening cost is tried with every extension cost, in matrix units. To find the best, each "
              "matrix gets a grid that suits its unit and grows until the best setting is inside."))),
       opens_(described(new QLineEdit, "gapOpens", tr("Open"),
@@ -45,11 +44,7 @@ GapGridEditor::GapGridEditor(QWidget* parent)
   preset_->addItems(
       {tr("Each matrix's default"), tr("Find the best"), tr("Hess et al. 2016"), tr("Keul et al. 2017")});
   preset_->setPlaceholderText(tr("Your own grid"));
-  opens_->setFixedWidth(fontMetrics().averageCharWidth() * 17);
-  extends_->setFixedWidth(fontMetrics().averageCharWidth() * 8);
-  setLayout(controlRow({preset_, opens_, extends_}));
-  layout()->setContentsMargins({});
-  setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+  fillWith(this, withHint(preset_, controlPair(opens_, extends_)));
   setFocusProxy(preset_);
   connect(preset_, &QComboBox::currentIndexChanged, this, [this](int index) {
     grid_ = gridPresets().at(index);

@@ -5,15 +5,20 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
+#include <QPainter>
 #include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QSpinBox>
+#include <QStyleOption>
 #include <QStyledItemDelegate>
 #include <QWidgetAction>
 
+#include "core/base/error.h"
 #include "core/matrix/matrix_library.h"
+#include "ui/state/study_choices.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/look.h"
 
 namespace logodds {
 namespace {
@@ -26,14 +31,62 @@ QStringList choicesOf(const Document& document, StudyPart part) {
   return names;
 }
 
-/// Roomy rows that are ticked by a click anywhere on them.
-class TickedRows : public QStyledItemDelegate {
+QIcon dotOf(const Document& document, StudyPart part, const QString& name) {
+  if (part != StudyPart::Matrix) return {};
+  const auto place = colourPlaceOf(document.study(), name.toStdString(), kSeriesColourCount);
+  return place ? seriesDot(*place) : QIcon();
+}
+
+/// Adds its title to a downloaded matrix, whose name may be a mere accession number. That takes reading it,
+/// so it waits until the row is drawn.
+class TitledRows : public QStyledItemDelegate {
  public:
   using QStyledItemDelegate::QStyledItemDelegate;
 
-  [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-    return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 6);
+  void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    QStyledItemDelegate::paint(painter, option, index);
+    const QString name = index.data().toString();
+    if (name.isEmpty()) {
+      painter->fillRect(option.rect.x(), option.rect.center().y(), option.rect.width(), 1,
+                        option.palette.mid());
+      return;
+    }
+    if (!titles_.contains(name)) titles_[name] = titleOfDownloaded(name.toStdString());
+    const QRect room = option.rect.adjusted(sizeHint(option, index).width() + kSpace, 0, 0, 0);
+    painter->setPen(option.palette.placeholderText().color());
+    painter->drawText(room, Qt::AlignVCenter,
+                      option.fontMetrics.elidedText(titles_[name], Qt::ElideRight, room.width()));
   }
+
+  [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    return index.data().toString().isEmpty() ? QSize(0, kSpace)
+                                             : QStyledItemDelegate::sizeHint(option, index);
+  }
+
+ private:
+  static QString titleOfDownloaded(const std::string& name) {
+    if (std::ranges::count(builtInMatrixNames(), name) > 0 || !isMatrixName(name)) return {};
+    try {
+      return toQt(titleOf(loadMatrix(name)));
+    } catch (const Error& error) {
+      return toQt(error.message());
+    }
+  }
+
+  mutable QHash<QString, QString> titles_;
+};
+
+/// Wide enough for the names, and for titles if there may be any.
+int widthOfList(const QAbstractItemView& list, StudyPart part) {
+  const bool hasTitles = part == StudyPart::Matrix && !downloadedMatrixNames().empty();
+  return list.sizeHintForColumn(0) + 2 * kWideSpace +
+         (hasTitles ? 40 * list.fontMetrics().averageCharWidth() : 0);
+}
+
+/// Rows that are ticked by a click anywhere on them.
+class TickedRows : public TitledRows {
+ public:
+  using TitledRows::TitledRows;
 
  protected:
   bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
@@ -50,6 +103,7 @@ class TickedRows : public QStyledItemDelegate {
 ItemPicker::ItemPicker(Document& document, StudyPart part, QWidget* parent)
     : QComboBox(parent), document_(document), part_(part) {
   setMaxVisibleItems(24);
+  setItemDelegate(new TitledRows(this));
   setMinimumContentsLength(10);
   setSizeAdjustPolicy(AdjustToContents);
   fill();
@@ -66,7 +120,7 @@ void ItemPicker::setName(const std::string& name) {
 
 void ItemPicker::showPopup() {
   fill();  // a download may have ended
-  view()->setMinimumWidth(view()->sizeHintForColumn(0) + 30);
+  view()->setMinimumWidth(widthOfList(*view(), part_));
   QComboBox::showPopup();
 }
 
@@ -83,6 +137,7 @@ void ItemPicker::fill() {
     wanted = own.value(ownBefore.indexOf(wanted), wanted);
   clear();
   addItems(choices);
+  for (int row = 0; row < count(); ++row) setItemIcon(row, dotOf(document_, part_, choices[row]));
   setCurrentText(wanted);
   if (!own.isEmpty() && own.size() < count()) insertSeparator(static_cast<int>(own.size()));
 }
@@ -100,7 +155,7 @@ ItemListPicker::ItemListPicker(Document& document, StudyPart part, QWidget* pare
   connect(menu(), &QMenu::aboutToShow, this, [this] {
     fill();
     list_->setAccessibleName(accessibleName());
-    list_->setFixedSize(std::max(width(), list_->sizeHintForColumn(0) + 30),
+    list_->setFixedSize(std::max(width(), widthOfList(*list_, part_)),
                         std::clamp(list_->count(), 1, 18) * std::max(list_->sizeHintForRow(0), 16) + 4);
     QResizeEvent resized(menu()->size(), menu()->size());
     QCoreApplication::sendEvent(menu(), &resized);  // makes the menu measure the list again
@@ -136,16 +191,40 @@ void ItemListPicker::fill() {
   for (int row = 0; row < choices.size(); ++row) {
     QListWidgetItem* item = row < list_->count() ? list_->item(row) : new QListWidgetItem(list_);
     item->setText(choices[row]);
+    item->setIcon(dotOf(document_, part_, choices[row]));
     item->setCheckState(ticked.contains(choices[row]) ? Qt::Checked : Qt::Unchecked);
   }
   showNames();
 }
 
 void ItemListPicker::showNames() {
-  QString first = fontMetrics().elidedText(chosen_.value(0, tr("Choose…")), Qt::ElideRight,
-                                           fontMetrics().averageCharWidth() * 24);
-  first.replace('&', "&&");
-  setText(chosen_.size() > 1 ? tr("%1 and %2 more").arg(first, QString::number(chosen_.size() - 1)) : first);
+  constexpr qsizetype kMostLines = 6;
+  lines_ = chosen_.isEmpty() ? QStringList{tr("Choose…")} : chosen_;
+  if (lines_.size() > kMostLines)
+    lines_ = lines_.first(kMostLines - 1) << tr("and %1 more").arg(lines_.size() - kMostLines + 1);
+  setText(lines_.join(", ").replace('&', "&&"));  // for screen readers
+  updateGeometry();
+}
+
+QSize ItemListPicker::sizeHint() const {
+  return {24 * fontMetrics().averageCharWidth(),
+          static_cast<int>(lines_.size()) * (fontMetrics().height() + kTightSpace) + kSpace};
+}
+
+void ItemListPicker::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  QStyleOptionButton option;
+  initStyleOption(&option);
+  style()->drawControl(QStyle::CE_PushButtonBevel, &option, &painter, this);
+  QRect line(kSpace, kTightSpace, width() - 2 * kWideSpace, fontMetrics().height() + kTightSpace);
+  for (const QString& name : lines_) {
+    const QIcon dot = dotOf(document_, part_, name);
+    dot.paint(&painter, line.x() - 2, line.y(), kWideSpace, line.height());
+    const QRect room =
+        line.adjusted(part_ == StudyPart::Matrix && !chosen_.isEmpty() ? kWideSpace + 2 : 0, 0, 0, 0);
+    painter.drawText(room, Qt::AlignVCenter, fontMetrics().elidedText(name, Qt::ElideRight, room.width()));
+    line.translate(0, line.height());
+  }
 }
 
 GapPicker::GapPicker(QWidget* parent)
@@ -153,16 +232,16 @@ GapPicker::GapPicker(QWidget* parent)
       open_(described(new QSpinBox, "gapOpen", tr("Gap opening cost"))),
       extend_(described(new QSpinBox, "gapExtend", tr("Gap extension cost"))) {
   describeControl(
-      this, "gaps", tr("Gaps"),
+      this, "gaps", tr("Gap costs (open / extend)"),
       tr("Opening and extension cost in matrix units: a gap of length k costs open + k × extend."));
   open_->setRange(0, 999);
   extend_->setRange(0, 99);
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins({});
-  layout->setSpacing(3);
-  layout->addWidget(open_);
+  layout->setSpacing(kTightSpace);
+  layout->addWidget(open_, 1);
   layout->addWidget(new QLabel(QStringLiteral("/")));
-  layout->addWidget(extend_);
+  layout->addWidget(extend_, 1);
   setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
   setFocusProxy(open_);
   setGaps({});

@@ -38,7 +38,7 @@ class ItemPicker : public QComboBox {
   bool isSetting_ = false;
 };
 
-/// A button that names the chosen items and opens a list of check boxes.
+/// A button that lists the chosen items, and opens a list of check boxes.
 class ItemListPicker : public QPushButton {
   Q_OBJECT
 
@@ -48,9 +48,14 @@ class ItemListPicker : public QPushButton {
   /// In the order they were chosen.
   [[nodiscard]] Names names() const;
   void setNames(const Names& names);
+  [[nodiscard]] QSize sizeHint() const override;
+  [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
  signals:
   void chosen();
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
 
  private:
   void fill();
@@ -60,6 +65,7 @@ class ItemListPicker : public QPushButton {
   StudyPart part_;
   QListWidget* list_;
   QStringList chosen_;
+  QStringList lines_;
 };
 
 /// The costs of opening and extending a gap.

@@ -8,7 +8,9 @@
 #include <QStyledItemDelegate>
 
 #include "ui/state/table_model.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/look.h"
 
 namespace logodds {
 namespace {
@@ -50,6 +52,7 @@ TableView::TableView(const QString& name, const QString& title, QWidget* parent)
   setSelectionBehavior(SelectRows);
   setAlternatingRowColors(true);
   setShowGrid(false);
+
   setWordWrap(false);
   setTabKeyNavigation(false);
   setHorizontalScrollMode(ScrollPerPixel);
@@ -61,7 +64,7 @@ TableView::TableView(const QString& name, const QString& title, QWidget* parent)
   horizontalHeader()->setSortIndicatorClearable(true);
   setSortingEnabled(true);
 
-  setContextMenuPolicy(Qt::ActionsContextMenu);
+  addCornerMenu(this);
   addAction(tr("Copy"), QKeySequence::Copy, this, &TableView::copySelection)
       ->setShortcutContext(Qt::WidgetShortcut);
   addAction(tr("Export as CSV…"), this, [this] {
@@ -122,7 +125,7 @@ void TableView::changeEvent(QEvent* event) {
 
 void TableView::fitToContents() {
   verticalHeader()->setMinimumSectionSize(fontMetrics().height());
-  verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
+  verticalHeader()->setDefaultSectionSize(fontMetrics().height() + kSpace);
   const int widest = fontMetrics().averageCharWidth() * 45;
   // A column of numbers is never stretched, which would take them far from their rows.
   const bool endsInText = !table().rows.empty() && !table().columns.empty() &&

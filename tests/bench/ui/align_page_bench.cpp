@@ -34,10 +34,11 @@ void reportManySets(TestWindow& window, const TimedControls& page) {
   page.press("runAlignments");
   page.pick("gapChoice", 1);
   page.pick("pairA", 1);
+  page.pick("alignTabs", 3);
   page.mouse("setAgainstSet");
-  page.pick("tables", 1);
+  page.pick("alignTabs", 4);
   page.walk("differences");
-  page.pick("tables", 3);
+  page.pick("alignTabs", 3);
   page.sort("sets", 3);
   page.time("undo", [&] {
     window.workspace.document.edit({},

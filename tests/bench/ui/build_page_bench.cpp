@@ -38,9 +38,12 @@ void reportBuilding(const char* input, const std::function<Path()>& path) {
   for (const int view : {1, 2, 3, 0}) page.pick("view", view);
   page.time("another cell", [&] { QTest::keyClick(&window.find<QWidget>("matrix"), Qt::Key_Up); });
   page.mouse("matrix");
+  page.pick("details", 1);
+  page.slide("threshold");
   page.mouse("series");
   page.set("scale", 1000);
   page.pick("quantity", 1);
+  page.pick("details", 0);
   page.press("match");
   page.press("keep");
   window.rest();
@@ -51,7 +54,7 @@ void reportBuilding(const char* input, const std::function<Path()>& path) {
   });
   page.scroll("familyAlignment");
   timeToRest("regroup the family", [&] { setThreshold(50); });
-  for (const int tab : {1, 3, 2}) page.pick("details", tab);
+  for (const int tab : {2, 4, 3}) page.pick("details", tab);
   page.sort("families", 2);
   page.type("familyFilter", "1");
   timeToRest("leave a family out", [&] {

@@ -63,7 +63,7 @@ void reportCompare(const std::string& what, TestWindow& window) {
   window.find<QComboBox>("firstMatrix").hidePopup();
   for (const char* box : {"firstMatrix", "secondMatrix", "residueOrder", "basis"})
     report(box, [&] { window.find<QComboBox>(box).setCurrentIndex(1); });
-  report("swap", [&] { click(window.find<QToolButton>("swapMatrices")); });
+  report("swap", [&] { click(window.find<QPushButton>("swapMatrices")); });
   tabs.setCurrentIndex(tabs.count() - 1);
   report("edit a copy", [&] { click(window.find<QPushButton>("emptyButton")); });
   QAbstractItemModel& scores = *window.find<QTableView>("scoreTable").model();

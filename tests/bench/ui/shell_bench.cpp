@@ -61,7 +61,7 @@ void reportStudy(const TimedStudy& study) {
                  {"saveStudyAs", withFile(scratch.path("copy.logodds"))},
                  {"importMatrix", withFile(sourcePath("resources/matrices/PAM30.mat"))},
                  {"pasteMatrix"},
-                 {"removeItem"},
+                 {"show-data"},
                  {"undo"},
                  {"redo"}});
   reportAction(study.name + ": the copy for recovery", window, [] { QTest::qWait(1200); });
@@ -76,7 +76,7 @@ void reportStudy(const TimedStudy& study) {
        {"theme-1"},
        {"presentationMode"},
        {"presentationMode"},
-       {"resetLayout"},
+       {"show-start"},
        {"language-de", switchNow},
        {"language-en", switchNow},
        {"newStudy"}});

@@ -1,7 +1,6 @@
 #include "tests/ui/support/build_window.h"
 
 #include <QTabBar>
-#include <QTabWidget>
 #include <QTest>
 
 #include "core/study/study_data.h"
@@ -21,7 +20,7 @@ void BuildWindow::rest() {
 }
 
 void BuildWindow::showTab(const QString& title) {
-  QTabBar& tabs = *find<QTabWidget>("details").tabBar();
+  auto& tabs = find<QTabBar>("details");
   for (int tab = 0; tab < tabs.count(); ++tab)
     if (tabs.tabText(tab) == title) QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).center());
   rest();

@@ -9,6 +9,7 @@
 #include <QTest>
 #include <QTimer>
 
+#include "app/gui/pages.h"
 #include "tests/ui/support/screenshot.h"
 #include "ui/plots/plot.h"
 #include "ui/shell/main_window.h"
@@ -24,7 +25,7 @@ TestWindow::TestWindow(Study study, const Path& file) {
   QSettings().clear();
   applyTheme(Theme::Light);
   workspace.document.reset(std::move(study), file);
-  window_ = std::make_unique<MainWindow>(workspace);
+  window_ = std::make_unique<MainWindow>(workspace, windowPages());
   window_->resize(1366, 768);
   window_->show();
   if (!QTest::qWaitForWindowActive(window_.get())) throw std::runtime_error("The window did not open");

@@ -2,33 +2,57 @@
 
 #include <set>
 
+#include "core/study/accuracy_tables.h"
 #include "core/study/alignment_benchmark.h"
-#include "ui/plots/figure.h"
+#include "ui/state/study_choices.h"
 #include "ui/state/text.h"
 
 namespace logodds {
 
+Answer AccuracyFigures::answer(const Study& study, const std::string& references,
+                               std::span<const AccuracySummary> summaries) {
+  const QString overall = toQt(accuracyVerdict(references, summaries));
+  if (summaries.size() < 2 || summaries.front().sets.size() < 2) return {overall};
+  const auto ranked = byFallingQ(summaries);
+  Names names;
+  for (const AccuracySummary* summary : ranked) names.push_back(summary->matrix);
+  const auto [mine, rival] = matchOfInterest(study, names);
+  const AccuracyComparison found = compareAccuracy(*ranked[mine], *ranked[rival]);
+  const bool isAhead = found.q.difference > 0;
+  const QString sentence = !found.isSignificant
+                               ? tr("%1 and %2 align about equally well: the difference may be chance.")
+                           : isAhead ? tr("%1 aligns better than %2.")
+                                     : tr("%1 aligns worse than %2.");
+  const QString figures = tr("They get %1% and %2% of the reference's residue pairs right (mean Q).")
+                              .arg(numberText(100 * ranked[mine]->mean.q, 1, 'f'),
+                                   numberText(100 * ranked[rival]->mean.q, 1, 'f'));
+  return {sentence.arg(toQt(names[mine]), toQt(names[rival])), figures + ' ' + overall,
+          found.isSignificant && isAhead ? Answer::Tone::Good : Answer::Tone::Plain};
+}
+
 ChartData AccuracyFigures::meanByMatrix(std::span<const AccuracySummary> summaries) {
-  ChartData chart{.x = {.title = tr("Mean Q, with its 95% interval")}, .legend = ChartData::Legend::Hidden};
-  ChartSeries points{
-      .name = tr("Mean Q"), .kind = ChartSeries::Kind::Points, .intervalsAlongX = true, .emphasised = true};
+  ChartData chart{.x = {.title = tr("Share of residue pairs aligned right (mean Q), with its 95% interval")},
+                  .hasLegend = false};
   for (const AccuracySummary& summary : summaries) {
     chart.y.categories.prepend(toQt(summary.matrix));
-    points.y.push_back(static_cast<double>(summaries.size() - 1 - points.x.size()));
-    points.x.push_back(summary.mean.q);
-    points.low.push_back(summary.interval.low);
-    points.high.push_back(summary.interval.high);
-    points.tips << toQt(summary.matrix);
+    chart.series.push_back({.name = toQt(summary.matrix),
+                            .kind = ChartSeries::Kind::Points,
+                            .x = {summary.mean.q},
+                            .y = {static_cast<double>(summaries.size() - 1 - chart.series.size())},
+                            .low = {summary.interval.low},
+                            .high = {summary.interval.high},
+                            .intervalsAlongX = true,
+                            .emphasised = true,
+                            .matrix = summary.matrix});
   }
-  chart.series = {std::move(points)};
   return chart;
 }
 
 HeatmapData AccuracyFigures::overGaps(std::span<const MatrixAccuracy> matrices) {
   std::set<int> opens;
   std::set<int> extends;
-  HeatmapData map{.rowTitle = tr("Extend"),
-                  .columnTitle = tr("Open (matrix units)"),
+  HeatmapData map{.rowTitle = tr("Gap extension cost"),
+                  .columnTitle = tr("Gap opening cost"),
                   .valueTitle = tr("Mean Q"),
                   .colours = HeatmapData::Colours::Sequential,
                   .caption = tr("□ the best setting")};
@@ -68,7 +92,7 @@ ChartData AccuracyFigures::setAgainstSet(const std::vector<std::string>& sets, c
           .y = {.title = tr("Q with %1").arg(toQt(a.matrix))},
           .series = {std::move(points)},
           .guides = {{.kind = ChartGuide::Kind::Diagonal}},
-          .legend = ChartData::Legend::Hidden};
+          .hasLegend = false};
 }
 
 Table AccuracyFigures::wins(std::span<const AccuracySummary> summaries, std::span<const AccuracyPair> pairs) {
@@ -130,7 +154,9 @@ void addAccuracyFigures(std::vector<Figure>& figures, const AlignmentBenchmark& 
         AccuracyFigures::setAgainstSet(results.sets, *ranked[0], *ranked[1]));
 }
 
-std::vector<Figure> accuracyFiguresOf(const Study& study, const ResultStore& store, Progress& progress) {
+}  // namespace
+
+std::vector<Figure> accuracyFigures(const Study& study, const ResultStore& store, Progress& progress) {
   std::vector<Figure> figures;
   for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
     for (const AccuracyResults& results : storedAccuracy(study, benchmark, store, progress))
@@ -138,7 +164,4 @@ std::vector<Figure> accuracyFiguresOf(const Study& study, const ResultStore& sto
   return figures;
 }
 
-const FigureRegistration kAccuracyFigures(kAlignPageOrder, accuracyFiguresOf);
-
-}  // namespace
 }  // namespace logodds

@@ -3,20 +3,23 @@
 #include <QCoreApplication>
 
 #include "core/evaluate/accuracy_summary.h"
-#include "ui/plots/chart_data.h"
-#include "ui/plots/heatmap_data.h"
+#include "ui/plots/figure.h"
 #include "ui/state/table.h"
+#include "ui/widgets/answer.h"
 
 namespace logodds {
 
-/// The place of the page among the tabs, and of its figures in the report.
-inline constexpr int kAlignPageOrder = 50;
+/// For the report.
+std::vector<Figure> accuracyFigures(const Study& study, const ResultStore& store, Progress& progress);
 
 /// The plots and the tables of an alignment benchmark, for the page and the report.
 class AccuracyFigures {
   Q_DECLARE_TR_FUNCTIONS(AccuracyFigures)
 
  public:
+  /// How the best of the user's matrices fares against BLOSUM62, or else against the best of the others.
+  static Answer answer(const Study& study, const std::string& references,
+                       std::span<const AccuracySummary> summaries);
   /// The matrices in their order, each with its interval.
   static ChartData meanByMatrix(std::span<const AccuracySummary> summaries);
   /// A panel for each matrix; rows are extension costs and columns opening costs.

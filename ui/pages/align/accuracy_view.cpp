@@ -3,15 +3,14 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QSplitter>
-#include <QTabWidget>
-#include <QVBoxLayout>
 
 #include "core/study/accuracy_tables.h"
 #include "ui/pages/align/accuracy_figures.h"
-#include "ui/pages/common/least_height.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
+#include "ui/state/document.h"
 #include "ui/state/report_table.h"
+#include "ui/state/study_choices.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_view.h"
@@ -50,18 +49,20 @@ SummarisedAccuracy::SummarisedAccuracy(AccuracyResults measured, const Bootstrap
   }
 }
 
-AccuracyView::AccuracyView()
-    : source_(described(new QComboBox, "shownReferences", tr("Show"),
+AccuracyView::AccuracyView(const Document& document)
+    : document_(document),
+      source_(described(new QComboBox, "shownReferences", tr("Results for"),
                         tr("The reference alignments whose results are shown."))),
       choice_(
-          described(new QComboBox, "gapChoice", tr("Gap costs"),
+          described(new QComboBox, "gapChoice", tr("Judge each matrix at"),
                     tr("Each matrix at the one setting with its highest mean Q, or each set at its own best "
                        "setting, as in the PFASUM paper. The second takes the reference to find, so no user "
                        "could reach its Q."))),
-      pair_{described(new QComboBox, "pairA", tr("A"), tr("The matrix on the scatter plot's vertical axis.")),
-            described(new QComboBox, "pairB", tr("B"),
+      pair_{described(new QComboBox, "pairA", tr("Matrix A"),
+                      tr("The matrix on the scatter plot's vertical axis.")),
+            described(new QComboBox, "pairB", tr("Matrix B"),
                       tr("The matrix on the scatter plot's horizontal axis."))},
-      verdict_(plainLabel({}, "verdict")),
+      inputs_(controlColumn({source_, choice_, controlPair(pair_[0], pair_[1])})),
       means_(new ChartPlot("meanQ", tr("Mean Q by matrix"))),
       grid_(new HeatmapPlot("qOverGaps", tr("Mean Q over the gap costs"))),
       scatter_(new ChartPlot("setAgainstSet", tr("Q of each set with two matrices"))),
@@ -69,41 +70,36 @@ AccuracyView::AccuracyView()
       ranking_(new TableView("ranking", tr("Mean accuracy by matrix"))),
       pairs_(new TableView("differences", tr("Paired differences in mean Q"))),
       sets_(new TableView("sets", tr("Accuracy on each set"))) {
-  choice_->addItems({tr("Best single setting"), tr("Best for each set, as published")});
-  auto* tables = described(new QTabWidget, "tables", tr("Tables"));
-  const auto addTable = [&](TableView* table, const QString& title, const QString& legend) {
-    auto* holder = new QWidget;
-    auto* layout = new QVBoxLayout(holder);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->addWidget(plainLabel(legend));
-    layout->addWidget(table, 1);
-    tables->addTab(holder, title);
+  choice_->addItems({tr("Its best gap costs"), tr("The best for each set, as published")});
+  const auto explained = [](TableView* table, const QString& legend) {
+    return stacked({quietLabel(legend), table});
   };
-  addTable(wins_, tr("Wins"),
-           tr("% of sets on which the column's matrix is at least as good as the row's (and better)."));
-  addTable(pairs_, tr("Differences"),
-           tr("Mean Q of A less that of B, with its paired 95% interval. Bold ones exclude 0."));
-  addTable(ranking_, tr("Means"),
-           tr("Q is the share of residue pairs that are right, and TC that of whole columns."));
-  addTable(sets_, tr("Sets"), tr("Double-click a set to see its alignments."));
+  addWidget(splitter(
+      Qt::Vertical,
+      {{means_, 3},
+       {explained(ranking_,
+                  tr("Q is the share of residue pairs that are right, and TC that of whole columns.")),
+        2}}));
+  addWidget(grid_);
+  addWidget(
+      splitter(Qt::Horizontal,
+               {{scatter_, 1}, {explained(sets_, tr("Double-click a set to see its alignments.")), 1}}));
+  addWidget(splitter(
+      Qt::Vertical,
+      {{explained(pairs_,
+                  tr("Mean Q of A less that of B, with its paired 95% interval. Bold ones exclude 0.")),
+        1},
+       {explained(
+            wins_,
+            tr("% of sets on which the column's matrix is at least as good as the row's (and better).")),
+        1}}));
 
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->addLayout(controlRow({source_, choice_, pair_[0], pair_[1], nullptr}));
-  layout->addWidget(verdict_);
-  QSplitter* views = splitter(Qt::Horizontal, {{splitter(Qt::Vertical, {{means_, 4}, {scatter_, 5}}), 2},
-                                               {splitter(Qt::Vertical, {{grid_, 4}, {tables, 5}}), 3}});
-  keepFromScrolling(*views);
-  layout->addWidget(views, 1);
-
-  for (QComboBox* box : {source_, choice_, pair_[0], pair_[1]})
-    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
   for (QComboBox* box : {source_, choice_})
     connect(box, &QComboBox::activated, this, &AccuracyView::showSource);
   const auto nameOf = [this](size_t side) { return pair_[side]->currentText().toStdString(); };
   for (QComboBox* box : pair_)
     connect(box, &QComboBox::activated, this, [this, nameOf] { choosePair(nameOf(0), nameOf(1)); });
-  connect(means_, &ChartPlot::pointClicked, this, [this, nameOf](int, int matrix) {
+  connect(means_, &ChartPlot::pointClicked, this, [this, nameOf](int matrix) {
     const std::string& name = summaries()[matrix].matrix;
     choosePair(name, nameOf(name == nameOf(1) ? 0 : 1));
   });
@@ -112,8 +108,12 @@ AccuracyView::AccuracyView()
     choosePair(cells[0].toString().toStdString(), cells[1].toString().toStdString());
   });
   connect(scatter_, &ChartPlot::pointClicked, this, [this](int, int set) { openSet(set); });
-  connect(tables, &QTabWidget::currentChanged, this, &AccuracyView::showSets);
+  connect(this, &QStackedWidget::currentChanged, this, &AccuracyView::showSets);
   connect(sets_, &TableView::rowActivated, this, &AccuracyView::openSet);
+}
+
+QStringList AccuracyView::titles() {
+  return {tr("Ranking"), tr("Gap costs"), tr("Set by set"), tr("Is it chance?")};
 }
 
 void AccuracyView::setResults(std::vector<SummarisedAccuracy> results) {
@@ -133,15 +133,17 @@ const SummarisedAccuracy::Standings& AccuracyView::standings() const {
 }
 
 void AccuracyView::showSource() {
-  const auto ranked = byFallingQ(summaries());
+  Names ranked;
+  for (const AccuracySummary* summary : byFallingQ(summaries())) ranked.push_back(summary->matrix);
+  const auto [mine, rival] = matchOfInterest(document_.study(), ranked);
   QStringList names;
   for (const AccuracySummary& summary : summaries()) names << toQt(summary.matrix);
   for (size_t side = 0; side < 2; ++side) {
-    refill(*pair_[side], names, toQt(ranked[std::min(side, ranked.size() - 1)]->matrix));
+    refill(*pair_[side], names, toQt(ranked[std::min(side == 0 ? mine : rival, ranked.size() - 1)]));
     if (pickedPair_) pair_[side]->setCurrentText(toQt((*pickedPair_)[side]));
   }
-  verdict_->setText(toQt(accuracyVerdict(current().results.name, summaries())));
-  means_->setData(AccuracyFigures::meanByMatrix(summaries()));
+  emit answered(AccuracyFigures::answer(document_.study(), current().results.name, summaries()));
+  means_->setData(inStudyColours(document_.study(), AccuracyFigures::meanByMatrix(summaries())));
   wins_->setTable(standings().wins);
   ranking_->setTable(standings().ranking);
   pairs_->setTable(standings().pairs);
@@ -163,7 +165,7 @@ void AccuracyView::showPair() {
 
 // Only on its own tab, as there may be many thousands.
 void AccuracyView::showSets() {
-  if (!sets_->isVisibleTo(this)) return;
+  if (results_.empty() || !sets_->isVisibleTo(this)) return;
   sets_->setTable(AccuracyFigures::sets(current().results.sets, summaries()[pair_[0]->currentIndex()],
                                         summaries()[pair_[1]->currentIndex()]));
 }

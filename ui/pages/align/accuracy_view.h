@@ -1,19 +1,20 @@
 #pragma once
 
-#include <QWidget>
+#include <QStackedWidget>
 
 #include <optional>
 
 #include "core/evaluate/accuracy_summary.h"
 #include "ui/pages/align/scoring_choice.h"
 #include "ui/state/table.h"
+#include "ui/widgets/answer.h"
 
 class QComboBox;
-class QLabel;
 
 namespace logodds {
 
 class ChartPlot;
+class Document;
 class HeatmapPlot;
 class TableView;
 
@@ -33,16 +34,22 @@ struct SummarisedAccuracy {
 };
 
 /// The plots and tables of an alignment benchmark, for one reference source and two matrices at a time.
-class AccuracyView : public QWidget {
+class AccuracyView : public QStackedWidget {
   Q_OBJECT
 
  public:
-  AccuracyView();
+  explicit AccuracyView(const Document& document);
+
+  /// Of its panes, in their order.
+  static QStringList titles();
+  /// For the page's inputs.
+  [[nodiscard]] QWidget* inputs() const { return inputs_; }
 
   /// Each has at least one matrix. The user's choices are kept where they still apply.
   void setResults(std::vector<SummarisedAccuracy> results);
 
  signals:
+  void answered(const logodds::Answer& answer);
   void setChosen(const std::string& source, int set, const logodds::ScoringChoices& choices);
 
  private:
@@ -55,13 +62,14 @@ class AccuracyView : public QWidget {
   void choosePair(const std::string& a, const std::string& b);
   void openSet(int set);
 
+  const Document& document_;
   std::vector<SummarisedAccuracy> results_;
   QComboBox* source_;
   QComboBox* choice_;
   std::array<QComboBox*, 2> pair_;
-  /// Until the user picks the pair, it is the two best matrices.
+  /// Until the user picks the pair, it is that of the answer.
   std::optional<std::array<std::string, 2>> pickedPair_;
-  QLabel* verdict_;
+  QWidget* inputs_;
   ChartPlot* means_;
   HeatmapPlot* grid_;
   ChartPlot* scatter_;

@@ -2,7 +2,6 @@
 
 #include <QLabel>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 #include "core/study/accuracy_tables.h"
 #include "core/study/alignment_benchmark.h"
@@ -14,6 +13,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/gap_grid_editor.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/pickers.h"
 
 namespace logodds {
@@ -53,35 +53,34 @@ std::vector<SummarisedAccuracy> readAccuracy(const Study& part, const Path& file
 AlignmentBenchmarkTab::AlignmentBenchmarkTab(Workspace& workspace)
     : workspace_(workspace),
       benchmark_(described(new ItemPicker(workspace.document, StudyPart::AlignmentBenchmark),
-                           "alignmentBenchmark", tr("Benchmark"))),
+                           "alignmentBenchmark", tr("Saved setup"))),
       references_(
           described(new ItemListPicker(workspace.document, StudyPart::Reference), "benchmarkReferences",
-                    tr("References"),
+                    tr("Reference alignments"),
                     tr("Trusted alignments, whose sequences are aligned again and compared with them."))),
       matrices_(described(new ItemListPicker(workspace.document, StudyPart::Matrix), "benchmarkMatrices",
                           tr("Matrices"))),
       gaps_(new GapGridEditor),
-      run_(described(new QPushButton, "runAlignments", tr("Run or stop the benchmark"),
-                     tr("Results are kept as they finish, so a run that was stopped goes on from there."))),
-      status_(plainLabel({}, "alignmentStatus")),
-      warnings_(plainLabel({}, "alignmentWarnings")),
-      view_(new AccuracyView),
+      run_(mainButton("runAlignments", tr("Run"), "play-fill",
+                      tr("Results are kept as they finish, so a run that was stopped goes on from there."))),
+      status_(quietLabel({}, "alignmentStatus")),
+      warnings_(quietLabel({}, "alignmentWarnings")),
+      view_(new AccuracyView(workspace.document)),
       results_(new EmptyState(view_)),
       reading_(workspace.jobs),
       planning_(workspace.jobs) {
-  auto* add = described(new QPushButton(tr("New")), "newAlignmentBenchmark", tr("New alignment benchmark"));
-  auto* content = new QWidget;
-  auto* layout = new QVBoxLayout(content);
-  layout->addLayout(controlRow({benchmark_, add, references_, matrices_, nullptr}));
-  QHBoxLayout* runRow = controlRow({gaps_, run_});
-  runRow->addWidget(status_, 1);
-  layout->addLayout(runRow);
-  layout->addWidget(results_, 1);
-  layout->addWidget(warnings_);
-  whole_ = new EmptyState(content);
-  setLayout(new QVBoxLayout);
-  this->layout()->setContentsMargins({});
-  this->layout()->addWidget(whole_);
+  QPushButton* add = quietButton("newAlignmentBenchmark", tr("New Setup"), tr("New alignment benchmark"));
+  status_->setWordWrap(false);
+  settings_ = controlColumn({withHint(benchmark_, add), references_, matrices_, gaps_, view_->inputs()});
+  part_ = {sideBySide({status_, run_}), stacked({settings_})};
+  fillWith(this, stacked({results_, warnings_}));
+  results_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+
+  connect(view_, &AccuracyView::answered, this, &AlignmentBenchmarkTab::setAnswer);
+  connect(results_, &QStackedWidget::currentChanged, this, [this](int isEmpty) {
+    view_->inputs()->setVisible(!isEmpty);
+    if (isEmpty) setAnswer({});
+  });
 
   connect(benchmark_, &ItemPicker::chosen, this, &AlignmentBenchmarkTab::refresh);
   connect(add, &QPushButton::clicked, this, &AlignmentBenchmarkTab::addBenchmark);
@@ -113,20 +112,24 @@ void AlignmentBenchmarkTab::followDocument() {
 void AlignmentBenchmarkTab::refresh() {
   const Study& study = workspace_.document.study();
   const AlignmentBenchmark* benchmark = findNamed(study.alignmentBenchmarks, benchmark_->name());
+  settings_->setEnabled(benchmark != nullptr);
   if (!benchmark) {
+    run_->setEnabled(false);
+    status_->clear();
+    warnings_->hide();
     subject_.reset();
     reading_.cancel();
     planning_.cancel();
     if (!study.references.empty())
-      return whole_->showMessage(tr("An alignment benchmark realigns the study's references with several "
-                                    "matrices, and scores the results."),
-                                 tr("New Benchmark"), [this] { addBenchmark(); });
-    return whole_->showMessage(
+      return results_->showMessage(tr("An alignment benchmark realigns the study's references with several "
+                                      "matrices, and scores the results."),
+                                   tr("New Benchmark"), [this] { addBenchmark(); });
+    return results_->showMessage(
         tr("To find out which matrix aligns best, add reference alignments: a folder with "
            "in/ and ref/, such as BAliBASE, or any alignment database."),
         tr("Add References…"), [this] { workspace_.askForData(StudyPart::Reference); });
   }
-  whole_->showContent();
+
   Subject subject{partFor(study, *benchmark), workspace_.document.file()};
   if (subject == subject_) return;
   if (!subject_ || subject_->name() != subject.name()) results_->showMessage({});
@@ -182,7 +185,7 @@ void AlignmentBenchmarkTab::showResults() {
         if (results.empty()) {
           const bool isSetUp = !subject_->study.references.empty() && !subject_->study.matrices.empty();
           return results_->showMessage(isSetUp ? tr("Each matrix appears here once the benchmark has run it.")
-                                               : tr("Choose references and matrices above."));
+                                               : tr("Choose references and matrices on the left."));
         }
         view_->setResults(std::move(results));
         results_->showContent();
@@ -232,12 +235,18 @@ void AlignmentBenchmarkTab::forget(const Job* job) {
 void AlignmentBenchmarkTab::showStatus() {
   const bool hasWork = plan_ && plan_->hasWork;
   run_->setText(isRunning() ? tr("Stop") : tr("Run"));
+  run_->setIcon(themedIcon(isRunning() ? "stop-fill" : "play-fill", QPalette::HighlightedText));
   run_->setEnabled(isRunning() || hasWork);
   const bool isEmpty = subject_->study.references.empty() || subject_->study.matrices.empty();
   status_->setText(isRunning()         ? tr("Aligning…")
                    : hasWork           ? tr("About %1 of work is left.").arg(durationText(plan_->seconds))
                    : plan_ && !isEmpty ? tr("All results are in.")
                                        : QString());
+}
+
+void AlignmentBenchmarkTab::setAnswer(const Answer& answer) {
+  part_.answer = answer;
+  emit answered();
 }
 
 }  // namespace logodds

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "ui/pages/page_part.h"
 #include "ui/state/workspace.h"
 
 class QLabel;
@@ -24,11 +25,17 @@ class AlignmentBenchmarkTab : public QWidget {
  public:
   explicit AlignmentBenchmarkTab(Workspace& workspace);
 
+  [[nodiscard]] const PagePart& part() const { return part_; }
   void refresh();
   void choose(const std::string& benchmark);
   [[nodiscard]] AccuracyView& view() const { return *view_; }
 
+ signals:
+  void answered();
+
  private:
+  void setAnswer(const Answer& answer);
+
   /// One benchmark with all that it refers to, and where its results go.
   struct Subject {
     Study study;
@@ -58,6 +65,7 @@ class AlignmentBenchmarkTab : public QWidget {
   [[nodiscard]] bool isRunning() const { return subject_ && runs_.contains(subject_->name()); }
 
   Workspace& workspace_;
+  PagePart part_;
   ItemPicker* benchmark_;
   ItemListPicker* references_;
   ItemListPicker* matrices_;
@@ -67,7 +75,7 @@ class AlignmentBenchmarkTab : public QWidget {
   QLabel* warnings_;
   AccuracyView* view_;
   EmptyState* results_;
-  EmptyState* whole_;
+  QWidget* settings_;
 
   LatestJob reading_;
   LatestJob planning_;

@@ -1,9 +1,7 @@
 #include "ui/pages/align/comparison_tab.h"
 
-#include <QLabel>
 #include <QScrollBar>
 #include <QSplitter>
-#include <QVBoxLayout>
 
 #include "ui/pages/align/alignment_pane.h"
 #include "ui/pages/align/set_chooser.h"
@@ -18,21 +16,27 @@ ComparisonTab::ComparisonTab(Workspace& workspace)
     : workspace_(workspace),
       chooser_(new SetChooser(workspace)),
       marks_(
-          described(new QComboBox, "marks", tr("Mark"),
+          described(new QComboBox, "marks", tr("Mark the columns"),
                     tr("Marked columns have a bar in the ruler and stronger colours. In an alignment, N and "
                        "P go to the next and the previous."))),
       sides_{makeSide("A", tr("Matrix A"), tr("Alignment with matrix A")),
              makeSide("B", tr("Matrix B"), tr("Alignment with matrix B"))},
-      reference_(new AlignmentPane("reference", tr("Reference alignment"), new QLabel(tr("Reference")))),
+      reference_(new AlignmentPane("reference", tr("Reference alignment"))),
       state_(new EmptyState(
           splitter(Qt::Vertical, {{sides_[0].pane, 1}, {sides_[1].pane, 1}, {reference_, 1}}))),
       aligning_(workspace.jobs) {
   marks_->addItems({tr("Where A and B differ"), tr("Where they are wrong")});
-  auto* layout = new QVBoxLayout(this);
-  layout->addLayout(controlRow({chooser_, nullptr, marks_}));
-  layout->addWidget(state_, 1);
+  QPushButton* paste =
+      plainButton("pasteSequences", tr("Paste"), tr("Aligns the sequences on the clipboard."));
+  QPushButton* open = mainButton("openSequences", tr("Open Sequences…"), "folder2-open",
+                                 tr("Opens a file of sequences to align. Gaps in them are ignored."));
+  part_ = {sideBySide({paste, open}),
+           controlColumn({chooser_, sides_[0].scoring, sides_[1].scoring, marks_})};
+  fillWith(this, state_);
   chooseFirstMatrices();
 
+  connect(open, &QPushButton::clicked, chooser_, &SetChooser::openSequences);
+  connect(paste, &QPushButton::clicked, chooser_, &SetChooser::pasteSequences);
   connect(chooser_, &SetChooser::changed, this, &ComparisonTab::align);
   connect(marks_, &QComboBox::currentIndexChanged, this, &ComparisonTab::display);
   // Most alignments are done at once, and the old ones should not flicker for those.
@@ -59,13 +63,13 @@ ComparisonTab::Side ComparisonTab::makeSide(const QString& letter, const QString
                                             const QString& viewTitle) {
   auto* matrix =
       described(new ItemPicker(workspace_.document, StudyPart::Matrix), "matrix" + letter, matrixTitle);
-  matrix->setMinimumContentsLength(24);
+
   auto* gaps =
-      described(new GapPicker, "gaps" + letter, tr("Gaps"),
+      described(new GapPicker, "gaps" + letter, tr("Gap costs (open / extend)"),
                 tr("Opening and extension cost in matrix units. As in MUSCLE, and unlike in a search, "
                    "a gap of length k costs open + (k − 1) × extend."));
   auto* scoring = new ScoringPicker(workspace_, matrix, gaps);
-  return {scoring, new AlignmentPane("alignment" + letter, viewTitle, scoring)};
+  return {scoring, new AlignmentPane("alignment" + letter, viewTitle)};
 }
 
 void ComparisonTab::refresh() {
@@ -101,6 +105,7 @@ void ComparisonTab::align() {
     requested_ = {};
     clearPanes(tr("Reading…"));
     if (chooser_->isLoading()) return state_->showContent();
+    setAnswer({});
     const QString invitation = tr("Open or paste some related sequences to see how two matrices align them.");
     return state_->showMessage(chooser_->failure().isEmpty() ? invitation : chooser_->failure(),
                                tr("Open Sequences…"), [this] { chooser_->openSequences(); });
@@ -136,17 +141,20 @@ void ComparisonTab::display() {
     const QString marked =
         marksMistakes ? tr("Columns with a mistake: %1 of %2").arg(QString::number(mistaken.size()), width)
                       : tr("Columns that differ: %1 of %2").arg(QString::number(differing.size()), width);
+    sides_[index].pane->setHeading(
+        tr("%1: %2").arg(index == 0 ? "A" : "B", toQt(sides_[index].scoring->matrix().name)));
     sides_[index].pane->display(
         alignment,
         {.markedColumns = marksMistakes ? mistaken : differing,
          .markMeaning = marksMistakes ? tr("A residue here is apart from others of its reference column.")
                                       : tr("The other alignment does not have this column.")},
-        accuracy ? tr("Q %1    TC %2    %3")
+        accuracy ? tr("Pairs right (Q): %1 · Columns right (TC): %2 · %3")
                        .arg(numberText(accuracy->q, 3, 'f'), numberText(accuracy->tc, 3, 'f'), marked)
                  : marked,
         name + '-' + toQt(sides_[index].scoring->matrix().name));
   }
 
+  setAnswer(answer());
   reference_->setVisible(hasReference);
   const std::vector<size_t>& broken = marksMistakes ? shown_.brokenByEither : shown_.brokenByOne;
   const QString count = marksMistakes ? tr("Core columns that A or B gets wrong: %1 of %2")
@@ -160,8 +168,23 @@ void ComparisonTab::display() {
       count.arg(QString::number(broken.size()), QString::number(shownSet_->key.coreColumnCount())), name);
 }
 
+Answer ComparisonTab::answer() const {
+  const auto& [first, second] = shown_.sides;
+  const QString a = toQt(sides_[0].scoring->matrix().name);
+  const QString b = toQt(sides_[1].scoring->matrix().name);
+  if (!first.accuracy)
+    return {tr("%1 and %2 align these sequences differently in %3 of %4 columns.")
+                .arg(a, b, countText(first.differing.size()), countText(first.alignment.width())),
+            tr("Open a reference alignment to see which is right.")};
+  return {tr("On %1, %2 aligns %3% of the residue pairs right, and %4 %5%.")
+              .arg(toQt(shownSet_->name), a, numberText(100 * first.accuracy->q, 1, 'f'), b,
+                   numberText(100 * second.accuracy->q, 1, 'f')),
+          tr("One family proves little. The other tabs judge the matrices on all of them.")};
+}
+
 void ComparisonTab::clearPanes(const QString& placeholder) {
   shownSet_.reset();
+  setAnswer({placeholder, " "});
   for (const Side& side : sides_) side.pane->clear(placeholder);
   reference_->clear({});
 }
@@ -178,6 +201,11 @@ void ComparisonTab::follow(const AlignmentPane* from, size_t row, size_t column)
       pane->view().showCell(
           there, correspondingColumn(from->view().alignment().row(row), column, alignment.row(there)));
   }
+}
+
+void ComparisonTab::setAnswer(const Answer& answer) {
+  part_.answer = answer;
+  emit answered();
 }
 
 }  // namespace logodds

@@ -4,6 +4,7 @@
 
 #include "core/evaluate/alignment_comparison.h"
 #include "ui/pages/align/scoring_choice.h"
+#include "ui/pages/page_part.h"
 #include "ui/state/workspace.h"
 
 class QComboBox;
@@ -22,11 +23,17 @@ class ComparisonTab : public QWidget {
  public:
   explicit ComparisonTab(Workspace& workspace);
 
+  [[nodiscard]] const PagePart& part() const { return part_; }
   void refresh();
   void openSet(const std::string& source, int set, const ScoringChoices& choices);
   void chooseSource(const std::string& name);
 
+ signals:
+  void answered();
+
  private:
+  void setAnswer(const Answer& answer);
+
   struct Side {
     ScoringPicker* scoring;
     AlignmentPane* pane;
@@ -47,10 +54,12 @@ class ComparisonTab : public QWidget {
 
   void align();
   void display();
+  [[nodiscard]] Answer answer() const;
   void clearPanes(const QString& placeholder);
   void follow(const AlignmentPane* from, size_t row, size_t column);
 
   Workspace& workspace_;
+  PagePart part_;
   SetChooser* chooser_;
   QComboBox* marks_;
   std::array<Side, 2> sides_;

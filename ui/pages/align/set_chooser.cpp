@@ -2,7 +2,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHBoxLayout>
 #include <QPushButton>
 
 #include "core/formats/sequence_reader.h"
@@ -19,29 +18,21 @@ SetChooser::SetChooser(Workspace& workspace)
       source_(
           described(new QComboBox, "sequenceSource", tr("Sequences"),
                     tr("The study's reference alignments, and the sequences that you opened or pasted."))),
-      set_(
-          described(new NameBox(12), "set", tr("Set"), tr("The family to align. Type to find one by name."))),
-      setBar_(sideBySide({set_})),
+      set_(described(new NameBox(12), "set", tr("Family"),
+                     tr("The family to align. Type to find one by name."))),
+      setBar_(controlColumn({set_})),
       reference_(
-          described(new QPushButton(tr("Reference…")), "openReference", tr("Open a reference"),
+          described(new QPushButton(tr("Open a Reference…")), "openReference", tr("Open a reference"),
                     tr("Opens the right alignment of all or some of your sequences, to score against."))),
       loading_(workspace.jobs),
       readingOwn_(workspace.jobs) {
-  auto* open = described(new QPushButton(tr("Open…")), "openSequences", tr("Open sequences"),
-                         tr("Opens a file of sequences to align. Gaps in them are ignored."));
-  auto* paste = described(new QPushButton(tr("Paste")), "pasteSequences", tr("Paste sequences"),
-                          tr("Aligns the sequences on the clipboard."));
-  source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-  source_->setMinimumContentsLength(14);
-  setLayout(controlRow({source_, setBar_, open, paste, reference_}));
-  layout()->setContentsMargins({});
+  fillWith(this, controlColumn({source_, setBar_, reference_}));
   connect(source_, &QComboBox::currentIndexChanged, this, [this] { loadSource(0); });
   connect(set_, &QComboBox::currentIndexChanged, this, [this](int set) {
     wantedSet_ = set;
     emit changed();
   });
-  connect(open, &QPushButton::clicked, this, &SetChooser::openSequences);
-  connect(paste, &QPushButton::clicked, this, &SetChooser::pasteSequences);
+
   connect(reference_, &QPushButton::clicked, this, &SetChooser::openReference);
   connect(&loading_, &LatestJob::interrupted, this, [this] { fail({}); });
 }

@@ -24,6 +24,7 @@ class SetChooser : public QWidget {
   void refresh();
   void choose(const std::string& source, int set);
   void openSequences();
+  void pasteSequences();
 
   /// Null while there is none.
   [[nodiscard]] std::shared_ptr<const ReferenceSet> current() const;
@@ -42,7 +43,6 @@ class SetChooser : public QWidget {
   void loadSource(int set);
   void listSets();
   void fail(const QString& why);
-  void pasteSequences();
   void openReference();
   void readOwn(std::function<ReferenceSet(Progress&)> read);
 

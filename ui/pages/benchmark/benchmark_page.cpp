@@ -172,11 +172,10 @@ class BenchmarkPage : public Page {
   bool awaitsLibrary_ = false;
 };
 
-const PageRegistration<BenchmarkPage> kBenchmarkPage({.id = "benchmark",
-                                                      .order = 30,
-                                                      .title = QT_TRANSLATE_NOOP("Page", "Benchmark"),
-                                                      .opens = {StudyPart::SearchBenchmark,
-                                                                StudyPart::OutsideHits}});
-
 }  // namespace
+
+Page* makeBenchmarkPage(Workspace& workspace) {
+  return new BenchmarkPage(workspace);
+}
+
 }  // namespace logodds

@@ -70,7 +70,7 @@ ChartData BenchmarkPlots::ranking(const LibraryResult& library) const {
       .title = titleOf(library),
       .x = {toQt(coverageTitle(results_.benchmark))},
       .guides = {{ChartGuide::Kind::Vertical, best}},
-      .legend = ChartData::Legend::Hidden,
+      .hasLegend = false,
       .caption = tr("Whiskers: 95% interval of the difference from the best. ≈ not significant.")};
   const ChartSeries points{.kind = ChartSeries::Kind::Points, .intervalsAlongX = true, .emphasised = true};
   chart.series = {points, points};

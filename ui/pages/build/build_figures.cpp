@@ -6,7 +6,6 @@
 #include "core/base/error.h"
 #include "core/study/study_data.h"
 #include "ui/pages/build/build_panel.h"
-#include "ui/plots/figure.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -24,7 +23,8 @@ HeatmapData blankResidueMap(const SubstitutionMatrix& matrix, const QString& val
   return map;
 }
 
-/// For each source, entropy against threshold for the methods that the study's matrices were derived with.
+}  // namespace
+
 std::vector<Figure> entropyFigures(const Study& study, const ResultStore& /*results*/, Progress& progress) {
   std::vector<Figure> figures;
   for (const AlignmentSource& source : study.alignments) {
@@ -55,10 +55,6 @@ std::vector<Figure> entropyFigures(const Study& study, const ResultStore& /*resu
   }
   return figures;
 }
-
-const FigureRegistration kEntropyFigures(kBuildPageOrder, entropyFigures);
-
-}  // namespace
 
 ChartData BuildFigures::seriesChart(Quantity quantity) {
   ChartData chart{.x = {.title = tr("Clustering threshold (% identity)"),

@@ -3,13 +3,12 @@
 #include <QCoreApplication>
 
 #include "core/matrix/evidence.h"
-#include "ui/plots/chart_data.h"
-#include "ui/plots/heatmap_data.h"
+#include "ui/plots/figure.h"
 
 namespace logodds {
 
-/// The place of the page among the tabs, and of its figures in the report.
-inline constexpr int kBuildPageOrder = 10;
+/// For each source, entropy against threshold for the methods that the study's matrices were derived with.
+std::vector<Figure> entropyFigures(const Study& study, const ResultStore& results, Progress& progress);
 
 /// The Build page's plots, as plain values.
 class BuildFigures {

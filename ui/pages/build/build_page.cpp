@@ -1,8 +1,7 @@
 #include "ui/pages/build/build_page.h"
 
-#include <QBoxLayout>
 #include <QSplitter>
-#include <QTabWidget>
+#include <QTabBar>
 
 #include "core/study/study_data.h"
 #include "ui/pages/build/build_figures.h"
@@ -10,22 +9,18 @@
 #include "ui/pages/build/families_panel.h"
 #include "ui/pages/build/family_view.h"
 #include "ui/pages/build/intervals_panel.h"
+#include "ui/pages/build/match_panel.h"
 #include "ui/pages/build/matrix_panel.h"
 #include "ui/pages/build/recipe_bar.h"
 #include "ui/pages/build/series_panel.h"
 #include "ui/pages/build/summary_panel.h"
 #include "ui/pages/compare/export_dialog.h"
+#include "ui/widgets/answer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/pickers.h"
 
 namespace logodds {
-namespace {
-
-const PageRegistration<BuildPage> kBuildPage(
-    {"build", kBuildPageOrder, QT_TRANSLATE_NOOP("Page", "Build"), {StudyPart::Alignments}});
-
-}  // namespace
 
 template <class Panel>
 Panel* BuildPage::adopted(Panel* panel) {
@@ -39,61 +34,78 @@ Panel* BuildPage::adopted(Panel* panel) {
 }
 
 BuildPage::BuildPage(Workspace& workspace)
-    : Page(workspace), session_(new BuildSession(workspace, this)), rereading_(workspace.jobs) {
-  matrixPanel_ = adopted(new MatrixPanel(*session_));
-  familyView_ = new FamilyView(*session_);
-  seriesPanel_ = adopted(new SeriesPanel(*session_));
-  stage_ = new QStackedWidget;
-  stage_->addWidget(matrixPanel_);
-  stage_->addWidget(familyView_);
-  holder_ = new EmptyState(splitter(
-      Qt::Horizontal, {{stage_, 21}, {splitter(Qt::Vertical, {{seriesPanel_, 1}, {makeTabs(), 1}}), 19}}));
-
-  auto* layout = new QVBoxLayout(this);
-  layout->addLayout(makeTopRow());
-  layout->addWidget(holder_, 1);
+    : Page(workspace),
+      session_(new BuildSession(workspace, this)),
+      answer_(new AnswerBox),
+      rereading_(workspace.jobs) {
+  holder_ = new EmptyState(makeResults());
+  arrange({tr("What matrix do my alignments give?"), makeButtons(), makeInputs(), answer_, holder_});
 
   connect(familyView_, &FamilyView::closed, this, [this] { stage_->setCurrentWidget(matrixPanel_); });
   connect(session_, &BuildSession::dataChanged, this, &BuildPage::showAvailability);
   connect(session_, &BuildSession::matrixChanged, this, &BuildPage::showButtons);
+  for (const auto signal : {&BuildSession::matrixChanged, &BuildSession::referenceChanged})
+    connect(session_, signal, this, &BuildPage::showAnswer);
 }
 
-QLayout* BuildPage::makeTopRow() {
+QWidget* BuildPage::makeInputs() {
   source_ = described(new ItemPicker(document(), StudyPart::Alignments), "source", tr("Alignments"),
                       tr("The alignments to derive a matrix from"));
+  QPushButton* files = quietButton("addSourceFiles", tr("Add Files…"));
+  QPushButton* folder = quietButton("addSourceFolder", tr("Add a Folder…"));
   recipeBar_ = adopted(new RecipeBar(*session_));
-  resume_ = described(new QPushButton(tr("Resume")), "resume", tr("Resume the work"));
-  keep_ = described(new QPushButton(tr("Keep")), "keep", tr("Keep this matrix"),
-                    tr("Adds this matrix to the study, to compare, benchmark and search with (Ctrl+D)"));
-  export_ = described(new QPushButton(tr("Export…")), "exportDerived", tr("Export this matrix"),
-                      tr("Writes this matrix to a file for another program"));
-  QHBoxLayout* row = controlRow({source_});
-  row->addSpacing(8);
-  row->addWidget(recipeBar_, 1);
-  row->addSpacing(8);
-  for (QPushButton* button : {resume_, keep_, export_}) row->addWidget(button);
+  matchPanel_ = adopted(new MatchPanel(*session_));
 
   connect(source_, &ItemPicker::chosen, this, &Page::invalidate);
+  connect(files, &QPushButton::clicked, this, [this] { workspace().askForData(StudyPart::Alignments); });
+  connect(folder, &QPushButton::clicked, this, [this] { workspace().runCommand("addAlignmentFolder"); });
   connect(recipeBar_, &RecipeBar::dragEnded, this, [this] {
     storeOptions(BuildPanel::tr("Change the threshold"), "threshold");
     ++drags_;
     invalidate();
   });
-  connect(resume_, &QPushButton::clicked, session_, &BuildSession::resume);
-  connect(keep_, &QPushButton::clicked, this, &BuildPage::keep);
-  connect(export_, &QPushButton::clicked, this,
-          [this] { ExportDialog(workspace(), *session_->matrix(), this).exec(); });
-  return row;
+  return controlColumn({withHint(source_, sideBySide({files, folder, nullptr})), recipeBar_, matchPanel_,
+                        matrixPanel_->viewChoice()});
 }
 
-QTabWidget* BuildPage::makeTabs() {
-  auto* tabs = described(new QTabWidget, "details", tr("Details"));
-  tabs->addTab(adopted(new CellPanel(*session_)), tr("Why this score?"));
-  const int enough = tabs->addTab(new IntervalsPanel(*session_), tr("Is my data enough?"));
-  tabs->addTab(adopted(new FamiliesPanel(*session_)), tr("Families"));
-  tabs->addTab(adopted(new SummaryPanel(*session_)), tr("Summary"));
+std::vector<QWidget*> BuildPage::makeButtons() {
+  resume_ = plainButton("resume", tr("Resume"), tr("Resume the work"));
+  export_ =
+      plainButton("exportDerived", tr("Export…"), tr("Writes this matrix to a file for another program"));
+  keep_ = mainButton("keep", tr("Add to Study"), "plus-lg",
+                     tr("Adds this matrix to the study, to compare, benchmark and search with (Ctrl+D)"));
+  keep_->setShortcut(tr("Ctrl+D"));
+  compare_ = mainButton("compareKept", tr("Compare It"), "arrow-right",
+                        tr("This matrix is in the study. See how it differs from others."));
+  connect(resume_, &QPushButton::clicked, session_, &BuildSession::resume);
+  connect(export_, &QPushButton::clicked, this,
+          [this] { ExportDialog(workspace(), *session_->matrix(), this).exec(); });
+  connect(keep_, &QPushButton::clicked, this, &BuildPage::keep);
+  connect(compare_, &QPushButton::clicked, this,
+          [this] { workspace().reveal(StudyPart::Matrix, kept()->name); });
+  return {resume_, export_, keep_, compare_};
+}
+
+QWidget* BuildPage::makeResults() {
+  matrixPanel_ = adopted(new MatrixPanel(*session_));
+  familyView_ = new FamilyView(*session_);
+  stage_ = new QStackedWidget;
+  stage_->addWidget(matrixPanel_);
+  stage_->addWidget(familyView_);
+  QTabBar* tabs = tabRow("details", tr("Details"), {});
+  auto* details = new QStackedWidget;
+  const auto addTab = [&](BuildPanel* panel, const QString& title) {
+    details->addWidget(adopted(panel));
+    return tabs->addTab(title);
+  };
+  addTab(new CellPanel(*session_), tr("Why this score?"));
+  addTab(new SeriesPanel(*session_), tr("Which threshold?"));
+  const int enough = addTab(new IntervalsPanel(*session_), tr("Is my data enough?"));
+  addTab(new FamiliesPanel(*session_), tr("Families"));
+  addTab(new SummaryPanel(*session_), tr("Summary"));
+  connect(tabs, &QTabBar::currentChanged, details, &QStackedWidget::setCurrentIndex);
   // The heatmap is half of that tab's answer.
-  connect(tabs, &QTabWidget::currentChanged, this, [this, enough](int tab) {
+  connect(tabs, &QTabBar::currentChanged, this, [this, enough](int tab) {
     using View = MatrixPanel::View;
     if (tab == enough) {
       stage_->setCurrentWidget(matrixPanel_);
@@ -102,7 +114,7 @@ QTabWidget* BuildPage::makeTabs() {
       matrixPanel_->setView(View::Scores);
     }
   });
-  return tabs;
+  return stacked({tabs, splitter(Qt::Horizontal, {{stage_, 11}, {details, 9}})});
 }
 
 void BuildPage::reveal(StudyPart /*part*/, const std::string& name) {
@@ -114,7 +126,7 @@ void BuildPage::refresh() {
   if (!recipeBar_->isDragging()) session_->setSource(source ? *source : AlignmentSource());
   showAvailability();
   showButtons();
-  seriesPanel_->updateReference();
+  matchPanel_->updateReference();
 }
 
 void BuildPage::editOptions(const QString& description, const DerivationOptions& options,
@@ -152,16 +164,45 @@ void BuildPage::showAvailability() {
     holder_->showMessage(interruption, tr("Read the Files as They Are Now"), [this] { readAgain(); });
 }
 
+const StudyMatrix* BuildPage::kept() const {
+  for (const StudyMatrix& matrix : study().matrices)
+    if (matrix.recipe && matrix.recipe->files == session_->source().files &&
+        matrix.recipe->options == session_->options())
+      return &matrix;
+  return nullptr;
+}
+
 void BuildPage::showButtons() {
   const bool hasMatrix = session_->matrix() != nullptr;
-  const bool isKept = std::ranges::any_of(study().matrices, [this](const StudyMatrix& kept) {
-    return kept.recipe && kept.recipe->files == session_->source().files &&
-           kept.recipe->options == session_->options();
-  });
-  keep_->setEnabled(hasMatrix && !isKept);
-  keep_->setText(isKept ? tr("Kept") : tr("Keep"));
-  keep_->setShortcut(tr("Ctrl+D"));  // a new text clears it
+  keep_->setEnabled(hasMatrix && !kept());
+  keep_->setVisible(!kept());
+  compare_->setVisible(kept() != nullptr);
   export_->setEnabled(hasMatrix);
+}
+
+void BuildPage::showAnswer() {
+  const SubstitutionMatrix* matrix = session_->matrix();
+  if (!matrix) {
+    const bool isWorking = session_->database() && !session_->current() && session_->interruption().isEmpty();
+    return answer_->setAnswer(isWorking ? Answer{tr("Clustering and counting…"), " "} : Answer());
+  }
+  // Entropies this near are matched as well as a whole threshold can.
+  constexpr double kAlike = 0.05;
+  const QString name = toQt(matrix->name);
+  const QString other = toQt(session_->reference().name);
+  const std::optional<double> theirs = session_->referenceEntropy();
+  const Tally& tally = session_->current()->tally;
+  const QString sentence =
+      !theirs ? tr("%1 cannot be set against %2, whose scores are not log-odds.")
+      : *matrix->entropy < *theirs * (1 - kAlike) ? tr("%1 suits more distant relatives than %2 does.")
+      : *matrix->entropy > *theirs * (1 + kAlike) ? tr("%1 suits closer relatives than %2 does.")
+                                                  : tr("%1 suits relatives as distant as %2 does.");
+  answer_->setAnswer({sentence.arg(name, other),
+                      tr("An aligned pair holds %1 bits (relative entropy), against %2; a chance pair scores "
+                         "%3. Counted from %4 pairs in %5 clusters.")
+                          .arg(numberText(*matrix->entropy, 4, 'f'), numberText(theirs.value_or(NAN), 4, 'f'),
+                               numberText(*matrix->expected, 4, 'f'), BuildFigures::weightText(tally.pairs()),
+                               countText(tally.clusters))});
 }
 
 void BuildPage::readAgain() {
@@ -181,8 +222,13 @@ void BuildPage::readAgain() {
 }
 
 void BuildPage::keep() {
-  StudyMatrix kept{*session_->matrix(), session_->source()};
-  document().edit(tr("Keep %1").arg(toQt(kept.name)), [&](Study& study) { addNamed(study.matrices, kept); });
+  const StudyMatrix matrix{*session_->matrix(), session_->source()};
+  document().edit(tr("Add %1").arg(toQt(matrix.name)),
+                  [&](Study& study) { addNamed(study.matrices, matrix); });
+}
+
+Page* makeBuildPage(Workspace& workspace) {
+  return new BuildPage(workspace);
 }
 
 }  // namespace logodds

@@ -5,16 +5,17 @@
 
 class QPushButton;
 class QStackedWidget;
-class QTabWidget;
+class QTabBar;
 
 namespace logodds {
 
+class AnswerBox;
 class EmptyState;
 class FamilyView;
 class ItemPicker;
+class MatchPanel;
 class MatrixPanel;
 class RecipeBar;
-class SeriesPanel;
 
 /// From alignments to a matrix, live.
 class BuildPage : public Page {
@@ -29,14 +30,18 @@ class BuildPage : public Page {
   void refresh() override;
 
  private:
-  QLayout* makeTopRow();
-  QTabWidget* makeTabs();
+  QWidget* makeInputs();
+  std::vector<QWidget*> makeButtons();
+  QWidget* makeResults();
   template <class Panel>
   Panel* adopted(Panel* panel);
   void editOptions(const QString& description, const DerivationOptions& options, const QString& mergeKey);
   void storeOptions(const QString& description, const QString& mergeKey);
   void showAvailability();
   void showButtons();
+  void showAnswer();
+  /// The matrix of the study that has the current recipe, or null.
+  [[nodiscard]] const StudyMatrix* kept() const;
   void readAgain();
   void keep();
 
@@ -44,11 +49,13 @@ class BuildPage : public Page {
   ItemPicker* source_;
   RecipeBar* recipeBar_;
   QPushButton* keep_;
+  QPushButton* compare_;
   QPushButton* export_;
   QPushButton* resume_;
   MatrixPanel* matrixPanel_;
   FamilyView* familyView_;
-  SeriesPanel* seriesPanel_;
+  MatchPanel* matchPanel_;
+  AnswerBox* answer_;
   QStackedWidget* stage_;
   EmptyState* holder_;
   LatestJob rereading_;

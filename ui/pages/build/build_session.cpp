@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/matrix/log_odds.h"
+#include "core/matrix/matrix_facts.h"
+#include "core/study/derived_matrices.h"
 #include "core/study/source_families.h"
 #include "ui/state/text.h"
 
@@ -84,6 +86,7 @@ void BuildSession::selectCell(Code first, Code second) {
 void BuildSession::setReference(SubstitutionMatrix matrix) {
   if (matrix == reference_) return;
   reference_ = std::move(matrix);
+  referenceEntropy_ = matrixFacts(reference_).entropy;
   emit referenceChanged();
 }
 
@@ -209,6 +212,7 @@ void BuildSession::updateCurrent() {
     if (const auto trees = clustered()) trees->requireAligned(included_);
     current_->matrix =
         matrixOf(current_->tally, options().method, options().threshold, options().scale, source_.name);
+    translateName(*current_->matrix, translated);
   } catch (const Error& error) {
     current_->whyNone = toQt(error.message());
   }

@@ -39,6 +39,7 @@ class BuildSession : public QObject {
   [[nodiscard]] const DerivationOptions& options() const { return source_.options; }
   [[nodiscard]] std::pair<Code, Code> cell() const { return cell_; }
   [[nodiscard]] const SubstitutionMatrix& reference() const { return reference_; }
+  [[nodiscard]] std::optional<double> referenceEntropy() const { return referenceEntropy_; }
   [[nodiscard]] const std::vector<bool>& included() const { return included_; }
   /// Why the work stopped short; empty if it did not.
   [[nodiscard]] const QString& interruption() const { return interruption_; }
@@ -92,6 +93,7 @@ class BuildSession : public QObject {
   AlignmentSource source_;
   std::pair<Code, Code> cell_{codeOf('W'), codeOf('Y')};
   SubstitutionMatrix reference_;
+  std::optional<double> referenceEntropy_;
   std::vector<bool> included_;
   QString interruption_;
 

@@ -7,6 +7,7 @@
 #include "ui/pages/build/build_figures.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/table_view.h"
 
 namespace logodds {
@@ -38,6 +39,8 @@ CellPanel::CellPanel(BuildSession& session)
       heading_(headingLabel({})) {
   heading_->setObjectName("cellHeading");
   steps_->addRow(heading_);
+  meaning_ = plainLabel({}, "cellMeaning");
+  steps_->addRow(meaning_);
   count_ =
       addStep("cellCount", tr("Count"),
               tr("How often the two residues share a column in rows of different clusters, with each cluster "
@@ -55,15 +58,15 @@ CellPanel::CellPanel(BuildSession& session)
   score_->setFont(heading_->font());
   interval_ = addStep("cellInterval", tr("95% range"),
                       tr("The range of the scaled score when the families are drawn again at random"));
-  meaning_ = plainLabel({}, "cellMeaning");
-  steps_->addRow(meaning_);
   families_ = new TableView("contributors", tr("The families that contribute most"));
   families_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-  steps_->setContentsMargins({});
-  auto* layout = new QHBoxLayout(this);
-  layout->addWidget(scrolling(steps_), 5);
-  layout->addWidget(families_, 3);
+  steps_->setVerticalSpacing(kTightSpace);
+  steps_->setHorizontalSpacing(kWideSpace);
+  families_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  auto* layout = new QVBoxLayout(this);
+  layout->addLayout(steps_);
+  layout->addWidget(families_, 1);
 
   const auto open = [this] {
     if (const int row = families_->currentRow(); row >= 0) emit familyOpened(contributions_[row].family);
@@ -76,6 +79,7 @@ QLabel* CellPanel::addStep(const QString& name, const QString& title, const QStr
   QLabel* value = described(plainLabel(), name, title, tip);
   steps_->addRow(title, value);
   steps_->labelForField(value)->setToolTip(value->toolTip());
+  steps_->labelForField(value)->setForegroundRole(QPalette::PlaceholderText);
   return value;
 }
 
@@ -139,7 +143,7 @@ void CellPanel::showFamilies() {
     contributions_ =
         contributionsTo(session().cell().first, session().cell().second, *tallies, session().included());
   contributions_.resize(std::min(contributions_.size(), kFamiliesListed));
-  Table table{.columns = {{tr("%"), tr("The family's share of the cell's count"), 1, 'f'},
+  Table table{.columns = {{tr("Share (%)"), tr("The family's share of the cell's count"), 1, 'f'},
                           {tr("From family"),
                            tr("The families that give most to this cell. Click one to see its alignment.")}}};
   for (const Contribution& part : contributions_)

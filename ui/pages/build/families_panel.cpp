@@ -10,6 +10,7 @@
 
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/table_view.h"
 
 namespace logodds {
@@ -22,7 +23,7 @@ Table FamiliesPanel::familyTable(const FamilyDatabase& database, const Clustered
                           {tr("Rows")},
                           {tr("Clusters"), tr("At this threshold, summed over the family's blocks")},
                           {tr("Columns")},
-                          {tr("Kept"), tr("The columns that this method counts")}}};
+                          {tr("Counted"), tr("The columns that this method counts")}}};
   const double allPairs = tallies ? sumOfFamilies(*tallies, included).pairs() : 0;
   table.rows.reserve(included.size());
   for (size_t index = 0; index < included.size(); ++index) {
@@ -41,22 +42,23 @@ Table FamiliesPanel::familyTable(const FamilyDatabase& database, const Clustered
 FamiliesPanel::FamiliesPanel(BuildSession& session)
     : BuildPanel(session, {&BuildSession::dataChanged}),
       table_(new TableView("families", tr("The families of the database"))),
-      status_(plainLabel({}, "familiesStatus")),
+      status_(quietLabel({}, "familiesStatus")),
       listing_(session.workspace().jobs) {
   auto* filter = described(new QLineEdit, "familyFilter", tr("Find a family"));
   filter->setPlaceholderText(filter->accessibleName());
   filter->setClearButtonEnabled(true);
-  leaveOut_ =
-      described(new QPushButton(tr("Leave out selected")), "leaveOut", tr("Leave out the selected families"));
+  leaveOut_ = described(new QPushButton(tr("Leave Out")), "leaveOut", tr("Leave out the selected families"));
   leaveOut_->setEnabled(false);
-  useAll_ = described(new QPushButton(tr("Use all")), "useAll", tr("Use all families"));
+  useAll_ = described(new QPushButton(tr("Use All")), "useAll", tr("Use all families"));
 
-  auto* row = new QHBoxLayout;
+  auto* tools = new QWidget;
+  setType(tools, Type::Control);
+  auto* row = new QHBoxLayout(tools);
   row->addWidget(filter, 1);
   row->addWidget(leaveOut_);
   row->addWidget(useAll_);
   auto* layout = new QVBoxLayout(this);
-  layout->addLayout(row);
+  layout->addWidget(tools);
   layout->addWidget(table_, 1);
   layout->addWidget(status_);
 

@@ -43,7 +43,7 @@ FamilyView::FamilyView(BuildSession& session)
     : BuildPanel(session,
                  {&BuildSession::dataChanged, &BuildSession::matrixChanged, &BuildSession::cellChanged}),
       heading_(headingLabel({})),
-      caption_(plainLabel({}, "familyCaption")),
+      caption_(quietLabel({}, "familyCaption")),
       view_(described(new AlignmentView, "familyAlignment", tr("The family's alignment"))),
       job_(session.workspace().jobs) {
   auto* back = described(new QPushButton(tr("← Matrix")), "backToMatrix", tr("Back to the matrix"),

@@ -3,8 +3,6 @@
 #include "ui/pages/build/build_panel.h"
 
 class QComboBox;
-class QLabel;
-class QSpinBox;
 
 namespace logodds {
 
@@ -12,7 +10,7 @@ class EmptyState;
 class HeatmapPlot;
 struct HeatmapData;
 
-/// The heatmap of the current matrix, and its key figures.
+/// The heatmap of the current matrix.
 class MatrixPanel : public BuildPanel {
   Q_OBJECT
 
@@ -23,6 +21,8 @@ class MatrixPanel : public BuildPanel {
 
   [[nodiscard]] View view() const;
   void setView(View view);
+  /// For the page's inputs.
+  [[nodiscard]] QWidget* viewChoice() const;
 
  protected:
   void refresh() override;
@@ -32,10 +32,10 @@ class MatrixPanel : public BuildPanel {
   void showAbsence();
 
   QComboBox* view_;
-  QSpinBox* scale_;
+
   HeatmapPlot* heatmap_;
   EmptyState* holder_;
-  QLabel* facts_;
+
   std::vector<DataFile> shownFiles_;
 };
 

@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QLabel>
 #include <QSlider>
 #include <QSpinBox>
 
@@ -31,6 +32,13 @@ QString methodTip(Method method) {
       "number of rows.");
 }
 
+QString methodHint(Method method) {
+  if (method == Method::Pfasum) return RecipeBar::tr("Counts every column, also those with gaps.");
+  return method == Method::Corblosum
+             ? RecipeBar::tr("Counts gap-free blocks, as BLOSUM was meant to.")
+             : RecipeBar::tr("Counts gap-free blocks, with faults of the 1992 program.");
+}
+
 }  // namespace
 
 RecipeBar::RecipeBar(BuildSession& session) : BuildPanel(session, {&BuildSession::matrixChanged}) {
@@ -43,13 +51,12 @@ RecipeBar::RecipeBar(BuildSession& session) : BuildPanel(session, {&BuildSession
     method_->addItem(toQt(rulesOf(method).name));
     method_->setItemData(method_->count() - 1, plainTip(methodTip(method)), Qt::ToolTipRole);
   }
-  clustering_ = described(new QCheckBox(tr("Cluster at")), "clustering", tr("Cluster similar rows"),
+  clustering_ = described(new QCheckBox(tr("Cluster similar rows")), "clustering", tr("Cluster similar rows"),
                           tr("Without clustering, every pair of rows counts in full."));
   slider_ = described(new QSlider(Qt::Horizontal), "threshold", tr("Clustering threshold"), tip);
   slider_->setRange(0, 100);
   slider_->setPageStep(5);
-  slider_->setTickInterval(10);
-  slider_->setTickPosition(QSlider::TicksBelow);
+
   percent_ = described(new QSpinBox, "thresholdPercent", tr("Clustering threshold in percent"), tip);
   percent_->setRange(0, 100);
   percent_->setSuffix(tr(" %"));
@@ -57,13 +64,29 @@ RecipeBar::RecipeBar(BuildSession& session) : BuildPanel(session, {&BuildSession
   slider_->setValue(DerivationOptions().threshold);
   percent_->setValue(slider_->value());
 
-  QHBoxLayout* row = controlRow({method_});
-  row->setContentsMargins({});
-  row->addSpacing(8);
-  row->addWidget(clustering_);
+  scale_ = described(new QSpinBox, "scale", tr("Unit of the scores"),
+                     tr("Scores are rounded to this part of a bit. The automatic unit is finer the lower the "
+                        "relative entropy, as in the papers."));
+  scale_->setRange(0, kLargestScale);
+  scale_->setSpecialValueText(tr("automatic"));
+  scale_->setPrefix("1/");
+  scale_->setSuffix(tr(" bit"));
+  scale_->setKeyboardTracking(false);
+  hint_ = quietLabel();
+
+  auto* threshold = new QWidget;
+  auto* row = new QHBoxLayout(threshold);
   row->addWidget(slider_, 1);
   row->addWidget(percent_);
-  setLayout(row);
+  fillWith(
+      this,
+      controlColumn(
+          {withHint(method_, hint_),
+           withHint(clustering_,
+                    stacked({threshold,
+                             quietLabel(tr(
+                                 "Rows this identical count as one. Lower suits more distant relatives."))})),
+           scale_}));
 
   connect(method_, &QComboBox::currentIndexChanged, this, [this](int index) {
     DerivationOptions options = this->session().options();
@@ -72,6 +95,11 @@ RecipeBar::RecipeBar(BuildSession& session) : BuildPanel(session, {&BuildSession
   });
   connect(clustering_, &QCheckBox::clicked, this,
           [this](bool on) { editThreshold(on ? slider_->value() : kNoClustering); });
+  connect(scale_, &QSpinBox::valueChanged, this, [this](int scale) {
+    DerivationOptions options = this->session().options();
+    options.scale = scale > 0 ? std::optional(scale) : std::nullopt;
+    emit optionsEdited(tr("Change the unit"), options, "unit");
+  });
   connect(slider_, &QSlider::valueChanged, this, &RecipeBar::editThreshold);
   connect(slider_, &QSlider::sliderReleased, this, &RecipeBar::dragEnded);
   connect(percent_, &QSpinBox::valueChanged, this, &RecipeBar::editThreshold);
@@ -83,7 +111,9 @@ bool RecipeBar::isDragging() const {
 
 void RecipeBar::refresh() {
   const DerivationOptions& options = session().options();
-  const QSignalBlocker quietMethod(method_), quietSlider(slider_), quietPercent(percent_);
+  const QSignalBlocker quietMethod(method_), quietSlider(slider_), quietPercent(percent_), quietScale(scale_);
+  scale_->setValue(options.scale.value_or(0));
+  hint_->setText(methodHint(options.method));
   const bool clusters = options.threshold != kNoClustering;
   method_->setCurrentIndex(static_cast<int>(options.method));
   clustering_->setChecked(clusters);

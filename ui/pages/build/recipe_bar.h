@@ -4,12 +4,13 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QSlider;
 class QSpinBox;
 
 namespace logodds {
 
-/// The method and the clustering threshold.
+/// The method, the clustering threshold and the unit.
 class RecipeBar : public BuildPanel {
   Q_OBJECT
 
@@ -29,6 +30,8 @@ class RecipeBar : public BuildPanel {
   QCheckBox* clustering_;
   QSlider* slider_;
   QSpinBox* percent_;
+  QSpinBox* scale_;
+  QLabel* hint_;
 };
 
 }  // namespace logodds

@@ -1,58 +1,32 @@
 #include "ui/pages/build/series_panel.h"
 
-#include <QBoxLayout>
-#include <QLabel>
+#include <QComboBox>
 
 #include <cmath>
 
-#include "core/matrix/matrix_facts.h"
 #include "ui/pages/build/build_figures.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/pickers.h"
 
 namespace logodds {
 
 SeriesPanel::SeriesPanel(BuildSession& session)
-    : BuildPanel(session, {&BuildSession::seriesChanged, &BuildSession::referenceChanged}),
-      matching_(session.workspace().jobs) {
+    : BuildPanel(session, {&BuildSession::seriesChanged, &BuildSession::referenceChanged}) {
   quantity_ = described(new QComboBox, "quantity", tr("Plot"), tr("What to plot against the threshold"));
-  quantity_->addItems({tr("Entropy"), tr("Clusters"), tr("Pairs")});
-  match_ = described(
-      new QPushButton(tr("Match the entropy of")), "match", tr("Match the entropy"),
-      tr("Sets the threshold whose relative entropy is nearest to that of the other matrix. Only at "
-         "equal entropy are two matrices compared fairly."));
-  reference_ = described(
-      new ItemPicker(session.workspace().document, StudyPart::Matrix), "reference", tr("Other matrix"),
-      tr("The matrix whose entropy is matched, and from which the heatmap shows differences"));
-  reference_->setName("BLOSUM62");
-  chart_ = new ChartPlot("series", tr("Each method against the clustering threshold"));
-  verdict_ = plainLabel({}, "matchVerdict");
-  verdict_->hide();
+  quantity_->addItems({tr("Relative entropy"), tr("Clusters"), tr("Weighted pairs")});
 
-  QHBoxLayout* row = controlRow({quantity_, nullptr, match_});
-  row->addWidget(reference_);
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->addLayout(row);
-  layout->addWidget(chart_, 1);
-  layout->addWidget(verdict_);
+  chart_ = new ChartPlot("series", tr("Each method against the clustering threshold"));
+  fillWith(this, stacked({sideBySide({quantity_, nullptr}), chart_}));
 
   connect(quantity_, &QComboBox::currentIndexChanged, this, &SeriesPanel::invalidate);
-  connect(match_, &QPushButton::clicked, this, &SeriesPanel::matchEntropy);
-  connect(reference_, &ItemPicker::chosen, this,
-          [this] { this->session().workspace().notes.attempt([this] { updateReference(); }); });
+
   connect(chart_, &ChartPlot::clicked, this, &SeriesPanel::chooseThreshold);
   connect(chart_, &ChartPlot::guideDragged, this,
           [this](int /*guide*/, double value) { chooseThreshold(value); });
-  connect(&session, &BuildSession::matrixChanged, this, &SeriesPanel::followOptions);
-  connect(&session, &BuildSession::referenceChanged, this, &SeriesPanel::followOptions);
-}
-
-void SeriesPanel::updateReference() {
-  if (auto matrix = session().workspace().document.matrix(reference_->name()))
-    session().setReference(std::move(*matrix));
+  connect(&session, &BuildSession::matrixChanged, this, [this] {
+    if (!chart_->data().guides.empty()) chart_->moveGuide(0, this->session().options().threshold);
+  });
 }
 
 void SeriesPanel::refresh() {
@@ -67,43 +41,15 @@ void SeriesPanel::refresh() {
     chart.series.back().dashed = !session().series(method);
   }
   chart.guides.push_back({.value = static_cast<double>(options.threshold), .draggable = true});
-  const SubstitutionMatrix& reference = session().reference();
-  if (quantity == BuildFigures::Quantity::Entropy && !reference.scores.empty())
-    if (const auto entropy = matrixFacts(reference).entropy)
-      chart.guides.push_back({ChartGuide::Kind::Horizontal, *entropy, toQt(reference.name)});
+  if (const auto entropy = session().referenceEntropy();
+      entropy && quantity == BuildFigures::Quantity::Entropy)
+    chart.guides.push_back({ChartGuide::Kind::Horizontal, *entropy, toQt(session().reference().name)});
+  chart.caption = tr("Click, or drag the line, to set the threshold.");
   chart_->setData(std::move(chart));
-  match_->setEnabled(session().series(options.method) != nullptr);
-}
-
-void SeriesPanel::followOptions() {
-  matching_.cancel();
-  verdict_->hide();
-  if (!chart_->data().guides.empty()) chart_->moveGuide(0, session().options().threshold);
 }
 
 void SeriesPanel::chooseThreshold(double value) {
   editThreshold(std::clamp(static_cast<int>(std::lround(value)), 0, 100));
-}
-
-void SeriesPanel::matchEntropy() {
-  const Series* series = session().series(session().options().method);
-  if (!series) return;
-  const auto tell = [this](const QString& verdict) {
-    verdict_->setText(verdict);
-    verdict_->show();
-  };
-  matching_.run(
-      tr("Matching the entropy"), Lane::Interactive,
-      [series = *series, other = session().reference()](Progress& /*progress*/) {
-        return series.match(other);
-      },
-      [this, tell](const EntropyMatch& match) {
-        DerivationOptions options = session().options();
-        options.threshold = match.threshold;
-        emit optionsEdited(tr("Match the entropy"), options, {});
-        tell(toQt(match.verdict));
-      },
-      tell);
 }
 
 }  // namespace logodds

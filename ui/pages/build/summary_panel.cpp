@@ -4,7 +4,6 @@
 #include <QLabel>
 #include <QSpinBox>
 
-#include "ui/pages/common/least_height.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_data.h"
 #include "ui/state/text.h"
@@ -28,7 +27,6 @@ SummaryPanel::SummaryPanel(BuildSession& session)
   column->addWidget(text_);
   column->addLayout(controlRow({minWidth_, nullptr}));
   column->addWidget(composition_, 1);
-  keepFromScrolling(*composition_);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->addWidget(scrolling(column));

@@ -13,6 +13,7 @@
 #include "core/model/alignment_part.h"
 #include "ui/pages/common/alignment_painter.h"
 #include "ui/state/text.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/typewriter_font.h"
 
 namespace logodds {
@@ -20,7 +21,7 @@ namespace logodds {
 AlignmentView::AlignmentView(QWidget* parent) : QAbstractScrollArea(parent) {
   setAccessibleName(tr("Alignment"));
   setFocusPolicy(Qt::StrongFocus);
-  setContextMenuPolicy(Qt::ActionsContextMenu);
+  addCornerMenu(this);
   createActions();
   clear();
 }

@@ -1,25 +1,20 @@
 #include "ui/pages/common/hit_view.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 #include "ui/pages/common/pairwise_display.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/look.h"
 
 namespace logodds {
 
-HitView::HitView(JobBridge& jobs, const QString& name, QWidget* control)
+HitView::HitView(JobBridge& jobs, const QString& name)
     : summary_(plainLabel(QString(), name + "Summary")),
       view_(described(new AlignmentView, name, tr("Alignment of the hit"))),
       aligning_(jobs) {
-  auto* top = new QHBoxLayout;
-  top->addWidget(summary_, 1);
-  if (control) top->addLayout(controlRow({control}));
-  auto* layout = new QVBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->addLayout(top);
-  layout->addWidget(view_, 1);
+  setType(summary_, Type::Control, QFont::Medium);
+  fillWith(this, stacked({summary_, view_}));
   // The hit before must not pass for this one.
   connect(&aligning_, &LatestJob::slow, this, [this] { clear(tr("Aligning…")); });
   connect(&aligning_, &LatestJob::interrupted, this, [this] { clear({}); });

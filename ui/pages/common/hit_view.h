@@ -17,8 +17,7 @@ class HitView : public QWidget {
   Q_OBJECT
 
  public:
-  /// `control`, if any, stands beside the line.
-  HitView(JobBridge& jobs, const QString& name, QWidget* control = nullptr);
+  HitView(JobBridge& jobs, const QString& name);
 
   /// The line starts with `title`, or else with the name of the subject.
   void showPair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment,

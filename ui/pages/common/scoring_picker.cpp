@@ -1,7 +1,5 @@
 #include "ui/pages/common/scoring_picker.h"
 
-#include <QHBoxLayout>
-
 #include "core/matrix/score_table.h"
 #include "ui/widgets/controls.h"
 
@@ -9,8 +7,7 @@ namespace logodds {
 
 ScoringPicker::ScoringPicker(Workspace& workspace, ItemPicker* matrix, GapPicker* gaps)
     : workspace_(workspace), names_(matrix), gaps_(gaps) {
-  setLayout(controlRow({names_, gaps_}));
-  layout()->setContentsMargins({});
+  fillWith(this, withHint(names_, gaps_));
   choose("BLOSUM62");
 
   connect(names_, &ItemPicker::chosen, this, [this] {

@@ -5,7 +5,7 @@
 
 namespace logodds {
 
-/// A matrix beside its gap costs, which are set to suit each matrix that is chosen.
+/// A matrix above its gap costs, which are set to suit each matrix that is chosen.
 class ScoringPicker : public QWidget {
   Q_OBJECT
 

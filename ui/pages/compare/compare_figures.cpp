@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "core/matrix/matrix_facts.h"
-#include "ui/plots/figure.h"
+#include "core/matrix/matrix_library.h"
 #include "ui/plots/plot_style.h"
 #include "ui/state/text.h"
 
@@ -25,8 +25,10 @@ int decimalsOfDifferences(const std::vector<MatrixComparison>& comparisons) {
   return std::ranges::any_of(comparisons, isLarge) ? 1 : 2;
 }
 
-std::vector<Figure> compareReportFigures(const Study& study, const ResultStore& /*store*/,
-                                         Progress& /*progress*/) {
+}  // namespace
+
+std::vector<Figure> comparisonFigures(const Study& study, const ResultStore& /*store*/,
+                                      Progress& /*progress*/) {
   constexpr size_t kMostPanels = 6;
   const std::vector<SubstitutionMatrix> matrices(study.matrices.begin(), study.matrices.end());
   if (matrices.size() < 2) return {};
@@ -40,10 +42,6 @@ std::vector<Figure> compareReportFigures(const Study& study, const ResultStore& 
                "The study's matrices among the built-in ones, by the principal components of their scores."),
            CompareFigures::map(MatrixMap(matrices), std::nullopt)}};
 }
-
-const FigureRegistration kCompareFigures(20, compareReportFigures);
-
-}  // namespace
 
 QString pairText(const PairDifference& pair) {
   return toQt(pair.name()).insert(1, QChar(0x2013));
@@ -59,6 +57,29 @@ CompareFigures::CompareFigures(SubstitutionMatrix first, std::vector<Substitutio
 
 CompareFigures CompareFigures::against(std::vector<SubstitutionMatrix> others) const {
   return {first_, std::move(others), options_, residues_};
+}
+
+Answer CompareFigures::answer() const {
+  const MatrixComparison& found = comparison();
+  const QString first = toQt(first_.name);
+  const QString other = toQt(second().name);
+  if (found.different() == 0) return {tr("%1 and %2 agree in all 210 scores.").arg(first, other)};
+  QStringList details;
+  if (found.rmsBits)
+    details << tr("A typical difference is %1 bits (root mean square), and the largest is at %2.")
+                   .arg(numberText(*found.rmsBits, 3, 'f'), pairText(found.pairs.front()));
+  if (found.correlation) details << tr("Correlation: %1.").arg(numberText(*found.correlation, 4, 'f'));
+  if (found.roundingFlips)
+    details << tr("Real changes: %1. Rounding flips: %2.")
+                   .arg(found.different() - *found.roundingFlips)
+                   .arg(*found.roundingFlips);
+  const std::optional<double> fromUsual = compareMatrices(first_, loadMatrix("BLOSUM62"), options_).rmsBits;
+  if (fromUsual && first != "BLOSUM62" && other != "BLOSUM62")
+    details << tr("From BLOSUM62 it typically differs by %1 bits.").arg(numberText(*fromUsual, 3, 'f'));
+  return {
+      tr("%1 differs from %2 in %3 of 210 scores: %4 higher, %5 lower.")
+          .arg(first, other, countText(found.different()), countText(found.higher), countText(found.lower)),
+      details.join(' ')};
 }
 
 PairDifference CompareFigures::pairAt(size_t other, int row, int column) const {
@@ -98,7 +119,7 @@ HeatmapData CompareFigures::emptyHeatmap() const {
 HeatmapData CompareFigures::differences() const {
   HeatmapData map = emptyHeatmap();
   const QString name = toQt(first_.name);
-  map.caption = tr("Blue: %1 scores higher. Red: it scores lower.").arg(name) + remarks();
+  map.caption = tr("Blue where it scores higher, red where lower.") + remarks();
   if (others_.size() == 1) {
     map.title = tr("%1 minus %2").arg(name, toQt(second().name));
   } else {
@@ -192,6 +213,7 @@ ChartData CompareFigures::frequencies() const {
     const QString name =
         facts.backgroundIsEstimated ? tr("%1 (estimated)").arg(toQt(matrix->name)) : toQt(matrix->name);
     ChartSeries& series = chart.series.emplace_back(ChartSeries{name, ChartSeries::Kind::Bars});
+    series.matrix = matrix->name;
     for (const char residue : residues_) series.y.push_back(100 * facts.background[codeOf(residue)]);
   }
   return chart;
@@ -200,8 +222,7 @@ ChartData CompareFigures::frequencies() const {
 ChartData CompareFigures::map(const MatrixMap& map, std::optional<size_t> chosen) {
   const auto share = [&](int axis) { return numberText(100 * map.explained()[axis], 1, 'f'); };
   ChartData chart{.x = {.title = tr("First component (bits), %1% of the variance").arg(share(0))},
-                  .y = {.title = tr("Second component (bits), %1% of the variance").arg(share(1))},
-                  .legend = ChartData::Legend::Beside};
+                  .y = {.title = tr("Second component (bits), %1% of the variance").arg(share(1))}};
   const auto addSeries = [&](const QString& name, int colour, bool emphasised) {
     if (std::ranges::count(chart.series, name, &ChartSeries::name) == 0)
       chart.series.push_back(
@@ -209,7 +230,7 @@ ChartData CompareFigures::map(const MatrixMap& map, std::optional<size_t> chosen
   };
   const auto seriesOf = [&](size_t index) {
     const MatrixMap::Place& place = map.places()[index];
-    return index == chosen ? tr("First matrix") : place.isGiven ? tr("This study") : toQt(place.series);
+    return index == chosen ? toQt(place.name) : place.isGiven ? tr("This study") : toQt(place.series);
   };
   constexpr int kInk = kSeriesColourCount - 1;
   if (chosen) addSeries(seriesOf(*chosen), kInk, true);

@@ -4,8 +4,8 @@
 
 #include "core/matrix/comparison.h"
 #include "core/matrix/matrix_map.h"
-#include "ui/plots/chart_data.h"
-#include "ui/plots/heatmap_data.h"
+#include "ui/plots/figure.h"
+#include "ui/widgets/answer.h"
 
 namespace logodds {
 
@@ -24,6 +24,11 @@ class CompareFigures {
   [[nodiscard]] const std::string& residues() const { return residues_; }
   [[nodiscard]] CompareFigures against(std::vector<SubstitutionMatrix> others) const;
 
+  /// How the first differs from the second, and from BLOSUM62 if that is neither.
+  [[nodiscard]] Answer answer() const;
+  /// A line of its own if any cell is marked, or else nothing.
+  [[nodiscard]] QString remarks() const;
+
   /// The first minus each other, on one colour scale.
   [[nodiscard]] HeatmapData differences() const;
   /// The first's scores, shaded by its difference from two others, below and above the diagonal.
@@ -39,8 +44,6 @@ class CompareFigures {
   [[nodiscard]] HeatmapData emptyHeatmap() const;
   [[nodiscard]] PairDifference pairAt(size_t other, int row, int column) const;
   [[nodiscard]] QString readOut(size_t other, int row, int column) const;
-  /// Lines to follow a caption.
-  [[nodiscard]] QString remarks() const;
 
   SubstitutionMatrix first_;
   std::vector<SubstitutionMatrix> others_;
@@ -48,6 +51,9 @@ class CompareFigures {
   std::string residues_;
   std::vector<MatrixComparison> comparisons_;
 };
+
+/// For the report.
+std::vector<Figure> comparisonFigures(const Study& study, const ResultStore& store, Progress& progress);
 
 /// "W–Y"
 QString pairText(const PairDifference& pair);

@@ -1,10 +1,6 @@
 #include "ui/pages/compare/compare_page.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QTabWidget>
-#include <QToolButton>
-#include <QVBoxLayout>
 
 #include "core/matrix/hand_editing.h"
 #include "core/matrix/residue_order.h"
@@ -14,10 +10,9 @@
 #include "ui/pages/compare/map_view.h"
 #include "ui/pages/compare/matrix_editor.h"
 #include "ui/pages/compare/pairs_view.h"
-#include "ui/pages/menu_items.h"
-#include "ui/state/data_import.h"
 #include "ui/state/study_choices.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/pickers.h"
 
 namespace logodds {
@@ -32,63 +27,53 @@ std::string openingMatrix(const Study& study) {
   return study.matrices.empty() ? "CorBLOSUM61" : study.matrices.front().name;
 }
 
+}  // namespace
+
 void exportMatrixInHand(Workspace& workspace, QWidget* window) {
   const auto* page = window->findChild<ComparePage*>();
   const std::string name = page ? page->firstName() : openingMatrix(workspace.document.study());
   ExportDialog(workspace, workspace.document.matrix(name).value(), window).exec();
 }
 
-const PageRegistration<ComparePage> kComparePage(
-    {"compare", 20, QT_TRANSLATE_NOOP("Page", "Compare"), {StudyPart::Matrix}});
-const MenuRegistration kExportMatrix({"exportMatrix", MenuPlace::FileExport,
-                                      QT_TRANSLATE_NOOP("Menu", "&Export Matrix…"), exportMatrixInHand,
-                                      "Ctrl+E"});
-
-}  // namespace
-
 ComparePage::ComparePage(Workspace& workspace)
     : Page(workspace),
-      first_(described(new ItemPicker(document(), StudyPart::Matrix), "firstMatrix", tr("First"),
+      first_(described(new ItemPicker(document(), StudyPart::Matrix), "firstMatrix", tr("Matrix"),
                        tr("The matrix in hand. Blue cells are those that it scores higher."))),
-      second_(described(new ItemPicker(document(), StudyPart::Matrix), "secondMatrix", tr("Second"),
+      second_(described(new ItemPicker(document(), StudyPart::Matrix), "secondMatrix", tr("Compared with"),
                         tr("The matrix that is subtracted from the first."))),
-      order_(described(new QComboBox, "residueOrder", tr("Order"),
+      order_(described(new QComboBox, "residueOrder", tr("Order of the residues"),
                        tr("The order of the residues. Clustered brings together those that the first matrix "
                           "treats alike."))),
       basis_(described(
-          new QComboBox, "basis", tr("Compare"),
+          new QComboBox, "basis", tr("Compare as"),
           tr("Whole scores are compared in matrix units if the matrices share one, and in bits otherwise. "
              "Unrounded scores are known for derived and decimal matrices."))),
       views_(described(new QTabWidget, "compareViews", tr("Views"))),
-      editor_(new MatrixEditor(workspace)) {
+      editor_(new MatrixEditor(workspace)),
+      viewInputs_(new QWidget),
+      answer_(new AnswerBox) {
   order_->addItems({tr("Standard"), tr("Alphabetical"), tr("By chemistry"), tr("Clustered")});
-  basis_->addItems({tr("Scores"), tr("In bits"), tr("Unrounded")});
-  auto* swap = described(new QToolButton, "swapMatrices", tr("Swap"), tr("Swap the two matrices"));
-  swap->setText(QStringLiteral("⇄"));
-  views_->setDocumentMode(true);
+  basis_->addItems({tr("Whole scores"), tr("Bits"), tr("Scores before rounding")});
+  QPushButton* swap = quietButton("swapMatrices", tr("Swap"), tr("Swap the two matrices"));
+  swap->setIcon(themedIcon("arrow-down-up", QPalette::Link));
   addView(new PairsView, tr("Difference"), tr("The first matrix minus the second"));
   addView(new ScoresView, tr("Scores"), tr("Both matrices as they are"));
-  addView(new GridView(document()), tr("Grid"), tr("The first matrix against several, on one colour scale"));
+  addView(new GridView(document()), tr("Against several"),
+          tr("The first matrix against several, on one colour scale"));
   addView(new TriangleView(document()), tr("Split triangle"),
           tr("The first matrix's scores, shaded by its difference from two others"));
   addView(new ScatterView, tr("Scatter"), tr("The 210 scores of one matrix against those of the other"));
-  addView(new MapView(workspace), tr("Map"), tr("Where the matrices lie among all known ones"));
+  addView(new MapView(workspace), tr("Map of matrices"), tr("Where the matrices lie among all known ones"));
   addView(new FactsView(workspace), tr("Facts"), tr("Unit, λ, entropy, frequencies and source"));
   addView(editor_, tr("Edit"), tr("Change the scores of a copy by hand"));
-  views_->setCornerWidget(makeMatrixButtons());
+  arrange({tr("How does my matrix differ from others?"), makeButtons(),
+           controlColumn({first_, withHint(second_, swap), order_, basis_, viewInputs_}), answer_, views_});
 
-  auto* layout = new QVBoxLayout(this);
-  layout->addLayout(controlRow({first_, swap, second_, order_, basis_}));
-  layout->addWidget(views_, 1);
-  for (ItemPicker* picker : {first_, second_}) {
-    picker->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(picker, &ItemPicker::chosen, this, &Page::invalidate);
-  }
+  for (ItemPicker* picker : {first_, second_}) connect(picker, &ItemPicker::chosen, this, &Page::invalidate);
   for (QComboBox* box : {order_, basis_})
     connect(box, &QComboBox::currentIndexChanged, this, &Page::invalidate);
   connect(views_, &QTabWidget::currentChanged, this, &Page::invalidate);
-  connect(swap, &QToolButton::clicked, this, [this] {
+  connect(swap, &QPushButton::clicked, this, [this] {
     const std::string first = first_->name();
     first_->setName(second_->name());
     second_->setName(first);
@@ -106,29 +91,29 @@ ComparePage::ComparePage(Workspace& workspace)
   chooseOpeningPair();
 }
 
-QWidget* ComparePage::makeMatrixButtons() {
-  auto* buttons = new QWidget;
-  auto* layout = new QHBoxLayout(buttons);
-  layout->setContentsMargins(0, 0, 0, 3);
-  const auto add = [&](const char* name, const QString& text, const QString& tip,
-                       const std::function<void()>& run) {
-    auto* button = described(new QToolButton, name, text, tip);
-    button->setText(text);
-    connect(button, &QToolButton::clicked, this, [this, run] { workspace().notes.attempt(run); });
-    layout->addWidget(button);
+std::vector<QWidget*> ComparePage::makeButtons() {
+  const auto running = [this](const char* command, QPushButton* button) {
+    connect(button, &QPushButton::clicked, this, [this, command] { workspace().runCommand(command); });
+    return button;
   };
-  add("importButton", tr("Import…"),
-      tr("Add a matrix from a file. You can also drop the file on the window."),
-      [this] { workspace().askForData(StudyPart::Matrix); });
-  add("pasteButton", tr("Paste"), tr("Add the matrix on the clipboard, from a paper or a spreadsheet"),
-      [this] { importMatrixText(workspace(), QGuiApplication::clipboard()->text().toStdString()); });
-  add("exportButton", tr("Export…"), tr("Write the first matrix for another program"),
-      [this] { exportMatrixInHand(workspace(), window()); });
-  return buttons;
+  return {running("pasteMatrix",
+                  plainButton("pasteButton", tr("Paste"),
+                              tr("Add the matrix on the clipboard, from a paper or a spreadsheet"))),
+          running("importMatrix",
+                  plainButton("importButton", tr("Import…"),
+                              tr("Add a matrix from a file. You can also drop the file on the window."))),
+          running("exportMatrix", mainButton("exportButton", tr("Export Matrix…"), "download",
+                                             tr("Write the first matrix for another program")))};
 }
 
 void ComparePage::addView(CompareView* view, const QString& title, const QString& tip) {
-  view->setContentsMargins(0, 6, 0, 0);
+  if (view->input()) {
+    QWidget* input = controlColumn({view->input()});
+    fillWith(viewInputs_, input);
+    input->hide();
+    connect(views_, &QTabWidget::currentChanged, input,
+            [=, this] { input->setVisible(views_->currentWidget() == view); });
+  }
   views_->setTabToolTip(views_->addTab(view, title), plainTip(tip));
   connect(view, &CompareView::changed, this, &Page::invalidate);
   connect(view, &CompareView::secondChosen, this, [this](const std::string& name) {
@@ -159,8 +144,13 @@ void ComparePage::refresh() {
   const ComparisonOptions options{.inBits = basis_->currentIndex() == kInBits,
                                   .unrounded = basis_->currentIndex() == kUnrounded};
   const std::string residues = orderedResidues(static_cast<ResidueOrder>(order_->currentIndex()), first);
-  static_cast<CompareView*>(views_->currentWidget())
-      ->showComparison({first, {document().matrix(second_->name()).value()}, options, residues});
+  const CompareFigures figures(first, {document().matrix(second_->name()).value()}, options, residues);
+  answer_->setAnswer(figures.answer());
+  static_cast<CompareView*>(views_->currentWidget())->showComparison(figures);
+}
+
+Page* makeComparePage(Workspace& workspace) {
+  return new ComparePage(workspace);
 }
 
 }  // namespace logodds

@@ -23,7 +23,7 @@ class ComparePage : public Page {
   void refresh() override;
 
  private:
-  QWidget* makeMatrixButtons();
+  std::vector<QWidget*> makeButtons();
   void addView(CompareView* view, const QString& title, const QString& tip);
   void chooseOpeningPair();
 
@@ -33,6 +33,11 @@ class ComparePage : public Page {
   QComboBox* basis_;
   QTabWidget* views_;
   CompareView* editor_;
+  QWidget* viewInputs_;
+  AnswerBox* answer_;
 };
+
+/// The Compare page's first matrix, or the one that it would open with.
+void exportMatrixInHand(Workspace& workspace, QWidget* window);
 
 }  // namespace logodds

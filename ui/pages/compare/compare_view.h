@@ -13,6 +13,8 @@ class CompareView : public QWidget {
  public:
   /// `figures` has the page's two matrices and options.
   virtual void showComparison(const CompareFigures& figures) = 0;
+  /// What it adds to the page's inputs while it is shown, if anything.
+  [[nodiscard]] virtual QWidget* input() const { return nullptr; }
 
  signals:
   /// A control of the view's own has changed, so it needs showComparison() again.

@@ -12,6 +12,7 @@
 #include "core/matrix/score_table.h"
 #include "core/search/gapped_facts.h"
 #include "ui/plots/chart_plot.h"
+#include "ui/state/document.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 
@@ -25,13 +26,13 @@ FactsView::FactsView(Workspace& workspace)
   sheet_->setWidgetResizable(true);
   sheet_->setFrameShape(QFrame::NoFrame);
   sheet_->setBackgroundRole(QPalette::Base);
-  fillWith(this, splitter(Qt::Vertical, {{sheet_, 2}, {frequencies_, 1}}));
+  fillWith(this, splitter(Qt::Vertical, {{sheet_, 3}, {frequencies_, 2}}));
 }
 
 void FactsView::showComparison(const CompareFigures& figures) {
   shown_ = {figures.first(), figures.second()};
   showSheet({});
-  frequencies_->setData(figures.frequencies());
+  frequencies_->setData(inStudyColours(document_.study(), figures.frequencies()));
   simulating_.run(
       tr("Estimating gapped lambda and K"), Lane::Interactive,
       [matrices = shown_](Progress& progress) {
@@ -80,7 +81,7 @@ void FactsView::showSheet(const GappedPair& gapped) {
       const QString label = toQt(fact.label);
       const QString tip = plainTip(toQt(fact.meaning));
       if (!labels.contains(label)) {
-        QLabel* heading = headingLabel(label);
+        QLabel* heading = quietLabel(label);
         heading->setWordWrap(false);
         heading->setAlignment(Qt::AlignTop);
         heading->setToolTip(tip);

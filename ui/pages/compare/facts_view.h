@@ -11,6 +11,7 @@ class QScrollArea;
 namespace logodds {
 
 class ChartPlot;
+class Document;
 
 /// The fact sheets of both matrices, side by side, and their background frequencies.
 class FactsView : public CompareView {

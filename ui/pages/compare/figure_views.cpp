@@ -40,14 +40,19 @@ void ScoresView::showComparison(const CompareFigures& figures) {
 
 GridView::GridView(Document& document)
     : document_(document),
-      others_(described(new ItemListPicker(document, StudyPart::Matrix), "gridOthers", tr("Also against"),
+      others_(described(new ItemListPicker(document, StudyPart::Matrix), "gridOthers",
+                        tr("Also compared with"),
                         tr("More matrices to subtract from the first. All panels share one colour scale."))),
       heatmap_(new HeatmapPlot("difference-grid", tr("Differences from several matrices"))) {
-  fillWith(this, stacked({sideBySide({others_, nullptr}), heatmap_}));
+  fillWith(this, heatmap_);
   connect(others_, &ItemListPicker::chosen, this, [this] {
     isChosen_ = true;
     emit changed();
   });
+}
+
+QWidget* GridView::input() const {
+  return others_;
 }
 
 void GridView::showComparison(const CompareFigures& figures) {
@@ -61,15 +66,19 @@ void GridView::showComparison(const CompareFigures& figures) {
 TriangleView::TriangleView(Document& document)
     : document_(document),
       third_(described(
-          new ItemPicker(document, StudyPart::Matrix), "thirdMatrix", tr("Above the diagonal"),
+          new ItemPicker(document, StudyPart::Matrix), "thirdMatrix", tr("Above the diagonal, compared with"),
           tr("The cells above the diagonal are shaded by the difference from this matrix, and those "
              "below it by the difference from the second."))),
       heatmap_(new HeatmapPlot("split-triangle", tr("Split triangle"))) {
-  fillWith(this, stacked({sideBySide({third_, nullptr}), heatmap_}));
+  fillWith(this, heatmap_);
   connect(third_, &ItemPicker::chosen, this, [this] {
     isChosen_ = true;
     emit changed();
   });
+}
+
+QWidget* TriangleView::input() const {
+  return third_;
 }
 
 void TriangleView::showComparison(const CompareFigures& figures) {

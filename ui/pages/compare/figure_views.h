@@ -29,6 +29,7 @@ class GridView : public CompareView {
 
  public:
   explicit GridView(Document& document);
+  [[nodiscard]] QWidget* input() const override;
   void showComparison(const CompareFigures& figures) override;
 
  private:
@@ -43,6 +44,7 @@ class TriangleView : public CompareView {
 
  public:
   explicit TriangleView(Document& document);
+  [[nodiscard]] QWidget* input() const override;
   void showComparison(const CompareFigures& figures) override;
 
  private:

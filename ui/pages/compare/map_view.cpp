@@ -16,8 +16,8 @@ MapView::MapView(Workspace& workspace)
       chart_(new ChartPlot("matrix-map", tr("Map of matrices"))),
       heading_(headingLabel({})),
       nearest_(new TableView("nearest-matrices", tr("Nearest matrices"))) {
-  QLabel* hint = plainLabel(
-      tr("Click a point, or double-click a row, to make it the second matrix. Zoom in for more names."));
+  QLabel* hint =
+      quietLabel(tr("Click a point, or double-click a row, to compare with it. Zoom in for more names."));
   fillWith(this, splitter(Qt::Horizontal, {{chart_, 7}, {stacked({heading_, nearest_, hint}), 3}}));
   connect(chart_, &ChartPlot::pointClicked, this, [this](int series, int point) {
     emit secondChosen(chart_->data().series[series].labels[point].toStdString());

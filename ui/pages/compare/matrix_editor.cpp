@@ -38,6 +38,8 @@ MatrixEditor::MatrixEditor(Workspace& workspace)
   table->setTabKeyNavigation(false);
   table->setTextElideMode(Qt::ElideNone);
   table->setWordWrap(false);
+  table->setFrameShape(QFrame::NoFrame);
+  setType(table, Type::Control);
   table->setCornerButtonEnabled(false);
   for (QHeaderView* header : {table->horizontalHeader(), table->verticalHeader()}) {
     header->setMinimumSectionSize(12);

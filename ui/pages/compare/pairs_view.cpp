@@ -1,8 +1,5 @@
 #include "ui/pages/compare/pairs_view.h"
 
-#include <QLabel>
-#include <QVBoxLayout>
-
 #include "ui/plots/heatmap_plot.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -12,11 +9,9 @@ namespace logodds {
 
 PairsView::PairsView()
     : heatmap_(new HeatmapPlot("difference", tr("Difference heatmap"))),
-      counts_(headingLabel({})),
-      summary_(plainLabel({}, "differenceSummary")),
+
       table_(new TableView("differing-pairs", tr("Pairs that differ"))) {
-  counts_->setObjectName("differenceCounts");
-  fillWith(this, splitter(Qt::Horizontal, {{heatmap_, 7}, {stacked({counts_, summary_, table_}), 4}}));
+  fillWith(this, splitter(Qt::Horizontal, {{heatmap_, 7}, {table_, 4}}));
 
   connect(table_, &TableView::rowSelected, this, [this](int row) {
     const auto placeOf = [this](Code code) { return static_cast<int>(residues_.find(kLetters[code])); };
@@ -36,13 +31,12 @@ void PairsView::showComparison(const CompareFigures& figures) {
   residues_ = figures.residues();
   heatmap_->setData(figures.differences());
   heatmap_->selectCell(-1, -1);
-  showSummary(comparison);
 
   listed_.assign(comparison.pairs.begin(), comparison.pairs.begin() + comparison.different());
   const int decimals = comparison.isWhole() ? 0 : 2;
   Table table{.columns = {{tr("Pair")},
-                          {tr("First"), toQt(figures.first().name), decimals, 'f'},
-                          {tr("Second"), toQt(figures.second().name), decimals, 'f'},
+                          {tr("This"), toQt(figures.first().name), decimals, 'f'},
+                          {tr("Other"), toQt(figures.second().name), decimals, 'f'},
                           {tr("Difference"), unitText(comparison.scale), decimals, 'f'}}};
   if (comparison.roundingFlips)
     table.columns.push_back(
@@ -53,26 +47,6 @@ void PairsView::showComparison(const CompareFigures& figures) {
     if (pair.unroundedDifference) table.rows.back().emplace_back(*pair.unroundedDifference);
   }
   table_->setTable(std::move(table));
-}
-
-void PairsView::showSummary(const MatrixComparison& comparison) {
-  counts_->setText(comparison.different() == 0 ? tr("All 210 cells are equal")
-                                               : tr("%1 of 210 cells differ: %2 higher, %3 lower")
-                                                     .arg(comparison.different())
-                                                     .arg(comparison.higher)
-                                                     .arg(comparison.lower));
-  QStringList lines;
-  if (comparison.roundingFlips)
-    lines << tr("Real changes: %1. Rounding flips: %2.")
-                 .arg(comparison.different() - *comparison.roundingFlips)
-                 .arg(*comparison.roundingFlips);
-  if (comparison.rmsBits)
-    lines << tr("Root mean square difference: %1 bits").arg(numberText(*comparison.rmsBits, 3, 'f'));
-  if (comparison.correlation) lines << tr("Correlation: %1").arg(numberText(*comparison.correlation, 4, 'f'));
-  summary_->setText(lines.join('\n'));
-  summary_->setToolTip(plainTip(
-      tr("A rounding flip is a difference that comes mostly from rounding. Telling it from a real "
-         "change needs the unrounded scores of both matrices, which derived and decimal ones have.")));
 }
 
 }  // namespace logodds

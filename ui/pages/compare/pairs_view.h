@@ -2,14 +2,12 @@
 
 #include "ui/pages/compare/compare_view.h"
 
-class QLabel;
-
 namespace logodds {
 
 class HeatmapPlot;
 class TableView;
 
-/// The difference heatmap, beside its counts and a table of the pairs that differ.
+/// The difference heatmap, beside  a table of the pairs that differ.
 class PairsView : public CompareView {
   Q_OBJECT
 
@@ -19,11 +17,8 @@ class PairsView : public CompareView {
   void showComparison(const CompareFigures& figures) override;
 
  private:
-  void showSummary(const MatrixComparison& comparison);
-
   HeatmapPlot* heatmap_;
-  QLabel* counts_;
-  QLabel* summary_;
+
   TableView* table_;
   std::string residues_;
   std::vector<PairDifference> listed_;

@@ -1,6 +1,6 @@
 #include "ui/pages/compare/score_model.h"
 
-#include <QColor>
+#include <QApplication>
 
 #include "core/formats/limits.h"
 #include "ui/plots/heatmap_data.h"
@@ -35,7 +35,8 @@ QVariant ScoreModel::data(const QModelIndex& index, int role) const {
   if (role == Qt::EditRole) return QString::number(score);
   if (role == Qt::TextAlignmentRole) return static_cast<int>(Qt::AlignCenter);
   if (role != Qt::BackgroundRole && role != Qt::ForegroundRole) return {};
-  const QColor colour = divergingColour(score / extreme_);
+  const QColor colour =
+      PlotStyle{.isDark = isDark(QApplication::palette())}.divergingColour(score / extreme_);
   return role == Qt::BackgroundRole ? colour : textColourOn(colour);
 }
 

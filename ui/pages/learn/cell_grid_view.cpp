@@ -15,7 +15,6 @@ namespace {
 
 constexpr double kGridMargin = 8;
 constexpr double kLabelRowShare = 0.75;  // of a cell's height
-constexpr double kLargestGridType = 30;  // pixels
 
 double widestOf(const QStringList& texts, const QFontMetricsF& metrics) {
   double widest = 0;
@@ -74,8 +73,8 @@ void CellGridView::layOut() {
   const double top = kGridMargin + (grid_.title.isEmpty() ? 0 : fontMetrics().height() + 2);
   const QSizeF room = QSizeF(viewport()->size()) - QSizeF(2 * kGridMargin, top + kGridMargin);
   const double fitting = 100 * std::min(room.width() / whole.width(), room.height() / whole.height());
-  const double smallest = std::max(14.0, 0.8 * fontInfo().pixelSize());
-  const double type = std::floor(std::clamp(fitting, smallest, std::max(kLargestGridType, 2 * smallest)));
+  const double smallest = fontInfo().pixelSize();
+  const double type = std::floor(std::clamp(fitting, smallest, 2.2 * smallest));
   const double scale = type / 100;
   const QSizeF spare = room - whole * scale;
   cellFont_.setPixelSize(static_cast<int>(type));
@@ -132,7 +131,7 @@ void CellGridView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(viewport());
   painter.setRenderHint(QPainter::Antialiasing);
   QFont bold = font();
-  bold.setBold(true);
+  bold.setWeight(QFont::Medium);
   painter.setFont(bold);
   const QRectF heading(kGridMargin, kGridMargin - 2 - verticalScrollBar()->value(),
                        viewport()->width() - 2 * kGridMargin, fontMetrics().height());
@@ -142,7 +141,7 @@ void CellGridView::paintEvent(QPaintEvent* /*event*/) {
   QFont labels = cellFont_;
   labels.setPixelSize(std::max(10, qRound(cellFont_.pixelSize() * 0.8)));
   painter.setFont(labels);
-  painter.setPen(palette().link().color());
+  painter.setPen(palette().placeholderText().color());
   for (int row = 0; row < grid_.rows.size(); ++row)
     painter.drawText(cellRect(row, -1), Qt::AlignCenter, grid_.rows[row]);
   for (int column = 0; column < grid_.columns.size(); ++column)
@@ -151,11 +150,24 @@ void CellGridView::paintEvent(QPaintEvent* /*event*/) {
   for (int row = 0; row < grid_.rows.size(); ++row)
     for (int column = 0; column < grid_.columns.size(); ++column) paintCell(painter, row, column);
 
-  if (!hasFocus() || !hasCell(cursor_) || grid_.at(cursor_.y(), cursor_.x()).framed) return;
+  if (!hasFocus()) return;
   painter.setBrush(Qt::NoBrush);
-  painter.setPen(QPen(palette().text(), 1, Qt::DotLine));
-  painter.drawRect(rowsMovable_ ? cellRect(cursor_.y(), 0) | cellRect(cursor_.y(), grid_.columns.size() - 1)
-                                : cellRect(cursor_.y(), cursor_.x()));
+  painter.setPen(QPen(palette().link(), 2));
+  painter.drawRoundedRect(viewport()->rect().adjusted(1, 1, -1, -1), kCornerRadius, kCornerRadius);
+  if (!hasCell(cursor_) || grid_.at(cursor_.y(), cursor_.x()).framed) return;
+  painter.drawRoundedRect(rowsMovable_
+                              ? cellRect(cursor_.y(), 0) | cellRect(cursor_.y(), grid_.columns.size() - 1)
+                              : cellRect(cursor_.y(), cursor_.x()),
+                          3, 3);
+}
+
+// A scroll area repaints only its frame when the focus comes or goes.
+void CellGridView::focusInEvent(QFocusEvent* /*event*/) {
+  viewport()->update();
+}
+
+void CellGridView::focusOutEvent(QFocusEvent* /*event*/) {
+  viewport()->update();
 }
 
 bool CellGridView::viewportEvent(QEvent* event) {

@@ -98,8 +98,7 @@ void DriftLesson::showStep() {
 void DriftLesson::showRounds() {
   ChartData chart{.y = {.title = tr("Significant hits"), .lowest = 0, .highest = 32, .wholeNumbers = true},
                   .series = {{.name = tr("Kinases"), .kind = ChartSeries::Kind::Bars},
-                             {.name = tr("Unrelated"), .kind = ChartSeries::Kind::Bars}},
-                  .legend = ChartData::Legend::Beside};
+                             {.name = tr("Unrelated"), .kind = ChartSeries::Kind::Bars}}};
   for (const DriftRound& round : rounds_) {
     chart.x.categories << tr("Round %1").arg(chart.x.categories.size() + 1);
     for (const int series : {0, 1}) {
@@ -150,7 +149,7 @@ void DriftLesson::showSimilarities(const DriftRound& round) {
        .x = {.title = tr("Similarity of the text to the query's"), .lowest = -0.02, .highest = 1},
        .y = {.title = tr("E-value"), .logarithmic = true},
        .series = points,
-       .legend = ChartData::Legend::Hidden});
+       .hasLegend = false});
 }
 
 }  // namespace

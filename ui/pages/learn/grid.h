@@ -13,7 +13,7 @@ namespace logodds {
 /// Places in the plots' palette, with the meaning that they have in every lesson.
 inline constexpr int kChosenTint = 0;
 inline constexpr int kAlertTint = 1;
-inline constexpr int kInUseTint = 4;
+inline constexpr int kInUseTint = 1;
 
 struct GridCell {
   QString text;

@@ -13,6 +13,7 @@
 #include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/lesson_controls.h"
 #include "ui/pages/page.h"
+#include "ui/widgets/look.h"
 
 namespace logodds {
 namespace {
@@ -21,10 +22,12 @@ namespace {
 class FindingsBox : public QLabel {
  protected:
   void paintEvent(QPaintEvent* event) override {
-    QColor tint = palette().highlight().color();
-    QPainter(this).fillRect(0, 0, 4, height(), tint);
-    tint.setAlphaF(0.14F);
-    QPainter(this).fillRect(rect(), tint);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(accentTint(palette(), 0.08));
+    painter.drawRoundedRect(rect(), kSpace, kSpace);
+    painter.end();
     QLabel::paintEvent(event);
   }
 };
@@ -35,12 +38,10 @@ class LearnPage : public Page {
  public:
   explicit LearnPage(Workspace& workspace);
 
+  void begin() override { workspace().showPage(objectName()); }
+
  protected:
   void refresh() override { openChapter(); }
-  void changeEvent(QEvent* event) override {
-    Page::changeEvent(event);
-    if (event->type() == QEvent::FontChange) enlargeWords();
-  }
 
  private:
   struct Chapter {
@@ -51,7 +52,7 @@ class LearnPage : public Page {
 
   QWidget* makeWords();
   QWidget* makeGlossary();
-  void enlargeWords();
+
   void openChapter();
   void goToStep(int step);
   void turn(int direction);
@@ -72,31 +73,29 @@ class LearnPage : public Page {
   QComboBox* chooser_ = described(new QComboBox, "lesson", tr("Lesson"));
   QButtonGroup* stepButtons_ = new QButtonGroup(this);
   QHBoxLayout* stepRow_ = new QHBoxLayout;
-  QPushButton* back_ =
-      described(new QPushButton(tr("Back")), "back", tr("Back"), tr("The step before (Page Up)"));
-  QPushButton* next_ =
-      described(new QPushButton(tr("Next")), "next", tr("Next"), tr("The next step (Page Down)"));
+  QPushButton* back_ = plainButton("back", tr("Back"), tr("The step before (Page Up)"));
+  QPushButton* next_ = mainButton("next", tr("Next"), "arrow-right", tr("The next step (Page Down)"));
   QTextBrowser* text_ = described(new QTextBrowser, "lessonText", tr("Lesson text"));
   QLabel* findings_ = described(new FindingsBox, "findings", tr("What the figure shows"));
   QStackedWidget* figures_ = paneStack({});
   QLineEdit* lookUp_ = described(new QLineEdit, "lookUp", tr("Look up"));
   QTextBrowser* glossary_ = described(new QTextBrowser, "glossary", tr("Glossary"));
   QStackedWidget* body_ =
-      paneStack({splitter(Qt::Horizontal, {{makeWords(), 32}, {figures_, 68}}), makeGlossary()});
+      paneStack({splitter(Qt::Horizontal, {{makeWords(), 36}, {figures_, 64}}), makeGlossary()});
 };
 
 LearnPage::LearnPage(Workspace& workspace) : Page(workspace) {
   for (const Chapter& chapter : chapters_) chooser_->addItem(chapter.title);
   chooser_->addItem(tr("Glossary"));
   // Back and Next stay under the pointer, however many steps a lesson has.
-  QHBoxLayout* bar = controlRow({chooser_, nullptr});
-  stepRow_->setSpacing(2);
-  bar->addLayout(stepRow_);
-  bar->addLayout(controlRow({back_, next_}));
-  auto* layout = new QVBoxLayout(this);
-  layout->addLayout(bar);
-  layout->addWidget(body_, 1);
-  enlargeWords();
+  auto* steps = new QWidget;
+  steps->setLayout(stepRow_);
+  stepRow_->setSpacing(0);
+  arrange({.question = tr("How do matrices work?"),
+           .actions = {chooser_, steps, back_, next_},
+           .results = body_});
+  for (QWidget* words : {text_, glossary_}) setType(words, Type::Lesson);
+  setType(findings_, Type::Answer);
 
   connect(chooser_, &QComboBox::currentIndexChanged, this, &LearnPage::openChapter);
   connect(stepButtons_, &QButtonGroup::idClicked, this, &LearnPage::goToStep);
@@ -110,7 +109,7 @@ LearnPage::LearnPage(Workspace& workspace) : Page(workspace) {
 QWidget* LearnPage::makeWords() {
   text_->setFrameShape(QFrame::NoFrame);
   text_->setOpenLinks(false);
-  text_->document()->setDocumentMargin(12);
+  text_->document()->setDocumentMargin(0);
   const auto entryOf = [](const QUrl& link) {
     return Glossary::entryOf(static_cast<Term>(link.path().toInt()));
   };
@@ -125,8 +124,10 @@ QWidget* LearnPage::makeWords() {
   findings_->setTextFormat(Qt::RichText);
   findings_->setTextInteractionFlags(Qt::TextSelectableByMouse);
   findings_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  findings_->setContentsMargins(14, 8, 8, 8);
-  return stackedParts({text_, findings_}, text_);
+  findings_->setContentsMargins(kWideSpace, kSpace, kWideSpace, kSpace);
+  QWidget* words = stackedParts({text_, findings_}, text_);
+  words->setContentsMargins(0, 0, kSpace, 0);
+  return words;
 }
 
 QWidget* LearnPage::makeGlossary() {
@@ -135,15 +136,6 @@ QWidget* LearnPage::makeGlossary() {
   glossary_->document()->setDocumentMargin(12);
   connect(lookUp_, &QLineEdit::textChanged, this, &LearnPage::showGlossary);
   return figurePane({lookUp_, nullptr}, glossary_);
-}
-
-// Prose is read from further away than controls are, also outside presentation mode.
-void LearnPage::enlargeWords() {
-  constexpr int kSmallestPixels = 16;
-  QFont larger;
-  larger.setPointSizeF(fontInfo().pointSizeF() *
-                       std::max(1.0, 1.0 * kSmallestPixels / fontInfo().pixelSize()));
-  for (QWidget* words : std::initializer_list<QWidget*>{text_, findings_, glossary_}) words->setFont(larger);
 }
 
 void LearnPage::openChapter() {
@@ -193,13 +185,13 @@ void LearnPage::turn(int direction) {
 }
 
 void LearnPage::showText(const LessonStep& step) {
-  QString html = "<h3>" + step.title.toHtmlEscaped() + "</h3>";
-  const QString paragraph = "<p style='margin-top:0; margin-bottom:9px'>%1</p>";
+  QString html = "<p style='margin-top:0; margin-bottom:8px'><b>" + step.title.toHtmlEscaped() + "</b></p>";
+  const QString paragraph = "<p style='margin-top:0; margin-bottom:8px; line-height:112%'>%1</p>";
   for (const QString& text : step.paragraphs) html += paragraph.arg(text.toHtmlEscaped());
   html += paragraph.arg("<i>" + step.invitation.toHtmlEscaped() + "</i>");
   QStringList links;
   for (const Term term : step.terms)
-    links << QStringLiteral("<a href='term:%1'>%2</a>")
+    links << QStringLiteral("<a href='term:%1' style='text-decoration:none'>%2</a>")
                  .arg(static_cast<int>(term))
                  .arg(Glossary::entryOf(term).name.toHtmlEscaped());
   text_->setHtml(html + "<small>" + links.join(" · ") + "</small>");
@@ -225,9 +217,10 @@ void LearnPage::showGlossary() {
                                     : "<table width='100%' cellpadding='5'>" + rows + "</table>");
 }
 
-const PageRegistration<LearnPage> kLearnPage({.id = "learn",
-                                              .order = 60,
-                                              .title = QT_TRANSLATE_NOOP("Page", "Learn")});
-
 }  // namespace
+
+Page* makeLearnPage(Workspace& workspace) {
+  return new LearnPage(workspace);
+}
+
 }  // namespace logodds

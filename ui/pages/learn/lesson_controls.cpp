@@ -5,6 +5,7 @@
 #include "core/formats/example.h"
 #include "core/study/study_data.h"
 #include "ui/pages/learn/lesson.h"
+#include "ui/widgets/look.h"
 
 namespace logodds {
 
@@ -58,7 +59,9 @@ QWidget* stackedParts(std::initializer_list<QWidget*> parts, QWidget* figure) {
 }
 
 QWidget* figurePane(std::initializer_list<QWidget*> controls, QWidget* figure) {
-  return stackedParts({sideBySide(controls), figure}, figure);
+  QWidget* row = sideBySide(controls);
+  setType(row, Type::Control);
+  return stackedParts({row, figure}, figure);
 }
 
 QStackedWidget* paneStack(std::initializer_list<QWidget*> panes) {

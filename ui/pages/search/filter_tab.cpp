@@ -38,10 +38,11 @@ FilterTab::FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
       literatures_(std::move(literatures)),
       controls_(new IterationControls(false)),
       onlyWithAbstracts_(described(
-          new QCheckBox(tr("Need abstracts")), "onlyWithAbstracts", tr("Need abstracts"),
+          new QCheckBox(tr("Only references with abstracts")), "onlyWithAbstracts",
+          tr("Only references with abstracts"),
           tr("A query needs four references. As in the paper, count only those that have an abstract."))),
       everyCandidate_(described(
-          new QCheckBox(tr("Every candidate")), "everyCandidate", tr("Every candidate"),
+          new QCheckBox(tr("Search with every entry")), "everyCandidate", tr("Search with every entry"),
           tr("Searches with every entry that qualifies, not only with the hardest of each superfamily"))),
       curves_(new ChartPlot("precisionRecall", tr("Precision against recall"))),
       runs_(new TableView("filterRuns", tr("Precision and recall by the share dropped"))),
@@ -53,7 +54,7 @@ FilterTab::FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
   layout->addWidget(runs_, 1);
   layout->addWidget(changedHeading_);
   layout->addWidget(changed_, 2);
-  arrange(controlRow({controls_, nullptr, onlyWithAbstracts_, everyCandidate_}),
+  arrange(controlColumn({controls_, withHint(onlyWithAbstracts_, everyCandidate_)}),
           splitter(Qt::Horizontal, {{curves_, 4}, {tables, 5}}));
 
   connect(controls_, &IterationControls::changed, this, &FilterTab::offer);
@@ -85,13 +86,13 @@ void FilterTab::follow(const SearchInputs& before) {
 void FilterTab::offer() {
   if (lacksEntries_)
     return showMessage(tr("Measuring the filter takes the references of a Swiss-Prot library, and %1 is not "
-                          "one. Choose one above, or add one.")
+                          "one. Choose one on the left, or add one.")
                            .arg(toQt(inputs().source.name)),
                        tr("Add a Library…"), [this] { workspace().askForData(StudyPart::Library); });
   showMessage(tr("Does the literature filter help on %1? This searches with one entry of each superfamily, "
                  "with 0, 5, 10 and 20% of the hits dropped. It needs a Swiss-Prot library.")
                   .arg(toQt(inputs().source.name)),
-              tr("Measure the filter"), [this] { search(); });
+              tr("Measure the Filter"), [this] { search(); });
 }
 
 void FilterTab::search() {
@@ -121,6 +122,7 @@ void FilterTab::showChanged(int run) {
   changedHeading_->setText(tr("%1: the outcome changed for %2 of %3 queries")
                                .arg(runs_->table().text(run, 0), countText(changedQueries_.size()),
                                     countText(found_.bench.queries.size())));
+  setAnswer(HitFigures::filterAnswer(found_.bench, found_.bench.runs[run]));
   changed_->setTable(HitFigures::changedTable(found_.bench, found_.bench.runs[run], *found_.library));
 }
 

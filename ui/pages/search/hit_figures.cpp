@@ -10,6 +10,8 @@ namespace {
 /// Keeps close homologs from squeezing the twilight zone out of a plot.
 constexpr double kLowestPlottedEvalue = 1e-30;
 constexpr double kMissingEvalue = 100;
+/// Below this, an answer calls a hit a likely relative.
+constexpr double kLikelyEvalue = 0.01;
 
 QVariant wholeCell(size_t number) {
   return static_cast<qlonglong>(number);
@@ -62,6 +64,41 @@ Table HitFigures::hitTable(const QueryResult& result, const Sequence& query, con
   }
   addSubjectColumns(table, subjects, library);
   return table;
+}
+
+Answer HitFigures::hitAnswer(const QueryResult& result, const Sequence& query, const Library& library,
+                             const std::string& matrix) {
+  const auto likely = std::ranges::count_if(result.hits, [&](const SearchHit& hit) {
+    return hit.evalue < kLikelyEvalue && library.sequences[hit.subject] != query;
+  });
+  const QString sentence =
+      likely == 0 ? tr("%1 finds no likely relative of %2.").arg(toQt(matrix), toQt(query.name))
+      : likely == 1
+          ? tr("%1 finds one likely relative of %2.").arg(toQt(matrix), toQt(query.name))
+          : tr("%1 finds %3 likely relatives of %2.").arg(toQt(matrix), toQt(query.name), countText(likely));
+  const QString listed =
+      result.fit.fromShuffles
+          ? tr("Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.")
+          : tr("Hits: %1 of %2 sequences. E-values are fitted to the library's own scores.");
+  return {sentence, tr("Likely means an E-value below %1.").arg(numberText(kLikelyEvalue)) + ' ' +
+                        listed.arg(countText(result.hits.size()), countText(library.sequences.size()))};
+}
+
+Answer HitFigures::pairAnswer(const std::vector<HitPair>& pairs, const QStringList& names) {
+  std::array<int, 2> found{};
+  int both = 0;
+  for (const HitPair& pair : pairs) {
+    const auto finds = [&](size_t side) {
+      return pair.ranks[side] > 0 && pair.evalues[side] < kLikelyEvalue;
+    };
+    for (const size_t side : {0, 1}) found[side] += finds(side);
+    both += finds(0) && finds(1);
+  }
+  return {tr("Likely relatives: %1 with %2, and %3 with %4.")
+              .arg(countText(found[0]), names[0], countText(found[1]), names[1]),
+          tr("Likely means an E-value below %1.").arg(numberText(kLikelyEvalue)) + ' ' +
+              tr("Found by both: %1. One query proves little; the Benchmark page judges them on all.")
+                  .arg(countText(both))};
 }
 
 ChartData HitFigures::histogram(const ZHistogram& histogram) {
@@ -211,13 +248,25 @@ HeatmapData HitFigures::profileHeatmap(const Profile& profile) {
   return map;
 }
 
-QString HitFigures::roundSummary(const IteratedResult& result, int number) {
+Answer HitFigures::roundAnswer(const IteratedResult& result, int number) {
   const FateCounts counts = countFates(result, number);
-  const QString pattern = result.converged
-                              ? tr("of %1, where it converged. New: %2, entered before: %3, kept out: %4.")
-                              : tr("of %1, without converging. New: %2, entered before: %3, kept out: %4.");
-  return pattern.arg(countText(result.rounds.size()), countText(counts.enteredNow),
-                     countText(counts.enteredBefore), countText(counts.keptOut));
+  const QString end = result.converged ? tr("The search converged in round %1.")
+                                       : tr("The search stopped after round %1, without converging.");
+  return {
+      tr("Relatives in the profile after round %1: %2.")
+          .arg(countText(number), countText(counts.enteredNow + counts.enteredBefore)),
+      tr("New: %1, entered before: %2, kept out: %3.")
+              .arg(countText(counts.enteredNow), countText(counts.enteredBefore), countText(counts.keptOut)) +
+          ' ' + end.arg(countText(result.rounds.size()))};
+}
+
+Answer HitFigures::filterAnswer(const LiteratureBench& bench, const FilterRun& run) {
+  const auto percent = [](double share) { return numberText(100 * share, 1, 'f'); };
+  const auto& plain = bench.runs.front().pooled;
+  return {
+      tr("%1: %2% of the hits are relatives, and %3% of the relatives are found.")
+          .arg(dropText(run.drop), percent(run.pooled.precision()), percent(run.pooled.recall())),
+      tr("Without the filter it is %1% and %2%.").arg(percent(plain.precision()), percent(plain.recall()))};
 }
 
 QString HitFigures::dropText(double drop) {

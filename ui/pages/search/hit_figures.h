@@ -8,6 +8,7 @@
 #include "ui/plots/chart_data.h"
 #include "ui/plots/heatmap_data.h"
 #include "ui/state/table.h"
+#include "ui/widgets/answer.h"
 
 namespace logodds {
 
@@ -17,9 +18,12 @@ class HitFigures {
 
  public:
   static Table hitTable(const QueryResult& result, const Sequence& query, const Library& library);
+  static Answer hitAnswer(const QueryResult& result, const Sequence& query, const Library& library,
+                          const std::string& matrix);
   static ChartData histogram(const ZHistogram& histogram);
 
   static Table pairTable(const std::vector<HitPair>& pairs, const QStringList& names, const Library& library);
+  static Answer pairAnswer(const std::vector<HitPair>& pairs, const QStringList& names);
   /// One series, with a point for each pair.
   static ChartData pairChart(const std::vector<HitPair>& pairs, const QStringList& names,
                              const Library& library);
@@ -29,9 +33,10 @@ class HitFigures {
   static ChartData similarityChart(const Round& round, double inclusion, const Library& library);
   static ChartData courseChart(const IteratedResult& result);
   static HeatmapData profileHeatmap(const Profile& profile);
-  static QString roundSummary(const IteratedResult& result, int number);
+  static Answer roundAnswer(const IteratedResult& result, int number);
 
   static ChartData precisionChart(const LiteratureBench& bench);
+  static Answer filterAnswer(const LiteratureBench& bench, const FilterRun& run);
   static Table filterTable(const LiteratureBench& bench);
   static Table changedTable(const LiteratureBench& bench, const FilterRun& run, const Library& library);
 

@@ -1,8 +1,6 @@
 #include "ui/pages/search/hits_tab.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
 #include <QSplitter>
 
@@ -18,25 +16,22 @@ namespace logodds {
 
 HitsTab::HitsTab(Workspace& workspace)
     : SearchTab(workspace),
-      maxEvalue_(described(new QComboBox, "maxEvalue", tr("E-value up to"),
+      maxEvalue_(described(new QComboBox, "maxEvalue", tr("List hits up to an E-value of"),
                            tr("About this many unrelated sequences will be listed by chance"))),
-      mode_(described(new QComboBox, "alignmentMode", tr("Alignment"),
+      mode_(described(new QComboBox, "alignmentMode", tr("Show the alignment"),
                       tr("Local aligns the parts that match best, as the search does; global aligns both "
                          "from end to end"))),
-      summary_(plainLabel(QString(), "searchSummary")),
+
       table_(new TableView("hits", tr("Hits"))),
       histogram_(new ChartPlot("scoreHistogram", tr("Scores of the whole library"))),
-      hit_(new HitView(workspace.jobs, "hitAlignment", mode_)) {
+      hit_(new HitView(workspace.jobs, "hitAlignment")) {
   for (const double evalue : {0.001, 0.1, 1.0, 10.0, 100.0}) maxEvalue_->addItem(numberText(evalue), evalue);
   maxEvalue_->setCurrentIndex(maxEvalue_->findData(10.0));
   mode_->addItems({tr("Local"), tr("Global")});
-  auto* filter =
-      described(new QLineEdit, "hitFilter", tr("Find"), tr("Shows only the hits that contain this text"));
+  auto* filter = described(new QLineEdit, "hitFilter", tr("Find among the hits"),
+                           tr("Shows only the hits that contain this text"));
   filter->setClearButtonEnabled(true);
-  filter->setMaximumWidth(20 * fontMetrics().averageCharWidth());
-  QHBoxLayout* controls = controlRow({maxEvalue_, filter});
-  controls->insertWidget(0, summary_, 1);
-  arrange(controls,
+  arrange(controlColumn({maxEvalue_, filter, mode_}),
           splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{table_, 2}, {histogram_, 1}}), 5}, {hit_, 3}}));
 
   connect(maxEvalue_, &QComboBox::currentIndexChanged, this, &HitsTab::search);
@@ -49,7 +44,6 @@ HitsTab::HitsTab(Workspace& workspace)
 }
 
 void HitsTab::search() {
-  summary_->clear();
   const SearchOptions options{.maxEvalue = maxEvalue_->currentData().toDouble(), .keepAllScores = true};
   compute(
       tr("Search with %1").arg(toQt(inputs().query.name)), searchLane(),
@@ -66,12 +60,7 @@ void HitsTab::search() {
         found_ = std::move(found);
         table_->setTable(std::move(table));
         histogram_->setData(HitFigures::histogram(histogram));
-        const QString summary =
-            found_.result.fit.fromShuffles
-                ? tr("Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.")
-                : tr("Hits: %1 of %2 sequences. E-values are fitted to the library's own scores.");
-        summary_->setText(
-            summary.arg(countText(found_.result.hits.size()), countText(found_.library->sequences.size())));
+        setAnswer(HitFigures::hitAnswer(found_.result, found_.query, *found_.library, inputs().matrix.name));
         table_->setCurrentRow(firstRelative(found_.result.hits, found_.query, found_.library->sequences));
         showHit();
       });

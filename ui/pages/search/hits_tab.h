@@ -4,7 +4,6 @@
 #include "ui/pages/search/search_tab.h"
 
 class QComboBox;
-class QLabel;
 
 namespace logodds {
 
@@ -32,7 +31,7 @@ class HitsTab : public SearchTab {
 
   QComboBox* maxEvalue_;
   QComboBox* mode_;
-  QLabel* summary_;
+
   TableView* table_;
   ChartPlot* histogram_;
   HitView* hit_;

@@ -1,6 +1,5 @@
 #include "ui/pages/search/iteration_controls.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QSpinBox>
@@ -11,22 +10,23 @@
 namespace logodds {
 
 IterationControls::IterationControls(bool offerDrop)
-    : rounds_(described(new QSpinBox, "rounds", tr("Rounds"),
+    : rounds_(described(new QSpinBox, "rounds", tr("Most rounds"),
                         tr("The search stops sooner once a round brings nothing new"))),
-      inclusion_(described(new QComboBox, "inclusion", tr("Include below"),
+      inclusion_(described(new QComboBox, "inclusion", tr("Include below E"),
                            tr("Hits below this E-value go into the next round's profile"))),
       drop_(described(
-          new QSpinBox(this), "drop", tr("Drop"),
+          new QSpinBox(this), "drop", tr("Leave out by text"),
           tr("The literature filter: this share of the significant hits, those whose text is least like the "
              "query's, stays out of each profile"))),
-      weights_(described(new QComboBox, "wordWeights", tr("Words"),
-                         tr("Counts compares texts as Chang, Raychaudhuri and Altman did. IDF gives rare "
-                            "words, and papers that few entries cite, more weight."))),
-      mask_(described(new QCheckBox(tr("Mask")), "mask", tr("Mask"),
+      weights_(described(
+          new QComboBox, "wordWeights", tr("Weigh words"),
+          tr("By count is how Chang, Raychaudhuri and Altman compared texts. By rarity (IDF) gives rare "
+             "words, and papers that few entries cite, more weight."))),
+      mask_(described(new QCheckBox(tr("Mask low complexity")), "mask", tr("Mask low complexity"),
                       tr("SEG hides stretches of low complexity, which match each other by chance"))),
-      composition_(
-          described(new QCheckBox(tr("Composition")), "composition", tr("Composition"),
-                    tr("Lowers the score of a hit whose residues would suit the profile in any order"))) {
+      composition_(described(
+          new QCheckBox(tr("Correct for composition")), "composition", tr("Correct for composition"),
+          tr("Lowers the score of a hit whose residues would suit the profile in any order"))) {
   const IterationOptions defaults;
   rounds_->setRange(1, kMostRounds);
   rounds_->setValue(defaults.rounds);
@@ -37,16 +37,13 @@ IterationControls::IterationControls(bool offerDrop)
   drop_->setSingleStep(5);
   drop_->setSuffix(tr("%"));
   drop_->setVisible(offerDrop);
-  weights_->addItems({tr("Counts"), tr("IDF")});
+  weights_->addItems({tr("By count"), tr("By rarity")});
   weights_->setCurrentIndex(static_cast<int>(defaults.wordWeights));
   mask_->setChecked(defaults.mask);
   composition_->setChecked(defaults.composition);
 
-  QHBoxLayout* row = controlRow({rounds_, inclusion_, mask_, composition_});
-  row->addSpacing(8);
-  row->addLayout(offerDrop ? controlRow({drop_, weights_}) : controlRow({weights_}));
-  row->setContentsMargins({});
-  setLayout(row);
+  fillWith(this, controlColumn({controlPair(rounds_, inclusion_), withHint(mask_, composition_),
+                                offerDrop ? controlPair(drop_, weights_) : weights_}));
 
   for (QSpinBox* box : {rounds_, drop_})
     connect(box, &QSpinBox::valueChanged, this, &IterationControls::changed);

@@ -10,7 +10,7 @@ class QSpinBox;
 
 namespace logodds {
 
-/// The controls for IterationOptions, in a row.
+/// The controls for IterationOptions.
 class IterationControls : public QWidget {
   Q_OBJECT
 

@@ -1,9 +1,7 @@
 #include "ui/pages/search/query_panel.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
-#include <QPushButton>
 
 #include "core/formats/example.h"
 #include "core/formats/fasta_writer.h"
@@ -12,6 +10,7 @@
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/typewriter_font.h"
 
 namespace logodds {
@@ -22,30 +21,18 @@ QueryPanel::QueryPanel(Workspace& workspace)
                        tr("The queries that you pasted or loaded. Type to find one by name. Double-click a "
                           "hit to add it."))),
       text_(described(new QPlainTextEdit, "querySequence", tr("The query's sequence"))),
-      status_(plainLabel(QString(), "queryStatus")) {
-  auto* loadButton = described(new QPushButton(tr("Load…")), "loadQueries", tr("Load queries"),
-                               tr("Reads queries from a FASTA or Swiss-Prot file"));
-
+      status_(quietLabel(QString(), "queryStatus")) {
   text_->setFont(typewriterFont());
   text_->setPlaceholderText(tr("Paste one or more sequences here, as FASTA or as bare letters."));
   text_->setTabChangesFocus(true);
-  text_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-  text_->setMinimumHeight(3 * text_->fontMetrics().lineSpacing() + 12);
-  status_->setWordWrap(false);  // or the panel would be as low as this label, and cut the text box
-  auto* left = new QVBoxLayout;
-  left->addLayout(controlRow({names_, loadButton}));
-  left->addWidget(status_);
-  auto* layout = new QHBoxLayout(this);
-  layout->setContentsMargins({});
-  layout->addLayout(left);
-  layout->addWidget(text_, 1);
+  text_->setFixedHeight(4 * kWideSpace + kSpace);
+  fillWith(this, withHint(names_, stacked({text_, status_})));
 
   pause_.setSingleShot(true);
   pause_.setInterval(250);
   connect(&pause_, &QTimer::timeout, this, &QueryPanel::readText);
   connect(text_, &QPlainTextEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
   connect(names_, &QComboBox::activated, this, &QueryPanel::open);
-  connect(loadButton, &QPushButton::clicked, this, &QueryPanel::load);
 
   Progress progress;
   queries_ = readSequences(kExampleQueries, progress);

@@ -26,11 +26,13 @@ class QueryPanel : public QWidget {
   /// Adds it to the list unless it is there, and makes it the current one.
   void choose(const Sequence& query);
 
+  /// Asks for a file, whose queries replace the list.
+  void load();
+
  signals:
   void changed();
 
  private:
-  void load();
   void readText();
   void list(size_t current);
   void open(size_t place);

@@ -1,12 +1,11 @@
 #include "ui/pages/search/rounds_tab.h"
 
-#include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QSplitter>
-#include <QTabWidget>
 
 #include "core/search/pssm.h"
 #include "ui/pages/common/hit_view.h"
@@ -18,6 +17,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/table_view.h"
 
 namespace logodds {
@@ -26,29 +26,28 @@ RoundsTab::RoundsTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
     : SearchTab(workspace),
       literatures_(std::move(literatures)),
       controls_(new IterationControls(true)),
-      queryText_(described(new QLineEdit, "queryText", tr("Query's text"),
+      queryText_(described(new QLineEdit, "queryText", tr("Words about the query"),
                            tr("Words about the query, to compare with each hit's text. Leave it empty if the "
                               "query is in the library."))),
       round_(described(new QSpinBox, "round", tr("Round"), tr("The round that is shown"))),
-      summary_(plainLabel(QString(), "roundSummary")),
-      undoOverrules_(described(new QPushButton(tr("Clear overrules")), "clearOverrules",
-                               tr("Clear overrules"),
+
+      undoOverrules_(described(new QPushButton(tr("Undo My Ticks")), "clearOverrules", tr("Undo My Ticks"),
                                tr("Lets the search decide again on every hit that you ticked or unticked"))),
       table_(new TableView("roundHits", tr("Hits of the round"))),
-      plots_(described(new QTabWidget, "roundPlots", tr("Plots of the round"))),
+      plots_(described(new QComboBox, "roundPlots", tr("Plot"))),
       course_(new ChartPlot("hitsByRound", tr("Hits by round"))),
       similarities_(new ChartPlot("textSimilarity", tr("E-value against text similarity"))),
       similarityState_(new EmptyState(similarities_)),
       heatmap_(new HeatmapPlot("profile", tr("The profile that this round searched with"))),
-      words_(plainLabel(QString(), "sharedWords")),
+      words_(quietLabel(QString(), "sharedWords")),
       hit_(new HitView(workspace.jobs, "roundAlignment")) {
-  queryText_->setPlaceholderText(tr("that of its entry"));
+  queryText_->setPlaceholderText(tr("Taken from the library"));
   queryText_->setClearButtonEnabled(true);
-  arrange(controlRow({controls_, queryText_}), makeResults());
+  arrange(controlColumn({controls_, queryText_}), makeResults());
 
   connect(controls_, &IterationControls::changed, this, &RoundsTab::search);
   connect(queryText_, &QLineEdit::textEdited, this, &RoundsTab::search);
-  connect(plots_, &QTabWidget::currentChanged, this, &RoundsTab::showPlot);
+  connect(plots_, &QComboBox::currentIndexChanged, this, &RoundsTab::showPlot);
   connect(round_, &QSpinBox::valueChanged, this, &RoundsTab::showRound);
   connect(undoOverrules_, &QPushButton::clicked, this, [this] {
     overrules_.clear();
@@ -65,30 +64,21 @@ RoundsTab::RoundsTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
 
 QWidget* RoundsTab::makeResults() {
   auto* exporting =
-      described(new QPushButton(tr("Export PSSM…")), "exportPssm", tr("Export PSSM"),
+      described(new QPushButton(tr("Export Profile…")), "exportPssm", tr("Export PSSM"),
                 tr("Saves the profile that this round searched with, as text in PSI-BLAST's layout"));
   connect(exporting, &QPushButton::clicked, this, &RoundsTab::exportProfile);
-  QHBoxLayout* top = controlRow({round_});
-  top->addWidget(summary_, 1);
-  top->addLayout(controlRow({undoOverrules_, exporting}));
+  QWidget* top = sideBySide({round_, plots_, nullptr, undoOverrules_, exporting});
+  setType(top, Type::Control);
+  setType(words_, Type::Control);
+  plots_->addItems({tr("Hits by round"), tr("Text similarity"), tr("Profile")});
+  auto* plots = new QStackedWidget;
+  for (QWidget* plot : std::initializer_list<QWidget*>{course_, similarityState_, heatmap_})
+    plots->addWidget(plot);
+  connect(plots_, &QComboBox::currentIndexChanged, plots, &QStackedWidget::setCurrentIndex);
 
-  plots_->setDocumentMode(true);
-  plots_->addTab(course_, tr("By round"));
-  plots_->addTab(similarityState_, tr("Text similarity"));
-  plots_->addTab(heatmap_, tr("Profile"));
-
-  auto* hits = new QWidget;
-  auto* hitsLayout = new QVBoxLayout(hits);
-  hitsLayout->setContentsMargins({});
-  hitsLayout->addWidget(splitter(Qt::Vertical, {{table_, 5}, {hit_, 3}}), 1);
-  hitsLayout->addWidget(words_);
-
-  auto* results = new QWidget;
-  auto* layout = new QVBoxLayout(results);
-  layout->setContentsMargins({});
-  layout->addLayout(top);
-  layout->addWidget(splitter(Qt::Horizontal, {{hits, 3}, {plots_, 2}}), 1);
-  return results;
+  return stacked(
+      {top, splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{table_, 3}, {plots, 2}}), 5}, {hit_, 3}}),
+       words_});
 }
 
 const Round& RoundsTab::round() const {
@@ -151,24 +141,24 @@ void RoundsTab::overrule(int row, bool include) {
 
 // Only the one in view, as the profile of a long query takes a while.
 void RoundsTab::showPlot() {
-  if (plots_->currentWidget() == heatmap_) heatmap_->setData(HitFigures::profileHeatmap(round().profile));
-  if (plots_->currentWidget() != similarityState_) return;
+  if (!heatmap_->isHidden()) heatmap_->setData(HitFigures::profileHeatmap(round().profile));
+  if (similarityState_->isHidden()) return;
   if (!found_.result.text.empty()) {
     similarities_->setData(HitFigures::similarityChart(round(), found_.options.inclusion, *found_.library));
     similarityState_->showContent();
   } else if (found_.literature->textCount() == 0) {
     similarityState_->showMessage(
         tr("This library has no text. Choose a Swiss-Prot library, or add a table of names and texts under "
-           "Texts."));
+           "Abstracts."));
   } else {
     similarityState_->showMessage(
-        tr("The query has no words in common with the library's texts. Type a few about it above."));
+        tr("The query has no words in common with the library's texts. Type a few about it on the left."));
   }
 }
 
 void RoundsTab::showRound() {
   const Library& library = *found_.library;
-  summary_->setText(HitFigures::roundSummary(found_.result, round_->value()));
+  setAnswer(HitFigures::roundAnswer(found_.result, round_->value()));
   showPlot();
   const auto selected =
       std::ranges::find(round().hits, selectedSubject_.value_or(SIZE_MAX), &RoundHit::subject);

@@ -8,7 +8,7 @@ class QLabel;
 class QLineEdit;
 class QPushButton;
 class QSpinBox;
-class QTabWidget;
+class QComboBox;
 
 namespace logodds {
 
@@ -53,10 +53,10 @@ class RoundsTab : public SearchTab {
   IterationControls* controls_;
   QLineEdit* queryText_;
   QSpinBox* round_;
-  QLabel* summary_;
+
   QPushButton* undoOverrules_;
   TableView* table_;
-  QTabWidget* plots_;
+  QComboBox* plots_;
   ChartPlot* course_;
   ChartPlot* similarities_;
   EmptyState* similarityState_;

@@ -1,4 +1,4 @@
-#include <QBoxLayout>
+#include <QCheckBox>
 #include <QMenu>
 #include <QPushButton>
 #include <QTabWidget>
@@ -31,26 +31,40 @@ class SearchPage : public Page {
                               described(new ItemPicker(document(), StudyPart::Matrix), "matrix", tr("Matrix"),
                                         tr("Choosing a matrix sets the gap costs that suit it.")),
                               new GapPicker)),
-        texts_(described(new QPushButton(tr("Texts")), "texts", tr("Texts"),
-                         tr("Abstracts and other texts about the library, for the literature filter"))),
+        texts_(plainButton("texts", tr("Abstracts"),
+                           tr("Abstracts and other texts about the library, for the literature filter"))),
         queries_(new QueryPanel(workspace)),
         tabs_{new HitsTab(workspace), new TwoMatricesTab(workspace), new RoundsTab(workspace, literatures_),
               new FilterTab(workspace, literatures_)} {
     makeTextsMenu();
-    auto* tabs = described(new QTabWidget, "searchTabs", tr("Kinds of search"));
-    const QStringList titles{tr("Hits"), tr("Two matrices"), tr("Profile search"), tr("Filter benchmark")};
+    auto* tabInputs = new QWidget;
+    const QStringList titles{tr("Hits"), tr("Two matrices"), tr("Profile search"),
+                             tr("Does the text filter help?")};
     for (SearchTab* tab : tabs_) {
-      tabs->addTab(tab, titles[tabs->count()]);
+      kinds_->addTab(tab, titles[kinds_->count()]);
+      fillWith(tabInputs, tab->part().inputs);
+      connect(tab, &SearchTab::answered, this, &SearchPage::followTab);
       connect(tab, &SearchTab::queryRequested, queries_, &QueryPanel::choose);
     }
-    connect(tabs_[3], &SearchTab::queryRequested, this, [this, tabs] { tabs->setCurrentWidget(tabs_[2]); });
-    state_ = new EmptyState(tabs);
+    connect(tabs_[3], &SearchTab::queryRequested, this, [this] { kinds_->setCurrentWidget(tabs_[2]); });
+    state_ = new EmptyState(kinds_);
     state_->showMessage({});  // no tab is shown before it has inputs
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addLayout(controlRow({library_, texts_, scoring_, nullptr}));
-    layout->addWidget(queries_);
-    layout->addWidget(state_, 1);
+    QPushButton* open = mainButton("loadQueries", tr("Open Queries…"), "folder2-open",
+                                   tr("Reads queries from a FASTA or Swiss-Prot file"));
+    QPushButton* add = plainButton("addSearchLibrary", tr("Add a Library…"));
+    arrange({tr("What is related to my sequence?"),
+             {texts_, add, open},
+             controlColumn({queries_, library_, withHint(scoring_, asSsearch_), tabInputs}),
+             answer_,
+             state_});
+    followTab();
+
+    connect(open, &QPushButton::clicked, queries_, &QueryPanel::load);
+    connect(add, &QPushButton::clicked, this, [&workspace] { workspace.askForData(StudyPart::Library); });
+    connect(kinds_, &QTabWidget::currentChanged, this, &SearchPage::followTab);
+    connect(state_, &QStackedWidget::currentChanged, this, &SearchPage::followTab);
+    connect(asSsearch_, &QCheckBox::toggled, this, &Page::invalidate);
     connect(library_, &ItemPicker::chosen, this, &Page::invalidate);
     connect(scoring_, &ScoringPicker::changed, this, &Page::invalidate);
     connect(queries_, &QueryPanel::changed, this, &Page::invalidate);
@@ -72,11 +86,18 @@ class SearchPage : public Page {
         return state_->showMessage(toQt(problem.consequence()));
     if (!queries_->query())
       return state_->showMessage(queries_->problem().isEmpty()
-                                     ? tr("Paste a query above, or load a file of them.")
+                                     ? tr("Paste a query on the left, or open a file of them.")
                                      : queries_->problem());
-    const SearchInputs inputs{*source, *queries_->query(), scoring_->matrix(), scoring_->gaps()};
+    const SearchInputs inputs{*source, *queries_->query(), scoring_->matrix(), scoring_->gaps(),
+                              asSsearch_->isChecked() ? Fit::Ssearch : Fit::Checked};
     for (SearchTab* tab : tabs_) tab->setInputs(inputs);
     state_->showContent();
+  }
+
+  void followTab() {
+    for (const SearchTab* tab : tabs_) tab->part().setShown(tab == kinds_->currentWidget());
+    answer_->setAnswer(state_->currentWidget() == kinds_ ? tabs_[kinds_->currentIndex()]->part().answer
+                                                         : Answer());
   }
 
   void makeTextsMenu() {
@@ -135,12 +156,20 @@ class SearchPage : public Page {
   QPushButton* texts_;
   QueryPanel* queries_;
   std::array<SearchTab*, 4> tabs_;
+  QCheckBox* asSsearch_ =
+      described(new QCheckBox(tr("E-values as in SSEARCH")), "asSsearch", {},
+                tr("Fits the library's own scores, as the papers did. Otherwise the fit is checked against "
+                   "shuffled sequences, which is right for any library."));
+  QTabWidget* kinds_ = described(new QTabWidget, "searchTabs", tr("Kinds of search"));
+  AnswerBox* answer_ = new AnswerBox;
   QAction* removeTexts_ = nullptr;
   EmptyState* state_ = nullptr;
 };
 
-const PageRegistration<SearchPage> kSearchPage(
-    {"search", 40, QT_TRANSLATE_NOOP("Page", "Search"), {StudyPart::Library}});
-
 }  // namespace
+
+Page* makeSearchPage(Workspace& workspace) {
+  return new SearchPage(workspace);
+}
+
 }  // namespace logodds

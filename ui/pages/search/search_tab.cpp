@@ -1,15 +1,13 @@
 #include "ui/pages/search/search_tab.h"
 
-#include <QVBoxLayout>
-
 #include <utility>
 
 #include "core/formats/line_reader.h"
 #include "core/matrix/matrix_fitness.h"
 #include "core/matrix/rounding_note.h"
 #include "core/matrix/score_table.h"
-#include "ui/pages/common/least_height.h"
 #include "ui/state/text.h"
+#include "ui/widgets/controls.h"
 
 namespace logodds {
 
@@ -20,18 +18,24 @@ Scoring SearchInputs::scoring() const {
 
 SearchTab::SearchTab(Workspace& workspace) : LazyWidget(workspace.notes), workspace_(workspace) {
   // Most searches end at once, and the old results should not flicker for those.
-  connect(&job_, &LatestJob::slow, this, [this] { state_->showMessage(tr("Searching…")); });
+  connect(&job_, &LatestJob::slow, this, [this] {
+    setAnswer({tr("Searching…"), " "});
+    state_->showMessage({});
+  });
   connect(&job_, &LatestJob::interrupted, this,
           [this] { showMessage(tr("The search was cancelled."), tr("Start again"), [this] { search(); }); });
 }
 
-void SearchTab::arrange(QLayout* controls, QWidget* results) {
+void SearchTab::arrange(QWidget* controls, QWidget* results) {
   state_ = new EmptyState(results);
   state_->showMessage({});
-  keepFromScrolling(*state_);
-  auto* layout = new QVBoxLayout(this);
-  layout->addLayout(controls);
-  layout->addWidget(state_, 1);
+  part_.inputs = controls;
+  fillWith(this, state_);
+}
+
+void SearchTab::setAnswer(const Answer& answer) {
+  part_.answer = answer;
+  emit answered();
 }
 
 void SearchTab::setInputs(const SearchInputs& inputs) {
@@ -50,6 +54,7 @@ Lane SearchTab::searchLane() const {
 
 void SearchTab::showMessage(const QString& message, const QString& buttonText, std::function<void()> action) {
   job_.cancel();
+  setAnswer({});
   state_->showMessage(message, buttonText, std::move(action));
 }
 

@@ -2,12 +2,13 @@
 
 #include "core/model/library.h"
 #include "ui/pages/lazy_widget.h"
+#include "ui/pages/page_part.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/empty_state.h"
 
 namespace logodds {
 
-/// What the controls above the tabs say.
+/// What the page's own controls say.
 struct SearchInputs {
   LibrarySource source;
   Sequence query;
@@ -29,7 +30,10 @@ class SearchTab : public LazyWidget {
 
   void setInputs(const SearchInputs& inputs);
 
+  [[nodiscard]] const PagePart& part() const { return part_; }
+
  signals:
+  void answered();
   /// The user wants to search with this hit.
   void queryRequested(const logodds::Sequence& query);
 
@@ -38,8 +42,9 @@ class SearchTab : public LazyWidget {
   /// Brings the tab up to date with inputs(), which were `before` when it was last.
   virtual void follow(const SearchInputs& /*before*/) { search(); }
 
-  /// Lays out a row of controls above the results.
-  void arrange(QLayout* controls, QWidget* results);
+  /// `controls` join the page's inputs while the tab is shown.
+  void arrange(QWidget* controls, QWidget* results);
+  void setAnswer(const Answer& answer);
   /// Runs work(library, progress) in the background, and then done(its result).
   template <class Work, class Done>
   void compute(const QString& title, Lane lane, Work work, Done done) {
@@ -66,6 +71,7 @@ class SearchTab : public LazyWidget {
 
   Workspace& workspace_;
   LatestJob job_{workspace_.jobs};
+  PagePart part_;
   SearchInputs inputs_;
   SearchInputs wanted_;
   EmptyState* state_ = nullptr;

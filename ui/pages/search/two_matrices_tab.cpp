@@ -1,6 +1,5 @@
 #include "ui/pages/search/two_matrices_tab.h"
 
-#include <QBoxLayout>
 #include <QSplitter>
 
 #include "core/matrix/score_table.h"
@@ -27,15 +26,14 @@ TwoMatricesTab::TwoMatricesTab(Workspace& workspace)
     : SearchTab(workspace),
       second_(new ScoringPicker(workspace,
                                 described(new ItemPicker(workspace.document, StudyPart::Matrix),
-                                          "secondMatrix", tr("Second matrix")),
-                                described(new GapPicker, "secondGaps", tr("Its gaps")))),
+                                          "secondMatrix", tr("Compared with")),
+                                described(new GapPicker, "secondGaps", tr("Gap costs (open / extend)")))),
       table_(new TableView("pairedHits", tr("Hits under both matrices"))),
       chart_(new ChartPlot("pairedEvalues", tr("E-values under both matrices"))),
       hits_{new HitView(workspace.jobs, "firstAlignment"), new HitView(workspace.jobs, "secondAlignment")} {
   second_->choose("PAM250");
-  arrange(controlRow({second_, nullptr}),
-          splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{table_, 2}, {chart_, 1}}), 5},
-                                  {splitter(Qt::Horizontal, {{hits_[0], 1}, {hits_[1], 1}}), 3}}));
+  arrange(second_, splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{table_, 2}, {chart_, 1}}), 5},
+                                           {splitter(Qt::Horizontal, {{hits_[0], 1}, {hits_[1], 1}}), 3}}));
   connect(second_, &ScoringPicker::changed, this, &TwoMatricesTab::invalidate);
   connect(table_, &TableView::rowSelected, this, &TwoMatricesTab::showHit);
   connect(chart_, &ChartPlot::pointClicked, this, [this](int, int point) { table_->setCurrentRow(point); });
@@ -67,6 +65,8 @@ void TwoMatricesTab::search() {
         found_ = std::move(found);
         table_->setTable(std::move(table));
         chart_->setData(std::move(chart));
+        setAnswer(HitFigures::pairAnswer(found_->pairs,
+                                         {scoringName(found_->sides[0]), scoringName(found_->sides[1])}));
         table_->setCurrentRow(
             firstRelative(found_->pairs, found_->sides[0].query, found_->library->sequences));
         showHit();

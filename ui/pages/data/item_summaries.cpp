@@ -1,0 +1,84 @@
+#include "ui/pages/data/item_summaries.h"
+
+#include "core/evaluate/reference_sets.h"
+#include "core/formats/alignment_reader.h"
+#include "core/matrix/matrix_library.h"
+#include "ui/state/data_watch.h"
+#include "ui/state/study_choices.h"
+#include "ui/state/text.h"
+
+namespace logodds {
+
+QString ItemSummaries::of(StudyPart part, const std::string& name) {
+  const Study& study = workspace_.document.study();
+  const auto contest = [](const Names& matrices, const Names& data) {
+    return tr("Matrices: %1 · on %2").arg(countText(matrices.size()), toQt(data).join(", "));
+  };
+  switch (part) {
+    case StudyPart::Alignments:
+      return ofFiles(part, name, [paths = pathsOf(*findNamed(study.alignments, name))](Progress& progress) {
+        double families = 0;
+        double rows = 0;
+        const auto count = [&](const Alignment& family) {
+          ++families;
+          rows += static_cast<double>(family.rowCount());
+        };
+        forEachAlignment(paths, count, progress);
+        return tr("Families: %1 · Sequences: %2").arg(countText(families), countText(rows));
+      });
+    case StudyPart::Library:
+      return ofFiles(
+          part, name,
+          [source = *findNamed(study.libraries, name), cache = &workspace_.libraries](Progress& progress) {
+            const auto library = cache->load(source, progress);
+            const QString size = countText(library->sequences.size());
+            const size_t groups = library->labels.superfamilyNames.size();
+            return groups == 0 ? tr("Sequences: %1 · no labels").arg(size)
+                               : tr("Sequences: %1 · Labelled families: %2").arg(size, countText(groups));
+          });
+    case StudyPart::Reference:
+      return ofFiles(part, name, [path = findNamed(study.references, name)->data.path](Progress& progress) {
+        return tr("Sets: %1").arg(countText(readReferenceSets(path, progress).size()));
+      });
+    case StudyPart::OutsideHits:
+      return tr("A search of %1 against itself").arg(toQt(findNamed(study.outsideHits, name)->library));
+    case StudyPart::Matrix:
+      return ofMatrix(*findNamed(study.matrices, name));
+    case StudyPart::SearchBenchmark: {
+      const SearchBenchmark& benchmark = *findNamed(study.searchBenchmarks, name);
+      return contest(benchmark.matrices, benchmark.libraries);
+    }
+    case StudyPart::AlignmentBenchmark: {
+      const AlignmentBenchmark& benchmark = *findNamed(study.alignmentBenchmarks, name);
+      return contest(benchmark.matrices, benchmark.references);
+    }
+  }
+  return {};
+}
+
+QString ItemSummaries::ofMatrix(const StudyMatrix& matrix) {
+  QStringList parts{matrix.recipe               ? tr("Derived here")
+                    : isMatrixName(matrix.name) ? tr("Published")
+                                                : tr("Imported or edited"),
+                    toQt(titleOf(matrix))};
+  if (matrix.entropy) parts << tr("%1 bits per aligned pair").arg(numberText(*matrix.entropy, 2, 'f'));
+  parts.removeAll(QString());
+  return parts.join(" · ");
+}
+
+QString ItemSummaries::ofFiles(StudyPart part, const std::string& name,
+                               std::function<QString(Progress&)> count) {
+  QString key = QString::number(static_cast<int>(part));
+  for (const DataFile& file : filesOfItem(workspace_.document.study(), part, name))
+    key += pathToQt(file.path) + toQt(file.checksum);
+  if (known_.contains(key)) return known_[key];
+  const auto remember = [this, key](const QString& summary) {
+    known_[key] = summary;
+    emit counted();
+  };
+  if (!counting_.isRunning())
+    counting_.run(tr("Counting %1").arg(toQt(name)), Lane::Interactive, std::move(count), remember, remember);
+  return tr("Counting…");
+}
+
+}  // namespace logodds
