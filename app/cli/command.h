@@ -25,15 +25,6 @@ class Command {
 };
 
 /// All commands by name. A name of two words, such as "matrix info", is a subcommand.
-inline std::map<std::string, std::unique_ptr<Command>>& commands() {
-  static std::map<std::string, std::unique_ptr<Command>> all;
-  return all;
-}
-
-/// A command's file defines one of these to add it to the program.
-template <class Kind>
-struct CommandRegistration {
-  explicit CommandRegistration(const char* name) { commands()[name] = std::make_unique<Kind>(); }
-};
+const std::map<std::string, std::unique_ptr<Command>>& commands();
 
 }  // namespace logodds

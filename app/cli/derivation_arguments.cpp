@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 
 namespace logodds {
 namespace {

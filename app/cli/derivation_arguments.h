@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/matrix/family_database.h"
+#include "core/derive/family_database.h"
 
 namespace logodds {
 

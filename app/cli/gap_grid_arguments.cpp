@@ -1,6 +1,6 @@
 #include "app/cli/gap_grid_arguments.h"
 
-#include "core/align/query.h"
+#include "core/align/pairwise/query.h"
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/study/study.h"
+#include "core/study/document/study.h"
 
 namespace logodds {
 

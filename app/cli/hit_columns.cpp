@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "core/base/error.h"
-#include "core/formats/text.h"
+#include "core/io/text.h"
 
 namespace logodds {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/iterated_search.h"
+#include "core/search/profile/iterated_search.h"
 
 namespace logodds {
 

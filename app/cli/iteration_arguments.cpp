@@ -4,7 +4,7 @@
 
 #include "app/cli/choices.h"
 #include "core/base/error.h"
-#include "core/base/input_guard.h"
+#include "core/io/input_guard.h"
 
 namespace logodds {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/search/iterated_search.h"
+#include "core/search/profile/iterated_search.h"
 
 namespace logodds {
 

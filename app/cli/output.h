@@ -4,7 +4,7 @@
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 
 namespace logodds {
 

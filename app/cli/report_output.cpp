@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "core/formats/text.h"
+#include "core/io/text.h"
 
 namespace logodds {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/output.h"
-#include "core/study/report.h"
+#include "core/report/report.h"
 
 namespace logodds {
 

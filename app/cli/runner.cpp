@@ -5,7 +5,7 @@
 
 #include "core/base/duration.h"
 #include "core/base/error.h"
-#include "core/base/input_guard.h"
+#include "core/io/input_guard.h"
 #include "core/base/jobs.h"
 
 namespace logodds {

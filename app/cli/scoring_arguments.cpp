@@ -1,7 +1,7 @@
 #include "app/cli/scoring_arguments.h"
 
 #include "app/cli/choices.h"
-#include "core/align/query.h"
+#include "core/align/pairwise/query.h"
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
 #include "core/matrix/matrix_fitness.h"

@@ -4,7 +4,7 @@
 #include "core/base/progress.h"
 #include "core/model/scoring.h"
 #include "core/model/substitution_matrix.h"
-#include "core/search/statistics.h"
+#include "core/search/statistics/statistics.h"
 
 namespace logodds {
 

@@ -5,9 +5,9 @@
 #include <cstdio>
 
 #include "app/gui/pages.h"
-#include "core/base/input_guard.h"
-#include "core/study/example_study.h"
-#include "core/study/plan.h"
+#include "core/io/input_guard.h"
+#include "core/study/document/example_study.h"
+#include "core/study/run/plan.h"
 #include "ui/report/figures_command.h"
 #include "ui/shell/language.h"
 #include "ui/shell/main_window.h"

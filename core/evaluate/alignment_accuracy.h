@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/align/progressive.h"
+#include "core/align/multiple/progressive.h"
 
 // The Q and TC scores of Edgar's qscore. Only a reference's core columns count: those with at least two
 // residues, in upper case.

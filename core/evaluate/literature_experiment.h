@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/library.h"
-#include "core/search/iterated_search.h"
+#include "core/search/profile/iterated_search.h"
 
 // The experiment of Chang, Raychaudhuri and Altman: does dropping hits by their text improve a profile
 // search?

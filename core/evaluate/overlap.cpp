@@ -4,10 +4,10 @@
 #include <numeric>
 #include <set>
 
-#include "core/matrix/family_stream.h"
+#include "core/derive/family_stream.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
-#include "core/search/seg.h"
+#include "core/search/statistics/seg.h"
 
 namespace logodds {
 namespace {

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "core/base/parallel.h"
-#include "core/formats/sequence_formats.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/sequences/sequence_formats.h"
+#include "core/formats/sequences/sequence_reader.h"
 
 namespace logodds {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 #include "core/evaluate/alignment_accuracy.h"
 #include "core/evaluate/overlap.h"
 

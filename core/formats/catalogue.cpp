@@ -5,7 +5,7 @@
 
 #include "core/base/resources.h"
 #include "core/formats/citations.h"
-#include "core/formats/text.h"
+#include "core/io/text.h"
 
 namespace logodds {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 #include "core/base/message.h"
 
 namespace logodds {

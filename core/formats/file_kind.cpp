@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "core/formats/folders.h"
+#include "core/io/folders.h"
 #include "core/formats/hit_table.h"
-#include "core/formats/matrix_grid.h"
-#include "core/formats/matrix_reader.h"
-#include "core/formats/sequence_formats.h"
-#include "core/formats/text.h"
+#include "core/formats/matrices/matrix_grid.h"
+#include "core/formats/matrices/matrix_reader.h"
+#include "core/formats/sequences/sequence_formats.h"
+#include "core/io/text.h"
 
 namespace logodds {
 namespace {

@@ -6,10 +6,10 @@
 #include <unordered_map>
 
 #include "core/base/decimal.h"
-#include "core/formats/folders.h"
-#include "core/formats/limits.h"
-#include "core/formats/table_reader.h"
-#include "core/formats/text.h"
+#include "core/io/folders.h"
+#include "core/io/limits.h"
+#include "core/io/table_reader.h"
+#include "core/io/text.h"
 
 namespace logodds {
 namespace {

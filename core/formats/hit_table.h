@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/line_reader.h"
+#include "core/io/line_reader.h"
 #include "core/model/hit.h"
 #include "core/model/library.h"
 

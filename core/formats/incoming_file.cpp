@@ -3,8 +3,8 @@
 #include <cstring>
 #include <fstream>
 
-#include "core/formats/matrix_reader.h"
-#include "core/formats/sequence_formats.h"
+#include "core/formats/matrices/matrix_reader.h"
+#include "core/formats/sequences/sequence_formats.h"
 
 namespace logodds {
 namespace {

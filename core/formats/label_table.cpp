@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 #include <unordered_set>
 
-#include "core/formats/limits.h"
-#include "core/formats/text.h"
+#include "core/io/limits.h"
+#include "core/io/text.h"
 
 namespace logodds {
 namespace {

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "core/formats/labels.h"
-#include "core/formats/table_reader.h"
+#include "core/io/table_reader.h"
 
 namespace logodds {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "core/formats/text.h"
+#include "core/io/text.h"
 
 namespace logodds {
 namespace {

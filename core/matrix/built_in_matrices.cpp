@@ -5,8 +5,8 @@
 
 #include "core/base/resources.h"
 #include "core/formats/citations.h"
-#include "core/formats/matrix_reader.h"
-#include "core/formats/text.h"
+#include "core/formats/matrices/matrix_reader.h"
+#include "core/io/text.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 

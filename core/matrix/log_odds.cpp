@@ -2,8 +2,8 @@
 
 #include <cmath>
 #include <limits>
+#include <numeric>
 
-#include "core/base/error.h"
 #include "core/matrix/built_in_matrices.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/score_table.h"
@@ -12,23 +12,6 @@ namespace logodds {
 namespace {
 
 constexpr double kNeverSeen = -std::numeric_limits<double>::infinity();
-
-Message whyNoMatrix(const Tally& tally, int threshold) {
-  if (tally.blocks == 0)
-    return Message::tr(
-        "No matrix: no block is left to count. Lower the minimum block width, leave fewer families out, or "
-        "use PFASUM, which counts columns with gaps too");
-  if (tally.pairs() > 0)
-    return Message::tr(
-        "No matrix: the pairs are just those expected by chance, so the relative entropy is 0");
-  if (tally.clusters > tally.blocks)
-    return Message::tr("No matrix: no column has standard residues in two different clusters");
-  if (threshold == kNoClustering) return Message::tr("No matrix: every alignment has only one row");
-  return Message::
-      tr("No matrix: at %1% identity every alignment is one cluster, so there are no pairs to count. Raise "
-         "the threshold")
-          .with(threshold);
-}
 
 }  // namespace
 
@@ -74,43 +57,6 @@ std::vector<std::pair<Code, Code>> fillUnobserved(LogOdds& odds) {
     }
   }
   return pairs;
-}
-
-SubstitutionMatrix matrixOf(const Tally& tally, Method method, int threshold, std::optional<int> scale,
-                            std::string_view source) {
-  LogOdds odds = logOddsOf(tally.counts);
-  if (!odds.isInformative()) throw Error(whyNoMatrix(tally, threshold));
-
-  const Rules& rules = rulesOf(method);
-  SubstitutionMatrix matrix{.name = derivedName(method, threshold, source),
-                            .entropy = odds.entropy,
-                            .expected = odds.expected,
-                            .targetFrequencies = odds.target,
-                            .method = std::string(rules.name),
-                            .source = std::string(source)};
-  if (threshold != kNoClustering) matrix.threshold = threshold;
-  matrix.unobserved = fillUnobserved(odds);
-  setScores(matrix, odds.bits, scale.value_or(scaleForEntropy(odds.entropy)),
-            rules.usesWholeFamilies ? odds.background : tally.composition,
-            rules.usesWholeFamilies ? "BZJX*" : "BZX*");
-  if (scale) requireScoreLimit(matrix);
-  return matrix;
-}
-
-CellSteps explainCell(const Tally& tally, const SubstitutionMatrix& matrix, Code first, Code second) {
-  const LogOdds odds = logOddsOf(tally.counts);
-  CellSteps steps{.count = tally.counts[pairIndex(first, second)],
-                  .allPairs = tally.pairs(),
-                  .firstFrequency = odds.background[first],
-                  .secondFrequency = odds.background[second],
-                  .bits = (*matrix.unroundedBits)[first][second],
-                  .scale = *matrix.scale,
-                  .score = matrix.at(first, second)};
-  steps.observed = steps.count / steps.allPairs;
-  steps.expected = (first == second ? 1 : 2) * steps.firstFrequency * steps.secondFrequency;
-  steps.odds = steps.count > 0 ? steps.observed / steps.expected : 0;
-  steps.scaled = steps.scale * steps.bits;
-  return steps;
 }
 
 }  // namespace logodds

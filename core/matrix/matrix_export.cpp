@@ -6,9 +6,9 @@
 #include <numbers>
 
 #include "core/base/error.h"
-#include "core/formats/matrix_header.h"
-#include "core/formats/matrix_writer.h"
-#include "core/formats/text.h"
+#include "core/formats/matrices/matrix_header.h"
+#include "core/formats/matrices/matrix_writer.h"
+#include "core/io/text.h"
 #include "core/matrix/score_table.h"
 
 namespace logodds {

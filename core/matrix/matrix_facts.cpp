@@ -7,7 +7,7 @@
 
 #include "core/base/decimal.h"
 #include "core/base/error.h"
-#include "core/formats/text.h"
+#include "core/io/text.h"
 #include "core/matrix/built_in_matrices.h"
 #include "core/matrix/lambda.h"
 #include "core/matrix/score_table.h"

@@ -95,7 +95,7 @@ struct Fact {
   Message meaning;  ///< for a tooltip
 };
 
-/// The statistics of gapped scores, which take searches to find; see core/search/gapped_facts.h.
+/// The statistics of gapped scores, which take searches to find; see core/search/statistics/gapped_facts.h.
 struct GappedFacts {
   GapCosts gaps;
   std::optional<double> lambda;  ///< nothing where alignments are not local

@@ -5,9 +5,9 @@
 #include <numbers>
 
 #include "core/formats/catalogue.h"
-#include "core/formats/limits.h"
-#include "core/formats/matrix_reader.h"
-#include "core/formats/text.h"
+#include "core/io/limits.h"
+#include "core/formats/matrices/matrix_reader.h"
+#include "core/io/text.h"
 #include "core/matrix/built_in_matrices.h"
 #include "core/matrix/log_odds.h"
 #include "core/matrix/matrix_facts.h"

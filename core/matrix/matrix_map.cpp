@@ -6,7 +6,7 @@
 #include "core/matrix/built_in_matrices.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
-#include "core/matrix/tally.h"
+#include "core/model/residue_pairs.h"
 
 namespace logodds {
 

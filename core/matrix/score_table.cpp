@@ -5,9 +5,8 @@
 #include <fmt/format.h>
 
 #include "core/base/error.h"
-#include "core/formats/limits.h"
-#include "core/formats/text.h"
-#include "core/matrix/block.h"
+#include "core/io/limits.h"
+#include "core/io/text.h"
 #include "core/matrix/matrix_facts.h"
 
 namespace logodds {

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "core/align/library_scores.h"
-#include "core/search/masking.h"
+#include "core/align/pairwise/library_scores.h"
+#include "core/search/statistics/masking.h"
 #include "core/search/shared_neighbours.h"
 #include "core/search/two_way.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/progress.h"
 #include "core/model/scoring.h"
 #include "core/search/hit_pool.h"
-#include "core/search/statistics.h"
+#include "core/search/statistics/statistics.h"
 
 namespace logodds {
 

@@ -3,8 +3,8 @@
 #include <atomic>
 #include <cmath>
 
-#include "core/align/library_scores.h"
-#include "core/align/pairwise.h"
+#include "core/align/pairwise/library_scores.h"
+#include "core/align/pairwise/pairwise.h"
 #include "core/base/error.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"

@@ -1,8 +1,8 @@
 #include "core/search/searcher.h"
 
-#include "core/align/library_scores.h"
+#include "core/align/pairwise/library_scores.h"
 #include "core/base/parallel.h"
-#include "core/search/masking.h"
+#include "core/search/statistics/masking.h"
 
 namespace logodds {
 namespace {

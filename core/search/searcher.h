@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/align/pairwise.h"
-#include "core/search/score_statistics.h"
+#include "core/align/pairwise/pairwise.h"
+#include "core/search/statistics/score_statistics.h"
 
 namespace logodds {
 

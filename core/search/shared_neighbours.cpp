@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/search/hit_pool.h"
-#include "core/search/score_statistics.h"
+#include "core/search/statistics/score_statistics.h"
 
 namespace logodds {
 namespace {

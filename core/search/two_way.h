@@ -3,7 +3,7 @@
 #include <list>
 
 #include "core/model/hit.h"
-#include "core/search/score_statistics.h"
+#include "core/search/statistics/score_statistics.h"
 
 namespace logodds {
 

@@ -1,7 +1,7 @@
 #include "core/teach/drift_demonstration.h"
 
 #include "core/matrix/matrix_library.h"
-#include "core/search/drift_case.h"
+#include "core/search/literature/drift_case.h"
 #include "core/teach/matrix_trial.h"
 
 namespace logodds {

@@ -4,7 +4,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/matrix/pair_counts.h"
+#include "core/derive/counts/pair_counts.h"
 
 namespace logodds {
 namespace {

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/base/random.h"
-#include "core/formats/text.h"
+#include "core/io/text.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 

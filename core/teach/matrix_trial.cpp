@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/formats/example.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/matrix/comparison.h"
-#include "core/matrix/derivation.h"
+#include "core/derive/derivation.h"
 #include "core/model/alignment_part.h"
 
 namespace logodds {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/matrix/family_database.h"
+#include "core/derive/family_database.h"
 #include "core/teach/worked_block.h"
 
 // Where the methods part ways, in one small alignment and in a whole database.

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "core/search/all_against_all.h"
-#include "core/search/shuffle_fit.h"
+#include "core/search/statistics/shuffle_fit.h"
 
 namespace logodds {
 

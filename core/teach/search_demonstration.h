@@ -2,7 +2,7 @@
 
 #include "core/evaluate/bootstrap.h"
 #include "core/search/searcher.h"
-#include "core/search/z_histogram.h"
+#include "core/search/statistics/z_histogram.h"
 
 // From scores to E-values to coverage, on a small labelled library.
 namespace logodds {

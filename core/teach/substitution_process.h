@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/matrix/log_odds.h"
+#include "core/derive/counted_matrix.h"
 
 namespace logodds {
 

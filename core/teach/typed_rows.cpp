@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/formats/text.h"
+#include "core/io/text.h"
 #include "core/model/residues.h"
 
 namespace logodds {

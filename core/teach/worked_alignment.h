@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/align/pairwise.h"
+#include "core/align/pairwise/pairwise.h"
 
 namespace logodds {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/base/error.h"
-#include "core/matrix/pair_counts.h"
+#include "core/derive/counts/pair_counts.h"
 
 namespace logodds {
 namespace {

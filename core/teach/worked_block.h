@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/matrix/cluster_tree.h"
-#include "core/matrix/log_odds.h"
+#include "core/derive/clusters/cluster_tree.h"
+#include "core/derive/counted_matrix.h"
 #include "core/teach/fraction.h"
 
 // A small block taken through the derivation, with every step kept and its numbers as exact fractions.

@@ -1,8 +1,8 @@
 // The search kernel on inputs of other shapes and with narrower vectors, and the bootstrap beside its search.
-#include "core/align/progressive.h"
+#include "core/align/multiple/progressive.h"
 #include "core/base/parallel.h"
 #include "core/evaluate/bootstrap.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/search/all_against_all.h"

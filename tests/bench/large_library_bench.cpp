@@ -1,7 +1,7 @@
 // coverage with ten times as many sequences as ASTRAL40, whose scores no longer fit the memory budget.
 #include <fmt/format.h>
 
-#include "core/formats/fasta_writer.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "tests/support/measure.h"
 #include "tests/support/random_sequences.h"
 

@@ -1,9 +1,9 @@
 // The iterated search beside psiblast, and its memory as a Swiss-Prot library grows.
 #include <nlohmann/json.hpp>
 
-#include "core/formats/fasta_writer.h"
-#include "core/formats/sequence_reader.h"
-#include "core/formats/text.h"
+#include "core/formats/sequences/fasta_writer.h"
+#include "core/formats/sequences/sequence_reader.h"
+#include "core/io/text.h"
 #include "tests/support/data.h"
 #include "tests/support/literature_samples.h"
 #include "tests/support/measure.h"

@@ -3,12 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/resources.h"
-#include "core/formats/alignment_reader.h"
-#include "core/formats/fasta_writer.h"
+#include "core/formats/alignments/alignment_reader.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/label_table.h"
-#include "core/formats/papers.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/pubmed/pubmed_records.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "tests/support/alignment_texts.h"
 #include "tests/support/generated_families.h"
 #include "tests/support/measure.h"

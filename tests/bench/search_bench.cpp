@@ -1,7 +1,7 @@
 // search and coverage on ASTRAL40, beside ssearch36 and parasail on the same threads.
 #include "core/base/parallel.h"
-#include "core/formats/fasta_writer.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/sequences/fasta_writer.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "tests/support/data.h"

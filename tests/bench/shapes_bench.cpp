@@ -1,5 +1,5 @@
 // The commands that search and align, on libraries of odd shapes, beside their peers.
-#include "core/formats/fasta_writer.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "tests/support/data.h"

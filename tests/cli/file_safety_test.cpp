@@ -4,7 +4,7 @@
 #include <fstream>
 #include <set>
 
-#include "core/study/study_file.h"
+#include "core/study/document/study_file.h"
 #include "tests/support/data.h"
 #include "tests/support/programs.h"
 

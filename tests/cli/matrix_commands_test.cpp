@@ -5,7 +5,7 @@
 #include <numbers>
 #include <sstream>
 
-#include "core/formats/csv.h"
+#include "core/io/csv.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "tests/support/data.h"

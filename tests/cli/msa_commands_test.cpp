@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/formats/folders.h"
-#include "core/formats/line_reader.h"
+#include "core/io/folders.h"
+#include "core/io/line_reader.h"
 #include "tests/support/data.h"
 #include "tests/support/muscle.h"
 

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/formats/fasta_writer.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "tests/support/data.h"
 #include "tests/support/literature_samples.h"
 #include "tests/support/programs.h"

@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <sys/resource.h>
 
-#include "core/formats/fasta_writer.h"
-#include "core/study/result_store.h"
+#include "core/formats/sequences/fasta_writer.h"
+#include "core/study/run/result_store.h"
 #include "tests/support/data.h"
 #include "tests/support/programs.h"
 #include "tests/support/random_sequences.h"

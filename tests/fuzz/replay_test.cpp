@@ -1,7 +1,7 @@
 #include <QTest>
 
-#include "core/formats/folders.h"
-#include "core/formats/line_reader.h"
+#include "core/io/folders.h"
+#include "core/io/line_reader.h"
 #include "tests/support/data.h"
 #include "tests/support/fuzz_targets.h"
 

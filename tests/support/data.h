@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 
 namespace logodds::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/matrix/derivation.h"
+#include "core/derive/derivation.h"
 
 namespace logodds::test {
 

@@ -3,21 +3,21 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/formats/file_bytes.h"
+#include "core/io/file_bytes.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/label_table.h"
-#include "core/formats/matrix_reader.h"
-#include "core/formats/papers.h"
-#include "core/formats/records.h"
-#include "core/formats/sequence_formats.h"
-#include "core/formats/sequence_reader.h"
-#include "core/formats/text.h"
-#include "core/formats/text_table.h"
+#include "core/formats/matrices/matrix_reader.h"
+#include "core/formats/pubmed/pubmed_records.h"
+#include "core/formats/sequences/records.h"
+#include "core/formats/sequences/sequence_formats.h"
+#include "core/formats/sequences/sequence_reader.h"
+#include "core/io/text.h"
+#include "core/io/text_table.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
-#include "core/study/study_file.h"
+#include "core/study/document/study_file.h"
 
 namespace logodds::test {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 #include "core/base/random.h"
 #include "core/model/alignment.h"
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <string>
 
-#include "core/search/drift_case.h"
+#include "core/search/literature/drift_case.h"
 
 namespace logodds::test {
 

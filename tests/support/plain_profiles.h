@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/align/profile_path.h"
+#include "core/align/multiple/profile_path.h"
 
 // Profile alignment as a textbook has it: from the rows themselves, in doubles, with three whole tables.
 namespace logodds::test {

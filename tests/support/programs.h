@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 
 namespace logodds::test {
 

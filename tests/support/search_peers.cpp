@@ -1,8 +1,8 @@
 #include "tests/support/search_peers.h"
 
 #include "core/base/parallel.h"
-#include "core/formats/fasta_writer.h"
-#include "core/search/seg.h"
+#include "core/formats/sequences/fasta_writer.h"
+#include "core/search/statistics/seg.h"
 #include "tests/support/measure.h"
 
 namespace logodds::test {

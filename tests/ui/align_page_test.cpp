@@ -2,11 +2,11 @@
 #include <QtWidgets>
 
 #include "core/formats/example.h"
-#include "core/formats/fasta_writer.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/example_study.h"
-#include "core/study/plan.h"
-#include "core/study/study_data.h"
+#include "core/study/document/example_study.h"
+#include "core/study/run/plan.h"
+#include "core/study/document/study_data.h"
 #include "tests/support/data.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"

@@ -2,7 +2,7 @@
 #include <QtWidgets>
 
 #include "core/formats/example.h"
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "tests/support/data.h"
 #include "tests/support/derived_matrix.h"
 #include "tests/support/generated_families.h"

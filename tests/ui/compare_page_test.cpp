@@ -2,7 +2,7 @@
 #include <QtWidgets>
 
 #include "core/formats/example.h"
-#include "core/matrix/derivation.h"
+#include "core/derive/derivation.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "tests/support/data.h"

@@ -8,8 +8,8 @@
 #include <mutex>
 
 #include "app/gui/pages.h"
-#include "core/study/example_study.h"
-#include "core/study/plan.h"
+#include "core/study/document/example_study.h"
+#include "core/study/run/plan.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"
 #include "tests/ui/support/text_faults.h"

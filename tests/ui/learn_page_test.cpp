@@ -16,12 +16,12 @@
 #include <fmt/format.h>
 
 #include "core/formats/example.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/search/all_against_all.h"
-#include "core/study/example_study.h"
-#include "core/study/study_data.h"
+#include "core/study/document/example_study.h"
+#include "core/study/document/study_data.h"
 #include "core/teach/exercises.h"
 #include "core/teach/matrix_trial.h"
 #include "tests/support/data.h"

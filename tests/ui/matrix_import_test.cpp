@@ -7,7 +7,7 @@
 
 #include "core/formats/example.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "tests/support/data.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"

@@ -4,9 +4,9 @@
 #include <QMessageBox>
 #include <QTest>
 
-#include "core/base/input_guard.h"
-#include "core/study/study_data.h"
-#include "core/study/study_file.h"
+#include "core/io/input_guard.h"
+#include "core/study/document/study_data.h"
+#include "core/study/document/study_file.h"
 #include "tests/support/data.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/shell/study_files.h"

@@ -3,9 +3,9 @@
 #include <QtWidgets>
 
 #include "core/formats/example.h"
-#include "core/formats/fasta_writer.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "tests/support/data.h"
 #include "tests/support/literature_samples.h"
 #include "tests/ui/support/test_window.h"

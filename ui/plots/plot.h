@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 #include "ui/plots/plot_style.h"
 #include "ui/state/table.h"
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "core/base/error.h"
-#include "core/study/study_data.h"
-#include "core/study/study_file.h"
+#include "core/study/document/study_data.h"
+#include "core/study/document/study_file.h"
 #include "ui/plots/plot.h"
 #include "ui/report/report_writer.h"
 

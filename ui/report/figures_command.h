@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 
 namespace logodds {
 

@@ -3,9 +3,9 @@
 #include <QCoreApplication>
 #include <QWidget>
 
-#include "core/base/input_guard.h"
-#include "core/study/plan.h"
-#include "core/study/workflow.h"
+#include "core/io/input_guard.h"
+#include "core/study/run/plan.h"
+#include "core/study/run/workflow.h"
 #include "ui/plots/plot.h"
 #include "ui/report/report_writer.h"
 #include "ui/state/text.h"

@@ -7,7 +7,7 @@
 #include <QVBoxLayout>
 
 #include "core/formats/incoming_file.h"
-#include "core/formats/line_reader.h"
+#include "core/io/line_reader.h"
 #include "ui/state/text.h"
 #include "ui/state/workspace.h"
 #include "ui/widgets/controls.h"

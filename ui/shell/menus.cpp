@@ -8,7 +8,7 @@
 #include <QMessageBox>
 #include <QSettings>
 
-#include "core/study/ready_studies.h"
+#include "core/study/papers/ready_studies.h"
 #include "ui/pages/compare/compare_page.h"
 #include "ui/report/report_export.h"
 #include "ui/shell/get_data_dialog.h"

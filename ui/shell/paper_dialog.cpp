@@ -8,7 +8,7 @@
 
 #include <map>
 
-#include "core/study/ready_studies.h"
+#include "core/study/papers/ready_studies.h"
 #include "ui/shell/browser_offer.h"
 #include "ui/state/downloads.h"
 #include "ui/state/text.h"

@@ -1,9 +1,9 @@
 #include "ui/state/data_import.h"
 
 #include "core/base/error.h"
-#include "core/formats/alignment_reader.h"
+#include "core/formats/alignments/alignment_reader.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "ui/state/text.h"
 
 namespace logodds {

@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "core/formats/line_reader.h"
+#include "core/io/line_reader.h"
 #include "ui/state/text.h"
 
 namespace logodds {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "ui/state/workspace.h"
 
 namespace logodds {

@@ -1,8 +1,8 @@
 #include "ui/state/document.h"
 
-#include "core/base/input_guard.h"
+#include "core/io/input_guard.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "ui/state/text.h"
 
 namespace logodds {

@@ -5,8 +5,8 @@
 
 #include <memory>
 
-#include "core/study/result_store.h"
-#include "core/study/study.h"
+#include "core/study/run/result_store.h"
+#include "core/study/document/study.h"
 
 namespace logodds {
 

@@ -1,6 +1,6 @@
 #include "ui/state/library_cache.h"
 
-#include "core/study/benchmark_library.h"
+#include "core/study/run/benchmark_library.h"
 
 namespace logodds {
 

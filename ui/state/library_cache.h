@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "core/model/library.h"
-#include "core/study/study.h"
+#include "core/study/document/study.h"
 
 namespace logodds {
 

@@ -3,9 +3,9 @@
 #include <QDir>
 #include <QUuid>
 
-#include "core/formats/text.h"
-#include "core/study/study_data.h"
-#include "core/study/study_file.h"
+#include "core/io/text.h"
+#include "core/study/document/study_data.h"
+#include "core/study/document/study_file.h"
 #include "ui/state/text.h"
 
 namespace logodds {

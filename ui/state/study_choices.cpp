@@ -1,6 +1,6 @@
 #include "ui/state/study_choices.h"
 
-#include "core/formats/line_reader.h"
+#include "core/io/line_reader.h"
 #include "core/matrix/matrix_library.h"
 
 namespace logodds {

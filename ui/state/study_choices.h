@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/study.h"
+#include "core/study/document/study.h"
 
 // What the pages choose from a study on a person's behalf.
 namespace logodds {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <fmt/format.h>
 
-#include "core/formats/csv.h"
+#include "core/io/csv.h"
 #include "ui/state/text.h"
 
 namespace logodds {

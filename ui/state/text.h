@@ -3,7 +3,7 @@
 #include <QString>
 #include <QStringList>
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 #include "core/base/message.h"
 
 namespace logodds {

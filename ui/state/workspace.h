@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "ui/state/document.h"
 #include "ui/state/job_bridge.h"
 #include "ui/state/library_cache.h"

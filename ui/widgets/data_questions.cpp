@@ -8,7 +8,7 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "core/formats/matrix_reader.h"
+#include "core/formats/matrices/matrix_reader.h"
 #include "ui/state/data_import.h"
 #include "ui/state/data_watch.h"
 #include "ui/state/text.h"

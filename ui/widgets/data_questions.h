@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "ui/state/workspace.h"
 
 // Questions about data files that more than one part of the window asks.

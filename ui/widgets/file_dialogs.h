@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 
 class QWidget;
 

@@ -4,10 +4,10 @@
 #include <QLineEdit>
 #include <QToolTip>
 
-#include "core/align/query.h"
+#include "core/align/pairwise/query.h"
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
-#include "core/study/ready_studies.h"
+#include "core/study/papers/ready_studies.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 

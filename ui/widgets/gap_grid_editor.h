@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/study/study.h"
+#include "core/study/document/study.h"
 
 class QComboBox;
 class QLineEdit;

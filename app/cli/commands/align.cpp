@@ -2,8 +2,8 @@
 
 #include "app/cli/command.h"
 #include "app/cli/scoring_arguments.h"
-#include "core/align/pairwise.h"
-#include "core/formats/sequence_reader.h"
+#include "core/align/pairwise/pairwise.h"
+#include "core/formats/sequences/sequence_reader.h"
 
 namespace logodds {
 namespace {
@@ -79,7 +79,10 @@ class AlignCommand : public Command {
   ScoringArguments scoring_;
 };
 
-const CommandRegistration<AlignCommand> alignCommand("align");
-
 }  // namespace
+
+std::unique_ptr<Command> makeAlignCommand() {
+  return std::make_unique<AlignCommand>();
+}
+
 }  // namespace logodds

@@ -113,7 +113,10 @@ class CompareCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<CompareCommand> kCompare("compare");
-
 }  // namespace
+
+std::unique_ptr<Command> makeCompareCommand() {
+  return std::make_unique<CompareCommand>();
+}
+
 }  // namespace logodds

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "app/cli/command.h"
-#include "core/formats/csv.h"
+#include "core/io/csv.h"
 #include "core/matrix/matrix_library.h"
 
 namespace logodds {
@@ -54,7 +54,10 @@ class CompletionCommand : public Command {
   }
 };
 
-const CommandRegistration<CompletionCommand> completionCommand("completion");
-
 }  // namespace
+
+std::unique_ptr<Command> makeCompletionCommand() {
+  return std::make_unique<CompletionCommand>();
+}
+
 }  // namespace logodds

@@ -10,10 +10,10 @@
 #include "core/evaluate/benchmark_labels.h"
 #include "core/evaluate/library_split.h"
 #include "core/formats/hit_table.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/search/all_against_all.h"
-#include "core/search/iterated_ranking.h"
-#include "core/study/study.h"
+#include "core/search/profile/iterated_ranking.h"
+#include "core/study/document/study.h"
 
 namespace logodds {
 namespace {
@@ -124,7 +124,10 @@ class CoverageCommand : public Command {
   IterationArguments iteration_;
 };
 
-const CommandRegistration<CoverageCommand> coverageCommand("coverage");
-
 }  // namespace
+
+std::unique_ptr<Command> makeCoverageCommand() {
+  return std::make_unique<CoverageCommand>();
+}
+
 }  // namespace logodds

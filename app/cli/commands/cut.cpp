@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "core/study/cut_library.h"
-#include "core/study/study_data.h"
+#include "core/study/document/cut_library.h"
+#include "core/study/document/study_data.h"
 
 namespace logodds {
 namespace {
@@ -34,7 +34,10 @@ class CutCommand : public Command {
   double identity_ = 0;
 };
 
-const CommandRegistration<CutCommand> kCut("cut");
-
 }  // namespace
+
+std::unique_ptr<Command> makeCutCommand() {
+  return std::make_unique<CutCommand>();
+}
+
 }  // namespace logodds

@@ -45,7 +45,10 @@ class DeriveCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<DeriveCommand> kDeriveCommand("derive");
-
 }  // namespace
+
+std::unique_ptr<Command> makeDeriveCommand() {
+  return std::make_unique<DeriveCommand>();
+}
+
 }  // namespace logodds

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/report_output.h"
-#include "core/study/example_study.h"
-#include "core/study/plan.h"
-#include "core/study/study_report.h"
+#include "core/study/document/example_study.h"
+#include "core/study/run/plan.h"
+#include "core/report/study_report.h"
 
 namespace logodds {
 namespace {
@@ -40,7 +40,10 @@ class ExampleCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<ExampleCommand> kExample("example");
-
 }  // namespace
+
+std::unique_ptr<Command> makeExampleCommand() {
+  return std::make_unique<ExampleCommand>();
+}
+
 }  // namespace logodds

@@ -4,8 +4,8 @@
 #include "app/cli/derivation_arguments.h"
 #include "app/cli/row_output.h"
 #include "core/base/error.h"
-#include "core/matrix/evidence.h"
-#include "core/matrix/log_odds.h"
+#include "core/derive/evidence.h"
+#include "core/derive/counted_matrix.h"
 
 namespace logodds {
 namespace {
@@ -72,7 +72,10 @@ class ExplainCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<ExplainCommand> kExplainCommand("explain");
-
 }  // namespace
+
+std::unique_ptr<Command> makeExplainCommand() {
+  return std::make_unique<ExplainCommand>();
+}
+
 }  // namespace logodds

@@ -38,7 +38,10 @@ class FamiliesCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<FamiliesCommand> kFamiliesCommand("families");
-
 }  // namespace
+
+std::unique_ptr<Command> makeFamiliesCommand() {
+  return std::make_unique<FamiliesCommand>();
+}
+
 }  // namespace logodds

@@ -4,7 +4,7 @@
 #include "app/cli/derivation_arguments.h"
 #include "app/cli/row_output.h"
 #include "core/base/error.h"
-#include "core/matrix/evidence.h"
+#include "core/derive/evidence.h"
 
 namespace logodds {
 namespace {
@@ -46,7 +46,10 @@ class IntervalsCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<IntervalsCommand> kIntervalsCommand("intervals");
-
 }  // namespace
+
+std::unique_ptr<Command> makeIntervalsCommand() {
+  return std::make_unique<IntervalsCommand>();
+}
+
 }  // namespace logodds

@@ -5,7 +5,7 @@
 #include "app/cli/iteration_arguments.h"
 #include "app/cli/scoring_arguments.h"
 #include "core/evaluate/literature_experiment.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/sequences/sequence_reader.h"
 
 namespace logodds {
 namespace {
@@ -116,7 +116,10 @@ class LiteratureBenchCommand : public Command {
   IterationArguments iteration_;
 };
 
-const CommandRegistration<LiteratureBenchCommand> kLiteratureBenchCommand("literature-bench");
-
 }  // namespace
+
+std::unique_ptr<Command> makeLiteratureBenchCommand() {
+  return std::make_unique<LiteratureBenchCommand>();
+}
+
 }  // namespace logodds

@@ -46,7 +46,10 @@ class ManualCommand : public Command {
   }
 };
 
-const CommandRegistration<ManualCommand> manualCommand("manual");
-
 }  // namespace
+
+std::unique_ptr<Command> makeManualCommand() {
+  return std::make_unique<ManualCommand>();
+}
+
 }  // namespace logodds

@@ -22,7 +22,10 @@ class MatrixConvertCommand : public Command {
   std::string format_ = "ncbi";
 };
 
-const CommandRegistration<MatrixConvertCommand> kMatrixConvert("matrix convert");
-
 }  // namespace
+
+std::unique_ptr<Command> makeMatrixConvertCommand() {
+  return std::make_unique<MatrixConvertCommand>();
+}
+
 }  // namespace logodds

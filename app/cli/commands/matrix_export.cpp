@@ -4,7 +4,7 @@
 #include "app/cli/matrix_argument.h"
 #include "app/cli/scoring_arguments.h"
 #include "core/base/error.h"
-#include "core/search/gapped_facts.h"
+#include "core/search/statistics/gapped_facts.h"
 
 namespace logodds {
 namespace {
@@ -53,7 +53,10 @@ class MatrixExportCommand : public Command {
   std::string file_;
 };
 
-const CommandRegistration<MatrixExportCommand> kMatrixExport("matrix export");
-
 }  // namespace
+
+std::unique_ptr<Command> makeMatrixExportCommand() {
+  return std::make_unique<MatrixExportCommand>();
+}
+
 }  // namespace logodds

@@ -4,9 +4,9 @@
 #include "app/cli/matrix_argument.h"
 #include "app/cli/matrix_output.h"
 #include "app/cli/scoring_arguments.h"
-#include "core/formats/matrix_writer.h"
+#include "core/formats/matrices/matrix_writer.h"
 #include "core/matrix/matrix_facts.h"
-#include "core/search/gapped_facts.h"
+#include "core/search/statistics/gapped_facts.h"
 
 namespace logodds {
 namespace {
@@ -69,7 +69,10 @@ class MatrixInfoCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<MatrixInfoCommand> kMatrixInfo("matrix info");
-
 }  // namespace
+
+std::unique_ptr<Command> makeMatrixInfoCommand() {
+  return std::make_unique<MatrixInfoCommand>();
+}
+
 }  // namespace logodds

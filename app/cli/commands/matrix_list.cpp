@@ -58,7 +58,10 @@ class MatrixListCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<MatrixListCommand> kMatrixList("matrix list");
-
 }  // namespace
+
+std::unique_ptr<Command> makeMatrixListCommand() {
+  return std::make_unique<MatrixListCommand>();
+}
+
 }  // namespace logodds

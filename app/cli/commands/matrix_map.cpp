@@ -51,7 +51,10 @@ class MatrixMapCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<MatrixMapCommand> kMatrixMap("matrix map");
-
 }  // namespace
+
+std::unique_ptr<Command> makeMatrixMapCommand() {
+  return std::make_unique<MatrixMapCommand>();
+}
+
 }  // namespace logodds

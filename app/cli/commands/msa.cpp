@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/multiple_scoring_arguments.h"
-#include "core/align/progressive.h"
-#include "core/formats/fasta_writer.h"
-#include "core/formats/sequence_reader.h"
+#include "core/align/multiple/progressive.h"
+#include "core/formats/sequences/fasta_writer.h"
+#include "core/formats/sequences/sequence_reader.h"
 
 namespace logodds {
 namespace {
@@ -37,7 +37,10 @@ class MsaCommand : public Command {
   MultipleScoringArguments scoring_;
 };
 
-const CommandRegistration<MsaCommand> kMsaRegistration("msa");
-
 }  // namespace
+
+std::unique_ptr<Command> makeMsaCommand() {
+  return std::make_unique<MsaCommand>();
+}
+
 }  // namespace logodds

@@ -7,9 +7,9 @@
 #include "core/base/error.h"
 #include "core/evaluate/alignment_sweep.h"
 #include "core/evaluate/gap_search.h"
-#include "core/study/accuracy_tables.h"
-#include "core/study/source_overlap.h"
-#include "core/study/study_data.h"
+#include "core/report/accuracy_tables.h"
+#include "core/study/run/source_overlap.h"
+#include "core/study/document/study_data.h"
 
 namespace logodds {
 namespace {
@@ -97,7 +97,10 @@ class MsaBenchCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<MsaBenchCommand> kMsaBenchRegistration("msa-bench");
-
 }  // namespace
+
+std::unique_ptr<Command> makeMsaBenchCommand() {
+  return std::make_unique<MsaBenchCommand>();
+}
+
 }  // namespace logodds

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/search/literature.h"
+#include "core/search/literature/literature.h"
 
 namespace logodds {
 namespace {
@@ -23,7 +23,10 @@ class PubmedIdsCommand : public Command {
   std::string library_;
 };
 
-const CommandRegistration<PubmedIdsCommand> kPubmedIdsCommand("pubmed-ids");
-
 }  // namespace
+
+std::unique_ptr<Command> makePubmedIdsCommand() {
+  return std::make_unique<PubmedIdsCommand>();
+}
+
 }  // namespace logodds

@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/evaluate/reference_sets.h"
-#include "core/formats/alignment_reader.h"
+#include "core/formats/alignments/alignment_reader.h"
 
 namespace logodds {
 namespace {
@@ -37,7 +37,10 @@ class QscoreCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<QscoreCommand> kQscoreRegistration("qscore");
-
 }  // namespace
+
+std::unique_ptr<Command> makeQscoreCommand() {
+  return std::make_unique<QscoreCommand>();
+}
+
 }  // namespace logodds

@@ -5,9 +5,9 @@
 #include "app/cli/scoring_arguments.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/formats/sequence_reader.h"
-#include "core/formats/text.h"
-#include "core/search/pssm.h"
+#include "core/formats/sequences/sequence_reader.h"
+#include "core/io/text.h"
+#include "core/search/profile/pssm.h"
 
 namespace logodds {
 namespace {
@@ -111,7 +111,10 @@ class SearchCommand : public Command {
   Sequences library_;
 };
 
-const CommandRegistration<SearchCommand> searchCommand("search");
-
 }  // namespace
+
+std::unique_ptr<Command> makeSearchCommand() {
+  return std::make_unique<SearchCommand>();
+}
+
 }  // namespace logodds

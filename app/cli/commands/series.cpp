@@ -45,7 +45,10 @@ class SeriesCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<SeriesCommand> kSeriesCommand("series");
-
 }  // namespace
+
+std::unique_ptr<Command> makeSeriesCommand() {
+  return std::make_unique<SeriesCommand>();
+}
+
 }  // namespace logodds

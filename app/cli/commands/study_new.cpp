@@ -6,9 +6,9 @@
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/derived_matrices.h"
-#include "core/study/study_data.h"
-#include "core/study/study_file.h"
+#include "core/study/document/derived_matrices.h"
+#include "core/study/document/study_data.h"
+#include "core/study/document/study_file.h"
 
 namespace logodds {
 namespace {
@@ -145,7 +145,10 @@ class StudyNewCommand : public Command {
   int seed_ = static_cast<int>(BootstrapOptions().seed);
 };
 
-const CommandRegistration<StudyNewCommand> kStudyNew("study new");
-
 }  // namespace
+
+std::unique_ptr<Command> makeStudyNewCommand() {
+  return std::make_unique<StudyNewCommand>();
+}
+
 }  // namespace logodds

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/study_arguments.h"
-#include "core/study/ready_studies.h"
+#include "core/study/papers/ready_studies.h"
 
 namespace logodds {
 namespace {
@@ -37,7 +37,10 @@ class StudyPaperCommand : public Command {
   std::vector<std::string> places_;
 };
 
-const CommandRegistration<StudyPaperCommand> kStudyPaper("study paper");
-
 }  // namespace
+
+std::unique_ptr<Command> makeStudyPaperCommand() {
+  return std::make_unique<StudyPaperCommand>();
+}
+
 }  // namespace logodds

@@ -1,4 +1,4 @@
-#include "core/study/study_report.h"
+#include "core/report/study_report.h"
 
 #include "app/cli/command.h"
 #include "app/cli/report_output.h"
@@ -30,7 +30,10 @@ class StudyReportCommand : public Command {
   bool json_ = false;
 };
 
-const CommandRegistration<StudyReportCommand> kStudyReport("study report");
-
 }  // namespace
+
+std::unique_ptr<Command> makeStudyReportCommand() {
+  return std::make_unique<StudyReportCommand>();
+}
+
 }  // namespace logodds

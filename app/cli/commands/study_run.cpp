@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/study_arguments.h"
 #include "core/base/error.h"
-#include "core/study/plan.h"
-#include "core/study/study_data.h"
-#include "core/study/study_file.h"
+#include "core/study/run/plan.h"
+#include "core/study/document/study_data.h"
+#include "core/study/document/study_file.h"
 
 namespace logodds {
 namespace {
@@ -85,7 +85,10 @@ class StudyRunCommand : public Command {
   std::vector<std::string> only_;
 };
 
-const CommandRegistration<StudyRunCommand> kStudyRun("study run");
-
 }  // namespace
+
+std::unique_ptr<Command> makeStudyRunCommand() {
+  return std::make_unique<StudyRunCommand>();
+}
+
 }  // namespace logodds

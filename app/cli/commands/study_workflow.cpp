@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/study_arguments.h"
 #include "core/base/error.h"
-#include "core/study/plan.h"
-#include "core/study/workflow.h"
+#include "core/study/run/plan.h"
+#include "core/study/run/workflow.h"
 
 namespace logodds {
 namespace {
@@ -32,7 +32,10 @@ class StudyWorkflowCommand : public Command {
   int batch_ = WorkflowOptions().batchSize;
 };
 
-const CommandRegistration<StudyWorkflowCommand> kStudyWorkflow("study workflow");
-
 }  // namespace
+
+std::unique_ptr<Command> makeStudyWorkflowCommand() {
+  return std::make_unique<StudyWorkflowCommand>();
+}
+
 }  // namespace logodds

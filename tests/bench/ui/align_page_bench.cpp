@@ -3,7 +3,7 @@
 
 #include "core/formats/example.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "tests/support/data.h"
 #include "tests/support/generated_stockholm.h"
 #include "tests/support/measure.h"

@@ -4,7 +4,7 @@
 #include <sys/resource.h>
 
 #include "core/formats/example.h"
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "tests/support/data.h"
 #include "tests/support/generated_stockholm.h"
 #include "tests/support/measure.h"

@@ -1,7 +1,7 @@
 #include <QtTest>
 #include <QtWidgets>
 
-#include "core/study/study_file.h"
+#include "core/study/document/study_file.h"
 #include "tests/support/data.h"
 #include "tests/ui/support/action_time.h"
 #include "tests/ui/support/timed_studies.h"

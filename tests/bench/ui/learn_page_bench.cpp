@@ -2,8 +2,8 @@
 #include <QComboBox>
 #include <QInputDialog>
 
-#include "core/study/example_study.h"
-#include "core/study/study_data.h"
+#include "core/study/document/example_study.h"
+#include "core/study/document/study_data.h"
 #include "core/teach/typed_rows.h"
 #include "tests/support/data.h"
 #include "tests/support/generated_families.h"

@@ -2,8 +2,8 @@
 #include <QTest>
 
 #include "core/formats/example.h"
-#include "core/formats/fasta_writer.h"
-#include "core/study/study_data.h"
+#include "core/formats/sequences/fasta_writer.h"
+#include "core/study/document/study_data.h"
 #include "tests/support/data.h"
 #include "tests/support/measure.h"
 #include "tests/support/random_sequences.h"

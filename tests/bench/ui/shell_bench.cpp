@@ -5,9 +5,9 @@
 
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/example_study.h"
-#include "core/study/plan.h"
-#include "core/study/study_file.h"
+#include "core/study/document/example_study.h"
+#include "core/study/run/plan.h"
+#include "core/study/document/study_file.h"
 #include "tests/support/data.h"
 #include "tests/support/measure.h"
 #include "tests/ui/support/action_time.h"

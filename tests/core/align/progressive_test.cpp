@@ -1,4 +1,4 @@
-#include "core/align/progressive.h"
+#include "core/align/multiple/progressive.h"
 
 #include <QtTest>
 

@@ -1,7 +1,7 @@
 #include <QTest>
 
-#include "core/align/library_scores.h"
-#include "core/align/pairwise.h"
+#include "core/align/pairwise/library_scores.h"
+#include "core/align/pairwise/pairwise.h"
 #include "core/base/parallel.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"

@@ -1,7 +1,7 @@
 #include <QTest>
 
 #include "core/evaluate/bootstrap.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/search/all_against_all.h"

@@ -1,9 +1,9 @@
 #include <QTest>
 
-#include "core/formats/alignment_reader.h"
+#include "core/formats/alignments/alignment_reader.h"
 #include "core/formats/hit_table.h"
-#include "core/formats/limits.h"
-#include "core/formats/sequence_reader.h"
+#include "core/io/limits.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "tests/support/alignment_texts.h"

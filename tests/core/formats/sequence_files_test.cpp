@@ -1,8 +1,8 @@
 #include <QTest>
 
 #include "core/base/random.h"
-#include "core/formats/sequence_reader.h"
-#include "core/formats/text.h"
+#include "core/formats/sequences/sequence_reader.h"
+#include "core/io/text.h"
 #include "tests/support/alignment_texts.h"
 #include "tests/support/data.h"
 

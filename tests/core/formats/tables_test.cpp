@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "core/formats/fasta_writer.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/file_kind.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/label_table.h"
-#include "core/formats/matrix_reader.h"
-#include "core/formats/sequence_reader.h"
-#include "core/formats/text.h"
+#include "core/formats/matrices/matrix_reader.h"
+#include "core/formats/sequences/sequence_reader.h"
+#include "core/io/text.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/rounding_note.h"

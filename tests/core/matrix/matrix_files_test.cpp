@@ -5,9 +5,9 @@
 
 #include "core/base/random.h"
 #include "core/formats/catalogue.h"
-#include "core/formats/folders.h"
-#include "core/formats/line_reader.h"
-#include "core/formats/text.h"
+#include "core/io/folders.h"
+#include "core/io/line_reader.h"
+#include "core/io/text.h"
 #include "core/matrix/built_in_matrices.h"
 #include "core/matrix/comparison.h"
 #include "core/matrix/hand_editing.h"
@@ -15,7 +15,7 @@
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
-#include "core/matrix/series.h"
+#include "core/derive/series.h"
 #include "tests/support/alignment_texts.h"
 #include "tests/support/data.h"
 

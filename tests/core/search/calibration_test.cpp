@@ -5,7 +5,7 @@
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/search/all_against_all.h"
-#include "core/search/iterated_search.h"
+#include "core/search/profile/iterated_search.h"
 #include "tests/support/data.h"
 #include "tests/support/random_sequences.h"
 

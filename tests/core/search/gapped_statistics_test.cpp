@@ -1,4 +1,4 @@
-#include "core/search/gapped_statistics.h"
+#include "core/search/statistics/gapped_statistics.h"
 
 #include <QTest>
 

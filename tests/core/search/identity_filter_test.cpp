@@ -2,7 +2,7 @@
 
 #include <QtTest>
 
-#include "core/align/pairwise.h"
+#include "core/align/pairwise/pairwise.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "tests/support/random_sequences.h"

@@ -1,10 +1,10 @@
-#include "core/search/literature.h"
+#include "core/search/literature/literature.h"
 
 #include <QTest>
 
 #include "core/evaluate/literature_experiment.h"
-#include "core/formats/folders.h"
-#include "core/formats/sequence_reader.h"
+#include "core/io/folders.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "tests/support/data.h"
 #include "tests/support/literature_samples.h"
 

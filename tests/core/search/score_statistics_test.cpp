@@ -4,13 +4,13 @@
 
 #include "core/base/parallel.h"
 #include "core/evaluate/coverage.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/search/all_against_all.h"
 #include "core/search/searcher.h"
-#include "core/search/shuffle_fit.h"
-#include "core/search/z_histogram.h"
+#include "core/search/statistics/shuffle_fit.h"
+#include "core/search/statistics/z_histogram.h"
 #include "tests/support/data.h"
 #include "tests/support/random_sequences.h"
 

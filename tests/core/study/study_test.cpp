@@ -1,22 +1,22 @@
-#include "core/study/study.h"
+#include "core/study/document/study.h"
 
 #include <QTest>
 
 #include <fmt/format.h>
 
 #include "core/base/error.h"
-#include "core/formats/fasta_writer.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/sequences/fasta_writer.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
-#include "core/study/best_gaps.h"
-#include "core/study/cut_library.h"
-#include "core/study/example_study.h"
-#include "core/study/plan.h"
-#include "core/study/ready_studies.h"
-#include "core/study/study_data.h"
-#include "core/study/study_file.h"
-#include "core/study/study_report.h"
+#include "core/study/run/best_gaps.h"
+#include "core/study/document/cut_library.h"
+#include "core/study/document/example_study.h"
+#include "core/study/run/plan.h"
+#include "core/study/papers/ready_studies.h"
+#include "core/study/document/study_data.h"
+#include "core/study/document/study_file.h"
+#include "core/report/study_report.h"
 #include "tests/support/data.h"
 #include "tests/support/short_library.h"
 
@@ -464,5 +464,5 @@ class StudyTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(StudyTest)
-#include "core/base/input_guard.h"
+#include "core/io/input_guard.h"
 #include "study_test.moc"

@@ -3,7 +3,7 @@
 #include <QTabBar>
 #include <QTest>
 
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "ui/pages/build/build_session.h"
 
 namespace logodds::test {

@@ -2,13 +2,13 @@
 
 #include <numeric>
 
-#include "core/formats/fasta_writer.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/derived_matrices.h"
-#include "core/study/example_study.h"
-#include "core/study/plan.h"
-#include "core/study/study_data.h"
-#include "core/study/study_file.h"
+#include "core/study/document/derived_matrices.h"
+#include "core/study/document/example_study.h"
+#include "core/study/run/plan.h"
+#include "core/study/document/study_data.h"
+#include "core/study/document/study_file.h"
 #include "tests/support/data.h"
 #include "tests/support/measure.h"
 #include "tests/support/short_library.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/study/study.h"
+#include "core/study/document/study.h"
 
 namespace logodds::test {
 

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "core/study/accuracy_tables.h"
-#include "core/study/alignment_benchmark.h"
+#include "core/report/accuracy_tables.h"
+#include "core/study/run/alignment_benchmark.h"
 #include "ui/state/study_choices.h"
 #include "ui/state/text.h"
 

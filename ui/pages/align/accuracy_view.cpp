@@ -4,7 +4,7 @@
 #include <QLabel>
 #include <QSplitter>
 
-#include "core/study/accuracy_tables.h"
+#include "core/report/accuracy_tables.h"
 #include "ui/pages/align/accuracy_figures.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"

@@ -4,7 +4,7 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include "core/formats/fasta_writer.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"

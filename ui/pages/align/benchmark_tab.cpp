@@ -3,10 +3,10 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "core/study/accuracy_tables.h"
-#include "core/study/alignment_benchmark.h"
-#include "core/study/source_overlap.h"
-#include "core/study/study_data.h"
+#include "core/report/accuracy_tables.h"
+#include "core/study/run/alignment_benchmark.h"
+#include "core/study/run/source_overlap.h"
+#include "core/study/document/study_data.h"
 #include "ui/pages/align/accuracy_view.h"
 #include "ui/state/study_choices.h"
 #include "ui/state/text.h"

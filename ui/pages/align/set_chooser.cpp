@@ -4,8 +4,8 @@
 #include <QGuiApplication>
 #include <QPushButton>
 
-#include "core/formats/sequence_reader.h"
-#include "core/study/study_data.h"
+#include "core/formats/sequences/sequence_reader.h"
+#include "core/study/document/study_data.h"
 #include "ui/pages/common/name_box.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "core/base/error.h"
-#include "core/formats/line_reader.h"
-#include "core/study/published_figures.h"
+#include "core/io/line_reader.h"
+#include "core/report/papers/published_figures.h"
 #include "ui/state/text.h"
 
 namespace logodds {

@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "core/study/report.h"
-#include "core/study/search_results.h"
-#include "core/study/study_data.h"
+#include "core/report/report.h"
+#include "core/study/run/search_results.h"
+#include "core/study/document/study_data.h"
 #include "ui/state/workspace.h"
 
 namespace logodds {

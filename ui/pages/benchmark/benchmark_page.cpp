@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "core/study/search_report.h"
+#include "core/report/search_report.h"
 #include "ui/pages/benchmark/benchmark_setup.h"
 #include "ui/pages/benchmark/benchmark_views.h"
 #include "ui/pages/page.h"

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/study/search_report.h"
+#include "core/report/search_report.h"
 #include "ui/plots/figure.h"
 
 namespace logodds {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/study/report.h"
+#include "core/report/report.h"
 #include "ui/state/job_bridge.h"
 
 class QComboBox;

@@ -5,8 +5,8 @@
 #include <QSplitter>
 #include <QVBoxLayout>
 
-#include "core/align/pairwise.h"
-#include "core/study/search_report.h"
+#include "core/align/pairwise/pairwise.h"
+#include "core/report/search_report.h"
 #include "ui/pages/common/hit_view.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"

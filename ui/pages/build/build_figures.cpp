@@ -4,7 +4,7 @@
 #include <set>
 
 #include "core/base/error.h"
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "ui/pages/build/build_panel.h"
 #include "ui/state/text.h"
 

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/matrix/evidence.h"
+#include "core/derive/evidence.h"
 #include "ui/plots/figure.h"
 
 namespace logodds {

@@ -3,7 +3,7 @@
 #include <QSplitter>
 #include <QTabBar>
 
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "ui/pages/build/build_figures.h"
 #include "ui/pages/build/cell_panel.h"
 #include "ui/pages/build/families_panel.h"

@@ -1,10 +1,10 @@
 #include "ui/pages/build/build_session.h"
 
 #include "core/base/error.h"
-#include "core/matrix/log_odds.h"
+#include "core/derive/counted_matrix.h"
 #include "core/matrix/matrix_facts.h"
-#include "core/study/derived_matrices.h"
-#include "core/study/source_families.h"
+#include "core/study/document/derived_matrices.h"
+#include "core/study/document/source_families.h"
 #include "ui/state/text.h"
 
 namespace logodds {

@@ -2,8 +2,8 @@
 
 #include <QTimer>
 
-#include "core/matrix/evidence.h"
-#include "core/study/study.h"
+#include "core/derive/evidence.h"
+#include "core/study/document/study.h"
 #include "ui/state/workspace.h"
 
 namespace logodds {

@@ -3,7 +3,7 @@
 #include <QFormLayout>
 #include <QLabel>
 
-#include "core/matrix/log_odds.h"
+#include "core/derive/counted_matrix.h"
 #include "ui/pages/build/build_figures.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"

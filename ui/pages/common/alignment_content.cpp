@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/formats/text.h"
+#include "core/io/text.h"
 
 namespace logodds {
 

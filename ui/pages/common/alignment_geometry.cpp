@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/formats/text.h"
+#include "core/io/text.h"
 
 namespace logodds {
 namespace {

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-#include "core/formats/fasta_writer.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/model/alignment_part.h"
 #include "ui/pages/common/alignment_painter.h"
 #include "ui/state/text.h"

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/align/pairwise.h"
+#include "core/align/pairwise/pairwise.h"
 #include "core/model/sequence.h"
 #include "ui/state/job_bridge.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/align/pairwise.h"
+#include "core/align/pairwise/pairwise.h"
 #include "core/model/sequence.h"
 #include "ui/pages/common/alignment_view.h"
 

@@ -9,8 +9,8 @@
 
 #include "core/base/error.h"
 #include "core/matrix/score_table.h"
-#include "core/search/gapped_facts.h"
-#include "core/study/study_data.h"
+#include "core/search/statistics/gapped_facts.h"
+#include "core/study/document/study_data.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"

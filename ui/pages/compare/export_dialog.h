@@ -3,7 +3,7 @@
 #include <QDialog>
 
 #include "core/matrix/matrix_export.h"
-#include "core/study/best_gaps.h"
+#include "core/study/run/best_gaps.h"
 #include "ui/state/workspace.h"
 
 class QComboBox;

@@ -7,10 +7,10 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
-#include "core/formats/limits.h"
+#include "core/io/limits.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
-#include "core/search/gapped_facts.h"
+#include "core/search/statistics/gapped_facts.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/document.h"
 #include "ui/state/text.h"

@@ -5,7 +5,7 @@
 #include <QLabel>
 #include <QTableView>
 
-#include "core/formats/limits.h"
+#include "core/io/limits.h"
 #include "core/matrix/hand_editing.h"
 #include "core/matrix/matrix_facts.h"
 #include "ui/pages/compare/score_model.h"

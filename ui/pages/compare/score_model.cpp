@@ -2,7 +2,7 @@
 
 #include <QApplication>
 
-#include "core/formats/limits.h"
+#include "core/io/limits.h"
 #include "ui/plots/heatmap_data.h"
 #include "ui/plots/plot_style.h"
 #include "ui/state/text.h"

@@ -5,7 +5,7 @@
 #include <QPushButton>
 #include <QScrollBar>
 
-#include "core/formats/line_reader.h"
+#include "core/io/line_reader.h"
 #include "ui/state/data_watch.h"
 #include "ui/state/study_choices.h"
 #include "ui/state/text.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/data/item_summaries.h"
 
 #include "core/evaluate/reference_sets.h"
-#include "core/formats/alignment_reader.h"
+#include "core/formats/alignments/alignment_reader.h"
 #include "core/matrix/matrix_library.h"
 #include "ui/state/data_watch.h"
 #include "ui/state/study_choices.h"

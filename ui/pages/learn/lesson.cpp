@@ -1,7 +1,7 @@
 #include "ui/pages/learn/lesson.h"
 
 #include "core/base/error.h"
-#include "core/study/source_families.h"
+#include "core/study/document/source_families.h"
 
 namespace logodds {
 

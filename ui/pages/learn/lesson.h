@@ -5,7 +5,7 @@
 #include <any>
 #include <map>
 
-#include "core/matrix/family_database.h"
+#include "core/derive/family_database.h"
 #include "core/teach/working.h"
 #include "ui/pages/learn/glossary.h"
 #include "ui/state/text.h"

@@ -3,7 +3,7 @@
 #include <QVBoxLayout>
 
 #include "core/formats/example.h"
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "ui/pages/learn/lesson.h"
 #include "ui/widgets/look.h"
 

@@ -1,7 +1,7 @@
 #include <QSplitter>
 
 #include "core/formats/example.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/search/all_against_all.h"
 #include "core/teach/matrix_trial.h"
 #include "core/teach/search_demonstration.h"

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "core/base/files.h"
+#include "core/io/files.h"
 #include "core/teach/exercises.h"
 #include "ui/pages/learn/grid.h"
 

@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 
 #include "core/evaluate/literature_experiment.h"
-#include "core/search/hit_summaries.h"
-#include "core/search/z_histogram.h"
+#include "core/search/profile/hit_summaries.h"
+#include "core/search/statistics/z_histogram.h"
 #include "ui/plots/chart_data.h"
 #include "ui/plots/heatmap_data.h"
 #include "ui/state/table.h"

@@ -4,7 +4,7 @@
 #include <QLineEdit>
 #include <QSplitter>
 
-#include "core/search/z_histogram.h"
+#include "core/search/statistics/z_histogram.h"
 #include "ui/pages/common/hit_view.h"
 #include "ui/pages/search/hit_figures.h"
 #include "ui/plots/chart_plot.h"

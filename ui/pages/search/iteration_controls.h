@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "core/search/iteration_options.h"
+#include "core/search/profile/iteration_options.h"
 
 class QCheckBox;
 class QComboBox;

@@ -1,6 +1,6 @@
 #include "ui/pages/search/literature_cache.h"
 
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 
 namespace logodds {
 

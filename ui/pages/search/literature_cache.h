@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/search/literature.h"
-#include "core/study/study.h"
+#include "core/search/literature/literature.h"
+#include "core/study/document/study.h"
 
 namespace logodds {
 

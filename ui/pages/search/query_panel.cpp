@@ -4,8 +4,8 @@
 #include <QPlainTextEdit>
 
 #include "core/formats/example.h"
-#include "core/formats/fasta_writer.h"
-#include "core/formats/sequence_reader.h"
+#include "core/formats/sequences/fasta_writer.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "ui/pages/common/name_box.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"

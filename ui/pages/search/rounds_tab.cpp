@@ -7,7 +7,7 @@
 #include <QSpinBox>
 #include <QSplitter>
 
-#include "core/search/pssm.h"
+#include "core/search/profile/pssm.h"
 #include "ui/pages/common/hit_view.h"
 #include "ui/pages/search/hit_figures.h"
 #include "ui/pages/search/iteration_controls.h"

@@ -3,7 +3,7 @@
 #include <QPushButton>
 #include <QTabWidget>
 
-#include "core/study/study_data.h"
+#include "core/study/document/study_data.h"
 #include "ui/pages/common/scoring_picker.h"
 #include "ui/pages/page.h"
 #include "ui/pages/search/filter_tab.h"

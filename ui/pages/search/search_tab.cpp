@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/formats/line_reader.h"
+#include "core/io/line_reader.h"
 #include "core/matrix/matrix_fitness.h"
 #include "core/matrix/rounding_note.h"
 #include "core/matrix/score_table.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/hit_summaries.h"
+#include "core/search/profile/hit_summaries.h"
 #include "ui/pages/search/search_tab.h"
 
 namespace logodds {

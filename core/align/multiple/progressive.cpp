@@ -1,0 +1,134 @@
+#include "core/align/multiple/progressive.h"
+
+#include <numeric>
+
+#include "core/base/decimal.h"
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+
+namespace logodds {
+namespace {
+
+std::vector<Code> codesToAlign(std::string_view residues) {
+  std::vector<Code> codes(residues.size());
+  std::ranges::transform(residues, codes.begin(), [](char letter) { return std::min(codeOf(letter), kX); });
+  // Nearly every protein starts with M, which says nothing about what belongs together.
+  if (codes.front() == codeOf('M')) codes.front() = kX;
+  return codes;
+}
+
+Alignment alignmentOf(const Sequences& sequences, const Placement& placement) {
+  Alignment alignment;
+  std::string row;
+  for (size_t index = 0; index < sequences.size(); ++index) {
+    row.assign(placement.width, '-');
+    const std::string& residues = sequences[index].residues;
+    for (size_t at = 0; at < residues.size(); ++at) row[placement.columnOf[index][at]] = residues[at];
+    alignment.addRow(headerOf(sequences[index]), row);
+  }
+  return alignment;
+}
+
+}  // namespace
+
+void requireAlignable(const Sequences& sequences) {
+  if (sequences.empty()) throw Error(Message::tr("There are no sequences to align"));
+  if (sequences.size() > kMostAlignedSequences)
+    throw Error(Message::tr("There are %1 sequences, and at most %2 can be aligned")
+                    .with(countMessage(sequences.size()), countMessage(kMostAlignedSequences)));
+  size_t residues = 0;
+  for (const Sequence& sequence : sequences) {
+    if (sequence.residues.empty())
+      throw Error(Message::tr("Sequence %1 has no residues").with(sequence.name));
+    if (sequence.residues.size() > kLongestAlignedSequence)
+      throw Error(Message::tr("Sequence %1 has %2 residues, and at most %3 can be aligned")
+                      .with(sequence.name, countMessage(sequence.residues.size()),
+                            countMessage(kLongestAlignedSequence)));
+    residues += sequence.residues.size();
+  }
+  if (residues > kMostAlignedResidues)
+    throw Error(Message::tr("The sequences have %1 residues in all, and at most %2 can be aligned")
+                    .with(countMessage(residues), countMessage(kMostAlignedResidues)));
+}
+
+MultipleScoring multipleScoring(const SubstitutionMatrix& matrix, GapCosts gaps) {
+  MultipleScoring scoring{.gaps = gaps};
+  for (int row = 0; row < kResidueCount; ++row)
+    for (int column = 0; column < kResidueCount; ++column)
+      scoring.scores[row][column] = matrix.at(row, column);
+  return scoring;
+}
+
+ProgressiveAligner::ProgressiveAligner(const Sequences& sequences, Progress& progress) {
+  requireAlignable(sequences);
+  for (const Sequence& sequence : sequences) sequences_.push_back(codesToAlign(sequence.residues));
+  progress.begin(Message::tr("Building the guide tree"), 2);
+  Progress comparing(progress, 1);
+  DistanceTable distances = wordDistances(sequences_, comparing);
+  Progress joining(progress, 1);
+  tree_ = guideTree(std::move(distances), joining);
+}
+
+Placement ProgressiveAligner::align(const MultipleScoring& scoring, ScratchMemory& scratch,
+                                    Progress& progress) const {
+  progress.begin(Message::tr("Aligning"), static_cast<double>(tree_.joins.size()));
+  const size_t count = sequences_.size();
+  std::vector<ColumnProfile> joined;
+  const auto take = [&](size_t node) {
+    return node < count ? ColumnProfile::of(sequences_[node], tree_.weights[node])
+                        : std::move(joined[node - count]);
+  };
+  std::vector<MergePath> paths;
+  for (const GuideTree::Join& join : tree_.joins) {
+    const ColumnProfile first = take(join.first);
+    const ColumnProfile second = take(join.second);
+    paths.push_back(bestPath(first, second, scoring, scratch, progress));
+    if (paths.back().size() > kWidestAlignment)
+      throw Error(Message::tr("The alignment would have more than %1 columns. Are the sequences related, and "
+                              "are the gap costs high enough?")
+                      .with(countMessage(kWidestAlignment)));
+    if (paths.size() < tree_.joins.size())
+      joined.push_back(ColumnProfile::merged(first, second, paths.back()));
+    progress.advance();
+  }
+  return placementOf(paths);
+}
+
+// From the root down, each node hands the final places of its columns to its children.
+Placement ProgressiveAligner::placementOf(const std::vector<MergePath>& paths) const {
+  const size_t count = sequences_.size();
+  Placement placement{.columnOf = std::vector<std::vector<uint32_t>>(count + paths.size()),
+                      .width = paths.empty() ? sequences_.front().size() : paths.back().size()};
+  auto& columnOf = placement.columnOf;
+  columnOf.back().resize(placement.width);
+  std::iota(columnOf.back().begin(), columnOf.back().end(), 0);
+  for (size_t join = paths.size(); join-- > 0; columnOf.pop_back()) {
+    const MergePath& path = paths[join];
+    for (const auto& [child, absent] : {std::pair(tree_.joins[join].first, Take::Second),
+                                        std::pair(tree_.joins[join].second, Take::First)}) {
+      columnOf[child].reserve(path.size() - std::ranges::count(path, absent));
+      for (size_t column = 0; column < path.size(); ++column)
+        if (path[column] != absent) columnOf[child].push_back(columnOf.back()[column]);
+    }
+  }
+  return placement;
+}
+
+std::vector<Alignment> alignSequences(const Sequences& sequences, std::span<const MultipleScoring> scorings,
+                                      Progress& progress) {
+  progress.begin(Message::tr("Aligning"), static_cast<double>(scorings.size() + 1));
+  Progress preparing(progress, 1);
+  const ProgressiveAligner aligner(sequences, preparing);
+  std::vector<Alignment> alignments(scorings.size());
+  parallelFor<ScratchMemory>(scorings.size(), progress, [&](size_t index, ScratchMemory& scratch) {
+    Progress aligning(progress, 1);
+    alignments[index] = alignmentOf(sequences, aligner.align(scorings[index], scratch, aligning));
+  });
+  return alignments;
+}
+
+Alignment alignSequences(const Sequences& sequences, const MultipleScoring& scoring, Progress& progress) {
+  return std::move(alignSequences(sequences, {&scoring, 1}, progress).front());
+}
+
+}  // namespace logodds

@@ -1,0 +1,167 @@
+#include "core/formats/matrices/matrix_header.h"
+
+#include <algorithm>
+#include <fmt/format.h>
+
+#include "core/io/text.h"
+
+namespace logodds {
+namespace {
+
+constexpr std::string_view kUnobservedKey = "Never observed and scored as in BLOSUM62:";
+constexpr std::string_view kTrainingFileKey = "Counted from the file with checksum";
+constexpr std::string_view kLeftOutKey = "Counted without the family";
+constexpr std::string_view kScoreUnitKey = "Unit of the whole scores:";
+
+/// Removes a number from the front of `text`, with any of `padding` before it.
+std::optional<double> takeNumber(std::string_view& text, std::string_view padding = " \t") {
+  text.remove_prefix(std::min(text.size(), text.find_first_not_of(padding)));
+  std::string number(text.substr(0, text.find_first_not_of("+-.,0123456789E")));
+  while (!number.empty() && !isDigit(number.back())) number.pop_back();
+  text.remove_prefix(number.size());
+  std::ranges::replace(number, ',', '.');
+  return parseNumber(number);
+}
+
+/// The number after `key`, and the text after that.
+std::optional<double> numberAfter(std::string_view line, std::string_view key, std::string_view& rest) {
+  const size_t at = line.find(key);
+  if (at == std::string_view::npos) return std::nullopt;
+  rest = line.substr(at + key.size());
+  return takeNumber(rest, " \t=:>");
+}
+
+std::optional<double> statedScale(std::string_view line) {
+  std::string_view rest;
+  if (const auto k = numberAfter(line, "LN(2)/", rest)) return k;
+  if (const auto k = numberAfter(line, "BITS/", rest)) return k;
+  if (const auto k = numberAfter(line, "1/", rest);
+      k && (trimmed(rest).starts_with("BIT") || rest.starts_with("-BIT")))
+    return k;
+  int k = 2;
+  for (const std::string word : {"HALF", "THIRD", "QUARTER"}) {
+    if (contains(line, word + "-BIT") || contains(line, word + " BIT")) return k;
+    ++k;
+  }
+  for (const char* phrase : {"IN BIT UNITS", "UNITS = BITS", "UNIT = BIT"})
+    if (contains(line, phrase)) return 1;
+  return std::nullopt;
+}
+
+/// True if the line is one of those whose value is free text.
+bool readKeyedLine(std::string_view line, SubstitutionMatrix& matrix) {
+  const std::pair<std::string_view, std::string*> keys[] = {{"Name:", &matrix.name},
+                                                            {"Method:", &matrix.method},
+                                                            {"Source:", &matrix.source},
+                                                            {"Blocks Database =", &matrix.source},
+                                                            {"Citation:", &matrix.citation}};
+  for (const auto& [key, value] : keys) {
+    if (!line.starts_with(key)) continue;
+    *value = validUtf8(trimmed(line.substr(key.size())));
+    return true;
+  }
+  if (line.starts_with(kTrainingFileKey)) {
+    line.remove_prefix(kTrainingFileKey.size());
+    const std::string checksum = validUtf8(takeWord(line));
+    if (!trimmed(line).empty()) matrix.training.files.push_back({validUtf8(trimmed(line)), checksum});
+    return true;
+  }
+  if (line.starts_with(kLeftOutKey)) {
+    matrix.training.leftOut.push_back(validUtf8(trimmed(line.substr(kLeftOutKey.size()))));
+    return true;
+  }
+  if (line.starts_with(kUnobservedKey)) {
+    for (line.remove_prefix(kUnobservedKey.size()); !line.empty();) {
+      const std::string_view pair = takeWord(line);
+      if (pair.size() != 2) continue;
+      const Code first = codeOf(pair[0]), second = codeOf(pair[1]);
+      if (first <= second && second < kResidueCount) matrix.unobserved.emplace_back(first, second);
+    }
+    return true;
+  }
+  return line.starts_with("Estimated");
+}
+
+/// One line, short enough for the programs that read a matrix into a buffer of fixed size.
+std::string headerLine(std::string_view key, std::string_view value) {
+  constexpr size_t kLongestValue = 300;
+  std::string line = fmt::format("{} {}", key, validUtf8(value.substr(0, kLongestValue)));
+  std::ranges::replace_if(
+      line, [](unsigned char byte) { return byte < ' '; }, ' ');
+  return line;
+}
+
+}  // namespace
+
+void readMatrixHeader(const std::vector<std::string>& lines, SubstitutionMatrix& matrix) {
+  std::optional<double> expectedInUnits, scoreUnit;
+  for (const std::string& text : lines) {
+    if (readKeyedLine(trimmed(text), matrix)) continue;
+    const std::string line = upperCased(text);
+    std::string_view rest;
+    std::optional<double>& unit = trimmed(text).starts_with(kScoreUnitKey) ? scoreUnit : matrix.scale;
+    if (const auto k = statedScale(line); k && *k >= 0.01 && *k <= 10'000 && !unit) unit = k;
+    for (const char* key : {"ENTROPY", "ENTROPY H"})
+      if (const auto entropy = numberAfter(line, key, rest); entropy > 0) matrix.entropy = entropy;
+    if (const auto expected = numberAfter(line, "EXPECTED", rest)) matrix.expected = expected;
+    if (const auto expected = numberAfter(line, "EXPECTED SCORE", rest))
+      (trimmed(rest).starts_with("BIT") ? matrix.expected : expectedInUnits) = expected;
+    for (const char* key : {"CLUSTER PERCENTAGE", "THRESHOLD"})
+      if (const auto threshold = numberAfter(line, key, rest); threshold >= 0 && threshold <= 1000)
+        matrix.threshold = static_cast<int>(*threshold);
+  }
+  if (expectedInUnits && matrix.scale) matrix.expected = *expectedInUnits / *matrix.scale;
+  if (scoreUnit && matrix.scale == 1 && !matrix.scores.empty()) {
+    matrix.unroundedBits.emplace();
+    for (int row = 0; row < kResidueCount; ++row)
+      for (int column = 0; column < kResidueCount; ++column)
+        (*matrix.unroundedBits)[row][column] = matrix.at(row, column);
+    for (double& score : matrix.scores) score *= *scoreUnit;
+  }
+  if (matrix.unroundedBits || matrix.targetFrequencies) matrix.scale = scoreUnit;
+}
+
+std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix) {
+  std::vector<std::string> lines;
+  const auto add = [&](std::string_view key, const std::string& value) {
+    if (!value.empty()) lines.push_back(headerLine(key, value));
+  };
+  add("Name:", matrix.name);
+  add("Method:", matrix.method);
+  if (matrix.threshold) lines.push_back(fmt::format("Threshold: {}", *matrix.threshold));
+  add("Source:", matrix.source);
+  for (const DataFile& file : matrix.training.files)
+    add(kTrainingFileKey, file.checksum + " " + file.path.string());
+  for (const std::string& family : matrix.training.leftOut) add(kLeftOutKey, family);
+  add("Citation:", matrix.citation);
+  if (matrix.scale) lines.push_back(fmt::format("Units = 1/{} bit", *matrix.scale));
+  if (matrix.entropy) lines.push_back(fmt::format("Entropy = {:.6g} bits", *matrix.entropy));
+  if (matrix.expected) lines.push_back(fmt::format("Expected = {:.6g} bits", *matrix.expected));
+  constexpr size_t kPairsALine = 24;
+  for (size_t at = 0; at < matrix.unobserved.size(); ++at) {
+    if (at % kPairsALine == 0) lines.emplace_back(kUnobservedKey);
+    const auto [first, second] = matrix.unobserved[at];
+    lines.back() += {' ', kLetters[first], kLetters[second]};
+  }
+  return lines;
+}
+
+std::vector<std::string> henikoffHeader(const SubstitutionMatrix& matrix, bool withUnit) {
+  std::vector<std::string> lines;
+  if (!matrix.source.empty()) lines.push_back(headerLine("Blocks Database =", matrix.source));
+  if (matrix.threshold) lines.push_back(fmt::format("Cluster Percentage: >= {}", *matrix.threshold));
+  if (matrix.entropy) {
+    lines.push_back(fmt::format("Entropy = {: 8.4f}", *matrix.entropy));
+    if (matrix.expected) lines.back() += fmt::format(", Expected = {: 8.4f}", *matrix.expected);
+  }
+  if (withUnit && matrix.scale) lines.push_back(fmt::format("{} 1/{} bit", kScoreUnitKey, *matrix.scale));
+  for (std::string& line : matrixHeader({.name = matrix.name,
+                           .unobserved = matrix.unobserved,
+                           .method = matrix.method,
+                           .citation = matrix.citation,
+                           .training = matrix.training}))
+    lines.push_back(std::move(line));
+  return lines;
+}
+
+}  // namespace logodds

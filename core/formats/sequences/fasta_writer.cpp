@@ -1,0 +1,28 @@
+#include "core/formats/sequences/fasta_writer.h"
+
+namespace logodds {
+namespace {
+
+void appendRecord(std::string& text, std::string_view header, std::string_view letters) {
+  constexpr size_t kLineWidth = 60;
+  text.append(">").append(header).append("\n");
+  for (size_t at = 0; at < letters.size(); at += kLineWidth)
+    text.append(letters.substr(at, kLineWidth)).append("\n");
+}
+
+}  // namespace
+
+std::string fastaText(const Sequences& sequences) {
+  std::string text;
+  for (const Sequence& sequence : sequences) appendRecord(text, headerOf(sequence), sequence.residues);
+  return text;
+}
+
+std::string fastaText(const Alignment& alignment) {
+  std::string text;
+  for (size_t row = 0; row < alignment.rowCount(); ++row)
+    appendRecord(text, alignment.rowName(row), alignment.row(row));
+  return text;
+}
+
+}  // namespace logodds

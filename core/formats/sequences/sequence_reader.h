@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/line_reader.h"
+#include "core/model/library.h"
+
+namespace logodds {
+
+/// The sequences of a file, folder or archive: FASTA, Swiss-Prot, GenPept, a table, bare residues, or the
+/// rows of any alignment format without their gaps. There is at least one, none is empty, and names are
+/// valid UTF-8. It begins `progress` and counts the files' bytes.
+Sequences readSequences(const Path& path, Progress& progress);
+/// For pasted text.
+Sequences readSequences(LineReader& lines);
+
+/// The same with labels. They come from the table at `labelsPath` unless that is empty; else from SCOP
+/// codes in the headers, Swiss-Prot's SUPFAM lines, or the family of each row. A library may have none:
+/// superfamilyOf is then all kUnknown.
+Library readLibrary(const Path& path, const Path& labelsPath, Progress& progress);
+
+}  // namespace logodds

@@ -1,0 +1,114 @@
+#include "core/report/search_prose.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "core/formats/citations.h"
+#include "core/report/verdict_text.h"
+
+namespace logodds {
+namespace {
+
+constexpr std::string_view kAltschul1997 =
+    "Altschul SF et al. (1997). Gapped BLAST and PSI-BLAST: a new generation of protein database search "
+    "programs. Nucleic Acids Res 25:3389";
+constexpr std::string_view kBrenner1998 =
+    "Brenner SE, Chothia C, Hubbard TJP (1998). Assessing sequence comparison methods with reliable "
+    "structurally identified distant evolutionary relationships. PNAS 95:6073";
+constexpr std::string_view kGreenBrenner2002 =
+    "Green RE, Brenner SE (2002). Bootstrapping and normalization for enhanced evaluations of pairwise "
+    "sequence comparison. Proc IEEE 90:1834";
+constexpr std::string_view kPearson1998 =
+    "Pearson WR (1998). Empirical statistical estimates for sequence similarity searches. J Mol Biol 276:71";
+constexpr std::string_view kPrice2005 =
+    "Price GA, Crooks GE, Green RE, Brenner SE (2005). Statistical evaluation of pairwise protein sequence "
+    "comparison with the Bayesian bootstrap. Bioinformatics 21:3824";
+constexpr std::string_view kSmithWaterman1981 =
+    "Smith TF, Waterman MS (1981). Identification of common molecular subsequences. J Mol Biol 147:195";
+
+/// "5 to 20", or "9, 11, 13".
+Message describeCosts(const std::vector<int>& costs) {
+  if (costs.size() > 2 && costs.back() - costs.front() + 1 == std::ssize(costs))
+    return Message::tr("%1 to %2").with(costs.front(), costs.back());
+  return Message::literal(fmt::format("{}", fmt::join(costs, ", ")));
+}
+
+}  // namespace
+
+Message describeGrid(const GapGrid& grid) {
+  if (grid.grows)
+    return Message::tr(
+        "Each matrix had a grid of gap costs to suit its unit, which grew until the best setting "
+        "was inside it.");
+  if (grid.opens.empty()) return Message::tr("Each matrix had its default gap costs.");
+  return Message::tr("Gap opening costs of %1 were tried with extension costs of %2.")
+      .with(describeCosts(grid.opens), describeCosts(grid.extends));
+}
+
+Message coverageName(Normalisation normalisation) {
+  if (normalisation == Normalisation::Linear) return Message::tr("Linear coverage");
+  return normalisation == Normalisation::Plain ? Message::tr("Plain coverage")
+                                               : Message::tr("Quadratic coverage");
+}
+
+Message coverageTitle(const SearchBenchmark& benchmark) {
+  return Message::tr("%1 at %2 errors per query")
+      .with(coverageName(benchmark.normalisation), benchmark.errorsPerQuery);
+}
+
+void describeMethods(const SearchBenchmark& benchmark, ReportSection& section) {
+  const auto say = [&](const Message& sentence, std::initializer_list<std::string_view> cited = {}) {
+    section.methods.push_back(sentence);
+    section.citations.insert(section.citations.end(), cited.begin(), cited.end());
+  };
+  const auto uses = [&](Fit fit) {
+    return std::ranges::any_of(benchmark.methods,
+                               [&](const SearchMethod& method) { return fitOf(method.statistics) == fit; });
+  };
+  say(Message::tr(
+          "Each library was searched against itself by exact local alignment with affine gaps (Smith and "
+          "Waterman 1981)."),
+      {kSmithWaterman1981});
+  if (uses(Fit::Checked))
+    say(Message::tr(
+        "Tags and stretches of low complexity were masked, and scores were ranked by an extreme-value "
+        "fit to shuffled sequences, refined by the library's own scores where they agreed with it."));
+  if (uses(Fit::Ssearch))
+    say(Message::tr("Scores were ranked by their regression on length, as in SSEARCH (Pearson 1998)."),
+        {kPearson1998});
+  if (benchmark.previewSize)
+    say(Message::tr("Only a sample of whole superfamilies with about %1 sequences was searched.")
+            .with(*benchmark.previewSize));
+  for (const SearchMethod& method : benchmark.methods) {
+    if (method.rounds > 1)
+      say(Message::tr("Profile searches ran for up to %1 rounds (Altschul et al. 1997).").with(method.rounds),
+          {kAltschul1997});
+    else if (rankingOf(method.statistics) == Ranking::TwoWay)
+      say(Message::tr("Two-way statistics also standardise each subject's scores over all queries."));
+    else if (rankingOf(method.statistics) == Ranking::Neighbours)
+      say(Message::tr(
+          "Neighbour statistics standardise each subject's scores over all queries, and move up pairs "
+          "that share significant hits."));
+  }
+  say(describeGrid(benchmark.gaps));
+  say(Message::tr("A gap of length k cost open + k × extend."));
+  say(benchmark.sameFold == SameFold::Ignore
+          ? Message::tr(
+                "Hits within a superfamily counted as true, other hits within a fold were ignored, and all "
+                "the rest counted as errors.")
+          : Message::tr("Hits within a superfamily counted as true and all others as errors."));
+  say(Message::tr("Hits between families that shared residues were ignored."));
+  say(Message::tr(
+          "%1 was the measure (Brenner et al. 1998; Green and Brenner 2002), as in Hess et al. (2016) and "
+          "Keul et al. (2017).")
+          .with(coverageTitle(benchmark)),
+      {kBrenner1998, kGreenBrenner2002, kHess2016, kKeul2017});
+  say(Message::tr(
+          "Differences were tested by a concerted Bayesian bootstrap (Price et al. 2005) of %1 rounds with "
+          "seed %2, which also weighted whole superfamilies.")
+          .with(benchmark.bootstrap.rounds, benchmark.bootstrap.seed),
+      {kPrice2005});
+  say(verdictMethod(GroupKind::Superfamilies));
+}
+
+}  // namespace logodds

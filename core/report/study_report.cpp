@@ -1,0 +1,143 @@
+#include "core/report/study_report.h"
+
+#include "core/formats/citations.h"
+#include "core/study/run/alignment_benchmark.h"
+#include "core/report/data_citations.h"
+#include "core/study/run/plan.h"
+#include "core/report/papers/published_figures.h"
+#include "core/study/document/study_file.h"
+
+namespace logodds {
+namespace {
+
+ReportTable dataTable(const Study& study) {
+  ReportTable table{.key = "data",
+                    .title = Message::tr("Data"),
+                    .caption = Message::tr("Checksums are XXH3-128."),
+                    .columns = {{"name", Message::tr("Name")},
+                                {"file", Message::tr("File")},
+                                {"checksum", Message::tr("Checksum")}}};
+  const auto add = [&](const std::string& name, const std::optional<DataFile>& file) {
+    if (file) table.rows.push_back({name, file->path.filename().string(), file->checksum});
+  };
+  for (const AlignmentSource& source : study.alignments)
+    for (const DataFile& file : source.files) add(source.name, file);
+  for (const LibrarySource& source : study.libraries) {
+    add(source.name, source.sequences);
+    add(source.name, source.labels);
+  }
+  for (const ReferenceSource& source : study.references) add(source.name, source.data);
+  for (const OutsideHits& hits : study.outsideHits) add(hits.name, hits.file);
+  return table;
+}
+
+ReportTable::Cell originOf(const StudyMatrix& matrix) {
+  if (!matrix.recipe) return matrix.source;
+  const DerivationOptions& options = matrix.recipe->options;
+  const std::string_view method = rulesOf(options.method).name;
+  const Message origin =
+      options.threshold == kNoClustering
+          ? Message::tr("%1 without clustering, from %2").with(method, matrix.recipe->name)
+          : Message::tr("%1 at %2% from %3").with(method, options.threshold, matrix.recipe->name);
+  return options.leftOut.empty()
+             ? origin
+             : Message::tr("%1, families left out: %2").with(origin, options.leftOut.size());
+}
+
+ReportTable matrixTable(const Study& study) {
+  ReportTable table{.key = "matrices",
+                    .title = Message::tr("Matrices"),
+                    .columns = {{"name", Message::tr("Name")},
+                                {"origin", Message::tr("Origin")},
+                                {"scale", Message::tr("Units per bit"), 1},
+                                {"entropy", Message::tr("Entropy (bits)"), 4},
+                                {"checksum", Message::tr("Checksum of the scores")}}};
+  for (const StudyMatrix& matrix : study.matrices)
+    table.rows.push_back({matrix.name, originOf(matrix), cellOf(matrix.scale), cellOf(matrix.entropy),
+                          checksumOfBytes(bytesOf(matrix.scores))});
+  return table;
+}
+
+void describeMatrices(const Study& study, ReportSection& section) {
+  for (const StudyMatrix& matrix : study.matrices) {
+    if (!matrix.recipe) {
+      if (!matrix.citation.empty()) section.citations.push_back(matrix.citation);
+      continue;
+    }
+    const auto method = static_cast<size_t>(matrix.recipe->options.method);
+    constexpr std::array kAuthors{"Henikoff and Henikoff 1992", "Styczynski et al. 2008", "Hess et al. 2016",
+                                  "Keul et al. 2017"};
+    constexpr std::array kPapers{kHenikoff1992, kStyczynski2008, kHess2016, kKeul2017};
+    section.methods.push_back(Message::tr("Matrices were derived from %1 by the %2 method (%3).")
+                                  .with(matrix.recipe->name, kRules[method].name, kAuthors[method]));
+    section.citations.emplace_back(kPapers[method]);
+  }
+}
+
+/// One paragraph with each sentence once, and the works that it names.
+ReportSection methodsSection(const Study& study, const std::vector<ReportSection>& sections) {
+  ReportSection all{.title = Message::tr("Methods")};
+  citeData(study, all);
+  describeMatrices(study, all);
+  for (const ReportSection& section : sections) {
+    all.methods.insert(all.methods.end(), section.methods.begin(), section.methods.end());
+    all.citations.insert(all.citations.end(), section.citations.begin(), section.citations.end());
+  }
+  Message paragraph = Message::tr("All figures were computed with LogOdds %1.").with(LOGODDS_VERSION);
+  for (const Message& sentence : all.methods)
+    if (paragraph.text().find(sentence.text()) == std::string::npos)
+      paragraph = Message::tr("%1 %2").with(paragraph, sentence);
+  all.paragraphs.push_back(paragraph);
+  std::ranges::sort(all.citations);
+  const auto authorsAndYear = [](std::string_view citation) {
+    return citation.substr(0, citation.find(')'));
+  };
+  all.citations.erase(std::ranges::unique(all.citations, {}, authorsAndYear).begin(), all.citations.end());
+  ReportTable& references = all.tables.emplace_back(
+      ReportTable{.key = "references", .columns = {{"citation", Message::tr("References")}}});
+  for (const std::string& citation : all.citations) references.rows.push_back({citation});
+  return all;
+}
+
+ReportSection provenanceSection(const Study& study) {
+  ReportTable seeds{.key = "seeds",
+                    .title = Message::tr("Seeds"),
+                    .columns = {{"benchmark", Message::tr("Benchmark")},
+                                {"rounds", Message::tr("Bootstrap rounds")},
+                                {"seed", Message::tr("Seed")}}};
+  const auto addSeeds = [&](const auto& benchmarks) {
+    for (const auto& benchmark : benchmarks)
+      seeds.rows.push_back(
+          {benchmark.name, int64_t{benchmark.bootstrap.rounds}, std::to_string(benchmark.bootstrap.seed)});
+  };
+  addSeeds(study.searchBenchmarks);
+  addSeeds(study.alignmentBenchmarks);
+  return {.title = Message::tr("Versions, checksums and seeds"),
+          .paragraphs = {Message::tr("LogOdds %1, search method version %2, study format version %3.")
+                             .with(LOGODDS_VERSION, kSearchMethodVersion, kStudyFormatVersion)},
+          .tables = {dataTable(study), matrixTable(study), seeds}};
+}
+
+}  // namespace
+
+Report studyReport(const Study& study, const ResultStore& store, Pairs pairs, Progress& progress) {
+  Report report{.title = study.title};
+  std::vector<SearchResults> searches;
+  for (const SearchBenchmark& benchmark : study.searchBenchmarks) {
+    searches.push_back(readSearchResults(planSearches(study, benchmark), store, progress));
+    report.sections.push_back(searchReport(searches.back(), pairs));
+  }
+  for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
+    report.sections.push_back(alignmentReport(study, benchmark, store, progress));
+  if (!study.paper.empty())
+    report.sections.push_back(
+        publishedFigures(study, searches.empty() ? SearchResults() : searches[0], store, progress));
+  report.sections.push_back(methodsSection(study, report.sections));
+  report.sections.push_back(provenanceSection(study));
+  const Tasks tasks = withSequels(planStudy(study), store);
+  report.planned = tasks.size();
+  report.finished = std::ranges::count_if(tasks, [&](const Task& task) { return store.has(task.key); });
+  return report;
+}
+
+}  // namespace logodds

@@ -1,0 +1,180 @@
+#include "core/search/statistics/checked_fit.h"
+
+#include <climits>
+#include <numeric>
+
+#include "core/align/pairwise/library_scores.h"
+#include "core/base/random.h"
+#include "core/search/statistics/score_scans.h"
+
+namespace logodds {
+namespace {
+
+constexpr size_t kShufflesOfLength = Subjects::kBatchSize;
+/// Enough to check a large library's own scores by.
+constexpr size_t kFirstLengths = 4;
+constexpr size_t kLongestShuffle = 2000;
+
+/// Enough scores for an E-value of 0.01 to be right within a factor of about 1.5.
+double scoresWanted(size_t librarySize) {
+  return std::max(6 * std::pow(std::log(100.0 * static_cast<double>(librarySize)), 2), 512.0);
+}
+
+/// Shuffles in `parts` lengths, each from an equal part of the library and as long as its middle subject.
+/// With `reachesEnds` the first and last are as long as the longest and shortest subject.
+Sequences shufflesOf(const Subjects& subjects, size_t filled, size_t parts, bool reachesEnds) {
+  Sequences shuffles(filled > 0 ? parts * kShufflesOfLength : 0);
+  Random random(1992, reachesEnds ? 1 : 0);
+  for (size_t index = 0; index < shuffles.size(); ++index) {
+    const size_t part = index / kShufflesOfLength;
+    size_t model = (2 * part + 1) * filled / (2 * parts);
+    if (reachesEnds && (part == 0 || part + 1 == parts)) model = part == 0 ? 0 : filled - 1;
+    const CodeSpan source = subjects.residues(index * filled / shuffles.size());
+    std::string& letters = shuffles[index].residues;
+    letters.resize(std::min(subjects.length(model), kLongestShuffle));
+    size_t place = random.below(source.size());
+    for (char& letter : letters) {
+      letter = kLetters[source[place]];
+      if (++place == source.size()) place = 0;
+    }
+    random.shuffle(letters);
+  }
+  return shuffles;
+}
+
+/// Of the scores up to `cut`.
+ScoreSample sampleOf(std::span<const int> scores, double logLength, int cut) {
+  const ScoreSums sums = sumScores(scores, cut);
+  const auto left = static_cast<double>(sums.capped);
+  const double count = static_cast<double>(scores.size()) - left;
+  if (count == 0) return {logLength};
+  const double mean = (sums.sum - left * cut) / count;
+  return {logLength, count, mean,
+          std::max(0.0, (sums.sumOfSquares - left * cut * cut) / count - mean * mean)};
+}
+
+double weightOf(std::span<const ScoreSample> samples) {
+  return std::transform_reduce(samples.begin(), samples.end(), 0.0, std::plus(),
+                               std::mem_fn(&ScoreSample::weight));
+}
+
+/// Scores in the units of the shuffles' fit, where they should have a mean of 0 and a variance of 1.
+struct Standardised {
+  double count = 0;
+  double mean = 0;
+  double variance = 0;
+  double doubt = 0;  ///< the variance that the fit's own error adds to either, in units of one score's
+
+  /// 1 within two standard errors, falling to 0 at four.
+  [[nodiscard]] double agreement() const {
+    // Real sequences differ this much from their shuffles.
+    constexpr double kOfMean = 0.1, kOfLogVariance = 0.12;
+    const double noise = 1 / count + doubt;
+    const double spread = std::log((count * variance + 2) / (count + 1));
+    const double distance =
+        std::sqrt(mean * mean / (noise + kOfMean * kOfMean) +
+                  spread * spread / (kVarianceOfSquares * noise + kOfLogVariance * kOfLogVariance));
+    return std::pow(std::clamp(2.0 - distance / 2, 0.0, 1.0), 2);
+  }
+};
+
+/// Where many subjects are plainly related, more are related too weakly to be told from chance.
+double trustBesideRelatives(double share) {
+  constexpr double kHalving = 0.04;
+  return 1 / (1 + std::pow(share / kHalving, 4));
+}
+
+}  // namespace
+
+CheckedFitter::CheckedFitter(const Subjects& subjects, std::span<const LengthClass> classes,
+                             const Scoring& scoring)
+    : subjects_(subjects),
+      classes_(classes),
+      scoring_(scoring),
+      firstShuffles_(shufflesOf(subjects, classes.empty() ? 0 : classes.back().end, kFirstLengths, false)) {}
+
+size_t CheckedFitter::usualShuffles(size_t librarySize) {
+  const double wanted = scoresWanted(librarySize);
+  constexpr size_t kFirst = kFirstLengths * kShufflesOfLength;
+  return wanted < static_cast<double>(librarySize) ? kFirst : static_cast<size_t>(wanted);
+}
+
+void CheckedFitter::addShuffles(const Query& query, const Subjects& shuffles,
+                                std::vector<ScoreSample>& samples, Progress& progress) const {
+  const auto add = [&](size_t, std::span<const int> scores) {
+    for (size_t first = 0; first < scores.size(); first += kShufflesOfLength)
+      samples.push_back(
+          sampleOf(scores.subspan(first, kShufflesOfLength), logOfLength(shuffles.length(first)), INT_MAX));
+  };
+  Progress uncounted(progress, 0);
+  scoreQueries({&query, 1}, shuffles, scoring_, add, uncounted);
+}
+
+std::vector<ScoreSample> CheckedFitter::agreeing(std::span<const int> scores,
+                                                 std::span<const ScoreSample> shuffled) const {
+  // Chance reaches this once in 4,000 times.
+  constexpr double kRelatedZ = 6.0;
+  // Copies of a sequence are of one length, so no length may outweigh the others.
+  constexpr double kMostOfOneLength = 400;
+  constexpr double kDoubtBeyondShuffles = 0.1;
+  const ScoreFit expected = fitChanceCurves(shuffled);
+  const auto [shortest, longest] = std::ranges::minmax(shuffled, {}, &ScoreSample::logLength);
+  Standardised all{.doubt = 1 / weightOf(shuffled)};
+  double related = 0;
+  std::vector<ScoreSample> samples;
+  for (const LengthClass& one : classes_) {
+    const double mean = expected.mean.at(one.meanLog), deviation = expected.deviation.at(one.meanLog);
+    const double cut = std::clamp(mean + kRelatedZ * deviation, 1.0, 2e9);
+    ScoreSample sample = sampleOf(one.of(scores), one.meanLog, static_cast<int>(cut));
+    const double relatedHere = static_cast<double>(one.size()) - sample.weight;
+    related += relatedHere;
+    if (sample.weight == 0) continue;
+    const double beyond = std::max({0.0, shortest.logLength - one.meanLog, one.meanLog - longest.logLength});
+    const Standardised here{sample.weight, (sample.mean - mean) / deviation,
+                            sample.variance / (deviation * deviation),
+                            2 * all.doubt + kDoubtBeyondShuffles * beyond * beyond};
+    sample.weight /= 1 + sample.weight / kMostOfOneLength;
+    const double certain = sample.weight * all.doubt / here.doubt;
+    all.count += certain;
+    all.mean += certain * here.mean;
+    all.variance += certain * (here.variance + here.mean * here.mean);
+    sample.weight *=
+        here.agreement() * trustBesideRelatives(relatedHere / static_cast<double>(one.size()) / 2);
+    samples.push_back(sample);
+  }
+  if (samples.empty()) return {};
+  all.mean /= all.count;
+  all.variance = all.variance / all.count - all.mean * all.mean;
+  all.count *= 2;
+  const double trust = all.agreement() * trustBesideRelatives(related / static_cast<double>(scores.size()));
+  for (ScoreSample& sample : samples) sample.weight *= trust;
+  return samples;
+}
+
+ScoreFit CheckedFitter::fit(const Query& query, std::span<const int> scores, Progress& progress) const {
+  if (classes_.empty()) return {.deviation = LengthCurve::line(1, 0), .librarySize = scores.size()};
+  std::vector<ScoreSample> samples;
+  addShuffles(query, firstShuffles_, samples, progress);
+  std::vector<ScoreSample> own = agreeing(scores, samples);
+  if (const double lacking = scoresWanted(scores.size()) - weightOf(samples); weightOf(own) < lacking) {
+    std::call_once(shuffledMore_, [&] {
+      const auto parts = static_cast<size_t>(std::ceil(lacking / kShufflesOfLength));
+      moreShuffles_ = std::make_unique<Subjects>(shufflesOf(subjects_, classes_.back().end, parts, true));
+    });
+    addShuffles(query, *moreShuffles_, samples, progress);
+    own = agreeing(scores, samples);
+  }
+  const bool fromShuffles = weightOf(samples) > weightOf(own);
+  samples.insert(samples.end(), own.begin(), own.end());
+  ScoreFit fit = fitChanceCurves(samples);
+  fit.fromShuffles = fromShuffles;
+  fit.queryLength = query.length();
+  fit.librarySize = scores.size();
+  double likeness = 0;
+  for (const LengthClass& one : classes_)
+    likeness += static_cast<double>(one.size()) * lengthLikeness(logOfLength(query.length()), one.meanLog);
+  fit.usualLikeness = likeness / static_cast<double>(classes_.back().end);
+  return fit;
+}
+
+}  // namespace logodds

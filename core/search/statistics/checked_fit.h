@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "core/base/progress.h"
+#include "core/search/statistics/chance_curves.h"
+#include "core/search/statistics/length_classes.h"
+
+namespace logodds {
+
+/// Fits a query's chance scores to shuffles of the library, which know nothing of relatives or duplicates,
+/// and adds the library's own scores as far as they agree. Thread-safe.
+class CheckedFitter {
+ public:
+  CheckedFitter(const Subjects& subjects, std::span<const LengthClass> classes, const Scoring& scoring);
+
+  /// `scores` are by subject rank.
+  ScoreFit fit(const Query& query, std::span<const int> scores, Progress& progress) const;
+
+  /// How many shuffles a query meets in an ordinary library of this size.
+  static size_t usualShuffles(size_t librarySize);
+
+ private:
+  void addShuffles(const Query& query, const Subjects& shuffles, std::vector<ScoreSample>& samples,
+                   Progress& progress) const;
+  /// The library's scores, weighted by how well they agree with the shuffles'.
+  [[nodiscard]] std::vector<ScoreSample> agreeing(std::span<const int> scores,
+                                                  std::span<const ScoreSample> shuffled) const;
+
+  const Subjects& subjects_;
+  std::span<const LengthClass> classes_;
+  Scoring scoring_;
+  Subjects firstShuffles_;
+  mutable std::once_flag shuffledMore_;
+  mutable std::unique_ptr<Subjects> moreShuffles_;
+};
+
+}  // namespace logodds

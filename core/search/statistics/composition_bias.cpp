@@ -1,0 +1,41 @@
+#include "core/search/statistics/composition_bias.h"
+
+#include <numeric>
+
+namespace logodds {
+
+CompositionBias::CompositionBias(const Subjects& library, const ScoreTable& table) : table_(table) {
+  constexpr size_t kMostSampled = 2000;
+  double total = 0;
+  for (size_t rank = 0; rank < library.size(); rank += 1 + library.size() / kMostSampled) {
+    for (const Code code : library.residues(rank)) ++frequencies_[code];
+    total += static_cast<double>(library.length(rank));
+  }
+  for (double& frequency : frequencies_) frequency /= std::max(total, 1.0);
+  for (int row = 0; row < kResidueCount; ++row)
+    for (int column = 0; column < kResidueCount; ++column)
+      randomCost_ -= kRobinsonBackground[row] * kRobinsonBackground[column] * table[row][column];
+}
+
+CompositionBias::Affinities CompositionBias::affinitiesOf(const Query& query) const {
+  Affinities affinities{.cost = randomCost_ * static_cast<double>(std::max<size_t>(query.length(), 1))};
+  ScoreRow& sums = affinities.ofLetter;
+  for (size_t position = 0; position < query.length(); ++position)
+    std::ranges::transform(sums, query.row(position, table_), sums.begin(), std::plus());
+  affinities.ofLibrary = std::inner_product(sums.begin(), sums.end(), frequencies_.begin(), 0.0);
+  return affinities;
+}
+
+double CompositionBias::shareOfScore(const Affinities& affinities, CodeSpan subject) {
+  // A peptide's composition is its sequence, so each subject is diluted with ordinary residues.
+  constexpr double kOrdinaryResidues = 60;
+  constexpr double kOfRelatives = 0.08;
+  int64_t sum = 0;
+  for (const Code code : subject) sum += affinities.ofLetter[code];
+  const auto length = static_cast<double>(subject.size());
+  const double excess = (static_cast<double>(sum) - length * affinities.ofLibrary) /
+                        (length + kOrdinaryResidues) / affinities.cost;
+  return 1 / (1 + 1.5 * std::max(0.0, excess - kOfRelatives));
+}
+
+}  // namespace logodds

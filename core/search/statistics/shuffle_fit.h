@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+
+#include "core/align/pairwise/subjects.h"
+
+// SSEARCH's statistics for libraries whose own scores cannot be regressed.
+namespace logodds {
+
+inline constexpr size_t kShuffles = 2048;
+
+/// Seeded shuffles of stretches of the library's sequences, taken in turn.
+Sequences shuffledLibrary(const Subjects& subjects);
+
+/// A score above s is expected kappa * n * exp(-lambda * s) times against n residues.
+struct GumbelLaw {
+  double lambda = 0;
+  double logKappa = 0;  ///< kappa is K times the query's length
+};
+
+/// By maximum likelihood, from the scores and the length of the subject behind each.
+GumbelLaw fitGumbelLaw(std::span<const int> scores, const std::function<size_t(size_t)>& lengthOf);
+
+}  // namespace logodds

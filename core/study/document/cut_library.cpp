@@ -1,0 +1,39 @@
+#include "core/study/document/cut_library.h"
+
+#include <fmt/format.h>
+
+#include "core/io/input_guard.h"
+#include "core/evaluate/library_split.h"
+#include "core/formats/sequences/fasta_writer.h"
+#include "core/formats/sequences/sequence_reader.h"
+#include "core/search/identity_filter.h"
+#include "core/study/document/study_data.h"
+
+namespace logodds {
+
+LibrarySource writeCutLibrary(const LibrarySource& source, double maxPercent, const Path& file,
+                              Progress& progress) {
+  const Path table = file.string() + ".labels.tsv";
+  const Library whole = readLibrary(source.sequences.path, pathOf(source.labels), progress);
+  requireReplaceable(file);
+  requireReplaceable(table);
+  const Library cut = subsetOf(whole, cutToIdentity(whole.sequences, maxPercent, progress));
+  progress.note(Message::tr("%1 of the %2 sequences of %3 remain at %4% identity")
+                    .with(cut.sequences.size(), whole.sequences.size(), source.name, maxPercent));
+  std::string labels;
+  for (size_t place = 0; place < cut.sequences.size(); ++place)
+    if (const int superfamily = cut.labels.superfamilyOf[place]; superfamily != Labels::kUnknown)
+      labels += fmt::format("{}\t{}\t{}\n", cut.sequences[place].name,
+                            cut.labels.superfamilyNames[superfamily], cut.labels.foldOf[superfamily]);
+  const auto write = [](const Path& path, const std::string& text) {
+    writeFile(path, text);
+    return DataFile{resolvedPath(path), checksumOfBytes(text)};  // a pipe cannot be read back
+  };
+  LibrarySource written{.name = nameOfData(file), .sequences = write(file, fastaText(cut.sequences))};
+  std::error_code ignored;
+  if (!labels.empty() && !std::filesystem::is_other(file, ignored))
+    written.labels = write(table, "name\tlabel\tfold\n" + labels);
+  return written;
+}
+
+}  // namespace logodds

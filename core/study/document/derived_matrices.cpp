@@ -1,0 +1,40 @@
+#include "core/study/document/derived_matrices.h"
+
+#include "core/base/error.h"
+#include "core/derive/series.h"
+#include "core/study/document/study_data.h"
+
+namespace logodds {
+
+std::vector<StudyMatrix> deriveRange(AlignmentSource source, Method method,
+                                     const std::vector<int>& thresholds, Progress& progress) {
+  source.options.method = method;
+  for (const int threshold : thresholds) {
+    source.options.threshold = threshold;
+    validate(source.options);
+  }
+  const Series series = deriveSeries(pathsOf(source), source.options, progress);
+  for (const DataFile& file : source.files) requireUnchanged(file);
+  std::vector<StudyMatrix> matrices;
+  for (const int threshold : thresholds) {
+    if (!series.entropyAt(threshold)) {
+      progress.note(Message::tr("%1 yields no matrix at %2%").with(source.name, threshold));
+      continue;
+    }
+    source.options.threshold = threshold;
+    matrices.push_back({series.matrixAt(threshold, source.options.scale), source});
+    matrices.back().name = derivedName(method, threshold, source.name);
+    matrices.back().source = source.name;
+  }
+  if (matrices.empty())
+    throw Error(Message::tr("%1 yields no matrix at any of these thresholds").with(source.name));
+  return matrices;
+}
+
+void translateName(SubstitutionMatrix& matrix, const Message::Translator& translate) {
+  matrix.name = Message::tr("%1 from %2")
+                    .with(matrix.name.substr(0, matrix.name.find(' ')), matrix.source)
+                    .text(translate);
+}
+
+}  // namespace logodds

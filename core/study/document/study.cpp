@@ -1,0 +1,102 @@
+#include "core/study/document/study.h"
+
+#include "core/base/error.h"
+#include "core/evaluate/gap_search.h"
+#include "core/matrix/score_table.h"
+
+namespace logodds {
+namespace {
+
+void withList(Study& study, StudyPart part, const auto& action) {
+  switch (part) {
+    case StudyPart::Alignments:
+      return action(study.alignments);
+    case StudyPart::Library:
+      return action(study.libraries);
+    case StudyPart::Reference:
+      return action(study.references);
+    case StudyPart::OutsideHits:
+      return action(study.outsideHits);
+    case StudyPart::Matrix:
+      return action(study.matrices);
+    case StudyPart::SearchBenchmark:
+      return action(study.searchBenchmarks);
+    case StudyPart::AlignmentBenchmark:
+      return action(study.alignmentBenchmarks);
+  }
+}
+
+/// The lists in which benchmarks name items of this part.
+std::vector<Names*> mentionsOf(Study& study, StudyPart part) {
+  std::vector<Names*> lists;
+  for (SearchBenchmark& benchmark : study.searchBenchmarks) {
+    if (part == StudyPart::Library) lists.push_back(&benchmark.libraries);
+    if (part == StudyPart::Matrix) lists.push_back(&benchmark.matrices);
+  }
+  for (AlignmentBenchmark& benchmark : study.alignmentBenchmarks) {
+    if (part == StudyPart::Reference) lists.push_back(&benchmark.references);
+    if (part == StudyPart::Matrix) lists.push_back(&benchmark.matrices);
+  }
+  return lists;
+}
+
+}  // namespace
+
+std::vector<GapCosts> GapGrid::settings(GapCosts whenEmpty) const {
+  std::vector<GapCosts> all;
+  for (const int extend : extends)
+    for (const int open : opens) all.push_back({open, extend});
+  return all.empty() ? std::vector{whenEmpty} : all;
+}
+
+GapCosts GapGrid::startFor(const StudyMatrix& matrix) const {
+  if (grows) return firstGuessAtGaps(matrix);
+  return matrix.gaps ? *matrix.gaps : defaultGaps(matrix);
+}
+
+std::vector<SearchMethod> searchMethods(const std::vector<Statistics>& statistics,
+                                        const std::vector<int>& rounds) {
+  std::vector<SearchMethod> methods;
+  for (const int count : rounds) {
+    for (const Statistics one : statistics) {
+      const SearchMethod method{count == 1 ? one : plainStatistics(fitOf(one)), count};
+      if (std::ranges::count(methods, method) == 0) methods.push_back(method);
+    }
+  }
+  return methods;
+}
+
+void renameItem(Study& study, StudyPart part, const std::string& name, const std::string& newName) {
+  const std::string old = name;  // `name` may be the item's own
+  if (newName == old) return;
+  if (newName.empty()) throw Error(Message::tr("A name cannot be empty"));
+  withList(study, part, [&](auto& items) {
+    if (findNamed(items, newName)) throw Error(Message::tr("The name %1 is taken").with(newName));
+    if (auto* item = findNamed(items, old)) item->name = newName;
+  });
+  for (Names* names : mentionsOf(study, part)) std::ranges::replace(*names, old, newName);
+  for (OutsideHits& hits : study.outsideHits)
+    if (part == StudyPart::Library && hits.library == old) hits.library = newName;
+  for (StudyMatrix& matrix : study.matrices)
+    if (part == StudyPart::Alignments && matrix.recipe && matrix.recipe->name == old)
+      matrix.recipe->name = newName;
+}
+
+void removeItem(Study& study, StudyPart part, const std::string& name) {
+  const std::string gone = name;  // `name` may be the item's own
+  withList(study, part,
+           [&](auto& items) { std::erase_if(items, [&](const auto& item) { return item.name == gone; }); });
+  for (Names* names : mentionsOf(study, part)) std::erase(*names, gone);
+  if (part == StudyPart::Library)
+    std::erase_if(study.outsideHits, [&](const OutsideHits& hits) { return hits.library == gone; });
+}
+
+std::string includeMatrix(Study& study, const StudyMatrix& matrix) {
+  for (const StudyMatrix& held : study.matrices)
+    if (held.name.starts_with(matrix.name) && held.alphabet == matrix.alphabet &&
+        held.scores == matrix.scores)
+      return held.name;
+  return addNamed(study.matrices, matrix);
+}
+
+}  // namespace logodds

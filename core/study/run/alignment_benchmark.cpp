@@ -1,0 +1,219 @@
+#include "core/study/run/alignment_benchmark.h"
+
+#include <cstring>
+#include <mutex>
+
+#include "core/base/parallel.h"
+#include "core/evaluate/alignment_sweep.h"
+#include "core/evaluate/gap_search.h"
+#include "core/formats/citations.h"
+#include "core/io/text.h"
+#include "core/report/accuracy_tables.h"
+#include "core/report/search_prose.h"
+#include "core/study/run/source_overlap.h"
+#include "core/study/document/study_data.h"
+#include "core/report/verdict_text.h"
+
+namespace logodds {
+namespace {
+
+/// Raise it with any change that alters an alignment or its score.
+constexpr std::string_view kAlignerVersion = "1";
+/// A rough pace of one thread, for the time left.
+constexpr double kAlignedCellsPerSecond = 2e9;
+
+/// A reference source with its guide trees, read by the first task that needs it.
+class SharedSweep {
+ public:
+  explicit SharedSweep(DataFile data) : data_(std::move(data)) {}
+
+  const AlignmentSweep& get(Progress& progress) {
+    const std::lock_guard lock(mutex_);
+    if (!sweep_) {
+      Progress reading(progress, 0);
+      ReferenceSets sets = readReferenceSets(data_.path, reading);
+      requireUnchanged(data_);
+      sweep_.emplace(std::move(sets), reading);
+    }
+    return *sweep_;
+  }
+
+ private:
+  DataFile data_;
+  std::mutex mutex_;
+  std::optional<AlignmentSweep> sweep_;
+};
+
+/// One matrix on one reference source, at all of a benchmark's gap settings.
+struct MatrixTrial {
+  MatrixTrial(const ReferenceSource& source, const StudyMatrix& matrix, const GapGrid& grid)
+      : grows(grid.grows),
+        gaps(grid.settings(grid.startFor(matrix))),
+        scoring(multipleScoring(matrix, {})),
+        checksum(source.data.checksum) {
+    if (grows) gaps = growGrid(gaps.front(), [](GapCosts) { return std::nullopt; });
+    key = keyOf(grows ? "msa-grown" : "msa", gaps);
+    for (const GapCosts& setting : gaps) settingKeys.push_back(keyOf("msa-setting", {&setting, 1}));
+  }
+
+  [[nodiscard]] std::string keyOf(std::string_view kind, std::span<const GapCosts> settings) const {
+    return resultKey(kind, {kAlignerVersion, checksum, bytesOf(scoring.scores), bytesOf(settings)});
+  }
+
+  /// Takes the bytes of each setting's accuracies from `fetch`, in the order of the grid.
+  MatrixAccuracy overGrid(const std::function<std::string(GapCosts)>& fetch) const {
+    MatrixAccuracy accuracy;
+    const auto measure = [&](GapCosts setting) {
+      const std::string bytes = fetch(setting);
+      std::vector<Accuracy>& sets = accuracy.bySetting.emplace_back(bytes.size() / sizeof(Accuracy));
+      std::memcpy(sets.data(), bytes.data(), sets.size() * sizeof(Accuracy));
+      return meanAccuracy(sets).q;
+    };
+    accuracy.gaps = grows ? growGrid(gaps.front(), measure) : gaps;
+    if (!grows) std::ranges::for_each(gaps, measure);
+    return accuracy;
+  }
+
+  /// Each set's name and a null, one more null, then the accuracies setting by setting.
+  [[nodiscard]] std::string compute(const AlignmentSweep& sweep, const ResultStore& store,
+                                    Progress& progress) const {
+    std::string bytes;
+    for (const std::string& name : sweep.setNames()) bytes += name + '\0';
+    bytes += '\0';
+    progress.begin(Message::tr("Aligning"), static_cast<double>(gaps.size()));
+    size_t done = 0;
+    overGrid([&](GapCosts setting) {
+      Progress step(progress, done++ < gaps.size() ? 1 : 0);
+      const std::string settingKey = keyOf("msa-setting", {&setting, 1});
+      std::optional<std::string> stored = store.read(settingKey);
+      if (!stored) {
+        const MultipleScoring current{scoring.scores, setting};
+        stored = bytesOf(sweep.run({&current, 1}, step).front());
+        store.write(settingKey, *stored);
+      }
+      bytes += *stored;
+      return *stored;
+    });
+    return bytes;
+  }
+
+  MatrixAccuracy decode(std::string_view bytes, Names& sets) const {
+    sets.clear();
+    for (std::string_view name; !(name = takeField(bytes, '\0')).empty();) sets.emplace_back(name);
+    return overGrid([&](GapCosts) {
+      std::string setting(bytes.substr(0, sets.size() * sizeof(Accuracy)));
+      bytes.remove_prefix(setting.size());
+      setting.resize(sets.size() * sizeof(Accuracy));
+      return setting;
+    });
+  }
+
+  bool grows;
+  std::vector<GapCosts> gaps;  ///< of a grid that grows, those that it starts with
+  MultipleScoring scoring;
+  std::string checksum;
+  std::string key;
+  std::vector<std::string> settingKeys;
+};
+
+OverlapCheck overlapWithSets(const Study& study, const std::string& matrix, const std::string& references) {
+  const DataFile& data = findNamed(study.references, references)->data;
+  return {trainingOf(study, *findNamed(study.matrices, matrix)), "sets " + data.checksum,
+          [data](Progress& progress) {
+            const ReferenceSets sets = readReferenceSets(data.path, progress);
+            requireUnchanged(data);
+            return groupedBySet(sets);
+          }};
+}
+
+}  // namespace
+
+Tasks alignmentTasks(const Study& study, const AlignmentBenchmark& benchmark) {
+  Tasks tasks;
+  for (const std::string& name : benchmark.references) {
+    const ReferenceSource& source = *findNamed(study.references, name);
+    const auto shared = std::make_shared<SharedSweep>(source.data);
+    for (const std::string& matrix : benchmark.matrices) {
+      const MatrixTrial trial(source, *findNamed(study.matrices, matrix), benchmark.gaps);
+      const auto settings = static_cast<double>(trial.gaps.size());
+      tasks.push_back({.key = trial.key,
+                       .title = Message::tr("Aligning %1 with %2").with(name, matrix),
+                       .seconds =
+                           [shared, settings](Progress& progress) {
+                             return settings * shared->get(progress).cells() / kAlignedCellsPerSecond /
+                                    threadCount();
+                           },
+                       .compute =
+                           [shared, trial](const ResultStore& store, Progress& progress) {
+                             return trial.compute(shared->get(progress), store, progress);
+                           },
+                       .companions = trial.settingKeys});
+    }
+  }
+  return tasks;
+}
+
+std::vector<AccuracyResults> storedAccuracy(const Study& study, const AlignmentBenchmark& benchmark,
+                                            const ResultStore& store, Progress& progress) {
+  std::vector<AccuracyResults> all;
+  for (const std::string& name : benchmark.references) {
+    all.push_back({.name = name});
+    for (const std::string& matrix : benchmark.matrices) {
+      const MatrixTrial trial(*findNamed(study.references, name), *findNamed(study.matrices, matrix),
+                              benchmark.gaps);
+      const auto bytes = store.read(trial.key);
+      if (!bytes) continue;
+      MatrixAccuracy& accuracy = all.back().matrices.emplace_back(trial.decode(*bytes, all.back().sets));
+      accuracy.matrix = matrix;
+      accuracy.overlap = overlapWithSets(study, matrix, name).result(&store, progress);
+    }
+  }
+  return all;
+}
+
+std::vector<std::string> overlapKeys(const Study& study, const AlignmentBenchmark& benchmark) {
+  std::vector<std::string> keys;
+  for (const std::string& references : benchmark.references)
+    for (const std::string& matrix : benchmark.matrices)
+      keys.push_back(overlapWithSets(study, matrix, references).key());
+  return keys;
+}
+
+ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benchmark,
+                              const ResultStore& store, Progress& progress) {
+  ReportSection section{.title = Message::tr("Multiple alignment: %1").with(benchmark.name),
+                        .benchmark = benchmark.name};
+  const std::vector<AccuracyResults> all = storedAccuracy(study, benchmark, store, progress);
+  for (const AccuracyResults& results : all) {
+    if (results.matrices.size() < benchmark.matrices.size())
+      section.paragraphs.push_back(
+          Message::tr("On %1, %2 of %3 matrices are finished.")
+              .with(results.name, results.matrices.size(), benchmark.matrices.size()));
+    if (results.matrices.empty()) continue;
+    const auto summaries = summariseAccuracy(results, GapChoice::OneSetting, benchmark.bootstrap, progress);
+    section.paragraphs.push_back(accuracyVerdict(results.name, summaries));
+    std::ranges::move(accuracyCaveats(results), std::back_inserter(section.paragraphs));
+    for (ReportTable& table : accuracyTables(results, benchmark.bootstrap, progress))
+      section.tables.push_back(std::move(table));
+  }
+  section.methods = {
+      Message::tr(
+          "Sequences were aligned in one progressive pass along a guide tree of word distances, as in MUSCLE "
+          "(Edgar 2004), where a gap of length k costs open + (k - 1) extend."),
+      describeGrid(benchmark.gaps),
+      Message::tr(
+          "Accuracy is the share of residue pairs (Q) and of columns (TC) that are reproduced in the core of "
+          "each reference, averaged over the sets (Keul et al. 2017)."),
+      Message::tr("Its 95% intervals come from %1 rounds of a Bayesian bootstrap over the sets, with the "
+                  "same weights "
+                  "for every matrix.")
+          .with(benchmark.bootstrap.rounds),
+      verdictMethod(GroupKind::Sets)};
+  section.citations = {
+      "Edgar RC (2004). MUSCLE: multiple sequence alignment with high accuracy and high throughput. Nucleic "
+      "Acids Res 32:1792",
+      std::string(kKeul2017)};
+  return section;
+}
+
+}  // namespace logodds

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "core/study/document/study.h"
+
+namespace logodds {
+
+/// Throws if a file is not what the study recorded.
+Library readUnchanged(const LibrarySource& source, Progress& progress);
+
+/// A library as one benchmark searches it: whole, or its preview sample. It is read when first needed.
+class BenchmarkLibrary {
+ public:
+  struct Size {
+    double sequences = 0;
+    double residues = 0;
+  };
+
+  BenchmarkLibrary(LibrarySource source, const SearchBenchmark& benchmark);
+
+  [[nodiscard]] const std::string& name() const { return source_.name; }
+  /// Changes with whatever changes the sequences or their labels.
+  [[nodiscard]] const std::string& fingerprint() const { return fingerprint_; }
+  /// Throws if a file has changed, or if the labels leave nothing to find.
+  std::shared_ptr<const Library> load(Progress& progress) const;
+  Size size(Progress& progress) const;
+
+ private:
+  LibrarySource source_;
+  std::optional<int> previewSize_;
+  uint64_t seed_;
+  SameFold sameFold_;
+  std::string fingerprint_;
+  mutable std::mutex mutex_;
+  mutable std::optional<Size> size_;
+};
+
+}  // namespace logodds

@@ -1,0 +1,116 @@
+#include "core/study/run/result_store.h"
+
+#include <chrono>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "core/base/error.h"
+#include "core/study/document/study_file.h"
+
+namespace logodds {
+namespace {
+constexpr size_t kChecksumLength = 32;
+}
+
+std::string resultKey(std::string_view kind, std::initializer_list<std::string_view> parts) {
+  std::string joined;
+  for (const std::string_view part : parts) joined += checksumOfBytes(part);
+  return checksumOfBytes(joined) + "." + std::string(kind);
+}
+
+std::string dependentKey(std::string_view parent, std::string_view kind,
+                         std::initializer_list<std::string_view> parts) {
+  return std::string(hashInKey(parent)) + "-" + resultKey(kind, parts);
+}
+
+std::string_view hashInKey(std::string_view key) {
+  return key.substr(0, kChecksumLength);
+}
+
+Path ResultStore::namesakeOf(const Path& studyFile) {
+  Path other = studyFile;
+  return other.extension() == kStudyExtension ? other.replace_extension() : other += kStudyExtension;
+}
+
+ResultStore ResultStore::of(const Path& studyFile) {
+  Path folder = studyFile.empty() ? dataFolder() / "unsaved" : studyFile;
+  // Any other ending stays, so that run.1 and run.2 do not share, and prune, each other's results.
+  if (folder.extension() == kStudyExtension) folder.replace_extension();
+  return ResultStore(folder += ".results");
+}
+
+std::optional<std::string> ResultStore::read(const std::string& key) const {
+  if (!hasFile(key)) return {};
+  std::string bytes = readFile(folder_ / key);
+  if (bytes.size() < kChecksumLength) return {};
+  const std::string checksum = bytes.substr(bytes.size() - kChecksumLength);
+  bytes.resize(bytes.size() - kChecksumLength);
+  if (checksum != checksumOfBytes(bytes)) return {};
+  return bytes;
+}
+
+bool ResultStore::hasFile(const std::string& key) const {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(folder_ / key, ignored);
+}
+
+std::vector<std::string> ResultStore::keys() const {
+  std::vector<std::string> found;
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored))
+    if (std::string name = entry.path().filename();
+        name.find_first_not_of("0123456789abcdef") == kChecksumLength)
+      found.push_back(std::move(name));
+  return found;
+}
+
+void ResultStore::discard(const std::string& key) const {
+  std::error_code ignored;
+  std::filesystem::remove(folder_ / key, ignored);
+}
+
+void ResultStore::write(const std::string& key, std::string_view bytes) const {
+  makeFolder(folder_);
+  AtomicFile file(folder_ / key, AtomicFile::Role::Cache);
+  file.write(bytes);
+  file.write(checksumOfBytes(bytes));
+  file.commitUnsynced();
+}
+
+void ResultStore::writeIfPossible(const std::string& key, std::string_view bytes) const {
+  try {
+    write(key, bytes);
+  } catch (const Error&) {
+    // The caller has the bytes.
+  }
+}
+
+void ResultStore::removeLeftovers() const {
+  const bool isUnsaved = folder_ == of({}).folder_;
+  std::error_code failure;
+  for (const auto& entry : std::filesystem::directory_iterator(folder_, failure)) {
+    const auto written = entry.last_write_time(failure);
+    if (failure) continue;  // renamed meanwhile
+    const auto age = std::filesystem::file_time_type::clock::now() - written;
+    // Writing takes a moment, so an older part has no writer, on this machine or another.
+    if (entry.path().extension() == ".part" ? age > std::chrono::hours(1)
+                                            : isUnsaved && age > std::chrono::days(30))
+      std::filesystem::remove(entry.path(), failure);
+  }
+}
+
+// A lock on one byte of an empty file, which the system frees when the process dies. Where the file system
+// has no locks the claim is granted, and at worst two processes write the same result.
+ResultStore::Claim::Claim(const ResultStore& store, const std::string& key) {
+  makeFolder(store.folder_);
+  descriptor_ = open((store.folder_ / ".claims").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  const auto place = static_cast<off_t>(std::stoull(checksumOfBytes(key).substr(0, 15), nullptr, 16));
+  struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};
+  granted_ = fcntl(descriptor_, F_OFD_SETLK, &lock) == 0 || (errno != EAGAIN && errno != EACCES);
+}
+
+ResultStore::Claim::~Claim() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
+}  // namespace logodds

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/study/run/benchmark_library.h"
+#include "core/study/run/source_overlap.h"
+
+namespace logodds {
+
+/// Raise it with every change that alters the hits of a search, and stored results are redone.
+inline constexpr int kSearchMethodVersion = 1;
+
+/// What a benchmark compares: a matrix searched in one way, or another program's hits.
+struct Contender {
+  std::string name;  ///< of the matrix or the outside hits
+  SearchMethod method;
+  std::shared_ptr<const StudyMatrix> matrix;  ///< null for outside hits
+  bool namesFit = false;                      ///< it has SSEARCH's fit, and others in its benchmark have not
+  std::optional<TrainingData> training;       ///< from trainingOf()
+
+  /// "BLOSUM62", or "BLOSUM62, 10 rounds".
+  [[nodiscard]] Message title() const;
+  /// Its title with the gap costs, if it has any: "BLOSUM62 11/1".
+  [[nodiscard]] Message titleAt(GapCosts gaps) const;
+  [[nodiscard]] Scoring scoring(GapCosts gaps) const;
+};
+
+struct PlannedSearch {
+  GapCosts gaps;
+  std::string hitsKey;
+  std::string figuresKey;
+  std::string bootstrapKey;
+};
+
+/// One contender on one library, at every gap setting.
+struct PlannedSweep {
+  size_t contender = 0;
+  std::optional<DataFile> outsideHits;
+  std::vector<PlannedSearch> searches;  ///< of a grid that grows, those that it starts with
+};
+
+struct PlannedLibrary {
+  std::shared_ptr<const BenchmarkLibrary> library;
+  std::vector<PlannedSweep> sweeps;
+};
+
+struct SearchPlan {
+  SearchBenchmark benchmark;
+  std::vector<Contender> contenders;
+  std::vector<PlannedLibrary> libraries;
+};
+
+/// Reads no data.
+SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark);
+/// With those by which the stored results have made its grid grow.
+std::vector<PlannedSearch> searchesSoFar(const SearchPlan& plan, const BenchmarkLibrary& library,
+                                         const PlannedSweep& sweep, const ResultStore& store);
+OverlapCheck overlapCheck(const Contender& contender, const std::shared_ptr<const BenchmarkLibrary>& source);
+/// Library by library. Within one, all contenders start near their default gaps and work outwards, so that a
+/// sweep cut short still compares them fairly.
+Tasks searchTasks(const SearchPlan& plan);
+
+}  // namespace logodds

@@ -1,0 +1,206 @@
+#include "core/study/run/search_results.h"
+
+#include <map>
+#include <numeric>
+
+#include "core/base/error.h"
+#include "core/evaluate/benchmark_labels.h"
+#include "core/evaluate/gap_search.h"
+#include "core/study/run/search_verdicts.h"
+
+namespace logodds {
+namespace {
+
+/// Judges the hits behind outdated figures again, which leaves those of ASTRAL as they are.
+void bringUpToDate(SettingResult& setting, const BenchmarkLibrary& source, const SearchBenchmark& benchmark,
+                   const ResultStore& store, Progress& progress) {
+  if (const auto library = source.load(progress); !hasScopNames(*library)) {
+    const auto hits = storedHits(setting, store);
+    if (!hits) return;
+    setting.figures = figuresOf(*hits, library->labels, benchmark.coverage());
+    store.discard(setting.search.bootstrapKey);
+  }
+  store.writeIfPossible(setting.search.figuresKey, encodeFigures(setting.figures));
+}
+
+std::optional<BootstrapResult> bootstrapOf(const SettingResult& setting, const BenchmarkLibrary& source,
+                                           const SearchBenchmark& benchmark, const ResultStore& store,
+                                           Progress& progress) {
+  if (const auto bytes = store.read(setting.search.bootstrapKey)) return decodeBootstrap(*bytes);
+  const auto hits = storedHits(setting, store);
+  if (!hits) return {};
+  const BootstrapResult result = bootstrapCoverage(*hits, source.load(progress)->labels, benchmark.coverage(),
+                                                   benchmark.bootstrap, progress);
+  store.writeIfPossible(setting.search.bootstrapKey, encodeBootstrap(result));
+  return result;
+}
+
+SweepResult readSweep(const SearchPlan& plan, const PlannedSweep& planned, const BenchmarkLibrary& source,
+                      const ResultStore& store, Progress& progress) {
+  const SearchBenchmark& benchmark = plan.benchmark;
+  SweepResult sweep{.contender = planned.contender};
+  for (const PlannedSearch& search : searchesSoFar(plan, source, planned, store)) {
+    progress.check();
+    sweep.grid.push_back(search.gaps);
+    const auto bytes = store.read(search.figuresKey);
+    if (!bytes) continue;
+    SettingResult setting{search, decodeFigures(*bytes)};
+    if (!setting.figures.knowsNesting) bringUpToDate(setting, source, benchmark, store, progress);
+    setting.coverage = setting.figures.coverage.of(benchmark.normalisation);
+    if (setting.figures.isLocal)
+      sweep.settings.push_back(std::move(setting));
+    else
+      sweep.passedOver.push_back(search.gaps);
+  }
+  while (!sweep.settings.empty()) {
+    if (auto bootstrap = bootstrapOf(sweep.best(), source, benchmark, store, progress)) {
+      sweep.bootstrap = std::move(*bootstrap);
+      break;
+    }
+    sweep.settings.erase(sweep.settings.begin() + (&sweep.best() - sweep.settings.data()));
+  }
+  return sweep;
+}
+
+}  // namespace
+
+std::optional<std::vector<Hit>> storedHits(const SettingResult& setting, const ResultStore& store) {
+  if (const auto bytes = store.read(setting.search.hitsKey))
+    return decodeHits(*bytes, setting.figures.sequences);
+  store.discard(setting.search.hitsKey);
+  return {};
+}
+
+const SettingResult& SweepResult::best() const {
+  return *std::ranges::max_element(settings, {}, &SettingResult::coverage);
+}
+
+bool SweepResult::bestIsOnEdge() const {
+  return settings.size() + passedOver.size() == grid.size() && isOnEdge(best().search.gaps, grid);
+}
+
+std::optional<double> SweepResult::atOtherHalfsGaps() const {
+  std::vector<HalfCoverages> halves;
+  for (const SettingResult& setting : settings) {
+    if (!setting.figures.halves) return {};
+    halves.push_back(*setting.figures.halves);
+  }
+  return heldOutCoverage(halves);
+}
+
+const SweepResult* LibraryResult::sweepOf(size_t contender) const {
+  const auto found = std::ranges::find(sweeps, contender, &SweepResult::contender);
+  return found == sweeps.end() ? nullptr : &*found;
+}
+
+std::vector<const SweepResult*> LibraryResult::ranked() const {
+  std::vector<const SweepResult*> order(sweeps.size());
+  std::iota(order.begin(), order.end(), sweeps.data());
+  std::ranges::stable_sort(order, std::greater(),
+                           [](const SweepResult* sweep) { return sweep->best().coverage; });
+  return order;
+}
+
+const LibraryResult* SearchResults::libraryNamed(std::string_view name) const {
+  for (const LibraryResult& result : libraries)
+    if (result.library->name() == name) return &result;
+  return nullptr;
+}
+
+std::optional<size_t> SearchResults::plainContender(std::string_view name) const {
+  for (size_t index = 0; index < contenders.size(); ++index)
+    if (contenders[index].name == name && contenders[index].method == SearchMethod{Statistics::Ssearch})
+      return index;
+  return {};
+}
+
+SearchResults readSearchResults(const SearchPlan& plan, const ResultStore& store, Progress& progress) {
+  SearchResults results{.benchmark = plan.benchmark, .contenders = plan.contenders};
+  progress.begin(Message::tr("Reading the results"), static_cast<double>(plan.libraries.size()));
+  for (const PlannedLibrary& planned : plan.libraries) {
+    LibraryResult library{planned.library};
+    for (const PlannedSweep& plannedSweep : planned.sweeps) {
+      Progress step(progress, 1.0 / static_cast<double>(planned.sweeps.size()));
+      SweepResult sweep = readSweep(plan, plannedSweep, *planned.library, store, step);
+      results.planned += sweep.grid.size();
+      results.finished += sweep.settings.size() + sweep.passedOver.size();
+      if (sweep.passedOver.size() == sweep.grid.size()) results.neverLocal.insert(sweep.contender);
+      if (!sweep.settings.empty()) library.sweeps.push_back(std::move(sweep));
+    }
+    if (!library.sweeps.empty()) results.libraries.push_back(std::move(library));
+  }
+  judgeSearches(results, store, progress);
+  return results;
+}
+
+PairedComparison compareAsPublished(const SweepResult& first, const SweepResult& second) {
+  return comparePaired(first.bootstrap.rounds, second.bootstrap.rounds);
+}
+
+std::optional<double> LibraryShare::percent() const {
+  if (libraries == 0) return {};
+  return 100.0 * static_cast<double>(atLeastAsGood) / static_cast<double>(libraries);
+}
+
+LibraryShare shareOfLibraries(const SearchResults& results, size_t first, size_t second,
+                              SignificanceTest test, const std::function<bool(const std::string&)>& counts) {
+  constexpr double kSignificantZ = 1.96;
+  LibraryShare share;
+  for (const LibraryResult& library : results.libraries) {
+    const SweepResult* one = library.sweepOf(first);
+    const SweepResult* other = library.sweepOf(second);
+    if (!one || !other || (counts && !counts(library.library->name()))) continue;
+    if (test == SignificanceTest::Paired) {
+      const Finding finding = library.judgement(*one, *other).finding;
+      share.libraries += finding <= Finding::Level;
+      share.atLeastAsGood += finding == Finding::FirstBetter || finding == Finding::Level;
+      continue;
+    }
+    const PairedComparison comparison = compareAsPublished(*one, *other);
+    ++share.libraries;
+    share.atLeastAsGood += test == SignificanceTest::PairedAlone ? comparison.interval.high >= 0
+                                                                 : comparison.publishedZ > -kSignificantZ;
+  }
+  return share;
+}
+
+std::vector<ThresholdCurve> thresholdCurves(const SearchResults& results, const LibraryResult& library) {
+  struct Group {
+    Message title;
+    std::multimap<int, double> points;
+  };
+  std::map<std::string, Group> groups;
+  for (const SweepResult& sweep : library.sweeps) {
+    Contender contender = results.contenders[sweep.contender];
+    const StudyMatrix* matrix = contender.matrix.get();
+    if (!matrix || !matrix->threshold || matrix->method.empty()) continue;
+    const std::string& source = matrix->recipe ? matrix->recipe->name : matrix->source;
+    contender.name = source.empty() ? matrix->method : matrix->method + " (" + source + ")";
+    Group& group = groups[contender.title().text()];
+    group.title = contender.title();
+    group.points.emplace(*matrix->threshold, sweep.best().coverage);
+  }
+  std::vector<ThresholdCurve> curves;
+  for (const auto& [name, group] : groups) {
+    if (group.points.begin()->first == group.points.rbegin()->first) continue;
+    ThresholdCurve& curve = curves.emplace_back(ThresholdCurve{group.title});
+    for (const auto& [threshold, coverage] : group.points) {
+      curve.thresholds.push_back(threshold);
+      curve.coverages.push_back(coverage);
+    }
+  }
+  return curves;
+}
+
+SweepDifferences differencesBetween(const SweepResult& first, const SweepResult& second,
+                                    const BenchmarkLibrary& source, const CoverageOptions& options,
+                                    const ResultStore& store, Progress& progress) {
+  const auto firstHits = storedHits(first.best(), store);
+  const auto secondHits = storedHits(second.best(), store);
+  if (!firstHits || !secondHits)
+    throw Error(Message::tr("The stored hits are gone. Run the benchmark again"));
+  const auto library = source.load(progress);
+  return {library, superfamilyDifferences(*firstHits, *secondHits, library->labels, options)};
+}
+
+}  // namespace logodds

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <set>
+
+#include "core/study/run/search_plan.h"
+#include "core/study/run/search_records.h"
+
+// A search benchmark as far as its results are stored. Nothing here searches.
+namespace logodds {
+
+struct SettingResult {
+  PlannedSearch search;
+  SearchFigures figures;
+  double coverage = 0;  ///< in the benchmark's normalisation
+};
+
+/// One contender on one library, with at least one setting finished.
+struct SweepResult {
+  size_t contender = 0;
+  std::vector<GapCosts> grid;  ///< finished or not
+  std::vector<SettingResult> settings;
+  std::vector<GapCosts> passedOver;  ///< as alignments are not local there
+  BootstrapResult bootstrap;         ///< of the best setting
+  Overlap overlap;                   ///< by superfamily
+
+  [[nodiscard]] const SettingResult& best() const;
+  /// Each half of the folds at the other's best setting, which is free of the optimism of picking one. Empty
+  /// for too few folds.
+  [[nodiscard]] std::optional<double> atOtherHalfsGaps() const;
+  /// Whether the grid is finished, and might have a better setting just beyond it.
+  [[nodiscard]] bool bestIsOnEdge() const;
+};
+
+struct LibraryResult {
+  std::shared_ptr<const BenchmarkLibrary> library;
+  std::vector<SweepResult> sweeps;
+  Judgements judgements;  ///< by place among the sweeps; they hold together with those of the other libraries
+
+  [[nodiscard]] const Judgement& judgement(const SweepResult& first, const SweepResult& second) const {
+    return judgements[&first - sweeps.data()][&second - sweeps.data()];
+  }
+  /// Null if nothing of that contender is finished.
+  [[nodiscard]] const SweepResult* sweepOf(size_t contender) const;
+  /// By falling coverage.
+  [[nodiscard]] std::vector<const SweepResult*> ranked() const;
+  [[nodiscard]] const SweepResult& leader() const { return *ranked().front(); }
+};
+
+struct SearchResults {
+  SearchBenchmark benchmark;
+  std::vector<Contender> contenders;
+  std::vector<LibraryResult> libraries;  ///< those with any search finished
+  size_t finished = 0;
+  size_t planned = 0;
+  std::set<size_t> neverLocal;  ///< contenders of which every setting was passed over
+
+  [[nodiscard]] const LibraryResult* libraryNamed(std::string_view name) const;
+  /// The place of a matrix among the contenders, searched as the papers did.
+  [[nodiscard]] std::optional<size_t> plainContender(std::string_view name) const;
+};
+
+/// Empty if they are gone or damaged. The search then counts as unfinished again.
+std::optional<std::vector<Hit>> storedHits(const SettingResult& setting, const ResultStore& store);
+
+/// Works out the bootstraps and overlaps that are not stored, and stores them.
+SearchResults readSearchResults(const SearchPlan& plan, const ResultStore& store, Progress& progress);
+
+/// Their best settings on the whole library, round by round, as the papers compare them. It is no verdict.
+PairedComparison compareAsPublished(const SweepResult& first, const SweepResult& second);
+
+/// Which test tells a difference from a tie.
+enum class SignificanceTest {
+  Paired,       ///< the verdict
+  AsPublished,  ///< the papers' Z
+  PairedAlone,  ///< the paired interval, as if it were the only comparison
+};
+
+/// Hess's headline: on how many libraries one contender is at least as good as another.
+struct LibraryShare {
+  size_t atLeastAsGood = 0;
+  size_t libraries = 0;  ///< on which the test could be made
+
+  [[nodiscard]] std::optional<double> percent() const;
+};
+
+LibraryShare shareOfLibraries(const SearchResults& results, size_t first, size_t second,
+                              SignificanceTest test,
+                              const std::function<bool(const std::string& library)>& counts = {});
+
+/// Best coverage against clustering threshold, for matrices of one method and source.
+struct ThresholdCurve {
+  Message title;
+  std::vector<double> thresholds;
+  std::vector<double> coverages;
+};
+
+/// One for each such group with results at two thresholds or more.
+std::vector<ThresholdCurve> thresholdCurves(const SearchResults& results, const LibraryResult& library);
+
+/// Why one contender beats another: the homologs that only one of them finds.
+struct SweepDifferences {
+  std::shared_ptr<const Library> library;
+  std::vector<SuperfamilyDifference> superfamilies;
+};
+
+SweepDifferences differencesBetween(const SweepResult& first, const SweepResult& second,
+                                    const BenchmarkLibrary& source, const CoverageOptions& options,
+                                    const ResultStore& store, Progress& progress);
+
+}  // namespace logodds
