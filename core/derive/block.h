@@ -58,7 +58,4 @@ struct FamilyBlocks {
 /// Cuts a family as the method asks. One without gaps is one block, however narrow.
 FamilyBlocks blocksOf(const Alignment& family, Method method, int minWidth);
 
-/// The residues that a symbol stands for.
-std::span<const Code> residuesOfSymbol(Code symbol);
-
 }  // namespace logodds

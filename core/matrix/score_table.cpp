@@ -8,6 +8,7 @@
 #include "core/io/limits.h"
 #include "core/io/text.h"
 #include "core/matrix/matrix_facts.h"
+#include "core/model/ambiguity.h"
 
 namespace logodds {
 namespace {
