@@ -5,8 +5,8 @@
 
 #include "core/base/duration.h"
 #include "core/base/error.h"
-#include "core/io/input_guard.h"
 #include "core/base/jobs.h"
+#include "core/io/input_guard.h"
 
 namespace logodds {
 namespace {

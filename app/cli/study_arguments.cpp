@@ -2,12 +2,12 @@
 
 #include "core/base/duration.h"
 #include "core/base/error.h"
-#include "core/io/input_guard.h"
 #include "core/formats/file_kind.h"
+#include "core/io/input_guard.h"
 #include "core/io/line_reader.h"
-#include "core/study/run/plan.h"
 #include "core/study/document/study_data.h"
 #include "core/study/document/study_file.h"
+#include "core/study/run/plan.h"
 
 namespace logodds {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/study/run/result_store.h"
 #include "core/study/document/study.h"
+#include "core/study/run/result_store.h"
 
 namespace logodds {
 

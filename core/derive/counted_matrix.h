@@ -3,9 +3,9 @@
 #include <optional>
 #include <string_view>
 
-#include "core/matrix/log_odds.h"
-#include "core/derive/method.h"
 #include "core/derive/counts/tally.h"
+#include "core/derive/method.h"
+#include "core/matrix/log_odds.h"
 
 namespace logodds {
 

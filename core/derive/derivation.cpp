@@ -3,12 +3,12 @@
 #include <set>
 
 #include "core/base/error.h"
-#include "core/io/line_reader.h"
-#include "core/derive/family_stream.h"
 #include "core/derive/counted_matrix.h"
-#include "core/matrix/matrix_facts.h"
 #include "core/derive/counts/pair_counts.h"
+#include "core/derive/family_stream.h"
 #include "core/derive/row_agreement.h"
+#include "core/io/line_reader.h"
+#include "core/matrix/matrix_facts.h"
 
 namespace logodds {
 

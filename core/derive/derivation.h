@@ -5,10 +5,10 @@
 #include <string>
 #include <vector>
 
-#include "core/io/files.h"
 #include "core/base/progress.h"
-#include "core/derive/method.h"
 #include "core/derive/counts/tally.h"
+#include "core/derive/method.h"
+#include "core/io/files.h"
 #include "core/model/substitution_matrix.h"
 
 namespace logodds {

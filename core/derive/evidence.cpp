@@ -2,9 +2,9 @@
 
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/matrix/log_odds.h"
-#include "core/derive/counts/pair_counts.h"
 #include "core/derive/counts/column_pairs.h"
+#include "core/derive/counts/pair_counts.h"
+#include "core/matrix/log_odds.h"
 
 namespace logodds {
 namespace {

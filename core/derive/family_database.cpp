@@ -3,8 +3,8 @@
 #include <set>
 
 #include "core/base/parallel.h"
-#include "core/formats/alignments/alignment_reader.h"
 #include "core/derive/counts/pair_counts.h"
+#include "core/formats/alignments/alignment_reader.h"
 
 namespace logodds {
 namespace {

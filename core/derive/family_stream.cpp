@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "core/base/parallel.h"
-#include "core/formats/alignments/alignment_reader.h"
 #include "core/derive/clusters/cluster_tree.h"
+#include "core/formats/alignments/alignment_reader.h"
 
 namespace logodds {
 namespace {

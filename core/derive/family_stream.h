@@ -3,8 +3,8 @@
 #include <functional>
 #include <vector>
 
-#include "core/io/files.h"
 #include "core/base/progress.h"
+#include "core/io/files.h"
 #include "core/model/alignment.h"
 
 namespace logodds {

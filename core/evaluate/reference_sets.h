@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/io/files.h"
 #include "core/evaluate/alignment_accuracy.h"
 #include "core/evaluate/overlap.h"
+#include "core/io/files.h"
 
 namespace logodds {
 

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "core/io/files.h"
 #include "core/base/message.h"
+#include "core/io/files.h"
 
 namespace logodds {
 

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "core/io/folders.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/matrices/matrix_grid.h"
 #include "core/formats/matrices/matrix_reader.h"
 #include "core/formats/sequences/sequence_formats.h"
+#include "core/io/folders.h"
 #include "core/io/text.h"
 
 namespace logodds {

@@ -3,9 +3,9 @@
 #include <array>
 #include <vector>
 
-#include "core/io/files.h"
 #include "core/base/progress.h"
 #include "core/io/byte_stream.h"
+#include "core/io/files.h"
 
 namespace logodds {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "core/io/input_guard.h"
 #include "core/io/file_bytes.h"
 #include "core/io/folder_notes.h"
+#include "core/io/input_guard.h"
 #include "core/io/text.h"
 
 namespace logodds {

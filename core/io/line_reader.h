@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "core/base/error.h"
-#include "core/io/files.h"
 #include "core/base/progress.h"
+#include "core/io/files.h"
 
 namespace logodds {
 

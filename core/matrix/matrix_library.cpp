@@ -5,8 +5,8 @@
 #include <numbers>
 
 #include "core/formats/catalogue.h"
-#include "core/io/limits.h"
 #include "core/formats/matrices/matrix_reader.h"
+#include "core/io/limits.h"
 #include "core/io/text.h"
 #include "core/matrix/built_in_matrices.h"
 #include "core/matrix/log_odds.h"

@@ -1,11 +1,11 @@
 #include "core/report/study_report.h"
 
 #include "core/formats/citations.h"
-#include "core/study/run/alignment_benchmark.h"
 #include "core/report/data_citations.h"
-#include "core/study/run/plan.h"
 #include "core/report/papers/published_figures.h"
 #include "core/study/document/study_file.h"
+#include "core/study/run/alignment_benchmark.h"
+#include "core/study/run/plan.h"
 
 namespace logodds {
 namespace {

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "core/align/pairwise/library_scores.h"
-#include "core/search/statistics/masking.h"
 #include "core/search/shared_neighbours.h"
+#include "core/search/statistics/masking.h"
 #include "core/search/two_way.h"
 
 namespace logodds {

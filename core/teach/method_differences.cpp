@@ -1,8 +1,8 @@
 #include "core/teach/method_differences.h"
 
 #include "core/base/parallel.h"
-#include "core/matrix/comparison.h"
 #include "core/derive/derivation.h"
+#include "core/matrix/comparison.h"
 #include "core/model/alignment_part.h"
 
 namespace logodds {

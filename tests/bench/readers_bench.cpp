@@ -4,10 +4,10 @@
 
 #include "core/base/resources.h"
 #include "core/formats/alignments/alignment_reader.h"
-#include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/label_table.h"
 #include "core/formats/pubmed/pubmed_records.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/sequences/sequence_reader.h"
 #include "tests/support/alignment_texts.h"
 #include "tests/support/generated_families.h"

@@ -1,9 +1,9 @@
 #include <cstdio>
 
 #include "core/base/jobs.h"
+#include "core/study/document/study_file.h"
 #include "core/study/run/plan.h"
 #include "core/study/run/search_results.h"
-#include "core/study/document/study_file.h"
 #include "tests/support/data.h"
 #include "tests/support/measure.h"
 

@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "core/io/csv.h"
 #include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/sequences/sequence_reader.h"
+#include "core/io/csv.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "tests/support/data.h"

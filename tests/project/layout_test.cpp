@@ -11,7 +11,10 @@ namespace {
 
 /// Whether a source file may include a header, by the layers of docs/architecture.md.
 bool mayInclude(const QString& file, const QString& header) {
-  static const QStringList coreLayers{"core/base", "core/io", "core/model", "core/formats", "core/matrix", "core/derive", "core/align", "core/search", "core/evaluate", "core/tune", "core/study", "core/report", "core/teach"};
+  static const QStringList coreLayers{"core/base",     "core/io",     "core/model", "core/formats",
+                                      "core/matrix",   "core/derive", "core/align", "core/search",
+                                      "core/evaluate", "core/tune",   "core/study", "core/report",
+                                      "core/teach"};
   static const QStringList windowLayers{"ui/state",  "ui/widgets", "ui/plots", "ui/pages",
                                         "ui/report", "ui/shell",   "app/gui"};
   const QString from = file.section('/', 0, 1);

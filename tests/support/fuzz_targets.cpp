@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/io/file_bytes.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/label_table.h"
 #include "core/formats/matrices/matrix_reader.h"
@@ -11,6 +10,7 @@
 #include "core/formats/sequences/records.h"
 #include "core/formats/sequences/sequence_formats.h"
 #include "core/formats/sequences/sequence_reader.h"
+#include "core/io/file_bytes.h"
 #include "core/io/text.h"
 #include "core/io/text_table.h"
 #include "core/matrix/matrix_export.h"

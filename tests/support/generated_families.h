@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/files.h"
 #include "core/base/random.h"
+#include "core/io/files.h"
 #include "core/model/alignment.h"
 
 namespace logodds::test {

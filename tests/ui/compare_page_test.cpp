@@ -1,8 +1,8 @@
 #include <QtTest>
 #include <QtWidgets>
 
-#include "core/formats/example.h"
 #include "core/derive/derivation.h"
+#include "core/formats/example.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "tests/support/data.h"

@@ -3,8 +3,8 @@
 #include <memory>
 #include <variant>
 
-#include "core/study/run/result_store.h"
 #include "core/study/document/study.h"
+#include "core/study/run/result_store.h"
 #include "ui/plots/chart_data.h"
 #include "ui/plots/heatmap_data.h"
 

@@ -2,8 +2,8 @@
 
 #include <QRegularExpression>
 
-#include "core/study/document/study_data.h"
 #include "core/report/study_report.h"
+#include "core/study/document/study_data.h"
 #include "ui/pages/align/accuracy_figures.h"
 #include "ui/pages/benchmark/benchmark_plots.h"
 #include "ui/pages/build/build_figures.h"

@@ -10,11 +10,11 @@
 #include <thread>
 
 #include "core/base/error.h"
-#include "core/io/input_guard.h"
 #include "core/formats/file_kind.h"
+#include "core/io/input_guard.h"
 #include "core/study/document/example_study.h"
-#include "core/study/run/plan.h"
 #include "core/study/document/study_file.h"
+#include "core/study/run/plan.h"
 #include "ui/state/data_import.h"
 #include "ui/state/preferences.h"
 #include "ui/state/text.h"

@@ -5,8 +5,8 @@
 
 #include <memory>
 
-#include "core/study/run/result_store.h"
 #include "core/study/document/study.h"
+#include "core/study/run/result_store.h"
 
 namespace logodds {
 

@@ -3,8 +3,8 @@
 #include <QString>
 #include <QStringList>
 
-#include "core/io/files.h"
 #include "core/base/message.h"
+#include "core/io/files.h"
 
 namespace logodds {
 

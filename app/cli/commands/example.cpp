@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/report_output.h"
+#include "core/report/study_report.h"
 #include "core/study/document/example_study.h"
 #include "core/study/run/plan.h"
-#include "core/report/study_report.h"
 
 namespace logodds {
 namespace {

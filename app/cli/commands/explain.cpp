@@ -4,8 +4,8 @@
 #include "app/cli/derivation_arguments.h"
 #include "app/cli/row_output.h"
 #include "core/base/error.h"
-#include "core/derive/evidence.h"
 #include "core/derive/counted_matrix.h"
+#include "core/derive/evidence.h"
 
 namespace logodds {
 namespace {

@@ -8,8 +8,8 @@
 #include "core/evaluate/alignment_sweep.h"
 #include "core/evaluate/gap_search.h"
 #include "core/report/accuracy_tables.h"
-#include "core/study/run/source_overlap.h"
 #include "core/study/document/study_data.h"
+#include "core/study/run/source_overlap.h"
 
 namespace logodds {
 namespace {

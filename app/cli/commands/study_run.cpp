@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/study_arguments.h"
 #include "core/base/error.h"
-#include "core/study/run/plan.h"
 #include "core/study/document/study_data.h"
 #include "core/study/document/study_file.h"
+#include "core/study/run/plan.h"
 
 namespace logodds {
 namespace {

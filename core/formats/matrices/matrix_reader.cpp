@@ -5,8 +5,8 @@
 #include <numeric>
 
 #include "core/formats/matrices/aaindex.h"
-#include "core/io/limits.h"
 #include "core/formats/matrices/matrix_header.h"
+#include "core/io/limits.h"
 #include "core/io/text.h"
 
 namespace logodds {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <fmt/format.h>
 
-#include "core/io/csv.h"
 #include "core/formats/matrices/matrix_header.h"
+#include "core/io/csv.h"
 
 namespace logodds {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "core/io/line_reader.h"
 #include "core/formats/pubmed/pubmed_records.h"
+#include "core/io/line_reader.h"
 #include "core/io/text.h"
 
 namespace logodds {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <pugixml.hpp>
 
-#include "core/io/line_reader.h"
 #include "core/formats/pubmed/pubmed_records.h"
+#include "core/io/line_reader.h"
 #include "core/io/text.h"
 
 namespace logodds {

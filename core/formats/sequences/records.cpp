@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/base/decimal.h"
-#include "core/io/limits.h"
 #include "core/formats/alignments/row_collector.h"
+#include "core/io/limits.h"
 #include "core/io/text.h"
 
 namespace logodds {

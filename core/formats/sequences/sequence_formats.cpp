@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/formats/sequences/cell_reader.h"
-#include "core/io/folders.h"
 #include "core/formats/sequences/sequence_table.h"
 #include "core/formats/sequences/swissprot.h"
+#include "core/io/folders.h"
 #include "core/io/text.h"
 
 namespace logodds {

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "core/base/decimal.h"
-#include "core/formats/sequences/cell_reader.h"
 #include "core/formats/label_table.h"
-#include "core/io/limits.h"
+#include "core/formats/sequences/cell_reader.h"
 #include "core/formats/sequences/records.h"
 #include "core/formats/sequences/sequence_formats.h"
 #include "core/formats/sequences/sequence_table.h"
 #include "core/formats/sequences/swissprot.h"
+#include "core/io/limits.h"
 #include "core/io/text.h"
 
 namespace logodds {

@@ -1,8 +1,8 @@
 #include "core/report/papers/keul_tables.h"
 
 #include "core/matrix/score_table.h"
-#include "core/study/run/alignment_benchmark.h"
 #include "core/study/papers/ready_studies.h"
+#include "core/study/run/alignment_benchmark.h"
 
 namespace logodds {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "core/io/line_reader.h"
 #include "core/formats/pubmed/pubmed_records.h"
+#include "core/io/line_reader.h"
 #include "core/search/literature/vocabulary.h"
 
 namespace logodds {

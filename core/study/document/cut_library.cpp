@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "core/io/input_guard.h"
 #include "core/evaluate/library_split.h"
 #include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/sequences/sequence_reader.h"
+#include "core/io/input_guard.h"
 #include "core/search/identity_filter.h"
 #include "core/study/document/study_data.h"
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/evaluate/bootstrap.h"
 #include "core/derive/derivation.h"
+#include "core/evaluate/bootstrap.h"
 #include "core/search/all_against_all.h"
 
 // The one document, as plain values. Its parts refer to each other by name, and names are unique in each

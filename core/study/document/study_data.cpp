@@ -1,9 +1,9 @@
 #include "core/study/document/study_data.h"
 
 #include "core/base/error.h"
-#include "core/io/input_guard.h"
 #include "core/base/resources.h"
 #include "core/formats/catalogue.h"
+#include "core/io/input_guard.h"
 #include "core/io/line_reader.h"
 
 namespace logodds {

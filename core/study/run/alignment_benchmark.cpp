@@ -10,9 +10,9 @@
 #include "core/io/text.h"
 #include "core/report/accuracy_tables.h"
 #include "core/report/search_prose.h"
-#include "core/study/run/source_overlap.h"
-#include "core/study/document/study_data.h"
 #include "core/report/verdict_text.h"
+#include "core/study/document/study_data.h"
+#include "core/study/run/source_overlap.h"
 
 namespace logodds {
 namespace {

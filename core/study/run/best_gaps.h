@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/study/run/result_store.h"
 #include "core/study/document/study.h"
+#include "core/study/run/result_store.h"
 
 namespace logodds {
 

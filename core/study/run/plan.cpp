@@ -4,9 +4,9 @@
 
 #include "core/base/error.h"
 #include "core/formats/file_kind.h"
+#include "core/study/document/study_file.h"
 #include "core/study/run/alignment_benchmark.h"
 #include "core/study/run/search_results.h"
-#include "core/study/document/study_file.h"
 
 namespace logodds {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/io/files.h"
 #include "core/base/progress.h"
+#include "core/io/files.h"
 
 namespace logodds {
 

@@ -8,9 +8,9 @@
 #include "core/matrix/matrix_fitness.h"
 #include "core/matrix/score_table.h"
 #include "core/search/profile/iterated_ranking.h"
+#include "core/study/document/study_data.h"
 #include "core/study/run/search_records.h"
 #include "core/study/run/search_time.h"
-#include "core/study/document/study_data.h"
 
 namespace logodds {
 namespace {

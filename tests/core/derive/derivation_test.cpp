@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/derive/evidence.h"
+#include "core/derive/clusters/spanning_tree.h"
 #include "core/derive/counted_matrix.h"
 #include "core/derive/counts/pair_counts.h"
-#include "core/derive/clusters/spanning_tree.h"
+#include "core/derive/evidence.h"
 #include "tests/support/data.h"
 #include "tests/support/derived_matrix.h"
 #include "tests/support/generated_families.h"

@@ -2,8 +2,8 @@
 
 #include <QTest>
 
-#include "core/formats/alignments/alignment_reader.h"
 #include "core/derive/family_database.h"
+#include "core/formats/alignments/alignment_reader.h"
 #include "tests/support/data.h"
 #include "tests/support/derived_matrix.h"
 #include "tests/support/random_sequences.h"

@@ -5,8 +5,8 @@
 #include "core/evaluate/alignment_sweep.h"
 #include "core/formats/example.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/run/alignment_benchmark.h"
 #include "core/study/document/study_data.h"
+#include "core/study/run/alignment_benchmark.h"
 #include "tests/support/data.h"
 
 using namespace logodds;

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 #include <set>
 
+#include "core/derive/derivation.h"
 #include "core/formats/alignments/alignment_reader.h"
 #include "core/formats/example.h"
-#include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/file_kind.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/io/folders.h"
 #include "core/io/text.h"
-#include "core/derive/derivation.h"
 #include "tests/support/alignment_texts.h"
 #include "tests/support/data.h"
 #include "tests/support/derived_matrix.h"

@@ -3,14 +3,14 @@
 #include <sys/stat.h>
 #include <thread>
 
-#include "core/evaluate/reference_sets.h"
-#include "core/formats/alignments/alignment_reader.h"
-#include "core/formats/sequences/fasta_writer.h"
-#include "core/formats/file_kind.h"
-#include "core/formats/sequences/sequence_reader.h"
-#include "core/io/text.h"
 #include "core/derive/derivation.h"
 #include "core/derive/family_database.h"
+#include "core/evaluate/reference_sets.h"
+#include "core/formats/alignments/alignment_reader.h"
+#include "core/formats/file_kind.h"
+#include "core/formats/sequences/fasta_writer.h"
+#include "core/formats/sequences/sequence_reader.h"
+#include "core/io/text.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "tests/support/alignment_texts.h"

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include "core/formats/alignments/alignment_reader.h"
-#include "core/io/csv.h"
 #include "core/formats/example.h"
-#include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/hit_table.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/sequences/sequence_reader.h"
+#include "core/io/csv.h"
 #include "core/io/text.h"
 #include "tests/support/alignment_texts.h"
 #include "tests/support/data.h"

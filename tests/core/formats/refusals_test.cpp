@@ -2,8 +2,8 @@
 
 #include "core/formats/alignments/alignment_reader.h"
 #include "core/formats/hit_table.h"
-#include "core/io/limits.h"
 #include "core/formats/sequences/sequence_reader.h"
+#include "core/io/limits.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "tests/support/alignment_texts.h"

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/file_kind.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/label_table.h"
 #include "core/formats/matrices/matrix_reader.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/sequences/sequence_reader.h"
 #include "core/io/text.h"
 #include "core/matrix/matrix_facts.h"

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "core/base/random.h"
+#include "core/derive/series.h"
 #include "core/formats/catalogue.h"
 #include "core/io/folders.h"
 #include "core/io/line_reader.h"
@@ -15,7 +16,6 @@
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
-#include "core/derive/series.h"
 #include "tests/support/alignment_texts.h"
 #include "tests/support/data.h"
 

@@ -3,8 +3,8 @@
 #include <QTest>
 
 #include "core/evaluate/literature_experiment.h"
-#include "core/io/folders.h"
 #include "core/formats/sequences/sequence_reader.h"
+#include "core/io/folders.h"
 #include "tests/support/data.h"
 #include "tests/support/literature_samples.h"
 

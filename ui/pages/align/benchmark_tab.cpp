@@ -4,9 +4,9 @@
 #include <QPushButton>
 
 #include "core/report/accuracy_tables.h"
+#include "core/study/document/study_data.h"
 #include "core/study/run/alignment_benchmark.h"
 #include "core/study/run/source_overlap.h"
-#include "core/study/document/study_data.h"
 #include "ui/pages/align/accuracy_view.h"
 #include "ui/state/study_choices.h"
 #include "ui/state/text.h"

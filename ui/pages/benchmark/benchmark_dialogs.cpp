@@ -10,9 +10,9 @@
 
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
+#include "core/report/search_report.h"
 #include "core/study/document/cut_library.h"
 #include "core/study/document/derived_matrices.h"
-#include "core/report/search_report.h"
 #include "core/study/document/study_file.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "core/report/report.h"
-#include "core/study/run/search_results.h"
 #include "core/study/document/study_data.h"
+#include "core/study/run/search_results.h"
 #include "ui/state/workspace.h"
 
 namespace logodds {

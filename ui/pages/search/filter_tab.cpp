@@ -5,8 +5,8 @@
 #include <QLabel>
 #include <QSplitter>
 
-#include "core/io/folders.h"
 #include "core/formats/sequences/swissprot.h"
+#include "core/io/folders.h"
 #include "ui/pages/search/hit_figures.h"
 #include "ui/pages/search/iteration_controls.h"
 #include "ui/plots/chart_plot.h"
