@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/derive/counts/column_pairs.h"
+#include "core/model/ambiguity.h"
 
 // A stage is a run of thresholds over which a block's clusters stay the same. Counting starts from "every
 // row is its own cluster", and each larger cluster corrects that for the stages that it lasts: it adds its

@@ -7,6 +7,7 @@
 #include "core/base/error.h"
 #include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/sequences/sequence_reader.h"
+#include "core/io/input_guard.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/report/study_report.h"
