@@ -21,7 +21,7 @@ namespace {
 /// BLOSUM62 plus `shift`, as an AAindex entry.
 std::string entryText(const char* accession, const char* title, double shift) {
   const SubstitutionMatrix matrix = loadMatrix("BLOSUM62");
-  std::string text = fmt::format("H {}\nD {}\nM rows = {2}, cols = {2}\n", accession, title, kResidues);
+  std::string text = fmt::format("H {0}\nD {1}\nM rows = {2}, cols = {2}\n", accession, title, kResidues);
   for (int row = 0; row < kResidueCount; ++row)
     for (int column = 0; column <= row; ++column)
       text += fmt::format(" {}{}", matrix.at(row, column) + shift, column == row ? "\n" : "");

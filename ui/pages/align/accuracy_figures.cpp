@@ -18,8 +18,9 @@ Answer AccuracyFigures::answer(const Study& study, const std::string& references
   for (const AccuracySummary* summary : ranked) names.push_back(summary->matrix);
   const auto [mine, rival] = matchOfInterest(study, names);
   const AccuracyComparison found = compareAccuracy(*ranked[mine], *ranked[rival]);
-  const bool isAhead = found.q.difference > 0;
-  const QString sentence = !found.isSignificant
+  if (!found.q.isDecided() && found.q.finding != Finding::Level) return {overall};
+  const bool isAhead = found.q.finding == Finding::FirstBetter;
+  const QString sentence = !found.q.isDecided()
                                ? tr("%1 and %2 align about equally well: the difference may be chance.")
                            : isAhead ? tr("%1 aligns better than %2.")
                                      : tr("%1 aligns worse than %2.");
@@ -27,7 +28,7 @@ Answer AccuracyFigures::answer(const Study& study, const std::string& references
                               .arg(numberText(100 * ranked[mine]->mean.q, 1, 'f'),
                                    numberText(100 * ranked[rival]->mean.q, 1, 'f'));
   return {sentence.arg(toQt(names[mine]), toQt(names[rival])), figures + ' ' + overall,
-          found.isSignificant && isAhead ? Answer::Tone::Good : Answer::Tone::Plain};
+          isAhead ? Answer::Tone::Good : Answer::Tone::Plain};
 }
 
 ChartData AccuracyFigures::meanByMatrix(std::span<const AccuracySummary> summaries) {
