@@ -19,6 +19,7 @@
 #include "ui/plots/heatmap_plot.h"
 #include "ui/report/figures_command.h"
 #include "ui/report/report_writer.h"
+#include "ui/state/study_choices.h"
 #include "ui/widgets/pickers.h"
 #include "ui/widgets/table_view.h"
 
@@ -70,7 +71,8 @@ class BenchmarkPageTest : public QObject {
     TestWindow window(exampleStudy());
     window.showPage("benchmark");
     QVERIFY(!window.find<QPushButton>("run").isEnabled());
-    VERIFY_CONTAINS(textOf(window, "headline"), "at least 20 superfamilies, and here there are 7");
+    VERIFY_CONTAINS(textOf(window, "answer"), "from Pfam seeds beats BLOSUM62");
+    VERIFY_CONTAINS(textOf(window, "answerDetail"), "at least 20 superfamilies, and here there are 7");
     QCOMPARE(textOf(window, "notice"), "");
     const ChartData& curves = window.find<ChartPlot>("coverage").data();
     QCOMPARE(curves.series.size(), 5);
@@ -79,9 +81,15 @@ class BenchmarkPageTest : public QObject {
     const QAbstractItemModelTester tester(best.model());
     // The leader's curve passes through its figure in the table at 0.01 errors per query.
     QCOMPARE(curves.series[0].x[20], best.table().rows[*best.table().boldRows.begin()][3].toDouble());
+    for (const ChartSeries& point : window.find<ChartPlot>("best-coverage").data().series) {
+      QVERIFY(point.low[0] >= 0 && point.high[0] <= 1);
+      QCOMPARE(point.colour, colourPlaceOf(window.study(), point.matrix, kSeriesColourCount));
+    }
+    for (const ChartSeries& curve : curves.series)
+      QCOMPARE(curve.colour, colourPlaceOf(window.study(), curve.matrix, kSeriesColourCount));
     window.screenshots("benchmark-coverage");
 
-    showTab(window, "Gap grid");
+    showTab(window, "Gap costs");
     const HeatmapData& grid = window.find<HeatmapPlot>("gap-grid").data();
     QCOMPARE(std::ranges::count(grid.cells, HeatmapCell::Mark::Boxed, &HeatmapCell::mark), 5);
     window.screenshots("benchmark-gaps");
@@ -92,10 +100,14 @@ class BenchmarkPageTest : public QObject {
     QCOMPARE(window.find<ChartPlot>("thresholds").data().series.at(0).x, (std::vector<double>{40, 60, 80}));
     window.screenshots("benchmark-thresholds");
 
-    showTab(window, "Significance");
+    showTab(window, "Is it chance?");
     auto& comparisons = window.find<TableView>("comparisons");
     QCOMPARE(comparisons.table().rows.size(), 10);
     window.screenshots("benchmark-significance");
+    QCOMPARE(comparisons.table().columns.back().title, "Superfamilies");
+    click(window.find<QCheckBox>("allStatistics"));
+    window.settle();
+    QCOMPARE(comparisons.table().columns.back().title, "Z as published");
     comparisons.setCurrentRow(0);
     QTest::keyClick(&comparisons, Qt::Key_Return);
     window.settle();
@@ -136,13 +148,45 @@ class BenchmarkPageTest : public QObject {
     QCOMPARE(window.find<ItemPicker>("secondMatrix").name(), "BLOSUM62");
   }
 
+  void theAnswerIsAboutOwnMatricesAgainstKnownOnes() {
+    const Scratch scratch;
+    Study study = twoMatrixStudy(scratch);
+    for (const char* name : {"mine", "mine too"}) {
+      study.matrices.push_back({loadMatrix("BLOSUM62")});
+      study.matrices.back().name = name;
+    }
+    study.searchBenchmarks[0].matrices = {"mine", "mine too", "MD10", "BLOSUM62"};
+    TestWindow window(study, scratch.path("s.logodds"));
+    window.showPage("benchmark");
+    press(window, "run");
+    QCOMPARE(textOf(window, "answer"), "mine is level with BLOSUM62: the difference may be chance.");
+    press(window, "why");
+    QVERIFY(window.find<QComboBox>("contenderA").isVisible());
+    QCOMPARE(window.find<QComboBox>("contenderA").currentText(), "mine");
+    QCOMPARE(window.find<QComboBox>("contenderB").currentText(), "BLOSUM62");
+  }
+
+  void theStartPageLeadsToABenchmarkOfOwnLibrary() {
+    const Scratch scratch;
+    Study study = exampleStudy();
+    study.searchBenchmarks[0].matrices.clear();
+    TestWindow window(study, scratch.path("s.logodds"));
+    window.showPage("start");
+    answerFileDialog(twoMatrixStudy(scratch).libraries[0].sequences.path);
+    press(window, "benchmarkOwn");
+    QVERIFY(window.study().searchBenchmarks.at(0) == study.searchBenchmarks[0]);
+    QCOMPARE(window.study().searchBenchmarks.at(1).libraries, Names{"small"});
+    QVERIFY(window.find<QPushButton>("run").isVisible());
+    VERIFY_CONTAINS(textOf(window, "status"), "Searches to do: 6,");
+  }
+
   void aPaperWithoutLibrariesOpensOnItsTablesAndAsksForOne() {
     const Scratch scratch;
     Progress progress;
     TestWindow window(readyStudy(kHessId, {}, progress), scratch.path("s.logodds"));
     const Page& page = window.showPage("benchmark");
     QVERIFY(window.find<TableView>("published").isVisible());
-    showTab(window, "Coverage");
+    showTab(window, "Ranking");
     answerFileDialog(twoMatrixStudy(scratch).libraries[0].sequences.path);
     for (QPushButton* button : page.findChildren<QPushButton*>())
       if (button->isVisible() && button->text() == "Add a Library…") click(*button);
@@ -163,6 +207,8 @@ class BenchmarkPageTest : public QObject {
     for (QPushButton* button : window.window().findChildren<QPushButton*>())
       if (button->text() == "Set Up a Benchmark") click(*button);
     window.settle();
+    for (const std::string& name : Names(window.study().searchBenchmarks[0].matrices))
+      if (name != "BLOSUM62") toggle(window.find<ItemListPicker>("matrices"), toQt(name));
     toggle(window.find<ItemListPicker>("matrices"), "MD10");
     choose(window.find<QComboBox>("gapPreset"), "Keul et al. 2017");
     window.settle();
@@ -181,7 +227,7 @@ class BenchmarkPageTest : public QObject {
     type("gapExtends", "1");
     press(window, "run");
     QCOMPARE(textOf(window, "status"), "Searches done: 4 of 4");
-    VERIFY_CONTAINS(textOf(window, "headline"), "is significant");
+    QCOMPARE(textOf(window, "answer"), "MD10 finds fewer relatives than BLOSUM62.");
     QVERIFY(!window.find<QPushButton>("run").isEnabled());
     QVERIFY(fs::exists(scratch.path("s.results")));
 
@@ -271,7 +317,7 @@ class BenchmarkPageTest : public QObject {
     QCOMPARE(window.study().searchBenchmarks[0].libraries, (Names{"small", "cut"}));
 
     onNextDialog([](QDialog& dialog) {
-      child<QCheckBox>(dialog, "ssearch").setChecked(false);
+      child<QCheckBox>(dialog, "checked").setChecked(false);
       pressOk(dialog);
       QVERIFY(child<QLabel>(dialog, "complaint").text().contains("at least one"));
       child<QCheckBox>(dialog, "twoWay").setChecked(true);

@@ -72,7 +72,7 @@ void BenchmarkMonitor::start(const std::string& benchmark, const Tasks& tasks) {
     runTasks(
         *shared, store, [&] { post(onStored); }, progress);
   };
-  const QString title = tr("Benchmark %1").arg(toQt(benchmark));
+  const QString title = tr("Running “%1”").arg(toQt(benchmark));
   runs_[benchmark] = {workspace_.jobs.run(this, title, Lane::Long, work, [] {}), shared, store.folder()};
 }
 

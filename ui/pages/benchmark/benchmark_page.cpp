@@ -1,7 +1,5 @@
 #include <QEvent>
-#include <QLabel>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 #include <set>
 
@@ -11,6 +9,7 @@
 #include "ui/pages/page.h"
 #include "ui/state/data_watch.h"
 #include "ui/state/study_choices.h"
+#include "ui/widgets/answer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/data_questions.h"
 #include "ui/widgets/empty_state.h"
@@ -27,25 +26,25 @@ class BenchmarkPage : public Page {
       : Page(workspace),
         monitor_(workspace),
         setup_(new BenchmarkSetup(workspace)),
-        notice_(headingLabel({})),
-        mend_(described(new QPushButton, "mend", tr("Mend the data file"))),
-        own_(described(
-            new QPushButton(tr("Benchmark My Data")), "benchmarkOwn", tr("Benchmark My Data"),
-            tr("Adds a benchmark of the matrices and libraries that you brought, against BLOSUM62"))),
-        views_(new BenchmarkViews(workspace)) {
-    notice_->setObjectName("notice");
-    notice_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    notice_->hide();
-    mend_->hide();
-    own_->hide();
-    auto* content = new QWidget;
-    auto* rows = new QVBoxLayout(content);
-    rows->setContentsMargins({});
-    rows->addWidget(setup_);
-    rows->addLayout(controlRow({notice_, mend_, own_}));
-    rows->addWidget(views_, 1);
-    (new QVBoxLayout(this))->addWidget(empty_ = new EmptyState(content));
+        mend_(plainButton("mend", {})),
+        own_(plainButton("benchmarkOwn", tr("Benchmark My Data"),
+                         tr("Adds a benchmark of the matrices and libraries that you brought, against BLOSUM62"))),
+        views_(new BenchmarkViews(workspace)),
+        empty_(new EmptyState(views_)) {
+    QPushButton* why = quietButton("why", tr("Why?"), tr("Shows the relatives that only one of the two finds"));
+    answer_->addButton(why);
+    notice_->addButton(mend_);
+    notice_->addButton(own_);
+    inputs_ = controlColumn({setup_, views_->inputs()});
+    arrange({tr("Which matrix finds the most relatives?"), setup_->buttons(), inputs_, answer_,
+             stacked({notice_, empty_})});
+    empty_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 
+    connect(why, &QPushButton::clicked, views_, &BenchmarkViews::explainAnswer);
+    connect(views_, &BenchmarkViews::answered, this, [this, why](const Answer& answer, bool hasReasons) {
+      answer_->setAnswer(answer);
+      why->setVisible(hasReasons);
+    });
     connect(&monitor_, &BenchmarkMonitor::updated, this, &BenchmarkPage::showSnapshot);
     connect(setup_, &BenchmarkSetup::benchmarkChosen, this, &Page::invalidate);
     connect(setup_, &BenchmarkSetup::runClicked, this, &BenchmarkPage::runOrStop);
@@ -56,8 +55,8 @@ class BenchmarkPage : public Page {
       setup_->addOwnBenchmark();
       invalidate();
     });
-    connect(views_, &BenchmarkViews::libraryWanted, this, &BenchmarkPage::askForFirstLibrary);
-    connect(&workspace, &Workspace::revealRequested, this, &BenchmarkPage::takeFirstLibrary);
+    connect(views_, &BenchmarkViews::libraryWanted, this, &BenchmarkPage::begin);
+    connect(&workspace, &Workspace::revealRequested, this, &BenchmarkPage::takeLibrary);
     connect(&document(), &Document::replaced, this, [this] {
       awaitsLibrary_ = false;
       runWhenRead_.clear();
@@ -70,20 +69,32 @@ class BenchmarkPage : public Page {
     if (part == StudyPart::SearchBenchmark) setup_->choose(name);
   }
 
+  void begin() override {
+    awaitsLibrary_ = true;
+    workspace().askForData(StudyPart::Library);
+  }
+
  protected:
   void refresh() override {
-    if (!study().searchBenchmarks.empty()) {
+    const bool hasBenchmark = !study().searchBenchmarks.empty();
+    inputs_->setEnabled(hasBenchmark);
+    setup_->setButtonsShown(hasBenchmark);
+    if (!hasBenchmark) {
+      answer_->setAnswer({});
+      notice_->setAnswer({});
+    }
+    if (hasBenchmark) {
       empty_->showContent();
       setup_->showSettings();
       monitor_.watch(setup_->name());
     } else if (study().libraries.empty()) {
       empty_->showMessage(
           tr("A benchmark searches a library of labelled sequences against itself, to see which matrix "
-             "finds the most homologs. Add such a library, for example one of ASTRAL's."),
-          tr("Add a Library…"), [this] { askForFirstLibrary(); });
+             "finds the most relatives. Add such a library, for example one of ASTRAL's."),
+          tr("Add a Library…"), [this] { begin(); });
     } else {
       empty_->showMessage(
-          tr("Find out which of this study's matrices finds the most homologs in its libraries."),
+          tr("Find out which of this study's matrices finds the most relatives in its libraries."),
           tr("Set Up a Benchmark"), [this] { setup_->addBenchmark(); });
     }
   }
@@ -102,33 +113,35 @@ class BenchmarkPage : public Page {
     runWhenRead_.clear();
     setup_->showStatus(*snapshot, monitor_.isRunning(*snapshot));
     views_->setResults(snapshot);
+    showNotices();
+  }
 
+  void showNotices() {
+    constexpr qsizetype kMostCaveats = 3;
     QStringList notices;
-    if (!snapshot->problems.empty()) {
-      const DataProblem& problem = snapshot->problems.front();
+    if (!snapshot_->problems.empty()) {
+      const DataProblem& problem = snapshot_->problems.front();
       notices << toQt(problem.consequence());
       mend_->setText(problem.missing ? tr("Find the File…") : tr("Use It as It Is Now"));
     }
-    if (!snapshot->obstacle.empty()) notices << toQt(snapshot->obstacle);
-    for (const Message& caveat : caveatsOf(snapshot->results)) notices << toQt(caveat);
-    const bool offersOwn = snapshot->isBuiltIn && study().paper.empty() && hasUntestedData(study());
+    if (!snapshot_->obstacle.empty()) notices << toQt(snapshot_->obstacle);
+    const bool offersOwn = snapshot_->isBuiltIn && study().paper.empty() && hasUntestedData(study());
     if (offersOwn) notices << tr("This benchmark leaves out data that you have added.");
+    QStringList caveats;
+    for (const Message& caveat : caveatsOf(snapshot_->results)) caveats << toQt(caveat);
+    notices << caveats.mid(0, kMostCaveats);
+    if (caveats.size() > kMostCaveats)
+      notices << tr("Further warnings, which the report lists: %1.").arg(caveats.size() - kMostCaveats);
     own_->setVisible(offersOwn);
-    notice_->setText(notices.join('\n'));
-    notice_->setVisible(!notices.isEmpty());
-    mend_->setVisible(!snapshot->problems.empty());
-  }
-
-  void askForFirstLibrary() {
-    awaitsLibrary_ = true;
-    workspace().askForData(StudyPart::Library);
+    mend_->setVisible(!snapshot_->problems.empty());
+    notice_->setAnswer({notices.join('\n'), {}, Answer::Tone::Caution});
   }
 
   /// A new library opens on the Search page, but this one was asked for here.
-  void takeFirstLibrary(StudyPart part, const std::string& name) {
+  void takeLibrary(StudyPart part, const std::string& name) {
     if (part != StudyPart::Library || !std::exchange(awaitsLibrary_, false)) return;
     workspace().showPage(objectName());
-    setup_->useOnlyLibrary(name);
+    setup_->addLibrary(name);
   }
 
   /// The example takes moments, so it needs no button. Once stopped, it stays stopped.
@@ -161,11 +174,13 @@ class BenchmarkPage : public Page {
 
   BenchmarkMonitor monitor_;
   BenchmarkSetup* setup_;
-  QLabel* notice_;
   QPushButton* mend_;
   QPushButton* own_;
   BenchmarkViews* views_;
-  EmptyState* empty_ = nullptr;
+  EmptyState* empty_;
+  QWidget* inputs_ = nullptr;
+  AnswerBox* answer_ = new AnswerBox;
+  AnswerBox* notice_ = new AnswerBox("notice", Type::Control);
   SnapshotPointer snapshot_;
   std::set<std::string> startedUnasked_;
   std::string runWhenRead_;

@@ -28,13 +28,12 @@ QString BenchmarkPlots::labelOf(const SweepResult& sweep) const {
 ChartData BenchmarkPlots::curves(const LibraryResult& library, std::optional<size_t> chosen) const {
   const std::vector<double> levels = curveLevels();
   ChartData chart{.title = titleOf(library),
-                  .x = {toQt(coverageName(results_.benchmark.normalisation))},
+                  .x = {tr("Share of relatives found (coverage)")},
                   .y = {tr("Errors per query"), true, levels.front(), levels.back()},
                   .guides = {{ChartGuide::Kind::Horizontal, results_.benchmark.errorsPerQuery}},
                   .caption = tr("Bands are 95% bootstrap intervals.")};
   // There are only so many colours. The chosen contender and other programs are never the ones to go.
   std::vector<const SweepResult*> shown = library.ranked();
-  const bool isCrowded = results_.contenders.size() > kSeriesColourCount;
   for (size_t place = shown.size(); place-- > 0 && shown.size() > kSeriesColourCount;)
     if (const size_t contender = shown[place]->contender;
         contender != chosen && results_.contenders[contender].matrix)
@@ -49,8 +48,8 @@ ChartData BenchmarkPlots::curves(const LibraryResult& library, std::optional<siz
                        .y = levels,
                        .intervalsAlongX = true,
                        .dashed = !results_.contenders[sweep->contender].matrix,
-                       .emphasised = sweep->contender == chosen};
-    if (!isCrowded) series.colour = static_cast<int>(sweep->contender);
+                       .emphasised = sweep->contender == chosen,
+                       .matrix = results_.contenders[sweep->contender].name};
     // More than a few bands hide each other and the curves.
     if (shown.size() <= 3 || sweep == shown.front() || series.emphasised) {
       for (const Interval& interval : sweep->bootstrap.band) {
@@ -72,11 +71,6 @@ ChartData BenchmarkPlots::ranking(const LibraryResult& library) const {
       .guides = {{ChartGuide::Kind::Vertical, best}},
       .hasLegend = false,
       .caption = tr("Whiskers: 95% interval of the difference from the best. ≈ not significant.")};
-  const ChartSeries points{.kind = ChartSeries::Kind::Points, .intervalsAlongX = true, .emphasised = true};
-  chart.series = {points, points};
-  chart.series[0].name = tr("The best, or not significantly below it");
-  chart.series[1].name = tr("Significantly below the best");
-  chart.series[1].colour = kNeutralColour;
   constexpr size_t kMostRows = 20;
   std::vector<const SweepResult*> ranked = library.ranked();
   if (ranked.size() > kMostRows) {
@@ -86,17 +80,22 @@ ChartData BenchmarkPlots::ranking(const LibraryResult& library) const {
   for (size_t place = ranked.size(); place-- > 0;) {
     const SweepResult& sweep = *ranked[place];
     const Judgement& judgement = library.judgement(sweep, leader);
-    const bool isBelow = judgement.finding == Finding::SecondBetter;
     const bool isTie = &sweep != &leader && judgement.finding == Finding::Level;
-    ChartSeries& series = chart.series[isBelow ? 1 : 0];
     const double coverage = sweep.best().coverage;
-    series.x.push_back(coverage);
-    series.y.push_back(static_cast<double>(chart.y.categories.size()));
     // Without the overlap it is an interval of other figures than these.
     const bool hasWhiskers = judgement.hasFigures() && !judgement.leavesOutOverlap;
-    series.low.push_back(hasWhiskers ? best + judgement.interval.low : coverage);
-    series.high.push_back(hasWhiskers ? best + judgement.interval.high : coverage);
-    series.tips << labelOf(sweep);
+    const auto endAt = [&](double difference) {
+      return hasWhiskers ? std::clamp(best + difference, 0.0, 1.0) : coverage;
+    };
+    chart.series.push_back({.name = labelOf(sweep),
+                            .kind = ChartSeries::Kind::Points,
+                            .x = {coverage},
+                            .y = {static_cast<double>(chart.y.categories.size())},
+                            .low = {endAt(judgement.interval.low)},
+                            .high = {endAt(judgement.interval.high)},
+                            .intervalsAlongX = true,
+                            .emphasised = true,
+                            .matrix = results_.contenders[sweep.contender].name});
     chart.y.categories << (isTie ? QStringLiteral("≈ ") + labelOf(sweep) : labelOf(sweep));
   }
   return chart;

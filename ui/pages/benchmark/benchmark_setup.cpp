@@ -2,21 +2,29 @@
 
 #include <QLabel>
 #include <QMenu>
-#include <QVBoxLayout>
 
 #include "ui/pages/benchmark/benchmark_dialogs.h"
 #include "ui/state/study_choices.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/gap_grid_editor.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/pickers.h"
 
 namespace logodds {
+namespace {
+
+/// For a person who brings a library, and no matrix.
+Names standardContenders() {
+  return {"BLOSUM62", "BLOSUM50", "CorBLOSUM61", "VTML160", "VTML200", "PAM250"};
+}
+
+}  // namespace
 
 BenchmarkSetup::BenchmarkSetup(Workspace& workspace)
     : workspace_(workspace),
       benchmark_(described(new ItemPicker(workspace.document, StudyPart::SearchBenchmark), "benchmarkChoice",
-                           tr("Benchmark"),
+                           tr("Saved setup"),
                            tr("A study can hold several. They share their stored searches."))),
       libraries_(described(new ItemListPicker(workspace.document, StudyPart::Library), "libraries",
                            tr("Libraries"),
@@ -24,22 +32,19 @@ BenchmarkSetup::BenchmarkSetup(Workspace& workspace)
       matrices_(
           described(new ItemListPicker(workspace.document, StudyPart::Matrix), "matrices", tr("Matrices"))),
       gaps_(new GapGridEditor),
-      preview_(described(new QComboBox, "preview", tr("Search"),
+      preview_(described(new QComboBox, "preview", tr("How much to search"),
                          tr("A preview is quick: it searches a seeded sample of whole superfamilies."))),
-      status_(plainLabel({}, "status")),
-      run_(described(new QPushButton(tr("Run")), "run", tr("Run or stop"),
+      status_(quietLabel({}, "status")),
+      run_(mainButton("run", tr("Run"), "play-fill",
                      tr("Finished searches are kept, and never repeated."))) {
   preview_->addItem(tr("Whole libraries"), 0);
   // Below 500 sequences the statistics need shuffles, and a smaller preview would take longer.
   for (const int size : {600, 1500, 4000}) preview_->addItem(tr("Preview of %1").arg(countText(size)), size);
-  auto* options = described(new QPushButton(tr("Options…")), "options", tr("Options"),
-                            tr("Statistics, profile search, the error level and the bootstrap"));
-  status_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-  status_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-  auto* rows = new QVBoxLayout(this);
-  rows->setContentsMargins({});
-  rows->addLayout(controlRow({benchmark_, libraries_, matrices_, makeAddButton(), nullptr, options}));
-  rows->addLayout(controlRow({gaps_, preview_, status_, run_}));
+  QPushButton* options = plainButton("options", tr("Options…"),
+                                     tr("Statistics, profile search, the error level and the bootstrap"));
+  status_->setWordWrap(false);
+  buttons_ = {status_, makeAddButton(), options, run_};
+  fillWith(this, controlColumn({benchmark_, libraries_, matrices_, gaps_, preview_}));
 
   connect(benchmark_, &ItemPicker::chosen, this, &BenchmarkSetup::benchmarkChosen);
   connect(run_, &QPushButton::clicked, this, &BenchmarkSetup::runClicked);
@@ -68,7 +73,7 @@ BenchmarkSetup::BenchmarkSetup(Workspace& workspace)
 }
 
 QPushButton* BenchmarkSetup::makeAddButton() {
-  auto* button = described(new QPushButton(tr("Add")), "add", tr("Add"));
+  auto* button = plainButton("add", tr("Add"));
   auto* menu = new QMenu(button);
   button->setMenu(menu);
   const auto add = [&](const char* id, const QString& text, const std::function<void()>& action) {
@@ -80,8 +85,12 @@ QPushButton* BenchmarkSetup::makeAddButton() {
   add("addCutLibrary", tr("A Library Cut Down by Identity…"),
       [this] { BenchmarkDialogs(workspace_, name(), this).addCutLibrary(); });
   menu->addSeparator();
-  add("addBenchmark", tr("Another Benchmark"), [this] { addBenchmark(); });
+  add("addBenchmark", tr("A Copy of This Setup"), [this] { addBenchmark(); });
   return button;
+}
+
+void BenchmarkSetup::setButtonsShown(bool shown) {
+  for (QWidget* button : buttons_) button->setVisible(shown);
 }
 
 std::string BenchmarkSetup::name() const {
@@ -95,15 +104,14 @@ void BenchmarkSetup::choose(const std::string& name) {
 void BenchmarkSetup::addBenchmark() {
   std::string added;
   workspace_.document.edit(tr("Add a benchmark"), [&](Study& study) {
-    SearchBenchmark benchmark;
+    SearchBenchmark benchmark{.name = tr("My data").toStdString()};
     if (const SearchBenchmark* chosen = findNamed(study.searchBenchmarks, name())) {
       benchmark = *chosen;
     } else {
       for (const LibrarySource& library : study.libraries) benchmark.libraries.push_back(library.name);
-      holdMatrices(study, {"BLOSUM62"});
+      holdMatrices(study, study.matrices.empty() ? standardContenders() : Names{"BLOSUM62"});
       for (const StudyMatrix& matrix : study.matrices) benchmark.matrices.push_back(matrix.name);
     }
-    benchmark.name = tr("Benchmark").toStdString();
     added = addNamed(study.searchBenchmarks, std::move(benchmark));
   });
   choose(added);
@@ -118,7 +126,7 @@ void BenchmarkSetup::addOwnBenchmark() {
     if (benchmark.libraries.empty()) benchmark.libraries = example.libraries;
     for (const StudyMatrix& matrix : study.matrices)
       if (isOwn(matrix)) benchmark.matrices.push_back(matrix.name);
-    if (benchmark.matrices.empty()) benchmark.matrices = example.matrices;
+    if (benchmark.matrices.empty()) benchmark.matrices = standardContenders();
     if (std::ranges::count(benchmark.matrices, "BLOSUM62") == 0) benchmark.matrices.emplace_back("BLOSUM62");
     holdMatrices(study, benchmark.matrices);
     added = addNamed(study.searchBenchmarks, std::move(benchmark));
@@ -126,9 +134,16 @@ void BenchmarkSetup::addOwnBenchmark() {
   choose(added);
 }
 
-void BenchmarkSetup::useOnlyLibrary(const std::string& library) {
-  if (name().empty()) return addBenchmark();
-  edit(tr("Choose libraries"), [&](Study&, SearchBenchmark& benchmark) { benchmark.libraries = {library}; });
+void BenchmarkSetup::addLibrary(const std::string& library) {
+  const Study& study = workspace_.document.study();
+  const SearchBenchmark* chosen = findNamed(study.searchBenchmarks, name());
+  if (!chosen) return addBenchmark();
+  const auto isBrought = [&](const std::string& one) { return isOwn(*findNamed(study.libraries, one)); };
+  if (!chosen->libraries.empty() && std::ranges::none_of(chosen->libraries, isBrought))
+    return addOwnBenchmark();
+  if (std::ranges::count(chosen->libraries, library) > 0) return;
+  edit(tr("Choose libraries"),
+       [&](Study&, SearchBenchmark& benchmark) { benchmark.libraries.push_back(library); });
 }
 
 void BenchmarkSetup::addThresholdRange() {
@@ -164,6 +179,7 @@ void BenchmarkSetup::showStatus(const BenchmarkSnapshot& snapshot, bool isRunnin
   else
     status_->clear();
   run_->setText(isRunning ? tr("Stop") : tr("Run"));
+  run_->setIcon(themedIcon(isRunning ? "stop-fill" : "play-fill", QPalette::HighlightedText));
   run_->setEnabled(isRunning || (!snapshot.left.empty() && snapshot.obstacle.empty()));
 }
 

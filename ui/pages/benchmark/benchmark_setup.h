@@ -14,22 +14,27 @@ class GapGridEditor;
 class ItemListPicker;
 class ItemPicker;
 
-/// The controls that say what a benchmark searches, with its estimated time and the button that runs it.
+/// The inputs that say what a benchmark searches, with the buttons that add to it and run it.
 class BenchmarkSetup : public QWidget {
   Q_OBJECT
 
  public:
   explicit BenchmarkSetup(Workspace& workspace);
 
+  /// For the head of the page.
+  [[nodiscard]] const std::vector<QWidget*>& buttons() const { return buttons_; }
+  void setButtonsShown(bool shown);
+
   /// The chosen benchmark; empty if the study has none.
   [[nodiscard]] std::string name() const;
   void choose(const std::string& name);
   /// Of the study's libraries and matrices, or a copy of the chosen one.
   void addBenchmark();
-  /// Of a person's own libraries and matrices, against BLOSUM62. The chosen one lends what they lack.
+  /// Of a person's own libraries and matrices, against BLOSUM62. The example and the standard matrices
+  /// stand in for what they lack.
   void addOwnBenchmark();
-  /// Sets a benchmark up on the study's first library, or gives it to the chosen one.
-  void useOnlyLibrary(const std::string& library);
+  /// To the chosen benchmark, or to a new one if there is none or it is the example's.
+  void addLibrary(const std::string& library);
   void addThresholdRange();
   void showSettings();
   void showStatus(const BenchmarkSnapshot& snapshot, bool isRunning);
@@ -50,6 +55,7 @@ class BenchmarkSetup : public QWidget {
   QComboBox* preview_;
   QLabel* status_;
   QPushButton* run_;
+  std::vector<QWidget*> buttons_;
 };
 
 }  // namespace logodds

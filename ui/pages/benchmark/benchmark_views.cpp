@@ -1,10 +1,11 @@
 #include "ui/pages/benchmark/benchmark_views.h"
 
+#include <QCheckBox>
 #include <QComboBox>
-#include <QLabel>
 #include <QSplitter>
 #include <QVBoxLayout>
 
+#include "ui/pages/benchmark/benchmark_answer.h"
 #include "ui/pages/benchmark/benchmark_plots.h"
 #include "ui/pages/benchmark/captioned_table.h"
 #include "ui/pages/benchmark/difference_view.h"
@@ -31,10 +32,23 @@ SearchResults onlyLibrary(const SearchResults& results, const LibraryResult& lib
   return {results.benchmark, results.contenders, {library}};
 }
 
-/// Without the column that names the library, as the tab's corner does that.
-ReportTable withoutLibraryColumn(ReportTable table) {
-  table.columns.erase(table.columns.begin());
-  for (auto& row : table.rows) row.erase(row.begin());
+/// The page names the library once. What only a specialist asks for is left out until they do.
+ReportTable forThePage(ReportTable table, const SearchBenchmark& benchmark, bool allStatistics) {
+  std::set<std::string_view> hidden;
+  if (!allStatistics) {
+    hidden = {"held_out", "settings", "not_local", "overlapping", "difference", "z_paired", "z_published"};
+    hidden.insert(kNormalisationWords.begin(), kNormalisationWords.end());
+  }
+  const std::string_view measure = kNormalisationWords[static_cast<size_t>(benchmark.normalisation)];
+  hidden.erase(measure);
+  hidden.insert("library");
+  for (ptrdiff_t place = std::ssize(table.columns); place-- > 0;) {
+    ReportTable::Column& column = table.columns[place];
+    if (!allStatistics && column.key == measure) column.title = Message::tr("Coverage");
+    if (!hidden.contains(column.key)) continue;
+    table.columns.erase(table.columns.begin() + place);
+    for (auto& row : table.rows) row.erase(row.begin() + place);
+  }
   return table;
 }
 
@@ -43,8 +57,11 @@ ReportTable withoutLibraryColumn(ReportTable table) {
 BenchmarkViews::BenchmarkViews(Workspace& workspace)
     : document_(workspace.document),
       library_(
-          described(new QComboBox, "shownLibrary", tr("Library"), tr("The library whose results are shown"))),
-      headline_(plainLabel({}, "headline")),
+          described(new QComboBox, "shownLibrary", tr("Results for"), tr("The library whose results are shown"))),
+      libraryInput_(controlColumn({library_})),
+      allStatistics_(described(new QCheckBox(tr("Show all statistics")), "allStatistics", {},
+                               tr("Adds the other measures of coverage, and the papers' Z, to the tables"))),
+      inputs_(controlColumn({libraryInput_, allStatistics_})),
       curves_(new ChartPlot("coverage", tr("Errors per query against coverage"))),
       ranking_(new ChartPlot("best-coverage", tr("Best coverage by matrix"))),
       best_(new TableView("best-settings", tr("Best settings"))),
@@ -61,32 +78,27 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
   const auto add = [&](QWidget* content, const QString& title) {
     addTab(panes_.emplace_back(new EmptyState(content)), title);
   };
-  add(headed(
-          controlRow({headline_}),
-          splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{curves_, 1}, {ranking_, 1}}), 7}, {best_, 3}})),
-      tr("Coverage"));
-  add(headed(controlRow({gapMatrix_, nullptr}), gapGrid_), tr("Gap grid"));
+  add(splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{curves_, 1}, {ranking_, 1}}), 2}, {best_, 1}}),
+      tr("Ranking"));
+  add(headed(controlRow({gapMatrix_, nullptr}), gapGrid_), tr("Gap costs"));
   add(thresholds_, tr("Thresholds"));
-  add(comparisons_, tr("Significance"));
-  add(differences_, tr("Why does A beat B?"));
+  add(comparisons_, tr("Is it chance?"));
+  add(differences_, tr("Why?"));
   add(splitter(Qt::Horizontal, {{libraries_, 1}, {shares_, 1}}), tr("All libraries"));
   add(published_, tr("Published"));
   setChoices(comparisons_->choice(), {tr("All, or with the best if there are many"), tr("All")});
   setChoices(shares_->choice(), {tr("The verdicts"), tr("Z as published")});
-  comparisons_->view()->setToolTip(plainTip(tr("Double-click a row to see why they differ.")));
-  headline_->setToolTip(
-      plainTip(tr("Coverage is the share of related pairs that a search finds before it makes too many "
-                  "errors. Numbers such as 11/1 after a matrix are its gap opening and extension costs.")));
-  setCornerWidget(library_);
+  libraryInput_->hide();
   setTabVisible(Published, false);
 
   connect(this, &QTabWidget::currentChanged, this, &BenchmarkViews::showCurrent);
+  connect(allStatistics_, &QCheckBox::toggled, this, &BenchmarkViews::showCurrent);
   for (QComboBox* box :
        {library_, gapMatrix_, comparisons_->choice(), shares_->choice(), published_->choice()})
     connect(box, &QComboBox::currentIndexChanged, this, &BenchmarkViews::showCurrent);
   connect(best_, &TableView::rowSelected, this, [this](int row) {
     chosen_ = results().contenders[library().sweeps[row].contender].title().text();
-    curves_->setData(BenchmarkPlots(results()).curves(library(), chosenContender()));
+    showCurves();
   });
   connect(comparisons_->view(), &TableView::rowActivated, this, [this](int row) {
     const Table::Row pair = comparisons_->view()->table().rows[row];
@@ -96,6 +108,7 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
   connect(libraries_, &HeatmapPlot::cellClicked, this, [this](int, int column) {
     const QSignalBlocker quiet(library_);
     library_->setCurrentIndex(column);
+    emit answered(answer().answer(), library().sweeps.size() > 1);
   });
 }
 
@@ -104,7 +117,7 @@ void BenchmarkViews::setResults(const SnapshotPointer& snapshot) {
   QStringList names;
   for (const LibraryResult& result : results().libraries) names << toQt(result.library->name());
   setChoices(library_, names);
-  library_->setVisible(names.size() > 1);
+  libraryInput_->setVisible(names.size() > 1);
   const bool hasPublished = !snapshot->published.tables.empty();
   const bool opensOnPublished =
       hasPublished && !isTabVisible(Published) && document_.study().libraries.empty();
@@ -112,6 +125,17 @@ void BenchmarkViews::setResults(const SnapshotPointer& snapshot) {
   setTabVisible(Published, hasPublished);
   if (opensOnPublished) setCurrentIndex(Published);  // the other tabs have nothing to show
   showCurrent();
+}
+
+void BenchmarkViews::explainAnswer() {
+  setCurrentIndex(Why);
+  const BenchmarkAnswer found = answer();
+  differences_->choose(toQt(results().contenders[found.mine().contender].title()),
+                       toQt(results().contenders[found.rival().contender].title()));
+}
+
+BenchmarkAnswer BenchmarkViews::answer() const {
+  return {document_.study(), results(), library()};
 }
 
 const LibraryResult& BenchmarkViews::library() const {
@@ -127,15 +151,19 @@ std::optional<size_t> BenchmarkViews::chosenContender() const {
 void BenchmarkViews::showCurrent() {
   if (!snapshot_) return;
   const int tab = currentIndex();
+  if (results().libraries.empty())
+    emit answered({}, false);
+  else
+    emit answered(answer().answer(), library().sweeps.size() > 1 && tab != Why);
   if (document_.study().libraries.empty() && tab != Published)
     return panes_[tab]->showMessage(tr("This benchmark needs a library of labelled sequences to search."),
                                     tr("Add a Library…"), [this] { emit libraryWanted(); });
   if (results().libraries.empty() && tab != Published)
     return panes_[tab]->showMessage(
-        tr("Choose libraries, matrices and gap costs above, then press Run. Plots fill "
+        tr("Choose libraries, matrices and gap costs on the left, then press Run. Plots fill "
            "in as the searches finish."));
   if ((tab == Comparisons || tab == Why) && library().sweeps.size() < 2)
-    return panes_[tab]->showMessage(tr("A comparison needs the results of two matrices. Choose them above."));
+    return panes_[tab]->showMessage(tr("A comparison needs the results of two matrices. Choose them on the left."));
   panes_[tab]->showContent();
   constexpr std::array kShow{&BenchmarkViews::showOverview,   &BenchmarkViews::showGaps,
                              &BenchmarkViews::showThresholds, &BenchmarkViews::showComparisons,
@@ -144,12 +172,21 @@ void BenchmarkViews::showCurrent() {
   (this->*kShow[tab])();
 }
 
+void BenchmarkViews::showCurves() {
+  curves_->setData(
+      inStudyColours(document_.study(), BenchmarkPlots(results()).curves(library(), chosenContender())));
+}
+
 void BenchmarkViews::showOverview() {
-  const BenchmarkPlots plots(results());
-  headline_->setText(toQt(headlineOf(results(), library())));
-  curves_->setData(plots.curves(library(), chosenContender()));
-  ranking_->setData(plots.ranking(library()));
-  Table table = tableOf(withoutLibraryColumn(bestSettingsTable(onlyLibrary(results(), library()))));
+  showCurves();
+  ChartData ranking = inStudyColours(document_.study(), BenchmarkPlots(results()).ranking(library()));
+  // A curve that had to give up its colour is the same beside it.
+  for (ChartSeries& point : ranking.series)
+    for (const ChartSeries& curve : curves_->data().series)
+      if (curve.name == point.name) point.colour = curve.colour;
+  ranking_->setData(std::move(ranking));
+  Table table = tableOf(forThePage(bestSettingsTable(onlyLibrary(results(), library())), results().benchmark,
+                                   allStatistics_->isChecked()));
   table.boldRows.insert(&library().leader() - library().sweeps.data());
   best_->setTable(std::move(table));
   const QSignalBlocker quiet(best_);
@@ -161,7 +198,7 @@ void BenchmarkViews::showGaps() {
   const BenchmarkPlots plots(results());
   if (!plots.hasGapGrid())
     return panes_[Gaps]->showMessage(
-        tr("Choose a grid of gap costs above to see how coverage depends on them."));
+        tr("Choose a grid of gap costs on the left to see how coverage depends on them."));
   QStringList choices{tr("The best matrices")};
   for (const Contender& contender : results().contenders)
     if (contender.matrix) choices << toQt(contender.title());
@@ -180,8 +217,13 @@ void BenchmarkViews::showThresholds() {
 
 void BenchmarkViews::showComparisons() {
   const Pairs pairs = comparisons_->choice()->currentIndex() == 0 ? Pairs::Readable : Pairs::All;
-  comparisons_->setTable([snapshot = snapshot_, shown = &library(), pairs] {
-    return withoutLibraryColumn(comparisonsTable(onlyLibrary(snapshot->results, *shown), pairs));
+  comparisons_->setTable([snapshot = snapshot_, shown = &library(), pairs, all = allStatistics_->isChecked()] {
+    ReportTable table = comparisonsTable(onlyLibrary(snapshot->results, *shown), pairs);
+    if (!all)
+      table.caption = Message::tr(
+          "Coverage of A less that of B. A difference is real if its interval leaves out 0. Double-click a "
+          "row to see why they differ.");
+    return forThePage(std::move(table), snapshot->results.benchmark, all);
   });
 }
 
@@ -193,8 +235,10 @@ void BenchmarkViews::showLibraries() {
   if (results().libraries.size() < 2)
     return panes_[Libraries]->showMessage(
         tr("With results for several libraries, this shows on how many of them one matrix is at least as "
-           "good as another. Choose them above, or add one that is cut down by identity."));
+           "good as another. Choose them on the left, or add one that is cut down by identity."));
   libraries_->setData(BenchmarkPlots(results()).libraries());
+  if (!allStatistics_->isChecked()) shares_->choice()->setCurrentIndex(0);
+  shares_->setChoiceShown(allStatistics_->isChecked());
   shares_->setTable(
       [snapshot = snapshot_, test = static_cast<SignificanceTest>(shares_->choice()->currentIndex())] {
         return sharesTable(snapshot->results, test, Pairs::Readable);

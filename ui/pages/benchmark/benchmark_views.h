@@ -3,12 +3,14 @@
 #include <QTabWidget>
 
 #include "ui/pages/benchmark/benchmark_monitor.h"
+#include "ui/widgets/answer.h"
 
+class QCheckBox;
 class QComboBox;
-class QLabel;
 
 namespace logodds {
 
+class BenchmarkAnswer;
 class CaptionedTable;
 class ChartPlot;
 class DifferenceView;
@@ -24,8 +26,13 @@ class BenchmarkViews : public QTabWidget {
   explicit BenchmarkViews(Workspace& workspace);
 
   void setResults(const SnapshotPointer& snapshot);
+  /// The controls that choose what is shown, for the page's column.
+  [[nodiscard]] QWidget* inputs() const { return inputs_; }
+  /// Shows why the two matrices of the answer differ.
+  void explainAnswer();
 
  signals:
+  void answered(const logodds::Answer& answer, bool hasReasons);
   void thresholdsWanted();
   void libraryWanted();
 
@@ -35,7 +42,9 @@ class BenchmarkViews : public QTabWidget {
   [[nodiscard]] const SearchResults& results() const { return snapshot_->results; }
   [[nodiscard]] const LibraryResult& library() const;
   [[nodiscard]] std::optional<size_t> chosenContender() const;
+  [[nodiscard]] BenchmarkAnswer answer() const;
   void showCurrent();
+  void showCurves();
   void showOverview();
   void showGaps();
   void showThresholds();
@@ -48,7 +57,9 @@ class BenchmarkViews : public QTabWidget {
   std::string chosen_;  ///< the title of the contender whose row is selected
   const Document& document_;
   QComboBox* library_;
-  QLabel* headline_;
+  QWidget* libraryInput_;
+  QCheckBox* allStatistics_;
+  QWidget* inputs_;
   ChartPlot* curves_;
   ChartPlot* ranking_;
   TableView* best_;

@@ -15,10 +15,11 @@ CaptionedTable::CaptionedTable(JobBridge& jobs, const QString& name, const QStri
                                const QString& choiceTitle)
     : making_(jobs),
       choice_(described(new QComboBox, name + "Choice", choiceTitle)),
-      caption_(plainLabel()),
+      choiceRow_(sideBySide({choice_, nullptr})),
+      caption_(quietLabel()),
       view_(new TableView(name, title)) {
   auto* column = new QVBoxLayout(this);
-  column->addLayout(controlRow({choice_, nullptr}));
+  column->addWidget(choiceRow_);
   column->addWidget(caption_);
   column->addWidget(view_, 1);
   connect(&making_, &LatestJob::slow, this, [this] { view_->setEnabled(false); });

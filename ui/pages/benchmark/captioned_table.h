@@ -22,12 +22,15 @@ class CaptionedTable : public QWidget {
   /// `make` runs as a job, since all pairs of hundreds of matrices take a while.
   void setTable(std::function<ReportTable()> make);
 
+  void setChoiceShown(bool shown) { choiceRow_->setVisible(shown); }
+
   [[nodiscard]] QComboBox* choice() const { return choice_; }
   [[nodiscard]] TableView* view() const { return view_; }
 
  private:
   LatestJob making_;
   QComboBox* choice_;
+  QWidget* choiceRow_;
   QLabel* caption_;
   TableView* view_;
 };

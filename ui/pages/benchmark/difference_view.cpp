@@ -7,6 +7,7 @@
 
 #include "core/align/pairwise/pairwise.h"
 #include "core/report/search_report.h"
+#include "ui/pages/benchmark/benchmark_answer.h"
 #include "ui/pages/common/hit_view.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -17,8 +18,7 @@ namespace logodds {
 DifferenceView::DifferenceView(Workspace& workspace)
     : workspace_(workspace),
       comparing_(workspace.jobs),
-
-      verdict_(plainLabel({}, "verdict")),
+      verdict_(quietLabel({}, "verdict")),
       superfamilies_(new TableView("superfamilies", tr("Superfamilies in which A and B differ"))),
       pairs_(new TableView("pairs", tr("Pairs that only one of them finds"))) {
   for (size_t index = 0; index < sides_.size(); ++index) {
@@ -46,13 +46,15 @@ void DifferenceView::setResults(const SnapshotPointer& snapshot, const LibraryRe
   QStringList titles;
   for (const SweepResult& sweep : library.sweeps)
     titles << toQt(snapshot->results.contenders[sweep.contender].title());
+  const BenchmarkAnswer answer(workspace_.document.study(), snapshot->results, library);
+  const std::array ofInterest{&answer.mine(), &answer.rival()};
   for (size_t index = 0; index < sides_.size(); ++index) {
     QComboBox* choice = sides_[index].choice;
     const QSignalBlocker quiet(choice);
     const qsizetype kept = isUsersChoice_ ? titles.indexOf(choice->currentText()) : -1;
     setChoices(choice, titles);
     choice->setCurrentIndex(
-        static_cast<int>(kept >= 0 ? kept : library.ranked()[index] - library.sweeps.data()));
+        static_cast<int>(kept >= 0 ? kept : ofInterest[index] - library.sweeps.data()));
   }
   compare();
 }
