@@ -8,6 +8,7 @@
 #include "core/matrix/matrix_fitness.h"
 #include "core/matrix/score_table.h"
 #include "core/search/profile/iterated_ranking.h"
+#include "core/search/statistics/gapped_statistics.h"
 #include "core/study/document/study_data.h"
 #include "core/study/run/search_records.h"
 #include "core/study/run/search_time.h"
@@ -55,7 +56,6 @@ std::vector<Hit> outsideRanking(const DataFile& file, const Library& library, Pr
 
 std::vector<Hit> ownRanking(const Contender& contender, GapCosts gaps, const Library& library,
                             Progress& progress) {
-  if (fitOf(contender.method.statistics) == Fit::Checked) requireFitForSearch(*contender.matrix);
   const Scoring scoring = contender.scoring(gaps);
   if (contender.method.rounds == 1)
     return searchAllAgainstAll(library, scoring, {.statistics = contender.method.statistics}, progress);
@@ -65,7 +65,9 @@ std::vector<Hit> ownRanking(const Contender& contender, GapCosts gaps, const Lib
 }
 
 bool canSearch(const Contender& contender, GapCosts gaps) {
-  return fitOf(contender.method.statistics) == Fit::Ssearch || gaps.open >= 0;
+  if (fitOf(contender.method.statistics) == Fit::Ssearch) return true;
+  requireFitForSearch(*contender.matrix);
+  return alignmentsAreLocal(contender.scoring(gaps));
 }
 
 Task searchTask(const SearchPlan& plan, const std::shared_ptr<const BenchmarkLibrary>& source,
