@@ -223,8 +223,8 @@ class BenchmarkPageTest : public QObject {
     };
     type("gapOpens", "12..9");
     QVERIFY(window.study().searchBenchmarks[0].gaps == keulGrid());
-    type("gapOpens", "9, 12");
-    type("gapExtends", "1");
+    type("gapOpens", "12, 20");
+    type("gapExtends", "2");
     press(window, "run");
     QCOMPARE(textOf(window, "status"), "Searches done: 4 of 4");
     QCOMPARE(textOf(window, "answer"), "MD10 finds fewer relatives than BLOSUM62.");
@@ -388,7 +388,7 @@ class BenchmarkPageTest : public QObject {
   void exportProposesTheGapsThatDidBest() {
     const Scratch scratch;
     Study study = twoMatrixStudy(scratch);
-    study.searchBenchmarks[0].gaps = {{1, 14}, {2}};
+    study.searchBenchmarks[0].gaps = {{10, 14}, {2}};
     TestWindow window(study, scratch.path("s.logodds"));
     const auto proposed = [&] {
       std::string gaps;
@@ -431,7 +431,7 @@ class BenchmarkPageTest : public QObject {
   void theReportIsOneFileWithUsersTextAsText() {
     const Scratch scratch;
     Study study = twoMatrixStudy(scratch);
-    study.searchBenchmarks[0].gaps = {{9, 12}, {1}};
+    study.searchBenchmarks[0].gaps = {{12, 20}, {2}};
     renameItem(study, StudyPart::Library, "small", "../<script>&");
     const Path file = scratch.path("s.logodds");
     saveStudy(study, file);

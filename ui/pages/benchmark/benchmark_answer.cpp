@@ -40,7 +40,12 @@ Answer BenchmarkAnswer::answer() const {
   if (strongest_ && strongest_ != rival_ && library_.judgement(*mine_, *strongest_).finding <= Finding::Level)
     sentences << sentenceOn(*strongest_);
   QStringList details{figures()};
-  if (judgement.finding != Finding::Pending) details << toQt(verdictOn(results_, library_, *mine_, *rival_));
+  if (judgement.finding <= Finding::Level && !judgement.leavesOutOverlap)
+    details << tr("With 95% confidence the difference is between %1 and %2 points.")
+                   .arg(numberText(100 * judgement.interval.low, 1, 'f'),
+                        numberText(100 * judgement.interval.high, 1, 'f'));
+  else if (judgement.finding != Finding::Pending)
+    details << toQt(verdictOn(results_, library_, *mine_, *rival_));
   if (const SweepResult* leader = &library_.leader(); leader != mine_ && leader != rival_)
     details << tr("%1 finds the most.").arg(titleOf(*leader));
   if (results_.libraries.size() > 1) details << acrossLibraries();
@@ -51,7 +56,8 @@ Answer BenchmarkAnswer::answer() const {
 }
 
 QString BenchmarkAnswer::titleOf(const SweepResult& sweep) const {
-  return toQt(results_.contenders[sweep.contender].title());
+  const Contender& contender = results_.contenders[sweep.contender];
+  return results_.benchmark.methods.size() == 1 ? toQt(contender.name) : toQt(contender.title());
 }
 
 QString BenchmarkAnswer::sentenceOn(const SweepResult& other) const {
@@ -67,8 +73,8 @@ QString BenchmarkAnswer::sentenceOn(const SweepResult& other) const {
 
 QString BenchmarkAnswer::figures() const {
   return tr("They find %1% and %2% of the relatives in %3.")
-      .arg(numberText(100 * mine_->best().coverage, 1, 'f'), numberText(100 * rival_->best().coverage, 1, 'f'),
-           toQt(library_.library->name()));
+      .arg(numberText(100 * mine_->best().coverage, 1, 'f'),
+           numberText(100 * rival_->best().coverage, 1, 'f'), toQt(library_.library->name()));
 }
 
 QString BenchmarkAnswer::acrossLibraries() const {
@@ -82,8 +88,8 @@ QString BenchmarkAnswer::acrossLibraries() const {
     worse += library.judgement(*mine, *rival).finding == Finding::SecondBetter;
   }
   if (both < 2) return {};
-  return tr("Of %1 libraries, %2 is better on %3 and worse on %4.")
-      .arg(countText(both), titleOf(*mine_), countText(better), countText(worse));
+  return tr("Of %1 libraries, the first is better on %2 and worse on %3.")
+      .arg(countText(both), countText(better), countText(worse));
 }
 
 }  // namespace logodds

@@ -27,11 +27,13 @@ class BenchmarkPage : public Page {
         monitor_(workspace),
         setup_(new BenchmarkSetup(workspace)),
         mend_(plainButton("mend", {})),
-        own_(plainButton("benchmarkOwn", tr("Benchmark My Data"),
-                         tr("Adds a benchmark of the matrices and libraries that you brought, against BLOSUM62"))),
+        own_(plainButton(
+            "benchmarkOwn", tr("Benchmark My Data"),
+            tr("Adds a benchmark of the matrices and libraries that you brought, against BLOSUM62"))),
         views_(new BenchmarkViews(workspace)),
         empty_(new EmptyState(views_)) {
-    QPushButton* why = quietButton("why", tr("Why?"), tr("Shows the relatives that only one of the two finds"));
+    QPushButton* why =
+        quietButton("why", tr("Why?"), tr("Shows the relatives that only one of the two finds"));
     answer_->addButton(why);
     notice_->addButton(mend_);
     notice_->addButton(own_);

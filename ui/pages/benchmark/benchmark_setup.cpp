@@ -35,8 +35,7 @@ BenchmarkSetup::BenchmarkSetup(Workspace& workspace)
       preview_(described(new QComboBox, "preview", tr("How much to search"),
                          tr("A preview is quick: it searches a seeded sample of whole superfamilies."))),
       status_(quietLabel({}, "status")),
-      run_(mainButton("run", tr("Run"), "play-fill",
-                     tr("Finished searches are kept, and never repeated."))) {
+      run_(mainButton("run", tr("Run"), "play-fill", tr("Finished searches are kept, and never repeated."))) {
   preview_->addItem(tr("Whole libraries"), 0);
   // Below 500 sequences the statistics need shuffles, and a smaller preview would take longer.
   for (const int size : {600, 1500, 4000}) preview_->addItem(tr("Preview of %1").arg(countText(size)), size);

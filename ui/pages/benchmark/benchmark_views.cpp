@@ -36,7 +36,8 @@ SearchResults onlyLibrary(const SearchResults& results, const LibraryResult& lib
 ReportTable forThePage(ReportTable table, const SearchBenchmark& benchmark, bool allStatistics) {
   std::set<std::string_view> hidden;
   if (!allStatistics) {
-    hidden = {"held_out", "settings", "not_local", "overlapping", "difference", "z_paired", "z_published"};
+    hidden = {"held_out",    "on_edge",    "settings", "not_local",
+              "overlapping", "difference", "z_paired", "z_published"};
     hidden.insert(kNormalisationWords.begin(), kNormalisationWords.end());
   }
   const std::string_view measure = kNormalisationWords[static_cast<size_t>(benchmark.normalisation)];
@@ -56,8 +57,8 @@ ReportTable forThePage(ReportTable table, const SearchBenchmark& benchmark, bool
 
 BenchmarkViews::BenchmarkViews(Workspace& workspace)
     : document_(workspace.document),
-      library_(
-          described(new QComboBox, "shownLibrary", tr("Results for"), tr("The library whose results are shown"))),
+      library_(described(new QComboBox, "shownLibrary", tr("Results for"),
+                         tr("The library whose results are shown"))),
       libraryInput_(controlColumn({library_})),
       allStatistics_(described(new QCheckBox(tr("Show all statistics")), "allStatistics", {},
                                tr("Adds the other measures of coverage, and the papers' Z, to the tables"))),
@@ -163,7 +164,8 @@ void BenchmarkViews::showCurrent() {
         tr("Choose libraries, matrices and gap costs on the left, then press Run. Plots fill "
            "in as the searches finish."));
   if ((tab == Comparisons || tab == Why) && library().sweeps.size() < 2)
-    return panes_[tab]->showMessage(tr("A comparison needs the results of two matrices. Choose them on the left."));
+    return panes_[tab]->showMessage(
+        tr("A comparison needs the results of two matrices. Choose them on the left."));
   panes_[tab]->showContent();
   constexpr std::array kShow{&BenchmarkViews::showOverview,   &BenchmarkViews::showGaps,
                              &BenchmarkViews::showThresholds, &BenchmarkViews::showComparisons,
@@ -217,7 +219,8 @@ void BenchmarkViews::showThresholds() {
 
 void BenchmarkViews::showComparisons() {
   const Pairs pairs = comparisons_->choice()->currentIndex() == 0 ? Pairs::Readable : Pairs::All;
-  comparisons_->setTable([snapshot = snapshot_, shown = &library(), pairs, all = allStatistics_->isChecked()] {
+  comparisons_->setTable([snapshot = snapshot_, shown = &library(), pairs,
+                          all = allStatistics_->isChecked()] {
     ReportTable table = comparisonsTable(onlyLibrary(snapshot->results, *shown), pairs);
     if (!all)
       table.caption = Message::tr(

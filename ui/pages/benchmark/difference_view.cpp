@@ -53,8 +53,7 @@ void DifferenceView::setResults(const SnapshotPointer& snapshot, const LibraryRe
     const QSignalBlocker quiet(choice);
     const qsizetype kept = isUsersChoice_ ? titles.indexOf(choice->currentText()) : -1;
     setChoices(choice, titles);
-    choice->setCurrentIndex(
-        static_cast<int>(kept >= 0 ? kept : ofInterest[index] - library.sweeps.data()));
+    choice->setCurrentIndex(static_cast<int>(kept >= 0 ? kept : ofInterest[index] - library.sweeps.data()));
   }
   compare();
 }
