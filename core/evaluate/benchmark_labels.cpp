@@ -94,4 +94,21 @@ Labels benchmarkLabels(const Library& library, SameFold sameFold, Progress& prog
   return labels;
 }
 
+void markRelated(Labels& labels, std::span<const SuperfamilyPair> pairs, SameFold sameFold) {
+  const auto numberOf = [&](const std::string& name) {
+    const auto found = std::ranges::find(labels.superfamilyNames, name);
+    if (found == labels.superfamilyNames.end())
+      throw UsageError(Message::tr("The library has no superfamily \"%1\" to mark as related").with(name));
+    return static_cast<int>(found - labels.superfamilyNames.begin());
+  };
+  for (const auto& [one, other] : pairs) {
+    if (one == other)
+      throw UsageError(Message::tr("%1 can only be related to another superfamily").with(one));
+    labels.related.emplace_back(std::minmax({numberOf(one), numberOf(other)}));
+  }
+  std::ranges::sort(labels.related);
+  if (!pairs.empty() && !canErr(labels, sameFold))
+    throw UsageError(Message::tr("With these superfamilies marked as related, no hit can be an error"));
+}
+
 }  // namespace logodds

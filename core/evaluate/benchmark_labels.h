@@ -12,4 +12,11 @@ bool hasScopNames(const Library& library);
 /// unless some hits can be homologs and others errors.
 Labels benchmarkLabels(const Library& library, SameFold sameFold, Progress& progress);
 
+/// Two superfamilies, by name.
+using SuperfamilyPair = std::pair<std::string, std::string>;
+
+/// Makes hits between the two of each pair neither true nor errors. Throws a UsageError for a name that is no
+/// label, and if no hit could be an error any more.
+void markRelated(Labels& labels, std::span<const SuperfamilyPair> pairs, SameFold sameFold);
+
 }  // namespace logodds

@@ -62,7 +62,8 @@ Verdict verdictOf(const Hit& hit, const Labels& labels, SameFold sameFold) {
   if (hit.query == hit.subject || query == Labels::kUnknown || subject == Labels::kUnknown)
     return Verdict::Ignored;
   if (query == subject) return Verdict::Homolog;
-  if (labels.shareResidues(query, subject)) return Verdict::Ignored;
+  if (labels.shareResidues(query, subject) || labels.areMarkedRelated(query, subject))
+    return Verdict::Ignored;
   return sameFold == SameFold::Ignore && labels.foldOf[query] == labels.foldOf[subject] ? Verdict::Ignored
                                                                                         : Verdict::Error;
 }

@@ -38,7 +38,7 @@ struct Coverage {
 std::vector<size_t> superfamilySizes(const Labels& labels);
 
 /// Self-hits are ignored, as are those with an unlabelled sequence or between superfamilies that share
-/// residues.
+/// residues or are marked as related.
 Verdict verdictOf(const Hit& hit, const Labels& labels, SameFold sameFold);
 
 Coverage coverageAt(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options);

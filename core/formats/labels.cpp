@@ -109,7 +109,6 @@ Label labelInHeader(const Sequence& sequence) {
 Labels numberLabels(std::span<const Label> labels) {
   Labels numbered;
   std::unordered_map<std::string_view, int> superfamilies, folds;
-  int foldCount = 0;
   numbered.superfamilyOf.reserve(labels.size());
   for (const auto& [superfamily, fold] : labels) {
     if (superfamily.empty()) {
@@ -120,9 +119,10 @@ Labels numberLabels(std::span<const Label> labels) {
     numbered.superfamilyOf.push_back(known->second);
     if (!isNew) continue;
     numbered.superfamilyNames.push_back(superfamily);
+    const auto foldCount = static_cast<int>(numbered.foldNames.size());
     const int number = fold.empty() ? foldCount : folds.try_emplace(fold, foldCount).first->second;
     numbered.foldOf.push_back(number);
-    foldCount = std::max(foldCount, number + 1);
+    if (number == foldCount) numbered.foldNames.push_back(fold);
   }
   return numbered;
 }

@@ -51,16 +51,21 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
     const ScoreFit fit = statistics.fit(residues, scores, progress);
     if (queryRank % checkedEvery == 0) statistics.check(fit, residues, scores, progress);
     const auto query = static_cast<uint32_t>(subjects.indexOf(queryRank));
+    const auto hitsAbove = [&](double lowestZ) {
+      std::vector<Hit> hits;
+      statistics.forEachAbove(fit, residues, scores, lowestZ, [&](size_t rank, double z) {
+        if (rank != queryRank && scores[rank] > 0)
+          hits.push_back({query, static_cast<uint32_t>(subjects.indexOf(rank)), static_cast<float>(z)});
+      });
+      return hits;
+    };
     // The pool compares in single precision, so offer it all that may round up to its limit.
-    const double lowestZ = reranks ? weakestReranked : std::nextafter(pool.weakestWanted(), -HUGE_VALF);
-    std::vector<Hit> hits;
-    statistics.forEachAbove(fit, residues, scores, lowestZ, [&](size_t rank, double z) {
-      if (rank != queryRank && scores[rank] > 0)
-        hits.push_back({query, static_cast<uint32_t>(subjects.indexOf(rank)), static_cast<float>(z)});
-    });
-    if (!reranks) return pool.add(hits);
+    if (!reranks)
+      return pool.addQuery(query,
+                           [&](float weakest) { return hitsAbove(std::nextafter(weakest, -HUGE_VALF)); });
     correction.add(queryRank, fit, scores);
-    hitsByQuery[query] = hits;
+    hitsByQuery[query] = hitsAbove(weakestReranked);
+    hitsByQuery[query].shrink_to_fit();
   };
   scoreAllPairs(subjects, judged, memoryForScores(subjects, options), collect, progress);
   statistics.noteDoubts(progress);

@@ -1,7 +1,10 @@
 #include "core/search/hit_pool.h"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <parallel/algorithm>
+#include <utility>
 
 #include "core/base/parallel.h"
 
@@ -21,31 +24,90 @@ HitPool::HitPool(const Labels& labels, double errorsPerQuery) : labels_(labels) 
   const auto size = static_cast<double>(labels.superfamilyOf.size());
   errorsWanted_ = static_cast<size_t>(std::min(errorsPerQuery * kMargin, size) * size) + 100;
   pruneAt_ = 2 * errorsWanted_;
+
+  std::vector<size_t> members(labels.foldOf.size());
+  std::map<int, size_t> superfamiliesOfFold;
+  size_t superfamilies = 0;
+  for (const int superfamily : labels.superfamilyOf) {
+    if (superfamily == Labels::kUnknown || members[superfamily]++ > 0) continue;
+    ++superfamiliesOfFold[labels.foldOf[superfamily]];
+    ++superfamilies;
+  }
+  firstErrors_.resize(labels.superfamilyOf.size());
+  for (size_t query = 0; query < firstErrors_.size(); ++query)
+    if (const int own = labels.superfamilyOf[query]; own != Labels::kUnknown && members[own] > 1)
+      firstErrors_[query].wanted =
+          std::min(FirstErrors::kMost, superfamilies - superfamiliesOfFold[labels.foldOf[own]]);
+}
+
+float HitPool::FirstErrors::weakestWanted() const {
+  if (wanted == 0) return HUGE_VALF;
+  return found.size() < wanted ? -HUGE_VALF : found.back().first;
+}
+
+void HitPool::FirstErrors::offer(float strength, int superfamily) {
+  const auto known = std::ranges::find(found, superfamily, &std::pair<float, int>::second);
+  if (known == found.end())
+    found.emplace_back(strength, superfamily);
+  else
+    known->first = std::max(known->first, strength);
+  std::ranges::sort(found, std::greater());
+  if (found.size() > wanted) found.pop_back();
+}
+
+bool HitPool::isWrongFold(const Hit& hit) const {
+  const int query = labels_.superfamilyOf[hit.query], subject = labels_.superfamilyOf[hit.subject];
+  return labels_.foldOf[query] != labels_.foldOf[subject] && !labels_.shareResidues(query, subject);
+}
+
+float HitPool::weakestWantedOf(uint32_t query) const {
+  return std::min<float>(weakestWanted_, firstErrors_[query].weakestWanted());
+}
+
+void HitPool::addQuery(uint32_t query, const HitSource& source) {
+  // Nearly every query has its first errors above the pool's own limit. The rest go down in doubling steps.
+  constexpr float kLongestStep = 16;
+  float weakest = weakestWanted_;
+  const auto addDownFrom = [&](float strongest) {
+    std::vector<Hit> hits = source(weakest);
+    std::erase_if(hits, [&](const Hit& hit) { return hit.strength > strongest || hit.strength < weakest; });
+    add(hits);
+  };
+  addDownFrom(HUGE_VALF);
+  const auto wantsMore = [&] {
+    const std::lock_guard lock(mutex_);
+    return firstErrors_[query].weakestWanted() < weakest;
+  };
+  for (float step = 1; wantsMore(); step *= 2) {
+    const float added = std::exchange(weakest, step > kLongestStep ? -HUGE_VALF : weakest - step);
+    addDownFrom(std::nextafter(added, -HUGE_VALF));
+  }
 }
 
 void HitPool::add(std::span<const Hit> hits) {
   const std::lock_guard lock(mutex_);
-  const float weakest = weakestWanted_;
-  std::ranges::copy_if(hits, std::back_inserter(hits_), [&](const Hit& hit) {
-    return hit.strength >= weakest && hit.query != hit.subject &&
-           labels_.superfamilyOf[hit.query] != Labels::kUnknown &&
-           labels_.superfamilyOf[hit.subject] != Labels::kUnknown;
-  });
+  for (const Hit& hit : hits) {
+    const int subject = labels_.superfamilyOf[hit.subject];
+    if (hit.strength < weakestWantedOf(hit.query) || hit.query == hit.subject ||
+        labels_.superfamilyOf[hit.query] == Labels::kUnknown || subject == Labels::kUnknown)
+      continue;
+    hits_.push_back(hit);
+    if (FirstErrors& first = firstErrors_[hit.query];
+        hit.strength > first.weakestWanted() && isWrongFold(hit))
+      first.offer(hit.strength, subject);
+  }
   if (hits_.size() >= pruneAt_) prune();
 }
 
 void HitPool::prune() {
   std::vector<float> errors;
-  for (const Hit& hit : hits_) {
-    const int query = labels_.superfamilyOf[hit.query], subject = labels_.superfamilyOf[hit.subject];
-    if (labels_.foldOf[query] != labels_.foldOf[subject] && !labels_.shareResidues(query, subject))
-      errors.push_back(hit.strength);
-  }
+  for (const Hit& hit : hits_)
+    if (isWrongFold(hit)) errors.push_back(hit.strength);
   if (errors.size() >= errorsWanted_) {
     const auto last = errors.begin() + static_cast<ptrdiff_t>(errorsWanted_ - 1);
     std::ranges::nth_element(errors, last, std::greater());
     weakestWanted_ = *last;
-    std::erase_if(hits_, [&](const Hit& hit) { return hit.strength < *last; });
+    std::erase_if(hits_, [&](const Hit& hit) { return hit.strength < weakestWantedOf(hit.query); });
   }
   pruneAt_ = hits_.size() + std::max(errorsWanted_, hits_.size() / 4);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <limits>
 #include <mutex>
 #include <span>
@@ -16,24 +17,43 @@ inline constexpr double kDeepestErrorsPerQuery = 10;
 /// Best first; ties by query, then subject.
 void sortHits(std::vector<Hit>& hits);
 
-/// Collects the hits of a library against itself, and keeps only as many as a coverage curve can use.
+/// Collects the hits of a library against itself, and keeps only as many as a coverage curve can use,
+/// and each query's down to its first few wrong superfamilies, for sensitivity.
 /// Labels decide how deep to keep, never the order. Self-hits and unlabelled sequences are dropped.
 /// Thread-safe, and the result does not depend on the order of adding.
 class HitPool {
  public:
   explicit HitPool(const Labels& labels, double errorsPerQuery = kDeepestErrorsPerQuery);
 
-  /// Weaker hits need not be added.
-  [[nodiscard]] float weakestWanted() const { return weakestWanted_; }
+  /// Gives one query's hits of at least this strength. It may give weaker ones too.
+  using HitSource = std::function<std::vector<Hit>(float weakest)>;
+
+  /// Asks for no more of the query's hits than may be kept.
+  void addQuery(uint32_t query, const HitSource& source);
   /// At most one hit for each ordered pair.
   void add(std::span<const Hit> hits);
   /// Sorted as by sortHits().
   std::vector<Hit> take();
 
  private:
+  /// A query's best hits in superfamilies of other folds. Those after the first stand in for it if the user
+  /// marks superfamilies as related.
+  struct FirstErrors {
+    static constexpr size_t kMost = 3;
+
+    size_t wanted = 0;
+    std::vector<std::pair<float, int>> found;  ///< strength and superfamily, best first
+
+    [[nodiscard]] float weakestWanted() const;
+    void offer(float strength, int superfamily);
+  };
+
+  [[nodiscard]] bool isWrongFold(const Hit& hit) const;
+  [[nodiscard]] float weakestWantedOf(uint32_t query) const;
   void prune();
 
   const Labels& labels_;
+  std::vector<FirstErrors> firstErrors_;  ///< by query
   size_t errorsWanted_;
   size_t pruneAt_;
   std::atomic<float> weakestWanted_ = -std::numeric_limits<float>::infinity();

@@ -124,6 +124,27 @@ class SearchCommandsTest : public QObject {
     QCOMPARE(searched["curve"].back()["errors"], 1200);
   }
 
+  void errorsAreListedAndMayBeExcused() {
+    const Words words{"coverage", "library.fa", "--json", "--epq", "0.1", "--errors", "errors.tsv"};
+    const nlohmann::json result = cli(words).json();
+    QVERIFY(result["sensitivity_low"] < result["sensitivity"] &&
+            result["sensitivity"] < result["sensitivity_high"]);
+    const auto rows = [&] {
+      return QString::fromStdString(readFile(folder_.path("errors.tsv"))).trimmed().split('\n');
+    };
+    QCOMPARE(rows().size() - 1, result["errors"].get<int>());
+    const QStringList first = rows()[1].split('\t');
+    QVERIFY(first[3].startsWith(first[5] + '.') && first[4].startsWith(first[6] + '.'));
+    const QString pair = '\t' + first[3] + '\t' + first[4] + '\t';
+    QCOMPARE(rows().filter(pair).size() + rows().filter('\t' + first[4] + '\t' + first[3] + '\t').size(),
+             first[7].toInt());
+
+    Words marked = words;
+    marked.insert(marked.end(), {"--related", (first[4] + ',' + first[3]).toStdString()});
+    QVERIFY(cli(marked).json()["quadratic"] >= result["quadratic"]);
+    QVERIFY(rows().filter(pair).isEmpty());
+  }
+
   void refusalsNameTheCause() {
     const std::vector<std::tuple<Words, int, std::string>> cases{
         {{"search", "a.fa", "b.fa", "--gap", "-11/-1"}, 2, "such as 11/1"},
@@ -135,6 +156,9 @@ class SearchCommandsTest : public QObject {
         {{"coverage", "library.fa", "--gap", "2/1"}, 1, "not local"},
         {{"search", "a.fa", "missing.fa"}, 1, "missing.fa"},
         {{"search", "a.fa"}, 2, "LIBRARY"},
+        {{"coverage", "library.fa", "--related", "a.1.1"}, 2, "and a comma"},
+        {{"coverage", "library.fa", "--related", "x,y"}, 2, "no superfamily"},
+        {{"coverage", "library.fa", "--errors", "library.fa"}, 2, "input"},
         {{"coverage", "a.fa"}, 1, "no sequence has a label"},
         {{"coverage", "library.fa", "--hits", "x", "--gap", "11/1"}, 2, "takes the place of a search"},
         {{"align", "a.fa", "b.fa", "-o", "/dev/full"}, 1, "cannot be written"}};

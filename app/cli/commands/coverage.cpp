@@ -5,10 +5,13 @@
 #include "app/cli/choices.h"
 #include "app/cli/command.h"
 #include "app/cli/iteration_arguments.h"
+#include "app/cli/related_argument.h"
 #include "app/cli/scoring_arguments.h"
 #include "core/base/error.h"
 #include "core/evaluate/benchmark_labels.h"
+#include "core/evaluate/confusions.h"
 #include "core/evaluate/library_split.h"
+#include "core/evaluate/sensitivity.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/sequences/sequence_reader.h"
 #include "core/search/all_against_all.h"
@@ -21,6 +24,23 @@ namespace {
 Json coverageJson(const Coverage& coverage) {
   return {{"epq", coverage.errorsPerQuery}, {"quadratic", coverage.quadratic}, {"linear", coverage.linear},
           {"plain", coverage.plain},        {"true_hits", coverage.trueHits},  {"errors", coverage.errors}};
+}
+
+void writeErrors(Output& output, const std::vector<Confusion>& confusions, const Library& library, bool isZ) {
+  const Labels& labels = library.labels;
+  output.print(
+      "query\tsubject\t{}\tquery_superfamily\tsubject_superfamily\tquery_fold\tsubject_fold\t"
+      "errors_of_pair\n",
+      isZ ? "z" : "strength");
+  for (const Confusion& confusion : confusions) {
+    for (const Hit& hit : confusion.hits) {
+      const int query = labels.superfamilyOf[hit.query], subject = labels.superfamilyOf[hit.subject];
+      output.print("{}\t{}\t{:.2f}\t{}\t{}\t{}\t{}\t{}\n", library.sequences[hit.query].name,
+                   library.sequences[hit.subject].name, hit.strength, labels.superfamilyNames[query],
+                   labels.superfamilyNames[subject], foldNameOf(labels, query), foldNameOf(labels, subject),
+                   confusion.hits.size());
+    }
+  }
 }
 
 class CoverageCommand : public Command {
@@ -40,6 +60,8 @@ class CoverageCommand : public Command {
          choicesOf(kStatisticsNames)},
         {"--same-fold", &sameFold_, "What a hit to another superfamily of the same fold is", "", false,
          choicesOf(kSameFoldWords)},
+        {"--errors", &errorFile_, "Write the errors above the cut to this file, as a table", "FILE"},
+        relatedArgument(related_),
         {"--memory", &memoryMegabytes_, "The memory budget; less is slower, with the same result", "MB"},
         {"--curve", &curve_, "Give the whole curve, from 0.001 to 10 errors per query"},
         jsonFlag(json_)};
@@ -56,6 +78,9 @@ class CoverageCommand : public Command {
                          : std::nullopt;
     Library library = readLibrary(libraryFile_, labelFile_, progress);
     library.labels = benchmarkLabels(library, options_.sameFold, progress);
+    markRelated(library.labels, relatedPairs(related_, library.labels), options_.sameFold);
+    std::optional<Output> errors;
+    if (!errorFile_.empty()) errors.emplace(errorFile_);
     std::vector<Hit> hits =
         scoring ? search(library, *scoring, progress) : readHits(hitFile_, library, progress);
     if (!scoring) sortHits(hits);
@@ -64,21 +89,42 @@ class CoverageCommand : public Command {
     if (!scoring && coverage.hitsAboveCut == hits.size())
       progress.note(Message::tr(
           "The hits run out before the errors allowed; a search to a higher E-value may find more"));
+    const Sensitivity sensitivity = sensitivityOf(hits, library.labels);
+    if (!scoring && sensitivity.isCutShort())
+      progress.note(
+          Message::tr("For %1 of %2 queries the hits run out before a wrong fold, so sensitivity may "
+                      "be higher with a search to a higher E-value")
+              .with(sensitivity.unfinishedQueries, sensitivity.queries()));
+    if (errors) {
+      writeErrors(*errors, errorsAboveCut(hits, library.labels, options_), library, scoring.has_value());
+      errors->commit();
+    }
+    write(output, hits, library, coverage, sensitivity);
+  }
+
+ private:
+  void write(Output& output, std::span<const Hit> hits, const Library& library, const Coverage& coverage,
+             const Sensitivity& sensitivity) const {
     const auto curve =
         curve_ ? coverageCurve(hits, library.labels, options_.sameFold) : std::vector{coverage};
     if (json_) {
       Json result = coverageJson(coverage);
+      result["sensitivity"] = sensitivity.mean();
+      result["sensitivity_by_query"] = sensitivity.meanByQuery();
+      const Interval interval = percentileInterval(resampleSensitivity(sensitivity, {}, {}).rounds);
+      result["sensitivity_low"] = interval.low;
+      result["sensitivity_high"] = interval.high;
       if (const auto halves = coverageByHalf(hits, library.labels, options_)) result["halves"] = *halves;
       if (curve_) std::ranges::transform(curve, std::back_inserter(result["curve"]), coverageJson);
       return output.writeJson(result);
     }
-    output.write("epq\tquadratic\tlinear\tplain\ttrue_hits\terrors\n");
+    output.write("epq\tquadratic\tlinear\tplain\ttrue_hits\terrors\tsensitivity\tsensitivity_by_query\n");
     for (const Coverage& point : curve)
-      output.print("{:.4g}\t{:.4f}\t{:.4f}\t{:.4f}\t{}\t{}\n", point.errorsPerQuery, point.quadratic,
-                   point.linear, point.plain, point.trueHits, point.errors);
+      output.print("{:.4g}\t{:.4f}\t{:.4f}\t{:.4f}\t{}\t{}\t{:.4f}\t{:.4f}\n", point.errorsPerQuery,
+                   point.quadratic, point.linear, point.plain, point.trueHits, point.errors,
+                   sensitivity.mean(), sensitivity.meanByQuery());
   }
 
- private:
   [[nodiscard]] Statistics statistics() const {
     return statistics_.empty() ? Statistics::Checked : chosen<Statistics>(kStatisticsNames, statistics_);
   }
@@ -114,6 +160,8 @@ class CoverageCommand : public Command {
   std::string libraryFile_;
   std::string hitFile_;
   std::string labelFile_;
+  std::string errorFile_;
+  std::vector<std::string> related_;
   std::string statistics_;
   std::string sameFold_ = "error";
   int memoryMegabytes_ = static_cast<int>(AllAgainstAllOptions().memoryBytes / 1'000'000);

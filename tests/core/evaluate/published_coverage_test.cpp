@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "core/evaluate/bootstrap.h"
+#include "core/evaluate/sensitivity.h"
 #include "core/formats/sequences/sequence_reader.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
@@ -57,6 +57,20 @@ class PublishedCoverageTest : public QObject {
     COMPARE_NEAR(result.pairedZ, 0.7, 0.15);
     COMPARE_NEAR(result.interval.low, -0.006, 0.002);
     COMPARE_NEAR(result.interval.high, 0.012, 0.002);
+  }
+
+  void sensitivityTellsThemApart() {
+    const Sensitivity pfasum = sensitivityOf(pfasumHits_, library_.labels);
+    const Sensitivity vtml = sensitivityOf(vtmlHits_, library_.labels);
+    QCOMPARE(pfasum.queries(), 12'960U);
+    COMPARE_NEAR(pfasum.mean(), 0.5298, 0.001);
+    COMPARE_NEAR(pfasum.meanByQuery(), 0.3197, 0.001);
+    COMPARE_NEAR(vtml.mean(), 0.5243, 0.001);
+    COMPARE_NEAR(vtml.meanByQuery(), 0.3135, 0.001);
+    const PairedComparison result =
+        comparePaired(resampleSensitivity(pfasum, {}, {}).rounds, resampleSensitivity(vtml, {}, {}).rounds);
+    QVERIFY(result.isSignificant());
+    COMPARE_NEAR(result.difference / result.pairedZ, 0.0021, 0.0004);
   }
 
   void checkedStatisticsFindNoLess() {
