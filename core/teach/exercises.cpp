@@ -18,8 +18,8 @@ Question wholeQuestion(Message text, double answer, Working working) {
 
 /// Three significant digits are right, however they were rounded.
 Question fractionQuestion(Message text, Fraction answer, Working working) {
-  const double lastDigit = std::pow(10, std::floor(std::log10(answer.value())) - 2);
-  return {std::move(text), answer.text(), answer.value(), lastDigit, std::move(working)};
+  const double lastDigit = std::pow(10, std::floor(std::log10(decimalOf(answer))) - 2);
+  return {std::move(text), textOf(answer), decimalOf(answer), lastDigit, std::move(working)};
 }
 
 std::string randomLetters(std::string_view alphabet, size_t length, Random& random) {

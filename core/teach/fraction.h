@@ -1,41 +1,23 @@
 #pragma once
 
+#include <boost/rational.hpp>
 #include <cstdint>
-#include <numeric>
 #include <string>
 
 namespace logodds {
 
-/// An exact ratio in lowest terms. The limits on typed blocks keep every one of them within 64 bits.
-class Fraction {
- public:
-  Fraction() = default;
-  /// The denominator is positive.
-  Fraction(int64_t numerator, int64_t denominator = 1)
-      : numerator_(numerator / std::gcd(numerator, denominator)),
-        denominator_(denominator / std::gcd(numerator, denominator)) {}
+/// The limits on typed blocks keep every fraction within 64 bits. Compare one only with another: before Boost
+/// 1.75, `==` with a whole number never returns in C++20.
+using Fraction = boost::rational<int64_t>;
 
-  [[nodiscard]] int64_t denominator() const { return denominator_; }
-  [[nodiscard]] double value() const {
-    return static_cast<double>(numerator_) / static_cast<double>(denominator_);
-  }
-  /// "11/3", or "5".
-  [[nodiscard]] std::string text() const {
-    return std::to_string(numerator_) + (denominator_ == 1 ? "" : "/" + std::to_string(denominator_));
-  }
+inline double decimalOf(Fraction fraction) {
+  return boost::rational_cast<double>(fraction);
+}
 
-  Fraction operator*(Fraction other) const {
-    const Fraction first(numerator_, other.denominator_);
-    const Fraction second(other.numerator_, denominator_);
-    return {first.numerator_ * second.numerator_, first.denominator_ * second.denominator_};
-  }
-  /// The divisor is positive.
-  Fraction operator/(Fraction other) const { return *this * Fraction(other.denominator_, other.numerator_); }
-  bool operator==(const Fraction&) const = default;
-
- private:
-  int64_t numerator_ = 0;
-  int64_t denominator_ = 1;
-};
+/// "11/3", or "5".
+inline std::string textOf(Fraction fraction) {
+  const std::string above = std::to_string(fraction.numerator());
+  return fraction.denominator() == 1 ? above : above + '/' + std::to_string(fraction.denominator());
+}
 
 }  // namespace logodds

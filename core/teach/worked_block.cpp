@@ -96,7 +96,8 @@ std::vector<PairSighting> WorkedBlock::sightings(ResiduePair pair) const {
         if (pairIndex(block_.row(first)[column], block_.row(second)[column]) ==
             pairIndex(pair.first, pair.second))
           sighting.columns.push_back(column);
-      if (!sighting.columns.empty() && weight(sighting.rows) != 0) found.push_back(std::move(sighting));
+      if (!sighting.columns.empty() && weight(sighting.rows) != Fraction())
+        found.push_back(std::move(sighting));
     }
   }
   return found;
@@ -115,7 +116,7 @@ Fraction WorkedBlock::expected(ResiduePair pair) const {
 }
 
 Fraction WorkedBlock::odds(ResiduePair pair) const {
-  return counts_.count(pair) == 0 ? Fraction() : observed(pair) / expected(pair);
+  return counts_.count(pair) == Fraction() ? Fraction() : observed(pair) / expected(pair);
 }
 
 CellSteps WorkedBlock::steps(ResiduePair pair) const {

@@ -1,6 +1,7 @@
 #include "core/teach/working.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/base/decimal.h"
 
@@ -18,10 +19,10 @@ std::string writtenSum(const std::vector<int>& terms) {
 /// "3/2 + 7 = 17/2", or just the result if there is nothing to add up.
 std::string writtenEquation(const std::vector<std::string>& terms, Fraction result) {
   constexpr size_t kMostTerms = 12;
-  if (terms.empty() || terms == std::vector{result.text()}) return result.text();
+  if (terms.empty() || terms == std::vector{textOf(result)}) return textOf(result);
   const std::span shown(terms.data(), std::min(terms.size(), kMostTerms));
   return fmt::format("{}{} = {}", fmt::join(shown, " + "), terms.size() > kMostTerms ? " + …" : "",
-                     result.text());
+                     textOf(result));
 }
 
 Message workCandidate(const WorkedAlignment& table, TableCell cell, const Candidate& candidate) {
@@ -74,17 +75,17 @@ Working workClusters(const WorkedBlock& block) {
 Working workWeight(const WorkedBlock& block, RowPair rows) {
   const auto [first, second] = rows;
   const Clusters& clusters = block.clusters();
-  if (block.weight(rows) == 0)
+  if (block.weight(rows) == Fraction())
     return {
         Message::tr("Rows %1 and %2 are in one cluster, so their weight is 0.").with(first + 1, second + 1)};
   if (rulesOf(block.method()).weighsLaterRowOnly)
     return {Message::tr("Of rows %1 and %2, BLOSUM looks only at the later. Its cluster has size %3, so the "
                         "weight is %4.")
-                .with(first + 1, second + 1, clusters.sizeAround(second), block.weight(rows).text())};
+                .with(first + 1, second + 1, clusters.sizeAround(second), textOf(block.weight(rows)))};
   return {
       Message::tr("Rows %1 and %2 are in clusters of size %3 and %4, so their weight is 1/(%3 × %4) = %5.")
           .with(first + 1, second + 1, clusters.sizeAround(first), clusters.sizeAround(second),
-                block.weight(rows).text())};
+                textOf(block.weight(rows)))};
 }
 
 Working workCount(const WorkedBlock& block, ResiduePair pair) {
@@ -92,7 +93,7 @@ Working workCount(const WorkedBlock& block, ResiduePair pair) {
   std::vector<std::string> terms;
   for (const PairSighting& sighting : block.sightings(pair)) {
     rows.push_back(fmt::format("{}–{}", sighting.rows.first + 1, sighting.rows.second + 1));
-    terms.push_back(fmt::format("{} × {}", sighting.columns.size(), block.weight(sighting.rows).text()));
+    terms.push_back(fmt::format("{} × {}", sighting.columns.size(), textOf(block.weight(sighting.rows))));
   }
   if (rows.empty())
     return {Message::tr("No column shows %1 in rows of different clusters, so its count is 0.")
@@ -105,7 +106,7 @@ Working workCount(const WorkedBlock& block, ResiduePair pair) {
 Working workTotal(const WorkedBlock& block) {
   std::vector<std::string> terms;
   for (const ResiduePair& pair : pairsOf(block.residues()))
-    if (block.counts().count(pair) != 0) terms.push_back(block.counts().count(pair).text());
+    if (block.counts().count(pair) != Fraction()) terms.push_back(textOf(block.counts().count(pair)));
   return {Message::tr("All pairs: %1").with(writtenEquation(terms, block.counts().total()))};
 }
 
@@ -113,12 +114,13 @@ Working workFrequency(const WorkedBlock& block, Code residue) {
   const ExactTally& counts = block.counts();
   std::vector<std::string> mixed;
   for (const char other : block.residues())
-    if (const Fraction count = counts.count({residue, codeOf(other)}); count != 0 && codeOf(other) != residue)
-      mixed.push_back(count.text());
+    if (const Fraction count = counts.count({residue, codeOf(other)});
+        count != Fraction() && codeOf(other) != residue)
+      mixed.push_back(textOf(count));
   const std::string halves = mixed.empty() ? "" : fmt::format(" + ({})/2", fmt::join(mixed, " + "));
   return {Message::literal(fmt::format("p({}) = ({}{}) ÷ {} = {}", kLetters[residue],
-                                       counts.count({residue, residue}).text(), halves, counts.total().text(),
-                                       block.frequency(residue).text()))};
+                                       textOf(counts.count({residue, residue})), halves,
+                                       textOf(counts.total()), textOf(block.frequency(residue))))};
 }
 
 Working workFrequencies(const WorkedBlock& block, ResiduePair pair) {
@@ -128,23 +130,23 @@ Working workFrequencies(const WorkedBlock& block, ResiduePair pair) {
 
 Working workObservedAndExpected(const WorkedBlock& block, ResiduePair pair) {
   return {Message::tr("Observed %1: %2 ÷ %3 = %4")
-              .with(pairName(pair), block.counts().count(pair).text(), block.counts().total().text(),
-                    block.observed(pair).text()),
+              .with(pairName(pair), textOf(block.counts().count(pair)), textOf(block.counts().total()),
+                    textOf(block.observed(pair))),
           Message::tr("Expected %1: %2 × %3 = %4")
               .with(pairName(pair),
-                    (pair.first == pair.second ? "" : "2 × ") + block.frequency(pair.first).text(),
-                    block.frequency(pair.second).text(), block.expected(pair).text())};
+                    (pair.first == pair.second ? "" : "2 × ") + textOf(block.frequency(pair.first)),
+                    textOf(block.frequency(pair.second)), textOf(block.expected(pair)))};
 }
 
 Working workOdds(const WorkedBlock& block, ResiduePair pair) {
-  if (block.odds(pair) == 0)
+  if (block.odds(pair) == Fraction())
     return {Message::tr("%1 was never seen, and odds of 0 have no logarithm. It takes BLOSUM62's %2 bits.")
                 .with(pairName(pair), writtenDecimal(block.steps(pair).bits, 1))};
   return {Message::tr("Odds of %1: %2 ÷ %3 = %4")
-              .with(pairName(pair), block.observed(pair).text(), block.expected(pair).text(),
-                    block.odds(pair).text()),
+              .with(pairName(pair), textOf(block.observed(pair)), textOf(block.expected(pair)),
+                    textOf(block.odds(pair))),
           Message::tr("log₂(%1) = %2 bits")
-              .with(block.odds(pair).text(), writtenDecimal(block.steps(pair).bits, 3))};
+              .with(textOf(block.odds(pair)), writtenDecimal(block.steps(pair).bits, 3))};
 }
 
 Working workScale(const WorkedBlock& block) {

@@ -71,12 +71,12 @@ class TeachTest : public QObject {
       for (const ResiduePair& pair : pairsOf(block.residues())) {
         double byHand = 0;
         for (const PairSighting& sighting : block.sightings(pair))
-          byHand += static_cast<double>(sighting.columns.size()) * block.weight(sighting.rows).value();
+          byHand += static_cast<double>(sighting.columns.size()) * decimalOf(block.weight(sighting.rows));
         const CellSteps steps = block.steps(pair);
-        COMPARE_NEAR(block.counts().count(pair).value(), byHand, 1e-9);
-        COMPARE_NEAR(block.observed(pair).value(), steps.observed, 1e-12);
-        COMPARE_NEAR(block.expected(pair).value(), steps.expected, 1e-12);
-        COMPARE_NEAR(block.odds(pair).value(), steps.odds, 1e-9);
+        COMPARE_NEAR(decimalOf(block.counts().count(pair)), byHand, 1e-9);
+        COMPARE_NEAR(decimalOf(block.observed(pair)), steps.observed, 1e-12);
+        COMPARE_NEAR(decimalOf(block.expected(pair)), steps.expected, 1e-12);
+        COMPARE_NEAR(decimalOf(block.odds(pair)), steps.odds, 1e-9);
       }
     }
   }
@@ -84,9 +84,9 @@ class TeachTest : public QObject {
   void twoUnknownLettersAreSharedAmongAllCells() {
     const Alignment rows = readTypedRows("XAW\nXSY", TypedLetters::WithGapsAndAmbiguity).rows;
     const ExactTally tally = tallyOfColumn(rows, 0, Method::Pfasum, 62, 5);
-    QCOMPARE(tally.count({0, 0}).text(), "1/800");
-    QCOMPARE(tally.count({0, 1}).text(), "1/400");
-    QCOMPARE(tallyOfColumn(rows, 0, Method::Corblosum, 62, 5).total().text(), "0");
+    QCOMPARE(textOf(tally.count({0, 0})), "1/800");
+    QCOMPARE(textOf(tally.count({0, 1})), "1/400");
+    QCOMPARE(textOf(tallyOfColumn(rows, 0, Method::Corblosum, 62, 5).total()), "0");
   }
 
   void everyCellIsItsBestCandidate() {

@@ -133,9 +133,9 @@ void BlockLesson::showRowPairs(const WorkedBlock& block) {
     for (size_t first = 0; first < second; ++first) {
       const RowPair pair(first, second);
       GridCell& cell = table.at(second - 1, first);
-      cell.text = step() == Weights ? toQt(block.weight(pair).text()) : countText(block.identities(pair));
+      cell.text = step() == Weights ? toQt(textOf(block.weight(pair))) : countText(block.identities(pair));
       if (step() == Clustering && block.areLinked(pair)) cell.tint = clusterTint(block, first);
-      cell.faint = step() == Weights && block.weight(pair) == 0;
+      cell.faint = step() == Weights && block.weight(pair) == Fraction();
     }
   }
   showTables({table}, rows_.second - 1, rows_.first);
@@ -175,7 +175,7 @@ void BlockLesson::showResiduePairs(const WorkedBlock& block) {
   };
   const auto fractions = [&](const QString& title, auto valueOf) {
     return residueGrid(title, block.residues(),
-                       [&](ResiduePair cell) { return toQt(std::invoke(valueOf, block, cell).text()); });
+                       [&](ResiduePair cell) { return toQt(textOf(std::invoke(valueOf, block, cell))); });
   };
   const auto numbers = [&](const QString& title, double CellSteps::*value, int decimals) {
     Grid grid = residueGrid(title, block.residues(), [&](ResiduePair cell) {
@@ -184,7 +184,7 @@ void BlockLesson::showResiduePairs(const WorkedBlock& block) {
     for (size_t row = 0; row < block.residues().size(); ++row)
       for (size_t column = 0; column <= row; ++column)
         grid.at(row, column).faint =
-            block.odds({codeOf(block.residues()[row]), codeOf(block.residues()[column])}) == 0;
+            block.odds({codeOf(block.residues()[row]), codeOf(block.residues()[column])}) == Fraction();
     return grid;
   };
 

@@ -143,7 +143,7 @@ void BugsLesson::showRowOrder() {
     for (const ResiduePair& pair : pairs) names << toQt(pairName(pair));
     Grid grid(name, names, {tr("Count"), tr("Score")});
     const auto textsOf = [](const WorkedBlock& block, ResiduePair pair) {
-      return QStringList{toQt(block.counts().count(pair).text()),
+      return QStringList{toQt(textOf(block.counts().count(pair))),
                          countText(block.matrix() ? block.steps(pair).score : qQNaN())};
     };
     for (size_t row = 0; row < pairs.size(); ++row) {
@@ -155,7 +155,7 @@ void BugsLesson::showRowOrder() {
     }
     results_[index]->setGrid(grid);
     findings << tr("%1: %2, total %3")
-                    .arg(name, toQt(writtenClusters(moved)), toQt(moved.counts().total().text()));
+                    .arg(name, toQt(writtenClusters(moved)), toQt(textOf(moved.counts().total())));
   }
   setFindings(findings);
 }

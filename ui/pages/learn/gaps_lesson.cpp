@@ -124,20 +124,21 @@ void GapsLesson::showColumn() {
         tallyOfColumn(rows, column_, kGapMethods[index], threshold_->value(), minWidth_->value());
     methods << toQt(rulesOf(kGapMethods[index]).name);
     findings << tr("%1 counts %2 in all from column %3.")
-                    .arg(methods.last(), toQt(tallies[index].total().text()), countText(column_ + 1));
+                    .arg(methods.last(), toQt(textOf(tallies[index].total())), countText(column_ + 1));
   }
   std::vector<ResiduePair> pairs = pairsOf(kResidues);
-  std::erase_if(pairs,
-                [&](ResiduePair pair) { return tallies[0].count(pair) == 0 && tallies[1].count(pair) == 0; });
+  std::erase_if(pairs, [&](ResiduePair pair) {
+    return tallies[0].count(pair) == Fraction() && tallies[1].count(pair) == Fraction();
+  });
   std::ranges::stable_sort(pairs, std::greater(),
-                           [&](ResiduePair pair) { return tallies[1].count(pair).value(); });
+                           [&](ResiduePair pair) { return decimalOf(tallies[1].count(pair)); });
   QStringList names;
   for (const ResiduePair& pair : pairs) names << toQt(pairName(pair));
   Grid counts(tr("Counts from column %1").arg(column_ + 1), methods, names);
   for (size_t index = 0; index < tallies.size(); ++index) {
     for (size_t place = 0; place < pairs.size(); ++place) {
       const Fraction count = tallies[index].count(pairs[place]);
-      counts.at(index, place) = {.text = toQt(count.text()), .faint = count == 0};
+      counts.at(index, place) = {.text = toQt(textOf(count)), .faint = count == Fraction()};
     }
   }
   views_[1]->setGrid(counts);

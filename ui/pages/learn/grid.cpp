@@ -45,7 +45,7 @@ Grid residueGrid(const QString& title, std::string_view residues,
 
 Grid countGrid(const QString& title, const WorkedBlock& block) {
   return residueGrid(title, block.residues(),
-                     [&](ResiduePair pair) { return toQt(block.counts().count(pair).text()); });
+                     [&](ResiduePair pair) { return toQt(textOf(block.counts().count(pair))); });
 }
 
 Grid tableGrid(const QString& title, const WorkedAlignment& table, int filled) {
