@@ -2,20 +2,81 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstdlib>
+#include <condition_variable>
 #include <exception>
+#include <mutex>
 #include <omp.h>
+#include <thread>
 
 namespace logodds {
 namespace {
 
 std::atomic<int> chosenThreads = 0;
+thread_local bool isInLoop = false;
 
-/// A thread that spins while it waits keeps the thread that it waits for off a busy core. OpenMP reads this
-/// setting only as the program starts.
-[[gnu::constructor(101)]] void waitWithoutSpinning() {
-  setenv("OMP_WAIT_POLICY", "passive", 0);
-}
+/// The OpenMP threads that help one caller with all its loops. They stay in one parallel region and sleep
+/// between loops. At the end of a region they would spin, which on a busy machine keeps the thread that they
+/// wait for off its core: short loops then take six times as long.
+class LoopHelpers {
+ public:
+  explicit LoopHelpers(int count)
+      : count_(count), region_([this] {
+#pragma omp parallel num_threads(count_)
+          serve(omp_get_thread_num() + 1);
+        }) {
+  }
+  ~LoopHelpers() {
+    {
+      const std::lock_guard lock(mutex_);
+      isEnding_ = true;
+    }
+    wanted_.notify_all();
+    region_.join();
+  }
+  LoopHelpers(const LoopHelpers&) = delete;
+  LoopHelpers& operator=(const LoopHelpers&) = delete;
+
+  [[nodiscard]] int count() const { return count_; }
+
+  /// Calls work(0), and work(helper) on each helper that wakes before that returns. `work` must not throw.
+  void share(const std::function<void(int)>& work) {
+    std::unique_lock lock(mutex_);
+    work_ = &work;
+    ++round_;
+    lock.unlock();
+    wanted_.notify_all();
+    work(0);
+    lock.lock();
+    work_ = nullptr;
+    finished_.wait(lock, [this] { return working_ == 0; });
+  }
+
+ private:
+  void serve(int helper) {
+    isInLoop = true;
+    std::unique_lock lock(mutex_);
+    for (uint64_t served = 0;;) {
+      wanted_.wait(lock, [&] { return isEnding_ || (work_ && round_ != served); });
+      if (isEnding_) return;
+      served = round_;
+      const auto& work = *work_;
+      ++working_;
+      lock.unlock();
+      work(helper);
+      lock.lock();
+      if (--working_ == 0) finished_.notify_one();
+    }
+  }
+
+  int count_;
+  std::mutex mutex_;
+  std::condition_variable wanted_, finished_;
+  const std::function<void(int)>* work_ = nullptr;
+  uint64_t round_ = 0;
+  int working_ = 0;
+  bool isEnding_ = false;
+  std::thread region_;
+};
 
 }  // namespace
 
@@ -29,30 +90,35 @@ int threadCount() {
 
 void detail::runParallel(size_t count, int threads, Progress& progress,
                          const std::function<void(size_t, int)>& body) {
-  if (count <= 1 || threads == 1 || omp_in_parallel()) {
+  if (count <= 1 || threads == 1 || isInLoop) {
     for (size_t index = 0; index < count; ++index) {
       progress.check();
       body(index, 0);
     }
     return;
   }
+  thread_local std::unique_ptr<LoopHelpers> helpers;
+  if (!helpers || helpers->count() != threads - 1) helpers = std::make_unique<LoopHelpers>(threads - 1);
   std::atomic<size_t> next = 0;
+  std::mutex failureMutex;
   std::exception_ptr failure;
   size_t failedIndex = count;
-#pragma omp parallel num_threads(std::min<size_t>(threads, count))
-  for (size_t index = next++; index < count; index = next++) {
-    try {
-      progress.check();
-      body(index, omp_get_thread_num());
-    } catch (...) {
-      next = count;
-#pragma omp critical(logodds_failure)
-      if (index < failedIndex) {
-        failedIndex = index;
-        failure = std::current_exception();
+  isInLoop = true;
+  helpers->share([&](int thread) {
+    for (size_t index = next++; index < count; index = next++) {
+      try {
+        progress.check();
+        body(index, thread);
+      } catch (...) {
+        next = count;
+        if (const std::lock_guard lock(failureMutex); index < failedIndex) {
+          failedIndex = index;
+          failure = std::current_exception();
+        }
       }
     }
-  }
+  });
+  isInLoop = false;
   if (failure) std::rethrow_exception(failure);
 }
 
