@@ -4,11 +4,11 @@ project(LogOdds VERSION 0.2.0 LANGUAGES CXX
 
 option(LOGODDS_WINDOW "Build the window, which needs Qt" ON)
 option(LOGODDS_TESTS "Build the tests, which need Qt Test" ${LOGODDS_WINDOW})
+option(LOGODDS_UNITY "Compile each folder as one unit: quicker from scratch, slower for one changed file" OFF)
 option(LOGODDS_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
-include(cmake/Embed.cmake)
 
 add_subdirectory(core)
 add_subdirectory(app/cli)

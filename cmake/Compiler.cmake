@@ -33,8 +33,16 @@ if(MOLD)
   add_link_options(-fuse-ld=mold)
 endif()
 
-# Every source and header below the current folder.
-function(logodds_sources variable)
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS *.cpp *.h)
-  set(${variable} ${found} PARENT_SCOPE)
+# Adds all below the current folder. Library headers take most of the compiler's time, so a unity build reads
+# them once for each folder. Highway sources include themselves, and so stand alone.
+function(logodds_add_sources target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+  target_sources(${target} PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${LOGODDS_UNITY} UNITY_BUILD_MODE GROUP)
+  list(FILTER sources EXCLUDE REGEX "(_simd\\.cpp|\\.h)$")
+  foreach(source IN LISTS sources)
+    get_filename_component(folder ./${source} DIRECTORY)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
 endfunction()

@@ -55,7 +55,8 @@ foreach(source IN LISTS sources)
     add_test(NAME ${name} COMMAND ${name})
     string(REGEX MATCH "^[a-z]+" folder ${source})
     set(home ${CMAKE_CURRENT_BINARY_DIR}/homes/${name})
-    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900 ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 900 SKIP_REGULAR_EXPRESSION "Totals: [0-9]+ passed, 0 failed, [1-9][0-9]* skipped"
+      ENVIRONMENT
       "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};XDG_CACHE_HOME=${home}")
   endif()
 endforeach()

@@ -1,8 +1,8 @@
 find_package(Qt6 6.4 REQUIRED GLOBAL COMPONENTS Widgets PrintSupport Svg Network LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED GLOBAL)
 
-logodds_sources(sources)
-add_library(logodds_ui STATIC ${sources})
+add_library(logodds_ui STATIC)
+logodds_add_sources(logodds_ui)
 set_target_properties(logodds_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(logodds_ui
   PUBLIC logodds_core Qt6::Widgets Qt6::PrintSupport Qt6::Svg Qt6::Network QCustomPlotQt6::QCustomPlotQt6)

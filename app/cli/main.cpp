@@ -104,7 +104,7 @@ int runProgram(int argc, char** argv) {
   const int status = runCommand(*chosen, outputFile);
   std::fflush(stdout);
   // Freeing a large library piece by piece would take a tenth as long as searching it.
-  std::quick_exit(status);
+  std::_Exit(status);
 }
 
 }  // namespace

@@ -1,12 +1,12 @@
 #include "app/cli/runner.h"
 
 #include <csignal>
-#include <unistd.h>
 
 #include "core/base/duration.h"
 #include "core/base/error.h"
 #include "core/base/jobs.h"
 #include "core/io/input_guard.h"
+#include "core/io/system.h"
 
 namespace logodds {
 namespace {
@@ -28,7 +28,7 @@ class StatusLine {
     for (; notesShown_ < notes.size(); ++notesShown_)
       fmt::print(stderr, "note: {}\n", notes[notesShown_].text());
     const std::optional<double> left = job.secondsLeft();
-    if (!isatty(STDERR_FILENO) || !left) return;
+    if (!isTerminal(stderr) || !left) return;
     fmt::print(stderr, "{:.50} {:.0f}%, {} left", job.progress().stage().text(),
                100 * job.progress().fraction(), describeDuration(*left).text());
     drawn_ = true;

@@ -127,7 +127,7 @@ void addChecksums(std::vector<DataSet>& sets) {
   }
   for (DataSet& set : sets) {
     for (RemoteFile& file : set.files) {
-      const auto found = known.find(file.path.native());
+      const auto found = known.find(file.path.generic_string());
       if (found == known.end()) continue;
       file.checksum = found->second.first;
       set.bytes += found->second.second;

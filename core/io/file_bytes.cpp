@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <fstream>
+#include <sstream>
 #include <utility>
 
 #include "core/io/input_guard.h"
@@ -19,25 +21,25 @@ class StoredBytes : public ByteStream {
  public:
   StoredBytes(const Path& path, std::string name) : name_(std::move(name)) {
     noteOpening(path);
-    file_.reset(std::fopen(path.c_str(), "rbe"));
-    if (!file_) fail();
+    bytes_ = std::make_unique<std::ifstream>(path, std::ios::binary);
+    if (!*bytes_) fail();
   }
-  explicit StoredBytes(std::string_view bytes) : memory_(bytes) {
-    file_.reset(fmemopen(memory_.data(), memory_.size(), "rb"));
-    if (!file_) throw std::bad_alloc();
-  }
+  explicit StoredBytes(std::string_view bytes)
+      : bytes_(std::make_unique<std::istringstream>(std::string(bytes))) {}
 
   int64_t seek(int64_t offset, int whence) override {
-    if (fseeko(file_.get(), offset, whence) != 0) return -1;
+    const auto from = whence == SEEK_SET ? std::ios::beg : whence == SEEK_CUR ? std::ios::cur : std::ios::end;
+    const int64_t place = bytes_->rdbuf()->pubseekoff(offset, from, std::ios::in);
+    if (place < 0) return -1;
+    bytes_->clear();
     peeked_.clear();
-    return ftello(file_.get());
+    return place;
   }
 
  private:
   size_t produce(char* into, size_t room) override {
-    const size_t size = std::feof(file_.get()) ? 0 : std::fread(into, 1, room, file_.get());
-    if (std::ferror(file_.get())) fail();
-    return size;
+    if (bytes_->read(into, static_cast<std::streamsize>(room)).bad()) fail();
+    return bytes_->gcount();
   }
 
   [[noreturn]] void fail() const {
@@ -45,8 +47,7 @@ class StoredBytes : public ByteStream {
   }
 
   std::string name_;
-  std::string memory_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
+  std::unique_ptr<std::istream> bytes_;
 };
 
 std::optional<Packing> packingOf(std::string_view start) {
@@ -64,14 +65,14 @@ std::optional<Packing> packingOf(std::string_view start) {
 
 /// Workbooks and word processors' files are zip archives that start with one of these.
 bool isPartOfDocument(const Path& member) {
-  const std::string& path = member.native();
+  const std::string path = member.generic_string();
   return path == "[Content_Types].xml" || path == "mimetype" || path.starts_with("_rels/") ||
          path.starts_with("docProps/") || (path.starts_with("xl/") && contains(path, ".xml")) ||
          (path.starts_with("word/") && contains(path, ".xml"));
 }
 
 bool isHiddenMember(const Path& member) {
-  return std::ranges::any_of(member, [](const Path& part) { return part.native().starts_with('.'); });
+  return std::ranges::any_of(member, [](const Path& part) { return part.string().starts_with('.'); });
 }
 
 /// Without the "/", "./" or "../" before it.

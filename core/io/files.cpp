@@ -10,13 +10,13 @@
 #include <mutex>
 #include <random>
 #include <set>
-#include <unistd.h>
 #include <utility>
 #include <vector>
 #include <xxhash.h>
 
 #include "core/base/error.h"
 #include "core/io/input_guard.h"
+#include "core/io/system.h"
 
 namespace logodds {
 namespace {
@@ -34,7 +34,7 @@ bool forEachChunk(std::FILE* file, const std::function<void(std::string_view)>& 
 }
 
 void forEachChunk(const Path& path, const std::function<void(std::string_view)>& take) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
+  const OpenFile file = openFile(path, "rb");
   if (!file || !forEachChunk(file.get(), take))
     throw Error(path.string(), 0, Message::tr("cannot be read (%1)").with(std::strerror(errno)));
 }
@@ -71,7 +71,7 @@ AtomicFile::AtomicFile(Path target, Role role) : name_(std::move(target)), targe
   std::error_code ignored;
   const fs::file_status status = fs::status(name_, ignored);
   if (fs::exists(status) && !fs::is_regular_file(status)) {
-    file_ = create(name_, "wbe");
+    file_ = create(name_, "wb");
     return;
   }
   if (fs::exists(status)) {
@@ -81,7 +81,7 @@ AtomicFile::AtomicFile(Path target, Role role) : name_(std::move(target)), targe
   // The bytes wait in a file without a name, which the system frees however the program ends. It is beside
   // the target, as the folder for temporary files may be small.
   const Path waiting = partFileIn(target_.parent_path());
-  file_ = create(waiting, "w+bxe");
+  file_ = create(waiting, "w+bx");
   fs::remove(waiting, ignored);
   part_ = partFileIn(target_.parent_path());
 }
@@ -92,7 +92,7 @@ AtomicFile::~AtomicFile() {
 }
 
 AtomicFile::Stream AtomicFile::create(const Path& file, const char* mode) const {
-  Stream stream(std::fopen(file.c_str(), mode), std::fclose);
+  Stream stream = openFile(file, mode);
   if (!stream) fail();
   return stream;
 }
@@ -113,14 +113,14 @@ void AtomicFile::commitUnsynced() {
 
 void AtomicFile::finishPart(bool waitsForDisk) {
   if (!part_.empty()) {
-    const Stream waiting = std::exchange(file_, create(part_, "wbxe"));
+    const Stream waiting = std::exchange(file_, create(part_, "wbx"));
     std::error_code missing;
     if (const fs::file_status old = fs::status(target_, missing); !missing)
       fs::permissions(part_, old.permissions(), missing);
     if (std::fseek(waiting.get(), 0, SEEK_SET) != 0 ||
         !forEachChunk(waiting.get(), [this](std::string_view chunk) { write(chunk); }))
       fail();
-    if (waitsForDisk && (std::fflush(file_.get()) != 0 || fsync(fileno(file_.get())) != 0)) fail();
+    if (waitsForDisk && !syncToDisk(file_.get())) fail();
   }
   // A network file system may report a failed write only on closing.
   if (std::fclose(file_.release()) != 0) fail();
@@ -189,7 +189,7 @@ std::string checksumOfPath(const Path& path) {
     std::ranges::sort(files);
     std::string listing;
     for (const Path& file : files)
-      listing += fmt::format("{} {}\n", checksumOfPath(file), file.lexically_relative(path).string());
+      listing += fmt::format("{} {}\n", checksumOfPath(file), file.lexically_relative(path).generic_string());
     return checksumOfBytes(listing);
   }
   if (std::error_code ignored; fs::is_other(path, ignored))
@@ -207,6 +207,7 @@ std::string checksumOfPath(const Path& path) {
 
 Path dataFolder() {
   if (const char* folder = std::getenv("XDG_DATA_HOME"); folder && *folder) return Path(folder) / "logodds";
+  if (const char* folder = std::getenv("LOCALAPPDATA")) return Path(folder) / "logodds";
   const char* home = std::getenv("HOME");
   return Path(home ? home : ".") / ".local/share/logodds";
 }

@@ -70,7 +70,7 @@ std::vector<Path> filesOf(const std::vector<Path>& paths) {
     const size_t before = files.size();
     for (fs::recursive_directory_iterator entry(path, failure), end; !failure && entry != end;
          entry.increment(failure)) {
-      if (entry->path().filename().native().starts_with('.'))
+      if (entry->path().filename().string().starts_with('.'))
         entry.disable_recursion_pending();
       else if (std::error_code ignored; !entry->is_directory(ignored))
         files.push_back(entry->path());

@@ -216,7 +216,7 @@ Message officeFileRefusal() {
 }
 
 std::optional<std::string_view> resourceAt(const Path& path) {
-  const std::string_view name = path.native();
+  const std::string name = path.generic_string();
   if (!name.starts_with(':')) return std::nullopt;
   const auto found = resources().find(name.substr(1));
   return found == resources().end() ? std::nullopt : std::optional(found->second);

@@ -144,7 +144,7 @@ std::vector<std::string> downloadedMatrixNames() {
   std::vector<std::string> names;
   std::error_code failure;
   for (const auto& entry : std::filesystem::directory_iterator(dataFolder() / kDownloadedMatrices, failure))
-    if (const std::string name = entry.path().stem();
+    if (const std::string name = entry.path().stem().string();
         entry.path().extension() == ".mat" && !findName(builtInMatrixNames(), name))
       names.push_back(name);
   sortMatrixNames(names);

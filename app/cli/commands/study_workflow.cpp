@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/study_arguments.h"
 #include "core/base/error.h"
+#include "core/io/system.h"
 #include "core/study/run/plan.h"
 #include "core/study/run/workflow.h"
 
@@ -21,10 +22,9 @@ class StudyWorkflowCommand : public Command {
 
   void run(Output& output, Progress& progress) override {
     if (batch_ < 1) throw UsageError(Message::tr("A batch needs at least one search"));
-    output.write(snakemakeWorkflow(planStudy(study_.loadChecked(progress)),
-                                   {.program = std::filesystem::read_symlink("/proc/self/exe"),
-                                    .studyFile = study_.file(),
-                                    .batchSize = static_cast<size_t>(batch_)}));
+    output.write(snakemakeWorkflow(
+        planStudy(study_.loadChecked(progress)),
+        {.program = runningProgram(), .studyFile = study_.file(), .batchSize = static_cast<size_t>(batch_)}));
   }
 
  private:

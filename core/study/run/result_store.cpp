@@ -1,8 +1,6 @@
 #include "core/study/run/result_store.h"
 
 #include <chrono>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include "core/base/error.h"
 #include "core/study/document/study_file.h"
@@ -58,7 +56,7 @@ std::vector<std::string> ResultStore::keys() const {
   std::vector<std::string> found;
   std::error_code ignored;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, ignored))
-    if (std::string name = entry.path().filename();
+    if (std::string name = entry.path().filename().string();
         name.find_first_not_of("0123456789abcdef") == kChecksumLength)
       found.push_back(std::move(name));
   return found;
@@ -99,18 +97,8 @@ void ResultStore::removeLeftovers() const {
   }
 }
 
-// A lock on one byte of an empty file, which the system frees when the process dies. Where the file system
-// has no locks the claim is granted, and at worst two processes write the same result.
-ResultStore::Claim::Claim(const ResultStore& store, const std::string& key) {
-  makeFolder(store.folder_);
-  descriptor_ = open((store.folder_ / ".claims").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-  const auto place = static_cast<off_t>(std::stoull(checksumOfBytes(key).substr(0, 15), nullptr, 16));
-  struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = place, .l_len = 1};
-  granted_ = fcntl(descriptor_, F_OFD_SETLK, &lock) == 0 || (errno != EAGAIN && errno != EACCES);
-}
-
-ResultStore::Claim::~Claim() {
-  if (descriptor_ >= 0) close(descriptor_);
-}
+// Where the file system has no locks the claim is granted, and at worst two processes write the same result.
+ResultStore::Claim::Claim(const ResultStore& store, const std::string& key)
+    : FileLock((makeFolder(store.folder_), store.folder_ / (".claim-" + key))) {}
 
 }  // namespace logodds

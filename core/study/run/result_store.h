@@ -7,6 +7,7 @@
 
 #include "core/base/progress.h"
 #include "core/io/files.h"
+#include "core/io/system.h"
 
 namespace logodds {
 
@@ -51,18 +52,8 @@ class ResultStore {
 
   /// Tells other processes that this one is working on a result. It lasts as long as the object or the
   /// process.
-  class Claim {
-   public:
+  struct Claim : FileLock {
     Claim(const ResultStore& store, const std::string& key);
-    ~Claim();
-    Claim(const Claim&) = delete;
-    Claim& operator=(const Claim&) = delete;
-    /// False if another holds it.
-    [[nodiscard]] bool granted() const { return granted_; }
-
-   private:
-    int descriptor_ = -1;
-    bool granted_ = true;
   };
 
   /// Removes what killed processes left half written and, of studies that were never saved, month-old
