@@ -17,8 +17,8 @@ int matchedThreshold(const Series& series, const SubstitutionMatrix& other, Prog
 
 std::vector<std::string> methodChoices() {
   std::vector<std::string> methods;
-  methods.reserve(kRules.size());
-  for (const Rules& rules : kRules) methods.emplace_back(rules.key);
+  methods.reserve(kMethods.size());
+  for (const Method method : kMethods) methods.emplace_back(rulesOf(method).key);
   return methods;
 }
 

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/base/message.h"
+
 namespace logodds {
 
 enum class Method { Blosum, Rblosum, Corblosum, Pfasum };
@@ -15,8 +17,12 @@ inline constexpr int kNoClustering = 101;
 
 /// All that tells one method from another.
 struct Rules {
-  std::string_view name;  ///< "CorBLOSUM"
-  std::string_view key;   ///< in commands and files: "corblosum"
+  Method method;
+  std::string_view name;     ///< "CorBLOSUM"
+  std::string_view key;      ///< in commands and files: "corblosum"
+  std::string_view authors;  ///< "Hess et al. 2016"
+  std::string_view citation;
+  Message summary;
   /// The threshold, as a number of columns, is rounded down, so rows link a little below it.
   bool truncatesThreshold = false;
   /// A pair of rows is weighted by the cluster of the later row alone, so row order matters.
@@ -26,16 +32,7 @@ struct Rules {
   bool usesWholeFamilies = false;
 };
 
-inline constexpr std::array<Rules, kMethods.size()> kRules{{
-    {.name = "BLOSUM", .key = "blosum", .truncatesThreshold = true, .weighsLaterRowOnly = true},
-    {.name = "RBLOSUM", .key = "rblosum", .truncatesThreshold = true},
-    {.name = "CorBLOSUM", .key = "corblosum"},
-    {.name = "PFASUM", .key = "pfasum", .usesWholeFamilies = true},
-}};
-
-constexpr const Rules& rulesOf(Method method) {
-  return kRules[static_cast<size_t>(method)];
-}
+const Rules& rulesOf(Method method);
 
 /// By name or key, in any letter case.
 std::optional<Method> methodNamed(std::string_view name);

@@ -67,8 +67,7 @@ void citeData(const Study& study, ReportSection& section) {
     if (!files.empty()) used.emplace(name, files.front().path);
   };
   for (const StudyMatrix& matrix : study.matrices)
-    use(matrix.recipe ? matrix.recipe->name : matrix.source,
-        matrix.recipe ? matrix.recipe->files : matrix.training.files);
+    use(matrix.provenance().source, matrix.provenance().training.files);
   for (const SearchBenchmark& benchmark : study.searchBenchmarks) {
     for (const std::string& name : benchmark.libraries) {
       const LibrarySource& library = *findNamed(study.libraries, name);

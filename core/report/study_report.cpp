@@ -1,6 +1,5 @@
 #include "core/report/study_report.h"
 
-#include "core/formats/citations.h"
 #include "core/report/data_citations.h"
 #include "core/report/papers/published_figures.h"
 #include "core/study/document/study_file.h"
@@ -31,19 +30,6 @@ ReportTable dataTable(const Study& study) {
   return table;
 }
 
-ReportTable::Cell originOf(const StudyMatrix& matrix) {
-  if (!matrix.recipe) return matrix.source;
-  const DerivationOptions& options = matrix.recipe->options;
-  const std::string_view method = rulesOf(options.method).name;
-  const Message origin =
-      options.threshold == kNoClustering
-          ? Message::tr("%1 without clustering, from %2").with(method, matrix.recipe->name)
-          : Message::tr("%1 at %2% from %3").with(method, options.threshold, matrix.recipe->name);
-  return options.leftOut.empty()
-             ? origin
-             : Message::tr("%1, families left out: %2").with(origin, options.leftOut.size());
-}
-
 ReportTable matrixTable(const Study& study) {
   ReportTable table{.key = "matrices",
                     .title = Message::tr("Matrices"),
@@ -53,24 +39,16 @@ ReportTable matrixTable(const Study& study) {
                                 {"entropy", Message::tr("Entropy (bits)"), 4},
                                 {"checksum", Message::tr("Checksum of the scores")}}};
   for (const StudyMatrix& matrix : study.matrices)
-    table.rows.push_back({matrix.name, originOf(matrix), cellOf(matrix.scale), cellOf(matrix.entropy),
-                          checksumOfBytes(bytesOf(matrix.scores))});
+    table.rows.push_back({matrix.name, matrix.provenance().origin, cellOf(matrix.scale),
+                          cellOf(matrix.entropy), checksumOfBytes(bytesOf(matrix.scores))});
   return table;
 }
 
 void describeMatrices(const Study& study, ReportSection& section) {
   for (const StudyMatrix& matrix : study.matrices) {
-    if (!matrix.recipe) {
-      if (!matrix.citation.empty()) section.citations.push_back(matrix.citation);
-      continue;
-    }
-    const auto method = static_cast<size_t>(matrix.recipe->options.method);
-    constexpr std::array kAuthors{"Henikoff and Henikoff 1992", "Styczynski et al. 2008", "Hess et al. 2016",
-                                  "Keul et al. 2017"};
-    constexpr std::array kPapers{kHenikoff1992, kStyczynski2008, kHess2016, kKeul2017};
-    section.methods.push_back(Message::tr("Matrices were derived from %1 by the %2 method (%3).")
-                                  .with(matrix.recipe->name, kRules[method].name, kAuthors[method]));
-    section.citations.emplace_back(kPapers[method]);
+    const Provenance provenance = matrix.provenance();
+    std::ranges::copy(provenance.methods, std::back_inserter(section.methods));
+    std::ranges::remove_copy(provenance.citations, std::back_inserter(section.citations), "");
   }
 }
 

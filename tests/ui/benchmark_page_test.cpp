@@ -132,7 +132,7 @@ class BenchmarkPageTest : public QObject {
     window.workspace.document.edit("Bring data", [&](Study& edited) {
       StudyMatrix mine = edited.matrices[0];
       mine.name = "mine";
-      mine.recipe->files = {dataFile(scratch.write("mine.afa", ">a\nAW\n>b\nAY\n"))};
+      std::get<Counted>(mine.recipe).files = {dataFile(scratch.write("mine.afa", ">a\nAW\n>b\nAY\n"))};
       edited.matrices.push_back(mine);
       edited.libraries.push_back(twoMatrixStudy(scratch).libraries[0]);
     });

@@ -258,8 +258,8 @@ class BuildPageTest : public QObject {
     window.rest();
     const StudyMatrix kept = window.study().matrices.at(0);
     QCOMPARE(kept.name, "CorBLOSUM62 from data");
-    QCOMPARE(kept.scores, derived(kept.recipe->options).scores);
-    QCOMPARE(kept.recipe->options.leftOut, Names{first});
+    QCOMPARE(kept.scores, derived(kept.counted()->options).scores);
+    QCOMPARE(kept.counted()->options.leftOut, Names{first});
     QVERIFY(!window.find<QPushButton>("keep").isEnabled());
 
     table.selectAll();

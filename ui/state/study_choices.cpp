@@ -10,9 +10,8 @@ bool isOwn(const LibrarySource& library) {
 }
 
 bool isOwn(const StudyMatrix& matrix) {
-  if (!matrix.recipe) return !isMatrixName(matrix.name);
-  return std::ranges::any_of(matrix.recipe->files,
-                             [](const DataFile& file) { return !isResource(file.path); });
+  if (matrix.isImported()) return !isMatrixName(matrix.name);
+  return !matrix.counted() || !std::ranges::all_of(matrix.files(), isResource, &DataFile::path);
 }
 
 bool hasUntestedData(const Study& study) {
@@ -55,11 +54,11 @@ std::pair<size_t, size_t> matchOfInterest(const Study& study, const Names& ranke
   std::vector<Kind> kinds;
   for (const std::string& name : ranked) {
     const StudyMatrix* matrix = findNamed(study.matrices, name);
-    kinds.push_back(name == "BLOSUM62" ? kYardstick
-                    : !matrix          ? kStandard
-                    : isOwn(*matrix)   ? kOwn
-                    : matrix->recipe   ? kDerived
-                                       : kStandard);
+    kinds.push_back(name == "BLOSUM62"      ? kYardstick
+                    : !matrix               ? kStandard
+                    : isOwn(*matrix)        ? kOwn
+                    : !matrix->isImported() ? kDerived
+                                            : kStandard);
   }
   const size_t mine = std::ranges::min_element(kinds) - kinds.begin();
   const size_t rival = std::ranges::max_element(kinds) - kinds.begin();

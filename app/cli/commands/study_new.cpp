@@ -6,9 +6,9 @@
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/document/derived_matrices.h"
 #include "core/study/document/study_data.h"
 #include "core/study/document/study_file.h"
+#include "core/study/recipes/counted.h"
 
 namespace logodds {
 namespace {

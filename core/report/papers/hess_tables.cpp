@@ -16,15 +16,14 @@ ReportTable hessEntropies(const Study& study) {
                                 {"published", Message::tr("Published"), 4},
                                 {"measured", Message::tr("Measured"), 4}}};
   for (const HessLevel& level : kHessLevels) {
-    for (const Method method : kHessMethods) {
-      const int threshold = level.thresholds[static_cast<size_t>(method)];
+    for (const auto& [method, threshold, entropy] : level.matrices) {
       std::optional<double> measured;
       for (const StudyMatrix& matrix : study.matrices)
-        if (matrix.recipe && matrix.recipe->name == level.sourceName() &&
-            matrix.recipe->options == DerivationOptions{method, threshold})
+        if (const Counted* recipe = matrix.counted(); recipe && recipe->name == level.sourceName() &&
+                                                      recipe->options == DerivationOptions{method, threshold})
           measured = matrix.entropy;
       table.rows.push_back({std::string(level.blocks), fmt::format("{}{}", rulesOf(method).name, threshold),
-                            level.entropies[static_cast<size_t>(method)], cellOf(measured)});
+                            entropy, cellOf(measured)});
     }
   }
   return table;
@@ -95,8 +94,8 @@ ReportTable hessShares(const SearchResults& results) {
   for (size_t level = 0; level < kHessLevels.size(); ++level) {
     for (size_t subset = 0; subset < subsets.size(); ++subset) {
       table.rows.push_back({std::string(kHessLevels[level].blocks),
-                            fmt::format("BLOSUM{}", kHessLevels[level].thresholds[0]), subsets[subset],
-                            kPublished[level][subset]});
+                            fmt::format("BLOSUM{}", kHessLevels[level].threshold(Method::Blosum)),
+                            subsets[subset], kPublished[level][subset]});
       appendCorblosumShares(table.rows.back(), results, {&kHessLevels[level], 1}, Method::Blosum,
                             subsets[subset]);
     }

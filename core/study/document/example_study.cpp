@@ -4,9 +4,9 @@
 #include "core/base/resources.h"
 #include "core/formats/example.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/document/derived_matrices.h"
 #include "core/study/document/study_data.h"
 #include "core/study/document/study_file.h"
+#include "core/study/recipes/counted.h"
 
 namespace logodds {
 namespace {
@@ -36,7 +36,7 @@ Study exampleStudy(const Message::Translator& translate) {
     study.matrices.push_back(std::move(matrix));
 
   for (StudyMatrix& matrix : study.matrices)
-    if (matrix.recipe) translateName(matrix, translate);
+    if (matrix.counted()) translateName(matrix, translate);
 
   SearchBenchmark benchmark{.name = Message::tr("Example searches").text(translate),
                             .libraries = {study.libraries[0].name},

@@ -40,7 +40,26 @@ std::vector<Names*> mentionsOf(Study& study, StudyPart part) {
   return lists;
 }
 
+template <class Item, class Kind>
+void followName(Kind& recipe, const std::string& old, const std::string& newName) {
+  if constexpr (requires { requires std::same_as<typename Kind::Source, Item>; })
+    if (recipe.name == old) recipe.name = newName;
+}
+
 }  // namespace
+
+Provenance StudyMatrix::provenance() const {
+  return std::visit([this](const auto& kind) { return kind.provenance(*this); }, recipe);
+}
+
+std::vector<DataFile> StudyMatrix::files() const {
+  return std::visit(
+      [](const auto& kind) -> std::vector<DataFile> {
+        if constexpr (requires { kind.files; }) return kind.files;
+        return {};
+      },
+      recipe);
+}
 
 std::vector<GapCosts> GapGrid::settings(GapCosts whenEmpty) const {
   std::vector<GapCosts> all;
@@ -70,16 +89,15 @@ void renameItem(Study& study, StudyPart part, const std::string& name, const std
   const std::string old = name;  // `name` may be the item's own
   if (newName == old) return;
   if (newName.empty()) throw Error(Message::tr("A name cannot be empty"));
-  withList(study, part, [&](auto& items) {
+  withList(study, part, [&]<class Item>(std::vector<Item>& items) {
     if (findNamed(items, newName)) throw Error(Message::tr("The name %1 is taken").with(newName));
     if (auto* item = findNamed(items, old)) item->name = newName;
+    for (StudyMatrix& matrix : study.matrices)
+      std::visit([&](auto& kind) { followName<Item>(kind, old, newName); }, matrix.recipe);
   });
   for (Names* names : mentionsOf(study, part)) std::ranges::replace(*names, old, newName);
   for (OutsideHits& hits : study.outsideHits)
     if (part == StudyPart::Library && hits.library == old) hits.library = newName;
-  for (StudyMatrix& matrix : study.matrices)
-    if (part == StudyPart::Alignments && matrix.recipe && matrix.recipe->name == old)
-      matrix.recipe->name = newName;
 }
 
 void removeItem(Study& study, StudyPart part, const std::string& name) {

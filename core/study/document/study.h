@@ -6,24 +6,15 @@
 #include <string>
 #include <vector>
 
-#include "core/derive/derivation.h"
 #include "core/evaluate/bootstrap.h"
 #include "core/search/all_against_all.h"
+#include "core/study/recipes/recipe.h"
 
 // The one document, as plain values. Its parts refer to each other by name, and names are unique in each
 // list.
 namespace logodds {
 
 using Names = std::vector<std::string>;
-
-/// Alignments to derive matrices from.
-struct AlignmentSource {
-  std::string name;
-  std::vector<DataFile> files;
-  DerivationOptions options;  ///< the current settings, with the families that are left out
-
-  bool operator==(const AlignmentSource&) const = default;
-};
 
 /// Sequences to search.
 struct LibrarySource {
@@ -54,9 +45,15 @@ struct OutsideHits {
 
 /// The numbers are always kept, so a study does not need the data that they came from.
 struct StudyMatrix : SubstitutionMatrix {
-  std::optional<AlignmentSource> recipe;  ///< the source and its options, as they were at the derivation
-  std::optional<GapCosts> gaps;           ///< for benchmarks without a grid, in place of its default
+  Recipe recipe;
+  std::optional<GapCosts> gaps;  ///< for benchmarks without a grid, in place of its default
 
+  [[nodiscard]] bool isImported() const { return std::holds_alternative<Imported>(recipe); }
+  /// Null for any other kind.
+  [[nodiscard]] const Counted* counted() const { return std::get_if<Counted>(&recipe); }
+  [[nodiscard]] Provenance provenance() const;
+  /// The data that its recipe read.
+  [[nodiscard]] std::vector<DataFile> files() const;
   bool operator==(const StudyMatrix&) const = default;
 };
 

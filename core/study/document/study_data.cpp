@@ -104,8 +104,8 @@ void protectData(const Study& study) {
   forEachDataFile(study,
                   [](StudyPart, const std::string&, const DataFile& file) { protectInput(file.path); });
   for (const StudyMatrix& matrix : study.matrices)
-    std::ranges::for_each(matrix.recipe ? matrix.recipe->files : matrix.training.files, protectInput,
-                          &DataFile::path);
+    for (const auto& files : {matrix.files(), matrix.training.files})
+      std::ranges::for_each(files, protectInput, &DataFile::path);
 }
 
 void requireUnchanged(const DataFile& file) {
@@ -115,10 +115,12 @@ void requireUnchanged(const DataFile& file) {
 void replaceData(Study& study, const Path& old, const DataFile& file) {
   const Path replaced = old;  // `old` may be the study's own
   // A recipe follows a file that has moved, but keeps the checksum that its numbers came from.
-  for (StudyMatrix& matrix : study.matrices)
-    if (matrix.recipe)
-      for (DataFile& held : matrix.recipe->files)
+  const auto follow = [&](auto& kind) {
+    if constexpr (requires { kind.files; })
+      for (DataFile& held : kind.files)
         if (held.path == replaced) held.path = file.path;
+  };
+  for (StudyMatrix& matrix : study.matrices) std::visit(follow, matrix.recipe);
   forEachDataFile(study, [&](StudyPart, const std::string&, DataFile& held) {
     if (held.path == replaced) held = file;
   });

@@ -24,14 +24,11 @@ void fields(Is<DataFile> auto& file, auto&& field) {
   field("checksum", file.checksum);
 }
 
-void fields(Is<AlignmentSource> auto& source, auto&& field) {
-  field("name", source.name);
-  field("files", source.files);
-  field("method", source.options.method);
-  field("threshold", source.options.threshold);
-  field("scale", source.options.scale);
-  field("min_width", source.options.minWidth);
-  field("left_out", source.options.leftOut);
+/// Recipes and their parts list their own.
+template <class Value>
+  requires requires(Value& value) { Value::fields(value, [](const char*, auto&) {}); }
+void fields(Value& value, auto&& field) {
+  Value::fields(value, field);
 }
 
 void fields(Is<LibrarySource> auto& source, auto&& field) {
@@ -145,11 +142,7 @@ template <class Enum>
 std::vector<std::string_view> wordsOf() {
   if constexpr (std::same_as<Enum, Statistics>) return {kStatisticsNames.begin(), kStatisticsNames.end()};
   if constexpr (std::same_as<Enum, SameFold>) return {kSameFoldWords.begin(), kSameFoldWords.end()};
-  if constexpr (std::same_as<Enum, Normalisation>)
-    return {kNormalisationWords.begin(), kNormalisationWords.end()};
-  std::vector<std::string_view> methods(kRules.size());
-  std::ranges::transform(kRules, methods.begin(), &Rules::key);
-  return methods;
+  return {kNormalisationWords.begin(), kNormalisationWords.end()};
 }
 
 template <class Value>
@@ -163,6 +156,7 @@ template <class Value>
 StudyJson encode(const Value& value, const Path& folder) {
   if constexpr (Record<Value>) {
     StudyJson object = StudyJson::object();
+    if constexpr (requires { Value::kKind; }) object["kind"] = Value::kKind;
     fields(value, [&](const char* key, const auto& member) {
       if (StudyJson item = encode(member, folder); !item.is_null()) object[key] = std::move(item);
     });
@@ -173,6 +167,12 @@ StudyJson encode(const Value& value, const Path& folder) {
     return array;
   } else if constexpr (Optional<Value>) {
     return value ? encode(*value, folder) : StudyJson();
+  } else if constexpr (std::same_as<Value, Recipe>) {
+    return std::visit([&](const auto& kind) { return encode(kind, folder); }, value);
+  } else if constexpr (std::same_as<Value, Imported>) {
+    return {};
+  } else if constexpr (std::same_as<Value, Method>) {
+    return rulesOf(value).key;
   } else if constexpr (std::same_as<Value, Path>) {
     return (isResource(value) ? value : value.lexically_proximate(folder)).string();
   } else if constexpr (std::is_enum_v<Value>) {
@@ -185,11 +185,18 @@ StudyJson encode(const Value& value, const Path& folder) {
 /// A misspelt setting would otherwise give its default, silently.
 void refuseUnknownKeys(const StudyJson& object, const auto& record, const std::string& where) {
   std::vector<std::string> known;
+  if constexpr (requires { record.kKind; }) known.emplace_back("kind");
   fields(record, [&](const char* key, const auto&) { known.emplace_back(key); });
   for (const auto& item : object.items())
     if (std::ranges::count(known, item.key()) == 0)
       throw Error(Message::tr("%1 is not a key of a study. The keys there are: %2")
                       .with(where + "/" + excerpt(item.key()), joined(known, ", ")));
+}
+
+/// Makes the recipe one of this kind. False if there is no such kind.
+template <class... Kinds>
+bool setKind(std::variant<Imported, Kinds...>& recipe, const StudyJson& kind) {
+  return ((kind == Kinds::kKind && (recipe = Kinds(), true)) || ...);
 }
 
 /// A key that is left out keeps its default, but a data file has none.
@@ -213,6 +220,15 @@ void decode(const StudyJson& json, Value& value, const Path& folder, const std::
       decode(json[at], value[at], folder, where + "/" + std::to_string(at));
   } else if constexpr (Optional<Value>) {
     if (!json.is_null()) decode(json, value.emplace(), folder, where);
+  } else if constexpr (std::same_as<Value, Recipe>) {
+    if (!json.is_null())
+      expect(setKind(value, json.contains("kind") ? json["kind"] : StudyJson(Counted::kKind)));
+    std::visit([&](auto& kind) { decode(json, kind, folder, where); }, value);
+  } else if constexpr (std::same_as<Value, Imported>) {
+    expect(json.is_null());
+  } else if constexpr (std::same_as<Value, Method>) {
+    expect(json.is_string() && methodNamed(json.get<std::string>()));
+    value = *methodNamed(json.get<std::string>());
   } else if constexpr (std::same_as<Value, Path>) {
     expect(json.is_string() && !json.get<std::string>().empty());
     value = json.get<std::string>();

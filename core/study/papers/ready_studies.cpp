@@ -11,8 +11,8 @@
 #include "core/io/text.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
-#include "core/study/document/derived_matrices.h"
 #include "core/study/document/study_data.h"
+#include "core/study/recipes/counted.h"
 
 namespace logodds {
 namespace {
@@ -54,8 +54,7 @@ void addHessMatrices(Study& study, Progress& progress) {
     for (const Method method : kHessMethods) {
       std::vector<int> thresholds;
       for (const HessLevel& level : kHessLevels)
-        if (level.sourceName() == source.name)
-          thresholds.push_back(level.thresholds[static_cast<size_t>(method)]);
+        if (level.sourceName() == source.name) thresholds.push_back(level.threshold(method));
       for (StudyMatrix& matrix : deriveRange(source, method, thresholds, progress))
         addNamed(study.matrices, std::move(matrix));
     }
@@ -112,8 +111,12 @@ GapGrid keulGrid() {
   return {hessGrid().opens, {1, 2, 3}};
 }
 
+int HessLevel::threshold(Method method) const {
+  return std::ranges::find(matrices, method, &Matrix::method)->threshold;
+}
+
 std::string HessLevel::matrixName(Method method) const {
-  std::string name = fmt::format("{}{}", rulesOf(method).name, thresholds[static_cast<size_t>(method)]);
+  std::string name = fmt::format("{}{}", rulesOf(method).name, threshold(method));
   if (blocks == "5.0" && method != Method::Blosum) return name;
   return fmt::format("{}_{}", name, blocks == "13+" ? "13p" : blocks);
 }

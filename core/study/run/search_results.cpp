@@ -174,7 +174,7 @@ std::vector<ThresholdCurve> thresholdCurves(const SearchResults& results, const 
     Contender contender = results.contenders[sweep.contender];
     const StudyMatrix* matrix = contender.matrix.get();
     if (!matrix || !matrix->threshold || matrix->method.empty()) continue;
-    const std::string& source = matrix->recipe ? matrix->recipe->name : matrix->source;
+    const std::string source = matrix->provenance().source;
     contender.name = source.empty() ? matrix->method : matrix->method + " (" + source + ")";
     Group& group = groups[contender.title().text()];
     group.title = contender.title();

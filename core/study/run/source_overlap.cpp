@@ -22,8 +22,7 @@ void followMovedFile(const Study& study, DataFile& file) {
 }  // namespace
 
 std::optional<TrainingData> trainingOf(const Study& study, const StudyMatrix& matrix) {
-  TrainingData training =
-      matrix.recipe ? TrainingData{matrix.recipe->files, matrix.recipe->options.leftOut} : matrix.training;
+  TrainingData training = matrix.provenance().training;
   for (DataFile& file : training.files) followMovedFile(study, file);
   if (!training.files.empty()) return training;
   if (matrix.method.empty() || matrix.source.empty() || !matrix.citation.empty()) return {};

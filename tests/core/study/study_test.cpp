@@ -108,7 +108,7 @@ class StudyTest : public QObject {
     QVERIFY(checkData(study, progress).empty());
     QCOMPARE(study.matrices.size(), 2);
     QCOMPARE(study.matrices[0].scores, loadMatrix("BLOSUM62").scores);
-    QCOMPARE(study.matrices[1].recipe->options.method, Method::Pfasum);
+    QCOMPARE(study.matrices[1].counted()->options.method, Method::Pfasum);
     QCOMPARE(study.outsideHits[0].library, study.libraries[0].name);
     const SearchBenchmark& benchmark = study.searchBenchmarks[0];
     QVERIFY(benchmark.gaps == (GapGrid{{10, 12}, {1}}));

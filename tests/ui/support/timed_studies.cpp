@@ -4,10 +4,10 @@
 
 #include "core/formats/sequences/fasta_writer.h"
 #include "core/matrix/matrix_library.h"
-#include "core/study/document/derived_matrices.h"
 #include "core/study/document/example_study.h"
 #include "core/study/document/study_data.h"
 #include "core/study/document/study_file.h"
+#include "core/study/recipes/counted.h"
 #include "core/study/run/plan.h"
 #include "tests/support/data.h"
 #include "tests/support/measure.h"

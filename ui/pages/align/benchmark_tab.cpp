@@ -29,7 +29,7 @@ Study partFor(const Study& study, const AlignmentBenchmark& benchmark) {
   for (const std::string& name : benchmark.matrices) {
     StudyMatrix& matrix = part.matrices.emplace_back(*findNamed(study.matrices, name));
     matrix.training = trainingOf(study, matrix).value_or(TrainingData());
-    matrix.recipe.reset();
+    matrix.recipe = Imported();
   }
   return part;
 }

@@ -12,8 +12,8 @@
 #include "core/base/integer_range.h"
 #include "core/report/search_report.h"
 #include "core/study/document/cut_library.h"
-#include "core/study/document/derived_matrices.h"
 #include "core/study/document/study_file.h"
+#include "core/study/recipes/counted.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/data_questions.h"
@@ -182,8 +182,8 @@ void BenchmarkDialogs::addThresholdRange() const {
       tr("Derives one matrix for each clustering threshold, and adds them all to the benchmark."));
   auto* source = dialog.add(new ItemPicker(document, StudyPart::Alignments), "source", tr("Alignments"));
   auto* method = dialog.add(new QComboBox, "method", tr("Method"));
-  for (const Rules& rules : kRules) method->addItem(toQt(rules.name));
-  method->setCurrentIndex(static_cast<int>(document.study().alignments[0].options.method));
+  for (const Method one : kMethods) method->addItem(toQt(rulesOf(one).name));
+  method->setCurrentText(toQt(rulesOf(document.study().alignments[0].options.method).name));
   auto* first = dialog.add(spinBox(0, 100, 30), "first", tr("From (% identity)"));
   auto* last = dialog.add(spinBox(0, 100, 90), "last", tr("To (% identity)"));
   auto* step = dialog.add(spinBox(1, 100, 10), "step", tr("In steps of"));

@@ -30,8 +30,8 @@ std::vector<Figure> entropyFigures(const Study& study, const ResultStore& /*resu
   for (const AlignmentSource& source : study.alignments) {
     std::set<Method> methods;
     for (const StudyMatrix& matrix : study.matrices)
-      if (matrix.recipe && matrix.recipe->files == source.files)
-        methods.insert(matrix.recipe->options.method);
+      if (matrix.counted() && matrix.files() == source.files)
+        methods.insert(matrix.counted()->options.method);
     ChartData chart = BuildFigures::seriesChart(BuildFigures::Quantity::Entropy);
     chart.title = toQt(source.name);
     try {

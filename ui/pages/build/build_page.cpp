@@ -166,8 +166,8 @@ void BuildPage::showAvailability() {
 
 const StudyMatrix* BuildPage::kept() const {
   for (const StudyMatrix& matrix : study().matrices)
-    if (matrix.recipe && matrix.recipe->files == session_->source().files &&
-        matrix.recipe->options == session_->options())
+    if (matrix.counted() && matrix.files() == session_->source().files &&
+        matrix.counted()->options == session_->options())
       return &matrix;
   return nullptr;
 }
@@ -222,7 +222,7 @@ void BuildPage::readAgain() {
 }
 
 void BuildPage::keep() {
-  const StudyMatrix matrix{*session_->matrix(), session_->source()};
+  const StudyMatrix matrix{*session_->matrix(), Counted{session_->source()}};
   document().edit(tr("Add %1").arg(toQt(matrix.name)),
                   [&](Study& study) { addNamed(study.matrices, matrix); });
 }

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/derive/counted_matrix.h"
 #include "core/matrix/matrix_facts.h"
-#include "core/study/document/derived_matrices.h"
 #include "core/study/document/source_families.h"
+#include "core/study/recipes/counted.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -55,7 +55,7 @@ void BuildSession::reload() {
   evidenceJob_.cancel();
   interruption_.clear();
   included_.clear();
-  series_ = {};
+  series_.clear();
   current_.reset();
   familyTallies_.reset();
   intervals_.reset();
@@ -110,9 +110,8 @@ void BuildSession::setOptions(const DerivationOptions& options) {
   if (newFamilies) included_ = database_->included(options.leftOut);
   if (newWidth || newFamilies) {
     seriesJob_.cancel();
-    for (const Method method : kMethods)
-      if (newFamilies || !rulesOf(method).usesWholeFamilies)
-        series_[static_cast<size_t>(method)].isFresh = false;
+    for (auto& [method, slot] : series_)
+      if (newFamilies || !rulesOf(method).usesWholeFamilies) slot.isFresh = false;
     std::erase_if(clustered_, [&](const auto& trees) {
       return std::ranges::none_of(kMethods,
                                   [&](Method method) { return trees->serves(method, options.minWidth); });
@@ -148,7 +147,7 @@ void BuildSession::workOnSeries() {
         return trees->series(method, included, progress);
       },
       [this, method](Series result) {
-        series_[static_cast<size_t>(method)] = {std::make_unique<Series>(std::move(result)), true};
+        series_[method] = {std::make_unique<Series>(std::move(result)), true};
         workOnSeries();
         emit seriesChanged();
         if (method != options().method || current_) return;
@@ -226,7 +225,11 @@ void BuildSession::announceAll() {
 }
 
 const Series* BuildSession::series(Method method) const {
-  return slotOf(method).isFresh ? latestSeries(method) : nullptr;
+  return series_.contains(method) && series_.at(method).isFresh ? latestSeries(method) : nullptr;
+}
+
+const Series* BuildSession::latestSeries(Method method) const {
+  return series_.contains(method) ? series_.at(method).series.get() : nullptr;
 }
 
 const SubstitutionMatrix* BuildSession::matrix() const {

@@ -2,6 +2,8 @@
 
 #include <QTimer>
 
+#include <map>
+
 #include "core/derive/evidence.h"
 #include "core/study/document/study.h"
 #include "ui/state/workspace.h"
@@ -59,7 +61,7 @@ class BuildSession : public QObject {
   [[nodiscard]] const std::optional<ScoreIntervals>* intervals() const { return intervals_.get(); }
 
   /// The method's last series, even if families or the width have changed since.
-  [[nodiscard]] const Series* latestSeries(Method method) const { return slotOf(method).series.get(); }
+  [[nodiscard]] const Series* latestSeries(Method method) const;
 
  signals:
   /// The database, its trees or the families left out have changed, or the work has stopped.
@@ -77,7 +79,6 @@ class BuildSession : public QObject {
     bool isFresh = false;
   };
 
-  [[nodiscard]] const SeriesSlot& slotOf(Method method) const { return series_[static_cast<size_t>(method)]; }
   [[nodiscard]] std::shared_ptr<const ClusteredDatabase> clusteredFor(Method method) const;
   template <class Work, class Done>
   void start(LatestJob& job, const QString& title, Work work, Done done);
@@ -99,7 +100,7 @@ class BuildSession : public QObject {
 
   std::shared_ptr<const FamilyDatabase> database_;
   std::vector<std::shared_ptr<const ClusteredDatabase>> clustered_;
-  std::array<SeriesSlot, kMethods.size()> series_;
+  std::map<Method, SeriesSlot> series_;
   std::optional<Current> current_;
   std::shared_ptr<const std::vector<Tally>> familyTallies_;
   std::unique_ptr<std::optional<ScoreIntervals>> intervals_;

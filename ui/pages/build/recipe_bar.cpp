@@ -11,35 +11,6 @@
 #include "ui/widgets/controls.h"
 
 namespace logodds {
-namespace {
-
-QString methodTip(Method method) {
-  switch (method) {
-    case Method::Blosum:
-      return RecipeBar::tr(
-          "Henikoff and Henikoff 1992, with both faults of their program: the threshold is rounded down, and "
-          "a "
-          "pair is weighted by only one of its two clusters.");
-    case Method::Rblosum:
-      return RecipeBar::tr("Styczynski et al. 2008: BLOSUM with each pair weighted by both of its clusters.");
-    case Method::Corblosum:
-      return RecipeBar::tr("Hess et al. 2016: RBLOSUM with an exact threshold.");
-    case Method::Pfasum:
-      break;
-  }
-  return RecipeBar::tr(
-      "Keul et al. 2017: counts whole alignments, columns with gaps included, and divides each family by its "
-      "number of rows.");
-}
-
-QString methodHint(Method method) {
-  if (method == Method::Pfasum) return RecipeBar::tr("Counts every column, also those with gaps.");
-  return method == Method::Corblosum
-             ? RecipeBar::tr("Counts gap-free blocks, as BLOSUM was meant to.")
-             : RecipeBar::tr("Counts gap-free blocks, with faults of the 1992 program.");
-}
-
-}  // namespace
 
 RecipeBar::RecipeBar(BuildSession& session) : BuildPanel(session, {&BuildSession::matrixChanged}) {
   const QString tip = tr(
@@ -49,7 +20,9 @@ RecipeBar::RecipeBar(BuildSession& session) : BuildPanel(session, {&BuildSession
       described(new QComboBox, "method", tr("Method"), tr("How rows are clustered and pairs are weighted"));
   for (const Method method : kMethods) {
     method_->addItem(toQt(rulesOf(method).name));
-    method_->setItemData(method_->count() - 1, plainTip(methodTip(method)), Qt::ToolTipRole);
+    method_->setItemData(method_->count() - 1,
+                         plainTip(toQt(rulesOf(method).authors) + ". " + toQt(rulesOf(method).summary)),
+                         Qt::ToolTipRole);
   }
   clustering_ = described(new QCheckBox(tr("Cluster similar rows")), "clustering", tr("Cluster similar rows"),
                           tr("Without clustering, every pair of rows counts in full."));
@@ -113,9 +86,9 @@ void RecipeBar::refresh() {
   const DerivationOptions& options = session().options();
   const QSignalBlocker quietMethod(method_), quietSlider(slider_), quietPercent(percent_), quietScale(scale_);
   scale_->setValue(options.scale.value_or(0));
-  hint_->setText(methodHint(options.method));
+  hint_->setText(toQt(rulesOf(options.method).summary));
   const bool clusters = options.threshold != kNoClustering;
-  method_->setCurrentIndex(static_cast<int>(options.method));
+  method_->setCurrentText(toQt(rulesOf(options.method).name));
   clustering_->setChecked(clusters);
   slider_->setEnabled(clusters);
   percent_->setEnabled(clusters);

@@ -23,7 +23,7 @@ enum Basis { kAsScored, kInBits, kUnrounded };
 /// The one that was kept last, unless it came with the example.
 std::string openingMatrix(const Study& study) {
   for (auto matrix = study.matrices.rbegin(); matrix != study.matrices.rend(); ++matrix)
-    if (matrix->recipe && (isOwn(*matrix) || matrix == study.matrices.rbegin())) return matrix->name;
+    if (!matrix->isImported() && (isOwn(*matrix) || matrix == study.matrices.rbegin())) return matrix->name;
   return study.matrices.empty() ? "CorBLOSUM61" : study.matrices.front().name;
 }
 
@@ -86,7 +86,7 @@ ComparePage::ComparePage(Workspace& workspace)
   connect(&document(), &Document::changed, this, [this, count = study().matrices.size()]() mutable {
     const std::vector<StudyMatrix>& own = study().matrices;
     const bool isOneMore = std::exchange(count, own.size()) + 1 == own.size();
-    if (isOneMore && own.back().recipe) reveal(StudyPart::Matrix, own.back().name);
+    if (isOneMore && !own.back().isImported()) reveal(StudyPart::Matrix, own.back().name);
   });
   chooseOpeningPair();
 }

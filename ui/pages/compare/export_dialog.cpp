@@ -100,8 +100,8 @@ MatrixExport ExportDialog::prepared(const std::string& fileName) const {
 
 void ExportDialog::setMatrix(const SubstitutionMatrix& matrix) {
   matrix_ = matrix;
-  if (const StudyMatrix* own = findNamed(document_.study().matrices, matrix.name); own && own->recipe)
-    matrix_.training = {own->recipe->files, own->recipe->options.leftOut};
+  if (const StudyMatrix* own = findNamed(document_.study().matrices, matrix.name); own && !own->isImported())
+    matrix_.training = own->provenance().training;
   best_.reset();
   gaps_->setGaps(defaultGaps(matrix));
   useGaps();

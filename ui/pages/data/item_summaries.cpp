@@ -57,7 +57,7 @@ QString ItemSummaries::of(StudyPart part, const std::string& name) {
 }
 
 QString ItemSummaries::ofMatrix(const StudyMatrix& matrix) {
-  QStringList parts{matrix.recipe               ? tr("Derived here")
+  QStringList parts{!matrix.isImported()        ? tr("Derived here")
                     : isMatrixName(matrix.name) ? tr("Published")
                                                 : tr("Imported or edited"),
                     toQt(titleOf(matrix))};

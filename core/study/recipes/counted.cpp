@@ -1,10 +1,22 @@
-#include "core/study/document/derived_matrices.h"
+#include "core/study/recipes/counted.h"
 
 #include "core/base/error.h"
 #include "core/derive/series.h"
 #include "core/study/document/study_data.h"
 
 namespace logodds {
+
+Provenance Counted::provenance(const SubstitutionMatrix& /*matrix*/) const {
+  const Rules& rules = rulesOf(options.method);
+  Message origin = options.threshold == kNoClustering
+                       ? Message::tr("%1 without clustering, from %2").with(rules.name, name)
+                       : Message::tr("%1 at %2% from %3").with(rules.name, options.threshold, name);
+  if (!options.leftOut.empty())
+    origin = Message::tr("%1, families left out: %2").with(origin, options.leftOut.size());
+  const Message method = Message::tr("Matrices were derived from %1 by the %2 method (%3).")
+                             .with(name, rules.name, rules.authors);
+  return {name, {files, options.leftOut}, origin, {method}, {std::string(rules.citation)}};
+}
 
 std::vector<StudyMatrix> deriveRange(AlignmentSource source, Method method,
                                      const std::vector<int>& thresholds, Progress& progress) {
@@ -22,7 +34,7 @@ std::vector<StudyMatrix> deriveRange(AlignmentSource source, Method method,
       continue;
     }
     source.options.threshold = threshold;
-    matrices.push_back({series.matrixAt(threshold, source.options.scale), source});
+    matrices.push_back({series.matrixAt(threshold, source.options.scale), Counted{source}});
     matrices.back().name = derivedName(method, threshold, source.name);
     matrices.back().source = source.name;
   }
