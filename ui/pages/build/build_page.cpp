@@ -1,231 +1,58 @@
-#include "ui/pages/build/build_page.h"
+#include <QComboBox>
+#include <QStackedLayout>
 
-#include <QSplitter>
-#include <QTabBar>
-
-#include "core/study/document/study_data.h"
-#include "ui/pages/build/build_figures.h"
-#include "ui/pages/build/cell_panel.h"
-#include "ui/pages/build/families_panel.h"
-#include "ui/pages/build/family_view.h"
-#include "ui/pages/build/intervals_panel.h"
-#include "ui/pages/build/match_panel.h"
-#include "ui/pages/build/matrix_panel.h"
-#include "ui/pages/build/recipe_bar.h"
-#include "ui/pages/build/series_panel.h"
-#include "ui/pages/build/summary_panel.h"
-#include "ui/pages/compare/export_dialog.h"
-#include "ui/widgets/answer.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/empty_state.h"
-#include "ui/widgets/pickers.h"
+#include "ui/pages/build/recipe_page.h"
 
 namespace logodds {
+namespace {
 
-template <class Panel>
-Panel* BuildPage::adopted(Panel* panel) {
-  connect(panel, &BuildPanel::optionsEdited, this, &BuildPage::editOptions);
-  connect(panel, &BuildPanel::familyOpened, this, [this](size_t family) {
-    familyView_->setFamily(family);
-    stage_->setCurrentWidget(familyView_);
-    familyView_->setFocus();
-  });
-  return panel;
-}
+struct RecipeKind {
+  const char* title;  ///< ends "Make a matrix by"
+  RecipePage* (*make)(Workspace&);
+};
 
-BuildPage::BuildPage(Workspace& workspace)
-    : Page(workspace),
-      session_(new BuildSession(workspace, this)),
-      answer_(new AnswerBox),
-      rereading_(workspace.jobs) {
-  holder_ = new EmptyState(makeResults());
-  arrange({tr("What matrix do my alignments give?"), makeButtons(), makeInputs(), answer_, holder_});
+constexpr std::array kRecipeKinds{
+    RecipeKind{QT_TRANSLATE_NOOP("Page", "Counting pairs"), makeCountedPage},
+};
 
-  connect(familyView_, &FamilyView::closed, this, [this] { stage_->setCurrentWidget(matrixPanel_); });
-  connect(session_, &BuildSession::dataChanged, this, &BuildPage::showAvailability);
-  connect(session_, &BuildSession::matrixChanged, this, &BuildPage::showButtons);
-  for (const auto signal : {&BuildSession::matrixChanged, &BuildSession::referenceChanged})
-    connect(session_, signal, this, &BuildPage::showAnswer);
-}
-
-QWidget* BuildPage::makeInputs() {
-  source_ = described(new ItemPicker(document(), StudyPart::Alignments), "source", tr("Alignments"),
-                      tr("The alignments to derive a matrix from"));
-  QPushButton* files = quietButton("addSourceFiles", tr("Add Files…"));
-  QPushButton* folder = quietButton("addSourceFolder", tr("Add a Folder…"));
-  recipeBar_ = adopted(new RecipeBar(*session_));
-  matchPanel_ = adopted(new MatchPanel(*session_));
-
-  connect(source_, &ItemPicker::chosen, this, &Page::invalidate);
-  connect(files, &QPushButton::clicked, this, [this] { workspace().askForData(StudyPart::Alignments); });
-  connect(folder, &QPushButton::clicked, this, [this] { workspace().runCommand("addAlignmentFolder"); });
-  connect(recipeBar_, &RecipeBar::dragEnded, this, [this] {
-    storeOptions(BuildPanel::tr("Change the threshold"), "threshold");
-    ++drags_;
-    invalidate();
-  });
-  return controlColumn({withHint(source_, sideBySide({files, folder, nullptr})), recipeBar_, matchPanel_,
-                        matrixPanel_->viewChoice()});
-}
-
-std::vector<QWidget*> BuildPage::makeButtons() {
-  resume_ = plainButton("resume", tr("Resume"), tr("Resume the work"));
-  export_ =
-      plainButton("exportDerived", tr("Export…"), tr("Writes this matrix to a file for another program"));
-  keep_ = mainButton("keep", tr("Add to Study"), "plus-lg",
-                     tr("Adds this matrix to the study, to compare, benchmark and search with (Ctrl+D)"));
-  keep_->setShortcut(tr("Ctrl+D"));
-  compare_ = mainButton("compareKept", tr("Compare It"), "arrow-right",
-                        tr("This matrix is in the study. See how it differs from others."));
-  connect(resume_, &QPushButton::clicked, session_, &BuildSession::resume);
-  connect(export_, &QPushButton::clicked, this,
-          [this] { ExportDialog(workspace(), *session_->matrix(), this).exec(); });
-  connect(keep_, &QPushButton::clicked, this, &BuildPage::keep);
-  connect(compare_, &QPushButton::clicked, this,
-          [this] { workspace().reveal(StudyPart::Matrix, kept()->name); });
-  return {resume_, export_, keep_, compare_};
-}
-
-QWidget* BuildPage::makeResults() {
-  matrixPanel_ = adopted(new MatrixPanel(*session_));
-  familyView_ = new FamilyView(*session_);
-  stage_ = new QStackedWidget;
-  stage_->addWidget(matrixPanel_);
-  stage_->addWidget(familyView_);
-  QTabBar* tabs = tabRow("details", tr("Details"), {});
-  auto* details = new QStackedWidget;
-  const auto addTab = [&](BuildPanel* panel, const QString& title) {
-    details->addWidget(adopted(panel));
-    return tabs->addTab(title);
-  };
-  addTab(new CellPanel(*session_), tr("Why this score?"));
-  addTab(new SeriesPanel(*session_), tr("Which threshold?"));
-  const int enough = addTab(new IntervalsPanel(*session_), tr("Is my data enough?"));
-  addTab(new FamiliesPanel(*session_), tr("Families"));
-  addTab(new SummaryPanel(*session_), tr("Summary"));
-  connect(tabs, &QTabBar::currentChanged, details, &QStackedWidget::setCurrentIndex);
-  // The heatmap is half of that tab's answer.
-  connect(tabs, &QTabBar::currentChanged, this, [this, enough](int tab) {
-    using View = MatrixPanel::View;
-    if (tab == enough) {
-      stage_->setCurrentWidget(matrixPanel_);
-      matrixPanel_->setView(View::Uncertainty);
-    } else if (matrixPanel_->view() == View::Uncertainty) {
-      matrixPanel_->setView(View::Scores);
-    }
-  });
-  return stacked({tabs, splitter(Qt::Horizontal, {{stage_, 11}, {details, 9}})});
-}
-
-void BuildPage::reveal(StudyPart /*part*/, const std::string& name) {
-  source_->setName(name);
-}
-
-void BuildPage::refresh() {
-  const AlignmentSource* source = findNamed(study().alignments, source_->name());
-  if (!recipeBar_->isDragging()) session_->setSource(source ? *source : AlignmentSource());
-  showAvailability();
-  showButtons();
-  matchPanel_->updateReference();
-}
-
-void BuildPage::editOptions(const QString& description, const DerivationOptions& options,
-                            const QString& mergeKey) {
-  session_->setOptions(options);
-  // The study hears of a drag only at its end, which keeps each frame short.
-  if (!recipeBar_->isDragging()) storeOptions(description, mergeKey);
-}
-
-void BuildPage::storeOptions(const QString& description, const QString& mergeKey) {
-  document().edit(
-      description,
-      [this](Study& study) {
-        if (AlignmentSource* source = findNamed(study.alignments, session_->source().name))
-          source->options = session_->options();
-      },
-      mergeKey.isEmpty() ? mergeKey : mergeKey + QString::number(drags_));
-}
-
-void BuildPage::showAvailability() {
-  const AlignmentSource& source = session_->source();
-  const QString& interruption = session_->interruption();
-  recipeBar_->setEnabled(!source.files.empty());
-  resume_->setVisible(session_->database() && !interruption.isEmpty());
-  if (source.files.empty())
-    holder_->showMessage(
-        tr("A matrix is derived from alignments of related proteins. Add BLOCKS, Stockholm, FASTA, "
-           "Clustal, MSF or PHYLIP files, or drop them on the window."),
-        tr("Add Alignments…"), [this] { workspace().askForData(StudyPart::Alignments); });
-  else if (session_->database())
-    holder_->showContent();
-  else if (interruption.isEmpty())
-    holder_->showMessage(tr("Reading %1…").arg(toQt(source.name)));
-  else
-    holder_->showMessage(interruption, tr("Read the Files as They Are Now"), [this] { readAgain(); });
-}
-
-const StudyMatrix* BuildPage::kept() const {
-  for (const StudyMatrix& matrix : study().matrices)
-    if (matrix.counted() && matrix.files() == session_->source().files &&
-        matrix.counted()->options == session_->options())
-      return &matrix;
-  return nullptr;
-}
-
-void BuildPage::showButtons() {
-  const bool hasMatrix = session_->matrix() != nullptr;
-  keep_->setEnabled(hasMatrix && !kept());
-  keep_->setVisible(!kept());
-  compare_->setVisible(kept() != nullptr);
-  export_->setEnabled(hasMatrix);
-}
-
-void BuildPage::showAnswer() {
-  const SubstitutionMatrix* matrix = session_->matrix();
-  if (!matrix) {
-    const bool isWorking = session_->database() && !session_->current() && session_->interruption().isEmpty();
-    return answer_->setAnswer(isWorking ? Answer{tr("Clustering and counting…"), " "} : Answer());
+/// Shows the page of the chosen kind of recipe, which it makes when it is first chosen.
+class BuildPage : public Page {
+ public:
+  explicit BuildPage(Workspace& workspace) : Page(workspace), stack_(new QStackedLayout(this)) {
+    showKind(0);
   }
-  // Entropies this near are matched as well as a whole threshold can.
-  constexpr double kAlike = 0.05;
-  const QString name = toQt(matrix->name);
-  const QString other = toQt(session_->reference().name);
-  const std::optional<double> theirs = session_->referenceEntropy();
-  const Tally& tally = session_->current()->tally;
-  const QString sentence =
-      !theirs ? tr("%1 cannot be set against %2, whose scores are not log-odds.")
-      : *matrix->entropy < *theirs * (1 - kAlike) ? tr("%1 suits more distant relatives than %2 does.")
-      : *matrix->entropy > *theirs * (1 + kAlike) ? tr("%1 suits closer relatives than %2 does.")
-                                                  : tr("%1 suits relatives as distant as %2 does.");
-  answer_->setAnswer({sentence.arg(name, other),
-                      tr("An aligned pair holds %1 bits (relative entropy), against %2; a chance pair scores "
-                         "%3. Counted from %4 pairs in %5 clusters.")
-                          .arg(numberText(*matrix->entropy, 4, 'f'), numberText(theirs.value_or(NAN), 4, 'f'),
-                               numberText(*matrix->expected, 4, 'f'), BuildFigures::weightText(tally.pairs()),
-                               countText(tally.clusters))});
-}
 
-void BuildPage::readAgain() {
-  rereading_.run(
-      tr("Checking %1").arg(toQt(session_->source().name)), Lane::Interactive,
-      [paths = pathsOf(session_->source())](Progress& /*progress*/) {
-        std::vector<DataFile> files;
-        std::ranges::transform(paths, std::back_inserter(files), dataFile);
-        return files;
-      },
-      [this, source = session_->source()](const std::vector<DataFile>& files) {
-        if (files == source.files) return session_->resume();
-        document().edit(tr("Use the changed files"), [&](Study& study) {
-          if (AlignmentSource* held = findNamed(study.alignments, source.name)) held->files = files;
-        });
+  void reveal(StudyPart part, const std::string& name) override {
+    if (!static_cast<RecipePage*>(stack_->currentWidget())->usesAlignments()) showKind(0);
+    auto* page = static_cast<RecipePage*>(stack_->currentWidget());
+    page->reveal(part, name);
+    page->invalidate();
+  }
+
+ protected:
+  void refresh() override {}
+
+ private:
+  void showKind(int index) {
+    RecipePage*& page = pages_[index];
+    if (!page) {
+      page = kRecipeKinds[index].make(workspace());
+      for (const RecipeKind& kind : kRecipeKinds) page->kindChoice()->addItem(Page::tr(kind.title));
+      connect(page->kindChoice(), &QComboBox::activated, this, [this](int chosen) {
+        showKind(chosen);
+        pages_[chosen]->kindChoice()->setFocus();
       });
-}
+      stack_->addWidget(page);
+    }
+    page->kindChoice()->setCurrentIndex(index);
+    stack_->setCurrentWidget(page);
+  }
 
-void BuildPage::keep() {
-  const StudyMatrix matrix{*session_->matrix(), Counted{session_->source()}};
-  document().edit(tr("Add %1").arg(toQt(matrix.name)),
-                  [&](Study& study) { addNamed(study.matrices, matrix); });
-}
+  QStackedLayout* stack_;
+  std::array<RecipePage*, kRecipeKinds.size()> pages_{};
+};
+
+}  // namespace
 
 Page* makeBuildPage(Workspace& workspace) {
   return new BuildPage(workspace);

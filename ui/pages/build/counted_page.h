@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/pages/build/build_session.h"
-#include "ui/pages/page.h"
+#include "ui/pages/build/recipe_page.h"
 
 class QPushButton;
 class QStackedWidget;
@@ -18,39 +18,33 @@ class MatrixPanel;
 class RecipeBar;
 
 /// From alignments to a matrix, live.
-class BuildPage : public Page {
+class CountedPage : public RecipePage {
   Q_OBJECT
 
  public:
-  explicit BuildPage(Workspace& workspace);
+  explicit CountedPage(Workspace& workspace);
 
   void reveal(StudyPart part, const std::string& name) override;
+  [[nodiscard]] bool usesAlignments() const override { return true; }
 
  protected:
   void refresh() override;
 
  private:
   QWidget* makeInputs();
-  std::vector<QWidget*> makeButtons();
   QWidget* makeResults();
   template <class Panel>
   Panel* adopted(Panel* panel);
   void editOptions(const QString& description, const DerivationOptions& options, const QString& mergeKey);
   void storeOptions(const QString& description, const QString& mergeKey);
   void showAvailability();
-  void showButtons();
+  void offerMatrix();
   void showAnswer();
-  /// The matrix of the study that has the current recipe, or null.
-  [[nodiscard]] const StudyMatrix* kept() const;
   void readAgain();
-  void keep();
 
   BuildSession* session_;
   ItemPicker* source_;
   RecipeBar* recipeBar_;
-  QPushButton* keep_;
-  QPushButton* compare_;
-  QPushButton* export_;
   QPushButton* resume_;
   MatrixPanel* matrixPanel_;
   FamilyView* familyView_;
