@@ -24,7 +24,7 @@ BenchmarkAnswer::BenchmarkAnswer(const Study& study, const SearchResults& result
     // Matrices are compared in one way of searching, or the way would get the credit.
     if (sweep == mine_ || (other.matrix && other.method != contenderOf(mine_).method)) continue;
     if (other.name == names[rival]) rival_ = sweep;
-    const bool isKnown = !other.matrix || (!other.matrix->recipe && !isOwn(*other.matrix));
+    const bool isKnown = !other.matrix || (other.matrix->isImported() && !isOwn(*other.matrix));
     if (isKnown && !strongest_) strongest_ = sweep;
   }
 }
