@@ -19,7 +19,7 @@ void writeMatrix(Output& output, const SubstitutionMatrix& matrix, const std::st
 
 Json scoresJson(const SubstitutionMatrix& matrix) {
   const bool isWhole = hasWholeScores(matrix);
-  const auto size = std::ssize(matrix.alphabet);
+  const auto size = std::ssize(matrix.letters);
   Json rows = Json::array();
   for (auto row = matrix.scores.begin(); row != matrix.scores.end(); row += size)
     rows.push_back(isWhole ? Json(std::vector<int>(row, row + size))

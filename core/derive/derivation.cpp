@@ -97,8 +97,9 @@ SubstitutionMatrix finishMatrix(const Tally& tally, const DerivationOptions& opt
                                 Progress& progress) {
   SubstitutionMatrix matrix = matrixOf(tally, options.method, options.threshold, options.scale, source);
   if (!matrix.unobserved.empty())
-    progress.note(Message::tr("Pairs that were never seen, and take BLOSUM62's score (%1 of %2): %3")
-                      .with(matrix.unobserved.size(), kPairCount, pairNames(matrix.unobserved)));
+    progress.note(
+        Message::tr("Pairs that were never seen, and take BLOSUM62's score (%1 of %2): %3")
+            .with(matrix.unobserved.size(), kPairCount, pairNames(matrix.unobserved, matrix.alphabet)));
   return matrix;
 }
 

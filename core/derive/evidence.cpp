@@ -23,7 +23,8 @@ void resample(const std::vector<const PairValues*>& families, size_t firstRound,
     Random random(kResamplingSeed, firstRound + round);
     for (size_t draw = 0; draw < families.size(); ++draw) ++draws[random.below(families.size())][round];
   }
-  std::array<PairSums, kResamplesAtOnce> sums{};
+  const int size = families.front()->residueCount();
+  std::vector<PairValues> sums(kResamplesAtOnce, PairValues(size));
   for (size_t family = 0; family < families.size(); ++family) {
     std::array<double, kResamplesAtOnce> times{};
     std::ranges::copy(draws[family], times.begin());
@@ -31,7 +32,7 @@ void resample(const std::vector<const PairValues*>& families, size_t firstRound,
   }
   for (size_t round = 0; round < kResamplesAtOnce; ++round) {
     const LogOdds odds = logOddsOf(sums[round]);
-    for (int x = 0; x < kResidueCount; ++x)
+    for (int x = 0; x < size; ++x)
       for (int y = 0; y <= x; ++y) scores[pairIndex(x, y)][firstRound + round] = odds.bits[x][y];
   }
 }
@@ -97,14 +98,15 @@ std::optional<ScoreIntervals> resampleFamilies(const std::vector<Tally>& familie
       withPairs.push_back(&families[family].counts);
   if (withPairs.size() < 2) return std::nullopt;
 
-  ResampleScores scores(kPairCount);
+  ResampleScores scores(withPairs.front()->size());
   progress.begin(Message::tr("Resampling families"), kResamples);
   parallelFor(kResamples / kResamplesAtOnce, progress, [&](size_t group) {
     resample(withPairs, group * kResamplesAtOnce, scores);
     progress.advance(kResamplesAtOnce);
   });
-  ScoreIntervals intervals{.families = withPairs.size()};
-  for (int pair = 0; pair < kPairCount; ++pair) {
+  ScoreIntervals intervals{
+      .low = *withPairs.front(), .high = *withPairs.front(), .families = withPairs.size()};
+  for (size_t pair = 0; pair < scores.size(); ++pair) {
     // Scores may be infinite, so the ends are the resamples' own values and not interpolated.
     std::ranges::sort(scores[pair]);
     intervals.low[pair] = scores[pair][kResamplesInEachTail];
@@ -116,8 +118,8 @@ std::optional<ScoreIntervals> resampleFamilies(const std::vector<Tally>& familie
 std::vector<std::pair<Code, Code>> cellsByUncertainty(const SubstitutionMatrix& matrix,
                                                       const ScoreIntervals& intervals) {
   std::vector<std::pair<Code, Code>> cells;
-  for (Code x = 0; x < kResidueCount; ++x)
-    for (Code y = x; y < kResidueCount; ++y) cells.emplace_back(x, y);
+  for (Code x = 0; x < matrix.alphabet.residueCount(); ++x)
+    for (Code y = x; y < matrix.alphabet.residueCount(); ++y) cells.emplace_back(x, y);
   std::ranges::stable_sort(cells, std::greater(),
                            [&](auto cell) { return intervals.reach(matrix, cell.first, cell.second); });
   return cells;

@@ -43,7 +43,7 @@ struct ScoreIntervals {
 std::optional<ScoreIntervals> resampleFamilies(const std::vector<Tally>& families,
                                                const std::vector<bool>& included, Progress& progress);
 
-/// All 210 cells, the one whose interval reaches furthest first.
+/// All cells, the one whose interval reaches furthest first.
 std::vector<std::pair<Code, Code>> cellsByUncertainty(const SubstitutionMatrix& matrix,
                                                       const ScoreIntervals& intervals);
 /// The cells that were seen, but whose interval reaches further than one matrix unit from their unrounded

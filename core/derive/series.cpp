@@ -1,6 +1,7 @@
 #include "core/derive/series.h"
 
 #include <cmath>
+#include <numeric>
 
 #include "core/base/decimal.h"
 #include "core/base/error.h"
@@ -49,9 +50,9 @@ EntropyMatch Series::match(const SubstitutionMatrix& other) const {
   const auto comparable = [&](int threshold) -> std::optional<double> {
     if (!entropyAt(threshold) || isTooSparse(threshold)) return std::nullopt;
     if (!facts.entropyIsEstimated) return entropyAt(threshold);
-    const bool byRobinson = facts.implied && facts.implied->usesRobinson;
-    const auto implied = (byRobinson ? robinsonFrequencies : impliedFrequencies)(matrixAt(threshold));
-    if (!implied || implied->usesRobinson != byRobinson) return std::nullopt;
+    const bool byStandIn = facts.implied && facts.implied->usesStandIn;
+    const auto implied = (byStandIn ? standInFrequencies : impliedFrequencies)(matrixAt(threshold));
+    if (!implied || implied->usesStandIn != byStandIn) return std::nullopt;
     return implied->entropy;
   };
 

@@ -75,6 +75,12 @@ class LineReader {
   /// from another.
   void note(const Message& message, std::source_location kind = std::source_location::current()) const;
 
+  /// What the parsers of sequences need to know of an alphabet, and what they find out.
+  struct {
+    std::string_view letters;  ///< empty for protein
+    std::string declared;      ///< by the file, as Alphabet::named() takes it
+  } alphabet;
+
  private:
   [[noreturn]] void failLongLine(size_t line) const;
   void openOnlyFile();

@@ -61,8 +61,8 @@ void summarise(MatrixComparison& comparison) {
   const auto size = [](const PairDifference& pair) {
     return std::round(std::abs(pair.difference()) / kSameScore);
   };
-  for (Code row = 0; row < kResidueCount; ++row)
-    for (Code column = row; column < kResidueCount; ++column)
+  for (Code row = 0; row < comparison.alphabet.residueCount(); ++row)
+    for (Code column = row; column < comparison.alphabet.residueCount(); ++column)
       comparison.pairs.push_back(
           std::ranges::max(comparison.at(row, column), comparison.at(column, row), {}, size));
   std::ranges::stable_sort(comparison.pairs, std::greater(), [&](const PairDifference& pair) {
@@ -94,7 +94,7 @@ bool MatrixComparison::isWhole() const {
 }
 
 PairDifference MatrixComparison::at(Code row, Code column) const {
-  PairDifference pair{row, column, first[row][column], second[row][column]};
+  PairDifference pair{row, column, first[row][column], second[row][column], std::nullopt, alphabet};
   if (std::abs(pair.difference()) < kSameScore) pair.second = pair.first;
   if (unroundedDifference) pair.unroundedDifference = (*unroundedDifference)[row][column];
   return pair;
@@ -102,7 +102,10 @@ PairDifference MatrixComparison::at(Code row, Code column) const {
 
 MatrixComparison compareMatrices(const SubstitutionMatrix& first, const SubstitutionMatrix& second,
                                  ComparisonOptions options) {
-  MatrixComparison comparison{.unknownUnit = unknownUnitNote(knownScale(first) ? second : first)};
+  requireSameAlphabet(first.alphabet, Message::literal(first.name), second.alphabet,
+                      Message::literal(second.name));
+  MatrixComparison comparison{.alphabet = first.alphabet,
+                              .unknownUnit = unknownUnitNote(knownScale(first) ? second : first)};
   if (const double scale = matrixScale(first); !options.inBits && scale == matrixScale(second))
     comparison.scale = scale;
   comparison.first = comparedScores(first, comparison.scale, options.unrounded);
@@ -110,9 +113,9 @@ MatrixComparison compareMatrices(const SubstitutionMatrix& first, const Substitu
   const std::optional<ResidueSquare> firstBits = unroundedBitsOf(first);
   const std::optional<ResidueSquare> secondBits = unroundedBitsOf(second);
   if (firstBits && secondBits && !options.unrounded) {
-    ResidueSquare& difference = comparison.unroundedDifference.emplace();
-    for (Code row = 0; row < kResidueCount; ++row)
-      for (Code column = 0; column < kResidueCount; ++column)
+    ResidueSquare& difference = comparison.unroundedDifference.emplace(firstBits->size());
+    for (Code row = 0; row < comparison.alphabet.residueCount(); ++row)
+      for (Code column = 0; column < comparison.alphabet.residueCount(); ++column)
         difference[row][column] = ((*firstBits)[row][column] - (*secondBits)[row][column]) * comparison.scale;
   }
   summarise(comparison);

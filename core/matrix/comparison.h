@@ -14,7 +14,8 @@ struct ComparisonOptions {
   bool unrounded = false;
 };
 
-/// One of the 210 residue pairs. In an asymmetric matrix it is the direction in which the two differ more.
+/// One of the unordered residue pairs. In an asymmetric matrix it is the direction in which the two differ
+/// more.
 struct PairDifference {
   Code row = 0;
   Code column = 0;
@@ -22,16 +23,18 @@ struct PairDifference {
   double second = 0;
   /// Known if both matrices have their unrounded scores.
   std::optional<double> unroundedDifference;
+  Alphabet alphabet;
 
   [[nodiscard]] double difference() const { return first - second; }
   /// The scores differ, but more than half of the difference comes from rounding.
   [[nodiscard]] bool isRoundingFlip() const;
   /// "WY"
-  [[nodiscard]] std::string name() const { return {kLetters[row], kLetters[column]}; }
+  [[nodiscard]] std::string name() const { return {alphabet.letterOf(row), alphabet.letterOf(column)}; }
 };
 
-/// A first matrix against a second, over the 20 residues.
+/// A first matrix against a second, over the residues.
 struct MatrixComparison {
+  Alphabet alphabet;
   double scale = 1;  ///< every score here is in units of 1/scale bit
   /// Unless empty, a unit is unknown, and the differences rest on the stand-in that this names.
   Message unknownUnit;
@@ -39,7 +42,7 @@ struct MatrixComparison {
   ResidueSquare second{};
   std::optional<ResidueSquare> unroundedDifference;
 
-  std::vector<PairDifference> pairs;  ///< all 210, the largest difference first
+  std::vector<PairDifference> pairs;  ///< all of them, the largest difference first
   int higher = 0;                     ///< pairs that the first matrix scores higher
   int lower = 0;
   std::optional<int> roundingFlips;
@@ -57,7 +60,7 @@ struct MatrixComparison {
   [[nodiscard]] PairDifference at(Code row, Code column) const;
 };
 
-/// In matrix units if the two share one, and in bits otherwise.
+/// In matrix units if the two share one, and in bits otherwise. Throws if their alphabets differ.
 MatrixComparison compareMatrices(const SubstitutionMatrix& first, const SubstitutionMatrix& second,
                                  ComparisonOptions options = {});
 /// All in one unit, so that one colour scale serves.

@@ -13,6 +13,7 @@ SubstitutionMatrix copyForEditing(const SubstitutionMatrix& matrix) {
   const bool isCopy = isEditedByHand(matrix);
   return {.name = isCopy ? matrix.name : matrix.name + " edited",
           .alphabet = matrix.alphabet,
+          .letters = matrix.letters,
           .scores = matrix.scores,
           .scale = knownScale(matrix),
           .source = isCopy ? matrix.source : matrix.name + kEditedMark};

@@ -13,22 +13,25 @@ namespace {
 
 /// The background of the columns under `lambda`, or that of the rows.
 ResidueVector solveBackground(const ResidueSquare& scores, double lambda, bool ofRows) {
-  Eigen::MatrixXd odds(kResidueCount, kResidueCount);
-  for (int row = 0; row < kResidueCount; ++row)
-    for (int column = 0; column < kResidueCount; ++column)
+  const auto size = static_cast<int>(scores.size());
+  Eigen::MatrixXd odds(size, size);
+  for (int row = 0; row < size; ++row)
+    for (int column = 0; column < size; ++column)
       odds(row, column) = std::exp(lambda * (ofRows ? scores[column][row] : scores[row][column]));
-  const Eigen::VectorXd solution = odds.partialPivLu().solve(Eigen::VectorXd::Ones(kResidueCount));
-  ResidueVector background{};
-  std::copy_n(solution.data(), kResidueCount, background.begin());
+  const Eigen::VectorXd solution = odds.partialPivLu().solve(Eigen::VectorXd::Ones(size));
+  ResidueVector background(size);
+  std::copy_n(solution.data(), size, background.begin());
   return background;
 }
 
 ImpliedFrequencies frequenciesUnder(const ResidueSquare& scores, double lambda, const ResidueVector& rows,
                                     const ResidueVector& columns) {
-  ImpliedFrequencies implied{.lambda = lambda};
-  for (int row = 0; row < kResidueCount; ++row) {
+  const auto size = static_cast<int>(scores.size());
+  ImpliedFrequencies implied{
+      .lambda = lambda, .background = ResidueVector(size), .target = ResidueSquare(size)};
+  for (int row = 0; row < size; ++row) {
     implied.background[row] = (rows[row] + columns[row]) / 2;
-    for (int column = 0; column < kResidueCount; ++column) {
+    for (int column = 0; column < size; ++column) {
       const double chance = rows[row] * columns[column], nats = lambda * scores[row][column];
       implied.target[row][column] = chance * std::exp(nats);
       implied.entropy += implied.target[row][column] * nats / std::numbers::ln2;
@@ -39,9 +42,10 @@ ImpliedFrequencies frequenciesUnder(const ResidueSquare& scores, double lambda, 
 }
 
 std::optional<ImpliedFrequencies> ownFrequencies(const ResidueSquare& scores) {
-  // Some residue has a frequency of 1/20 or more, and its odds against itself cannot pass 20.
+  // Of n residues some has a frequency of 1/n or more, and its odds against itself cannot pass n.
+  const auto size = static_cast<int>(scores.size());
   double weakestIdentity = scores[0][0];
-  for (int residue = 0; residue < kResidueCount; ++residue)
+  for (int residue = 0; residue < size; ++residue)
     weakestIdentity = std::min(weakestIdentity, scores[residue][residue]);
   if (weakestIdentity < 1e-6) return std::nullopt;
   const auto excess = [&](double lambda) {
@@ -55,7 +59,7 @@ std::optional<ImpliedFrequencies> ownFrequencies(const ResidueSquare& scores) {
 
   constexpr double kStep = 1.15;
   constexpr int kSteps = 30;
-  double high = kStep * std::log(kResidueCount) / weakestIdentity, atHigh = excess(high);
+  double high = kStep * std::log(size) / weakestIdentity, atHigh = excess(high);
   for (int step = 0; step < kSteps; ++step) {
     const double low = high / kStep, atLow = excess(low);
     if (atLow * atHigh < 0) {
@@ -79,7 +83,7 @@ std::optional<ImpliedFrequencies> ownFrequencies(const ResidueSquare& scores) {
 
 std::optional<ImpliedFrequencies> impliedFrequencies(const SubstitutionMatrix& matrix) {
   const auto own = ownFrequencies(residueScores(matrix));
-  return own ? own : robinsonFrequencies(matrix);
+  return own ? own : standInFrequencies(matrix);
 }
 
 std::optional<ImpliedFrequencies> frequenciesWith(const SubstitutionMatrix& matrix,
@@ -90,9 +94,9 @@ std::optional<ImpliedFrequencies> frequenciesWith(const SubstitutionMatrix& matr
   return frequenciesUnder(scores, *lambda, background, background);
 }
 
-std::optional<ImpliedFrequencies> robinsonFrequencies(const SubstitutionMatrix& matrix) {
-  auto implied = frequenciesWith(matrix, kRobinsonBackground);
-  if (implied) implied->usesRobinson = true;
+std::optional<ImpliedFrequencies> standInFrequencies(const SubstitutionMatrix& matrix) {
+  auto implied = frequenciesWith(matrix, matrix.alphabet.background());
+  if (implied) implied->usesStandIn = true;
   return implied;
 }
 
@@ -101,7 +105,7 @@ std::optional<ImpliedFrequencies> reliableFrequencies(const SubstitutionMatrix& 
   // borrowed background that begins sooner.
   constexpr double kLeastEntropy = 0.02, kLeastBorrowedEntropy = 0.1, kAgreement = 0.25;
   auto implied = impliedFrequencies(matrix);
-  if (!implied || implied->entropy >= (implied->usesRobinson ? kLeastBorrowedEntropy : kLeastEntropy))
+  if (!implied || implied->entropy >= (implied->usesStandIn ? kLeastBorrowedEntropy : kLeastEntropy))
     return implied;
   const bool unitAgrees =
       matrix.scale && std::abs(*matrix.scale * implied->lambda / std::numbers::ln2 - 1) < kAgreement;

@@ -16,17 +16,18 @@ constexpr double kNeverSeen = -std::numeric_limits<double>::infinity();
 }  // namespace
 
 LogOdds logOddsOf(const PairValues& counts) {
-  ResidueSquare target{};
+  const int size = counts.residueCount();
+  ResidueSquare target(size);
   const double total = std::accumulate(counts.begin(), counts.end(), 0.0);
-  for (int x = 0; total > 0 && x < kResidueCount; ++x)
-    for (int y = 0; y < kResidueCount; ++y)
-      target[x][y] = counts[pairIndex(x, y)] / (x == y ? total : 2 * total);
+  for (int x = 0; total > 0 && x < size; ++x)
+    for (int y = 0; y < size; ++y) target[x][y] = counts[pairIndex(x, y)] / (x == y ? total : 2 * total);
   return logOddsOf(target);
 }
 
 LogOdds logOddsOf(const ResidueSquare& target) {
-  LogOdds odds{.target = target, .background = backgroundOf(target)};
-  for (int x = 0; x < kResidueCount; ++x) {
+  const auto size = static_cast<int>(target.size());
+  LogOdds odds{.target = target, .background = backgroundOf(target), .bits = ResidueSquare(size)};
+  for (int x = 0; x < size; ++x) {
     for (int y = 0; y <= x; ++y) {
       const double chance = odds.background[x] * odds.background[y];
       double entropy = 0, expected = 0;
@@ -46,13 +47,32 @@ LogOdds logOddsOf(const ResidueSquare& target) {
   return odds;
 }
 
-std::vector<std::pair<Code, Code>> fillUnobserved(LogOdds& odds) {
+PairValues withPseudocounts(PairValues counts, double pairs) {
+  const ResidueVector background = logOddsOf(counts).background;
+  for (int x = 0; x < counts.residueCount(); ++x)
+    for (int y = 0; y <= x; ++y)
+      counts[pairIndex(x, y)] += pairs * (x == y ? 1 : 2) * background[x] * background[y];
+  return counts;
+}
+
+bool borrowsUnobserved(const SubstitutionMatrix& matrix) {
+  return matrix.alphabet.isProtein() && !matrix.pseudocounts;
+}
+
+std::vector<std::pair<Code, Code>> fillUnobserved(LogOdds& odds, const SubstitutionMatrix& matrix,
+                                                  double allPairs) {
+  const auto size = static_cast<int>(odds.bits.size());
+  double added = 1 / allPairs;
+  for (int x = 0; x < size; ++x)
+    for (int y = 0; y < size; ++y)
+      if (odds.target[x][y] > 0) added = std::min(added, (x == y ? 1 : 2) * odds.target[x][y]);
   std::vector<std::pair<Code, Code>> pairs;
-  for (Code x = 0; x < kResidueCount; ++x) {
-    for (Code y = 0; y < kResidueCount; ++y) {
+  for (Code x = 0; x < size; ++x) {
+    for (Code y = 0; y < size; ++y) {
       if (odds.bits[x][y] != kNeverSeen) continue;
       static const ResidueSquare kStandIn = scoresInBits(builtInMatrix("BLOSUM62"));
-      odds.bits[x][y] = kStandIn[x][y];
+      const double expected = (x == y ? 1 : 2) * odds.background[x] * odds.background[y];
+      odds.bits[x][y] = borrowsUnobserved(matrix) ? kStandIn[x][y] : std::log2(added / (expected + added));
       if (x <= y) pairs.emplace_back(x, y);
     }
   }

@@ -19,7 +19,7 @@ constexpr std::string_view kCommonLetters = "BZX*";
 
 SubstitutionMatrix withResidueValues(SubstitutionMatrix matrix, const ResidueSquare& values) {
   matrix.scale = requiredScale(matrix);
-  matrix.alphabet = kResidues;
+  matrix.letters = kResidues;
   matrix.scores.clear();
   for (const ResidueVector& row : values) matrix.scores.insert(matrix.scores.end(), row.begin(), row.end());
   return matrix;
@@ -29,11 +29,12 @@ SubstitutionMatrix withResidueValues(SubstitutionMatrix matrix, const ResidueSqu
 SubstitutionMatrix withDecimals(SubstitutionMatrix matrix) {
   if (!matrix.unroundedBits || !matrix.scale || !hasWholeScores(matrix)) return matrix;
   const ResidueVector abundance = knownBackground(matrix).value_or(kRobinsonBackground);
-  for (size_t row = 0; row < matrix.alphabet.size(); ++row) {
-    for (size_t column = 0; column < matrix.alphabet.size(); ++column) {
-      const char first = matrix.alphabet[row], second = matrix.alphabet[column];
+  for (size_t row = 0; row < matrix.letters.size(); ++row) {
+    for (size_t column = 0; column < matrix.letters.size(); ++column) {
+      const char first = matrix.letters[row], second = matrix.letters[column];
       if (first == '*' || second == '*') continue;
-      const double exact = *matrix.scale * meanScore(*matrix.unroundedBits, abundance, first, second);
+      const double exact =
+          *matrix.scale * meanScore(matrix.alphabet, *matrix.unroundedBits, abundance, first, second);
       // The decimals must round to the score that they came from.
       double& score = matrix.at(row, column);
       score = std::round(std::clamp(exact, score - 0.4999, score + 0.4999) * 1e4) / 1e4;
@@ -45,7 +46,7 @@ SubstitutionMatrix withDecimals(SubstitutionMatrix matrix) {
 void requireSymmetry(const SubstitutionMatrix& matrix) {
   if (const auto pairs = asymmetricPairs(matrix); !pairs.empty())
     throw Error(Message::tr("%1 is not symmetric in %2, so a triangle cannot hold it")
-                    .with(matrix.name, pairNames(pairs)));
+                    .with(matrix.name, pairNames(pairs, matrix.alphabet)));
 }
 
 ResidueSquare targetFrequenciesOf(const SubstitutionMatrix& matrix) {
@@ -98,11 +99,11 @@ std::string mmseqsText(const SubstitutionMatrix& matrix, std::vector<std::string
   const ResidueSquare bits = scoresInBits(full);
   const bool isEstimated = facts.backgroundIsEstimated || cellsMovedByMmseqs(bits, implied->background) <
                                                               cellsMovedByMmseqs(bits, facts.background);
-  SubstitutionMatrix written{.alphabet = std::string(kOrder)};
+  SubstitutionMatrix written{.letters = std::string(kOrder)};
   std::vector<double> background;
   for (const char row : kOrder) {
     for (const char column : kOrder)
-      written.scores.push_back(full.at(full.alphabet.find(row), full.alphabet.find(column)));
+      written.scores.push_back(full.at(full.letters.find(row), full.letters.find(column)));
     background.push_back(row == 'X' ? 1e-5
                                     : (isEstimated ? implied->background : facts.background)[codeOf(row)]);
   }
@@ -312,7 +313,7 @@ MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view pro
   checkRange(written, *consumer);
   if (const auto pairs = asymmetricPairs(written); !pairs.empty())
     result.notes.push_back(Message::tr("The matrix is not symmetric in %1, and %2 may use only one triangle.")
-                               .with(pairNames(pairs), consumer->name));
+                               .with(pairNames(pairs, matrix.alphabet), consumer->name));
   std::vector<std::string> header = headerWithEstimates(matrix);
   if (gapped) {
     header.push_back("Estimated gapped lambda and K: " + gapped->text().text());

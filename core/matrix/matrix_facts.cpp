@@ -10,6 +10,7 @@
 #include "core/io/text.h"
 #include "core/matrix/built_in_matrices.h"
 #include "core/matrix/lambda.h"
+#include "core/matrix/log_odds.h"
 #include "core/matrix/score_table.h"
 
 namespace logodds {
@@ -26,10 +27,11 @@ std::optional<double> estimatedScale(const std::optional<ImpliedFrequencies>& im
 
 double scaleBySpread(const SubstitutionMatrix& matrix) {
   constexpr double kUsualDeviation = 0.85;  // in bits, as in BLOSUM50, PAM250 and VTML200
+  const ResidueVector background = chanceBackground(matrix);
   double mean = 0, meanSquare = 0;
-  for (int row = 0; row < kResidueCount; ++row) {
-    for (int column = 0; column < kResidueCount; ++column) {
-      const double chance = kRobinsonBackground[row] * kRobinsonBackground[column];
+  for (size_t row = 0; row < background.size(); ++row) {
+    for (size_t column = 0; column < background.size(); ++column) {
+      const double chance = background[row] * background[column];
       mean += chance * matrix.at(row, column);
       meanSquare += chance * std::pow(matrix.at(row, column), 2);
     }
@@ -45,7 +47,8 @@ Message howToSetUnit() {
 
 void addFrequencies(MatrixFacts& facts, const SubstitutionMatrix& matrix) {
   const auto background = matrix.targetFrequencies ? knownBackground(matrix) : publishedBackground(matrix);
-  facts.background = background.value_or(facts.implied ? facts.implied->background : kRobinsonBackground);
+  facts.background =
+      background.value_or(facts.implied ? facts.implied->background : matrix.alphabet.background());
   facts.backgroundIsEstimated = !background;
   facts.target = matrix.targetFrequencies;
   if (!facts.target)
@@ -53,15 +56,17 @@ void addFrequencies(MatrixFacts& facts, const SubstitutionMatrix& matrix) {
       facts.target = implied->target;
   if (!facts.target) return;
   facts.identity = 0;
-  for (int residue = 0; residue < kResidueCount; ++residue)
+  for (size_t residue = 0; residue < facts.target->size(); ++residue)
     *facts.identity += (*facts.target)[residue][residue];
 }
 
 Message frequenciesText(const SubstitutionMatrix& matrix, const MatrixFacts& facts) {
   if (matrix.targetFrequencies) return Message::tr("from its data");
   if (!facts.backgroundIsEstimated) return Message::tr("as published");
-  return facts.implied && !facts.implied->usesRobinson ? Message::tr("estimated from the scores")
-                                                       : Message::tr("unknown; Robinson's stand in");
+  if (facts.implied && !facts.implied->usesStandIn) return Message::tr("estimated from the scores");
+  if (matrix.alphabet.isProtein()) return Message::tr("unknown; Robinson's stand in");
+  return matrix.alphabet == Alphabet::threeDi() ? Message::tr("unknown; Foldseek's stand in")
+                                                : Message::tr("unknown; equal ones stand in");
 }
 
 Message fitnessOf(const MatrixFacts& facts) {
@@ -91,23 +96,25 @@ Message unitText(const MatrixFacts& facts) {
 std::optional<double> ungappedLambda(const ResidueSquare& scores, const ResidueVector& rows,
                                      const ResidueVector& columns) {
   std::vector<WeightedScore> weighted;
-  for (int row = 0; row < kResidueCount; ++row)
-    for (int column = 0; column < kResidueCount; ++column)
+  for (size_t row = 0; row < scores.size(); ++row)
+    for (size_t column = 0; column < scores.size(); ++column)
       weighted.push_back({scores[row][column], rows[row] * columns[column]});
   return ungappedLambda(weighted);
 }
 
-std::optional<double> ungappedLambda(const ScoreTable& table, const ResidueVector& background) {
-  ResidueSquare scores{};
-  for (int row = 0; row < kResidueCount; ++row)
-    std::copy_n(table[row].begin(), kResidueCount, scores[row].begin());
-  return ungappedLambda(scores, background, background);
+std::optional<double> ungappedLambda(const ScoreTable& table,
+                                     const std::optional<ResidueVector>& background) {
+  ResidueSquare scores(table.alphabet.residueCount());
+  for (size_t row = 0; row < scores.size(); ++row)
+    std::copy_n(table[row].begin(), scores.size(), scores[row].begin());
+  const ResidueVector& frequencies = background ? *background : table.background;
+  return ungappedLambda(scores, frequencies, frequencies);
 }
 
 ResidueSquare residueScores(const SubstitutionMatrix& matrix) {
-  ResidueSquare scores{};
-  for (int row = 0; row < kResidueCount; ++row)
-    for (int column = 0; column < kResidueCount; ++column) scores[row][column] = matrix.at(row, column);
+  ResidueSquare scores(matrix.alphabet.residueCount());
+  for (size_t row = 0; row < scores.size(); ++row)
+    for (size_t column = 0; column < scores.size(); ++column) scores[row][column] = matrix.at(row, column);
   return scores;
 }
 
@@ -116,7 +123,7 @@ bool hasWholeScores(const SubstitutionMatrix& matrix) {
 }
 
 ResidueVector backgroundOf(const ResidueSquare& target) {
-  ResidueVector background{};
+  ResidueVector background(target.size());
   std::ranges::transform(target, background.begin(), [](const ResidueVector& row) {
     return std::accumulate(row.begin(), row.end(), 0.0);
   });
@@ -125,6 +132,12 @@ ResidueVector backgroundOf(const ResidueSquare& target) {
 
 std::optional<ResidueVector> knownBackground(const SubstitutionMatrix& matrix) {
   return matrix.targetFrequencies ? std::optional(backgroundOf(*matrix.targetFrequencies)) : std::nullopt;
+}
+
+ResidueVector chanceBackground(const SubstitutionMatrix& matrix) {
+  if (const auto known = matrix.alphabet.isProtein() ? std::nullopt : knownBackground(matrix)) return *known;
+  const auto implied = matrix.alphabet.hasBackground() ? std::nullopt : impliedFrequencies(matrix);
+  return implied ? implied->background : matrix.alphabet.background();
 }
 
 std::optional<double> knownScale(const SubstitutionMatrix& matrix) {
@@ -159,17 +172,17 @@ ResidueSquare scoresInBits(const SubstitutionMatrix& matrix) {
 
 std::vector<std::pair<Code, Code>> asymmetricPairs(const SubstitutionMatrix& matrix) {
   std::vector<std::pair<Code, Code>> pairs;
-  for (Code first = 0; first < kResidueCount; ++first)
-    for (Code second = first + 1; second < kResidueCount; ++second)
+  for (Code first = 0; first < matrix.alphabet.residueCount(); ++first)
+    for (Code second = first + 1; second < matrix.alphabet.residueCount(); ++second)
       if (matrix.at(first, second) != matrix.at(second, first)) pairs.emplace_back(first, second);
   return pairs;
 }
 
-std::string pairNames(const std::vector<std::pair<Code, Code>>& pairs) {
+std::string pairNames(const std::vector<std::pair<Code, Code>>& pairs, Alphabet alphabet) {
   constexpr size_t kMostNamed = 12;
   std::vector<std::string> names;
   for (size_t at = 0; at < std::min(pairs.size(), kMostNamed); ++at)
-    names.push_back({kLetters[pairs[at].first], '-', kLetters[pairs[at].second]});
+    names.push_back({alphabet.letterOf(pairs[at].first), '-', alphabet.letterOf(pairs[at].second)});
   if (pairs.size() > kMostNamed) names.emplace_back("...");
   return joined(names, ", ");
 }
@@ -216,6 +229,7 @@ std::vector<Fact> factSheet(const SubstitutionMatrix& matrix, const std::optiona
     if (!value.empty()) sheet.push_back({std::move(label), std::move(value), std::move(meaning)});
   };
   add(Message::tr("Name"), Message::literal(matrix.name), {});
+  add(Message::tr("Alphabet"), matrix.alphabet.title(), Message::tr("What the letters stand for."));
   add(Message::tr("Method"),
       matrix.threshold && !matrix.method.empty()
           ? Message::tr("%1, clustered at %2%").with(matrix.method, *matrix.threshold)
@@ -229,15 +243,17 @@ std::vector<Fact> factSheet(const SubstitutionMatrix& matrix, const std::optiona
   add(Message::tr("Expected score"), inBits(facts.expected, facts.expectedIsEstimated),
       Message::tr("The mean score of a pair of residues in unrelated sequences."));
   add(Message::tr("Lambda"), facts.lambda ? decimalMessage(*facts.lambda, 4) : Message::tr("none"),
-      Message::tr(
-          "How fast the chance of an ungapped score falls as the score rises, with Robinson's residue "
-          "frequencies as in BLAST."));
+      matrix.alphabet.isProtein()
+          ? Message::tr(
+                "How fast the chance of an ungapped score falls as the score rises, with Robinson's residue "
+                "frequencies as in BLAST.")
+          : Message::tr("How fast the chance of an ungapped score falls as the score rises."));
   add(Message::tr("Gapped lambda and K"), gapped ? gapped->text() : Message::tr("being worked out…"),
       Message::tr(
           "Unrelated sequences of lengths m and n have about K m n exp(−lambda S) alignments that score S or "
           "more. Estimated from random sequences."));
   add(Message::tr("Residue frequencies"), frequenciesText(matrix, facts),
-      Message::tr("Where the background frequencies of the 20 residues come from."));
+      Message::tr("Where the background frequencies of the residues come from."));
   if (facts.identity)
     add(Message::tr("Target identity"),
         (matrix.targetFrequencies ? Message::tr("%1%") : Message::tr("%1% (estimated)"))
@@ -246,18 +262,26 @@ std::vector<Fact> factSheet(const SubstitutionMatrix& matrix, const std::optiona
   add(Message::tr("Scores"),
       (facts.wholeNumbers ? Message::tr("%1 to %2") : Message::tr("%1 to %2, rounded for alignment"))
           .with(facts.lowest, facts.highest),
-      Message::tr("The lowest and highest score among the 20 residues."));
-  if (contains(matrix.alphabet, "*"))
+      Message::tr("The lowest and highest score among the residues."));
+  if (contains(matrix.letters, "*"))
     add(Message::tr("Row *"),
         Message::tr("a stop codon in translated DNA; kept for other programs, not used here"),
         Message::tr("LogOdds drops a * that ends a sequence, and scores any other as X."));
   add(Message::tr("Symmetric"),
-      facts.asymmetric.empty() ? Message::tr("Yes") : Message::tr("No: %1").with(pairNames(facts.asymmetric)),
+      facts.asymmetric.empty() ? Message::tr("Yes")
+                               : Message::tr("No: %1").with(pairNames(facts.asymmetric, matrix.alphabet)),
       Message::tr("Whether each pair scores the same both ways round."));
   if (!matrix.unobserved.empty())
     add(Message::tr("Never observed"),
-        Message::tr("%1 of 210: %2").with(matrix.unobserved.size(), pairNames(matrix.unobserved)),
-        Message::tr("Pairs that the data never showed. They have BLOSUM62's score."));
+        Message::tr("%1 of %2: %3")
+            .with(matrix.unobserved.size(), matrix.alphabet.pairCount(),
+                  pairNames(matrix.unobserved, matrix.alphabet)),
+        borrowsUnobserved(matrix)
+            ? Message::tr("Pairs that the data never showed. They have BLOSUM62's score.")
+            : Message::tr("Pairs that the data never showed. Their scores come from pseudocounts."));
+  if (matrix.pseudocounts)
+    add(Message::tr("Pseudocounts"), Message::tr("%1 pairs").with(*matrix.pseudocounts),
+        Message::tr("Pairs of chance, with the data's own frequencies, that were added to the counts."));
   add(Message::tr("Fit for local alignment"), facts.fitness,
       Message::tr("Local alignment needs a negative expected score and at least one positive score."));
   add(Message::tr("Default gap costs"), Message::literal(gapsText(facts.gaps)),

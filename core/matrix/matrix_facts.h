@@ -11,15 +11,18 @@ namespace logodds {
 std::optional<double> ungappedLambda(const ResidueSquare& scores, const ResidueVector& rows,
                                      const ResidueVector& columns);
 std::optional<double> ungappedLambda(const ScoreTable& table,
-                                     const ResidueVector& background = kRobinsonBackground);
+                                     const std::optional<ResidueVector>& background = {});
 
-/// The 20 by 20 scores in matrix units, as they stand.
+/// The residues' scores in matrix units, as they stand.
 ResidueSquare residueScores(const SubstitutionMatrix& matrix);
 bool hasWholeScores(const SubstitutionMatrix& matrix);
 /// The sums of the rows of target frequencies.
 ResidueVector backgroundOf(const ResidueSquare& target);
 /// The residue frequencies of the data behind the matrix, if it has target frequencies.
 std::optional<ResidueVector> knownBackground(const SubstitutionMatrix& matrix);
+/// What unrelated sequences are taken to be made of. For protein always Robinson's frequencies, as in BLAST;
+/// else the matrix's own, the alphabet's, those that the scores imply, or equal ones.
+ResidueVector chanceBackground(const SubstitutionMatrix& matrix);
 /// k as stated, or else as estimated; nothing if the scores do not tell it.
 std::optional<double> knownScale(const SubstitutionMatrix& matrix);
 /// knownScale(), or else the k at which the scores would spread as most matrices' do. That will do for sizing
@@ -29,7 +32,7 @@ double matrixScale(const SubstitutionMatrix& matrix);
 Message unknownUnitNote(const SubstitutionMatrix& matrix);
 /// knownScale(), for what has no meaning without it. Throws an Error that says how to set it.
 double requiredScale(const SubstitutionMatrix& matrix);
-/// The 20 by 20 scores as they stand, divided by matrixScale().
+/// The residues' scores as they stand, divided by matrixScale().
 ResidueSquare scoresInBits(const SubstitutionMatrix& matrix);
 
 /// What a matrix's scores alone say about the frequencies behind them (Yu, Wootton and Altschul 2003).
@@ -39,8 +42,8 @@ struct ImpliedFrequencies {
   double expected = 0;  ///< in bits
   ResidueVector background{};
   ResidueSquare target{};
-  /// The scores imply no valid background, so Robinson's stands in.
-  bool usesRobinson = false;
+  /// The scores imply no valid background, so the alphabet's stands in.
+  bool usesStandIn = false;
 };
 
 /// Nothing if the scores are no log-odds under any of the two backgrounds.
@@ -50,13 +53,13 @@ std::optional<ImpliedFrequencies> reliableFrequencies(const SubstitutionMatrix& 
 /// The same under a given background.
 std::optional<ImpliedFrequencies> frequenciesWith(const SubstitutionMatrix& matrix,
                                                   const ResidueVector& background);
-/// The same under Robinson's background, whatever the scores imply.
-std::optional<ImpliedFrequencies> robinsonFrequencies(const SubstitutionMatrix& matrix);
+/// The same under the alphabet's background, whatever the scores imply.
+std::optional<ImpliedFrequencies> standInFrequencies(const SubstitutionMatrix& matrix);
 
 /// Residue pairs, first < second, that score differently the other way round.
 std::vector<std::pair<Code, Code>> asymmetricPairs(const SubstitutionMatrix& matrix);
 /// "A-R, N-D", cut short after a dozen.
-std::string pairNames(const std::vector<std::pair<Code, Code>>& pairs);
+std::string pairNames(const std::vector<std::pair<Code, Code>>& pairs, Alphabet alphabet);
 
 /// The numbers of the fact sheet.
 struct MatrixFacts {
@@ -66,19 +69,20 @@ struct MatrixFacts {
   bool entropyIsEstimated = false;
   std::optional<double> expected;  ///< in bits
   bool expectedIsEstimated = false;
-  /// Of the rounded scores under Robinson's background, as BLAST and SSEARCH take it.
+  /// Of the rounded scores under chanceBackground().
   std::optional<double> lambda;
   /// Nothing if they cannot be relied on.
   std::optional<ImpliedFrequencies> implied;
-  /// From the target frequencies where the matrix has them, else as published, else implied, else Robinson's.
+  /// From the target frequencies where the matrix has them, else as published, else implied, else the
+  /// alphabet's.
   ResidueVector background{};
   bool backgroundIsEstimated = false;
   /// The matrix's own, or else estimated from the scores, under the published background if there is one.
   std::optional<ResidueSquare> target;
   /// The share of identical pairs among the target frequencies: the divergence that the matrix suits.
   std::optional<double> identity;
-  double lowest = 0;   ///< of the 20 by 20 scores
-  double highest = 0;  ///< of the 20 by 20 scores
+  double lowest = 0;   ///< of the residues' scores
+  double highest = 0;  ///< of the residues' scores
   bool wholeNumbers = true;
   std::vector<std::pair<Code, Code>> asymmetric;  ///< empty for a symmetric matrix
   GapCosts gaps;                                  ///< the default

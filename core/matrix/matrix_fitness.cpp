@@ -10,7 +10,7 @@
 namespace logodds {
 namespace {
 
-/// What tells the kinds of table apart. Means are under Robinson's background.
+/// What tells the kinds of table apart. Means are under chanceBackground().
 struct Traits {
   double lowest = HUGE_VAL;
   double highest = -HUGE_VAL;
@@ -19,16 +19,16 @@ struct Traits {
   bool sumsToOne = false;  ///< as a whole, or along each row or each column; or to 100
 };
 
-Traits traitsOf(const ResidueSquare& scores) {
+Traits traitsOf(const ResidueSquare& scores, const ResidueVector& background) {
   Traits traits;
-  ResidueVector rows{}, columns{};
-  for (int row = 0; row < kResidueCount; ++row) {
-    traits.ofIdentities += kRobinsonBackground[row] * scores[row][row];
-    for (int column = 0; column < kResidueCount; ++column) {
+  ResidueVector rows(scores.size()), columns(scores.size());
+  for (size_t row = 0; row < scores.size(); ++row) {
+    traits.ofIdentities += background[row] * scores[row][row];
+    for (size_t column = 0; column < scores.size(); ++column) {
       const double score = scores[row][column];
       traits.lowest = std::min(traits.lowest, score);
       traits.highest = std::max(traits.highest, score);
-      traits.expected += kRobinsonBackground[row] * kRobinsonBackground[column] * score;
+      traits.expected += background[row] * background[column] * score;
       rows[row] += score;
       columns[column] += score;
     }
@@ -44,7 +44,7 @@ Traits traitsOf(const ResidueSquare& scores) {
 }  // namespace
 
 Message whyUnfit(const SubstitutionMatrix& matrix) {
-  const Traits traits = traitsOf(residueScores(matrix));
+  const Traits traits = traitsOf(residueScores(matrix), chanceBackground(matrix));
   if (traits.ofIdentities < traits.expected)
     return Message::tr(
                "%1 holds distances, not scores: unlike residues have the higher numbers. Use a matrix of "

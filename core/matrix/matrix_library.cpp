@@ -109,14 +109,14 @@ SubstitutionMatrix readUsableMatrix(LineReader& lines, std::string_view entry = 
     lines.failAt(0, Message::tr("in its unit, the scores pass the limit of %1").with(kLargestScore));
   if (!matrix.unobserved.empty())
     lines.note(Message::tr("pairs that were never observed have BLOSUM62's score: %1")
-                   .with(pairNames(matrix.unobserved)));
+                   .with(pairNames(matrix.unobserved, matrix.alphabet)));
   return matrix;
 }
 
 SubstitutionMatrix withAsymmetryNoted(SubstitutionMatrix matrix, Progress& progress) {
   if (const auto pairs = asymmetricPairs(matrix); !pairs.empty())
     progress.note(Message::tr("%1 is not symmetric in %2; the row is the query's residue")
-                      .with(matrix.name, pairNames(pairs)));
+                      .with(matrix.name, pairNames(pairs, matrix.alphabet)));
   return matrix;
 }
 

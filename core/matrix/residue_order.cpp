@@ -3,20 +3,23 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/io/text.h"
+
 namespace logodds {
 namespace {
 
 /// One minus the correlation of two rows. Unlike a plain distance, it does not set a rare residue apart for
 /// its larger scores.
 double rowDistance(const SubstitutionMatrix& matrix, char first, char second) {
+  const Alphabet alphabet = matrix.alphabet;
   const auto covariance = [&](char one, char other) {
     double products = 0, sumOne = 0, sumOther = 0;
-    for (Code column = 0; column < kResidueCount; ++column) {
-      products += matrix.at(codeOf(one), column) * matrix.at(codeOf(other), column);
-      sumOne += matrix.at(codeOf(one), column);
-      sumOther += matrix.at(codeOf(other), column);
+    for (Code column = 0; column < alphabet.residueCount(); ++column) {
+      products += matrix.at(alphabet.codeOf(one), column) * matrix.at(alphabet.codeOf(other), column);
+      sumOne += matrix.at(alphabet.codeOf(one), column);
+      sumOther += matrix.at(alphabet.codeOf(other), column);
     }
-    return products - sumOne * sumOther / kResidueCount;
+    return products - sumOne * sumOther / alphabet.residueCount();
   };
   const double spread = covariance(first, first) * covariance(second, second);
   return spread > 0 ? 1 - covariance(first, second) / std::sqrt(spread) : 1;
@@ -46,7 +49,7 @@ std::string joinGroups(const SubstitutionMatrix& matrix, const std::string& left
 
 std::string clusteredResidues(const SubstitutionMatrix& matrix) {
   std::vector<std::string> groups;
-  for (const char residue : kResidues) groups.emplace_back(1, residue);
+  for (const char residue : matrix.alphabet.residues()) groups.emplace_back(1, residue);
   while (groups.size() > 1) {
     std::tuple<double, size_t, size_t> nearest{HUGE_VAL, 0, 1};
     for (size_t first = 0; first < groups.size(); ++first)
@@ -62,9 +65,10 @@ std::string clusteredResidues(const SubstitutionMatrix& matrix) {
 }  // namespace
 
 std::string orderedResidues(ResidueOrder order, const SubstitutionMatrix& matrix) {
-  if (order == ResidueOrder::Chemistry) return "CSTPAGNDEQHRKMILVFYW";
+  if (order == ResidueOrder::Chemistry && !matrix.alphabet.groups().empty())
+    return joined(matrix.alphabet.groups(), "");
   if (order == ResidueOrder::Clustered) return clusteredResidues(matrix);
-  std::string residues(kResidues);
+  std::string residues(matrix.alphabet.residues());
   if (order == ResidueOrder::Alphabetical) std::ranges::sort(residues);
   return residues;
 }

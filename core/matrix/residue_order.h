@@ -9,8 +9,8 @@ enum class ResidueOrder { Standard, Alphabetical, Chemistry, Clustered };
 inline constexpr std::array<std::string_view, 4> kResidueOrderWords{"standard", "alphabetical", "chemistry",
                                                                     "clustered"};
 
-/// The 20 residues. Chemistry is Dayhoff's grouping; Clustered brings together those whose rows in `matrix`
-/// are alike, by average linkage.
+/// The matrix's residues. Chemistry is by the alphabet's groups, if it has any; Clustered brings together
+/// those whose rows in `matrix` are alike, by average linkage.
 std::string orderedResidues(ResidueOrder order, const SubstitutionMatrix& matrix);
 
 }  // namespace logodds

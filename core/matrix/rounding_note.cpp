@@ -13,9 +13,10 @@ Message roundingNote(const SubstitutionMatrix& matrix, std::optional<double> sca
   if (hasWholeScores(matrix)) return {};
   const ScoreTable rounded = scoreTable(matrix, scale);
   const double factor = scale ? *scale / matrixScale(matrix) : 1;
+  const int size = matrix.alphabet.residueCount();
   double largest = 0, sum = 0, lowest = HUGE_VAL, highest = -HUGE_VAL;
-  for (int row = 0; row < kResidueCount; ++row) {
-    for (int column = 0; column < kResidueCount; ++column) {
+  for (int row = 0; row < size; ++row) {
+    for (int column = 0; column < size; ++column) {
       const double exact = factor * matrix.at(row, column), change = std::abs(rounded[row][column] - exact);
       largest = std::max(largest, change);
       sum += change;
@@ -28,8 +29,8 @@ Message roundingNote(const SubstitutionMatrix& matrix, std::optional<double> sca
   return Message::tr(
              "The decimals of %1 are rounded to whole scores: by %2 on average and %3 at most, where the "
              "scores run from %4 to %5")
-      .with(matrix.name, brief(sum / (kResidueCount * kResidueCount)), brief(largest),
-            fmt::format("{:.4g}", lowest), fmt::format("{:.4g}", highest));
+      .with(matrix.name, brief(sum / (size * size)), brief(largest), fmt::format("{:.4g}", lowest),
+            fmt::format("{:.4g}", highest));
 }
 
 }  // namespace logodds

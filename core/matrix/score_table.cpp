@@ -8,17 +8,16 @@
 #include "core/io/limits.h"
 #include "core/io/text.h"
 #include "core/matrix/matrix_facts.h"
-#include "core/model/ambiguity.h"
 
 namespace logodds {
 namespace {
 
 /// The share that each residue has in a letter.
-ResidueVector sharesOfLetter(char letter, const ResidueVector& abundance) {
-  const std::span<const Code> members = residuesOfSymbol(codeOf(letter));
+ResidueVector sharesOfLetter(Alphabet alphabet, char letter, const ResidueVector& abundance) {
+  const std::span<const Code> members = alphabet.residuesOf(alphabet.codeOf(letter));
   double total = 0;
   for (const Code member : members) total += abundance[member];
-  ResidueVector shares{};
+  ResidueVector shares(alphabet.residueCount());
   for (const Code member : members)
     shares[member] = total > 0 ? abundance[member] / total : 1.0 / members.size();
   return shares;
@@ -31,19 +30,19 @@ double wholeScore(double score) {
 
 /// Fills the matrix with score(row letter, column letter), and the row of * by its rule unless `hasStop`.
 void fillScores(SubstitutionMatrix& matrix, std::string_view extraLetters, bool hasStop, const auto& score) {
-  matrix.alphabet = std::string(kResidues).append(extraLetters);
+  matrix.letters = std::string(matrix.alphabet.residues()).append(extraLetters);
   matrix.scores.clear();
   double lowest = kLargestScore;
-  for (const char row : matrix.alphabet) {
-    for (const char column : matrix.alphabet) {
+  for (const char row : matrix.letters) {
+    for (const char column : matrix.letters) {
       const bool isKnown = hasStop || (row != '*' && column != '*');
       matrix.scores.push_back(isKnown ? score(row, column) : 0);
       if (isKnown) lowest = std::min(lowest, matrix.scores.back());
     }
   }
-  const size_t stop = matrix.alphabet.find('*');
+  const size_t stop = matrix.letters.find('*');
   if (hasStop || stop == std::string::npos) return;
-  for (size_t other = 0; other < matrix.alphabet.size(); ++other)
+  for (size_t other = 0; other < matrix.letters.size(); ++other)
     matrix.at(stop, other) = matrix.at(other, stop) = other == stop ? 1 : lowest;
 }
 
@@ -54,16 +53,18 @@ int scaleForEntropy(double entropy) {
       std::clamp(std::round(2 / std::sqrt(std::max(entropy, 1e-12))), 2.0, kLargestScore));
 }
 
-double meanScore(const ResidueSquare& scores, const ResidueVector& abundance, char row, char column) {
-  if (codeOf(row) < kResidueCount && codeOf(column) < kResidueCount)
-    return scores[codeOf(row)][codeOf(column)];
+double meanScore(Alphabet alphabet, const ResidueSquare& scores, const ResidueVector& abundance, char row,
+                 char column) {
+  const int size = alphabet.residueCount();
+  if (const Code a = alphabet.codeOf(row), b = alphabet.codeOf(column); a < size && b < size)
+    return scores[a][b];
   // One order of summing for both, so that a symmetric matrix stays so to the last bit.
   const bool isSwapped = row > column;
-  const ResidueVector first = sharesOfLetter(std::min(row, column), abundance);
-  const ResidueVector second = sharesOfLetter(std::max(row, column), abundance);
+  const ResidueVector first = sharesOfLetter(alphabet, std::min(row, column), abundance);
+  const ResidueVector second = sharesOfLetter(alphabet, std::max(row, column), abundance);
   double mean = 0;
-  for (int a = 0; a < kResidueCount; ++a)
-    for (int b = 0; first[a] > 0 && b < kResidueCount; ++b)
+  for (int a = 0; a < size; ++a)
+    for (int b = 0; first[a] > 0 && b < size; ++b)
       mean += first[a] * second[b] * (isSwapped ? scores[b][a] : scores[a][b]);
   return mean;
 }
@@ -71,7 +72,7 @@ double meanScore(const ResidueSquare& scores, const ResidueVector& abundance, ch
 void setScores(SubstitutionMatrix& matrix, const ResidueSquare& bits, double scale,
                const ResidueVector& abundance, std::string_view extraLetters) {
   fillScores(matrix, extraLetters, false, [&](char row, char column) {
-    return wholeScore(scale * meanScore(bits, abundance, row, column));
+    return wholeScore(scale * meanScore(matrix.alphabet, bits, abundance, row, column));
   });
   matrix.scale = scale;
   matrix.unroundedBits = bits;
@@ -88,9 +89,10 @@ SubstitutionMatrix rescaled(const SubstitutionMatrix& matrix, double scale) {
   SubstitutionMatrix result = matrix;
   const double factor = scale / requiredScale(matrix);
   result.scale = scale;
-  for (size_t row = 0; row < matrix.alphabet.size(); ++row) {
-    for (size_t column = 0; column < matrix.alphabet.size(); ++column) {
-      const bool isUnrounded = factor != 1 && matrix.unroundedBits && std::max(row, column) < kResidueCount;
+  for (size_t row = 0; row < matrix.letters.size(); ++row) {
+    for (size_t column = 0; column < matrix.letters.size(); ++column) {
+      const bool isUnrounded =
+          factor != 1 && matrix.unroundedBits && std::max(row, column) < matrix.unroundedBits->size();
       double& score = result.at(row, column);
       score = wholeScore(isUnrounded ? scale * (*matrix.unroundedBits)[row][column] : factor * score);
     }
@@ -106,15 +108,16 @@ SubstitutionMatrix withWholeScores(SubstitutionMatrix matrix) {
 
 SubstitutionMatrix withLetters(const SubstitutionMatrix& matrix, std::string_view extraLetters) {
   const ResidueSquare residues = residueScores(matrix);
-  const ResidueVector abundance = knownBackground(matrix).value_or(kRobinsonBackground);
+  const ResidueVector abundance = knownBackground(matrix).value_or(matrix.alphabet.background());
   const bool isWhole = hasWholeScores(matrix);
-  const auto has = [&](char letter) { return matrix.alphabet.find(letter) != std::string::npos; };
+  const auto has = [&](char letter) { return matrix.letters.find(letter) != std::string::npos; };
+  const bool lacksJ = matrix.alphabet.isProtein() && !has('J');
   const std::function<double(char, char)> score = [&](char row, char column) {
-    if (has(row) && has(column)) return matrix.at(matrix.alphabet.find(row), matrix.alphabet.find(column));
-    if (row == '*' || column == '*') return matrix.at(matrix.alphabet.find('*'), 0);
-    if (row == 'J' && !has('J')) return std::max(score('I', column), score('L', column));
-    if (column == 'J' && !has('J')) return std::max(score(row, 'I'), score(row, 'L'));
-    const double mean = meanScore(residues, abundance, row, column);
+    if (has(row) && has(column)) return matrix.at(matrix.letters.find(row), matrix.letters.find(column));
+    if (row == '*' || column == '*') return matrix.at(matrix.letters.find('*'), 0);
+    if (row == 'J' && lacksJ) return std::max(score('I', column), score('L', column));
+    if (column == 'J' && lacksJ) return std::max(score(row, 'I'), score(row, 'L'));
+    const double mean = meanScore(matrix.alphabet, residues, abundance, row, column);
     return isWhole ? wholeScore(mean) : mean;
   };
   SubstitutionMatrix result = matrix;
@@ -123,11 +126,18 @@ SubstitutionMatrix withLetters(const SubstitutionMatrix& matrix, std::string_vie
 }
 
 ScoreTable scoreTable(const SubstitutionMatrix& matrix, std::optional<double> scale) {
-  const SubstitutionMatrix full = withLetters(scale ? rescaled(matrix, *scale) : matrix, "BZXJ");
-  const auto placeOf = [](int code) { return code == kU ? codeOf('C') : code == kO ? codeOf('K') : code; };
+  const Alphabet alphabet = matrix.alphabet;
+  const std::string_view extraLetters =
+      alphabet.isProtein() ? "BZXJ" : alphabet.letters().substr(alphabet.residueCount());
+  const SubstitutionMatrix full = withLetters(scale ? rescaled(matrix, *scale) : matrix, extraLetters);
+  const auto placeOf = [&](Code code) {
+    return code < full.letters.size() ? code : alphabet.residuesOf(code)[0];
+  };
   ScoreTable table{};
-  for (int row = 0; row < kLetterCount; ++row)
-    for (int column = 0; column < kLetterCount; ++column)
+  table.alphabet = alphabet;
+  table.background = chanceBackground(matrix);
+  for (int row = 0; row < alphabet.letterCount(); ++row)
+    for (int column = 0; column < alphabet.letterCount(); ++column)
       table[row][column] = static_cast<int>(std::lround(full.at(placeOf(row), placeOf(column))));
   return table;
 }
@@ -138,11 +148,27 @@ GapCosts defaultGaps(const SubstitutionMatrix& matrix, std::optional<double> sca
     int scale;
     GapCosts gaps;
   };
-  // The best on ASTRAL in Keul et al. 2017 and Hess et al. 2016, and then BLAST's defaults.
-  constexpr Published kPublished[] = {
-      {"PFASUM31", 4, {13, 2}}, {"PFASUM43", 3, {13, 1}},    {"PFASUM60", 3, {16, 1}},
-      {"VTML200", 3, {14, 1}},  {"CORBLOSUM49", 3, {15, 1}}, {"PAM30", 2, {9, 1}},
-      {"PAM70", 2, {10, 1}},    {"BLOSUM80", 2, {10, 1}},    {"BLOSUM90", 2, {10, 1}}};
+  // The best on ASTRAL in Keul et al. 2017 and Hess et al. 2016, then BLAST's defaults, and Foldseek's.
+  constexpr Published kPublished[] = {{"PFASUM31", 4, {13, 2}},    {"PFASUM43", 3, {13, 1}},
+                                      {"PFASUM60", 3, {16, 1}},    {"VTML200", 3, {14, 1}},
+                                      {"CORBLOSUM49", 3, {15, 1}}, {"PAM30", 2, {9, 1}},
+                                      {"PAM70", 2, {10, 1}},       {"BLOSUM80", 2, {10, 1}},
+                                      {"BLOSUM90", 2, {10, 1}},    {"MAT3DI", 2, {9, 1}}};
+
+  const auto inUnit = [&](double cost, double least) {
+    return static_cast<int>(
+        std::clamp(std::round(scale ? cost * *scale / matrixScale(matrix) : cost), least, kLargestScore));
+  };
+  if (const auto stated = matrix.statedGaps)
+    return {inUnit(stated->open, 0), inUnit(stated->extend, std::min(stated->extend, 1))};
+  // Among few letters a cheap gap soon finds a match, so costs go by the score of one, as in BLASTN's +2/-3
+  // 5/2.
+  constexpr int kFewLetters = 8;
+  if (const int size = matrix.alphabet.residueCount(); size <= kFewLetters) {
+    double match = 0;
+    for (int residue = 0; residue < size; ++residue) match += matrix.at(residue, residue) / size;
+    return {inUnit(2.5 * match, 1), inUnit(match, 1)};
+  }
   const int k =
       static_cast<int>(std::lround(std::clamp(scale ? *scale : matrixScale(matrix), 1.0, kLargestScore)));
   for (const Published& published : kPublished)

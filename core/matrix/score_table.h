@@ -8,12 +8,13 @@ namespace logodds {
 /// The k that the BLOSUM programs choose for a relative entropy in bits: max(2, round(2 / sqrt(H))).
 int scaleForEntropy(double entropy);
 
-/// The mean of `scores` over the residues that two letters stand for (B = N or D, Z = Q or E, J = I or L,
-/// X = any), weighted by `abundance` in any unit.
-double meanScore(const ResidueSquare& scores, const ResidueVector& abundance, char row, char column);
+/// The mean of `scores` over the residues that two letters stand for, weighted by `abundance` in any unit.
+double meanScore(Alphabet alphabet, const ResidueSquare& scores, const ResidueVector& abundance, char row,
+                 char column);
 
-/// Sets the matrix's alphabet, scale, unroundedBits and whole-number scores. `extraLetters`, such as "BZX*",
-/// follow the residues and score by meanScore(); * scores the lowest score, and 1 against itself.
+/// For the matrix's alphabet, sets its letters, scale, unroundedBits and whole-number scores. `extraLetters`,
+/// such as "BZX*", follow the residues and score by meanScore(); * scores the lowest score, and 1 against
+/// itself.
 void setScores(SubstitutionMatrix& matrix, const ResidueSquare& bits, double scale,
                const ResidueVector& abundance, std::string_view extraLetters);
 
@@ -27,14 +28,16 @@ SubstitutionMatrix rescaled(const SubstitutionMatrix& matrix, double scale);
 /// Every score rounded in the matrix's own unit.
 SubstitutionMatrix withWholeScores(SubstitutionMatrix matrix);
 
-/// The matrix with exactly the residues and `extraLetters`. Rows that it lacks are filled in: B, Z and X by
-/// meanScore(), J as the higher of I and L, * as in setScores().
+/// The matrix with exactly the residues and `extraLetters`. Rows that it lacks are filled in by
+/// meanScore(), but protein's J as the higher of I and L, and * as in setScores().
 SubstitutionMatrix withLetters(const SubstitutionMatrix& matrix, std::string_view extraLetters);
 
-/// Rounded, halves away from zero, in the matrix's own unit or in 1/scale bit. U scores as C and O as K.
+/// Rounded, halves away from zero, in the matrix's own unit or in 1/scale bit. In protein, U scores as C and
+/// O as K.
 ScoreTable scoreTable(const SubstitutionMatrix& matrix, std::optional<double> scale = {});
 
-/// The published best for this matrix, or else the usual costs for its unit, or for 1/scale bit.
+/// Those that the matrix states, or the published best for it, or else the usual costs for its unit, or for
+/// 1/scale bit.
 GapCosts defaultGaps(const SubstitutionMatrix& matrix, std::optional<double> scale = {});
 /// "11/1"
 std::string gapsText(GapCosts gaps);

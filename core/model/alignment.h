@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/model/alphabet.h"
+
 namespace logodds {
 
 /// One family or block. Rows lie end to end, as a database may hold millions of short ones.
@@ -13,6 +15,18 @@ class Alignment {
   std::string name;
   size_t folderLength = 0;  ///< of the start of the name that tells its subfolder, as in "kinases/seed"
   std::string clan;         ///< Stockholm's #=GF CL; usually empty
+  Alphabet alphabet;
+  bool isFromPairTable = false;  ///< two rows that a search program aligned
+
+  [[nodiscard]] Alignment withoutRows() const {
+    Alignment empty;
+    empty.name = name;
+    empty.folderLength = folderLength;
+    empty.clan = clan;
+    empty.alphabet = alphabet;
+    empty.isFromPairTable = isFromPairTable;
+    return empty;
+  }
 
   void reserve(size_t rows, size_t width) {
     cells_.reserve(rows * width);

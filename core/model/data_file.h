@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,10 +15,21 @@ struct DataFile {
   bool operator==(const DataFile&) const = default;
 };
 
-/// The alignments that a matrix was counted from. It must not be judged on them.
+/// A labelled library that a matrix was tuned on.
+struct TrainingLibrary {
+  DataFile sequences;
+  std::optional<DataFile> labels;
+  std::vector<std::string> leftOut;  ///< names of superfamilies that had no part in it
+
+  bool operator==(const TrainingLibrary&) const = default;
+};
+
+/// The alignments that a matrix was counted from, and the libraries that it was tuned on. It must not be
+/// judged on them.
 struct TrainingData {
   std::vector<DataFile> files;
   std::vector<std::string> leftOut;  ///< names of families that did not count
+  std::vector<TrainingLibrary> libraries;
 
   bool operator==(const TrainingData&) const = default;
 };

@@ -1,14 +1,27 @@
 #pragma once
 
 #include <algorithm>
+#include <vector>
 
 #include "core/model/residues.h"
 
 namespace logodds {
 
-/// The unordered pairs of residues: the cells of a symmetric matrix.
+/// Of protein.
 inline constexpr int kPairCount = kResidueCount * (kResidueCount + 1) / 2;
-using PairValues = std::array<double, kPairCount>;
+
+/// A number for each unordered pair of residues, by pairIndex(): the cells of a symmetric matrix.
+class PairValues : public std::vector<double> {
+ public:
+  PairValues() : PairValues(kResidueCount) {}
+  explicit PairValues(int residues)
+      : std::vector<double>(residues * (residues + 1) / 2), residues_(residues) {}
+
+  [[nodiscard]] int residueCount() const { return residues_; }
+
+ private:
+  int residues_;
+};
 
 constexpr int pairIndex(int first, int second) {
   const int row = std::max(first, second);

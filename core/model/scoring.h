@@ -3,7 +3,7 @@
 #include <array>
 #include <compare>
 
-#include "core/model/residues.h"
+#include "core/model/alphabet.h"
 
 namespace logodds {
 
@@ -16,9 +16,15 @@ struct GapCosts {
 };
 
 /// The whole-number scores of one query letter or profile position, by the subject letter's code.
-using ScoreRow = std::array<int, kLetterCount>;
-/// A matrix made ready for searching: rounded, with a row and a column for every letter.
-using ScoreTable = std::array<ScoreRow, kLetterCount>;
+using ScoreRow = std::array<int, kMostLetters>;
+
+/// A matrix made ready for searching: rounded, with a row and a column for every letter, and 0 beyond them.
+struct ScoreTable : std::array<ScoreRow, kMostLetters> {
+  Alphabet alphabet;
+  ResidueVector background = kRobinsonBackground;  ///< of the random sequences that statistics go by
+
+  bool operator==(const ScoreTable&) const = default;
+};
 
 struct Scoring {
   ScoreTable table{};

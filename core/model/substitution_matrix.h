@@ -6,15 +6,16 @@
 #include <vector>
 
 #include "core/model/data_file.h"
-#include "core/model/residues.h"
+#include "core/model/scoring.h"
 
 namespace logodds {
 
 /// Scores as published, derived or typed in, with what is known about where they came from.
 struct SubstitutionMatrix {
   std::string name;
-  /// The 20 residues in standard order, then whichever of B, Z, J, X and * it has rows for.
-  std::string alphabet;
+  Alphabet alphabet;
+  /// The residues in the alphabet's order, then whichever of its other letters, and *, it has rows for.
+  std::string letters;
   /// Row after row in matrix units, whole or decimal. The row is the query's letter.
   std::vector<double> scores;
 
@@ -23,8 +24,10 @@ struct SubstitutionMatrix {
   std::optional<double> expected;  ///< expected score E, in bits
   std::optional<ResidueSquare> unroundedBits;
   std::optional<ResidueSquare> targetFrequencies;
-  /// Residue pairs (first <= second) that the data never showed, and that took BLOSUM62's score.
+  /// Residue pairs (first <= second) that the data never showed; see fillUnobserved().
   std::vector<std::pair<Code, Code>> unobserved;
+  std::optional<double> pseudocounts;  ///< pairs of chance that were added to the counts
+  std::optional<GapCosts> statedGaps;  ///< those that it was made for, and so its default
 
   std::string method;  ///< "CorBLOSUM"; empty if unknown
   std::optional<int> threshold;
@@ -32,9 +35,9 @@ struct SubstitutionMatrix {
   std::string citation;
   TrainingData training;  ///< as its file states it
 
-  /// By place in the alphabet, which for the 20 residues is their code.
-  [[nodiscard]] double at(size_t row, size_t column) const { return scores[row * alphabet.size() + column]; }
-  double& at(size_t row, size_t column) { return scores[row * alphabet.size() + column]; }
+  /// By place among the letters, which for a residue is its code.
+  [[nodiscard]] double at(size_t row, size_t column) const { return scores[row * letters.size() + column]; }
+  double& at(size_t row, size_t column) { return scores[row * letters.size() + column]; }
 
   bool operator==(const SubstitutionMatrix&) const = default;
 };

@@ -88,7 +88,7 @@ std::vector<QueryResult> Searcher::search(std::span<const Query> queries, const 
 std::vector<QueryResult> Searcher::search(std::span<const Sequence> queries, const SearchOptions& options,
                                           Progress& progress) const {
   std::vector<Codes> codes(queries.size());
-  std::ranges::transform(queries, codes.begin(), encodeResidues, &Sequence::residues);
+  std::ranges::transform(queries, codes.begin(), encodeSequence);
   const bool masks = fit_ == Fit::Checked;
   const std::vector<CodeSpan> unmasked(codes.begin(), masks ? codes.end() : codes.begin());
   const std::vector<Codes> searched = masks ? maskedQueries(unmasked, subjects_, progress) : codes;

@@ -304,7 +304,7 @@ class BuildPageTest : public QObject {
     BuildWindow window(kExampleAlignments);
     window.workspace.document.edit("Add", [](Study& study) {
       study.matrices.push_back(
-          {{.name = "flat", .alphabet = std::string(kResidues), .scores = std::vector<double>(400)}});
+          {{.name = "flat", .letters = std::string(kResidues), .scores = std::vector<double>(400)}});
     });
     choose(window.find<ItemPicker>("reference"), "flat");
     window.rest();

@@ -175,7 +175,7 @@ class ComparePageTest : public QObject {
 
   void anUnknownUnitCanBeSet() {
     const SubstitutionMatrix blosum62 = loadMatrix("BLOSUM62");
-    SubstitutionMatrix raised{.name = "Raised", .alphabet = blosum62.alphabet, .scores = blosum62.scores};
+    SubstitutionMatrix raised{.name = "Raised", .letters = blosum62.letters, .scores = blosum62.scores};
     for (double& score : raised.scores) score += 0.94;
     CompareWindow window({.matrices = {{raised}}});
     QVERIFY(window.heatmap("difference").caption.contains("The unit of Raised is unknown"));

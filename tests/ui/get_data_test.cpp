@@ -163,7 +163,7 @@ class GetDataTest : public QObject {
 
   void aSeriesResumesAndThenWorksByName() {
     LoopbackServer server;
-    const std::string text = matrixText({.alphabet = loadMatrix("PAM120").alphabet,
+    const std::string text = matrixText({.letters = loadMatrix("PAM120").letters,
                                          .scores = loadMatrix("PAM120").scores,
                                          .scale = 3,
                                          .entropy = 0.3},

@@ -35,7 +35,7 @@ class DeriveCommand : public Command {
                       {"blocks_with_pairs", tally.blocksWithPairs},
                       {"clusters", tally.clusters},
                       {"unobserved", pairNamesJson(matrix.unobserved)},
-                      {"alphabet", matrix.alphabet},
+                      {"alphabet", matrix.letters},
                       {"scores", scoresJson(matrix)}});
   }
 

@@ -38,7 +38,7 @@ Json matrixInfoJson(const SubstitutionMatrix& matrix, const GappedFacts& gapped)
       {"default_gap", gapsText(facts.gaps)},
       {"background", facts.background},
       {"background_estimated", facts.backgroundIsEstimated},
-      {"alphabet", matrix.alphabet},
+      {"alphabet", matrix.letters},
       {"scores", scoresJson(matrix)}};
 }
 

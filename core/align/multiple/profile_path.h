@@ -11,6 +11,7 @@ namespace logodds {
 struct MultipleScoring {
   ResidueSquare scores{};
   GapCosts gaps;
+  Alphabet alphabet;
 
   bool operator==(const MultipleScoring&) const = default;
 };

@@ -155,8 +155,8 @@ class LanePass {
     static_assert(kColumns <= kStripColumns);
     Selector selectors[kColumns];
     for (size_t column = 0; column < kColumns; ++column) selectors[column] = selectorOf(firstColumn + column);
-    V table[kLetterCount * kStripColumns];
-    for (size_t letter = 0; letter < kLetterCount; ++letter) {
+    V table[kMostLetters * kStripColumns];
+    for (size_t letter = 0; letter < kMostLetters; ++letter) {
       if (!(matrixLetters_ >> letter & 1)) continue;
 #pragma GCC unroll 12
       for (size_t column = 0; column < kColumns; ++column)

@@ -169,10 +169,17 @@ double cellsOfAllPairs(const Subjects& subjects, size_t triangleBatches) {
   return cells;
 }
 
+void checkScoring(const Scoring& scoring, const Subjects& subjects) {
+  checkGapCosts(scoring.gaps);
+  if (subjects.size() > 0)
+    requireSameAlphabet(scoring.table.alphabet, Message::tr("the matrix"), subjects.alphabet(),
+                        Message::tr("the library"));
+}
+
 }  // namespace
 
 bool alignsPairsOnce(const ScoreTable& table) {
-  for (int row = 0; row < kLetterCount; ++row)
+  for (int row = 0; row < table.alphabet.letterCount(); ++row)
     for (int column = 0; column < row; ++column)
       if (table[row][column] != table[column][row]) return false;
   return true;
@@ -180,7 +187,7 @@ bool alignsPairsOnce(const ScoreTable& table) {
 
 void scoreQueries(std::span<const Query> queries, const Subjects& subjects, const Scoring& scoring,
                   const ScoreConsumer& take, Progress& progress) {
-  checkGapCosts(scoring.gaps);
+  checkScoring(scoring, subjects);
   const NarrowRows matrix(scoring.table, scoring.gaps);
   RowChunk chunk(subjects);
   for (size_t first = 0; first < queries.size(); first += chunk.capacity()) {
@@ -201,7 +208,7 @@ void scoreQueries(std::span<const Query> queries, const Subjects& subjects, cons
 
 void scoreAllPairs(const Subjects& subjects, const Scoring& scoring, size_t memoryBytes,
                    const ScoreConsumer& take, Progress& progress) {
-  checkGapCosts(scoring.gaps);
+  checkScoring(scoring, subjects);
   const NarrowRows matrix(scoring.table, scoring.gaps);
   std::vector<LaneQuery> all;
   for (size_t rank = 0; rank < subjects.size(); ++rank)

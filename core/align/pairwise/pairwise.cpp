@@ -119,7 +119,9 @@ PairAlignment PairAligner::align(CodeSpan subject, Progress& progress) {
 
 PairAlignment alignLetters(std::string_view query, std::string_view subject, const Scoring& scoring,
                            AlignmentMode mode, Progress& progress) {
-  return PairAligner({encodeResidues(query)}, scoring, mode).align(encodeResidues(subject), progress);
+  const Alphabet alphabet = scoring.table.alphabet;
+  return PairAligner({encodeResidues(query, alphabet)}, scoring, mode)
+      .align(encodeResidues(subject, alphabet), progress);
 }
 
 AlignedPair alignedPair(const PairAlignment& alignment, std::string_view query, std::string_view subject) {
@@ -144,9 +146,9 @@ AlignedPair alignedPair(const PairAlignment& alignment, std::string_view query, 
 std::string matchLineOf(const AlignedPair& pair, const ScoreTable& table) {
   std::string line(pair.length(), ' ');
   for (size_t column = 0; column < line.size(); ++column) {
-    const Code first = codeOf(pair.queryRow[column]);
-    const Code second = codeOf(pair.subjectRow[column]);
-    if (first != kGap && second != kGap)
+    const Code first = table.alphabet.codeOf(pair.queryRow[column]);
+    const Code second = table.alphabet.codeOf(pair.subjectRow[column]);
+    if (std::max(first, second) != table.alphabet.gap())
       line[column] = first == second ? '|' : table[first][second] > 0 ? '+' : ' ';
   }
   return line;

@@ -5,17 +5,20 @@
 #include <vector>
 
 #include "core/model/scoring.h"
+#include "core/model/sequence.h"
 
 namespace logodds {
 
 using Codes = std::vector<Code>;
 using CodeSpan = std::span<const Code>;
 
-/// Letters of either case; anything else, a gap too, becomes X.
-constexpr Code residueCodeOf(char letter) {
-  return codeOf(letter == '-' ? 'X' : letter);
-}
-Codes encodeResidues(std::string_view residues);
+/// For sequences, in which a gap is as unknown as any other character that is no letter.
+CodeTable residueCodes(Alphabet alphabet);
+Codes encodeResidues(std::string_view residues, Alphabet alphabet = {});
+Codes encodeSequence(const Sequence& sequence);
+std::string lettersOf(CodeSpan codes, Alphabet alphabet = {});
+/// The other strand of DNA or RNA.
+Codes reverseComplement(CodeSpan codes, Alphabet alphabet);
 
 /// A view of what is aligned against subjects: a sequence under a matrix, or a profile.
 struct Query {

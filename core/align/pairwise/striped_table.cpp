@@ -12,16 +12,17 @@ StripedQuery::StripedQuery(const Query& query, const Scoring& scoring, Alignment
       length(query.length()),
       lanes(stripedLanes()),
       segments(std::max<size_t>(1, (length + lanes - 1) / lanes)),
-      scores(kLetterCount * width(), kImpossible) {
+      scores(scoring.table.alphabet.letterCount() * width(), kImpossible) {
   checkGapCosts(gaps);
   cells.reserve(width());
   for (size_t lane = 0; lane < lanes; ++lane)
     for (size_t segment = 0; segment < segments; ++segment) cells.push_back(segment * lanes + lane);
   const size_t stride = width();
+  const size_t letters = scoring.table.alphabet.letterCount();
   int largest = 0;
   for (size_t position = 0; position < length; ++position) {
     int* column = &scores[cell(position)];
-    for (const int score : query.row(position, scoring.table)) {
+    for (const int score : std::span(query.row(position, scoring.table)).first(letters)) {
       *column = score;
       column += stride;
       largest = std::max(largest, std::abs(score));

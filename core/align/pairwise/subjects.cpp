@@ -22,7 +22,7 @@ std::vector<uint32_t> longestFirst(const Sequences& sequences) {
 Subjects::Subjects(const Sequences& sequences) : Subjects(sequences, longestFirst(sequences)) {}
 
 Subjects::Subjects(const Sequences& sequences, std::vector<uint32_t> places)
-    : indexByRank_(std::move(places)), starts_{0}, batchStarts_{0} {
+    : alphabet_(alphabetOf(sequences)), indexByRank_(std::move(places)), starts_{0}, batchStarts_{0} {
   for (size_t rank = 0; rank < size(); ++rank) {
     const size_t residues = sequences[indexOf(rank)].residues.size();
     starts_.push_back(starts_.back() + residues);
@@ -39,6 +39,7 @@ Subjects::Subjects(const Sequences& sequences, std::vector<uint32_t> places)
 Subjects::~Subjects() = default;
 
 void Subjects::fillBatch(size_t batch, const Sequences& sequences) {
+  const CodeTable codes = residueCodes(alphabet_);
   const size_t first = batch * kBatchSize;
   const size_t end = std::min(size(), first + kBatchSize);
   // Sequences of one length lie all over memory, so all are fetched before the first is needed.
@@ -49,8 +50,8 @@ void Subjects::fillBatch(size_t batch, const Sequences& sequences) {
     rankByIndex_[indexOf(rank)] = rank;
     Code* straight = residues_.data() + starts_[rank];
     Code* lane = columns + (rank - first);
-    for (const char letter : sequences[indexOf(rank)].residues) {
-      *straight++ = *lane = residueCodeOf(letter);
+    for (const uint8_t letter : sequences[indexOf(rank)].residues) {
+      *straight++ = *lane = codes[letter];
       lane += kBatchSize;
     }
   }

@@ -24,6 +24,7 @@ class Subjects {
   Subjects(const Subjects&) = delete;
   Subjects& operator=(const Subjects&) = delete;
 
+  [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
   [[nodiscard]] size_t size() const { return indexByRank_.size(); }
   [[nodiscard]] size_t indexOf(size_t rank) const { return indexByRank_[rank]; }
   [[nodiscard]] size_t rankOf(size_t index) const { return rankByIndex_[index]; }
@@ -44,6 +45,7 @@ class Subjects {
  private:
   void fillBatch(size_t batch, const Sequences& sequences);
 
+  Alphabet alphabet_;
   std::vector<uint32_t> indexByRank_;
   LargeVector<uint32_t> rankByIndex_;
   std::vector<size_t> starts_;

@@ -17,9 +17,8 @@ void multiplyColumns(std::span<const SymbolCounts> columns, SymbolSquare& produc
 /// target[i] += factor * source[i]
 void addScaled(SymbolCounts* target, std::span<const SymbolCounts> source, double factor);
 
-struct alignas(64) PairSums : PairValues {};
 /// sums[i] += times[i] * counts
-void addMultiples(PairSums* sums, std::span<const double> times, const PairValues& counts);
+void addMultiples(PairValues* sums, std::span<const double> times, const PairValues& counts);
 
 /// For each symbol x of a gap-free row, adds that column's counts to the whole of pairs[x].
 void pairRowWithColumns(std::span<const Code> row, const SymbolCounts* columns, SymbolSquare& pairs);

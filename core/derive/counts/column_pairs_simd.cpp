@@ -51,18 +51,19 @@ void addScaledKernel(SymbolCounts* target, std::span<const SymbolCounts> source,
   for (const SymbolCounts& counts : source) addScaledCounts((target++)->data(), counts.data(), factor);
 }
 
-void addMultiplesKernel(PairSums* sums, std::span<const double> times, const PairValues& counts) {
-  size_t pair = 0;
-  for (; pair + hn::Lanes(kDoubles) <= kPairCount; pair += hn::Lanes(kDoubles)) {
-    const auto count = hn::LoadU(kDoubles, &counts[pair]);
-    for (size_t index = 0; index < times.size(); ++index) {
-      double* sum = &sums[index][pair];
-      hn::Store(hn::Add(hn::Load(kDoubles, sum), hn::Mul(count, hn::Set(kDoubles, times[index]))), kDoubles,
-                sum);
+void addMultiplesKernel(PairValues* sums, std::span<const double> times, const PairValues& counts) {
+  const size_t size = counts.size();
+  const double* source = counts.data();
+  for (const double factor : times) {
+    double* sum = (sums++)->data();
+    if (factor == 0) continue;
+    size_t pair = 0;
+    for (; pair + hn::Lanes(kDoubles) <= size; pair += hn::Lanes(kDoubles)) {
+      const auto added = hn::Mul(hn::LoadU(kDoubles, source + pair), hn::Set(kDoubles, factor));
+      hn::StoreU(hn::Add(hn::LoadU(kDoubles, sum + pair), added), kDoubles, sum + pair);
     }
+    for (; pair < size; ++pair) sum[pair] += factor * source[pair];
   }
-  for (; pair < kPairCount; ++pair)
-    for (size_t index = 0; index < times.size(); ++index) sums[index][pair] += times[index] * counts[pair];
 }
 
 void pairRowKernel(std::span<const Code> row, const SymbolCounts* columns, SymbolSquare& pairs) {
@@ -88,7 +89,7 @@ void addScaled(SymbolCounts* target, std::span<const SymbolCounts> source, doubl
   HWY_DYNAMIC_DISPATCH(addScaledKernel)(target, source, factor);
 }
 
-void addMultiples(PairSums* sums, std::span<const double> times, const PairValues& counts) {
+void addMultiples(PairValues* sums, std::span<const double> times, const PairValues& counts) {
   HWY_DYNAMIC_DISPATCH(addMultiplesKernel)(sums, times, counts);
 }
 

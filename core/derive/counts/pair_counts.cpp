@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/derive/counts/column_pairs.h"
-#include "core/model/ambiguity.h"
 
 // A stage is a run of thresholds over which a block's clusters stay the same. Counting starts from "every
 // row is its own cluster", and each larger cluster corrects that for the stages that it lasts: it adds its
@@ -46,8 +45,8 @@ void countSymbols(std::span<const Code> row, SymbolCounts* columns) {
 }
 
 void shareAmongResidues(Code first, Code second, double count, PairValues& counts) {
-  const auto rows = residuesOfSymbol(first);
-  const auto columns = residuesOfSymbol(second);
+  const auto rows = Alphabet().residuesOf(first);
+  const auto columns = Alphabet().residuesOf(second);
   const double share = count / (rows.size() * columns.size());
   for (const Code row : rows)
     for (const Code column : columns) counts[pairIndex(row, column)] += share;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <numeric>
 #include <vector>
 
+#include "core/model/alphabet.h"
 #include "core/model/residue_pairs.h"
 
 namespace logodds {
@@ -15,24 +15,19 @@ struct Tally {
   int64_t blocks = 0;
   int64_t blocksWithPairs = 0;
   int64_t clusters = 0;
+  Alphabet alphabet;
 
-  [[nodiscard]] double pairs() const { return std::accumulate(counts.begin(), counts.end(), 0.0); }
+  /// With nothing counted yet.
+  static Tally of(Alphabet alphabet);
 
-  /// Adds `other`, or takes it away if `sign` is -1.
-  void add(const Tally& other, int sign = 1) {
-    for (int pair = 0; pair < kPairCount; ++pair) counts[pair] += sign * other.counts[pair];
-    for (int code = 0; code < kResidueCount; ++code) composition[code] += sign * other.composition[code];
-    blocks += sign * other.blocks;
-    blocksWithPairs += sign * other.blocksWithPairs;
-    clusters += sign * other.clusters;
-  }
+  [[nodiscard]] double pairs() const;
+  /// Adds `other`, or takes it away if `sign` is -1. A sum that starts as Tally{} takes on its alphabet.
+  void add(const Tally& other, int sign = 1);
 
   bool operator==(const Tally&) const = default;
 };
 
 /// Adds each of `part` to the tally at the same place in `sums`.
-inline void addTallies(std::vector<Tally>& sums, const std::vector<Tally>& part) {
-  for (size_t index = 0; index < part.size(); ++index) sums[index].add(part[index]);
-}
+void addTallies(std::vector<Tally>& sums, const std::vector<Tally>& part);
 
 }  // namespace logodds

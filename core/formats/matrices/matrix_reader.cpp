@@ -241,9 +241,9 @@ SubstitutionMatrix readMatrix(LineReader& lines, std::string_view entry) {
   std::string skipped = grid.columns;
   std::string kept(kResidues);
   for (const char letter : kept.append("BZJX*"))
-    if (std::erase(skipped, letter) > 0) matrix.alphabet += letter;
-  for (const char row : matrix.alphabet)
-    for (const char column : matrix.alphabet)
+    if (std::erase(skipped, letter) > 0) matrix.letters += letter;
+  for (const char row : matrix.letters)
+    for (const char column : matrix.letters)
       matrix.scores.push_back(
           square[grid.columns.find(row) * grid.columns.size() + grid.columns.find(column)]);
   matrix.targetFrequencies = frequenciesIn(matrix);

@@ -35,9 +35,9 @@ std::string squareMatrixText(const std::vector<std::string>& header, const Subst
   const std::vector<std::string> scores = scoreTexts(matrix.scores);
   const size_t width = std::max<size_t>(2, std::ranges::max(scores, {}, &std::string::size).size()) + 1;
   std::string text = commentLines(header, "# ") + " ";
-  for (const char letter : matrix.alphabet) text += fmt::format("{:>{}}", letter, width);
+  for (const char letter : matrix.letters) text += fmt::format("{:>{}}", letter, width);
   for (size_t at = 0; at < scores.size(); ++at) {
-    if (at % matrix.alphabet.size() == 0) text += {'\n', matrix.alphabet[at / matrix.alphabet.size()]};
+    if (at % matrix.letters.size() == 0) text += {'\n', matrix.letters[at / matrix.letters.size()]};
     text += fmt::format("{:>{}}", scores[at], width);
   }
   return text + '\n';
@@ -50,13 +50,13 @@ std::string csvMatrixText(const std::vector<std::string>& header, const Substitu
     std::erase_if(line, [](char letter) { return letter == ',' || letter == ';' || letter == '"'; });
     text += fmt::format("# {}\n", line);
   }
-  const size_t size = matrix.alphabet.size();
+  const size_t size = matrix.letters.size();
   std::vector<std::string> cells{""};
-  for (const char letter : matrix.alphabet) cells.emplace_back(1, letter);
+  for (const char letter : matrix.letters) cells.emplace_back(1, letter);
   text += csvRow(cells);
   const std::vector<std::string> scores = scoreTexts(matrix.scores);
   for (size_t row = 0; row < size; ++row) {
-    cells[0] = matrix.alphabet[row];
+    cells[0] = matrix.letters[row];
     std::copy_n(&scores[row * size], size, &cells[1]);
     text += csvRow(cells);
   }
@@ -80,9 +80,9 @@ std::string henikoffMatrixText(const SubstitutionMatrix& matrix, HenikoffTable t
   std::string text =
       fmt::format("#  {}{}\n", matrix.method.ends_with("BLOSUM") ? "BLOSUM Clustered " : "", layout.title);
   text += commentLines(henikoffHeader(matrix, table != HenikoffTable::Scores), "#  ");
-  for (const char letter : matrix.alphabet) text += fmt::format(fmt::runtime(layout.letter), letter);
+  for (const char letter : matrix.letters) text += fmt::format(fmt::runtime(layout.letter), letter);
   text += '\n';
-  for (size_t row = 0; row < matrix.alphabet.size(); ++row) {
+  for (size_t row = 0; row < matrix.letters.size(); ++row) {
     for (size_t column = 0; column <= row; ++column) {
       text += fmt::format(fmt::runtime(layout.cell), matrix.at(row, column));
     }

@@ -23,7 +23,7 @@ class CompositionBias {
 
  private:
   ScoreTable table_;
-  std::array<double, kLetterCount> frequencies_{};
+  std::array<double, kMostLetters> frequencies_{};
   double randomCost_ = 0;
 };
 

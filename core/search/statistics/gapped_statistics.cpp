@@ -53,15 +53,19 @@ template <auto compute>
 auto remembered(const Scoring& scoring) {
   constexpr size_t kMostRemembered = 4096;
   static std::mutex mutex;
-  static std::map<std::pair<GapCosts, ScoreTable>, decltype(compute(scoring))> known;
+  static std::map<std::tuple<GapCosts, std::array<ScoreRow, kMostLetters>, std::vector<double>>,
+                  decltype(compute(scoring))>
+      known;
+  const ResidueVector& background = scoring.table.background;
+  const typename decltype(known)::key_type key(scoring.gaps, scoring.table,
+                                               std::vector(background.begin(), background.end()));
   std::unique_lock lock(mutex);
-  if (const auto found = known.find({scoring.gaps, scoring.table}); found != known.end())
-    return found->second;
+  if (const auto found = known.find(key); found != known.end()) return found->second;
   lock.unlock();
   const auto value = compute(scoring);
   lock.lock();
   if (known.size() >= kMostRemembered) known.clear();
-  return known[{scoring.gaps, scoring.table}] = value;
+  return known[key] = value;
 }
 
 bool simulateLocality(const Scoring& scoring) {

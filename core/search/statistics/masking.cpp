@@ -10,7 +10,7 @@ namespace logodds {
 Scoring judgedScoring(const Scoring& scoring, Fit fit) {
   if (fit == Fit::Ssearch) return scoring;
   ScoreTable table = scoring.table;
-  SubstitutionMatrix residues{.alphabet = std::string(kResidues)};
+  SubstitutionMatrix residues{.letters = std::string(kResidues)};
   for (int row = 0; row < kResidueCount; ++row)
     residues.scores.insert(residues.scores.end(), table[row].begin(), table[row].begin() + kResidueCount);
   table = scoreTable(residues);

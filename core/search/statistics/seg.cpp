@@ -123,12 +123,6 @@ void maskInto(CodeSpan residues, const SegOptions& options, Code* masked) {
 
 }  // namespace
 
-std::string lettersOf(CodeSpan codes) {
-  std::string letters(codes.size(), 'X');
-  std::ranges::transform(codes, letters.begin(), [](Code code) { return kLetters[code]; });
-  return letters;
-}
-
 Codes maskLowComplexity(CodeSpan residues, const SegOptions& options) {
   Codes masked(residues.begin(), residues.end());
   maskInto(residues, options, masked.data());

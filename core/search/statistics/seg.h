@@ -15,8 +15,6 @@ struct SegOptions {
   double extension = 2.0;  ///< bits: the segment grows over windows at or below this
 };
 
-std::string lettersOf(CodeSpan codes);
-
 /// The residues with every such stretch replaced by X.
 Codes maskLowComplexity(CodeSpan residues, const SegOptions& options = {});
 

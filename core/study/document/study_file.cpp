@@ -71,7 +71,7 @@ void fields(Is<StudyMatrix> auto& matrix, auto&& field) {
   field("scale", matrix.scale);
   field("entropy", matrix.entropy);
   field("expected", matrix.expected);
-  field("alphabet", matrix.alphabet);
+  field("alphabet", matrix.letters);
   field("scores", matrix.scores);
   field("unrounded_bits", matrix.unroundedBits);
   field("target_frequencies", matrix.targetFrequencies);
@@ -150,6 +150,8 @@ concept Record = requires(Value& value) { fields(value, [](const char*, auto&) {
 template <class Value>
 concept List = std::same_as<Value, std::vector<typename Value::value_type>>;
 template <class Value>
+concept ForResidues = Is<Value, ResidueVector> || Is<Value, ResidueSquare>;
+template <class Value>
 concept Optional = std::same_as<Value, std::optional<typename Value::value_type>>;
 
 template <class Value>
@@ -161,7 +163,7 @@ StudyJson encode(const Value& value, const Path& folder) {
       if (StudyJson item = encode(member, folder); !item.is_null()) object[key] = std::move(item);
     });
     return object;
-  } else if constexpr (List<Value>) {
+  } else if constexpr (List<Value> || ForResidues<Value>) {
     StudyJson array = StudyJson::array();
     for (const auto& item : value) array.push_back(encode(item, folder));
     return array;
@@ -218,6 +220,10 @@ void decode(const StudyJson& json, Value& value, const Path& folder, const std::
     value.resize(json.size());
     for (size_t at = 0; at < value.size(); ++at)
       decode(json[at], value[at], folder, where + "/" + std::to_string(at));
+  } else if constexpr (ForResidues<Value>) {
+    expect(json.is_array() && json.size() <= kMostResidues);
+    value = Value(json.size());
+    for (size_t at = 0; at < value.size(); ++at) decode(json[at], value[at], folder, where);
   } else if constexpr (Optional<Value>) {
     if (!json.is_null()) decode(json, value.emplace(), folder, where);
   } else if constexpr (std::same_as<Value, Recipe>) {

@@ -44,11 +44,16 @@ void validateBootstrap(const BootstrapOptions& options) {
 }
 
 void validateMatrix(const StudyMatrix& matrix) {
-  const size_t size = matrix.alphabet.size();
-  const auto isResiduePair = [](const auto& pair) {
-    return std::max(pair.first, pair.second) < kResidueCount;
+  const size_t size = matrix.letters.size();
+  const size_t residues = matrix.alphabet.residueCount();
+  const auto isSquare = [&](const std::optional<ResidueSquare>& square) {
+    return !square ||
+           (square->size() == residues &&
+            std::ranges::all_of(*square, [&](const ResidueVector& row) { return row.size() == residues; }));
   };
-  if (!matrix.alphabet.starts_with(kResidues) || size > kLetterCount + 1 ||
+  const auto isResiduePair = [&](const auto& pair) { return std::max(pair.first, pair.second) < residues; };
+  if (!matrix.letters.starts_with(matrix.alphabet.residues()) || size > kMostLetters + 1 ||
+      !isSquare(matrix.unroundedBits) || !isSquare(matrix.targetFrequencies) ||
       matrix.scores.size() != size * size || !std::ranges::all_of(matrix.unobserved, isResiduePair) ||
       matrix.scale.value_or(1) <= 0)
     throw UsageError(Message::tr("The matrix %1 is damaged").with(matrix.name));

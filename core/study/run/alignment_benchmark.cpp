@@ -87,7 +87,7 @@ struct MatrixTrial {
       const std::string settingKey = keyOf("msa-setting", {&setting, 1});
       std::optional<std::string> stored = store.read(settingKey);
       if (!stored) {
-        const MultipleScoring current{scoring.scores, setting};
+        const MultipleScoring current{scoring.scores, setting, scoring.alphabet};
         stored = bytesOf(sweep.run({&current, 1}, step).front());
         store.write(settingKey, *stored);
       }

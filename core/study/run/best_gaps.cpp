@@ -12,7 +12,7 @@ std::optional<BestGaps> bestGaps(const Study& study, const SubstitutionMatrix& m
   for (SearchBenchmark benchmark : study.searchBenchmarks) {
     std::erase_if(benchmark.matrices, [&](const std::string& name) {
       const StudyMatrix& held = *findNamed(study.matrices, name);
-      return held.scores != matrix.scores || held.alphabet != matrix.alphabet;
+      return held.scores != matrix.scores || held.letters != matrix.letters;
     });
     std::erase_if(benchmark.methods, [](const SearchMethod& method) { return method.rounds > 1; });
     const SearchResults results = readSearchResults(planSearches(study, benchmark), store, progress);

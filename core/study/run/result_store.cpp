@@ -21,6 +21,20 @@ std::string dependentKey(std::string_view parent, std::string_view kind,
   return std::string(hashInKey(parent)) + "-" + resultKey(kind, parts);
 }
 
+std::string bytesOf(const ScoreTable& table) {
+  const int letters = table.alphabet.letterCount();
+  std::string bytes;
+  for (int row = 0; row < letters; ++row) bytes += bytesOf(std::span(table[row]).first(letters));
+  if (!table.alphabet.isProtein()) bytes.append(table.alphabet.name()).append(bytesOf(table.background));
+  return bytes;
+}
+
+std::string bytesOf(const ResidueSquare& scores) {
+  std::string bytes;
+  for (const ResidueVector& row : scores) bytes += bytesOf(row);
+  return bytes;
+}
+
 std::string_view hashInKey(std::string_view key) {
   return key.substr(0, kChecksumLength);
 }

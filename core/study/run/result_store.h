@@ -8,6 +8,7 @@
 #include "core/base/progress.h"
 #include "core/io/files.h"
 #include "core/io/system.h"
+#include "core/model/scoring.h"
 
 namespace logodds {
 
@@ -27,6 +28,10 @@ std::string_view bytesOf(const Range& numbers) {
   return {reinterpret_cast<const char*>(std::data(numbers)),
           std::size(numbers) * sizeof(*std::data(numbers))};
 }
+
+/// Of the cells that are in use, and of any alphabet but protein.
+std::string bytesOf(const ScoreTable& table);
+std::string bytesOf(const ResidueSquare& scores);
 
 /// A folder of results, one file each. A file appears by rename and ends in its own checksum, so a result is
 /// either whole or absent, whatever happens to the process or the disk and however many processes write.

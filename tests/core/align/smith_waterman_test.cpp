@@ -63,7 +63,7 @@ int scoreOfPath(const PairAlignment& alignment, const Query& query, const Codes&
 
 /// An asymmetric matrix whose diagonal is its highest score.
 ScoreTable randomTable(int lowest, int highest, Random& random) {
-  ScoreTable table;
+  ScoreTable table{};
   for (int row = 0; row < kLetterCount; ++row)
     for (int column = 0; column < kLetterCount; ++column)
       table[row][column] = row == column ? highest : random.between(lowest, highest / 3);

@@ -44,9 +44,9 @@ struct Spelling {
     const auto add = [&](const char* pattern, size_t row, size_t column) {
       const std::string name = row == 3   ? "Aspartic acid"
                                : row == 0 ? "Ala (A)"
-                                          : pam().alphabet.substr(row, 1);
-      text += fmt::format(fmt::runtime(pattern), fmt::arg("r", pam().alphabet[row]), fmt::arg("name", name),
-                          fmt::arg("c", pam().alphabet[column]), fmt::arg("n", row + 1),
+                                          : pam().letters.substr(row, 1);
+      text += fmt::format(fmt::runtime(pattern), fmt::arg("r", pam().letters[row]), fmt::arg("name", name),
+                          fmt::arg("c", pam().letters[column]), fmt::arg("n", row + 1),
                           fmt::arg("s", pam().at(row, column)));
     };
     for (size_t column = first; column < last; ++column) add(head, column, column);
@@ -93,7 +93,7 @@ std::string labelsIn(std::string_view text, const std::vector<std::string>& name
 
 std::string aaIndexEntry(const std::string& accession, const std::string& letters, const Spelling& rows) {
   return fmt::format("H {}\nD A title that\n  goes on\nR\nM rows = {}, cols = {}{}//\n", accession, letters,
-                     pam().alphabet.substr(0, rows.last), rows.text());
+                     pam().letters.substr(0, rows.last), rows.text());
 }
 
 }  // namespace
@@ -180,7 +180,7 @@ class TablesTest : public QObject {
     QCOMPARE(entries[1].accession + ' ' + entries[1].title, "TALL02 A title that goes on");
     QVERIFY(residueScores(loadMatrix(file + ":low01")) == residueScores(pam()));
     const SubstitutionMatrix tall = loadMatrix(file + ":TALL02");
-    QVERIFY(tall.name == "TALL02" && tall.alphabet == kResidues &&
+    QVERIFY(tall.name == "TALL02" && tall.letters == kResidues &&
             residueScores(tall) == residueScores(pam()));
     QCOMPARE(loadMatrix(file + ":GAPS03", progress).at(0, 1), 2.0);
     VERIFY_CONTAINS(notesOf(progress), "the mean of the other exchanges, 2: R-A");

@@ -115,12 +115,12 @@ class MatrixFilesTest : public QObject {
   void labelsMayStandOnTheRight() {
     const SubstitutionMatrix matrix = loadMatrix("BLOSUM62");
     std::string text;
-    for (const char letter : matrix.alphabet) text += {letter, ' '};
-    for (size_t row = 0; row < matrix.alphabet.size(); ++row) {
+    for (const char letter : matrix.letters) text += {letter, ' '};
+    for (size_t row = 0; row < matrix.letters.size(); ++row) {
       text += '\n';
-      for (size_t column = 0; column < matrix.alphabet.size(); ++column)
+      for (size_t column = 0; column < matrix.letters.size(); ++column)
         text += fmt::format("{} ", matrix.at(row, column));
-      text += matrix.alphabet[row];
+      text += matrix.letters[row];
     }
     QVERIFY(pasted(text).scores == matrix.scores);
   }
@@ -197,7 +197,7 @@ class MatrixFilesTest : public QObject {
     for (int residue = 0; residue < kResidueCount; ++residue) background[residue] = (residue + 11) / 410.0;
     const MatrixFacts facts = matrixFacts(pasted(tableText(knownLogOdds(background, 0.3, 5), {})));
     QVERIFY(facts.scale == 5 && facts.scaleIsEstimated && facts.entropyIsEstimated &&
-            !facts.implied->usesRobinson);
+            !facts.implied->usesStandIn);
     COMPARE_NEAR(facts.implied->lambda, std::numbers::ln2 / 5, 1e-8);
     for (int residue = 0; residue < kResidueCount; ++residue)
       COMPARE_NEAR(facts.background[residue], background[residue], 1e-8);
@@ -218,14 +218,14 @@ class MatrixFilesTest : public QObject {
       if (matrix.method == "MD") continue;
       QVERIFY2(matrix.scale && matrix.entropy, name.c_str());
       if (*matrix.entropy < 0.2) continue;
-      const SubstitutionMatrix bare{.alphabet = matrix.alphabet, .scores = matrix.scores};
+      const SubstitutionMatrix bare{.letters = matrix.letters, .scores = matrix.scores};
       QVERIFY2(matrixScale(bare) == matrix.scale, name.c_str());
       QVERIFY2(std::abs(*matrixFacts(bare).entropy / *matrix.entropy - 1) < 0.25, name.c_str());
     }
     const SubstitutionMatrix blosum62 = loadMatrix("blosum62");
     COMPARE_NEAR(*matrixFacts(blosum62).lambda, 0.3176, 5e-5);
     COMPARE_NEAR(impliedFrequencies(blosum62)->lambda, 0.3240, 5e-4);
-    COMPARE_NEAR(robinsonFrequencies(blosum62)->entropy, 0.58, 0.005);
+    COMPARE_NEAR(standInFrequencies(blosum62)->entropy, 0.58, 0.005);
   }
 
   void aCopyOfAKnownMatrixGetsItsFacts() {
@@ -250,7 +250,7 @@ class MatrixFilesTest : public QObject {
                name.c_str());
     }
     const SubstitutionMatrix pfasum = loadMatrix(dataPath("matrices/pfasum/PFASUM43.mat"));
-    QVERIFY(pfasum.scale == 3.0 && pfasum.entropy == 0.335423 && pfasum.alphabet.ends_with("VBZJX"));
+    QVERIFY(pfasum.scale == 3.0 && pfasum.entropy == 0.335423 && pfasum.letters.ends_with("VBZJX"));
     QCOMPARE(scoreTable(pfasum)[kX][0], -13);
     QVERIFY((defaultGaps(pfasum) == GapCosts{13, 1}));
     QVERIFY(pasted(matrixText(pfasum, "decimal")).scores == pfasum.scores);

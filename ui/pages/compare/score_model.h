@@ -29,7 +29,7 @@ class ScoreModel : public QAbstractTableModel {
   void refused(const QString& text);
 
  private:
-  [[nodiscard]] size_t placeOf(int section) const { return matrix_.alphabet.find(letters_[section]); }
+  [[nodiscard]] size_t placeOf(int section) const { return matrix_.letters.find(letters_[section]); }
 
   SubstitutionMatrix matrix_;
   std::string letters_;
