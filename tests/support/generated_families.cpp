@@ -39,6 +39,8 @@ void substitute(std::string& residues, Random& random) {
   const auto events = static_cast<size_t>(residues.size() * (0.02 + 1.2 * distance * distance));
   for (size_t event = 0; event < events; ++event) {
     const size_t draw = random.below(residues.size() * kSuccessorChoices);
+    // Without conserved columns, the rows of a deep family would be as unlike as unaligned ones.
+    if (draw / kSuccessorChoices % 8 == 0) continue;
     char& letter = residues[draw / kSuccessorChoices];
     letter = kSuccessors[letter][draw % kSuccessorChoices];
   }

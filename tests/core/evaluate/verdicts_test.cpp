@@ -129,11 +129,12 @@ class VerdictsTest : public QObject {
     QVERIFY(wrong <= kTables / 20);
   }
 
+  /// The rounds move the difference of two cuts by about 0.4, so this lead is of four deviations.
   void aBetterMatrixGetsOne() {
     int right = 0;
     for (int seed = 0; seed < 20; ++seed) {
       SimulatedSearches searches(100, 5, seed);
-      const Judgements table = judge({searches.matrix(3, 0.8), searches.matrix(3), searches.matrix(3)});
+      const Judgements table = judge({searches.matrix(3, 1.6), searches.matrix(3), searches.matrix(3)});
       right += table[0][1].finding == Finding::FirstBetter && table[1][0].finding == Finding::SecondBetter;
     }
     qInfo("%d of 20", right);
