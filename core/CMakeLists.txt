@@ -9,6 +9,7 @@ find_package(pugixml REQUIRED)
 find_package(Boost REQUIRED)
 find_package(Eigen3 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_path(CSV_HEADERS csv.h REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
@@ -23,6 +24,7 @@ add_custom_command(OUTPUT embedded_resources.cpp DEPENDS ${files} ${embed} VERBA
 add_library(logodds_core STATIC embedded_resources.cpp)
 logodds_add_sources(logodds_core)
 target_include_directories(logodds_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(logodds_core SYSTEM PRIVATE ${CSV_HEADERS})
 target_compile_definitions(logodds_core PUBLIC LOGODDS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(logodds_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
@@ -32,11 +34,11 @@ target_link_libraries(logodds_core
 target_compile_options(logodds_core PRIVATE -fno-semantic-interposition)
 # Eigen's own threads would make results depend on the thread count.
 target_compile_definitions(logodds_core PRIVATE EIGEN_DONT_PARALLELIZE)
+set_source_files_properties(io/system.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_DLL_USE_STD_FS)
 # Kernels hold vectors in arrays, which SVE's cannot be, so Arm processors use NEON.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
   target_compile_definitions(logodds_core PUBLIC "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 endif()
-set_source_files_properties(io/system.cpp PROPERTIES COMPILE_DEFINITIONS BOOST_DLL_USE_STD_FS)
 target_precompile_headers(logodds_core PRIVATE
   <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <mutex> <numeric> <optional> <span>
   <string> <unordered_map> <vector> <fmt/format.h>)

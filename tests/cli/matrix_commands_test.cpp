@@ -7,6 +7,7 @@
 
 #include "core/io/csv.h"
 #include "core/matrix/matrix_export.h"
+#include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "tests/support/data.h"
 #include "tests/support/programs.h"
@@ -123,12 +124,20 @@ class MatrixCommandsTest : public QObject {
   void thePrefilterOfMmseqsGivesOurScore() {
     REQUIRE_PROGRAM("mmseqs");
     const Scratch scratch;
-    const int score = writeRelatives(scratch, "BLOSUM90", false);
-    exportCommand(scratch, "BLOSUM90", "MMseqs2");
+    // It renormalises what is no exact log-odds matrix, and takes 0.2 off each score before rounding.
+    const std::string matrix = scratch.path("exact.mat");
+    runCli({"derive", ":example/families.sto", "--method", "pfasum", "--threshold", "60", "--format", "decimal", "-o", matrix});
+    writeRelatives(scratch, matrix, false);
+    exportCommand(scratch, matrix, "MMseqs2");
+    const ResidueSquare bits = scoresInBits(loadMatrix(matrix));
+    const std::string query = readFile(scratch.path("queries.fa")), subject = readFile(scratch.path("library.fa"));
+    long score = 0;
+    for (size_t at = query.find('\n') + 1; at + 1 < query.size(); ++at)
+      score += std::lround(2 * bits[codeOf(query[at])][codeOf(subject[at])] - 0.2);
     run({"sh", "-c",
          "mmseqs createdb queries.fa q && mmseqs createdb library.fa l && mmseqs prefilter q l hits -k 6 "
          "--threads 1 "
-         "--comp-bias-corr 0 --mask 0 --sub-mat aa:./BLOSUM90.out,nucl:nucleotide.out"},
+         "--comp-bias-corr 0 --mask 0 --sub-mat aa:./exact.out,nucl:nucleotide.out"},
         scratch.path());
     VERIFY_CONTAINS(readFile(scratch.path("hits")), fmt::format("0\t{}\t0\n", score));
   }

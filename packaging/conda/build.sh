@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Builds and installs both programs inside rattler-build. CMAKE_ARGS is a list of words.
+set -euo pipefail
+cmake -S packaging/conda -B build-vendored -G Ninja $CMAKE_ARGS -DVENDORED="$PWD/vendored" \
+  -DCMAKE_INSTALL_PREFIX="$PWD/vendored"
+cmake --build build-vendored --parallel "$CPU_COUNT" --target install
+cmake -S . -B build-conda -G Ninja $CMAKE_ARGS -DCMAKE_PREFIX_PATH="$PREFIX;$PWD/vendored" \
+  -DCMAKE_FIND_ROOT_PATH="$PREFIX;$PWD/vendored;$CONDA_BUILD_SYSROOT" -DLOGODDS_TESTS=OFF -DLOGODDS_UNITY=ON
+cmake --build build-conda --parallel "$CPU_COUNT" --target install
