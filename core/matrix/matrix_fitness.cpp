@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <fmt/format.h>
 #include <numeric>
 
 #include "core/base/error.h"
@@ -15,6 +16,7 @@ struct Traits {
   double lowest = HUGE_VAL;
   double highest = -HUGE_VAL;
   double expected = 0;
+  double meanSquare = 0;
   double ofIdentities = 0;
   bool sumsToOne = false;  ///< as a whole, or along each row or each column; or to 100
 };
@@ -29,6 +31,7 @@ Traits traitsOf(const ResidueSquare& scores, const ResidueVector& background) {
       traits.lowest = std::min(traits.lowest, score);
       traits.highest = std::max(traits.highest, score);
       traits.expected += background[row] * background[column] * score;
+      traits.meanSquare += background[row] * background[column] * score * score;
       rows[row] += score;
       columns[column] += score;
     }
@@ -50,7 +53,16 @@ Message whyUnfit(const SubstitutionMatrix& matrix) {
                "%1 holds distances, not scores: unlike residues have the higher numbers. Use a matrix of "
                "log-odds, or subtract each number from a constant below their mean")
         .with(matrix.name);
-  if (traits.expected < 0 && traits.highest > 0) return {};
+  if (traits.expected < 0 && traits.highest > 0) {
+    // Beyond this, chance alignments run for hundreds of residues even without gaps.
+    const double highestExpected = -0.1 * std::sqrt(traits.meanSquare);
+    if (traits.expected < highestExpected) return {};
+    return Message::tr(
+               "%1 is unfit for local alignment: its expected score of %2 is so near 0 that chance "
+               "alignments run from end to end. Subtract %3 from every score")
+        .with(matrix.name, fmt::format("{:.2g}", traits.expected),
+              fmt::format("{:.1g}", -3 * highestExpected));
+  }
   if (traits.highest <= 0)
     return Message::tr(
                "%1 is unfit for local alignment: no score is above 0. Add a constant that makes the "

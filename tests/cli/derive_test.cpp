@@ -5,8 +5,8 @@
 #include <sstream>
 
 #include "core/formats/example.h"
-#include "core/matrix/matrix_library.h"
 #include "core/io/text.h"
+#include "core/matrix/matrix_library.h"
 #include "tests/support/data.h"
 #include "tests/support/generated_families.h"
 #include "tests/support/measure.h"
@@ -200,8 +200,7 @@ class DeriveTest : public QObject {
     const Scratch scratch;
     const Path sample = scratch.write("sample.sto", upperCased(readFile(dataPath(kPfamSample))));
     for (const auto& [threshold, entropy] : {std::pair{"31", 0.28584}, {"43", 0.32898}, {"60", 0.42798}}) {
-      const nlohmann::json derived =
-          derive(sample, "pfasum", {"--threshold", threshold, "--scale", "1000"});
+      const nlohmann::json derived = derive(sample, "pfasum", {"--threshold", threshold, "--scale", "1000"});
       COMPARE_NEAR(derived["entropy"].get<double>(), entropy, 5e-6);
       const Cells ours = cellsOf(derived);
       const Cells published = publishedCells(fmt::format("pfasum/PFASUM{}.mat", threshold));

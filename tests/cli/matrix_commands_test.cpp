@@ -126,11 +126,13 @@ class MatrixCommandsTest : public QObject {
     const Scratch scratch;
     // It renormalises what is no exact log-odds matrix, and takes 0.2 off each score before rounding.
     const std::string matrix = scratch.path("exact.mat");
-    runCli({"derive", ":example/families.sto", "--method", "pfasum", "--threshold", "60", "--format", "decimal", "-o", matrix});
+    runCli({"derive", ":example/families.sto", "--method", "pfasum", "--threshold", "60", "--format",
+            "decimal", "-o", matrix});
     writeRelatives(scratch, matrix, false);
     exportCommand(scratch, matrix, "MMseqs2");
     const ResidueSquare bits = scoresInBits(loadMatrix(matrix));
-    const std::string query = readFile(scratch.path("queries.fa")), subject = readFile(scratch.path("library.fa"));
+    const std::string query = readFile(scratch.path("queries.fa")),
+                      subject = readFile(scratch.path("library.fa"));
     long score = 0;
     for (size_t at = query.find('\n') + 1; at + 1 < query.size(); ++at)
       score += std::lround(2 * bits[codeOf(query[at])][codeOf(subject[at])] - 0.2);

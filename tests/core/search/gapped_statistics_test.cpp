@@ -84,6 +84,7 @@ class GappedStatisticsTest : public QObject {
                     }),
                     "counts");
     VERIFY_CONTAINS(causeOf([](double score, int, int) { return score + 2; }), "expected score is 1.0");
+    VERIFY_CONTAINS(causeOf([](double score, int, int) { return score + 0.9; }), "so near 0");
     VERIFY_CONTAINS(causeOf([](double score, int, int) { return score - 11; }), "no score is above 0");
   }
 };
