@@ -17,18 +17,18 @@ void writeMatrix(Output& output, const SubstitutionMatrix& matrix, const std::st
   output.write(converted.text);
 }
 
-Json scoresJson(const SubstitutionMatrix& matrix) {
+Cell scoreRows(const SubstitutionMatrix& matrix) {
   const bool isWhole = hasWholeScores(matrix);
   const auto size = std::ssize(matrix.letters);
-  Json rows = Json::array();
+  std::vector<Cell> rows;
   for (auto row = matrix.scores.begin(); row != matrix.scores.end(); row += size)
-    rows.push_back(isWhole ? Json(std::vector<int>(row, row + size))
-                           : Json(std::vector<double>(row, row + size)));
+    rows.push_back(isWhole ? Cell(std::vector<int>(row, row + size))
+                           : Cell(std::vector<double>(row, row + size)));
   return rows;
 }
 
-Json pairNamesJson(const std::vector<std::pair<Code, Code>>& pairs) {
-  Json names = Json::array();
+Cell pairNameList(const std::vector<std::pair<Code, Code>>& pairs) {
+  std::vector<std::string> names;
   for (const auto& [first, second] : pairs) names.push_back(std::string{kLetters[first], kLetters[second]});
   return names;
 }

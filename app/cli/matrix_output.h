@@ -1,7 +1,5 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include "app/cli/arguments.h"
 #include "app/cli/output.h"
 #include "core/base/progress.h"
@@ -16,12 +14,8 @@ void writeMatrix(Output& output, const SubstitutionMatrix& matrix, const std::st
                  Progress& progress);
 
 /// Row by row, as integers if all are whole.
-Json scoresJson(const SubstitutionMatrix& matrix);
+Cell scoreRows(const SubstitutionMatrix& matrix);
 /// ["AR", "WY"]
-Json pairNamesJson(const std::vector<std::pair<Code, Code>>& pairs);
-
-Json valueOrNull(const auto& value) {
-  return value ? Json(*value) : Json();
-}
+Cell pairNameList(const std::vector<std::pair<Code, Code>>& pairs);
 
 }  // namespace logodds

@@ -1,9 +1,9 @@
 #include "app/cli/output.h"
 
 #include <cstring>
-#include <nlohmann/json.hpp>
 
 #include "core/base/error.h"
+#include "core/report/table_text.h"
 
 namespace logodds {
 
@@ -18,8 +18,12 @@ void Output::write(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stdout);
 }
 
-void Output::writeJson(const Json& value) {
-  write(value.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+void Output::writeJson(const Fields& fields) {
+  write(jsonText(fields));
+}
+
+void Output::writeRows(const Table& table, bool json) {
+  write(json ? jsonText({{table.key, table}}) : tabbedText(table));
 }
 
 void Output::commit() {

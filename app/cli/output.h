@@ -1,14 +1,12 @@
 #pragma once
 
 #include <fmt/format.h>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 
 #include "core/io/files.h"
+#include "core/report/table.h"
 
 namespace logodds {
-
-using Json = nlohmann::ordered_json;
 
 /// Standard output, or the file of -o, which appears only if the command succeeds.
 class Output {
@@ -16,7 +14,9 @@ class Output {
   explicit Output(const std::string& file);
 
   void write(std::string_view text);
-  void writeJson(const Json& value);
+  void writeJson(const Fields& fields);
+  /// With a line of keys and tabs, or as a JSON list under the table's key.
+  void writeRows(const Table& table, bool json);
   template <class... Values>
   void print(fmt::format_string<Values...> pattern, Values&&... values) {
     write(fmt::format(pattern, std::forward<Values>(values)...));

@@ -8,7 +8,7 @@ namespace logodds {
 /// Paragraphs, and tables in aligned columns.
 void printSection(const ReportSection& section, Output& output);
 /// Each table as a list of rows under its key.
-void addTablesToJson(const ReportSection& section, Json& json);
+void addTables(const ReportSection& section, Fields& fields);
 void printReportJson(const Report& report, Output& output);
 
 }  // namespace logodds

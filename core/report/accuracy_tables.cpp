@@ -9,7 +9,7 @@
 namespace logodds {
 namespace {
 
-using AccuracyColumn = ReportTable::Column;
+using AccuracyColumn = Table::Column;
 
 AccuracyColumn referencesColumn() {
   return {"references", Message::tr("References")};
@@ -86,8 +86,8 @@ std::vector<Message> accuracyCaveats(const AccuracyResults& results) {
   return caveats.sentences(results.name, GroupKind::Sets);
 }
 
-ReportTable accuracyGridTable(const AccuracyResults& results) {
-  ReportTable table{
+Table accuracyGridTable(const AccuracyResults& results) {
+  Table table{
       .key = "results",
       .title = Message::tr("Mean accuracy on %1 (sets: %2)").with(results.name, results.sets.size()),
       .columns = {alignedMatrixColumn(), firstGapColumn(), furtherGapColumn(), qColumn(), tcColumn()}};
@@ -100,15 +100,15 @@ ReportTable accuracyGridTable(const AccuracyResults& results) {
   return table;
 }
 
-ReportTable accuracyBySetTable(const AccuracyResults& results, std::span<const AccuracySummary> summaries) {
-  ReportTable table{.key = "sets",
-                    .title = Message::tr("Accuracy on each set of %1").with(results.name),
-                    .columns = {{"set", Message::tr("Set")},
-                                alignedMatrixColumn(),
-                                firstGapColumn(),
-                                furtherGapColumn(),
-                                qColumn(),
-                                tcColumn()}};
+Table accuracyBySetTable(const AccuracyResults& results, std::span<const AccuracySummary> summaries) {
+  Table table{.key = "sets",
+              .title = Message::tr("Accuracy on each set of %1").with(results.name),
+              .columns = {{"set", Message::tr("Set")},
+                          alignedMatrixColumn(),
+                          firstGapColumn(),
+                          furtherGapColumn(),
+                          qColumn(),
+                          tcColumn()}};
   for (size_t set = 0; set < results.sets.size(); ++set)
     for (const AccuracySummary& summary : summaries) {
       const GapCosts gaps = summary.gapsOfSet[set];
@@ -118,20 +118,20 @@ ReportTable accuracyBySetTable(const AccuracyResults& results, std::span<const A
   return table;
 }
 
-ReportTable accuracyRankingTable(const std::string& references, std::span<const AccuracySummary> summaries,
-                                 GapChoice choice) {
+Table accuracyRankingTable(const std::string& references, std::span<const AccuracySummary> summaries,
+                           GapChoice choice) {
   const bool oneSetting = choice == GapChoice::OneSetting;
-  ReportTable table{.key = oneSetting ? "alignment_best" : "alignment_best_as_published",
-                    .title = (oneSetting ? Message::tr("Mean accuracy by matrix on %1")
-                                         : Message::tr("Mean accuracy by matrix on %1, as published"))
-                                 .with(references),
-                    .caption = gapChoiceCaption(choice),
-                    .columns = {referencesColumn(), alignedMatrixColumn(), qColumn(), lowerEndColumn(),
-                                upperEndColumn(), tcColumn()}};
+  Table table{.key = oneSetting ? "alignment_best" : "alignment_best_as_published",
+              .title = (oneSetting ? Message::tr("Mean accuracy by matrix on %1")
+                                   : Message::tr("Mean accuracy by matrix on %1, as published"))
+                           .with(references),
+              .caption = gapChoiceCaption(choice),
+              .columns = {referencesColumn(), alignedMatrixColumn(), qColumn(), lowerEndColumn(),
+                          upperEndColumn(), tcColumn()}};
   if (oneSetting) table.columns.insert(table.columns.begin() + 2, {firstGapColumn(), furtherGapColumn()});
   if (oneSetting) table.columns.push_back(edgeColumn());
   for (const AccuracySummary* summary : byFallingQ(summaries)) {
-    std::vector<ReportTable::Cell> row{
+    std::vector<Cell> row{
         references,      summary->matrix, summary->mean.q, summary->interval.low, summary->interval.high,
         summary->mean.tc};
     if (oneSetting)
@@ -142,10 +142,10 @@ ReportTable accuracyRankingTable(const std::string& references, std::span<const 
   return table;
 }
 
-ReportTable accuracyPairsTable(const std::string& references, std::span<const AccuracyPair> pairs,
-                               GapChoice choice) {
+Table accuracyPairsTable(const std::string& references, std::span<const AccuracyPair> pairs,
+                         GapChoice choice) {
   const bool oneSetting = choice == GapChoice::OneSetting;
-  ReportTable table{
+  Table table{
       .key = oneSetting ? "alignment_comparisons" : "alignment_comparisons_as_published",
       .title = (oneSetting ? Message::tr("Matrix against matrix on %1")
                            : Message::tr("Matrix against matrix on %1, as published"))
@@ -166,11 +166,8 @@ ReportTable accuracyPairsTable(const std::string& references, std::span<const Ac
           {"worse", Message::tr("A < B (%)"), 2, Message::tr("The sets that B aligns better than A")}}};
   for (const auto& [first, second, comparison] : pairs) {
     const Judgement& q = comparison.q;
-    const auto figure = [&](double value) {
-      return q.hasFigures() ? ReportTable::Cell(value) : ReportTable::Cell();
-    };
-    table.rows.push_back({references, first->matrix, second->matrix,
-                          q.groups > 0 ? ReportTable::Cell(q.observed) : ReportTable::Cell(),
+    const auto figure = [&](double value) { return q.hasFigures() ? Cell(value) : Cell(); };
+    table.rows.push_back({references, first->matrix, second->matrix, q.groups > 0 ? Cell(q.observed) : Cell(),
                           figure(q.interval.low), figure(q.interval.high), verdictCell(q),
                           static_cast<int64_t>(q.groups), comparison.atLeastAsGood, comparison.better,
                           100 - comparison.atLeastAsGood});
@@ -178,9 +175,9 @@ ReportTable accuracyPairsTable(const std::string& references, std::span<const Ac
   return table;
 }
 
-std::vector<ReportTable> accuracyTables(const AccuracyResults& results, const BootstrapOptions& bootstrap,
-                                        Progress& progress) {
-  std::vector<ReportTable> tables;
+std::vector<Table> accuracyTables(const AccuracyResults& results, const BootstrapOptions& bootstrap,
+                                  Progress& progress) {
+  std::vector<Table> tables;
   for (const GapChoice choice : {GapChoice::OneSetting, GapChoice::AsPublished}) {
     const auto summaries = summariseAccuracy(results, choice, bootstrap, progress);
     tables.push_back(accuracyRankingTable(results.name, summaries, choice));

@@ -13,18 +13,18 @@ Message accuracyVerdict(const std::string& references, std::span<const AccuracyS
 std::vector<Message> accuracyCaveats(const AccuracyResults& results);
 
 /// Mean Q and TC of every matrix at every gap setting.
-ReportTable accuracyGridTable(const AccuracyResults& results);
+Table accuracyGridTable(const AccuracyResults& results);
 /// Q and TC of every set, for each matrix at its chosen gap costs.
-ReportTable accuracyBySetTable(const AccuracyResults& results, std::span<const AccuracySummary> summaries);
+Table accuracyBySetTable(const AccuracyResults& results, std::span<const AccuracySummary> summaries);
 /// Mean Q with its interval, best first.
-ReportTable accuracyRankingTable(const std::string& references, std::span<const AccuracySummary> summaries,
-                                 GapChoice choice);
+Table accuracyRankingTable(const std::string& references, std::span<const AccuracySummary> summaries,
+                           GapChoice choice);
 /// Each pair of matrices, the better first: the paired difference, and how often either wins.
-ReportTable accuracyPairsTable(const std::string& references, std::span<const AccuracyPair> pairs,
-                               GapChoice choice);
+Table accuracyPairsTable(const std::string& references, std::span<const AccuracyPair> pairs,
+                         GapChoice choice);
 
 /// The ranking and the pairs at one gap setting and, if there is more than one, as published.
-std::vector<ReportTable> accuracyTables(const AccuracyResults& results, const BootstrapOptions& bootstrap,
-                                        Progress& progress);
+std::vector<Table> accuracyTables(const AccuracyResults& results, const BootstrapOptions& bootstrap,
+                                  Progress& progress);
 
 }  // namespace logodds

@@ -10,8 +10,6 @@
 namespace logodds {
 namespace {
 
-using Cell = ReportTable::Cell;
-
 Message titleAtBest(const SearchResults& results, const SweepResult& sweep) {
   return results.contenders[sweep.contender].titleAt(sweep.best().search.gaps);
 }
@@ -82,8 +80,8 @@ std::vector<Message> caveatsOf(const SearchResults& results) {
   return caveats;
 }
 
-ReportTable bestSettingsTable(const SearchResults& results) {
-  ReportTable table{
+Table bestSettingsTable(const SearchResults& results) {
+  Table table{
       .key = "best",
       .title = Message::tr("Best settings"),
       .caption = Message::tr("%1 decides. The best of many gap settings is optimistic; the figure at the "
@@ -120,7 +118,7 @@ ReportTable bestSettingsTable(const SearchResults& results) {
       const Interval interval = percentileInterval(sweep.bootstrap.rounds);
       const auto cost = [&](int64_t value) { return contender.matrix ? Cell(value) : Cell(); };
       table.rows.push_back({library.library->name(), contender.title(), cost(gaps.open), cost(gaps.extend),
-                            coverage.quadratic, cellOf(sweep.atOtherHalfsGaps()),
+                            coverage.quadratic, Cell(sweep.atOtherHalfsGaps()),
                             edgeCell(sweep.bestIsOnEdge()), interval.low, interval.high, coverage.linear,
                             coverage.plain, static_cast<int64_t>(coverage.trueHits),
                             std::ssize(sweep.settings), std::ssize(sweep.passedOver),
@@ -132,11 +130,11 @@ ReportTable bestSettingsTable(const SearchResults& results) {
   return table;
 }
 
-ReportTable comparisonsTable(const SearchResults& results, Pairs pairs) {
+Table comparisonsTable(const SearchResults& results, Pairs pairs) {
   constexpr size_t kFewContenders = 6;
   const bool allPairs = pairs == Pairs::All || results.contenders.size() <= kFewContenders;
   const Message intervalHelp = Message::tr("The intervals of all pairs, on all libraries, hold together");
-  ReportTable table{
+  Table table{
       .key = "comparisons",
       .title = allPairs ? Message::tr("Paired comparisons") : Message::tr("Paired comparisons with the best"),
       .caption = Message::tr(
@@ -179,10 +177,10 @@ ReportTable comparisonsTable(const SearchResults& results, Pairs pairs) {
   return table;
 }
 
-ReportTable sharesTable(const SearchResults& results, SignificanceTest test, Pairs pairs) {
+Table sharesTable(const SearchResults& results, SignificanceTest test, Pairs pairs) {
   constexpr size_t kMostReadableColumns = 20;
   const bool paired = test == SignificanceTest::Paired;
-  ReportTable table{
+  Table table{
       .key = paired ? "shares" : "shares_as_published",
       .title = paired ? Message::tr("At least as good, by the verdicts")
                       : Message::tr("At least as good, by Z as published"),
@@ -199,14 +197,14 @@ ReportTable sharesTable(const SearchResults& results, SignificanceTest test, Pai
                         .with(table.caption, columns.size());
   for (const size_t second : columns) {
     const std::string number = std::to_string(second + 1);
-    table.columns.push_back({number, Message::literal(number), 0, results.contenders[second].title()});
+    table.columns.push_back({number.c_str(), number, 0, results.contenders[second].title()});
   }
   for (size_t first = 0; first < results.contenders.size(); ++first) {
     auto& row = table.rows.emplace_back(
         std::vector<Cell>{static_cast<int64_t>(first + 1), results.contenders[first].title()});
     for (const size_t second : columns)
       row.push_back(first == second ? Cell()
-                                    : cellOf(shareOfLibraries(results, first, second, test).percent()));
+                                    : Cell(shareOfLibraries(results, first, second, test).percent()));
   }
   return table;
 }

@@ -21,9 +21,9 @@ Message headlineOf(const SearchResults& results, const LibraryResult& library);
 /// grid or passed over, another program's hits that are too few.
 std::vector<Message> caveatsOf(const SearchResults& results);
 
-ReportTable bestSettingsTable(const SearchResults& results);
-ReportTable comparisonsTable(const SearchResults& results, Pairs pairs);
-ReportTable sharesTable(const SearchResults& results, SignificanceTest test, Pairs pairs);
+Table bestSettingsTable(const SearchResults& results);
+Table comparisonsTable(const SearchResults& results, Pairs pairs);
+Table sharesTable(const SearchResults& results, SignificanceTest test, Pairs pairs);
 
 ReportSection searchReport(const SearchResults& results, Pairs pairs);
 

@@ -9,13 +9,13 @@
 namespace logodds {
 namespace {
 
-ReportTable dataTable(const Study& study) {
-  ReportTable table{.key = "data",
-                    .title = Message::tr("Data"),
-                    .caption = Message::tr("Checksums are XXH3-128."),
-                    .columns = {{"name", Message::tr("Name")},
-                                {"file", Message::tr("File")},
-                                {"checksum", Message::tr("Checksum")}}};
+Table dataTable(const Study& study) {
+  Table table{.key = "data",
+              .title = Message::tr("Data"),
+              .caption = Message::tr("Checksums are XXH3-128."),
+              .columns = {{"name", Message::tr("Name")},
+                          {"file", Message::tr("File")},
+                          {"checksum", Message::tr("Checksum")}}};
   const auto add = [&](const std::string& name, const std::optional<DataFile>& file) {
     if (file) table.rows.push_back({name, file->path.filename().string(), file->checksum});
   };
@@ -30,17 +30,17 @@ ReportTable dataTable(const Study& study) {
   return table;
 }
 
-ReportTable matrixTable(const Study& study) {
-  ReportTable table{.key = "matrices",
-                    .title = Message::tr("Matrices"),
-                    .columns = {{"name", Message::tr("Name")},
-                                {"origin", Message::tr("Origin")},
-                                {"scale", Message::tr("Units per bit"), 1},
-                                {"entropy", Message::tr("Entropy (bits)"), 4},
-                                {"checksum", Message::tr("Checksum of the scores")}}};
+Table matrixTable(const Study& study) {
+  Table table{.key = "matrices",
+              .title = Message::tr("Matrices"),
+              .columns = {{"name", Message::tr("Name")},
+                          {"origin", Message::tr("Origin")},
+                          {"scale", Message::tr("Units per bit"), 1},
+                          {"entropy", Message::tr("Entropy (bits)"), 4},
+                          {"checksum", Message::tr("Checksum of the scores")}}};
   for (const StudyMatrix& matrix : study.matrices)
-    table.rows.push_back({matrix.name, matrix.provenance().origin, cellOf(matrix.scale),
-                          cellOf(matrix.entropy), checksumOfBytes(bytesOf(matrix.scores))});
+    table.rows.push_back({matrix.name, matrix.provenance().origin, matrix.scale, matrix.entropy,
+                          checksumOfBytes(bytesOf(matrix.scores))});
   return table;
 }
 
@@ -71,18 +71,18 @@ ReportSection methodsSection(const Study& study, const std::vector<ReportSection
     return citation.substr(0, citation.find(')'));
   };
   all.citations.erase(std::ranges::unique(all.citations, {}, authorsAndYear).begin(), all.citations.end());
-  ReportTable& references = all.tables.emplace_back(
-      ReportTable{.key = "references", .columns = {{"citation", Message::tr("References")}}});
+  Table& references = all.tables.emplace_back(
+      Table{.key = "references", .columns = {{"citation", Message::tr("References")}}});
   for (const std::string& citation : all.citations) references.rows.push_back({citation});
   return all;
 }
 
 ReportSection provenanceSection(const Study& study) {
-  ReportTable seeds{.key = "seeds",
-                    .title = Message::tr("Seeds"),
-                    .columns = {{"benchmark", Message::tr("Benchmark")},
-                                {"rounds", Message::tr("Bootstrap rounds")},
-                                {"seed", Message::tr("Seed")}}};
+  Table seeds{.key = "seeds",
+              .title = Message::tr("Seeds"),
+              .columns = {{"benchmark", Message::tr("Benchmark")},
+                          {"rounds", Message::tr("Bootstrap rounds")},
+                          {"seed", Message::tr("Seed")}}};
   const auto addSeeds = [&](const auto& benchmarks) {
     for (const auto& benchmark : benchmarks)
       seeds.rows.push_back(

@@ -49,32 +49,32 @@ Message findingSentence(const Judgement& judgement, const Message& first, const 
 
 }  // namespace
 
-ReportTable::Cell verdictCell(const Judgement& judgement) {
-  const std::array<ReportTable::Coded, 6> byFinding{{{"a", Message::tr("A is better")},
-                                                     {"b", Message::tr("B is better")},
-                                                     {"none", Message::tr("not significant")},
-                                                     {"none", Message::tr("too few to tell")},
-                                                     {"none", Message::tr("source not checked")},
-                                                     {"none", Message::tr("unfinished")}}};
+Cell verdictCell(const Judgement& judgement) {
+  const std::array<Cell::Coded, 6> byFinding{{{"a", Message::tr("A is better")},
+                                              {"b", Message::tr("B is better")},
+                                              {"none", Message::tr("not significant")},
+                                              {"none", Message::tr("too few to tell")},
+                                              {"none", Message::tr("source not checked")},
+                                              {"none", Message::tr("unfinished")}}};
   return byFinding[static_cast<size_t>(judgement.finding)];
 }
 
-ReportTable::Column verdictColumn() {
+Table::Column verdictColumn() {
   return {"verdict", Message::tr("Verdict"), 0,
           Message::tr("Between equal matrices, one table in twenty has any verdict at all")};
 }
 
-ReportTable::Column groupsColumn(GroupKind kind) {
+Table::Column groupsColumn(GroupKind kind) {
   const Message help = Message::tr("Those compared on: all that overlap the source of neither matrix");
   if (kind == GroupKind::Sets) return {"sets", Message::tr("Sets"), 0, help};
   return {"superfamilies", Message::tr("Superfamilies"), 0, help};
 }
 
-ReportTable::Cell edgeCell(bool isOnEdge) {
-  return ReportTable::Coded{isOnEdge, isOnEdge ? Message::tr("on the edge") : Message()};
+Cell edgeCell(bool isOnEdge) {
+  return Cell::Coded{isOnEdge, isOnEdge ? Message::tr("on the edge") : Message()};
 }
 
-ReportTable::Column edgeColumn() {
+Table::Column edgeColumn() {
   return {"on_edge", Message::tr("Grid"), 0,
           Message::tr("If the best setting is on the edge of the grid, a better one may lie beyond it")};
 }

@@ -11,12 +11,12 @@ namespace logodds {
 enum class GroupKind { Superfamilies, Sets };
 
 /// "a", "b" or "none" for scripts; for people, also why there is none.
-ReportTable::Cell verdictCell(const Judgement& judgement);
-ReportTable::Column verdictColumn();
+Cell verdictCell(const Judgement& judgement);
+Table::Column verdictColumn();
 /// The number of groups that a verdict rests on.
-ReportTable::Column groupsColumn(GroupKind kind);
-ReportTable::Cell edgeCell(bool isOnEdge);
-ReportTable::Column edgeColumn();
+Table::Column groupsColumn(GroupKind kind);
+Cell edgeCell(bool isOnEdge);
+Table::Column edgeColumn();
 
 /// Whether one is better than the other and, if there is no verdict, why not.
 Message verdictSentence(const Judgement& judgement, const Message& first, const Message& second,

@@ -20,6 +20,10 @@ bool mayInclude(const QString& file, const QString& header) {
   const QString from = file.section('/', 0, 1);
   const QString to = header.section('/', 0, 1);
   const bool isWindow = windowLayers.contains(from);
+  // Pages share only `common`, and the report needs none of them.
+  const QString page = header.section('/', 2, 2);
+  if (to == "ui/pages" && header.count('/') > 2 && page != "common" && (from == to || from == "ui/report"))
+    return from == to && page == file.section('/', 2, 2);
   if (header == "qcustomplot.h") return from == "ui/plots";
   if (header.startsWith('Q')) return isWindow;
   if (coreLayers.contains(to))

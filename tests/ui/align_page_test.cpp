@@ -4,13 +4,14 @@
 #include "core/formats/example.h"
 #include "core/formats/sequences/fasta_writer.h"
 #include "core/matrix/matrix_library.h"
+#include "core/report/illustrated_report.h"
+#include "core/report/table_text.h"
 #include "core/study/document/example_study.h"
 #include "core/study/document/study_data.h"
 #include "core/study/run/plan.h"
 #include "tests/support/data.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"
-#include "ui/pages/align/accuracy_figures.h"
 #include "ui/pages/align/accuracy_view.h"
 #include "ui/pages/common/alignment_view.h"
 #include "ui/plots/chart_plot.h"
@@ -182,7 +183,7 @@ class AlignPageTest : public QObject {
     clickAt(scatter, points.x[worst], points.y[worst]);
     window.settle();
     QVERIFY(window.find<AlignmentView>("alignmentAView").isVisible());
-    QCOMPARE(window.find<QComboBox>("set").currentText(), points.tips[worst]);
+    QCOMPARE(window.find<QComboBox>("set").currentText(), toQt(points.tips[worst]));
     QVERIFY(window.find<QLabel>("alignmentAFigures")
                 .text()
                 .contains("(Q): " + numberText(points.y[worst], 3, 'f')));
@@ -198,8 +199,7 @@ class AlignPageTest : public QObject {
         {{"weak", {{}}, {{{0.1}, {0.5}, {0.6}}}}, {"strong", {{}}, {{{0.9}, {0.5}, {0.7}}}}}};
     Progress progress;
     const Table wins = SummarisedAccuracy(results, {}, progress).byChoice[0].wins;
-    QCOMPARE(wins.rows[0], (Table::Row{"weak", "–", "100.00 (66.67)"}));
-    QCOMPARE(wins.rows[1], (Table::Row{"strong", "33.33 (0.00)", "–"}));
+    QCOMPARE(csvText(wins), "Against,weak,strong\nweak,–,100.00 (66.67)\nstrong,33.33 (0.00),–\n");
   }
 
   void editingTheBenchmarkRunsWhatIsNewAndCanBeUndone() {
@@ -207,9 +207,8 @@ class AlignPageTest : public QObject {
     showBenchmarkTab(window);
     toggle(window.find<ItemListPicker>("benchmarkMatrices"), "VTML200");
     window.settle();
-    QCOMPARE(window.find<ChartPlot>("meanQ").data().y.categories,
-             QStringList({"VTML200", "PAM250", "BLOSUM62"}));
-    QCOMPARE(window.find<HeatmapPlot>("qOverGaps").data().columns, QStringList({"9", "12"}));
+    QCOMPARE(window.find<ChartPlot>("meanQ").data().y.categories, Phrases({"VTML200", "PAM250", "BLOSUM62"}));
+    QCOMPARE(window.find<HeatmapPlot>("qOverGaps").data().columns, Phrases({"9", "12"}));
     QCOMPARE(window.find<TableView>("differences").table().rows.size(), 3U);
     QCOMPARE(window.find<QLabel>("alignmentStatus").text(), "All results are in.");
     window.workspace.document.undoStack().undo();
@@ -218,7 +217,11 @@ class AlignPageTest : public QObject {
 
     Progress progress;
 
-    QCOMPARE(accuracyFigures(window.study(), window.workspace.document.results(), progress).size(), 3U);
+    QCOMPARE(illustratedReport(window.study(), window.workspace.document.results(), progress)
+                 .sections
+                 .at(window.study().searchBenchmarks.size() + window.study().alignmentBenchmarks.size() - 1)
+                 .figures.size(),
+             3U);
     QCOMPARE(window.errors(), "");
   }
 

@@ -56,7 +56,7 @@ std::string textOf(TestWindow& window, const QString& label) {
   return window.find<QLabel>(label).text().toStdString();
 }
 
-qsizetype pagesOf(const ReportContent& content, const QList<QByteArray>& drawings) {
+qsizetype pagesOf(const Report& content, const QList<QByteArray>& drawings) {
   Progress progress;
   return pdfReport(content, drawings, progress).count("/Type /Page\n");
 }
@@ -80,13 +80,13 @@ class BenchmarkPageTest : public QObject {
     auto& best = window.find<TableView>("best-settings");
     const QAbstractItemModelTester tester(best.model());
     // The leader's curve passes through its figure in the table at 0.01 errors per query.
-    QCOMPARE(curves.series[0].x[20], best.table().rows[*best.table().boldRows.begin()][3].toDouble());
+    QCOMPARE(curves.series[0].x[20], best.table().rows[*best.table().boldRows.begin()][3].number());
     for (const ChartSeries& point : window.find<ChartPlot>("best-coverage").data().series) {
       QVERIFY(point.low[0] >= 0 && point.high[0] <= 1);
-      QCOMPARE(point.colour, colourPlaceOf(window.study(), point.matrix, kSeriesColourCount));
+      QCOMPARE(point.colour, colourPlaceOf(window.study(), point.matrix));
     }
     for (const ChartSeries& curve : curves.series)
-      QCOMPARE(curve.colour, colourPlaceOf(window.study(), curve.matrix, kSeriesColourCount));
+      QCOMPARE(curve.colour, colourPlaceOf(window.study(), curve.matrix));
     window.screenshots("benchmark-coverage");
 
     showTab(window, "Gap costs");
@@ -94,7 +94,7 @@ class BenchmarkPageTest : public QObject {
     QCOMPARE(std::ranges::count(grid.cells, HeatmapCell::Mark::Boxed, &HeatmapCell::mark), 5);
     window.screenshots("benchmark-gaps");
     choose(window.find<QComboBox>("gapMatrix"), "BLOSUM62");
-    QCOMPARE(grid.panels, QStringList{"BLOSUM62"});
+    QCOMPARE(grid.panels, Phrases{"BLOSUM62"});
 
     showTab(window, "Thresholds");
     QCOMPARE(window.find<ChartPlot>("thresholds").data().series.at(0).x, (std::vector<double>{40, 60, 80}));
@@ -116,7 +116,7 @@ class BenchmarkPageTest : public QObject {
     pairs.setCurrentRow(1);
     window.settle();
     for (const char* side : {"alignmentA", "alignmentB"})
-      QCOMPARE(toQt(window.find<AlignmentView>(side).alignment().rowName(1)), pairs.table().text(1, 1));
+      QCOMPARE(window.find<AlignmentView>(side).alignment().rowName(1), pairs.table().text(1, 1));
     window.screenshots("benchmark-why");
     QCOMPARE(window.errors(), "");
   }
@@ -331,12 +331,12 @@ class BenchmarkPageTest : public QObject {
     QCOMPARE(textOf(window, "status"), "Searches done: 11 of 11");
     const ChartData& curves = window.find<ChartPlot>("coverage").data();
     QCOMPARE(curves.series.back().name, "blast");
-    QVERIFY(curves.series.front().name.endsWith("two-way"));
+    QVERIFY(curves.series.front().name.text().ends_with("two-way"));
     QCOMPARE(curves.guides[0].value, 0.1);
     showTab(window, "All libraries");
     const Table& shares = window.find<TableView>("shares").table();
-    QCOMPARE(shares.rows[0][3].toDouble(), 100);
-    QCOMPARE(shares.rows[1][2].toDouble(), 0);
+    QCOMPARE(shares.rows[0][3].number(), 100);
+    QCOMPARE(shares.rows[1][2].number(), 0);
     window.screenshots("benchmark-libraries");
     QCOMPARE(window.errors(), "");
   }
@@ -366,23 +366,23 @@ class BenchmarkPageTest : public QObject {
     showTab(window, "Published");
     const Table& table = window.find<TableView>("published").table();
     QCOMPARE(table.text(2, 3), "0.4392");
-    QVERIFY(table.rows[2][4].toDouble() > 0 && table.rows[0][4].isNull());
+    QVERIFY(table.rows[2][4].number() > 0 && std::isnan(table.rows[0][4].number()));
     window.screenshots("benchmark-published");
   }
 
   void aLongPdfKeepsEveryFigure() {
     // Two fit on a page, and a heading must not be left at its foot.
     const QByteArray drawing = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 600 500'/>";
-    ReportContent content;
-    content.sections.assign(20, {{.title = Message::literal("Section")}, {Figure()}});
+    Report content;
+    content.sections.assign(20, {.title = Message::literal("Section"), .figures = {Figure()}});
     QCOMPARE(pagesOf(content, QList<QByteArray>(20, drawing)), 10);
   }
 
   void aPdfNeverCutsARowInTwo() {
     // Each row wraps to more than half a page, so cut rows would take fewer pages.
-    ReportTable table{.title = Message::literal("Table"), .columns = {{"text", Message::literal("Text")}}};
+    Table table{.title = Message::literal("Table"), .columns = {{"text", Message::literal("Text")}}};
     table.rows.assign(20, {QString("word ").repeated(1500).toStdString()});
-    QCOMPARE(pagesOf({.sections = {{{.tables = {table}}}}}, {}), 20);
+    QCOMPARE(pagesOf({.sections = {{.tables = {table}}}}, {}), 20);
   }
 
   void exportProposesTheGapsThatDidBest() {
@@ -407,7 +407,7 @@ class BenchmarkPageTest : public QObject {
     press(window, "run");
     const Table& best = window.find<TableView>("best-settings").table();
     const std::string found = proposed();
-    QVERIFY2(found.starts_with((best.text(0, 1) + "/2").toStdString()), found.c_str());
+    QVERIFY2(found.starts_with(best.text(0, 1) + "/2"), found.c_str());
     VERIFY_CONTAINS(found, "of 2 settings on small");
   }
 

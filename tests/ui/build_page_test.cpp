@@ -2,12 +2,12 @@
 #include <QtWidgets>
 
 #include "core/formats/example.h"
+#include "core/report/figures/derivation_figures.h"
 #include "core/study/document/study_data.h"
 #include "tests/support/data.h"
 #include "tests/support/derived_matrix.h"
 #include "tests/support/generated_families.h"
 #include "tests/ui/support/build_window.h"
-#include "ui/pages/build/build_figures.h"
 #include "ui/pages/common/alignment_view.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
@@ -160,7 +160,7 @@ class BuildPageTest : public QObject {
     for (int row = 0; row < kResidueCount; ++row)
       for (int column = 0; column <= row; ++column) different += map.at(row, column).value != 0;
     QCOMPARE(different, 31);
-    VERIFY_CONTAINS(map.caption.toStdString(), "14 are higher (blue) and 17 lower");
+    VERIFY_CONTAINS(map.caption.text(), "14 are higher (blue) and 17 lower");
     window.screenshots("build-difference");
   }
 
@@ -224,7 +224,7 @@ class BuildPageTest : public QObject {
     QCOMPARE(table.table().rows.size(), 210);
     clickCell(table, 0, 0);
     window.showTab("Why this score?");
-    VERIFY_CONTAINS(textOf(window, "cellHeading"), table.table().text(0, 0).toStdString());
+    VERIFY_CONTAINS(textOf(window, "cellHeading"), table.table().text(0, 0));
     QVERIFY(shows(window, derived({})));
   }
 
@@ -244,7 +244,7 @@ class BuildPageTest : public QObject {
     BuildWindow window(kExampleAlignments);
     window.showTab("Families");
     auto& table = window.find<TableView>("families");
-    const std::string first = table.table().text(0, 1).toStdString();
+    const std::string first = table.table().text(0, 1);
     clickCell(table, 0, 0);
     window.rest();
     QVERIFY(shows(window, derived({.leftOut = {first}})));
@@ -377,7 +377,7 @@ class BuildPageTest : public QObject {
     QTest::keyClick(&window.window(), Qt::Key_D, Qt::ControlModifier);
     QTRY_COMPARE(window.study().matrices.size(), 1);
     Progress progress;
-    const auto figures = entropyFigures(window.study(), window.workspace.document.results(), progress);
+    const auto figures = entropyFigures(window.study(), progress);
     const auto& curves = std::get<ChartData>(figures.at(0).data).series;
     QCOMPARE(curves.size(), 1);
     COMPARE_NEAR(curves[0].y[62], *derived({}).entropy, 1e-9);

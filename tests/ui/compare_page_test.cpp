@@ -82,10 +82,11 @@ class ComparePageTest : public QObject {
     window.pick("firstMatrix", "RBLOSUM64");
     window.pick("residueOrder", "Alphabetical");
     const HeatmapData& map = window.heatmap("difference");
-    QCOMPARE(map.rows.join(""), "ACDEFGHIKLMNPQRSTVWY");
+    QCOMPARE(toQt(map.rows).join(""), "ACDEFGHIKLMNPQRSTVWY");
     auto& table = window.find<TableView>("differing-pairs");
     QCOMPARE(table.table().rows.size(), 7);
-    clickAt(window.find<HeatmapPlot>("difference"), map.columns.indexOf("H"), map.rows.indexOf("W"));
+    clickAt(window.find<HeatmapPlot>("difference"), toQt(map.columns).indexOf("H"),
+            toQt(map.rows).indexOf("W"));
     QCOMPARE(table.table().text(table.currentRow(), 0), "H–W");
 
     window.pick("secondMatrix", "BLOSUM50");
@@ -129,7 +130,7 @@ class ComparePageTest : public QObject {
     toggle(others, "RBLOSUM64");
     window.settle();
     const HeatmapData& grid = window.heatmap("difference-grid");
-    QCOMPARE(grid.panels, QStringList({"BLOSUM62", "RBLOSUM64"}));
+    QCOMPARE(grid.panels, Phrases({"BLOSUM62", "RBLOSUM64"}));
     QCOMPARE(colouredCells(grid, std::greater_equal(), 0), 31);
     QCOMPARE(colouredCells(grid, std::greater_equal(), 1), 7);
     window.screenshots("compare-grid");
@@ -139,7 +140,7 @@ class ComparePageTest : public QObject {
     const HeatmapData& triangle = window.heatmap("split-triangle");
     QCOMPARE(colouredCells(triangle, std::greater_equal()), 31);
     QCOMPARE(colouredCells(triangle, std::less()), 7);
-    QCOMPARE(triangle.at(17, 17).text, scoreText(loadMatrix("CorBLOSUM61").at(17, 17)));
+    QCOMPARE(triangle.at(17, 17).text, plainScore(loadMatrix("CorBLOSUM61").at(17, 17)));
     window.screenshots("compare-triangle");
   }
 
@@ -152,16 +153,16 @@ class ComparePageTest : public QObject {
     window.showView("Scatter");
     const ChartData& scatter = window.find<ChartPlot>("score-scatter").data();
     QCOMPARE(scatter.series[0].y.size() + scatter.series[1].y.size(), 210);
-    QVERIFY(scatter.title.contains("correlation 0.9"));
-    QVERIFY(!(scatter.series[0].labels + scatter.series[1].labels).join("").isEmpty());
+    QVERIFY(toQt(scatter.title).contains("correlation 0.9"));
+    QVERIFY(!(toQt(scatter.series[0].labels) + toQt(scatter.series[1].labels)).join("").isEmpty());
     window.screenshots("compare-scatter");
 
     window.showView("Map of matrices");
     QCOMPARE(window.find<TableView>("nearest-matrices").table().text(0, 0), "VTML160");
     window.screenshots("compare-map");
     auto& map = window.find<ChartPlot>("matrix-map");
-    const ChartSeries series = *std::ranges::find(map.data().series, "MD", &ChartSeries::name);
-    const qsizetype point = series.labels.indexOf("MD10");
+    const ChartSeries series = *std::ranges::find(map.data().series, Phrase("MD"), &ChartSeries::name);
+    const qsizetype point = toQt(series.labels).indexOf("MD10");
     clickAt(map, series.x[point], series.y[point]);
     QCOMPARE(window.find<ItemPicker>("secondMatrix").name(), "MD10");
 
@@ -178,7 +179,7 @@ class ComparePageTest : public QObject {
     SubstitutionMatrix raised{.name = "Raised", .letters = blosum62.letters, .scores = blosum62.scores};
     for (double& score : raised.scores) score += 0.94;
     CompareWindow window({.matrices = {{raised}}});
-    QVERIFY(window.heatmap("difference").caption.contains("The unit of Raised is unknown"));
+    QVERIFY(toQt(window.heatmap("difference").caption).contains("The unit of Raised is unknown"));
     window.showView("Facts");
     QVERIFY(window.text("Unit 1").startsWith("unknown"));
     QVERIFY(window.text("Gapped lambda and K 2").startsWith("0.2"));

@@ -10,6 +10,7 @@
 #include "ui/plots/figure.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/shell/theme.h"
+#include "ui/state/text.h"
 #include "ui/widgets/table_view.h"
 
 using namespace logodds;
@@ -252,8 +253,8 @@ class PlotsTest : public QObject {
   }
 
   void numbersHaveATrueMinusAndZeroHasNone() {
-    const Table table{.columns = {{}, {"", "", 1, 'f'}}, .rows = {{-4, -0.04}, {0, -0.06}}};
-    QCOMPARE(table.text(0, 0) + table.text(0, 1) + table.text(1, 1), "−40.0−0.1");
+    const Table table{.columns = {{}, {{}, {}, 1, 'f'}}, .rows = {{-4, -0.04}, {0, -0.06}}};
+    QCOMPARE(cellText(table, 0, 0) + cellText(table, 0, 1) + cellText(table, 1, 1), "−40.0−0.1");
   }
 
   void aTableSortsByValueAndKeepsItsOwnRowNumbers() {

@@ -39,7 +39,8 @@ void paste(TestWindow& window, const std::string& text) {
 
 int rowNamed(const TableView& view, const QString& name) {
   const auto& rows = view.table().rows;
-  const auto found = std::ranges::find_if(rows, [&](const Table::Row& row) { return row[0] == name; });
+  const auto found =
+      std::ranges::find_if(rows, [&](const Table::Row& row) { return toQt(*row[0].words()) == name; });
   return found == rows.end() ? -1 : static_cast<int>(found - rows.begin());
 }
 
@@ -76,7 +77,7 @@ class SearchPageTest : public QObject {
     QVERIFY(std::accumulate(observed.begin(), observed.end(), 0.0) > 250);
     const auto& alignment = window.find<AlignmentView>("hitAlignment");
     hits.setCurrentRow(7);
-    QCOMPARE(toQt(alignment.alignment().rowName(1)), hits.table().text(7, 0));
+    QCOMPARE(alignment.alignment().rowName(1), hits.table().text(7, 0));
     window.screenshots("search-hits");
 
     const size_t localWidth = alignment.alignment().width();
@@ -85,11 +86,11 @@ class SearchPageTest : public QObject {
     QVERIFY(alignment.alignment().width() > localWidth);
     QCOMPARE(alignment.details().startPositions, (std::vector{1, 1}));
 
-    const QString name = hits.table().text(7, 0);
+    const QString name = toQt(hits.table().text(7, 0));
     emit hits.rowActivated(7);
     window.settle();
     QCOMPARE(window.find<QComboBox>("query").currentText(), name);
-    QCOMPARE(hits.table().text(0, 0), name);
+    QCOMPARE(hits.table().text(0, 0), name.toStdString());
     showTab(window, Tab::Rounds);
     window.screenshots("search-example-rounds");
     window.window().resize(1366, 680);  // as little room as a taller script leaves
@@ -189,7 +190,7 @@ class SearchPageTest : public QObject {
     const auto drifted = [&] {
       round.setValue(round.maximum());
       const int row = rowNamed(hits, "transporter_1");
-      return row >= 0 && hits.table().rows[row][1].toBool();
+      return row >= 0 && hits.table().rows[row][1].number() == 1;
     };
     QVERIFY(drifted());
     clickAt(window.find<ChartPlot>("hitsByRound"), 0.25, 3);
@@ -251,7 +252,7 @@ class SearchPageTest : public QObject {
     QCOMPARE(window.find<ChartPlot>("precisionRecall").data().series.size(), 4U);
     auto& changed = window.find<TableView>("changedQueries");
     QCOMPARE(changed.table().text(0, 0), "kinase_query");
-    QVERIFY(changed.table().rows[0][3].toDouble() < 0.5 && changed.table().rows[0][4].toDouble() > 0.9);
+    QVERIFY(changed.table().rows[0][3].number() < 0.5 && changed.table().rows[0][4].number() > 0.9);
     window.screenshots("search-filter");
     emit changed.rowActivated(0);
     window.settle();

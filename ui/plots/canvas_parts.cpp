@@ -2,6 +2,8 @@
 
 #include <qcustomplot.h>
 
+#include "ui/state/text.h"
+
 namespace logodds {
 namespace {
 
@@ -162,18 +164,18 @@ void setUpAxis(QCPAxis& axis, const ChartAxis& options, const PlotStyle& style) 
   axis.setTickLabelPadding(3);
   axis.setLabelPadding(6);
   axis.setPadding(0);
-  axis.setProperty(kAxisTitle, options.title);
-  axis.setLabel(options.title);
+  axis.setLabel(toQt(options.title));
+  axis.setProperty(kAxisTitle, axis.label());
   axis.setLabelFont(style.font);
   axis.setLabelColor(style.quiet);
   axis.setTickLabelFont(style.scaledFont(0.92));
-  axis.setTickLabelColor(options.categories.isEmpty() ? style.quiet : style.text);
+  axis.setTickLabelColor(options.categories.empty() ? style.quiet : style.text);
   axis.grid()->setLayer("grid");
   axis.grid()->setPen(QPen(style.grid, 1));
   axis.grid()->setZeroLinePen(Qt::NoPen);
-  axis.grid()->setVisible(options.categories.isEmpty());
-  if (!options.categories.isEmpty()) {
-    axis.setTicker(QSharedPointer<CategoryTicker>::create(axis, options.categories));
+  axis.grid()->setVisible(options.categories.empty());
+  if (!options.categories.empty()) {
+    axis.setTicker(QSharedPointer<CategoryTicker>::create(axis, toQt(options.categories)));
   } else if (options.logarithmic) {
     axis.setScaleType(QCPAxis::stLogarithmic);
     axis.setTicker(QSharedPointer<LogTicker>::create());

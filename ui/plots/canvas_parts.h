@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "ui/plots/chart_data.h"
+#include "core/report/chart.h"
 #include "ui/plots/plot_style.h"
 
 class QCPAxis;

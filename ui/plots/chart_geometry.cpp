@@ -52,12 +52,12 @@ bool canShow(const ChartAxis& axis, double value) {
 AxisSpan spanOf(const ChartData& data, Qt::Orientation orientation) {
   const bool isX = orientation == Qt::Horizontal;
   const ChartAxis& axis = isX ? data.x : data.y;
-  if (!axis.categories.isEmpty()) return {-0.6, axis.categories.size() - 0.4};
+  if (!axis.categories.empty()) return {-0.6, axis.categories.size() - 0.4};
   AxisSpan span = extremesOf(data, isX);
   const bool standsOnZero =
       !isX && span.lowest == 0 && !axis.logarithmic && std::ranges::any_of(data.series, hasBars);
   const bool hasLabels =
-      std::ranges::any_of(data.series, [](const auto& series) { return !series.labels.isEmpty(); });
+      std::ranges::any_of(data.series, [](const auto& series) { return !series.labels.empty(); });
   const double size = span.highest - span.lowest;
   const double spare =
       size > 0 ? size * (hasLabels ? 0.08 : 0.04) : std::max(std::abs(span.lowest) / 10, 0.5);
@@ -72,7 +72,7 @@ BarShape barShapeOf(const ChartData& data, size_t series) {
   double pitch = HUGE_VAL;
   for (size_t index = 1; index < own.x.size(); ++index)
     if (own.x[index] != own.x[index - 1]) pitch = std::min(pitch, std::abs(own.x[index] - own.x[index - 1]));
-  if (std::isinf(pitch) || !data.x.categories.isEmpty()) pitch = 1;
+  if (std::isinf(pitch) || !data.x.categories.empty()) pitch = 1;
   if (own.kind == ChartSeries::Kind::Histogram) return {0, pitch};
   const auto countBars = [&](size_t end) {
     return static_cast<double>(std::ranges::count(data.series.begin(), data.series.begin() + end,

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "ui/plots/chart_data.h"
+#include <Qt>
+
+#include "core/report/chart.h"
 
 // Where the parts of a chart go, in the data's coordinates.
 namespace logodds {

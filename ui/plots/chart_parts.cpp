@@ -5,6 +5,7 @@
 #include "ui/plots/canvas_parts.h"
 #include "ui/plots/chart_geometry.h"
 #include "ui/plots/legend.h"
+#include "ui/state/text.h"
 
 namespace logodds {
 namespace {
@@ -37,7 +38,7 @@ class ChartParts {
 
     if (hasIntervals && isLine(series)) addBand(series, style_.seriesColour(colour));
     QCPAbstractPlottable* drawn = hasBars(series) ? addBars(place, colour) : addCurve(series, colour);
-    drawn->setName(series.name);
+    drawn->setName(toQt(series.name));
     if (hasIntervals && !isLine(series))
       addWhiskers(series, drawn, hasBars(series) ? style_.text : style_.seriesColour(colour));
     return drawn;
@@ -60,7 +61,7 @@ class ChartParts {
       painter.setPen(guide.draggable ? QPen(style_.text, 2)
                                      : QPen(style_.seriesColour(kNeutralColour), 1, Qt::DashLine));
       painter.drawLine(line);
-      QRectF box({}, painter.fontMetrics().size(0, guide.label));
+      QRectF box({}, painter.fontMetrics().size(0, toQt(guide.label)));
       if (guide.kind == ChartGuide::Kind::Horizontal)
         box = clearPlaceAbove(line, box);
       else
@@ -68,7 +69,7 @@ class ChartParts {
       if (box.right() > area.right()) box.moveRight(line.x2() - 4);
       if (box.top() < area.top()) box.moveTop(line.y2() + 1);
       painter.setPen(style_.text);
-      painter.drawText(box, Qt::TextDontClip, guide.label);
+      painter.drawText(box, Qt::TextDontClip, toQt(guide.label));
     }
   }
 
@@ -90,8 +91,8 @@ class ChartParts {
             pixelOf(series.x[index] + offset, (aboveWhisker ? series.high : series.y)[index]);
         if (!std::isfinite(point.x() + point.y()) || !area.contains(point)) continue;
         if (!hasBars(series)) taken.emplace_back(point - QPointF(2, 2), QSizeF(4, 4));
-        if (!series.labels[index].isEmpty())
-          labels.emplace_back(point, series.labels[index], hasBars(series));
+        if (!series.labels[index].empty())
+          labels.emplace_back(point, toQt(series.labels[index]), hasBars(series));
       }
     }
     for (const auto& [point, text, isOnBar] : labels) {
@@ -174,7 +175,7 @@ class ChartParts {
     const bool isHollow = std::max(colour, 0) % kShapes.size() >= kFilledShapes;
     const QPen outline(ink, isHollow ? 1.5 : 1);
     const QColor fill = isHollow ? style_.background : ink;
-    if (isLine(series) && !series.name.isEmpty() && std::ranges::count_if(data_.series, isLine) > 1) {
+    if (isLine(series) && !series.name.empty() && std::ranges::count_if(data_.series, isLine) > 1) {
       // A few marks tell the lines apart without their colours. Each has its own pace, so they seldom meet.
       curve->setScatterStyle({shape, outline, fill, 7 * scale});
       curve->setScatterSkip(curve->dataCount() / 7 + std::max(colour, 0) * curve->dataCount() / 80);

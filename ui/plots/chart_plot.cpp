@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "core/report/figure.h"
 #include "ui/plots/canvas_parts.h"
 #include "ui/plots/chart_geometry.h"
 #include "ui/plots/chart_parts.h"
@@ -16,17 +17,9 @@ namespace {
 constexpr double kReach = 14;  // pixels within which the mouse is at a point
 constexpr double kGuideReach = 6;
 
-QVariant cellOn(const ChartAxis& axis, double value) {
-  return axis.categories.isEmpty() ? QVariant(value) : axis.categories.value(qRound(value));
-}
-
 QString readOutOn(const ChartAxis& axis, double value) {
-  const QString text = axis.categories.isEmpty() ? numberText(value, 5) : cellOn(axis, value).toString();
-  return axis.title.isEmpty() ? text : ChartPlot::tr("%1: %2").arg(axis.title, text);
-}
-
-QString nameOfPoint(const ChartSeries& series, int index) {
-  return series.tips.value(index, series.labels.value(index));
+  const QString text = axis.categories.empty() ? numberText(value, 5) : toQt(axis.categoryAt(value));
+  return axis.title.empty() ? text : ChartPlot::tr("%1: %2").arg(toQt(axis.title), text);
 }
 
 bool continues(const ChartData& next, const ChartData& last) {
@@ -67,9 +60,9 @@ void ChartPlot::moveGuide(int guide, double value) {
 
 Plot::View ChartPlot::build() {
   const bool hasNames =
-      std::ranges::any_of(data_.series, [](const ChartSeries& series) { return !series.name.isEmpty(); });
+      std::ranges::any_of(data_.series, [](const ChartSeries& series) { return !series.name.empty(); });
   Legend* legend = data_.hasLegend && hasNames ? new Legend(canvas(), plotStyle()) : nullptr;
-  QCPLayoutGrid* body = addBody(canvas(), plotStyle(), data_.title, data_.caption, {}, legend);
+  QCPLayoutGrid* body = addBody(canvas(), plotStyle(), toQt(data_.title), toQt(data_.caption), {}, legend);
   QCPAxisRect* panel = makePanel(canvas(), plotStyle(), data_.x, data_.y);
   body->addElement(0, 0, panel);
   fillChart(*panel, legend, data_, plotStyle());
@@ -79,24 +72,7 @@ Plot::View ChartPlot::build() {
 }
 
 Table ChartPlot::table() const {
-  const auto any = [&](auto test) { return std::ranges::any_of(data_.series, test); };
-  const bool hasNames =
-      any([](const ChartSeries& series) { return series.labels.size() + series.tips.size() > 0; });
-  const bool hasIntervals = any([](const ChartSeries& series) { return !series.low.empty(); });
-  Table table{.columns = {{tr("Series")}, {data_.x.title}, {data_.y.title}}};
-  if (hasIntervals) table.columns.insert(table.columns.end(), {{tr("Low")}, {tr("High")}});
-  if (hasNames) table.columns.push_back({tr("Label")});
-  for (const ChartSeries& series : data_.series) {
-    for (int index = 0; index < std::ssize(series.y); ++index) {
-      Table::Row row{series.name, cellOn(data_.x, series.x[index]), cellOn(data_.y, series.y[index])};
-      if (hasIntervals)
-        for (const auto* ends : {&series.low, &series.high})
-          row.push_back(index < std::ssize(*ends) ? (*ends)[index] : QVariant());
-      if (hasNames) row.emplace_back(nameOfPoint(series, index));
-      table.rows.push_back(std::move(row));
-    }
-  }
-  return table;
+  return tableOf(data_);
 }
 
 std::optional<ChartPlot::Point> ChartPlot::pointNear(QPoint pixel) const {
@@ -135,7 +111,7 @@ QString ChartPlot::readOutAt(QPoint pixel) const {
   if (!point) return readOutOn(data_.x, valueAt(pixel).x()) + '\n' + readOutOn(data_.y, valueAt(pixel).y());
   const ChartSeries& series = data_.series[point->series];
   const int index = point->index;
-  QStringList lines{series.name, nameOfPoint(series, index), readOutOn(data_.x, series.x[index]),
+  QStringList lines{toQt(series.name), toQt(series.nameOfPoint(index)), readOutOn(data_.x, series.x[index]),
                     readOutOn(data_.y, series.y[index])};
   if (index < std::ssize(series.low) && index < std::ssize(series.high))
     lines << tr("Interval: %1 to %2").arg(numberText(series.low[index]), numberText(series.high[index]));

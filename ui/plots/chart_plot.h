@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/plots/chart_data.h"
+#include "core/report/chart.h"
 #include "ui/plots/plot.h"
 
 namespace logodds {

@@ -1,10 +1,10 @@
 #include "ui/plots/heatmap_painter.h"
 
-#include <QHash>
 #include <QPainter>
 #include <QStaticText>
 
 #include <cmath>
+#include <unordered_map>
 
 #include "ui/state/text.h"
 
@@ -82,18 +82,18 @@ QColor HeatmapPainter::colourOf(double value) const {
 
 QRect HeatmapPainter::boundsOf(int row, int column, const QRectF& whole) const {
   const auto corner = [&](int r, int c) {
-    return QPointF(whole.left() + whole.width() * c / data_.columns.size(),
-                   whole.top() + whole.height() * r / data_.rows.size())
+    return QPointF(whole.left() + whole.width() * c / data_.columnCount(),
+                   whole.top() + whole.height() * r / data_.rowCount())
         .toPoint();
   };
   return {corner(row, column), corner(row + 1, column + 1) - QPoint(1, 1)};
 }
 
 std::optional<QFont> HeatmapPainter::fontToFit(const QRectF& whole) const {
-  if (longest_.isEmpty()) return std::nullopt;
-  const double byWidth = (0.86 * whole.width() / data_.columns.size() - 1) /
-                         QFontMetricsF(style_.font).horizontalAdvance(longest_);
-  const double byHeight = whole.height() / data_.rows.size() * 0.8 / style_.font.pixelSize();
+  if (longest_.empty()) return std::nullopt;
+  const double byWidth = (0.86 * whole.width() / data_.columnCount() - 1) /
+                         QFontMetricsF(style_.font).horizontalAdvance(localNumber(longest_));
+  const double byHeight = whole.height() / data_.rowCount() * 0.8 / style_.font.pixelSize();
   const int size = static_cast<int>(std::min({byWidth, byHeight, 1.0}) * style_.font.pixelSize());
   if (size < kSmallestCellFont) return std::nullopt;
   QFont font = style_.font;
@@ -105,13 +105,13 @@ void HeatmapPainter::paintCells(QPainter& painter, int panel, const QRectF& whol
   const std::optional<QFont> font = fontToFit(whole);
   if (font) painter.setFont(*font);
   // Cells stand a pixel apart, unless they are too small for it.
-  const bool isRoomy = whole.width() > 7.0 * data_.columns.size() && whole.height() > 7.0 * data_.rows.size();
+  const bool isRoomy = whole.width() > 7.0 * data_.columnCount() && whole.height() > 7.0 * data_.rowCount();
 
-  QHash<QString, QStaticText> laidOut;
+  std::unordered_map<std::string, QStaticText> laidOut;
   const std::vector<int> columns =
-      cellsInView(data_.columns.size(), whole.left(), whole.width(), area.left(), area.right());
+      cellsInView(data_.columnCount(), whole.left(), whole.width(), area.left(), area.right());
   for (const int row :
-       cellsInView(data_.rows.size(), whole.top(), whole.height(), area.top(), area.bottom())) {
+       cellsInView(data_.rowCount(), whole.top(), whole.height(), area.top(), area.bottom())) {
     for (const int column : columns) {
       const QRect bounds = boundsOf(row, column, whole).adjusted(isRoomy, 0, 0, -isRoomy);
       const QRect shown = bounds & area;
@@ -120,11 +120,11 @@ void HeatmapPainter::paintCells(QPainter& painter, int panel, const QRectF& whol
       const QColor colour = colourOf(cell.value);
       painter.fillRect(shown, colour);
       if (cell.mark != HeatmapCell::Mark::None) paintMark(painter, cell.mark, shown, textColourOn(colour));
-      if (!font || cell.text.isEmpty()) continue;
+      if (!font || cell.text.empty()) continue;
       QStaticText& text = laidOut[cell.text];
       if (text.text().isEmpty()) {
         text.setTextFormat(Qt::PlainText);
-        text.setText(cell.text);
+        text.setText(localNumber(cell.text));
         text.prepare(painter.transform(), *font);
       }
       QRectF place({}, text.size());
@@ -140,7 +140,7 @@ void HeatmapPainter::paintCells(QPainter& painter, int panel, const QRectF& whol
 void HeatmapPainter::paintDiagonal(QPainter& painter, const QRectF& whole, const QRect& area) const {
   painter.setPen(QPen(style_.quiet, 1));
   painter.setBrush(Qt::NoBrush);
-  for (int place = 0; place < std::min(data_.rows.size(), data_.columns.size()); ++place)
+  for (int place = 0; place < std::min(data_.rowCount(), data_.columnCount()); ++place)
     if (const QRect shown = boundsOf(place, place, whole) & area; !shown.isEmpty())
       painter.drawRect(shown.translated(0, -1));
 }
@@ -190,11 +190,11 @@ void HeatmapPainter::paintColourBar(QPainter& painter, const QRect& area) const 
     painter.drawText(QRect(bar.right() + 7, y - 20, 200, 40), Qt::AlignVCenter, label);
   }
   painter.save();
-  const double needed = QFontMetricsF(style_.font).horizontalAdvance(data_.valueTitle);
+  const double needed = QFontMetricsF(style_.font).horizontalAdvance(toQt(data_.valueTitle));
   painter.setFont(style_.scaledFont(std::clamp(area.height() / needed, 0.7, 1.0)));
   painter.translate(area.right() + colourBarWidth(), bar.center().y());
   painter.rotate(-90);
-  painter.drawText(QRect(-1000, -100, 2000, 100), Qt::AlignHCenter | Qt::AlignBottom, data_.valueTitle);
+  painter.drawText(QRect(-1000, -100, 2000, 100), Qt::AlignHCenter | Qt::AlignBottom, toQt(data_.valueTitle));
   painter.restore();
 }
 

@@ -2,7 +2,7 @@
 
 #include <QRect>
 
-#include "ui/plots/heatmap_data.h"
+#include "core/report/heatmap.h"
 #include "ui/plots/plot_style.h"
 
 class QPainter;
@@ -34,7 +34,7 @@ class HeatmapPainter {
   double lowest_;
   double highest_;
   bool isWhole_ = true;
-  QString longest_;  ///< of the cells' texts
+  std::string longest_;  ///< of the cells' texts
 };
 
 }  // namespace logodds

@@ -2,6 +2,7 @@
 
 #include <qcustomplot.h>
 
+#include "core/report/figure.h"
 #include "ui/plots/canvas_parts.h"
 #include "ui/plots/heatmap_painter.h"
 #include "ui/state/text.h"
@@ -18,7 +19,7 @@ constexpr int kPanelsWidth = 760;
 
 int panelWidthOf(const HeatmapData& data) {
   return isSquare(data) ? kPanelsWidth / 2
-                        : std::clamp<int>(data.columns.size() * 42 + 70, kPanelsWidth / 3, kPanelsWidth);
+                        : std::clamp(data.columnCount() * 42 + 70, kPanelsWidth / 3, kPanelsWidth);
 }
 
 int panelsAcrossPaper(const HeatmapData& data) {
@@ -55,21 +56,21 @@ void HeatmapPlot::selectCell(int row, int column) {
 
 Plot::View HeatmapPlot::build() {
   const HeatmapPainter painter(data_, plotStyle());
-  QCPLayoutGrid* body = addBody(canvas(), plotStyle(), data_.title, data_.caption,
-                                {.roomOnRight = data_.valueTitle.isEmpty() ? 0 : painter.colourBarWidth(),
+  QCPLayoutGrid* body = addBody(canvas(), plotStyle(), toQt(data_.title), toQt(data_.caption),
+                                {.roomOnRight = data_.valueTitle.empty() ? 0 : painter.colourBarWidth(),
                                  .nearlySquare = isSquare(data_)});
   if (data_.cells.empty()) return {};
   const int across = plotStyle().isForPaper ? panelsAcrossPaper(data_) : panelsAcrossScreen(data_);
-  const int linesPerPanel = data_.panels.isEmpty() ? 1 : 2;
+  const int linesPerPanel = data_.panels.empty() ? 1 : 2;
   body->setRowSpacing(0);
   // On screen, the letters of the residues need no title.
   const bool hasTitles = plotStyle().isForPaper || data_.rowTitle != data_.columnTitle;
   for (int place = 0; place < data_.panelCount(); ++place) {
     QCPAxisRect* panel = makePanel(
         canvas(), plotStyle(),
-        {.title = hasTitles && place + across >= data_.panelCount() ? data_.columnTitle : QString(),
+        {.title = hasTitles && place + across >= data_.panelCount() ? data_.columnTitle : Phrase(),
          .categories = data_.columns},
-        {.title = hasTitles && place % across == 0 ? data_.rowTitle : QString(), .categories = data_.rows});
+        {.title = hasTitles && place % across == 0 ? data_.rowTitle : Phrase(), .categories = data_.rows});
     panel->setMinimumMargins({4, 4, 2, 4});
     panel->axis(QCPAxis::atLeft)->setRangeReversed(true);
     for (QCPAxis* axis : panel->axes()) {
@@ -79,28 +80,28 @@ Plot::View HeatmapPlot::build() {
       if (data_.panelCount() > 1 && isSquare(data_)) axis->setTickLabelFont(plotStyle().scaledFont(0.8));
     }
     const int line = place / across * linesPerPanel;
-    if (!data_.panels.isEmpty())
+    if (!data_.panels.empty())
       body->addElement(line, place % across,
-                       makeText(canvas(), data_.panels[place], plotStyle().font, plotStyle().text));
+                       makeText(canvas(), toQt(data_.panels[place]), plotStyle().font, plotStyle().text));
     body->addElement(line + linesPerPanel - 1, place % across, panel);
     addPainting(*panel, "main", [this, painter, panel, place](QPainter& target) {
       // Where all cells would lie, were nothing cut off by the zoom.
       const QRectF whole = QRectF(pixelOf({-0.5, -0.5}, place),
-                                  pixelOf({data_.columns.size() - 0.5, data_.rows.size() - 0.5}, place))
+                                  pixelOf({data_.columnCount() - 0.5, data_.rowCount() - 0.5}, place))
                                .translated(0, 1);
       painter.paintCells(target, place, whole, panel->rect());
       if (selected_.row >= 0 && selected_.panel == place && !plotStyle().isForPaper)
         painter.paintOutline(target, selected_.row, selected_.column, whole, panel->rect());
     });
   }
-  if (!data_.valueTitle.isEmpty()) {
+  if (!data_.valueTitle.empty()) {
     addPainting(*panelsOf(canvas()).first(), "axes", [this, painter](QPainter& target) {
       QRect all;
       for (const QCPAxisRect* panel : panelsOf(canvas())) all |= panel->rect();
       painter.paintColourBar(target, all);
     });
   }
-  return {-0.5, data_.columns.size() - 0.5, -0.5, data_.rows.size() - 0.5};
+  return {-0.5, data_.columnCount() - 0.5, -0.5, data_.rowCount() - 0.5};
 }
 
 QSize HeatmapPlot::paperSize() const {
@@ -108,28 +109,13 @@ QSize HeatmapPlot::paperSize() const {
   const int down = (data_.panelCount() + across - 1) / across;
   if (data_.panelCount() > 1)
     return {std::max(across * panelWidthOf(data_), 600) + 80,
-            down * std::clamp<int>(data_.rows.size() * 30 + 80, 175, 380) + 60};
-  return {std::clamp<int>(data_.columns.size() * 28 + 120, 680, 1100),
-          std::clamp<int>(data_.rows.size() * 28 + 85, 280, 900)};
+            down * std::clamp(data_.rowCount() * 30 + 80, 175, 380) + 60};
+  return {std::clamp(data_.columnCount() * 28 + 120, 680, 1100),
+          std::clamp(data_.rowCount() * 28 + 85, 280, 900)};
 }
 
 Table HeatmapPlot::table() const {
-  const bool hasPanels = !data_.panels.isEmpty();
-  Table table;
-  if (hasPanels) table.columns.push_back({data_.title});
-  table.columns.push_back({data_.rowTitle});
-  for (const QString& label : data_.columns) table.columns.push_back({label});
-  if (data_.cells.empty()) return table;
-  for (int panel = 0; panel < data_.panelCount(); ++panel) {
-    for (int row = 0; row < data_.rows.size(); ++row) {
-      Table::Row& cells = table.rows.emplace_back();
-      if (hasPanels) cells.emplace_back(data_.panels[panel]);
-      cells.emplace_back(data_.rows[row]);
-      for (int column = 0; column < data_.columns.size(); ++column)
-        cells.emplace_back(data_.at(row, column, panel).value);
-    }
-  }
-  return table;
+  return tableOf(data_);
 }
 
 std::optional<HeatmapPlot::Place> HeatmapPlot::placeAt(QPoint pixel) const {
@@ -138,25 +124,24 @@ std::optional<HeatmapPlot::Place> HeatmapPlot::placeAt(QPoint pixel) const {
   const QPoint cell = valueAt(pixel, panel).toPoint();
   const int row = cell.y();
   const int column = cell.x();
-  if (row < 0 || row >= data_.rows.size() || column < 0 || column >= data_.columns.size())
-    return std::nullopt;
+  if (row < 0 || row >= data_.rowCount() || column < 0 || column >= data_.columnCount()) return std::nullopt;
   return Place{row, column, panel};
 }
 
 QString HeatmapPlot::readOutOf(Place place) const {
-  if (data_.describe) return data_.describe(place.row, place.column, place.panel);
+  if (data_.describe) return toQt(data_.describe(place.row, place.column, place.panel));
   const HeatmapCell& cell = data_.at(place.row, place.column, place.panel);
-  const auto named = [](const QString& title, const QString& value) {
-    return title.isEmpty() ? value : tr("%1: %2").arg(title, value);
+  const auto named = [](const Phrase& title, const QString& value) {
+    return title.empty() ? value : tr("%1: %2").arg(toQt(title), value);
   };
-  const QString& row = data_.rows[place.row];
-  const QString& column = data_.columns[place.column];
+  const QString row = toQt(data_.rows[place.row]);
+  const QString column = toQt(data_.columns[place.column]);
   const QString where = data_.rowTitle == data_.columnTitle
                             ? row + QChar(0x2013) + column
                             : named(data_.rowTitle, row) + '\n' + named(data_.columnTitle, column);
   return where + '\n' +
-         named(data_.valueTitle,
-               std::isnan(cell.value) && !cell.text.isEmpty() ? cell.text : numberText(cell.value));
+         named(data_.valueTitle, std::isnan(cell.value) && !cell.text.empty() ? localNumber(cell.text)
+                                                                              : numberText(cell.value));
 }
 
 QString HeatmapPlot::readOutAt(QPoint pixel) const {
@@ -179,8 +164,8 @@ void HeatmapPlot::keyPressEvent(QKeyEvent* event) {
   const int down = (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up);
   const int right = (event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left);
   if ((down == 0 && right == 0) || data_.cells.empty()) return Plot::keyPressEvent(event);
-  choose({std::clamp<int>(selected_.row + down, 0, data_.rows.size() - 1),
-          std::clamp<int>(selected_.column + right, 0, data_.columns.size() - 1), selected_.panel});
+  choose({std::clamp(selected_.row + down, 0, data_.rowCount() - 1),
+          std::clamp(selected_.column + right, 0, data_.columnCount() - 1), selected_.panel});
 }
 
 }  // namespace logodds

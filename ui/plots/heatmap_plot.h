@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/plots/heatmap_data.h"
+#include "core/report/heatmap.h"
 #include "ui/plots/plot.h"
 
 namespace logodds {

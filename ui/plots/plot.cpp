@@ -8,6 +8,7 @@
 #include <QToolTip>
 #include <qcustomplot.h>
 
+#include "core/report/table_text.h"
 #include "ui/plots/canvas_parts.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -77,7 +78,7 @@ void Plot::addActions() {
 }
 
 QByteArray Plot::exported(Format format) {
-  if (format == Format::Csv) return QByteArray::fromStdString(table().csv());
+  if (format == Format::Csv) return QByteArray::fromStdString(csvText(table(), translated));
   if (format == Format::Png) return pngOf(image());
   const QSize size = paperSize();
   QBuffer buffer;
@@ -107,7 +108,7 @@ void Plot::save(const Path& file, Format format) {
   if (format == Format::Png)
     writeInBackground(this, file, [picture = image()] { return pngOf(picture).toStdString(); });
   else if (format == Format::Csv)
-    writeInBackground(this, file, [numbers = table()] { return numbers.csv(); });
+    writeInBackground(this, file, [numbers = table()] { return csvText(numbers, translated); });
   else
     writeInBackground(this, file, [bytes = exported(format)] { return bytes.toStdString(); });
 }

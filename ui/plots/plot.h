@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "core/io/files.h"
+#include "core/report/table.h"
 #include "ui/plots/plot_style.h"
-#include "ui/state/table.h"
 
 class QCPAxisRect;
 class QCustomPlot;

@@ -2,6 +2,7 @@
 
 #include "ui/report/report_sheet.h"
 #include "ui/report/report_writer.h"
+#include "ui/state/text.h"
 
 namespace logodds {
 namespace {
@@ -60,11 +61,11 @@ class HtmlSheet : public ReportSheet {
 
 }  // namespace
 
-QByteArray htmlReport(const ReportContent& content, const QList<QByteArray>& drawings) {
+QByteArray htmlReport(const Report& content, const QList<QByteArray>& drawings) {
   HtmlSheet sheet;
   fillSheet(sheet, content, drawings);
   const QString page = "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">\n" +
-                       element("title", content.title) + "\n<style>" + kStyleSheet +
+                       element("title", toQt(content.title)) + "\n<style>" + kStyleSheet +
                        "</style></head>\n<body>\n" + sheet.html + "</body></html>\n";
   return page.toUtf8();
 }

@@ -9,6 +9,7 @@
 
 #include "ui/report/report_sheet.h"
 #include "ui/report/report_writer.h"
+#include "ui/state/text.h"
 
 // QTextDocument would break pages by itself, but it cuts rows in two, parts headings from what follows, and
 // takes minutes over a long table. Lengths are in pixels at 96 to the inch.
@@ -211,11 +212,11 @@ class PdfSheet : public ReportSheet {
 
 }  // namespace
 
-QByteArray pdfReport(const ReportContent& content, const QList<QByteArray>& drawings, Progress& progress) {
+QByteArray pdfReport(const Report& content, const QList<QByteArray>& drawings, Progress& progress) {
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);
   QPdfWriter writer(&buffer);
-  writer.setTitle(content.title);
+  writer.setTitle(toQt(content.title));
   writer.setCreator(QStringLiteral("LogOdds " LOGODDS_VERSION));
   writer.setResolution(96);
   writer.setPageSize(QPageSize(QPageSize::A4));

@@ -4,8 +4,10 @@
 #include <QWidget>
 
 #include "core/io/input_guard.h"
+#include "core/report/illustrated_report.h"
 #include "core/study/run/plan.h"
 #include "core/study/run/workflow.h"
+#include "ui/plots/figure.h"
 #include "ui/plots/plot.h"
 #include "ui/report/report_writer.h"
 #include "ui/state/text.h"
@@ -26,10 +28,10 @@ class ReportExport {
       workspace.jobs.run(
           &workspace, tr("Gathering the report"), Lane::Interactive,
           [study = workspace.document.study(), store = workspace.document.results()](Progress& progress) {
-            return std::make_shared<const ReportContent>(gatherReport(study, store, progress));
+            return std::make_shared<const Report>(illustratedReport(study, store, progress));
           },
           [&workspace, inWork = workspace.beginExport(), file,
-           asPdf](const std::shared_ptr<const ReportContent>& content) {
+           asPdf](const std::shared_ptr<const Report>& content) {
             drawNext({workspace, inWork, file, asPdf, content});
           });
     });
@@ -54,7 +56,7 @@ class ReportExport {
     std::shared_ptr<void> inWork;
     Path file;
     bool asPdf;
-    std::shared_ptr<const ReportContent> content;
+    std::shared_ptr<const Report> content;
     QList<QByteArray> drawings;
   };
 
@@ -62,7 +64,7 @@ class ReportExport {
   static void drawNext(Draft draft) {
     Workspace& workspace = draft.workspace;
     qsizetype place = draft.drawings.size();
-    for (const ReportContent::Section& section : draft.content->sections) {
+    for (const ReportSection& section : draft.content->sections) {
       if (place < std::ssize(section.figures)) {
         draft.drawings << makePlot(section.figures[place])->exported(Plot::Format::Svg);
         workspace.jobs.run(

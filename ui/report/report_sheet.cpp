@@ -7,10 +7,10 @@
 namespace logodds {
 namespace {
 
-void addReportTable(ReportSheet& sheet, const ReportTable& table) {
+void addWholeTable(ReportSheet& sheet, const Table& table) {
   std::vector<ReportSheet::Column> columns;
   columns.reserve(table.columns.size());
-  for (const ReportTable::Column& column : table.columns)
+  for (const Table::Column& column : table.columns)
     columns.push_back({toQt(column.title), toQt(column.help), table.isNumeric(columns.size())});
   QList<QStringList> rows(std::ssize(table.rows));
   for (int row = 0; row < rows.size(); ++row)
@@ -23,20 +23,20 @@ void addReportTable(ReportSheet& sheet, const ReportTable& table) {
 
 }  // namespace
 
-void fillSheet(ReportSheet& sheet, const ReportContent& content, const QList<QByteArray>& drawings) {
-  sheet.addText(content.title, ReportSheet::Style::Title);
-  for (const QString& warning : content.warnings) sheet.addText(warning, ReportSheet::Style::Warning);
+void fillSheet(ReportSheet& sheet, const Report& content, const QList<QByteArray>& drawings) {
+  sheet.addText(toQt(content.title), ReportSheet::Style::Title);
+  for (const Message& warning : content.warnings) sheet.addText(toQt(warning), ReportSheet::Style::Warning);
   int drawn = 0;
-  for (const auto& [text, figures] : content.sections) {
+  for (const ReportSection& text : content.sections) {
     sheet.addText(toQt(text.title), ReportSheet::Style::Section);
     for (const Message& paragraph : text.paragraphs) sheet.addText(toQt(paragraph), ReportSheet::Style::Body);
-    for (const Figure& figure : figures) {
+    for (const Figure& figure : text.figures) {
       const QByteArray& svg = drawings[drawn++];
       sheet.addFigure(svg, QCoreApplication::translate("ReportWriter", "Figure %1. %2")
-                               .arg(QString::number(drawn), figure.caption));
+                               .arg(QString::number(drawn), toQt(figure.caption)));
     }
-    for (const ReportTable& table : text.tables)
-      if (!table.rows.empty()) addReportTable(sheet, table);
+    for (const Table& table : text.tables)
+      if (!table.rows.empty()) addWholeTable(sheet, table);
   }
 }
 

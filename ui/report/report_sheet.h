@@ -1,6 +1,10 @@
 #pragma once
 
-#include "ui/report/report_content.h"
+#include <QList>
+#include <QString>
+
+#include "core/base/progress.h"
+#include "core/report/report.h"
 
 namespace logodds {
 
@@ -23,6 +27,6 @@ class ReportSheet {
 };
 
 /// `drawings` has the SVG of every figure, in their order.
-void fillSheet(ReportSheet& sheet, const ReportContent& content, const QList<QByteArray>& drawings);
+void fillSheet(ReportSheet& sheet, const Report& content, const QList<QByteArray>& drawings);
 
 }  // namespace logodds

@@ -35,16 +35,6 @@ void holdMatrices(Study& study, const Names& names) {
   }
 }
 
-std::optional<int> colourPlaceOf(const Study& study, const std::string& matrix, int places) {
-  if (matrix == "BLOSUM62") return places - 1;
-  int place = 0;
-  for (const StudyMatrix& held : study.matrices) {
-    if (held.name == matrix) return place % (places - 1);
-    place += held.name != "BLOSUM62";
-  }
-  return std::nullopt;
-}
-
 std::string titleOf(const SubstitutionMatrix& matrix) {
   return matrix.name.ends_with(matrix.source) ? "" : matrix.source;
 }

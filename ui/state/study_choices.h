@@ -15,9 +15,6 @@ bool hasUntestedData(const Study& study);
 /// Copies in those of the built-in and downloaded matrices that the study lacks, as a benchmark needs.
 void holdMatrices(Study& study, const Names& names);
 
-/// The place in the palette that a matrix keeps on every page. BLOSUM62, the yardstick, has the last.
-std::optional<int> colourPlaceOf(const Study& study, const std::string& matrix, int places);
-
 /// What a matrix is, where its name does not say: the title of an AAindex entry, or its source.
 std::string titleOf(const SubstitutionMatrix& matrix);
 

@@ -11,17 +11,13 @@
 namespace logodds {
 namespace {
 
-bool isCheckBox(const QVariant& cell) {
-  return cell.typeId() == QMetaType::Bool;
+bool isCheckBox(const Cell& cell) {
+  return std::holds_alternative<bool>(cell.value);
 }
 
-bool isText(const QVariant& cell) {
-  return cell.typeId() == QMetaType::QString;
-}
-
-QVariant alignmentOf(const QVariant& cell) {
+QVariant alignmentOf(const Cell& cell) {
   return static_cast<int>(Qt::AlignVCenter |
-                          (isText(cell) || isCheckBox(cell) ? Qt::AlignLeft : Qt::AlignRight));
+                          (cell.words() || isCheckBox(cell) ? Qt::AlignLeft : Qt::AlignRight));
 }
 
 /// Orders the table's rows by a key that is taken from each once.
@@ -73,10 +69,10 @@ void TableModel::sortRows() {
   for (int row = 0; row < std::ssize(table_.rows); ++row) {
     if (!isSorted) {
       sorted_.push_back(row);
-    } else if (const QVariant& cell = table_.rows[row][sortColumn_]; isText(cell)) {
-      texts.emplace_back(cell.toString().toCaseFolded(), row);
+    } else if (const Cell& cell = table_.rows[row][sortColumn_]; cell.words()) {
+      texts.emplace_back(toQt(*cell.words()).toCaseFolded(), row);
     } else {
-      numbers.emplace_back(!cell.isValid() || qIsNaN(cell.toDouble()) ? -HUGE_VAL : cell.toDouble(), row);
+      numbers.emplace_back(std::isnan(cell.number()) ? -HUGE_VAL : cell.number(), row);
     }
   }
   if (sortOrder_ == Qt::AscendingOrder) appendSorted(numbers, sortOrder_, sorted_);
@@ -86,8 +82,8 @@ void TableModel::sortRows() {
 }
 
 void TableModel::filterRows() {
-  const auto matches = [this](const QVariant& cell) {
-    return isText(cell) && cell.toString().contains(filter_, Qt::CaseInsensitive);
+  const auto matches = [this](const Cell& cell) {
+    return cell.words() && toQt(*cell.words()).contains(filter_, Qt::CaseInsensitive);
   };
   shown_.clear();
   places_.assign(sorted_.size(), -1);
@@ -113,14 +109,14 @@ int TableModel::columnCount(const QModelIndex& parent) const {
 QVariant TableModel::data(const QModelIndex& index, int role) const {
   if (!index.isValid()) return {};
   const int row = shown_[index.row()];
-  const QVariant& cell = table_.rows[row][index.column()];
+  const Cell& cell = table_.rows[row][index.column()];
   switch (role) {
     case Qt::DisplayRole:
-      return isCheckBox(cell) ? QString() : table_.text(row, index.column());
+      return cellText(table_, row, index.column());
     case Qt::ToolTipRole:
-      return isText(cell) ? plainTip(cell.toString()) : QVariant();
+      return cell.words() ? plainTip(toQt(*cell.words())) : QVariant();
     case Qt::CheckStateRole:
-      return isCheckBox(cell) ? QVariant(cell.toBool() ? Qt::Checked : Qt::Unchecked) : QVariant();
+      return isCheckBox(cell) ? QVariant(cell.number() != 0 ? Qt::Checked : Qt::Unchecked) : QVariant();
     case Qt::TextAlignmentRole:
       return alignmentOf(cell);
     case Qt::ForegroundRole:
@@ -139,8 +135,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
   if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) return {};
-  if (role == Qt::DisplayRole) return table_.columns[section].title;
-  if (role == Qt::ToolTipRole) return plainTip(table_.columns[section].tip);
+  if (role == Qt::DisplayRole) return toQt(table_.columns[section].title);
+  if (role == Qt::ToolTipRole) return plainTip(toQt(table_.columns[section].help));
   if (role == Qt::TextAlignmentRole && !table_.rows.empty()) return alignmentOf(table_.rows[0][section]);
   return {};
 }

@@ -2,7 +2,7 @@
 
 #include <QAbstractTableModel>
 
-#include "ui/state/table.h"
+#include "core/report/table.h"
 
 namespace logodds {
 

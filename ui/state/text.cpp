@@ -6,6 +6,8 @@
 #include <cmath>
 
 #include "core/base/duration.h"
+#include "core/report/heatmap.h"
+#include "core/report/table.h"
 
 namespace logodds {
 
@@ -24,6 +26,12 @@ QString toQt(const Message& message) {
 QStringList toQt(const std::vector<std::string>& texts) {
   QStringList list;
   for (const std::string& text : texts) list << toQt(text);
+  return list;
+}
+
+QStringList toQt(const Phrases& phrases) {
+  QStringList list;
+  for (const Phrase& phrase : phrases) list << toQt(phrase);
   return list;
 }
 
@@ -52,6 +60,22 @@ QString numberText(double value, int precision, char format) {
 
 QString countText(double count) {
   return numberText(count, 0, 'f');
+}
+
+QString localNumber(const std::string& plain) {
+  return toQt(plain).replace('.', QLocale().decimalPoint()).replace('-', QChar(0x2212));
+}
+
+QString cellText(const Table& table, size_t row, size_t column) {
+  const Cell& cell = table.rows[row][column];
+  if (const Message* words = cell.words()) return toQt(*words);
+  if (std::holds_alternative<int64_t>(cell.value)) return countText(cell.number());
+  if (!std::holds_alternative<double>(cell.value)) return {};
+  return numberText(cell.number(), table.columns[column].precision, table.columns[column].format);
+}
+
+QString unitText(std::optional<double> scale) {
+  return toQt(unitLabel(scale));
 }
 
 QString durationText(double seconds) {

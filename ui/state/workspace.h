@@ -39,6 +39,8 @@ class Workspace : public QObject {
   void askForData(StudyPart part) { emit dataRequested(part); }
   /// Shows an item on the page that opens its part of the study.
   void reveal(StudyPart part, const std::string& name) { emit revealRequested(part, name); }
+  /// Adds a copy of this matrix to the study, and opens it for editing.
+  void editCopyOf(const std::string& name);
 
   void showPage(const QString& id) { emit pageRequested(id); }
   /// Starts the job of the page with this id; see Page::begin().

@@ -3,6 +3,8 @@
 #include <QIcon>
 #include <QPalette>
 
+#include "core/report/series_colours.h"
+
 // The few values from which the whole window takes its look.
 namespace logodds {
 
@@ -29,7 +31,6 @@ QColor mixed(const QColor& from, const QColor& to, double share);
 /// The page with a share of the accent, as a ground for what is chosen or leads.
 QColor accentTint(const QPalette& palette, double share = 0.13);
 
-inline constexpr int kSeriesColourCount = 7;
 /// Colours that also differ for red- and green-blind readers. The last is the ink; negative places are grey.
 QColor seriesColour(int place, bool onDark);
 

@@ -33,7 +33,7 @@ QStringList choicesOf(const Document& document, StudyPart part) {
 
 QIcon dotOf(const Document& document, StudyPart part, const QString& name) {
   if (part != StudyPart::Matrix) return {};
-  const auto place = colourPlaceOf(document.study(), name.toStdString(), kSeriesColourCount);
+  const auto place = colourPlaceOf(document.study(), name.toStdString());
   return place ? seriesDot(*place) : QIcon();
 }
 

@@ -7,7 +7,9 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include "core/report/table_text.h"
 #include "ui/state/table_model.h"
+#include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/look.h"
@@ -68,9 +70,10 @@ TableView::TableView(const QString& name, const QString& title, QWidget* parent)
   addAction(tr("Copy"), QKeySequence::Copy, this, &TableView::copySelection)
       ->setShortcutContext(Qt::WidgetShortcut);
   addAction(tr("Export as CSV…"), this, [this] {
-    saveAs(
-        this, tr("Export Table"), objectName() + ".csv", tr("Comma-separated values (*.csv)"),
-        [this](const Path& file) { writeInBackground(this, file, [copy = table()] { return copy.csv(); }); });
+    saveAs(this, tr("Export Table"), objectName() + ".csv", tr("Comma-separated values (*.csv)"),
+           [this](const Path& file) {
+             writeInBackground(this, file, [copy = table()] { return csvText(copy, translated); });
+           });
   })->setObjectName("exportCsv");
 
   connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
@@ -128,12 +131,12 @@ void TableView::fitToContents() {
   verticalHeader()->setDefaultSectionSize(fontMetrics().height() + kSpace);
   const int widest = fontMetrics().averageCharWidth() * 45;
   // A column of numbers is never stretched, which would take them far from their rows.
-  const bool endsInText = !table().rows.empty() && !table().columns.empty() &&
-                          table().rows.front().back().typeId() == QMetaType::QString;
+  const bool endsInText =
+      !table().rows.empty() && !table().columns.empty() && table().rows.front().back().words();
   horizontalHeader()->setStretchLastSection(endsInText);
   for (int column = 0; column < model_->columnCount() - endsInText; ++column) {
     const int heading =
-        horizontalHeader()->fontMetrics().horizontalAdvance(padded(table().columns[column].title));
+        horizontalHeader()->fontMetrics().horizontalAdvance(padded(toQt(table().columns[column].title)));
     setColumnWidth(column, std::min(std::max(sizeHintForColumn(column), heading + 10), widest));
   }
   makeRoomForArrow(horizontalHeader()->sortIndicatorSection());
@@ -149,7 +152,7 @@ void TableView::copySelection() const {
   for (const int row : selectedRows()) {
     QStringList cells;
     for (int column = 0; column < model_->columnCount(); ++column)
-      cells << table().text(row, column).replace(QChar(0x2212), '-');
+      cells << cellText(table(), row, column).replace(QChar(0x2212), '-');
     text += cells.join('\t') + '\n';
   }
   QGuiApplication::clipboard()->setText(text);

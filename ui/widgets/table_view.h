@@ -2,7 +2,7 @@
 
 #include <QTableView>
 
-#include "ui/state/table.h"
+#include "core/report/table.h"
 
 namespace logodds {
 

@@ -1,4 +1,3 @@
-#include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
 #include "app/cli/scoring_arguments.h"
@@ -41,7 +40,7 @@ class AlignCommand : public Command {
     const AlignedPair pair = alignedPair(alignment, first.residues, second.residues);
     if (json_) {
       const auto side = [](const Sequence& sequence, size_t start, size_t end, const std::string& row) {
-        return Json{{"name", sequence.name}, {"start", start + 1}, {"end", end}, {"row", row}};
+        return Fields{{"name", sequence.name}, {"start", start + 1}, {"end", end}, {"row", row}};
       };
       return output.writeJson(
           {{"score", alignment.score},

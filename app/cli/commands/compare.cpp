@@ -1,4 +1,3 @@
-#include <nlohmann/json.hpp>
 
 #include "app/cli/choices.h"
 #include "app/cli/command.h"
@@ -10,8 +9,8 @@
 namespace logodds {
 namespace {
 
-Json pairsJson(const std::vector<PairDifference>& pairs, bool differingOnly) {
-  Json list = Json::array();
+std::vector<Fields> pairList(const std::vector<PairDifference>& pairs, bool differingOnly) {
+  std::vector<Fields> list;
   for (const PairDifference& pair : pairs) {
     if (differingOnly && pair.difference() == 0) continue;
     list.push_back({{"pair", pair.name()},
@@ -19,8 +18,8 @@ Json pairsJson(const std::vector<PairDifference>& pairs, bool differingOnly) {
                     {"second", pair.second},
                     {"difference", pair.difference()}});
     if (!pair.unroundedDifference) continue;
-    list.back()["unrounded_difference"] = *pair.unroundedDifference;
-    list.back()["rounding_flip"] = pair.isRoundingFlip();
+    list.back().push_back({"unrounded_difference", *pair.unroundedDifference});
+    list.back().push_back({"rounding_flip", pair.isRoundingFlip()});
   }
   return list;
 }
@@ -80,15 +79,15 @@ class CompareCommand : public Command {
     if (json_) {
       return output.writeJson({{"first", first.name},
                                {"second", second.name},
-                               {"scale", comparison.unknownUnit.empty() ? Json(comparison.scale) : Json()},
+                               {"scale", comparison.unknownUnit.empty() ? Cell(comparison.scale) : Cell()},
                                {"different", comparison.different()},
                                {"higher", comparison.higher},
                                {"lower", comparison.lower},
-                               {"rounding_flips", valueOrNull(comparison.roundingFlips)},
-                               {"correlation", valueOrNull(comparison.correlation)},
-                               {"rms_bits", valueOrNull(comparison.rmsBits)},
-                               {"outliers", pairsJson(comparison.outliers, false)},
-                               {"cells", pairsJson(comparison.pairs, true)}});
+                               {"rounding_flips", comparison.roundingFlips},
+                               {"correlation", comparison.correlation},
+                               {"rms_bits", comparison.rmsBits},
+                               {"outliers", pairList(comparison.outliers, false)},
+                               {"cells", pairList(comparison.pairs, true)}});
     }
     output.print("{} minus {}, in {}{}\n", first.name, second.name,
                  comparison.scale == 1 ? "bits" : fmt::format("units of 1/{:g} bit", comparison.scale),

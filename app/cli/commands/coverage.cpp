@@ -1,7 +1,5 @@
 #include "core/evaluate/coverage.h"
 
-#include <nlohmann/json.hpp>
-
 #include "app/cli/choices.h"
 #include "app/cli/command.h"
 #include "app/cli/iteration_arguments.h"
@@ -20,11 +18,6 @@
 
 namespace logodds {
 namespace {
-
-Json coverageJson(const Coverage& coverage) {
-  return {{"epq", coverage.errorsPerQuery}, {"quadratic", coverage.quadratic}, {"linear", coverage.linear},
-          {"plain", coverage.plain},        {"true_hits", coverage.trueHits},  {"errors", coverage.errors}};
-}
 
 void writeErrors(Output& output, const std::vector<Confusion>& confusions, const Library& library, bool isZ) {
   const Labels& labels = library.labels;
@@ -105,24 +98,28 @@ class CoverageCommand : public Command {
  private:
   void write(Output& output, std::span<const Hit> hits, const Library& library, const Coverage& coverage,
              const Sensitivity& sensitivity) const {
-    const auto curve =
-        curve_ ? coverageCurve(hits, library.labels, options_.sameFold) : std::vector{coverage};
-    if (json_) {
-      Json result = coverageJson(coverage);
-      result["sensitivity"] = sensitivity.mean();
-      result["sensitivity_by_query"] = sensitivity.meanByQuery();
-      const Interval interval = percentileInterval(resampleSensitivity(sensitivity, {}, {}).rounds);
-      result["sensitivity_low"] = interval.low;
-      result["sensitivity_high"] = interval.high;
-      if (const auto halves = coverageByHalf(hits, library.labels, options_)) result["halves"] = *halves;
-      if (curve_) std::ranges::transform(curve, std::back_inserter(result["curve"]), coverageJson);
-      return output.writeJson(result);
-    }
-    output.write("epq\tquadratic\tlinear\tplain\ttrue_hits\terrors\tsensitivity\tsensitivity_by_query\n");
-    for (const Coverage& point : curve)
-      output.print("{:.4g}\t{:.4f}\t{:.4f}\t{:.4f}\t{}\t{}\t{:.4f}\t{:.4f}\n", point.errorsPerQuery,
-                   point.quadratic, point.linear, point.plain, point.trueHits, point.errors,
-                   sensitivity.mean(), sensitivity.meanByQuery());
+    const auto fieldsOf = [&](const Coverage& point) {
+      return Fields{{"epq", point.errorsPerQuery, 4, 'g'},
+                    {"quadratic", point.quadratic},
+                    {"linear", point.linear},
+                    {"plain", point.plain},
+                    {"true_hits", point.trueHits},
+                    {"errors", point.errors},
+                    {"sensitivity", sensitivity.mean()},
+                    {"sensitivity_by_query", sensitivity.meanByQuery()}};
+    };
+    Table curve;
+    for (const Coverage& point :
+         curve_ ? coverageCurve(hits, library.labels, options_.sameFold) : std::vector{coverage})
+      curve.add(fieldsOf(point));
+    if (!json_) return output.writeRows(curve, false);
+    Fields result = fieldsOf(coverage);
+    const Interval interval = percentileInterval(resampleSensitivity(sensitivity, {}, {}).rounds);
+    result.insert(result.end(), {{"sensitivity_low", interval.low}, {"sensitivity_high", interval.high}});
+    if (const auto halves = coverageByHalf(hits, library.labels, options_))
+      result.push_back({"halves", *halves});
+    if (curve_) result.push_back({"curve", curve});
+    output.writeJson(result);
   }
 
   [[nodiscard]] Statistics statistics() const {

@@ -1,4 +1,3 @@
-#include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
 #include "app/cli/derivation_arguments.h"
@@ -26,7 +25,7 @@ class DeriveCommand : public Command {
 
     output.writeJson({{"name", matrix.name},
                       {"method", matrix.method},
-                      {"threshold", valueOrNull(matrix.threshold)},
+                      {"threshold", matrix.threshold},
                       {"entropy", *matrix.entropy},
                       {"expected", *matrix.expected},
                       {"scale", static_cast<int>(*matrix.scale)},
@@ -34,9 +33,9 @@ class DeriveCommand : public Command {
                       {"blocks", tally.blocks},
                       {"blocks_with_pairs", tally.blocksWithPairs},
                       {"clusters", tally.clusters},
-                      {"unobserved", pairNamesJson(matrix.unobserved)},
+                      {"unobserved", pairNameList(matrix.unobserved)},
                       {"alphabet", matrix.letters},
-                      {"scores", scoresJson(matrix)}});
+                      {"scores", scoreRows(matrix)}});
   }
 
  private:

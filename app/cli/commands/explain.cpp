@@ -1,8 +1,6 @@
-#include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
 #include "app/cli/derivation_arguments.h"
-#include "app/cli/row_output.h"
 #include "core/base/error.h"
 #include "core/derive/counted_matrix.h"
 #include "core/derive/evidence.h"
@@ -32,12 +30,12 @@ class ExplainCommand : public Command {
     const Code second = codeOf(cell_[1]);
     const auto derived = derivation_.deriveByFamily(progress);
     const CellSteps steps = explainCell(derived.total, derived.matrix, first, second);
-    Json families = Json::array();
+    Table families;
     for (const Contribution& part : contributionsTo(first, second, derived.families, derived.included)) {
-      if (std::ssize(families) == top_) break;
-      families.push_back({{"family", derived.clustered->database().families[part.family].name},
-                          {"count", part.count},
-                          {"share", part.share}});
+      if (std::ssize(families.rows) == top_) break;
+      families.add({{"family", derived.clustered->database().families[part.family].name},
+                    {"count", part.count},
+                    {"share", part.share}});
     }
     if (json_)
       return output.writeJson({{"count", steps.count},
@@ -60,9 +58,9 @@ class ExplainCommand : public Command {
                  steps.count > 0 ? "" : " (never seen: BLOSUM62's)");
     output.print("in 1/{:<10} {:.4f}\n", fmt::format("{} bit", steps.scale), steps.scaled);
     output.print("score           {}\n", static_cast<int>(steps.score));
-    if (families.empty()) return;
+    if (families.rows.empty()) return;
     output.write("\n");
-    writeRows(output, families, "families", false);
+    output.writeRows(families, false);
   }
 
  private:

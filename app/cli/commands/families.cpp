@@ -1,8 +1,6 @@
-#include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
 #include "app/cli/derivation_arguments.h"
-#include "app/cli/row_output.h"
 
 namespace logodds {
 namespace {
@@ -18,19 +16,19 @@ class FamiliesCommand : public Command {
 
   void run(Output& output, Progress& progress) override {
     const auto derived = derivation_.deriveByFamily(progress);
-    Json rows = Json::array();
+    Table table{.key = "families"};
     for (size_t family = 0; family < derived.families.size(); ++family) {
       if (!derived.included[family]) continue;
       const Intake& intake = derived.clustered->intakeOf(family);
-      rows.push_back({{"family", derived.clustered->database().families[family].name},
-                      {"rows", intake.rows},
-                      {"columns", intake.columns},
-                      {"columns_kept", intake.columnsKept},
-                      {"blocks", intake.blocks},
-                      {"clusters", derived.families[family].clusters},
-                      {"pairs", derived.families[family].pairs()}});
+      table.add({{"family", derived.clustered->database().families[family].name},
+                 {"rows", intake.rows},
+                 {"columns", intake.columns},
+                 {"columns_kept", intake.columnsKept},
+                 {"blocks", intake.blocks},
+                 {"clusters", derived.families[family].clusters},
+                 {"pairs", derived.families[family].pairs()}});
     }
-    writeRows(output, rows, "families", json_);
+    output.writeRows(table, json_);
   }
 
  private:

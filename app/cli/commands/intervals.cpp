@@ -1,8 +1,6 @@
-#include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
 #include "app/cli/derivation_arguments.h"
-#include "app/cli/row_output.h"
 #include "core/base/error.h"
 #include "core/derive/evidence.h"
 
@@ -26,19 +24,19 @@ class IntervalsCommand : public Command {
         Message::tr("Scores that may be off by more than one unit: %1 of %2, from %3 families.")
             .with(uncertainCells(derived.matrix, *intervals).size(), kPairCount, intervals->families));
     if (const Message caveat = intervals->caveat(); !caveat.empty()) progress.note(caveat);
-    Json rows = Json::array();
+    Table table{.key = "intervals"};
     for (Code x = 0; x < kResidueCount; ++x) {
       for (Code y = x; y < kResidueCount; ++y) {
         const int pair = pairIndex(x, y);
-        rows.push_back({{"pair", std::string{kLetters[x], kLetters[y]}},
-                        {"count", derived.total.counts[pair]},
-                        {"score", static_cast<int>(derived.matrix.at(x, y))},
-                        {"bits", (*derived.matrix.unroundedBits)[x][y]},
-                        {"low", intervals->low[pair]},
-                        {"high", intervals->high[pair]}});
+        table.add({{"pair", std::string{kLetters[x], kLetters[y]}},
+                   {"count", derived.total.counts[pair]},
+                   {"score", static_cast<int>(derived.matrix.at(x, y))},
+                   {"bits", (*derived.matrix.unroundedBits)[x][y]},
+                   {"low", intervals->low[pair]},
+                   {"high", intervals->high[pair]}});
       }
     }
-    writeRows(output, rows, "intervals", json_);
+    output.writeRows(table, json_);
   }
 
  private:

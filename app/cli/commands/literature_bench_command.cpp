@@ -1,4 +1,3 @@
-#include <nlohmann/json.hpp>
 
 #include "app/cli/choices.h"
 #include "app/cli/command.h"
@@ -10,40 +9,39 @@
 namespace logodds {
 namespace {
 
-Json retrievalJson(const Retrieval& retrieval) {
-  return {{"precision", retrieval.precision()},
-          {"recall", retrieval.recall()},
-          {"found", retrieval.found},
-          {"errors", retrieval.errors}};
+Fields outcomeFields(const QueryOutcome& outcome) {
+  return {{"precision", outcome.precision()},
+          {"recall", outcome.recall()},
+          {"found", outcome.found},
+          {"errors", outcome.errors},
+          {"converged", outcome.converged}};
 }
 
-Json outcomeJson(const QueryOutcome& outcome) {
-  Json json = retrievalJson(outcome);
-  json["converged"] = outcome.converged;
-  return json;
-}
-
-Json literatureBenchJson(const LiteratureBench& bench, const Library& library) {
-  Json json{{"queries", bench.queries.size()},
-            {"homologs", bench.runs.front().pooled.homologs},
-            {"text_separation", bench.textSeparation}};
+Fields literatureFields(const LiteratureBench& bench, const Library& library) {
+  Table runs;
   for (const FilterRun& run : bench.runs) {
-    Json row{{"drop", run.drop}};
-    row.update(retrievalJson(run.pooled));
-    row.update({{"average_precision", run.averagePrecision},
-                {"dropped_homologs", run.droppedHomologs},
-                {"dropped_errors", run.droppedErrors},
-                {"changed", Json::array()},
-                {"curve", Json::array()}});
+    Table changed, curve;
     for (const size_t query : bench.changedIn(run))
-      row["changed"].push_back({{"query", library.sequences[bench.queries[query]].name},
-                                {"unfiltered", outcomeJson(bench.runs.front().outcomes[query])},
-                                {"filtered", outcomeJson(run.outcomes[query])}});
+      changed.add({{"query", library.sequences[bench.queries[query]].name},
+                   {"unfiltered", outcomeFields(bench.runs.front().outcomes[query])},
+                   {"filtered", outcomeFields(run.outcomes[query])}});
     for (const PrecisionRecall& point : run.curve)
-      row["curve"].push_back({{"recall", point.recall}, {"precision", point.precision}});
-    json["runs"].push_back(std::move(row));
+      curve.add({{"recall", point.recall}, {"precision", point.precision}});
+    runs.add({{"drop", run.drop},
+              {"precision", run.pooled.precision()},
+              {"recall", run.pooled.recall()},
+              {"found", run.pooled.found},
+              {"errors", run.pooled.errors},
+              {"average_precision", run.averagePrecision},
+              {"dropped_homologs", run.droppedHomologs},
+              {"dropped_errors", run.droppedErrors},
+              {"changed", changed},
+              {"curve", curve}});
   }
-  return json;
+  return {{"queries", bench.queries.size()},
+          {"homologs", bench.runs.front().pooled.homologs},
+          {"text_separation", bench.textSeparation},
+          {"runs", runs}};
 }
 
 void printLiteratureBench(const LiteratureBench& bench, const Library& library, Output& output) {
@@ -102,7 +100,7 @@ class LiteratureBenchCommand : public Command {
     const Library library = readLibrary(library_, labels_, progress);
     const Literature literature(library.sequences, iteration_.sources({library_}), progress);
     const LiteratureBench bench = benchLiteratureFilter(library, literature, prior, options_, progress);
-    if (json_) return output.writeJson(literatureBenchJson(bench, library));
+    if (json_) return output.writeJson(literatureFields(bench, library));
     printLiteratureBench(bench, library, output);
   }
 

@@ -1,4 +1,3 @@
-#include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
 #include "app/cli/matrix_argument.h"
@@ -11,35 +10,35 @@
 namespace logodds {
 namespace {
 
-Json matrixInfoJson(const SubstitutionMatrix& matrix, const GappedFacts& gapped) {
+Fields matrixInfoFields(const SubstitutionMatrix& matrix, const GappedFacts& gapped) {
   const MatrixFacts facts = matrixFacts(matrix);
   return {
       {"name", matrix.name},
       {"method", matrix.method},
-      {"threshold", valueOrNull(matrix.threshold)},
+      {"threshold", matrix.threshold},
       {"source", matrix.source},
       {"citation", matrix.citation},
-      {"scale", facts.scale && *facts.scale == std::round(*facts.scale) ? Json(static_cast<int>(*facts.scale))
-                                                                        : valueOrNull(facts.scale)},
+      {"scale", facts.scale && *facts.scale == std::round(*facts.scale) ? Cell(static_cast<int>(*facts.scale))
+                                                                        : Cell(facts.scale)},
       {"scale_estimated", facts.scaleIsEstimated},
-      {"entropy", valueOrNull(facts.entropy)},
+      {"entropy", facts.entropy},
       {"entropy_estimated", facts.entropyIsEstimated},
-      {"expected", valueOrNull(facts.expected)},
+      {"expected", facts.expected},
       {"expected_estimated", facts.expectedIsEstimated},
-      {"lambda", valueOrNull(facts.lambda)},
-      {"gapped_lambda", valueOrNull(gapped.lambda)},
-      {"gapped_k", valueOrNull(gapped.k)},
-      {"identity", valueOrNull(facts.identity)},
+      {"lambda", facts.lambda},
+      {"gapped_lambda", gapped.lambda},
+      {"gapped_k", gapped.k},
+      {"identity", facts.identity},
       {"identity_estimated", facts.identity && !matrix.targetFrequencies},
       {"symmetric", facts.asymmetric.empty()},
-      {"asymmetric_pairs", pairNamesJson(facts.asymmetric)},
+      {"asymmetric_pairs", pairNameList(facts.asymmetric)},
       {"fit_for_local_alignment", facts.fitForLocalAlignment},
       {"gap", gapsText(gapped.gaps)},
       {"default_gap", gapsText(facts.gaps)},
       {"background", facts.background},
       {"background_estimated", facts.backgroundIsEstimated},
       {"alphabet", matrix.letters},
-      {"scores", scoresJson(matrix)}};
+      {"scores", scoreRows(matrix)}};
 }
 
 class MatrixInfoCommand : public Command {
@@ -57,7 +56,7 @@ class MatrixInfoCommand : public Command {
   void run(Output& output, Progress& progress) override {
     const SubstitutionMatrix matrix = matrix_.load(progress);
     const GappedFacts gapped = gappedFacts(matrix, gap_.empty() ? defaultGaps(matrix) : parseGapCosts(gap_));
-    if (json_) return output.writeJson(matrixInfoJson(matrix, gapped));
+    if (json_) return output.writeJson(matrixInfoFields(matrix, gapped));
     for (const Fact& fact : factSheet(matrix, gapped))
       output.print("{:<25}{}\n", fact.label.text(), fact.value.text());
     output.print("\n{}", squareMatrixText({}, matrix));

@@ -1,4 +1,3 @@
-#include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
 #include "app/cli/matrix_output.h"
@@ -24,7 +23,7 @@ class MatrixListCommand : public Command {
 
     constexpr auto kRow = "{:<18}{:<10}{:<10}{:<7}{}\n";
     if (!json_) output.print(kRow, "name", "unit", "entropy", "gaps", "source");
-    Json rows = Json::array();
+    Table table;
     for (const std::string& name : names) {
       const SubstitutionMatrix matrix = loadMatrix(name);
       // Estimating takes longer than all the rest, and few matrices need it.
@@ -33,14 +32,14 @@ class MatrixListCommand : public Command {
               ? MatrixFacts{.scale = matrix.scale, .entropy = matrix.entropy, .gaps = defaultGaps(matrix)}
               : matrixFacts(matrix);
       const std::string gaps = gapsText(facts.gaps);
-      rows.push_back({{"name", name},
-                      {"built_in", rows.size() < builtIn},
-                      {"scale", valueOrNull(facts.scale)},
-                      {"scale_estimated", facts.scaleIsEstimated},
-                      {"entropy", valueOrNull(facts.entropy)},
-                      {"entropy_estimated", facts.entropyIsEstimated},
-                      {"gap", gaps},
-                      {"source", matrix.source}});
+      table.add({{"name", name},
+                 {"built_in", table.rows.size() < builtIn},
+                 {"scale", facts.scale},
+                 {"scale_estimated", facts.scaleIsEstimated},
+                 {"entropy", facts.entropy},
+                 {"entropy_estimated", facts.entropyIsEstimated},
+                 {"gap", gaps},
+                 {"source", matrix.source}});
       if (json_) continue;
       output.print(
           kRow, name,
@@ -49,7 +48,7 @@ class MatrixListCommand : public Command {
           gaps, matrix.source);
     }
     if (json_)
-      output.writeJson({{"matrices", rows}});
+      output.writeJson({{"matrices", table}});
     else
       output.write("\n~ estimated from the scores\n");
   }

@@ -1,10 +1,9 @@
 #include "core/matrix/matrix_map.h"
 
-#include <nlohmann/json.hpp>
-
 #include "app/cli/command.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
+#include "core/report/table_text.h"
 
 namespace logodds {
 namespace {
@@ -26,24 +25,18 @@ class MatrixMapCommand : public Command {
     for (const SubstitutionMatrix& matrix : given)
       if (!knownScale(matrix)) progress.note(unknownUnitNote(matrix));
     const MatrixMap map(given);
-    Json places = Json::array();
-    if (!json_)
-      output.print("{:<32} {:>7} {:>7}  {:<24} {}\n", "matrix", "x", "y", "nearest", "distance (bits)");
-    for (size_t index = 0; index < map.places().size(); ++index) {
-      const MatrixMap::Place& place = map.places()[index];
-      const MatrixMap::Neighbour nearest = map.neighboursOf(index).front();
-      const std::string& other = map.places()[nearest.place].name;
-      if (json_)
-        places.push_back({{"name", place.name},
-                          {"x", place.x},
-                          {"y", place.y},
-                          {"nearest", other},
-                          {"distance", nearest.distance}});
-      else
-        output.print("{:<32} {:7.3f} {:7.3f}  {:<24} {:.3f}\n", place.name, place.x, place.y, other,
-                     nearest.distance);
+    Table places{.columns = {{"name", "matrix"},
+                             {"x", "x", 3},
+                             {"y", "y", 3},
+                             {"nearest", "nearest"},
+                             {"distance", "distance (bits)", 3}}};
+    for (const MatrixMap::Place& place : map.places()) {
+      const MatrixMap::Neighbour nearest = map.neighboursOf(places.rows.size()).front();
+      places.rows.push_back(
+          {place.name, place.x, place.y, map.places()[nearest.place].name, nearest.distance});
     }
-    if (json_) output.writeJson({{"explained", map.explained()}, {"matrices", places}});
+    if (json_) return output.writeJson({{"explained", map.explained()}, {"matrices", places}});
+    output.write(alignedText(places));
   }
 
  private:

@@ -1,4 +1,3 @@
-#include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
 #include "app/cli/gap_grid_arguments.h"
@@ -46,9 +45,9 @@ class MsaBenchCommand : public Command {
     if (listSets_) section.tables.push_back(accuracyBySetTable(results, summaries));
     std::ranges::move(accuracyTables(results, {}, progress), std::back_inserter(section.tables));
     if (!json_) return printSection(section, output);
-    Json json{{"set_count", results.sets.size()}};
-    addTablesToJson(section, json);
-    output.writeJson(json);
+    Fields fields{{"set_count", results.sets.size()}};
+    addTables(section, fields);
+    output.writeJson(fields);
   }
 
  private:

@@ -1,4 +1,3 @@
-#include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
 #include "core/evaluate/reference_sets.h"

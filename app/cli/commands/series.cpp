@@ -1,8 +1,6 @@
-#include <nlohmann/json.hpp>
 
 #include "app/cli/command.h"
 #include "app/cli/derivation_arguments.h"
-#include "app/cli/row_output.h"
 
 namespace logodds {
 namespace {
@@ -22,22 +20,22 @@ class SeriesCommand : public Command {
 
   void run(Output& output, Progress& progress) override {
     const Series series = deriveSeries(derivation_.paths(), derivation_.dataOptions(), progress);
-    Json rows = Json::array();
+    Table table{.key = "series"};
     for (int threshold = 0; threshold <= 100; ++threshold) {
       // With no matrix at all, asking for the last one gives the reason.
-      if (!series.entropyAt(threshold) && (threshold < 100 || !rows.empty())) continue;
+      if (!series.entropyAt(threshold) && (threshold < 100 || !table.rows.empty())) continue;
       const SubstitutionMatrix matrix = series.matrixAt(threshold);
       const Tally& tally = series.tallyAt(threshold);
-      rows.push_back({{"threshold", threshold},
-                      {"entropy", *matrix.entropy},
-                      {"expected", *matrix.expected},
-                      {"scale", static_cast<int>(*matrix.scale)},
-                      {"pairs", tally.pairs()},
-                      {"clusters", tally.clusters},
-                      {"blocks_with_pairs", tally.blocksWithPairs},
-                      {"unobserved", matrix.unobserved.size()}});
+      table.add({{"threshold", threshold},
+                 {"entropy", *matrix.entropy},
+                 {"expected", *matrix.expected},
+                 {"scale", static_cast<int>(*matrix.scale)},
+                 {"pairs", tally.pairs()},
+                 {"clusters", tally.clusters},
+                 {"blocks_with_pairs", tally.blocksWithPairs},
+                 {"unobserved", matrix.unobserved.size()}});
     }
-    writeRows(output, rows, "series", json_);
+    output.writeRows(table, json_);
   }
 
  private:

@@ -7,14 +7,14 @@
 namespace logodds {
 namespace {
 
-ReportTable hessEntropies(const Study& study) {
-  ReportTable table{.key = "hess_table_1",
-                    .title = Message::tr("Table 1: relative entropy in bits"),
-                    .caption = Message::tr("Measured where the matrix was derived from that BLOCKS release."),
-                    .columns = {{"blocks", Message::tr("BLOCKS")},
-                                {"matrix", Message::tr("Matrix")},
-                                {"published", Message::tr("Published"), 4},
-                                {"measured", Message::tr("Measured"), 4}}};
+Table hessEntropies(const Study& study) {
+  Table table{.key = "hess_table_1",
+              .title = Message::tr("Table 1: relative entropy in bits"),
+              .caption = Message::tr("Measured where the matrix was derived from that BLOCKS release."),
+              .columns = {{"blocks", Message::tr("BLOCKS")},
+                          {"matrix", Message::tr("Matrix")},
+                          {"published", Message::tr("Published"), 4},
+                          {"measured", Message::tr("Measured"), 4}}};
   for (const HessLevel& level : kHessLevels) {
     for (const auto& [method, threshold, entropy] : level.matrices) {
       std::optional<double> measured;
@@ -23,14 +23,14 @@ ReportTable hessEntropies(const Study& study) {
                                                       recipe->options == DerivationOptions{method, threshold})
           measured = matrix.entropy;
       table.rows.push_back({std::string(level.blocks), fmt::format("{}{}", rulesOf(method).name, threshold),
-                            entropy, cellOf(measured)});
+                            entropy, measured});
     }
   }
   return table;
 }
 
 /// The columns Measured, By the paired interval and Comparisons, for CorBLOSUM against `rival`.
-void appendCorblosumShares(std::vector<ReportTable::Cell>& row, const SearchResults& results,
+void appendCorblosumShares(std::vector<Cell>& row, const SearchResults& results,
                            std::span<const HessLevel> levels, Method rival,
                            const std::string& inLibraryName) {
   const auto counts = [&](const std::string& library) {
@@ -47,12 +47,12 @@ void appendCorblosumShares(std::vector<ReportTable::Cell>& row, const SearchResu
       total.atLeastAsGood += share.atLeastAsGood;
       total.libraries += share.libraries;
     }
-    row.push_back(cellOf(total.percent()));
+    row.push_back(Cell(total.percent()));
   }
   row.emplace_back(static_cast<int64_t>(total.libraries));
 }
 
-std::vector<ReportTable::Column> withShareColumns(std::vector<ReportTable::Column> columns, int decimals) {
+std::vector<Table::Column> withShareColumns(std::vector<Table::Column> columns, int decimals) {
   columns.push_back({"published", Message::tr("Published"), decimals});
   columns.push_back(
       {"measured", Message::tr("Measured"), decimals, Message::tr("With ties by Z as published")});
@@ -61,21 +61,21 @@ std::vector<ReportTable::Column> withShareColumns(std::vector<ReportTable::Colum
   return columns;
 }
 
-ReportTable hessHeadline(const SearchResults& results) {
-  ReportTable table{.key = "hess_headline",
-                    .title = Message::tr("CorBLOSUM at least as good, in % of comparisons"),
-                    .caption = Message::tr("The paper's figures are approximate, and over all 51 libraries."),
-                    .columns = withShareColumns({{"against", Message::tr("Against")}}, 0),
-                    .rows = {{Message::tr("BLOSUM, on all libraries"), 75.0},
-                             {Message::tr("BLOSUM, on SCOPe"), 86.0},
-                             {Message::tr("RBLOSUM, on SCOPe"), 74.0}}};
+Table hessHeadline(const SearchResults& results) {
+  Table table{.key = "hess_headline",
+              .title = Message::tr("CorBLOSUM at least as good, in % of comparisons"),
+              .caption = Message::tr("The paper's figures are approximate, and over all 51 libraries."),
+              .columns = withShareColumns({{"against", Message::tr("Against")}}, 0),
+              .rows = {{Message::tr("BLOSUM, on all libraries"), 75.0},
+                       {Message::tr("BLOSUM, on SCOPe"), 86.0},
+                       {Message::tr("RBLOSUM, on SCOPe"), 74.0}}};
   appendCorblosumShares(table.rows[0], results, kHessLevels, Method::Blosum, "ASTRAL");
   appendCorblosumShares(table.rows[1], results, kHessLevels, Method::Blosum, "0 2.0");
   appendCorblosumShares(table.rows[2], results, kHessLevels, Method::Rblosum, "0 2.0");
   return table;
 }
 
-ReportTable hessShares(const SearchResults& results) {
+Table hessShares(const SearchResults& results) {
   // By level, then ASTRAL20, 40 and 70.
   constexpr std::array<std::array<double, 3>, kHessLevels.size()> kPublished{{{70.59, 76.47, 100},
                                                                               {23.53, 23.53, 58.82},
@@ -84,13 +84,13 @@ ReportTable hessShares(const SearchResults& results) {
                                                                               {76.47, 76.47, 88.24},
                                                                               {76.47, 100, 70.59}}};
   const std::array<std::string, 3> subsets{"ASTRAL20", "ASTRAL40", "ASTRAL70"};
-  ReportTable table{.key = "hess_table_2",
-                    .title = Message::tr("Table 2: CorBLOSUM at least as good as BLOSUM, in % of releases"),
-                    .caption = Message::tr("The paper used 17 releases of each subset."),
-                    .columns = withShareColumns({{"blocks", Message::tr("BLOCKS")},
-                                                 {"level", Message::tr("Entropy of")},
-                                                 {"subset", Message::tr("Subset")}},
-                                                2)};
+  Table table{.key = "hess_table_2",
+              .title = Message::tr("Table 2: CorBLOSUM at least as good as BLOSUM, in % of releases"),
+              .caption = Message::tr("The paper used 17 releases of each subset."),
+              .columns = withShareColumns({{"blocks", Message::tr("BLOCKS")},
+                                           {"level", Message::tr("Entropy of")},
+                                           {"subset", Message::tr("Subset")}},
+                                          2)};
   for (size_t level = 0; level < kHessLevels.size(); ++level) {
     for (size_t subset = 0; subset < subsets.size(); ++subset) {
       table.rows.push_back({std::string(kHessLevels[level].blocks),
@@ -105,7 +105,7 @@ ReportTable hessShares(const SearchResults& results) {
 
 }  // namespace
 
-std::vector<ReportTable> hessTables(const Study& study, const SearchResults& results) {
+std::vector<Table> hessTables(const Study& study, const SearchResults& results) {
   return {hessEntropies(study), hessHeadline(results), hessShares(results)};
 }
 

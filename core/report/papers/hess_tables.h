@@ -6,6 +6,6 @@
 namespace logodds {
 
 /// The tables of Hess et al. (2016), with the measured figures beside the published.
-std::vector<ReportTable> hessTables(const Study& study, const SearchResults& results);
+std::vector<Table> hessTables(const Study& study, const SearchResults& results);
 
 }  // namespace logodds

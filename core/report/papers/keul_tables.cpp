@@ -7,7 +7,7 @@
 namespace logodds {
 namespace {
 
-ReportTable keulCoverages(const SearchResults& results) {
+Table keulCoverages(const SearchResults& results) {
   struct Published {
     std::string library;
     std::string matrix;
@@ -18,20 +18,20 @@ ReportTable keulCoverages(const SearchResults& results) {
       {"ASTRAL20 2.06", "VTML200", {14, 1}, 0.1598}, {"ASTRAL20 2.06", "PFASUM60", {16, 1}, 0.1706},
       {"ASTRAL40 2.06", "VTML200", {14, 1}, 0.4392}, {"ASTRAL40 2.06", "PFASUM43", {13, 1}, 0.4448},
       {"ASTRAL70 2.06", "VTML200", {9, 2}, 0.5459},  {"ASTRAL70 2.06", "PFASUM31", {13, 2}, 0.5508}};
-  ReportTable table{.key = "keul_table_4",
-                    .title = Message::tr("Table 4: the best standard and the best PFASUM matrix"),
-                    .caption = Message::tr("Quadratic coverage at 0.01 errors per query."),
-                    .columns = {{"library", Message::tr("Library")},
-                                {"matrix", Message::tr("Matrix")},
-                                {"gaps", Message::tr("Gaps")},
-                                {"published", Message::tr("Published"), 4},
-                                {"measured", Message::tr("Measured"), 4},
-                                {"best_gaps", Message::tr("Best gaps here")},
-                                {"best_measured", Message::tr("Measured at those"), 4}}};
+  Table table{.key = "keul_table_4",
+              .title = Message::tr("Table 4: the best standard and the best PFASUM matrix"),
+              .caption = Message::tr("Quadratic coverage at 0.01 errors per query."),
+              .columns = {{"library", Message::tr("Library")},
+                          {"matrix", Message::tr("Matrix")},
+                          {"gaps", Message::tr("Gaps")},
+                          {"published", Message::tr("Published"), 4},
+                          {"measured", Message::tr("Measured"), 4},
+                          {"best_gaps", Message::tr("Best gaps here")},
+                          {"best_measured", Message::tr("Measured at those"), 4}}};
   const bool asPublished =
       results.benchmark.errorsPerQuery == 0.01 && results.benchmark.sameFold == SameFold::Error;
   for (const Published& published : rows) {
-    auto& row = table.rows.emplace_back(std::vector<ReportTable::Cell>{
+    auto& row = table.rows.emplace_back(std::vector<Cell>{
         published.library, published.matrix, gapsText(published.gaps), published.coverage, {}, {}, {}});
     const LibraryResult* library = results.libraryNamed(published.library);
     const auto contender = results.plainContender(published.matrix);
@@ -71,8 +71,8 @@ std::vector<AccuracySummary> accuracyAsPublished(const Study& study, const std::
   return {};
 }
 
-ReportTable keulAlignments(const Study& study, const ResultStore& store, Progress& progress) {
-  ReportTable table{
+Table keulAlignments(const Study& study, const ResultStore& store, Progress& progress) {
+  Table table{
       .key = "keul_table_5",
       .title = Message::tr("Table 5: % of sets that PFASUM aligns at least as well, and better"),
       .caption = Message::tr("Each set is at its own best gap setting, as in the paper. Its figures for "
@@ -89,13 +89,13 @@ ReportTable keulAlignments(const Study& study, const ResultStore& store, Progres
     for (size_t rival = 0; rival < kKeulAlignmentRivals.size(); ++rival) {
       for (size_t pfasum = 0; pfasum < kKeulPfasums.size(); ++pfasum) {
         const auto [atLeastAsGood, better] = kKeulAlignmentShares[source][rival][pfasum];
-        auto& row = table.rows.emplace_back(std::vector<ReportTable::Cell>{kKeulReferences[source],
-                                                                           kKeulAlignmentRivals[rival],
-                                                                           kKeulPfasums[pfasum],
-                                                                           atLeastAsGood,
-                                                                           {},
-                                                                           better,
-                                                                           {}});
+        auto& row = table.rows.emplace_back(std::vector<Cell>{kKeulReferences[source],
+                                                              kKeulAlignmentRivals[rival],
+                                                              kKeulPfasums[pfasum],
+                                                              atLeastAsGood,
+                                                              {},
+                                                              better,
+                                                              {}});
         const auto first = std::ranges::find(summaries, kKeulPfasums[pfasum], &AccuracySummary::matrix);
         const auto second =
             std::ranges::find(summaries, kKeulAlignmentRivals[rival], &AccuracySummary::matrix);
@@ -111,8 +111,8 @@ ReportTable keulAlignments(const Study& study, const ResultStore& store, Progres
 
 }  // namespace
 
-std::vector<ReportTable> keulTables(const Study& study, const SearchResults& results,
-                                    const ResultStore& store, Progress& progress) {
+std::vector<Table> keulTables(const Study& study, const SearchResults& results, const ResultStore& store,
+                              Progress& progress) {
   return {keulCoverages(results), keulAlignments(study, store, progress)};
 }
 

@@ -193,7 +193,7 @@ ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benc
     const auto summaries = summariseAccuracy(results, GapChoice::OneSetting, benchmark.bootstrap, progress);
     section.paragraphs.push_back(accuracyVerdict(results.name, summaries));
     std::ranges::move(accuracyCaveats(results), std::back_inserter(section.paragraphs));
-    for (ReportTable& table : accuracyTables(results, benchmark.bootstrap, progress))
+    for (Table& table : accuracyTables(results, benchmark.bootstrap, progress))
       section.tables.push_back(std::move(table));
   }
   section.methods = {

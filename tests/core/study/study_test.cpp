@@ -49,9 +49,9 @@ SearchResults runAndRead(const Study& study, const ResultStore& store) {
   return resultsOf(study, store);
 }
 
-const ReportTable& tableOf(const Report& report, std::string_view key) {
+const Table& tableOf(const Report& report, std::string_view key) {
   for (const ReportSection& section : report.sections)
-    for (const ReportTable& table : section.tables)
+    for (const Table& table : section.tables)
       if (table.key == key) return table;
   throw std::out_of_range(std::string(key));
 }

@@ -5,11 +5,10 @@
 #include <QSplitter>
 
 #include "core/report/accuracy_tables.h"
-#include "ui/pages/align/accuracy_figures.h"
+#include "core/report/figures/accuracy_figures.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/state/document.h"
-#include "ui/state/report_table.h"
 #include "ui/state/study_choices.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -24,14 +23,6 @@ void refill(QComboBox& box, const QStringList& items, const QString& chosen) {
   box.setCurrentText(chosen);
 }
 
-/// The page names the reference source once, above the tables.
-Table withoutSource(const ReportTable& report) {
-  Table table = tableOf(report);
-  table.columns.erase(table.columns.begin());
-  for (Table::Row& row : table.rows) row.erase(row.begin());
-  return table;
-}
-
 }  // namespace
 
 SummarisedAccuracy::SummarisedAccuracy(AccuracyResults measured, const BootstrapOptions& bootstrap,
@@ -41,9 +32,9 @@ SummarisedAccuracy::SummarisedAccuracy(AccuracyResults measured, const Bootstrap
     auto& [summaries, wins, ranking, pairs] = byChoice.emplace_back();
     summaries = summariseAccuracy(results, choice, bootstrap, progress);
     const std::vector<AccuracyPair> compared = accuracyPairs(summaries);
-    wins = AccuracyFigures::wins(summaries, compared);
-    ranking = withoutSource(accuracyRankingTable(results.name, summaries, choice));
-    pairs = withoutSource(accuracyPairsTable(results.name, compared, choice));
+    wins = winsTable(summaries, compared);
+    ranking = accuracyRankingTable(results.name, summaries, choice).withoutFirstColumn();
+    pairs = accuracyPairsTable(results.name, compared, choice).withoutFirstColumn();
     for (size_t row = 0; row < compared.size(); ++row)
       if (compared[row].comparison.q.isDecided()) pairs.boldRows.insert(row);
   }
@@ -103,10 +94,8 @@ AccuracyView::AccuracyView(const Document& document)
     const std::string& name = summaries()[matrix].matrix;
     choosePair(name, nameOf(name == nameOf(1) ? 0 : 1));
   });
-  connect(pairs_, &TableView::rowSelected, this, [this](int row) {
-    const Table::Row& cells = pairs_->table().rows[row];
-    choosePair(cells[0].toString().toStdString(), cells[1].toString().toStdString());
-  });
+  connect(pairs_, &TableView::rowSelected, this,
+          [this](int row) { choosePair(pairs_->table().text(row, 0), pairs_->table().text(row, 1)); });
   connect(scatter_, &ChartPlot::pointClicked, this, [this](int, int set) { openSet(set); });
   connect(this, &QStackedWidget::currentChanged, this, &AccuracyView::showSets);
   connect(sets_, &TableView::rowActivated, this, &AccuracyView::openSet);
@@ -142,8 +131,8 @@ void AccuracyView::showSource() {
     refill(*pair_[side], names, toQt(ranked[std::min(side == 0 ? mine : rival, ranked.size() - 1)]));
     if (pickedPair_) pair_[side]->setCurrentText(toQt((*pickedPair_)[side]));
   }
-  emit answered(AccuracyFigures::answer(document_.study(), current().results.name, summaries()));
-  means_->setData(inStudyColours(document_.study(), AccuracyFigures::meanByMatrix(summaries())));
+  emit answered(answerOn(document_.study(), current().results.name, summaries()));
+  means_->setData(inStudyColours(document_.study(), meanQChart(summaries())));
   wins_->setTable(standings().wins);
   ranking_->setTable(standings().ranking);
   pairs_->setTable(standings().pairs);
@@ -156,8 +145,8 @@ void AccuracyView::showPair() {
   const int b = pair_[1]->currentIndex();
   std::vector<MatrixAccuracy> both{results.matrices[a]};
   if (b != a) both.push_back(results.matrices[b]);
-  grid_->setData(AccuracyFigures::overGaps(both));
-  ChartData scatter = AccuracyFigures::setAgainstSet(results.sets, summaries()[a], summaries()[b]);
+  grid_->setData(qOverGapsHeatmap(both));
+  ChartData scatter = setAgainstSetChart(results.sets, summaries()[a], summaries()[b]);
   scatter.caption = tr("Each point is a set. Click one to see its alignments.");
   scatter_->setData(std::move(scatter));
   showSets();
@@ -166,8 +155,8 @@ void AccuracyView::showPair() {
 // Only on its own tab, as there may be many thousands.
 void AccuracyView::showSets() {
   if (results_.empty() || !sets_->isVisibleTo(this)) return;
-  sets_->setTable(AccuracyFigures::sets(current().results.sets, summaries()[pair_[0]->currentIndex()],
-                                        summaries()[pair_[1]->currentIndex()]));
+  sets_->setTable(setAgainstSetTable(current().results.sets, summaries()[pair_[0]->currentIndex()],
+                                     summaries()[pair_[1]->currentIndex()]));
 }
 
 void AccuracyView::choosePair(const std::string& a, const std::string& b) {
@@ -183,6 +172,28 @@ void AccuracyView::openSet(int set) {
     choices[side] = {summary.matrix, summary.gapsOfSet[set]};
   }
   emit setChosen(current().results.name, set, choices);
+}
+
+Answer AccuracyView::answerOn(const Study& study, const std::string& references,
+                              std::span<const AccuracySummary> summaries) {
+  const QString overall = toQt(accuracyVerdict(references, summaries));
+  if (summaries.size() < 2 || summaries.front().sets.size() < 2) return {overall};
+  const auto ranked = byFallingQ(summaries);
+  Names names;
+  for (const AccuracySummary* summary : ranked) names.push_back(summary->matrix);
+  const auto [mine, rival] = matchOfInterest(study, names);
+  const AccuracyComparison found = compareAccuracy(*ranked[mine], *ranked[rival]);
+  if (!found.q.isDecided() && found.q.finding != Finding::Level) return {overall};
+  const bool isAhead = found.q.finding == Finding::FirstBetter;
+  const QString sentence = !found.q.isDecided()
+                               ? tr("%1 and %2 align about equally well: the difference may be chance.")
+                           : isAhead ? tr("%1 aligns better than %2.")
+                                     : tr("%1 aligns worse than %2.");
+  const QString figures = tr("They get %1% and %2% of the reference's residue pairs right (mean Q).")
+                              .arg(numberText(100 * ranked[mine]->mean.q, 1, 'f'),
+                                   numberText(100 * ranked[rival]->mean.q, 1, 'f'));
+  return {sentence.arg(toQt(names[mine]), toQt(names[rival])), figures + ' ' + overall,
+          isAhead ? Answer::Tone::Good : Answer::Tone::Plain};
 }
 
 }  // namespace logodds

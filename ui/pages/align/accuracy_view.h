@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "core/evaluate/accuracy_summary.h"
+#include "core/report/table.h"
 #include "ui/pages/align/scoring_choice.h"
-#include "ui/state/table.h"
 #include "ui/widgets/answer.h"
 
 class QComboBox;
@@ -53,6 +53,9 @@ class AccuracyView : public QStackedWidget {
   void setChosen(const std::string& source, int set, const logodds::ScoringChoices& choices);
 
  private:
+  /// How the best of the user's matrices fares against BLOSUM62, or else against the best of the others.
+  static Answer answerOn(const Study& study, const std::string& references,
+                         std::span<const AccuracySummary> summaries);
   [[nodiscard]] const SummarisedAccuracy& current() const;
   [[nodiscard]] const SummarisedAccuracy::Standings& standings() const;
   [[nodiscard]] const std::vector<AccuracySummary>& summaries() const { return standings().summaries; }

@@ -5,13 +5,12 @@
 #include <QSplitter>
 #include <QVBoxLayout>
 
+#include "core/report/figures/search_figures.h"
 #include "ui/pages/benchmark/benchmark_answer.h"
-#include "ui/pages/benchmark/benchmark_plots.h"
 #include "ui/pages/benchmark/captioned_table.h"
 #include "ui/pages/benchmark/difference_view.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
-#include "ui/state/report_table.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
@@ -33,7 +32,7 @@ SearchResults onlyLibrary(const SearchResults& results, const LibraryResult& lib
 }
 
 /// The page names the library once. What only a specialist asks for is left out until they do.
-ReportTable forThePage(ReportTable table, const SearchBenchmark& benchmark, bool allStatistics) {
+Table forThePage(Table table, const SearchBenchmark& benchmark, bool allStatistics) {
   std::set<std::string_view> hidden;
   if (!allStatistics) {
     hidden = {"held_out",    "on_edge",    "settings", "not_local",
@@ -44,7 +43,7 @@ ReportTable forThePage(ReportTable table, const SearchBenchmark& benchmark, bool
   hidden.erase(measure);
   hidden.insert("library");
   for (ptrdiff_t place = std::ssize(table.columns); place-- > 0;) {
-    ReportTable::Column& column = table.columns[place];
+    Table::Column& column = table.columns[place];
     if (!allStatistics && column.key == measure) column.title = Message::tr("Coverage");
     if (!hidden.contains(column.key)) continue;
     table.columns.erase(table.columns.begin() + place);
@@ -104,7 +103,7 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
   connect(comparisons_->view(), &TableView::rowActivated, this, [this](int row) {
     const Table::Row pair = comparisons_->view()->table().rows[row];
     setCurrentIndex(Why);
-    differences_->choose(pair[0].toString(), pair[1].toString());
+    differences_->choose(toQt(*pair[0].words()), toQt(*pair[1].words()));
   });
   connect(libraries_, &HeatmapPlot::cellClicked, this, [this](int, int column) {
     const QSignalBlocker quiet(library_);
@@ -176,19 +175,19 @@ void BenchmarkViews::showCurrent() {
 
 void BenchmarkViews::showCurves() {
   curves_->setData(
-      inStudyColours(document_.study(), BenchmarkPlots(results()).curves(library(), chosenContender())));
+      inStudyColours(document_.study(), BenchmarkFigures(results()).curves(library(), chosenContender())));
 }
 
 void BenchmarkViews::showOverview() {
   showCurves();
-  ChartData ranking = inStudyColours(document_.study(), BenchmarkPlots(results()).ranking(library()));
+  ChartData ranking = inStudyColours(document_.study(), BenchmarkFigures(results()).ranking(library()));
   // A curve that had to give up its colour is the same beside it.
   for (ChartSeries& point : ranking.series)
     for (const ChartSeries& curve : curves_->data().series)
       if (curve.name == point.name) point.colour = curve.colour;
   ranking_->setData(std::move(ranking));
-  Table table = tableOf(forThePage(bestSettingsTable(onlyLibrary(results(), library())), results().benchmark,
-                                   allStatistics_->isChecked()));
+  Table table = forThePage(bestSettingsTable(onlyLibrary(results(), library())), results().benchmark,
+                           allStatistics_->isChecked());
   table.boldRows.insert(&library().leader() - library().sweeps.data());
   best_->setTable(std::move(table));
   const QSignalBlocker quiet(best_);
@@ -197,7 +196,7 @@ void BenchmarkViews::showOverview() {
 }
 
 void BenchmarkViews::showGaps() {
-  const BenchmarkPlots plots(results());
+  const BenchmarkFigures plots(results());
   if (!plots.hasGapGrid())
     return panes_[Gaps]->showMessage(
         tr("Choose a grid of gap costs on the left to see how coverage depends on them."));
@@ -210,7 +209,7 @@ void BenchmarkViews::showGaps() {
 }
 
 void BenchmarkViews::showThresholds() {
-  thresholds_->setData(BenchmarkPlots(results()).thresholds(library()));
+  thresholds_->setData(BenchmarkFigures(results()).thresholds(library()));
   if (thresholds_->data().series.empty())
     panes_[Thresholds]->showMessage(
         tr("This plot needs the results of one method at several clustering thresholds."),
@@ -221,7 +220,7 @@ void BenchmarkViews::showComparisons() {
   const Pairs pairs = comparisons_->choice()->currentIndex() == 0 ? Pairs::Readable : Pairs::All;
   comparisons_->setTable([snapshot = snapshot_, shown = &library(), pairs,
                           all = allStatistics_->isChecked()] {
-    ReportTable table = comparisonsTable(onlyLibrary(snapshot->results, *shown), pairs);
+    Table table = comparisonsTable(onlyLibrary(snapshot->results, *shown), pairs);
     if (!all)
       table.caption = Message::tr(
           "Coverage of A less that of B. A difference is real if its interval leaves out 0. Double-click a "
@@ -239,7 +238,7 @@ void BenchmarkViews::showLibraries() {
     return panes_[Libraries]->showMessage(
         tr("With results for several libraries, this shows on how many of them one matrix is at least as "
            "good as another. Choose them on the left, or add one that is cut down by identity."));
-  libraries_->setData(BenchmarkPlots(results()).libraries());
+  libraries_->setData(BenchmarkFigures(results()).libraries());
   if (!allStatistics_->isChecked()) shares_->choice()->setCurrentIndex(0);
   shares_->setChoiceShown(allStatistics_->isChecked());
   shares_->setTable(
@@ -252,9 +251,9 @@ void BenchmarkViews::showPublished() {
   const ReportSection& section = snapshot_->published;
   if (section.tables.empty()) return;
   QStringList titles;
-  for (const ReportTable& table : section.tables) titles << toQt(table.title);
+  for (const Table& table : section.tables) titles << toQt(table.title);
   setChoices(published_->choice(), titles);
-  ReportTable table = section.tables[published_->choice()->currentIndex()];
+  Table table = section.tables[published_->choice()->currentIndex()];
   QStringList lines;
   for (const Message& paragraph : section.paragraphs) lines << toQt(paragraph);
   table.caption = Message::literal((lines << toQt(table.caption)).join('\n').toStdString());

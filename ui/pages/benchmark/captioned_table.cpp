@@ -4,7 +4,6 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
-#include "ui/state/report_table.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_view.h"
@@ -26,17 +25,13 @@ CaptionedTable::CaptionedTable(JobBridge& jobs, const QString& name, const QStri
   connect(&making_, &LatestJob::interrupted, this, [this] { view_->setTable({}); });
 }
 
-void CaptionedTable::setTable(std::function<ReportTable()> make) {
+void CaptionedTable::setTable(std::function<Table()> make) {
   making_.whenIdle([this, make = std::move(make)] {
     making_.run(
-        view_->accessibleName(), Lane::Interactive,
-        [make](Progress&) {
-          const ReportTable table = make();
-          return std::pair(toQt(table.caption), tableOf(table));
-        },
-        [this](std::pair<QString, Table> made) {
-          caption_->setText(made.first);
-          view_->setTable(std::move(made.second));
+        view_->accessibleName(), Lane::Interactive, [make](Progress&) { return make(); },
+        [this](Table made) {
+          caption_->setText(toQt(made.caption));
+          view_->setTable(std::move(made));
           view_->setEnabled(true);
         });
   });

@@ -20,7 +20,7 @@ class CaptionedTable : public QWidget {
   CaptionedTable(JobBridge& jobs, const QString& name, const QString& title, const QString& choiceTitle);
 
   /// `make` runs as a job, since all pairs of hundreds of matrices take a while.
-  void setTable(std::function<ReportTable()> make);
+  void setTable(std::function<Table()> make);
 
   void setChoiceShown(bool shown) { choiceRow_->setVisible(shown); }
 

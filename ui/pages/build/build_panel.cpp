@@ -2,6 +2,9 @@
 
 #include <QScrollArea>
 
+#include "core/report/heatmap.h"
+#include "ui/state/text.h"
+
 namespace logodds {
 
 BuildPanel::BuildPanel(BuildSession& session, std::initializer_list<SessionSignal> followed)
@@ -26,7 +29,7 @@ QWidget* scrolling(QLayout* content) {
 }
 
 QString pairText(Code first, Code second) {
-  return QStringLiteral("%1–%2").arg(kLetters[first]).arg(kLetters[second]);
+  return toQt(pairLabel(first, second));
 }
 
 }  // namespace logodds

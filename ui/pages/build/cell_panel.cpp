@@ -4,7 +4,7 @@
 #include <QLabel>
 
 #include "core/derive/counted_matrix.h"
-#include "ui/pages/build/build_figures.h"
+#include "core/report/figures/derivation_figures.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/look.h"
@@ -100,8 +100,7 @@ void CellPanel::showSteps(const SubstitutionMatrix& matrix) {
   const CellSteps steps = explainCell(session().current()->tally, matrix, first, second);
   const auto brief = [](double value) { return numberText(value, 3); };
   const QString bits = numberText(steps.bits, 3, 'f');
-  count_->setText(
-      tr("%1 of %2").arg(BuildFigures::weightText(steps.count), BuildFigures::weightText(steps.allPairs)));
+  count_->setText(tr("%1 of %2").arg(toQt(weightMessage(steps.count)), toQt(weightMessage(steps.allPairs))));
   observed_->setText(brief(steps.observed));
   expected_->setText(
       (first == second ? tr("%1 × %2 = %3") : tr("2 × %1 × %2 = %3"))
@@ -115,7 +114,7 @@ void CellPanel::showSteps(const SubstitutionMatrix& matrix) {
     bits_->setText(tr("%1, from BLOSUM62").arg(bits));
   }
   scaled_->setText(tr("%1 × %2 = %3").arg(countText(steps.scale), bits, numberText(steps.scaled, 2, 'f')));
-  score_->setText(scoreText(steps.score));
+  score_->setText(localNumber(plainScore(steps.score)));
   meaning_->setText(steps.count == 0
                         ? tr("These data never pair the two, so the score is borrowed.")
                         : tr("Related sequences pair these residues %1 times as often as chance would.")
@@ -127,7 +126,7 @@ void CellPanel::showSteps(const SubstitutionMatrix& matrix) {
   else if (!*intervals)
     interval_->setText(tr("too few families"));
   else
-    interval_->setText(BuildFigures::intervalText(**intervals, pairIndex(first, second), steps.scale));
+    interval_->setText(toQt(intervalMessage(**intervals, pairIndex(first, second), steps.scale)));
 }
 
 void CellPanel::showFamilies() {

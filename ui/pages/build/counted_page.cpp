@@ -3,8 +3,8 @@
 #include <QSplitter>
 #include <QTabBar>
 
+#include "core/report/figures/derivation_figures.h"
 #include "core/study/document/study_data.h"
-#include "ui/pages/build/build_figures.h"
 #include "ui/pages/build/cell_panel.h"
 #include "ui/pages/build/families_panel.h"
 #include "ui/pages/build/family_view.h"
@@ -172,7 +172,7 @@ void CountedPage::showAnswer() {
                       tr("An aligned pair holds %1 bits (relative entropy), against %2; a chance pair scores "
                          "%3. Counted from %4 pairs in %5 clusters.")
                           .arg(numberText(*matrix->entropy, 4, 'f'), numberText(theirs.value_or(NAN), 4, 'f'),
-                               numberText(*matrix->expected, 4, 'f'), BuildFigures::weightText(tally.pairs()),
+                               numberText(*matrix->expected, 4, 'f'), toQt(weightMessage(tally.pairs())),
                                countText(tally.clusters))});
 }
 

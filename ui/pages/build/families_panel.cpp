@@ -31,10 +31,9 @@ Table FamiliesPanel::familyTable(const FamilyDatabase& database, const Clustered
     if (!included[index]) table.dimmedRows.insert(index);
     table.rows.push_back(
         {included[index], toQt(family.name),
-         allPairs > 0 && included[index] ? 100 * (*tallies)[index].pairs() / allPairs : QVariant(),
-         qlonglong(family.rowCount()), tallies ? qlonglong((*tallies)[index].clusters) : QVariant(),
-         qlonglong(family.width()),
-         clustered ? qlonglong(clustered->intakeOf(index).columnsKept) : QVariant()});
+         allPairs > 0 && included[index] ? 100 * (*tallies)[index].pairs() / allPairs : Cell(),
+         Cell(family.rowCount()), tallies ? Cell((*tallies)[index].clusters) : Cell(), Cell(family.width()),
+         clustered ? Cell(clustered->intakeOf(index).columnsKept) : Cell()});
   }
   return table;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/report/table.h"
 #include "ui/pages/build/build_panel.h"
-#include "ui/state/table.h"
 
 class QLabel;
 class QPushButton;

@@ -5,7 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "ui/pages/build/build_figures.h"
+#include "core/report/figures/derivation_figures.h"
 #include "ui/pages/common/alignment_view.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -133,7 +133,7 @@ void FamilyView::showPicture(Picture picture) {
   for (const BlockEvidence& block : picture.blocks)
     blocks_->addItem(tr("Columns %1–%2: count %3")
                          .arg(countText(block.firstColumn + 1), countText(block.firstColumn + block.width),
-                              BuildFigures::weightText(block.count)));
+                              toQt(weightMessage(block.count))));
   blocks_->setCurrentIndex(picture.block);
   blocks_->setVisible(picture.blocks.size() > 1);
   view_->setAlignment(std::move(picture.alignment), std::move(picture.details));
@@ -149,7 +149,7 @@ void FamilyView::showPicture(Picture picture) {
   caption_->setText(block.columns.empty()
                         ? tr("Rows: %1. Clusters: %2. No column adds to %3.").arg(rows, clusters, pair)
                         : tr("Rows: %1. Clusters: %2. The marked columns (keys N, P) add %4 to %3.")
-                              .arg(rows, clusters, pair, BuildFigures::weightText(block.count)));
+                              .arg(rows, clusters, pair, toQt(weightMessage(block.count))));
   if (!std::exchange(scrollsToMark_, false)) return;
   view_->showCell(block.clusters[0][0], block.columns.empty() ? block.firstColumn : block.columns.front());
 }

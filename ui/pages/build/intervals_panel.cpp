@@ -3,7 +3,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 
-#include "ui/plots/heatmap_data.h"
+#include "core/report/heatmap.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_view.h"
@@ -68,9 +68,7 @@ void IntervalsPanel::refresh() {
                   {tr("High"), tr("The upper end of the 95% interval"), 2, 'f'}}};
   cells_.clear();
   if (matrix && *known) cells_ = cellsByUncertainty(*matrix, **known);
-  const auto scaled = [&](double bits) {
-    return std::isinf(bits) ? QVariant() : QVariant(bits * *matrix->scale);
-  };
+  const auto scaled = [&](double bits) { return std::isinf(bits) ? Cell() : Cell(bits * *matrix->scale); };
   for (const auto& [first, second] : cells_) {
     const int pair = pairIndex(first, second);
     table.rows.push_back({pairText(first, second), session().current()->tally.counts[pair],

@@ -2,8 +2,8 @@
 
 #include <QComboBox>
 
-#include "ui/pages/build/build_figures.h"
-#include "ui/pages/compare/compare_figures.h"
+#include "core/report/figures/compare_figures.h"
+#include "core/report/figures/derivation_figures.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -67,18 +67,19 @@ void MatrixPanel::showAbsence() {
 }
 
 HeatmapData MatrixPanel::heatmapOf(const SubstitutionMatrix& matrix) const {
-  if (view() == View::Scores) return BuildFigures::scores(matrix);
-  if (view() == View::Counts) return BuildFigures::counts(matrix, session().current()->tally);
+  if (view() == View::Scores) return steadyScoreHeatmap(matrix);
+  if (view() == View::Counts) return countHeatmap(matrix, session().current()->tally);
   if (view() == View::Difference) {
     const CompareFigures figures(matrix, {session().reference()});
     HeatmapData map = figures.differences();
-    map.caption = tr("Of 210 scores, %1 are higher (blue) and %2 lower (red).")
-                      .arg(countText(figures.comparison().higher), countText(figures.comparison().lower)) +
-                  figures.remarks();
+    const QString counts =
+        tr("Of 210 scores, %1 are higher (blue) and %2 lower (red).")
+            .arg(countText(figures.comparison().higher), countText(figures.comparison().lower));
+    map.caption = joinPhrases({counts, figures.remarks()}, "\n");
     return map;
   }
   const auto* intervals = session().intervals();
-  HeatmapData map = BuildFigures::uncertainty(matrix, intervals && *intervals ? &**intervals : nullptr);
+  HeatmapData map = uncertaintyHeatmap(matrix, intervals && *intervals ? &**intervals : nullptr);
   if (!intervals) map.caption = tr("Resampling families…");
   if (intervals && !*intervals) map.caption = tr("There are too few families to resample.");
   return map;

@@ -3,7 +3,7 @@
 #include <QComboBox>
 #include <QPushButton>
 
-#include "ui/pages/compare/export_dialog.h"
+#include "ui/pages/common/export_dialog.h"
 #include "ui/widgets/controls.h"
 
 namespace logodds {

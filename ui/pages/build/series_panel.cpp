@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "ui/pages/build/build_figures.h"
+#include "core/report/figures/derivation_figures.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -30,19 +30,18 @@ SeriesPanel::SeriesPanel(BuildSession& session)
 }
 
 void SeriesPanel::refresh() {
-  const auto quantity = static_cast<BuildFigures::Quantity>(quantity_->currentIndex());
+  const auto quantity = static_cast<SeriesQuantity>(quantity_->currentIndex());
   const DerivationOptions& options = session().options();
-  ChartData chart = BuildFigures::seriesChart(quantity);
+  ChartData chart = seriesChart(quantity);
   for (const Method method : kMethods) {
     const Series* series = session().latestSeries(method);
     if (!series) continue;
-    chart.series.push_back(BuildFigures::seriesCurve(*series, method, quantity));
+    chart.series.push_back(seriesCurve(*series, method, quantity));
     chart.series.back().emphasised = method == options.method;
     chart.series.back().dashed = !session().series(method);
   }
   chart.guides.push_back({.value = static_cast<double>(options.threshold), .draggable = true});
-  if (const auto entropy = session().referenceEntropy();
-      entropy && quantity == BuildFigures::Quantity::Entropy)
+  if (const auto entropy = session().referenceEntropy(); entropy && quantity == SeriesQuantity::Entropy)
     chart.guides.push_back({ChartGuide::Kind::Horizontal, *entropy, toQt(session().reference().name)});
   chart.caption = tr("Click, or drag the line, to set the threshold.");
   chart_->setData(std::move(chart));

@@ -4,8 +4,8 @@
 #include <QLabel>
 #include <QSpinBox>
 
+#include "core/report/heatmap.h"
 #include "ui/plots/chart_plot.h"
-#include "ui/plots/heatmap_data.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 

@@ -3,8 +3,9 @@
 #include <QTabWidget>
 
 #include "core/matrix/hand_editing.h"
+#include "core/matrix/matrix_library.h"
 #include "core/matrix/residue_order.h"
-#include "ui/pages/compare/export_dialog.h"
+#include "ui/pages/common/export_dialog.h"
 #include "ui/pages/compare/facts_view.h"
 #include "ui/pages/compare/figure_views.h"
 #include "ui/pages/compare/map_view.h"
@@ -145,8 +146,32 @@ void ComparePage::refresh() {
                                   .unrounded = basis_->currentIndex() == kUnrounded};
   const std::string residues = orderedResidues(static_cast<ResidueOrder>(order_->currentIndex()), first);
   const CompareFigures figures(first, {document().matrix(second_->name()).value()}, options, residues);
-  answer_->setAnswer(figures.answer());
+  answer_->setAnswer(answerOn(figures));
   static_cast<CompareView*>(views_->currentWidget())->showComparison(figures);
+}
+
+Answer ComparePage::answerOn(const CompareFigures& figures) {
+  const MatrixComparison& found = figures.comparison();
+  const QString first = toQt(figures.first().name);
+  const QString other = toQt(figures.second().name);
+  if (found.different() == 0) return {tr("%1 and %2 agree in all 210 scores.").arg(first, other)};
+  QStringList details;
+  if (found.rmsBits)
+    details << tr("A typical difference is %1 bits (root mean square), and the largest is at %2.")
+                   .arg(numberText(*found.rmsBits, 3, 'f'), toQt(pairLabel(found.pairs.front())));
+  if (found.correlation) details << tr("Correlation: %1.").arg(numberText(*found.correlation, 4, 'f'));
+  if (found.roundingFlips)
+    details << tr("Real changes: %1. Rounding flips: %2.")
+                   .arg(found.different() - *found.roundingFlips)
+                   .arg(*found.roundingFlips);
+  const std::optional<double> fromUsual =
+      compareMatrices(figures.first(), loadMatrix("BLOSUM62"), figures.options()).rmsBits;
+  if (fromUsual && first != "BLOSUM62" && other != "BLOSUM62")
+    details << tr("From BLOSUM62 it typically differs by %1 bits.").arg(numberText(*fromUsual, 3, 'f'));
+  return {
+      tr("%1 differs from %2 in %3 of 210 scores: %4 higher, %5 lower.")
+          .arg(first, other, countText(found.different()), countText(found.higher), countText(found.lower)),
+      details.join(' ')};
 }
 
 Page* makeComparePage(Workspace& workspace) {

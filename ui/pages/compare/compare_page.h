@@ -1,12 +1,14 @@
 #pragma once
 
 #include "ui/pages/page.h"
+#include "ui/widgets/answer.h"
 
 class QComboBox;
 class QTabWidget;
 
 namespace logodds {
 
+class CompareFigures;
 class CompareView;
 class ItemPicker;
 
@@ -26,6 +28,8 @@ class ComparePage : public Page {
   std::vector<QWidget*> makeButtons();
   void addView(CompareView* view, const QString& title, const QString& tip);
   void chooseOpeningPair();
+  /// How the first differs from the second, and from BLOSUM62 if that is neither.
+  static Answer answerOn(const CompareFigures& figures);
 
   ItemPicker* first_;
   ItemPicker* second_;

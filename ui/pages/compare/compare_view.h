@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "ui/pages/compare/compare_figures.h"
+#include "core/report/figures/compare_figures.h"
 
 namespace logodds {
 

@@ -20,10 +20,10 @@ MapView::MapView(Workspace& workspace)
       quietLabel(tr("Click a point, or double-click a row, to compare with it. Zoom in for more names."));
   fillWith(this, splitter(Qt::Horizontal, {{chart_, 7}, {stacked({heading_, nearest_, hint}), 3}}));
   connect(chart_, &ChartPlot::pointClicked, this, [this](int series, int point) {
-    emit secondChosen(chart_->data().series[series].labels[point].toStdString());
+    emit secondChosen(chart_->data().series[series].labels[point].text());
   });
   connect(nearest_, &TableView::rowActivated, this,
-          [this](int row) { emit secondChosen(nearest_->table().rows[row][0].toString().toStdString()); });
+          [this](int row) { emit secondChosen(nearest_->table().text(row, 0)); });
 }
 
 void MapView::showComparison(const CompareFigures& figures) {
@@ -49,7 +49,7 @@ void MapView::showComparison(const CompareFigures& figures) {
 void MapView::showMap() {
   const std::vector<MatrixMap::Place>& places = map_->places();
   const auto chosen = static_cast<size_t>(findNamed(places, first_) - places.data());
-  chart_->setData(CompareFigures::map(*map_, chosen));
+  chart_->setData(matrixMapChart(*map_, chosen));
   heading_->setText(tr("Nearest to %1").arg(toQt(first_)));
   Table table{.columns = {{tr("Matrix")},
                           {tr("Distance"), tr("The root mean square difference of the 210 scores, in bits"),

@@ -16,14 +16,6 @@
 
 namespace logodds {
 
-void editCopyOf(Workspace& workspace, const std::string& name) {
-  std::string copy;
-  workspace.document.edit(MatrixEditor::tr("Copy %1").arg(toQt(name)), [&](Study& study) {
-    copy = addNamed(study.matrices, {copyForEditing(workspace.document.matrix(name).value())});
-  });
-  workspace.reveal(StudyPart::Matrix, copy);
-}
-
 MatrixEditor::MatrixEditor(Workspace& workspace)
     : workspace_(workspace),
       model_(new ScoreModel(this)),
@@ -64,7 +56,7 @@ void MatrixEditor::showComparison(const CompareFigures& figures) {
         tr("%1 stays as it is. Make a copy, and type scores into that.").arg(toQt(name_)), tr("Edit a Copy"),
         [this] {
           emit secondChosen(name_);
-          editCopyOf(workspace_, name_);
+          workspace_.editCopyOf(name_);
         });
   }
   frame_->showContent();

@@ -12,9 +12,6 @@ class EmptyState;
 class HeatmapPlot;
 class ScoreModel;
 
-/// Adds a copy of this matrix to the study, and opens it for editing.
-void editCopyOf(Workspace& workspace, const std::string& name);
-
 /// Typing scores into the first matrix, if that is a copy made for it, while its difference follows.
 class MatrixEditor : public CompareView {
   Q_OBJECT

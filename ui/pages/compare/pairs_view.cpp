@@ -43,7 +43,7 @@ void PairsView::showComparison(const CompareFigures& figures) {
         {tr("Unrounded"), tr("The difference before rounding. Rounding flips are dimmed."), 2, 'f'});
   for (const PairDifference& pair : listed_) {
     if (pair.isRoundingFlip()) table.dimmedRows.insert(table.rows.size());
-    table.rows.push_back({pairText(pair), pair.first, pair.second, pair.difference()});
+    table.rows.push_back({pairLabel(pair), pair.first, pair.second, pair.difference()});
     if (pair.unroundedDifference) table.rows.back().emplace_back(*pair.unroundedDifference);
   }
   table_->setTable(std::move(table));

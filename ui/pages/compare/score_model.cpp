@@ -3,7 +3,7 @@
 #include <QApplication>
 
 #include "core/io/limits.h"
-#include "ui/plots/heatmap_data.h"
+#include "core/report/heatmap.h"
 #include "ui/plots/plot_style.h"
 #include "ui/state/text.h"
 
@@ -31,7 +31,7 @@ int ScoreModel::rowCount(const QModelIndex& parent) const {
 QVariant ScoreModel::data(const QModelIndex& index, int role) const {
   if (!index.isValid()) return {};
   const double score = matrix_.at(placeOf(index.row()), placeOf(index.column()));
-  if (role == Qt::DisplayRole) return scoreText(score);
+  if (role == Qt::DisplayRole) return localNumber(plainScore(score));
   if (role == Qt::EditRole) return QString::number(score);
   if (role == Qt::TextAlignmentRole) return static_cast<int>(Qt::AlignCenter);
   if (role != Qt::BackgroundRole && role != Qt::ForegroundRole) return {};
@@ -42,7 +42,7 @@ QVariant ScoreModel::data(const QModelIndex& index, int role) const {
 
 QVariant ScoreModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
   if (role == Qt::TextAlignmentRole) return static_cast<int>(Qt::AlignCenter);
-  return role == Qt::DisplayRole ? letterLabels(letters_).value(section) : QVariant();
+  return role == Qt::DisplayRole ? toQt(letterLabels(letters_)).value(section) : QVariant();
 }
 
 Qt::ItemFlags ScoreModel::flags(const QModelIndex& index) const {

@@ -107,7 +107,7 @@ void DataList::addEntry(QTreeWidgetItem* section, const Entry& entry) {
   item->setSizeHint(kNameColumn, {0, fontMetrics().height() + kSpace + kTightSpace});
   item->setToolTip(kNameColumn, plainTip(toQt(entry.name)));
   if (entry.part == StudyPart::Matrix)
-    item->setIcon(kNameColumn, seriesDot(colourPlaceOf(study, entry.name, kSeriesColourCount).value()));
+    item->setIcon(kNameColumn, seriesDot(colourPlaceOf(study, entry.name).value()));
 
   constexpr qsizetype kMostFiles = 8;
   QStringList names;

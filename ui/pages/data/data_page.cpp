@@ -3,8 +3,7 @@
 #include <QHBoxLayout>
 #include <QPushButton>
 
-#include "ui/pages/compare/export_dialog.h"
-#include "ui/pages/compare/matrix_editor.h"
+#include "ui/pages/common/export_dialog.h"
 #include "ui/pages/data/data_list.h"
 #include "ui/pages/page.h"
 #include "ui/state/data_watch.h"
@@ -86,7 +85,7 @@ class DataPage : public Page {
     add("chooseLabels", tr("Choose a Label Table…"), {}, StudyPart::Library,
         [this](const Entry& entry) { askForLabels(entry.name); });
     add("editCopyOfItem", tr("Edit a Copy"), {}, StudyPart::Matrix,
-        [this](const Entry& entry) { editCopyOf(workspace(), entry.name); });
+        [this](const Entry& entry) { workspace().editCopyOf(entry.name); });
     add("exportItem", tr("Export Matrix…"), {}, StudyPart::Matrix, [this](const Entry& entry) {
       ExportDialog(workspace(), document().matrix(entry.name).value(), this).exec();
     });

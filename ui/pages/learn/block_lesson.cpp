@@ -1,10 +1,10 @@
 #include <QSplitter>
 
+#include "core/report/heatmap.h"
 #include "ui/pages/learn/cell_grid_view.h"
 #include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/lesson_controls.h"
 #include "ui/pages/learn/typed_input.h"
-#include "ui/plots/heatmap_data.h"
 
 namespace logodds {
 namespace {

@@ -212,11 +212,9 @@ void BugsLesson::showDatabase() {
                           {tr("Rows")},
                           {tr("Old rule"), tr("Clusters under the threshold rounded down")},
                           {tr("Exact rule"), tr("Clusters under the exact threshold")}}};
-  const auto whole = [](size_t number) { return QVariant(static_cast<qulonglong>(number)); };
   for (const ReclusteredBlock& block : effects_.reclustered)
-    table.rows.push_back({toQt(effects_.families()[block.family].name), whole(block.firstColumn + 1),
-                          whole(block.width), whole(block.rows), whole(block.truncatedClusters),
-                          whole(block.exactClusters)});
+    table.rows.push_back({toQt(effects_.families()[block.family].name), block.firstColumn + 1, block.width,
+                          block.rows, block.truncatedClusters, block.exactClusters});
   blocks_->setTable(std::move(table));
   rows_->clear();
   blocks_->setCurrentRow(0);

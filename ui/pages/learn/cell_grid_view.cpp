@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-#include "ui/plots/chart_data.h"
+#include "core/report/chart.h"
 #include "ui/plots/plot_style.h"
 #include "ui/widgets/controls.h"
 

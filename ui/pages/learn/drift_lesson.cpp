@@ -100,10 +100,10 @@ void DriftLesson::showRounds() {
                   .series = {{.name = tr("Kinases"), .kind = ChartSeries::Kind::Bars},
                              {.name = tr("Unrelated"), .kind = ChartSeries::Kind::Bars}}};
   for (const DriftRound& round : rounds_) {
-    chart.x.categories << tr("Round %1").arg(chart.x.categories.size() + 1);
+    chart.x.categories.emplace_back(tr("Round %1").arg(chart.x.categories.size() + 1));
     for (const int series : {0, 1}) {
       chart.series[series].y.push_back(series == 0 ? round.homologs : round.errors);
-      chart.series[series].labels << countText(chart.series[series].y.back());
+      chart.series[series].labels.emplace_back(countText(chart.series[series].y.back()));
     }
   }
   if (step() == Profiles) chart.series.pop_back();
@@ -137,8 +137,8 @@ void DriftLesson::showSimilarities(const DriftRound& round) {
     ChartSeries& series = points[!hit.isHomolog];
     series.x.push_back(hit.similarity);
     series.y.push_back(hit.evalue);
-    series.tips << toQt(hit.name);
-    series.labels << (hit.entersProfile ? QString() : " " + tr("dropped"));
+    series.tips.emplace_back(toQt(hit.name));
+    series.labels.emplace_back((hit.entersProfile ? QString() : " " + tr("dropped")));
   }
   for (ChartSeries& series : points) {
     series.kind = ChartSeries::Kind::Points;

@@ -160,7 +160,7 @@ void EvolutionLesson::showClade(const SubstitutionProcess& process) {
 void EvolutionLesson::showErrors(const QString& axis, std::span<const int> sizes,
                                  std::vector<ChartSeries> series, int chosen) {
   for (ChartSeries& errors : series) errors.kind = ChartSeries::Kind::LineAndPoints;
-  curve_->setData({.x = {.title = axis, .categories = notchLabels(sizes)},
+  curve_->setData({.x = {.title = axis, .categories = phrasesOf(notchLabels(sizes))},
                    .y = {.title = tr("Error (bits, root mean square)"), .lowest = 0},
                    .series = std::move(series),
                    .guides = {{ChartGuide::Kind::Vertical, static_cast<double>(chosen)}}});
@@ -176,7 +176,7 @@ void EvolutionLesson::showRecovery(const Rederivation& recovery, const LogOdds& 
     ChartSeries& series = points[first == second];
     series.x.push_back(truth.bits[first][second]);
     series.y.push_back(recovery.derived.bits[first][second]);
-    series.tips << toQt(pairName({first, second}));
+    series.tips.emplace_back(toQt(pairName({first, second})));
   }
   scatter_->setData({.x = {tr("True score (bits)")},
                      .y = {tr("Derived score (bits)")},

@@ -158,7 +158,7 @@ void GapsLesson::showDatabase() {
   for (const BlockShare& family : shares_.families) {
     points.x.push_back(static_cast<double>(family.rows));
     points.y.push_back(family.percent());
-    (points.emphasised ? points.labels : points.tips) << toQt(family.name);
+    (points.emphasised ? points.labels : points.tips).emplace_back(toQt(family.name));
   }
   chart_->setData({.x = {.title = tr("Rows of the family"), .logarithmic = true},
                    .y = {.title = tr("Residues that lie in blocks (%)"), .lowest = -3, .highest = 106},

@@ -1,6 +1,6 @@
 #include "ui/pages/learn/grid.h"
 
-#include "ui/plots/heatmap_data.h"
+#include "core/report/heatmap.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -36,7 +36,7 @@ Grid clusterGrid(const QString& title, const WorkedBlock& block) {
 
 Grid residueGrid(const QString& title, std::string_view residues,
                  const std::function<QString(ResiduePair)>& textOf) {
-  Grid grid(title, letterLabels(residues), letterLabels(residues));
+  Grid grid(title, toQt(letterLabels(residues)), toQt(letterLabels(residues)));
   for (size_t row = 0; row < residues.size(); ++row)
     for (size_t column = 0; column <= row; ++column)
       grid.at(row, column).text = textOf({codeOf(residues[column]), codeOf(residues[row])});
@@ -49,8 +49,8 @@ Grid countGrid(const QString& title, const WorkedBlock& block) {
 }
 
 Grid tableGrid(const QString& title, const WorkedAlignment& table, int filled) {
-  Grid grid(title, QStringList(QString()) + letterLabels(table.subject()),
-            QStringList(QString()) + letterLabels(table.query()));
+  Grid grid(title, QStringList(QString()) + toQt(letterLabels(table.subject())),
+            QStringList(QString()) + toQt(letterLabels(table.query())));
   grid.hasArrows = true;
   for (int row = 0; row < grid.rows.size(); ++row) {
     for (int column = 0; column < grid.columns.size(); ++column) {

@@ -251,7 +251,7 @@ void SignificanceLesson::showBootstrap() {
   }
   for (ChartSeries& series : zs) series.kind = ChartSeries::Kind::LineAndPoints;
   const int rounds = kRoundCounts[rounds_->value()];
-  zChart_->setData({.x = {.title = tr("Rounds"), .categories = notchLabels(kRoundCounts)},
+  zChart_->setData({.x = {.title = tr("Rounds"), .categories = phrasesOf(notchLabels(kRoundCounts))},
                     .y = {.title = "|Z|", .lowest = 0},
                     .series = zs,
                     .guides = {{ChartGuide::Kind::Horizontal, 1.96, tr("significant")},

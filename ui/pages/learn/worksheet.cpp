@@ -5,7 +5,7 @@
 #include <QPdfWriter>
 #include <QTextDocument>
 
-#include "ui/plots/heatmap_data.h"
+#include "core/report/heatmap.h"
 #include "ui/plots/plot_style.h"
 #include "ui/state/text.h"
 
@@ -71,7 +71,7 @@ QString htmlOf(const std::vector<Question>& questions, Worksheet::Kind kind, int
 
 Grid Worksheet::scoreGrid(const PairExercise& exercise) {
   const WorkedAlignment& table = exercise.local;
-  Grid grid("BLOSUM62", letterLabels(table.subject()), letterLabels(table.query()));
+  Grid grid("BLOSUM62", toQt(letterLabels(table.subject())), toQt(letterLabels(table.query())));
   for (int number = 1; number <= table.cellCount(); ++number)
     grid.cells[number - 1].text = countText(table.candidates(table.cellNumbered(number)).front().change);
   return grid;

@@ -120,7 +120,7 @@ void FilterTab::search() {
 void FilterTab::showChanged(int run) {
   changedQueries_ = found_.bench.changedIn(found_.bench.runs[run]);
   changedHeading_->setText(tr("%1: the outcome changed for %2 of %3 queries")
-                               .arg(runs_->table().text(run, 0), countText(changedQueries_.size()),
+                               .arg(cellText(runs_->table(), run, 0), countText(changedQueries_.size()),
                                     countText(found_.bench.queries.size())));
   setAnswer(HitFigures::filterAnswer(found_.bench, found_.bench.runs[run]));
   changed_->setTable(HitFigures::changedTable(found_.bench, found_.bench.runs[run], *found_.library));

@@ -1,7 +1,5 @@
 #include "ui/pages/search/hit_figures.h"
 
-#include <QHash>
-
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -12,10 +10,6 @@ constexpr double kLowestPlottedEvalue = 1e-30;
 constexpr double kMissingEvalue = 100;
 /// Below this, an answer calls a hit a likely relative.
 constexpr double kLikelyEvalue = 0.01;
-
-QVariant wholeCell(size_t number) {
-  return static_cast<qlonglong>(number);
-}
 
 }  // namespace
 
@@ -59,7 +53,7 @@ Table HitFigures::hitTable(const QueryResult& result, const Sequence& query, con
     const AlignedPair pair =
         alignedPair(hit.alignment, query.residues, library.sequences[hit.subject].residues);
     if (hit.evalue > 1) table.dimmedRows.insert(table.rows.size());
-    table.rows.push_back({hit.evalue, hit.bits, hit.score, pair.percentIdentity(), wholeCell(pair.length())});
+    table.rows.push_back({hit.evalue, hit.bits, hit.score, pair.percentIdentity(), pair.length()});
     subjects.push_back(hit.subject);
   }
   addSubjectColumns(table, subjects, library);
@@ -125,8 +119,8 @@ Table HitFigures::pairTable(const std::vector<HitPair>& pairs, const QStringList
   for (const HitPair& pair : pairs) {
     Table::Row& row = table.rows.emplace_back();
     for (size_t side = 0; side < pair.ranks.size(); ++side) {
-      row.push_back(pair.ranks[side] > 0 ? QVariant(pair.evalues[side]) : QVariant());
-      row.push_back(pair.ranks[side] > 0 ? QVariant(pair.ranks[side]) : QVariant());
+      row.push_back(pair.ranks[side] > 0 ? Cell(pair.evalues[side]) : Cell());
+      row.push_back(pair.ranks[side] > 0 ? Cell(pair.ranks[side]) : Cell());
     }
     subjects.push_back(pair.subject);
   }
@@ -143,7 +137,7 @@ ChartData HitFigures::pairChart(const std::vector<HitPair>& pairs, const QString
   for (const HitPair& pair : pairs) {
     points.x.push_back(plotted(pair, 0));
     points.y.push_back(plotted(pair, 1));
-    points.tips << toQt(library.sequences[pair.subject].name);
+    points.tips.emplace_back(toQt(library.sequences[pair.subject].name));
   }
   return {.x = {.title = tr("E-value, %1").arg(names[0]), .logarithmic = true},
           .y = {.title = tr("E-value, %1").arg(names[1]), .logarithmic = true},
@@ -179,8 +173,8 @@ Table HitFigures::roundTable(const Round& round, int number, bool hasText, const
   for (const RoundHit& hit : round.hits) {
     if (hit.fate == Fate::Weak) table.dimmedRows.insert(table.rows.size());
     if (entersProfile(hit.fate) && hit.enteredRound == number) table.boldRows.insert(table.rows.size());
-    table.rows.push_back({hit.fate == Fate::Self ? QVariant() : QVariant(entersProfile(hit.fate)),
-                          fateText(hit, number), hit.evalue});
+    table.rows.push_back(
+        {hit.fate == Fate::Self ? Cell() : Cell(entersProfile(hit.fate)), fateText(hit, number), hit.evalue});
     if (hasText) table.rows.back().emplace_back(hit.similarity);
     subjects.push_back(hit.subject);
   }
@@ -192,7 +186,7 @@ ChartData HitFigures::similarityChart(const Round& round, double inclusion, cons
   ChartSeries blank{.kind = ChartSeries::Kind::Points, .y = std::vector<double>(round.hits.size(), NAN)};
   for (const RoundHit& hit : round.hits) {
     blank.x.push_back(hit.similarity);
-    blank.tips << toQt(library.sequences[hit.subject].name);
+    blank.tips.emplace_back(toQt(library.sequences[hit.subject].name));
   }
   ChartData chart{.x = {.title = similarityColumn().title, .lowest = 0, .highest = 1},
                   .y = {.title = tr("E-value"), .logarithmic = true},
@@ -206,7 +200,7 @@ ChartData HitFigures::similarityChart(const Round& round, double inclusion, cons
       series.name = name;
     }
     series.colour = colour;
-    if (!series.name.isEmpty()) chart.series.push_back(std::move(series));
+    if (!series.name.empty()) chart.series.push_back(std::move(series));
   };
   addSeries(tr("Too weak"), kNeutralColour, Fate::Weak, Fate::Weak);
   addSeries(tr("In the profile"), 0, Fate::Included, Fate::ForcedIn);
@@ -220,7 +214,7 @@ ChartData HitFigures::courseChart(const IteratedResult& result) {
     chart.series.push_back({.name = name, .kind = ChartSeries::Kind::Bars});
   for (int number = 1; number <= std::ssize(result.rounds); ++number) {
     const FateCounts counts = countFates(result, number);
-    chart.x.categories << countText(number);
+    chart.x.categories.emplace_back(countText(number));
     chart.series[0].y.push_back(counts.enteredBefore);
     chart.series[1].y.push_back(counts.keptOut);
     chart.series[2].y.push_back(counts.enteredNow);
@@ -235,15 +229,12 @@ HeatmapData HitFigures::profileHeatmap(const Profile& profile) {
                   .rows = letterLabels(kResidues),
                   .caption = tr("X is a masked residue. Turn the wheel to zoom.")};
   for (size_t position = 0; position < profile.query.size(); ++position)
-    map.columns << QChar(kLetters[profile.query[position]]) + QString::number(position + 1);
+    map.columns.emplace_back(kLetters[profile.query[position]] + std::to_string(position + 1));
   map.makeCells();
-  QHash<int, QString> texts;  // shared, as a long query has a million cells
-  for (int position = 0; position < map.columns.size(); ++position)
+  for (int position = 0; position < map.columnCount(); ++position)
     for (int residue = 0; residue < kResidueCount; ++residue) {
       const int score = profile.scores[position][residue];
-      QString& text = texts[score];
-      if (text.isEmpty()) text = scoreText(score);
-      map.at(residue, position) = {static_cast<double>(score), text};
+      map.at(residue, position) = {static_cast<double>(score), std::to_string(score)};
     }
   return map;
 }
@@ -300,8 +291,7 @@ Table HitFigures::filterTable(const LiteratureBench& bench) {
                   {tr("Queries changed"), tr("Those whose outcome is not as without the filter")}}};
   for (const FilterRun& run : bench.runs)
     table.rows.push_back({dropText(run.drop), run.pooled.precision(), run.pooled.recall(),
-                          run.averagePrecision, wholeCell(run.pooled.errors),
-                          wholeCell(bench.changedIn(run).size())});
+                          run.averagePrecision, run.pooled.errors, bench.changedIn(run).size()});
   return table;
 }
 

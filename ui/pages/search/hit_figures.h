@@ -3,11 +3,11 @@
 #include <QCoreApplication>
 
 #include "core/evaluate/literature_experiment.h"
+#include "core/report/chart.h"
+#include "core/report/heatmap.h"
+#include "core/report/table.h"
 #include "core/search/profile/hit_summaries.h"
 #include "core/search/statistics/z_histogram.h"
-#include "ui/plots/chart_data.h"
-#include "ui/plots/heatmap_data.h"
-#include "ui/state/table.h"
 #include "ui/widgets/answer.h"
 
 namespace logodds {

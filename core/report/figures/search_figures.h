@@ -1,18 +1,14 @@
 #pragma once
 
-#include <QCoreApplication>
-
+#include "core/report/figure.h"
 #include "core/report/search_report.h"
-#include "ui/plots/figure.h"
 
 namespace logodds {
 
 /// The plots of a search benchmark, for the page and the report alike.
-class BenchmarkPlots {
-  Q_DECLARE_TR_FUNCTIONS(BenchmarkPlots)
-
+class BenchmarkFigures {
  public:
-  explicit BenchmarkPlots(const SearchResults& results) : results_(results) {}
+  explicit BenchmarkFigures(const SearchResults& results) : results_(results) {}
 
   /// Errors per query against coverage. Of many contenders it shows the best, and always the `chosen` one.
   [[nodiscard]] ChartData curves(const LibraryResult& library, std::optional<size_t> chosen = {}) const;
@@ -29,8 +25,8 @@ class BenchmarkPlots {
   [[nodiscard]] std::vector<Figure> figures() const;
 
  private:
-  [[nodiscard]] QString titleOf(const LibraryResult& library) const;
-  [[nodiscard]] QString labelOf(const SweepResult& sweep) const;
+  [[nodiscard]] Phrase titleOf(const LibraryResult& library) const;
+  [[nodiscard]] Phrase labelOf(const SweepResult& sweep) const;
 
   const SearchResults& results_;
 };

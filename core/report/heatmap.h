@@ -1,13 +1,11 @@
 #pragma once
 
-#include <QStringList>
-
 #include <functional>
 #include <limits>
 #include <optional>
-#include <vector>
 
 #include "core/model/substitution_matrix.h"
+#include "core/report/phrase.h"
 
 namespace logodds {
 
@@ -16,7 +14,7 @@ struct HeatmapCell {
   enum class Mark { None, Corner, Hatched, Boxed };
 
   double value = std::numeric_limits<double>::quiet_NaN();  ///< sets the colour; NaN has none
-  QString text;                                             ///< written in the cell, where it fits
+  std::string text;  ///< written in the cell, where it fits: a plainNumber() or a sign
   Mark mark = Mark::None;
 };
 
@@ -24,24 +22,26 @@ struct HeatmapData {
   /// Diverging is symmetric about zero. Sequential runs from the lowest value to the highest.
   enum class Colours { Diverging, Sequential };
 
-  QString title;
-  QString rowTitle;
-  QString columnTitle;
-  QString valueTitle;  ///< of the colour bar, with its unit; without one there is no bar
-  QStringList rows;    ///< from the top
-  QStringList columns;
+  Phrase title;
+  Phrase rowTitle;
+  Phrase columnTitle;
+  Phrase valueTitle;  ///< of the colour bar, with its unit; without one there is no bar
+  Phrases rows;       ///< from the top
+  Phrases columns;
   /// The titles of several maps that share their labels and one colour scale; empty for a single map.
-  QStringList panels;
+  Phrases panels;
   std::vector<HeatmapCell> cells;  ///< row after row, then panel after panel
   Colours colours = Colours::Diverging;
   /// An end of the colour scale that is left out fits the data.
   std::optional<double> lowest;
   std::optional<double> highest;
   bool splitAtDiagonal = false;  ///< draws a line on each side of the diagonal
-  QString caption;               ///< small print below
+  Phrase caption;                ///< small print below
   /// A cell's read-out; by default its labels and value.
-  std::function<QString(int row, int column, int panel)> describe;
+  std::function<Phrase(int row, int column, int panel)> describe;
 
+  [[nodiscard]] int rowCount() const { return static_cast<int>(rows.size()); }
+  [[nodiscard]] int columnCount() const { return static_cast<int>(columns.size()); }
   [[nodiscard]] int panelCount() const { return std::max(1, static_cast<int>(panels.size())); }
   /// Makes the cells, once rows, columns and panels are set.
   void makeCells() { cells.assign(rows.size() * columns.size() * panelCount(), {}); }
@@ -54,11 +54,13 @@ struct HeatmapData {
 };
 
 /// One label a letter.
-QStringList letterLabels(std::string_view letters);
+Phrases letterLabels(std::string_view letters);
 /// A score as a cell shows it: whole, or with one decimal.
-QString scoreText(double score);
+std::string plainScore(double score);
 /// "1/2 bit", or "matrix units" if the scale is unknown.
-QString unitText(std::optional<double> scale);
+Message unitLabel(std::optional<double> scale);
+/// "W–Y"
+std::string pairLabel(Code first, Code second);
 /// The scores of these residues, with the pairs that were never observed hatched.
 HeatmapData scoreHeatmap(const SubstitutionMatrix& matrix, std::string_view order = kResidues);
 

@@ -1,4 +1,4 @@
-#include "ui/pages/compare/export_dialog.h"
+#include "ui/pages/common/export_dialog.h"
 
 #include <QClipboard>
 #include <QDialogButtonBox>

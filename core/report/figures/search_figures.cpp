@@ -1,37 +1,29 @@
-#include "ui/pages/benchmark/benchmark_plots.h"
+#include "core/report/figures/search_figures.h"
 
 #include <set>
 
-#include "ui/plots/plot_style.h"
-#include "ui/state/text.h"
+#include "core/base/decimal.h"
 
 namespace logodds {
-namespace {
 
-QString coverageText(double coverage) {
-  return numberText(coverage, 4, 'f');
-}
-
-}  // namespace
-
-QString BenchmarkPlots::titleOf(const LibraryResult& library) const {
-  QString name = toQt(library.library->name());
+Phrase BenchmarkFigures::titleOf(const LibraryResult& library) const {
+  Phrase name = library.library->name();
   if (!results_.benchmark.previewSize) return name;
-  return tr("%1: preview on %2 sequences")
-      .arg(name, countText(static_cast<double>(library.leader().best().figures.sequences)));
+  return Message::tr("%1: preview on %2 sequences")
+      .with(name, countMessage(library.leader().best().figures.sequences));
 }
 
-QString BenchmarkPlots::labelOf(const SweepResult& sweep) const {
-  return toQt(results_.contenders[sweep.contender].titleAt(sweep.best().search.gaps));
+Phrase BenchmarkFigures::labelOf(const SweepResult& sweep) const {
+  return results_.contenders[sweep.contender].titleAt(sweep.best().search.gaps);
 }
 
-ChartData BenchmarkPlots::curves(const LibraryResult& library, std::optional<size_t> chosen) const {
+ChartData BenchmarkFigures::curves(const LibraryResult& library, std::optional<size_t> chosen) const {
   const std::vector<double> levels = curveLevels();
   ChartData chart{.title = titleOf(library),
-                  .x = {tr("Share of relatives found (coverage)")},
-                  .y = {tr("Errors per query"), true, levels.front(), levels.back()},
+                  .x = {Message::tr("Share of relatives found (coverage)")},
+                  .y = {Message::tr("Errors per query"), true, levels.front(), levels.back()},
                   .guides = {{ChartGuide::Kind::Horizontal, results_.benchmark.errorsPerQuery}},
-                  .caption = tr("Bands are 95% bootstrap intervals.")};
+                  .caption = Message::tr("Bands are 95% bootstrap intervals.")};
   // There are only so many colours. The chosen contender and other programs are never the ones to go.
   std::vector<const SweepResult*> shown = library.ranked();
   for (size_t place = shown.size(); place-- > 0 && shown.size() > kSeriesColourCount;)
@@ -39,9 +31,8 @@ ChartData BenchmarkPlots::curves(const LibraryResult& library, std::optional<siz
         contender != chosen && results_.contenders[contender].matrix)
       shown.erase(shown.begin() + static_cast<ptrdiff_t>(place));
   if (shown.size() < library.sweeps.size())
-    chart.caption = tr("%1 of %2 curves. Bands are 95% bootstrap intervals.")
-                        .arg(shown.size())
-                        .arg(library.sweeps.size());
+    chart.caption = Message::tr("%1 of %2 curves. Bands are 95% bootstrap intervals.")
+                        .with(shown.size(), library.sweeps.size());
   for (const SweepResult* sweep : shown) {
     ChartSeries series{.name = labelOf(*sweep),
                        .x = sweep->best().figures.curve,
@@ -62,19 +53,19 @@ ChartData BenchmarkPlots::curves(const LibraryResult& library, std::optional<siz
   return chart;
 }
 
-ChartData BenchmarkPlots::ranking(const LibraryResult& library) const {
+ChartData BenchmarkFigures::ranking(const LibraryResult& library) const {
   const SweepResult& leader = library.leader();
   const double best = leader.best().coverage;
   ChartData chart{
       .title = titleOf(library),
-      .x = {toQt(coverageTitle(results_.benchmark))},
+      .x = {coverageTitle(results_.benchmark)},
       .guides = {{ChartGuide::Kind::Vertical, best}},
       .hasLegend = false,
-      .caption = tr("Whiskers: 95% interval of the difference from the best. ≈ not significant.")};
+      .caption = Message::tr("Whiskers: 95% interval of the difference from the best. ≈ not significant.")};
   constexpr size_t kMostRows = 20;
   std::vector<const SweepResult*> ranked = library.ranked();
   if (ranked.size() > kMostRows) {
-    chart.y.title = tr("The best %1 of %2").arg(kMostRows).arg(ranked.size());
+    chart.y.title = Message::tr("The best %1 of %2").with(kMostRows, ranked.size());
     ranked.resize(kMostRows);
   }
   for (size_t place = ranked.size(); place-- > 0;) {
@@ -96,24 +87,24 @@ ChartData BenchmarkPlots::ranking(const LibraryResult& library) const {
                             .intervalsAlongX = true,
                             .emphasised = true,
                             .matrix = results_.contenders[sweep.contender].name});
-    chart.y.categories << (isTie ? QStringLiteral("≈ ") + labelOf(sweep) : labelOf(sweep));
+    chart.y.categories.emplace_back(joinPhrases({isTie ? "≈" : "", labelOf(sweep)}, " "));
   }
   return chart;
 }
 
-bool BenchmarkPlots::hasGapGrid() const {
+bool BenchmarkFigures::hasGapGrid() const {
   return results_.benchmark.gaps.grows || results_.benchmark.gaps.settings({}).size() > 1;
 }
 
-HeatmapData BenchmarkPlots::gapGrid(const LibraryResult& library, std::optional<size_t> contender) const {
+HeatmapData BenchmarkFigures::gapGrid(const LibraryResult& library, std::optional<size_t> contender) const {
   constexpr size_t kMostPanels = 6;
   HeatmapData map{
       .title = titleOf(library),
-      .rowTitle = tr("Gap extension cost"),
-      .columnTitle = tr("Gap opening cost"),
-      .valueTitle = toQt(coverageName(results_.benchmark.normalisation)),
+      .rowTitle = Message::tr("Gap extension cost"),
+      .columnTitle = Message::tr("Gap opening cost"),
+      .valueTitle = coverageName(results_.benchmark.normalisation),
       .colours = HeatmapData::Colours::Sequential,
-      .caption = tr("%1. □ the matrix's best setting.").arg(toQt(coverageTitle(results_.benchmark)))};
+      .caption = Message::tr("%1. □ the matrix's best setting.").with(coverageTitle(results_.benchmark))};
   std::vector<const SweepResult*> shown = library.ranked();
   std::erase_if(shown, [&](const SweepResult* sweep) {
     return !results_.contenders[sweep->contender].matrix || (contender && sweep->contender != contender);
@@ -121,14 +112,14 @@ HeatmapData BenchmarkPlots::gapGrid(const LibraryResult& library, std::optional<
   shown.resize(std::min(shown.size(), kMostPanels));
   std::set<int> opens, extends;
   for (const SweepResult* sweep : shown) {
-    map.panels << toQt(results_.contenders[sweep->contender].title());
+    map.panels.emplace_back(results_.contenders[sweep->contender].title());
     for (const GapCosts gaps : sweep->grid) {
       opens.insert(gaps.open);
       extends.insert(gaps.extend);
     }
   }
-  for (const int extend : extends) map.rows << QString::number(extend);
-  for (const int open : opens) map.columns << QString::number(open);
+  for (const int extend : extends) map.rows.emplace_back(std::to_string(extend));
+  for (const int open : opens) map.columns.emplace_back(std::to_string(open));
   map.makeCells();
   for (int panel = 0; panel < std::ssize(shown); ++panel) {
     const auto cellAt = [&](GapCosts gaps) -> HeatmapCell& {
@@ -137,42 +128,42 @@ HeatmapData BenchmarkPlots::gapGrid(const LibraryResult& library, std::optional<
     };
     for (const SettingResult& setting : shown[panel]->settings)
       cellAt(setting.search.gaps) = {
-          setting.coverage, numberText(setting.coverage, 3, 'f'),
+          setting.coverage, plainNumber(setting.coverage, 3),
           &setting == &shown[panel]->best() ? HeatmapCell::Mark::Boxed : HeatmapCell::Mark::None};
-    for (const GapCosts gaps : shown[panel]->passedOver) cellAt(gaps).text = QStringLiteral("×");
+    for (const GapCosts gaps : shown[panel]->passedOver) cellAt(gaps).text = "×";
   }
   if (std::ranges::any_of(shown, [](const SweepResult* sweep) { return !sweep->passedOver.empty(); }))
-    map.caption = tr("%1 × passed over, as alignments are not local.").arg(map.caption);
+    map.caption = Message::tr("%1 × passed over, as alignments are not local.").with(map.caption);
   return map;
 }
 
-ChartData BenchmarkPlots::thresholds(const LibraryResult& library) const {
+ChartData BenchmarkFigures::thresholds(const LibraryResult& library) const {
   ChartData chart{.title = titleOf(library),
-                  .x = {.title = tr("Clustering threshold (% identity)"), .wholeNumbers = true},
-                  .y = {toQt(coverageTitle(results_.benchmark))},
-                  .caption = tr("Each matrix is at its best gap setting.")};
+                  .x = {.title = Message::tr("Clustering threshold (% identity)"), .wholeNumbers = true},
+                  .y = {coverageTitle(results_.benchmark)},
+                  .caption = Message::tr("Each matrix is at its best gap setting.")};
   for (const ThresholdCurve& curve : thresholdCurves(results_, library))
     chart.series.push_back(
-        {toQt(curve.title), ChartSeries::Kind::LineAndPoints, curve.thresholds, curve.coverages});
+        {curve.title, ChartSeries::Kind::LineAndPoints, curve.thresholds, curve.coverages});
   return chart;
 }
 
-HeatmapData BenchmarkPlots::libraries() const {
-  HeatmapData map{
-      .title = results_.benchmark.previewSize ? tr("Preview on samples of the libraries") : QString(),
-      .valueTitle = tr("Coverage less the library's best"),
-      .colours = HeatmapData::Colours::Sequential,
-      .highest = 0,
-      .caption = tr("%1. □ the library's best; ◥ not significantly below it.")
-                     .arg(toQt(coverageTitle(results_.benchmark)))};
-  for (const Contender& contender : results_.contenders) map.rows << toQt(contender.title());
-  for (const LibraryResult& library : results_.libraries) map.columns << toQt(library.library->name());
+HeatmapData BenchmarkFigures::libraries() const {
+  HeatmapData map{.title = results_.benchmark.previewSize ? Message::tr("Preview on samples of the libraries")
+                                                          : Message(),
+                  .valueTitle = Message::tr("Coverage less the library's best"),
+                  .colours = HeatmapData::Colours::Sequential,
+                  .highest = 0,
+                  .caption = Message::tr("%1. □ the library's best; ◥ not significantly below it.")
+                                 .with(coverageTitle(results_.benchmark))};
+  for (const Contender& contender : results_.contenders) map.rows.emplace_back(contender.title());
+  for (const LibraryResult& library : results_.libraries) map.columns.emplace_back(library.library->name());
   map.makeCells();
-  for (int column = 0; column < map.columns.size(); ++column) {
+  for (int column = 0; column < map.columnCount(); ++column) {
     const SweepResult& leader = results_.libraries[column].leader();
     for (const SweepResult& sweep : results_.libraries[column].sweeps) {
       HeatmapCell& cell = map.at(static_cast<int>(sweep.contender), column);
-      cell = {sweep.best().coverage - leader.best().coverage, coverageText(sweep.best().coverage)};
+      cell = {sweep.best().coverage - leader.best().coverage, plainNumber(sweep.best().coverage, 4)};
       if (results_.libraries[column].judgement(sweep, leader).finding != Finding::SecondBetter)
         cell.mark = HeatmapCell::Mark::Corner;
       if (&sweep == &leader) cell.mark = HeatmapCell::Mark::Boxed;
@@ -181,22 +172,23 @@ HeatmapData BenchmarkPlots::libraries() const {
   return map;
 }
 
-std::vector<Figure> BenchmarkPlots::figures() const {
+std::vector<Figure> BenchmarkFigures::figures() const {
   std::vector<Figure> all;
   if (results_.libraries.size() > 1)
-    all.push_back({"libraries", tr("Best coverage by matrix and library."), libraries()});
+    all.push_back({"libraries", Message::tr("Best coverage by matrix and library."), libraries()});
   for (const LibraryResult& library : results_.libraries) {
-    const QString name = toQt(library.library->name());
-    all.push_back(
-        {"coverage-" + name, tr("Errors per query against coverage on %1.").arg(name), curves(library)});
+    const std::string name = library.library->name();
+    all.push_back({"coverage-" + name, Message::tr("Errors per query against coverage on %1.").with(name),
+                   curves(library)});
     if (library.sweeps.size() > 1)
-      all.push_back({"best-" + name, tr("Best coverage by matrix on %1.").arg(name), ranking(library)});
-    if (HeatmapData map = hasGapGrid() ? gapGrid(library) : HeatmapData(); !map.panels.isEmpty())
       all.push_back(
-          {"gaps-" + name, tr("Coverage of the best matrices over the gap grid on %1.").arg(name), map});
+          {"best-" + name, Message::tr("Best coverage by matrix on %1.").with(name), ranking(library)});
+    if (HeatmapData map = hasGapGrid() ? gapGrid(library) : HeatmapData(); !map.panels.empty())
+      all.push_back({"gaps-" + name,
+                     Message::tr("Coverage of the best matrices over the gap grid on %1.").with(name), map});
     if (ChartData chart = thresholds(library); !chart.series.empty())
-      all.push_back(
-          {"thresholds-" + name, tr("Coverage against clustering threshold on %1.").arg(name), chart});
+      all.push_back({"thresholds-" + name,
+                     Message::tr("Coverage against clustering threshold on %1.").with(name), chart});
   }
   return all;
 }

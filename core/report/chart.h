@@ -1,23 +1,23 @@
 #pragma once
 
-#include <QStringList>
-
 #include <optional>
-#include <string>
-#include <vector>
+
+#include "core/report/phrase.h"
+#include "core/report/series_colours.h"
 
 namespace logodds {
 
 struct ChartAxis {
-  QString title;  ///< with its unit
+  Phrase title;  ///< with its unit
   bool logarithmic = false;
   /// An end that is left out fits the data.
   std::optional<double> lowest;
   std::optional<double> highest;
   /// Names for the places 0, 1, 2 ..., shown instead of numbers.
-  QStringList categories;
+  Phrases categories;
   bool wholeNumbers = false;  ///< no ticks between them
 
+  [[nodiscard]] Phrase categoryAt(double value) const;
   bool operator==(const ChartAxis&) const = default;
 };
 
@@ -25,7 +25,7 @@ struct ChartSeries {
   /// Bars of several series stand side by side; those of a Histogram touch, and x is their centre.
   enum class Kind { Line, Steps, LineAndPoints, Points, Bars, Histogram };
 
-  QString name;  ///< in the legend; a series without one is left out of it
+  Phrase name;  ///< in the legend; a series without one is left out of it
   Kind kind = Kind::Line;
   std::vector<double> x;  ///< 0, 1, 2 ... if left empty
   std::vector<double> y;  ///< NaN leaves a gap
@@ -33,16 +33,16 @@ struct ChartSeries {
   std::vector<double> low;
   std::vector<double> high;
   bool intervalsAlongX = false;
-  QStringList labels;  ///< written beside the points, or above the bars; empty ones are skipped
-  QStringList tips;    ///< each point's name in its read-out and in CSV, where a label is not enough
+  Phrases labels;  ///< written beside the points, or above the bars; empty ones are skipped
+  Phrases tips;    ///< each point's name in its read-out and in CSV, where a label is not enough
   /// A place in the palette, or kNeutralColour; by default the series' own place.
   std::optional<int> colour;
   bool dashed = false;
   bool emphasised = false;  ///< a thicker line, or larger points
   std::string matrix;       ///< the name of the matrix that it stands for, if any
-};
 
-inline constexpr int kNeutralColour = -1;
+  [[nodiscard]] Phrase nameOfPoint(size_t index) const;
+};
 
 /// A line across the whole chart.
 struct ChartGuide {
@@ -50,19 +50,19 @@ struct ChartGuide {
 
   Kind kind = Kind::Vertical;
   double value = 0;
-  QString label;
+  Phrase label;
   bool draggable = false;
 };
 
 /// Curves, scatter plots, bars and histograms, in any mixture.
 struct ChartData {
-  QString title;
+  Phrase title;
   ChartAxis x;
   ChartAxis y;
   std::vector<ChartSeries> series;
   std::vector<ChartGuide> guides;
   bool hasLegend = true;
-  QString caption;  ///< small print below
+  Phrase caption;  ///< small print below
 };
 
 }  // namespace logodds

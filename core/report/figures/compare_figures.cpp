@@ -1,0 +1,244 @@
+#include "core/report/figures/compare_figures.h"
+
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <utility>
+
+#include "core/io/text.h"
+#include "core/matrix/matrix_facts.h"
+#include "core/study/document/study.h"
+
+namespace logodds {
+namespace {
+
+HeatmapCell::Mark markOfPair(const PairDifference& pair) {
+  return pair.isRoundingFlip() ? HeatmapCell::Mark::Corner : HeatmapCell::Mark::None;
+}
+
+/// As few as show the differences.
+int decimalsOfDifferences(const std::vector<MatrixComparison>& comparisons) {
+  if (std::ranges::all_of(comparisons, &MatrixComparison::isWhole)) return 0;
+  const auto isLarge = [](const MatrixComparison& each) {
+    return std::abs(each.pairs.front().difference()) >= 0.5;
+  };
+  return std::ranges::any_of(comparisons, isLarge) ? 1 : 2;
+}
+
+}  // namespace
+
+std::vector<Figure> comparisonFigures(const Study& study) {
+  constexpr size_t kMostPanels = 6;
+  const std::vector<SubstitutionMatrix> matrices(study.matrices.begin(), study.matrices.end());
+  if (matrices.size() < 2) return {};
+  const auto end = matrices.begin() + static_cast<ptrdiff_t>(std::min(matrices.size(), kMostPanels + 1));
+  const CompareFigures figures(matrices.front(), {matrices.begin() + 1, end});
+  const Phrase name = matrices.front().name;
+  return {{"differences", Message::tr("How %1 differs from other matrices of the study.").with(name),
+           figures.differences()},
+          {"matrix-map",
+           Message::tr(
+               "The study's matrices among the built-in ones, by the principal components of their scores."),
+           matrixMapChart(MatrixMap(matrices), std::nullopt)}};
+}
+
+std::string pairLabel(const PairDifference& pair) {
+  return pair.name().insert(1, "–");
+}
+
+CompareFigures::CompareFigures(SubstitutionMatrix first, std::vector<SubstitutionMatrix> others,
+                               ComparisonOptions options, std::string residues)
+    : first_(std::move(first)),
+      others_(std::move(others)),
+      options_(options),
+      residues_(std::move(residues)),
+      comparisons_(compareWithEach(first_, others_, options)) {}
+
+CompareFigures CompareFigures::against(std::vector<SubstitutionMatrix> others) const {
+  return {first_, std::move(others), options_, residues_};
+}
+
+PairDifference CompareFigures::pairAt(size_t other, int row, int column) const {
+  return comparisons_[other].at(codeOf(residues_[row]), codeOf(residues_[column]));
+}
+
+Phrase CompareFigures::readOut(size_t other, int row, int column) const {
+  const PairDifference pair = pairAt(other, row, column);
+  Phrases lines{pairLabel(pair), Message::tr("%1: %2").with(first_.name, numberMessage(pair.first, 3, 'g')),
+                Message::tr("%1: %2").with(others_[other].name, numberMessage(pair.second, 3, 'g')),
+                Message::tr("Difference: %1 (%2)")
+                    .with(numberMessage(pair.difference(), 3, 'g'), unitLabel(comparison().scale))};
+  if (pair.unroundedDifference)
+    lines.emplace_back(Message::tr("Before rounding: %1").with(numberMessage(*pair.unroundedDifference, 2)));
+  if (pair.isRoundingFlip()) lines.emplace_back(Message::tr("A rounding flip"));
+  return joinPhrases(lines, "\n");
+}
+
+Phrase CompareFigures::remarks() const {
+  const bool hasFlips =
+      std::ranges::any_of(comparisons_, [](const auto& each) { return each.roundingFlips > 0; });
+  Phrases lines;
+  if (hasFlips)
+    lines.emplace_back(Message::tr("◥ marks a rounding flip: most of the difference comes from rounding."));
+  for (const MatrixComparison& each : comparisons_)
+    if (std::ranges::count(lines, Phrase(each.unknownUnit)) == 0) lines.emplace_back(each.unknownUnit);
+  return joinPhrases(lines, "\n");
+}
+
+HeatmapData CompareFigures::emptyHeatmap() const {
+  return {.rowTitle = Message::tr("Residue"),
+          .columnTitle = Message::tr("Residue"),
+          .valueTitle = Message::tr("Difference (%1)").with(unitLabel(comparison().scale)),
+          .rows = letterLabels(residues_),
+          .columns = letterLabels(residues_)};
+}
+
+HeatmapData CompareFigures::differences() const {
+  HeatmapData map = emptyHeatmap();
+  const Phrase name = first_.name;
+  map.caption = joinPhrases({Message::tr("Blue where it scores higher, red where lower."), remarks()}, "\n");
+  if (others_.size() == 1) {
+    map.title = Message::tr("%1 minus %2").with(name, second().name);
+  } else {
+    map.title = Message::tr("%1 minus each of these").with(name);
+    for (const SubstitutionMatrix& other : others_) map.panels.emplace_back(other.name);
+  }
+  map.makeCells();
+  const int decimals = decimalsOfDifferences(comparisons_);
+  for (int panel = 0; panel < map.panelCount(); ++panel) {
+    for (int row = 0; row < kResidueCount; ++row) {
+      for (int column = 0; column < kResidueCount; ++column) {
+        const PairDifference pair = pairAt(panel, row, column);
+        const double difference = pair.difference();
+        map.at(row, column, panel) = {difference, difference == 0 ? "" : plainNumber(difference, decimals),
+                                      markOfPair(pair)};
+      }
+    }
+  }
+  map.describe = [self = *this](int row, int column, int panel) { return self.readOut(panel, row, column); };
+  return map;
+}
+
+HeatmapData CompareFigures::splitTriangle() const {
+  HeatmapData map = emptyHeatmap();
+  map.title = Message::tr("Scores of %1 (%2)").with(first_.name, unitLabel(first_.scale));
+  map.caption =
+      Message::tr(
+          "Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores "
+          "higher. The diagonal is shaded like the cells below it.")
+          .with(others_[0].name, others_[1].name);
+  map.caption = joinPhrases({map.caption, remarks()}, "\n");
+  map.splitAtDiagonal = true;
+  map.makeCells();
+  for (int row = 0; row < kResidueCount; ++row) {
+    for (int column = 0; column < kResidueCount; ++column) {
+      const PairDifference pair = pairAt(row < column, row, column);
+      map.at(row, column) = {pair.difference(), plainScore(first_.at(pair.row, pair.column)),
+                             markOfPair(pair)};
+    }
+  }
+  map.describe = [self = *this](int row, int column, int) {
+    const Phrase text = self.readOut(row < column, row, column);
+    return row == column ? joinPhrases({text, self.readOut(1, row, column)}, "\n\n") : text;
+  };
+  return map;
+}
+
+ChartData CompareFigures::scatter() const {
+  const Phrase unit = unitLabel(comparison().scale);
+  ChartData chart{
+      .x = {.title = Message::tr("%1 (%2)").with(second().name, unit)},
+      .y = {.title = Message::tr("%1 (%2)").with(first_.name, unit)},
+      .series = {{.name = Message::tr("Substitutions"), .kind = ChartSeries::Kind::Points},
+                 {.name = Message::tr("Identities"), .kind = ChartSeries::Kind::Points}},
+      .guides = {{.kind = ChartGuide::Kind::Diagonal}},
+      .caption = Message::tr("The dashed line is equality. Named pairs lie farthest from the fit. Pairs "
+                             "with equal scores coincide.")};
+  chart.caption = joinPhrases({chart.caption, comparison().unknownUnit}, "\n");
+  if (comparison().correlation) {
+    chart.title = Message::tr("210 scores, correlation %1").with(numberMessage(*comparison().correlation, 4));
+    const auto [lowest, highest] = std::ranges::minmax(comparison().pairs, {}, &PairDifference::second);
+    const auto fitted = [this](double score) { return comparison().intercept + comparison().slope * score; };
+    chart.series.push_back(
+        {.name = Message::tr("Least squares, slope %1").with(numberMessage(comparison().slope, 2)),
+         .x = {lowest.second, highest.second},
+         .y = {fitted(lowest.second), fitted(highest.second)},
+         .colour = kNeutralColour});
+  }
+
+  // Whole scores coincide, so each point speaks for all the pairs at its place.
+  std::map<std::pair<double, double>, Names> sharing, outlying;
+  for (const PairDifference& pair : comparison().pairs)
+    sharing[{pair.first, pair.second}].push_back(pairLabel(pair));
+  for (const PairDifference& pair : comparison().outliers)
+    outlying[{pair.first, pair.second}].push_back(pairLabel(pair));
+  for (const PairDifference& pair : comparison().pairs) {
+    ChartSeries& series = chart.series[pair.row == pair.column];
+    series.x.push_back(pair.second);
+    series.y.push_back(pair.first);
+    Names others = sharing[{pair.first, pair.second}];
+    std::erase(others, pairLabel(pair));
+    series.tips.emplace_back((others.empty()
+                                  ? Message::literal(pairLabel(pair))
+                                  : Message::tr("%1 (as %2)").with(pairLabel(pair), joined(others, ", "))));
+    series.labels.emplace_back(joined(std::exchange(outlying[{pair.first, pair.second}], {}), ", "));
+  }
+  return chart;
+}
+
+ChartData CompareFigures::frequencies() const {
+  ChartData chart{.title = Message::tr("Background frequencies"),
+                  .x = {.title = Message::tr("Residue"), .categories = letterLabels(residues_)},
+                  .y = {.title = Message::tr("Frequency (%)")}};
+  for (const SubstitutionMatrix* matrix : {&first_, &second()}) {
+    const MatrixFacts facts = matrixFacts(*matrix);
+    const Phrase name = facts.backgroundIsEstimated ? Message::tr("%1 (estimated)").with(matrix->name)
+                                                    : Message::literal(matrix->name);
+    ChartSeries& series = chart.series.emplace_back(ChartSeries{name, ChartSeries::Kind::Bars});
+    series.matrix = matrix->name;
+    for (const char residue : residues_) series.y.push_back(100 * facts.background[codeOf(residue)]);
+  }
+  return chart;
+}
+
+ChartData matrixMapChart(const MatrixMap& map, std::optional<size_t> chosen) {
+  const auto share = [&](int axis) { return numberMessage(100 * map.explained()[axis], 1); };
+  ChartData chart{.x = {.title = Message::tr("First component (bits), %1% of the variance").with(share(0))},
+                  .y = {.title = Message::tr("Second component (bits), %1% of the variance").with(share(1))}};
+  const auto addSeries = [&](const Phrase& name, int colour, bool emphasised) {
+    if (std::ranges::count(chart.series, name, &ChartSeries::name) == 0)
+      chart.series.push_back(
+          {.name = name, .kind = ChartSeries::Kind::Points, .colour = colour, .emphasised = emphasised});
+  };
+  const auto seriesOf = [&](size_t index) {
+    const MatrixMap::Place& place = map.places()[index];
+    return index == chosen ? Phrase(place.name)
+           : place.isGiven ? Phrase(Message::tr("This study"))
+                           : Phrase(place.series);
+  };
+  constexpr int kInk = kSeriesColourCount - 1;
+  if (chosen) addSeries(seriesOf(*chosen), kInk, true);
+  for (size_t index = 0; index < map.places().size(); ++index) {
+    const bool isGiven = map.places()[index].isGiven;
+    const auto families = std::ranges::count(chart.series, false, &ChartSeries::emphasised);
+    addSeries(seriesOf(index), isGiven ? kNeutralColour : static_cast<int>(families % kInk), isGiven);
+  }
+
+  std::vector<size_t> order(map.places().size());
+  std::iota(order.begin(), order.end(), 0);
+  if (chosen) {
+    // Labels are placed in order, so the chosen matrix and its neighbours get the room.
+    order = {*chosen};
+    for (const MatrixMap::Neighbour& neighbour : map.neighboursOf(*chosen)) order.push_back(neighbour.place);
+  }
+  for (const size_t index : order) {
+    const MatrixMap::Place& place = map.places()[index];
+    ChartSeries& series = *std::ranges::find(chart.series, seriesOf(index), &ChartSeries::name);
+    series.x.push_back(place.x);
+    series.y.push_back(place.y);
+    series.labels.emplace_back(place.name);
+  }
+  return chart;
+}
+
+}  // namespace logodds
