@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <exception>
 #include <mutex>
@@ -14,9 +15,9 @@ namespace {
 std::atomic<int> chosenThreads = 0;
 thread_local bool isInLoop = false;
 
-/// The OpenMP threads that help one caller with all its loops. They stay in one parallel region and sleep
-/// between loops. At the end of a region they would spin, which on a busy machine keeps the thread that they
-/// wait for off its core: short loops then take six times as long.
+/// The OpenMP threads that help one caller with all its loops. They stay in one parallel region and soon
+/// sleep between loops. At the end of a region they would spin for milliseconds, which on a busy machine keeps
+/// the thread that they wait for off its core: short loops then take six times as long.
 class LoopHelpers {
  public:
   explicit LoopHelpers(int count)
@@ -46,6 +47,7 @@ class LoopHelpers {
     lock.unlock();
     wanted_.notify_all();
     work(0);
+    waitBriefly([this] { return working_ == 0; });
     lock.lock();
     work_ = nullptr;
     finished_.wait(lock, [this] { return working_ == 0; });
@@ -65,6 +67,9 @@ class LoopHelpers {
       work(helper);
       lock.lock();
       if (--working_ == 0) finished_.notify_one();
+      lock.unlock();
+      waitBriefly([&] { return round_ != served; });
+      lock.lock();
     }
   }
 
@@ -72,8 +77,8 @@ class LoopHelpers {
   std::mutex mutex_;
   std::condition_variable wanted_, finished_;
   const std::function<void(int)>* work_ = nullptr;
-  uint64_t round_ = 0;
-  int working_ = 0;
+  std::atomic<uint64_t> round_ = 0;
+  std::atomic<int> working_ = 0;
   bool isEnding_ = false;
   std::thread region_;
 };
@@ -86,6 +91,17 @@ void setThreadCount(int threads) {
 
 int threadCount() {
   return chosenThreads > 0 ? chosenThreads.load() : omp_get_max_threads();
+}
+
+int availableThreads() {
+  return isInLoop ? 1 : threadCount();
+}
+
+bool waitBriefly(const std::function<bool()>& holds) {
+  const auto end = std::chrono::steady_clock::now() + std::chrono::microseconds(50);
+  while (!holds())
+    if (std::chrono::steady_clock::now() > end) return false;
+  return true;
 }
 
 void detail::runParallel(size_t count, int threads, Progress& progress,

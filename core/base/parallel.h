@@ -11,6 +11,11 @@ namespace logodds {
 /// The threads that a parallel loop uses; 0 means one for each core.
 void setThreadCount(int threads);
 int threadCount();
+/// What a loop would get that starts here: one inside another loop.
+int availableThreads();
+
+/// Spins until it holds, for about as long as sleeping and being woken would take. False if it does not yet.
+bool waitBriefly(const std::function<bool()>& holds);
 
 namespace detail {
 void runParallel(size_t count, int threads, Progress& progress, const std::function<void(size_t, int)>& body);

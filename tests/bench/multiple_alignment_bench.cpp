@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+
+#include "core/base/parallel.h"
 #include "core/formats/sequences/fasta_writer.h"
 #include "core/io/folders.h"
 #include "core/io/line_reader.h"
@@ -36,15 +39,10 @@ void compareWithMuscle() {
                 "muscle3", secondsForEachSet("msa/balifam100", muscle), ">= 3x");
 }
 
-Measurement alignFamily(int members) {
-  const Path file = benchFile("family-" + std::to_string(members) + ".fa");
-  writeFile(
-      file,
-      fastaText(
-          randomLibrary(
-              {.superfamilies = 1, .members = members, .shortest = 300, .longest = 300, .mutation = 0.3})
-              .sequences));
-  return measureCli({"msa", file, "--gap", "11/1", "--threads", "1"}, 2);
+Measurement alignFamily(int members, int length = 300, int threads = 1) {
+  const Path file = benchFile(fmt::format("family-{}-{}.fa", members, length));
+  writeFile(file, fastaText(randomLibrary({1, members, length, length, 0.3}).sequences));
+  return measureCli({"msa", file, "--gap", "11/1", "--threads", std::to_string(threads)}, 2);
 }
 
 }  // namespace
@@ -58,5 +56,9 @@ int main() {
   reportFigure("msa of 5,000 sequences: peak memory", large.peakMegabytes, "MB", "");
   reportFigure("msa of 5,000 sequences: peak memory over that of 500",
                large.peakMegabytes / small.peakMegabytes, "x", "<= 100x");
+  for (const auto& [members, length] : {std::pair(5000, 300), {300, 3000}})
+    reportSpeedup(fmt::format("msa of {} sequences of {} residues, {} threads", members, length, threadCount()),
+                  alignFamily(members, length, threadCount()).seconds, "one thread",
+                  alignFamily(members, length).seconds, "> 1x");
   return 0;
 }

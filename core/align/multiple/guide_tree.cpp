@@ -4,6 +4,8 @@
 #include <limits>
 #include <numeric>
 
+#include "core/base/parallel.h"
+
 namespace logodds {
 namespace {
 
@@ -11,15 +13,62 @@ struct NearestRow {
   size_t row = 0;
   float distance = std::numeric_limits<float>::max();
 
+  /// Of equals, the first to be offered stays.
   void offer(size_t other, float otherDistance) {
     if (otherDistance < distance) *this = {other, otherDistance};
   }
 };
 
+std::vector<NearestRow> nearestRows(DistanceTable& distances, Progress& progress) {
+  constexpr size_t kRowsAtOnce = 512;
+  const size_t count = distances.size();
+  std::vector<NearestRow> nearest(count);
+  parallelFor((count + kRowsAtOnce - 1) / kRowsAtOnce, progress, [&](size_t block) {
+    const size_t first = block * kRowsAtOnce, end = std::min(count, first + kRowsAtOnce);
+    for (size_t row = first; row < end; ++row) {
+      NearestRow earlier;
+      for (size_t other = 0; other < row; ++other) earlier.offer(other, distances.at(row, other));
+      nearest[row] = earlier;
+    }
+    for (size_t other = first + 1; other < count; ++other)
+      for (size_t row = first; row < std::min(end, other); ++row)
+        nearest[row].offer(other, distances.at(other, row));
+  });
+  return nearest;
+}
+
 /// Mostly the nearer of the two, with a tenth of their mean.
 float distanceToJoin(float toFirst, float toSecond) {
   constexpr float kShareOfMean = 0.1F;
   return kShareOfMean * ((toFirst + toSecond) / 2) + (1 - kShareOfMean) * std::min(toFirst, toSecond);
+}
+
+struct AfterJoin {
+  NearestRow toJoin;
+  NearestRow next;  ///< the row that is nearest to any other
+};
+
+/// Brings these rows up to date for `second` having joined `first`.
+AfterJoin joinInRows(std::span<const size_t> rows, size_t first, size_t second, DistanceTable& distances,
+                     std::span<NearestRow> nearest) {
+  // Half of the cells lie down a column of the table, each in a page of its own.
+  constexpr size_t kFetchedAhead = 16;
+  AfterJoin after;
+  for (size_t place = 0; place < rows.size(); ++place) {
+    if (const size_t later = rows[std::min(place + kFetchedAhead, rows.size() - 1)]; later != first) {
+      __builtin_prefetch(&distances.at(first, later));
+      __builtin_prefetch(&distances.at(second, later));
+    }
+    const size_t row = rows[place];
+    if (row == first) continue;
+    float& distance = distances.at(first, row);
+    distance = distanceToJoin(distance, distances.at(second, row));
+    after.toJoin.offer(row, distance);
+    // As in MUSCLE, the row keeps its old distance. Refreshing it would give other alignments.
+    if (nearest[row].row == second) nearest[row].row = first;
+    after.next.offer(row, nearest[row].distance);
+  }
+  return after;
 }
 
 /// Each edge's length is shared among the sequences below it.
@@ -46,38 +95,33 @@ std::vector<float> branchWeights(const std::vector<GuideTree::Join>& joins,
 GuideTree guideTree(DistanceTable distances, Progress& progress) {
   const size_t count = distances.size();
   progress.begin(Message::tr("Building the guide tree"), static_cast<double>(count));
-  std::vector<NearestRow> nearest(count);
-  for (size_t row = 1; row < count; ++row) {
-    progress.check();
-    for (size_t other = 0; other < row; ++other) {
-      nearest[row].offer(other, distances.at(row, other));
-      nearest[other].offer(row, distances.at(row, other));
-    }
-  }
-
+  std::vector<NearestRow> nearest = nearestRows(distances, progress);
   std::vector<size_t> rows(count);
   std::iota(rows.begin(), rows.end(), 0);
   std::vector<size_t> nodeOf = rows;
   std::vector<float> heights(count);
   GuideTree tree;
+  size_t first = std::ranges::min_element(nearest, {}, &NearestRow::distance) - nearest.begin();
   while (rows.size() > 1) {
-    progress.check();
-    const size_t first = std::ranges::min(rows, {}, [&](size_t row) { return nearest[row].distance; });
     const size_t second = nearest[first].row;
     tree.joins.push_back({nodeOf[first], nodeOf[second]});
     nodeOf[first] = heights.size();
     heights.push_back(distances.at(first, second) / 2);
-    std::erase(rows, second);
+    rows.erase(std::ranges::lower_bound(rows, second));
 
-    nearest[first] = {};
-    for (const size_t row : rows) {
-      if (row == first) continue;
-      float& distance = distances.at(first, row);
-      distance = distanceToJoin(distance, distances.at(second, row));
-      nearest[first].offer(row, distance);
-      // As in MUSCLE, the row keeps its old distance. Refreshing it would give other alignments.
-      if (nearest[row].row == second) nearest[row].row = first;
+    constexpr size_t kFewestRowsOfThread = 1000;
+    std::vector<AfterJoin> parts(std::clamp<size_t>(rows.size() / kFewestRowsOfThread, 1, threadCount()));
+    parallelFor(parts.size(), progress, [&](size_t part) {
+      const size_t begin = part * rows.size() / parts.size(), end = (part + 1) * rows.size() / parts.size();
+      parts[part] = joinInRows(std::span(rows).subspan(begin, end - begin), first, second, distances, nearest);
+    });
+    AfterJoin all;
+    for (const AfterJoin& part : parts) {
+      all.toJoin.offer(part.toJoin.row, part.toJoin.distance);
+      all.next.offer(part.next.row, part.next.distance);
     }
+    nearest[first] = all.toJoin;
+    if (std::pair(all.next.distance, all.next.row) < std::pair(all.toJoin.distance, first)) first = all.next.row;
     progress.advance();
   }
   tree.weights = branchWeights(tree.joins, heights);

@@ -1,8 +1,12 @@
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <cmath>
+#include <deque>
+#include <thread>
 
 #include "core/align/multiple/profile_path.h"
+#include "core/base/parallel.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/align/multiple/profile_path_simd.cpp"
@@ -15,13 +19,35 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Fills the table row by row. One profile runs down it, and the other across in striped order: each lane
+/// The same for all bands of a table.
+struct PathProblem {
+  const ColumnProfile& down;
+  const ColumnProfile& across;
+  bool swapped;  ///< whether the second profile is the one that runs down
+  const MultipleScoring& scoring;
+  double unit;
+};
+
+/// The largest power of two that keeps every score within 2^29.
+double unitFor(const ColumnProfile& down, const ColumnProfile& across, const MultipleScoring& scoring) {
+  double largest = 0;
+  for (const ResidueVector& row : scoring.scores)
+    for (const double score : row) largest = std::max(largest, std::abs(score));
+  const auto rows = static_cast<double>(down.columns.size() + 1);
+  const auto columns = static_cast<double>(across.columns.size() + 16);
+  const double bound = std::min(rows, columns) * largest + (rows + columns) * scoring.gaps.extend +
+                       4.0 * scoring.gaps.open + 1;
+  return std::ldexp(1.0, 28 - std::ilogb(bound));
+}
+
+/// Fills a band of the table's columns row by row, a little behind the band to its left, so that each can have
+/// a thread. One profile runs down the table, and the other across in striped order: each lane
 /// holds one stretch of columns, so neighbouring vectors hold neighbouring cells.
 ///
 /// Scores are fixed-point, so that the order of additions cannot matter, and cell (i, j) holds its score plus
 /// (i + j) extension costs. Extending a gap is then free, and a gap across is a running maximum, whose start
 /// in each lane is known from the sweep that made the row. So no row needs a second sweep.
-class PathTable {
+class PathBand {
   static constexpr hn::CappedTag<int32_t, 16> d{};
   static constexpr hn::RebindToFloat<decltype(d)> floats{};
   using V = hn::Vec<decltype(d)>;
@@ -40,46 +66,69 @@ class PathTable {
     const float* scores;
   };
 
+  /// What a row hands to the band on the right.
+  struct Exit {
+    int32_t pair = kImpossible;
+    int32_t gapAcross = kImpossible;
+  };
+
  public:
-  PathTable(const ColumnProfile& down, const ColumnProfile& across, bool swapped,
-            const MultipleScoring& scoring, ScratchMemory& scratch)
-      : down_(down),
-        across_(across),
-        swapped_(swapped),
-        vectors_(across.columns.size() / hn::Lanes(d) + 1),
-        width_(vectors_ * hn::Lanes(d)) {
-    constexpr size_t kWholeRows = 4;
-    constexpr size_t kFloatRows = 2 * kResidueCount + 1;
-    constexpr size_t kMaskSlack = 8;
-    const size_t rowBytes = (kWholeRows + kFloatRows) * width_ * sizeof(float);
-    std::byte* memory = scratch.reserve(rowBytes + traceOffset(down.columns.size() + 1, 0) + kMaskSlack);
+  /// Where a traceback stands.
+  struct Place {
+    size_t row = 0;
+    size_t column = 0;
+    Take take = Take::Both;
+  };
+
+  static size_t lanes() { return hn::Lanes(d); }
+
+  static size_t bytesFor(const PathProblem& problem, size_t vectors) {
+    constexpr size_t kLine = 64;  // also the slack that storing a mask needs
+    const size_t rows = problem.down.columns.size() + 1;
+    return (rowBytes(vectors) + rows * (sizeof(Exit) + vectors * kBits * kMaskBytes)) / kLine * kLine + 2 * kLine;
+  }
+
+  PathBand(const PathProblem& problem, size_t vectors, const PathBand* left, std::byte* memory)
+      : problem_(problem),
+        down_(problem.down),
+        across_(problem.across),
+        swapped_(problem.swapped),
+        left_(left),
+        vectors_(vectors),
+        width_(vectors_ * hn::Lanes(d)),
+        firstColumn_(left ? left->firstColumn_ + left->width_ : 0) {
     paired_ = reinterpret_cast<int32_t*>(memory);
     gapsDown_ = paired_ + width_;
     openings_ = gapsDown_ + width_;
     closings_ = openings_ + width_;
     partialSums_ = reinterpret_cast<float*>(closings_ + width_);
     scores_ = partialSums_ + width_;
-    trace_ = reinterpret_cast<uint8_t*>(memory + rowBytes);
-
-    const double unit = unitFor(scoring);
-    open_ = static_cast<float>(scoring.gaps.open * unit);
-    extend_ = static_cast<int32_t>(scoring.gaps.extend * unit);
-    float* weights = scores_ + kResidueCount * width_;
-    stripeColumns(weights);
-    scoreColumns(weights, scoring.scores, unit);
+    exits_ = reinterpret_cast<Exit*>(memory + rowBytes(vectors));
+    trace_ = reinterpret_cast<uint8_t*>(exits_ + down_.columns.size() + 1);
+    open_ = static_cast<float>(problem.scoring.gaps.open * problem.unit);
+    extend_ = static_cast<int32_t>(problem.scoring.gaps.extend * problem.unit);
     for (size_t step = 0; step < shifts_.size(); ++step)
       for (size_t lane = 0; lane < kMostLanes; ++lane)
         shifts_[step][lane] = std::max(0, static_cast<int>(lane) - (1 << step));
   }
 
   void fill(Progress& progress) {
+    float* weights = scores_ + kResidueCount * width_;
+    stripeColumns(weights);
+    scoreColumns(weights, problem_.scoring.scores, problem_.unit);
     std::fill_n(paired_, width_, kImpossible);
     std::fill_n(gapsDown_, width_, kImpossible);
-    paired_[0] = 0;
-    V gapAcross = hn::IfThenElse(hn::FirstN(d, 1), hn::Set(d, kImpossible), hn::Set(d, -openings_[0]));
+    if (!left_) paired_[0] = 0;
+    V gapAcross = hn::IfThenElse(hn::FirstN(d, left_ ? 0 : 1), hn::Set(d, kImpossible),
+                                 hn::Set(d, -openingCost(across_, 0)));
     const size_t rows = down_.columns.size();
+    constexpr size_t kRowsAtOnce = 16;
     for (size_t row = 0; row <= rows; ++row) {
-      if (row % 256 == 0) progress.check();
+      if (row % kRowsAtOnce == 0) {
+        rowsDone_.store(row, std::memory_order_release);
+        progress.check();
+        if (left_) left_->waitForRows(row + kRowsAtOnce, progress);
+      }
       // The sweep past the last row only settles how the path ends, and any scores will do for it.
       const ColumnProfile::Column& column = down_.columns[std::min(row, rows - 1)];
       std::array<Term, kTermsAtOnce> terms;
@@ -99,20 +148,21 @@ class PathTable {
                   : count == 3 ? sweep(row, std::array{terms[0], terms[1], terms[2]}, gapAcross)
                                : sweep(row, terms, gapAcross);
     }
+    rowsDone_ = SIZE_MAX;
   }
 
-  [[nodiscard]] MergePath traceBack() const {
+  /// Adds to `path`, last step first, until it leaves the band or reaches the table's corner.
+  void traceBack(Place& place, MergePath& path) const {
     const Take down = swapped_ ? Take::Second : Take::First;
     const Take across = swapped_ ? Take::First : Take::Second;
-    size_t row = down_.columns.size();
-    size_t lane = across_.columns.size() / vectors_;
-    size_t vector = across_.columns.size() % vectors_;
+    size_t row = place.row;
+    size_t lane = (place.column - firstColumn_) / vectors_;
+    size_t vector = (place.column - firstColumn_) % vectors_;
     const auto isSet = [&](Bit bit) {
       return (trace_[traceOffset(row, vector) + bit * kMaskBytes + lane / 8] >> (lane % 8) & 1) != 0;
     };
-    MergePath path;
-    path.reserve(row + across_.columns.size());
-    for (Take take = Take::Both; row + lane + vector > 0;) {
+    Take take = place.take;
+    while (lane != SIZE_MAX && firstColumn_ + row + lane + vector > 0) {
       if (take == Take::Both)
         take = !isSet(kGapIsBest) ? Take::Both : isSet(kAcrossBeatsDown) ? across : down;
       else if (!isSet(take == down ? kDownExtends : kAcrossExtends))
@@ -124,21 +174,22 @@ class PathTable {
         --lane;
       }
     }
-    std::ranges::reverse(path);
-    return path;
+    place = {row, firstColumn_ - 1, take};
   }
 
  private:
-  /// The largest power of two that keeps every score within 2^29.
-  [[nodiscard]] double unitFor(const MultipleScoring& scoring) const {
-    double largest = 0;
-    for (const ResidueVector& row : scoring.scores)
-      for (const double score : row) largest = std::max(largest, std::abs(score));
-    const auto rows = static_cast<double>(down_.columns.size() + 1);
-    const auto columns = static_cast<double>(across_.columns.size() + 16);
-    const double bound = std::min(rows, columns) * largest + (rows + columns) * scoring.gaps.extend +
-                         4.0 * scoring.gaps.open + 1;
-    return std::ldexp(1.0, 28 - std::ilogb(bound));
+  static size_t rowBytes(size_t vectors) {
+    constexpr size_t kWholeRows = 4;
+    constexpr size_t kFloatRows = 2 * kResidueCount + 1;
+    return (kWholeRows + kFloatRows) * vectors * hn::Lanes(d) * sizeof(float);
+  }
+
+  void waitForRows(size_t rows, Progress& progress) const {
+    const auto isFilled = [&] { return rowsDone_.load(std::memory_order_acquire) >= rows; };
+    while (!isFilled() && !waitBriefly(isFilled)) {
+      progress.check();
+      std::this_thread::sleep_for(std::chrono::microseconds(20));
+    }
   }
 
   [[nodiscard]] int32_t costOf(float share) const {
@@ -160,7 +211,7 @@ class PathTable {
 
   void stripeColumns(float* weights) {
     std::fill_n(weights, kResidueCount * width_, 0.0F);
-    size_t column = 0;
+    size_t column = firstColumn_;
     for (size_t lane = 0; lane < hn::Lanes(d); ++lane)
       for (size_t at = lane; at < width_; at += hn::Lanes(d), ++column) {
         openings_[at] = openingCost(across_, column);
@@ -201,9 +252,11 @@ class PathTable {
     return hn::TableLookupLanes(values, hn::SetTableIndices(d, shifts_[step].data()));
   }
 
-  [[nodiscard]] HWY_INLINE V fromLaneBelow(V values) const {
-    return hn::IfThenElse(hn::FirstN(d, 1), hn::Set(d, kImpossible), shifted(values, 0));
+  [[nodiscard]] HWY_INLINE V fromLaneBelow(V values, int32_t lowest) const {
+    return hn::IfThenElse(hn::FirstN(d, 1), hn::Set(d, lowest), shifted(values, 0));
   }
+
+  static HWY_INLINE int32_t highestLane(V values) { return hn::GetLane(hn::Reverse(d, values)); }
 
   /// Records the choices of `row` and replaces it by the next. `gapAcross` is the best gap across that enters
   /// each lane's stretch; the next row's is returned.
@@ -246,19 +299,26 @@ class PathTable {
       nextPair = hn::Add(hn::Max(pair, closed), hn::Add(hn::NearestInt(sumAt(terms, at)), pairOffset));
     }
 
-    nextPair = fromLaneBelow(nextPair);
-    hn::Store(nextPair, d, paired);
-    nextGapAcross = fromLaneBelow(hn::Max(nextGapAcross, hn::Sub(nextPair, hn::Load(d, openings))));
+    const Exit entry = left_ ? left_->exits_[row] : Exit();
+    const V entering = fromLaneBelow(nextPair, entry.pair);
+    hn::Store(entering, d, paired);
+    const V opened = hn::Max(nextGapAcross, hn::Sub(entering, hn::Load(d, openings)));
+    nextGapAcross = fromLaneBelow(opened, entry.gapAcross);
     for (size_t step = 0; step != kScanSteps; ++step)
       nextGapAcross = hn::Max(nextGapAcross, shifted(nextGapAcross, step));
+    if (firstColumn_ + width <= across_.columns.size())
+      exits_[row] = {highestLane(nextPair), highestLane(hn::Max(nextGapAcross, opened))};
     return nextGapAcross;
   }
 
+  const PathProblem& problem_;
   const ColumnProfile& down_;
   const ColumnProfile& across_;
-  bool swapped_;  ///< whether the second profile is the one that runs down
+  bool swapped_;
+  const PathBand* left_;
   size_t vectors_;
   size_t width_;
+  size_t firstColumn_;
   float open_ = 0;
   int32_t extend_ = 0;
   int32_t* paired_ = nullptr;    ///< the row's best scores that end in a pair of columns
@@ -267,8 +327,10 @@ class PathTable {
   int32_t* closings_ = nullptr;
   float* partialSums_ = nullptr;
   float* scores_ = nullptr;
+  Exit* exits_ = nullptr;
   uint8_t* trace_ = nullptr;
   std::array<std::array<int32_t, kMostLanes>, kScanSteps + 1> shifts_{};
+  alignas(128) std::atomic<size_t> rowsDone_ = 0;
 };
 
 MergePath bestPathHere(const ColumnProfile& first, const ColumnProfile& second,
@@ -280,9 +342,27 @@ MergePath bestPathHere(const ColumnProfile& first, const ColumnProfile& second,
     return residues;
   };
   const bool swapped = variety(second) * first.columns.size() < variety(first) * second.columns.size();
-  PathTable table(swapped ? second : first, swapped ? first : second, swapped, scoring, scratch);
-  table.fill(progress);
-  return table.traceBack();
+  const ColumnProfile& down = swapped ? second : first;
+  const ColumnProfile& across = swapped ? first : second;
+  const PathProblem problem{down, across, swapped, scoring, unitFor(down, across, scoring)};
+
+  constexpr size_t kNarrowestBand = 192;
+  const size_t wanted = std::clamp<size_t>(across.columns.size() / kNarrowestBand, 1, availableThreads());
+  const size_t vectors = across.columns.size() / (wanted * PathBand::lanes()) + 1;
+  const size_t count = across.columns.size() / (vectors * PathBand::lanes()) + 1;
+  const size_t bytes = PathBand::bytesFor(problem, vectors);
+  std::byte* memory = scratch.reserve(count * bytes);
+  std::deque<PathBand> bands;
+  for (size_t band = 0; band < count; ++band)
+    bands.emplace_back(problem, vectors, band > 0 ? &bands.back() : nullptr, memory + band * bytes);
+  parallelFor(count, progress, [&](size_t band) { bands[band].fill(progress); });
+
+  MergePath path;
+  path.reserve(down.columns.size() + across.columns.size());
+  PathBand::Place place{down.columns.size(), across.columns.size()};
+  for (size_t band = count; band-- > 0;) bands[band].traceBack(place, path);
+  std::ranges::reverse(path);
+  return path;
 }
 
 }  // namespace

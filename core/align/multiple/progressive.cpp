@@ -29,6 +29,19 @@ Alignment alignmentOf(const Sequences& sequences, const Placement& placement) {
   return alignment;
 }
 
+/// The joins in waves, none of which needs one of its own or a later wave.
+std::vector<std::vector<size_t>> wavesOf(const GuideTree& tree) {
+  std::vector<std::vector<size_t>> waves;
+  std::vector<size_t> readyFor(tree.joins.size() + 1);  // by node
+  for (size_t join = 0; join < tree.joins.size(); ++join) {
+    const size_t wave = std::max(readyFor[tree.joins[join].first], readyFor[tree.joins[join].second]);
+    waves.resize(std::max(waves.size(), wave + 1));
+    waves[wave].push_back(join);
+    readyFor.push_back(wave + 1);
+  }
+  return waves;
+}
+
 }  // namespace
 
 void requireAlignable(const Sequences& sequences) {
@@ -73,23 +86,37 @@ Placement ProgressiveAligner::align(const MultipleScoring& scoring, ScratchMemor
                                     Progress& progress) const {
   progress.begin(Message::tr("Aligning"), static_cast<double>(tree_.joins.size()));
   const size_t count = sequences_.size();
-  std::vector<ColumnProfile> joined;
+  std::vector<ColumnProfile> joined(tree_.joins.size());
   const auto take = [&](size_t node) {
     return node < count ? ColumnProfile::of(sequences_[node], tree_.weights[node])
                         : std::move(joined[node - count]);
   };
-  std::vector<MergePath> paths;
-  for (const GuideTree::Join& join : tree_.joins) {
-    const ColumnProfile first = take(join.first);
-    const ColumnProfile second = take(join.second);
-    paths.push_back(bestPath(first, second, scoring, scratch, progress));
-    if (paths.back().size() > kWidestAlignment)
+  std::vector<MergePath> paths(tree_.joins.size());
+  const auto merge = [&](size_t join, ScratchMemory& memory) {
+    const ColumnProfile first = take(tree_.joins[join].first);
+    const ColumnProfile second = take(tree_.joins[join].second);
+    paths[join] = bestPath(first, second, scoring, memory, progress);
+    if (paths[join].size() > kWidestAlignment)
       throw Error(Message::tr("The alignment would have more than %1 columns. Are the sequences related, and "
                               "are the gap costs high enough?")
                       .with(countMessage(kWidestAlignment)));
-    if (paths.size() < tree_.joins.size())
-      joined.push_back(ColumnProfile::merged(first, second, paths.back()));
+    if (join + 1 < paths.size()) joined[join] = ColumnProfile::merged(first, second, paths[join]);
     progress.advance();
+  };
+  const auto widthOf = [&](size_t node) {
+    return node < count ? sequences_[node].size() : joined[node - count].columns.size();
+  };
+  // Small joins run side by side. A large one is shared by the threads, which then hold only one table.
+  const auto isLarge = [&](size_t join) {
+    constexpr size_t kMostCellsOfOneThread = 4'000'000;
+    return widthOf(tree_.joins[join].first) * widthOf(tree_.joins[join].second) > kMostCellsOfOneThread;
+  };
+  for (std::vector<size_t>& wave : wavesOf(tree_)) {
+    size_t small = std::ranges::partition(wave, std::not_fn(isLarge)).begin() - wave.begin();
+    if (small < static_cast<size_t>(availableThreads()) || availableThreads() == 1) small = 0;
+    parallelFor<ScratchMemory>(small, progress,
+                               [&](size_t place, ScratchMemory& memory) { merge(wave[place], memory); });
+    for (const size_t join : std::span(wave).subspan(small)) merge(join, scratch);
   }
   return placementOf(paths);
 }

@@ -195,11 +195,30 @@ class ProgressiveTest : public QObject {
   }
 
   void threadsChangeNothing() {
-    const Sequences family = randomLibrary({.superfamilies = 3, .members = 50}).sequences;
-    setThreadCount(1);
-    const Alignment alone = alignSequences(family, identityScoring(), progress_);
-    setThreadCount(5);
-    QVERIFY(alignSequences(family, identityScoring(), progress_) == alone);
+    // Wide enough for the threads to share a join, and numerous enough for them to share a step of the tree.
+    for (const RandomLibraryShape& shape : {RandomLibraryShape{3, 50}, {3, 6, 400, 1100}, {30, 70, 12, 16}}) {
+      const Sequences family = randomLibrary(shape).sequences;
+      setThreadCount(1);
+      const Alignment alone = alignSequences(family, identityScoring(), progress_);
+      setThreadCount(5);
+      QVERIFY(alignSequences(family, identityScoring(), progress_) == alone);
+    }
+    setThreadCount(0);
+  }
+
+  void bandsFindThePlainPathWithItsTies() {
+    setThreadCount(3);
+    for (int round = 0; round < 6; ++round) {
+      Random random(4, round);
+      const std::string ancestor = randomResidues(random.between(400, 700), random);
+      const Group first = randomGroup(ancestor, 2, true, random);
+      const Group second = randomGroup(ancestor.substr(random.below(300), 100), 0, true, random);
+      const MultipleScoring scoring = randomScoring(random, 1);
+      const MergePath expected = plainBestPath(first.plain, second.plain, scoring);
+      forEachInstructionSet([&](const std::string& name) {
+        QVERIFY2(bestPath(first.profile, second.profile, scoring, scratch_, progress_) == expected, name.c_str());
+      });
+    }
     setThreadCount(0);
   }
 
