@@ -16,8 +16,8 @@ std::atomic<int> chosenThreads = 0;
 thread_local bool isInLoop = false;
 
 /// The OpenMP threads that help one caller with all its loops. They stay in one parallel region and soon
-/// sleep between loops. At the end of a region they would spin for milliseconds, which on a busy machine keeps
-/// the thread that they wait for off its core: short loops then take six times as long.
+/// sleep between loops. At the end of a region they would spin for milliseconds, which on a busy machine
+/// keeps the thread that they wait for off its core: short loops then take six times as long.
 class LoopHelpers {
  public:
   explicit LoopHelpers(int count)

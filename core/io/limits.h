@@ -12,6 +12,8 @@ inline constexpr size_t kMostAlignmentCells = 1'000'000'000;
 inline constexpr size_t kMostSequences = 10'000'000;
 /// Of residues, names and descriptions together.
 inline constexpr size_t kMostSequenceBytes = 2'000'000'000;
+/// Of a library that is searched as it is read, whatever its bytes.
+inline constexpr size_t kMostStreamedSequences = 2'000'000'000;
 inline constexpr size_t kMostHits = 200'000'000;
 inline constexpr size_t kLargestMatrixFile = size_t{1} << 20;
 inline constexpr double kLargestScore = 10'000;

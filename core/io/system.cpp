@@ -3,6 +3,7 @@
 #include <boost/dll/runtime_symbol_info.hpp>
 #include <boost/interprocess/sync/file_lock.hpp>
 #include <boost/nowide/cstdio.hpp>
+#include <cstdlib>
 #include <mutex>
 #include <set>
 #ifdef _WIN32
@@ -25,10 +26,32 @@ OpenFile openFile(const std::filesystem::path& path, const char* mode) {
 }
 
 #ifdef _WIN32
+OpenFile openTemporaryFile() {
+  return {std::tmpfile(), std::fclose};
+}
+
+bool seekTo(std::FILE* file, uint64_t offset) {
+  return _fseeki64(file, offset, SEEK_SET) == 0;
+}
+
 bool syncToDisk(std::FILE* file) {
   return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
 }
 #else
+OpenFile openTemporaryFile() {
+  // /tmp comes last, as it is often in memory.
+  const char* chosen = std::getenv("TMPDIR");
+  const char* usual = access("/var/tmp", W_OK) == 0 ? "/var/tmp" : "/tmp";
+  std::string name = std::string(chosen && *chosen ? chosen : usual) + "/logodds-XXXXXX";
+  const int file = mkstemp(name.data());
+  if (file >= 0) unlink(name.c_str());
+  return {file >= 0 ? fdopen(file, "w+b") : nullptr, std::fclose};
+}
+
+bool seekTo(std::FILE* file, uint64_t offset) {
+  return fseeko(file, static_cast<off_t>(offset), SEEK_SET) == 0;
+}
+
 bool syncToDisk(std::FILE* file) {
   return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -11,6 +12,10 @@ using OpenFile = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 /// As fopen(), for a name in any script.
 OpenFile openFile(const std::filesystem::path& path, const char* mode);
+/// For reading and writing by this user alone, and gone however the program ends. Null on failure.
+OpenFile openTemporaryFile();
+/// As fseek() from the start, also beyond 2 GB. False on failure.
+bool seekTo(std::FILE* file, uint64_t offset);
 /// Waits until all that was written is on the disk. False on failure.
 bool syncToDisk(std::FILE* file);
 bool isTerminal(std::FILE* file);

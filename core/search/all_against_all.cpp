@@ -49,7 +49,8 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
   const auto collect = [&](size_t queryRank, std::span<const int> scores) {
     const Query residues{subjects.residues(queryRank)};
     const ScoreFit fit = statistics.fit(residues, scores, progress);
-    if (queryRank % checkedEvery == 0) statistics.check(fit, residues, scores, progress);
+    if (queryRank % checkedEvery == 0)
+      statistics.check(fit, residues, subjects.lengths().scoreRuns(scores), progress);
     const auto query = static_cast<uint32_t>(subjects.indexOf(queryRank));
     const auto hitsAbove = [&](double lowestZ) {
       std::vector<Hit> hits;

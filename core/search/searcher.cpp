@@ -1,8 +1,9 @@
 #include "core/search/searcher.h"
 
-#include "core/align/pairwise/library_scores.h"
+#include "core/align/pairwise/lane_alignments.h"
 #include "core/base/parallel.h"
 #include "core/search/statistics/masking.h"
+#include "core/search/streamed_library.h"
 
 namespace logodds {
 namespace {
@@ -11,44 +12,74 @@ bool hasOnlyResidues(CodeSpan codes) {
   return std::ranges::all_of(codes, [](Code code) { return code < kResidueCount; });
 }
 
+/// One thread's means of scoring a query again.
+struct Rescorer {
+  Codes room;
+  std::optional<PairAligner> aligner;
+};
+
 }  // namespace
 
 Searcher::Searcher(const Sequences& library, const Scoring& scoring, Fit fit)
+    : Searcher(std::make_unique<Subjects>(library), nullptr, scoring, fit) {}
+
+Searcher::Searcher(const SubjectSource& library, const Scoring& scoring, Fit fit)
+    : Searcher(nullptr, &library, scoring, fit) {}
+
+Searcher::Searcher(std::unique_ptr<Subjects> own, const SubjectSource* other, const Scoring& scoring, Fit fit)
     : fit_(fit),
       scoring_(scoring),
       judged_(judgedScoring(scoring, fit)),
-      subjects_(library),
-      statistics_(subjects_, judged_, fit) {}
+      own_(std::move(own)),
+      library_(other ? *other : *own_),
+      statistics_(library_, judged_, fit),
+      plainSlots_(std::min<size_t>(library_.lengths().size(), 1 << 18)) {}
 
 double Searcher::cellsOf(std::span<const Query> queries) const {
   double residues = 0;
   for (const Query& query : queries) residues += static_cast<double>(query.length());
-  return residues * static_cast<double>(subjects_.residueCount());
+  return residues * static_cast<double>(library_.lengths().residueCount());
 }
 
 void Searcher::maskSubjects(const Query& query, QueryResult& result, Progress& progress) const {
-  parallelFor<std::optional<PairAligner>>(result.hits.size(), progress, [&](size_t index, auto& aligner) {
+  parallelFor<Rescorer>(result.hits.size(), progress, [&](size_t index, Rescorer& rescorer) {
     SearchHit& hit = result.hits[index];
-    const Codes masked = maskedSubject(residuesOf(hit));
-    if (std::ranges::equal(masked, residuesOf(hit))) return;
-    if (!aligner) aligner.emplace(query, judged_);
-    hit.z = std::min(hit.z, result.fit.zOfHit(aligner->score(masked, progress), masked.size()));
+    std::atomic<uint32_t>& plain = plainSlots_[hit.slot % plainSlots_.size()];
+    if (plain == hit.slot + 1) return;
+    const CodeSpan subject = library_.fetch(hit.slot, rescorer.room);
+    const Codes masked = maskedSubject(subject);
+    if (std::ranges::equal(masked, subject)) return plain.store(hit.slot + 1);
+    if (!rescorer.aligner) rescorer.aligner.emplace(query, judged_);
+    hit.z = std::min(hit.z, result.fit.zOfHit(rescorer.aligner->score(masked, progress), hit.length));
   });
 }
 
 void Searcher::finishHits(const Query& whole, bool isExact, const SearchOptions& options, QueryResult& result,
                           Progress& progress) const {
-  parallelFor<std::optional<PairAligner>>(result.hits.size(), progress, [&](size_t index, auto& aligner) {
-    SearchHit& hit = result.hits[index];
-    const CodeSpan subject = residuesOf(hit);
-    hit.evalue = evalueOfZ(hit.z, subjects_.size());
-    hit.bits = result.fit.bits(hit.z, subject.size());
-    const bool isAligned = hit.evalue <= options.maxAlignedEvalue;
-    if (!isAligned && (fit_ == Fit::Ssearch || (isExact && hasOnlyResidues(subject)))) return;
-    if (!aligner) aligner.emplace(whole, scoring_);
-    if (isAligned) hit.alignment = aligner->align(subject, progress);
-    hit.score = isAligned ? hit.alignment.score : aligner->score(subject, progress);
-  });
+  for (SearchHit& hit : result.hits) {
+    hit.evalue = evalueOfZ(hit.z, library_.lengths().size());
+    hit.bits = result.fit.bits(hit.z, hit.length);
+  }
+  const std::span unaligned(
+      std::partition(result.hits.begin(), result.hits.end(),
+                     [&](const SearchHit& hit) { return hit.evalue <= options.maxAlignedEvalue; }),
+      result.hits.end());
+  std::vector<SubjectToAlign> toAlign(result.hits.size() - unaligned.size());
+  for (size_t index = 0; index < toAlign.size(); ++index)
+    toAlign[index] = {result.hits[index].slot, result.hits[index].length, result.hits[index].score};
+  std::vector<PairAlignment> alignments = alignSubjects(whole, library_, toAlign, scoring_, progress);
+  for (size_t index = 0; index < toAlign.size(); ++index) {
+    result.hits[index].score = alignments[index].score;
+    result.hits[index].alignment = std::move(alignments[index]);
+  }
+  parallelFor<Rescorer>(fit_ == Fit::Ssearch ? 0 : unaligned.size(), progress,
+                        [&](size_t index, Rescorer& rescorer) {
+                          SearchHit& hit = unaligned[index];
+                          const CodeSpan subject = library_.fetch(hit.slot, rescorer.room);
+                          if (isExact && hasOnlyResidues(subject)) return;
+                          if (!rescorer.aligner) rescorer.aligner.emplace(whole, scoring_);
+                          hit.score = rescorer.aligner->score(subject, progress);
+                        });
   std::erase_if(result.hits, [](const SearchHit& hit) { return hit.score == 0; });
   std::ranges::sort(result.hits, {}, [](const SearchHit& hit) { return std::pair(-hit.z, hit.subject); });
 }
@@ -56,15 +87,17 @@ void Searcher::finishHits(const Query& whole, bool isExact, const SearchOptions&
 std::vector<QueryResult> Searcher::search(std::span<const Query> queries, std::span<const CodeSpan> unmasked,
                                           const SearchOptions& options, Progress& progress) const {
   std::vector<QueryResult> results(queries.size());
-  const double lowestZ = zOfEvalue(options.maxEvalue, subjects_.size());
-  const auto report = [&](size_t index, std::span<const int> scores) {
+  const double lowestZ = zOfEvalue(options.maxEvalue, library_.lengths().size());
+  const auto report = [&](size_t index, const ScoreRuns& scores) {
     const Query& query = queries[index];
     QueryResult& result = results[index];
     result.fit = statistics_.fit(query, scores, progress);
     statistics_.check(result.fit, query, scores, progress);
-    statistics_.forEachAbove(result.fit, query, scores, lowestZ, [&](size_t rank, double z) {
-      result.hits.push_back({.subject = subjects_.indexOf(rank), .score = scores[rank], .z = z});
-    });
+    statistics_.forEachAbove(
+        result.fit, query, scores, lowestZ, [&](const ScoreRun& run, size_t place, double z) {
+          const size_t slot = run.firstSlot + place;
+          result.hits.push_back({library_.indexOf(slot), slot, run.length, run.scores[place], z});
+        });
     if (!unmasked.empty()) {
       maskSubjects(query, result, progress);
       std::erase_if(result.hits, [&](const SearchHit& hit) { return hit.z < lowestZ; });
@@ -72,10 +105,13 @@ std::vector<QueryResult> Searcher::search(std::span<const Query> queries, std::s
     finishHits(unmasked.empty() ? query : Query{unmasked[index]}, hasOnlyResidues(query.residues), options,
                result, progress);
     if (!options.keepAllScores) return;
-    for (size_t subject = 0; subject < scores.size(); ++subject)
-      result.allScores.push_back(scores[subjects_.rankOf(subject)]);
+    result.allScores.resize(library_.lengths().size());
+    scores([&](const ScoreRun& run) {
+      for (size_t place = 0; place < run.scores.size(); ++place)
+        result.allScores[library_.indexOf(run.firstSlot + place)] = run.scores[place];
+    });
   };
-  scoreQueries(queries, subjects_, judged_, report, progress);
+  scoreLibrary(queries, library_, judged_, report, progress);
   statistics_.noteDoubts(progress);
   return results;
 }
@@ -91,7 +127,7 @@ std::vector<QueryResult> Searcher::search(std::span<const Sequence> queries, con
   std::ranges::transform(queries, codes.begin(), encodeSequence);
   const bool masks = fit_ == Fit::Checked;
   const std::vector<CodeSpan> unmasked(codes.begin(), masks ? codes.end() : codes.begin());
-  const std::vector<Codes> searched = masks ? maskedQueries(unmasked, subjects_, progress) : codes;
+  const std::vector<Codes> searched = masks ? maskedQueries(unmasked, library_, progress) : codes;
   if (searched != codes)
     progress.note(
         Message::tr("Tags and stretches of low complexity in the queries count for the scores, but not for "

@@ -14,6 +14,8 @@ struct SearchOptions {
 
 struct SearchHit {
   size_t subject = 0;  ///< its place in the library
+  size_t slot = 0;     ///< where the searched SubjectSource has it
+  size_t length = 0;   ///< of the subject
   int score = 0;
   double z = 0;
   double evalue = 0;
@@ -32,6 +34,8 @@ class Searcher {
  public:
   /// The checked fit throws an Error if alignments under this scoring are not local.
   Searcher(const Sequences& library, const Scoring& scoring, Fit fit = Fit::Checked);
+  /// `library` must outlive it.
+  Searcher(const SubjectSource& library, const Scoring& scoring, Fit fit = Fit::Checked);
 
   /// Many queries in one call are quicker than one at a time. Nothing is masked. Advances the progress by
   /// cellsOf(queries).
@@ -43,13 +47,14 @@ class Searcher {
                                   Progress& progress) const;
 
   [[nodiscard]] double cellsOf(std::span<const Query> queries) const;
-  [[nodiscard]] const Subjects& subjects() const { return subjects_; }
-  [[nodiscard]] CodeSpan residuesOf(const SearchHit& hit) const {
-    return subjects_.residues(subjects_.rankOf(hit.subject));
-  }
+  /// These two are for a library that was given as sequences.
+  [[nodiscard]] const Subjects& subjects() const { return *own_; }
+  [[nodiscard]] CodeSpan residuesOf(const SearchHit& hit) const { return own_->residues(hit.slot); }
   [[nodiscard]] const Scoring& scoring() const { return scoring_; }
 
  private:
+  Searcher(std::unique_ptr<Subjects> own, const SubjectSource* other, const Scoring& scoring, Fit fit);
+
   /// `unmasked` has each query's residues if the queries are masked, and the subjects are to be too.
   std::vector<QueryResult> search(std::span<const Query> queries, std::span<const CodeSpan> unmasked,
                                   const SearchOptions& options, Progress& progress) const;
@@ -61,8 +66,11 @@ class Searcher {
   Fit fit_;
   Scoring scoring_;
   Scoring judged_;  ///< what significance goes by
-  Subjects subjects_;
+  std::unique_ptr<Subjects> own_;
+  const SubjectSource& library_;
   ScoreStatistics statistics_;
+  /// At each slot's remainder, a slot with nothing to mask: the queries of one family hit the same subjects.
+  mutable std::vector<std::atomic<uint32_t>> plainSlots_;
 };
 
 }  // namespace logodds

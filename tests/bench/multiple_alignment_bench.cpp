@@ -57,8 +57,9 @@ int main() {
   reportFigure("msa of 5,000 sequences: peak memory over that of 500",
                large.peakMegabytes / small.peakMegabytes, "x", "<= 100x");
   for (const auto& [members, length] : {std::pair(5000, 300), {300, 3000}})
-    reportSpeedup(fmt::format("msa of {} sequences of {} residues, {} threads", members, length, threadCount()),
-                  alignFamily(members, length, threadCount()).seconds, "one thread",
-                  alignFamily(members, length).seconds, "> 1x");
+    reportSpeedup(
+        fmt::format("msa of {} sequences of {} residues, {} threads", members, length, threadCount()),
+        alignFamily(members, length, threadCount()).seconds, "one thread",
+        alignFamily(members, length).seconds, "> 1x");
   return 0;
 }

@@ -8,6 +8,7 @@
 #include "core/formats/sequences/sequence_reader.h"
 #include "core/io/text.h"
 #include "core/search/profile/pssm.h"
+#include "core/search/streamed_library.h"
 
 namespace logodds {
 namespace {
@@ -45,7 +46,6 @@ class SearchCommand : public Command {
     const HitColumns columns(columnNames_, iteration_.isRequested());
     const Scoring scoring = scoring_.searchScoring(fit(), progress);
     queries_ = readSequences(queryFile_, progress);
-    library_ = readSequences(libraryFile_, progress);
     if (iteration_.isRequested())
       searchInRounds(ProfilePrior(scoring_.matrix(progress), scoring), columns, output, progress);
     else
@@ -59,15 +59,16 @@ class SearchCommand : public Command {
                       Progress& progress) const {
     IterationOptions options = iteration_.options(fit());
     options.maxEvalue = maxEvalue_;
-    const auto literature = iteration_.literature(library_, {libraryFile_, queryFile_}, progress);
-    const IteratedSearcher searcher(library_, prior, options, literature.get(), progress);
+    const Sequences library = readSequences(libraryFile_, progress);
+    const auto literature = iteration_.literature(library, {libraryFile_, queryFile_}, progress);
+    const IteratedSearcher searcher(library, prior, options, literature.get(), progress);
     const Path pssm = iteration_.pssm();
     const bool toFolder = !pssm.empty() && queries_.size() > 1;
     if (toFolder) makeFolder(pssm);
     size_t unconverged = 0;
     const auto report = [&](size_t query, IteratedResult&& result) {
       for (const RoundHit& hit : result.rounds.back().hits)
-        output.write(columns.line({queries_[query], library_[hit.subject], hit, &hit}));
+        output.write(columns.line({queries_[query], library[hit.subject], hit, &hit}));
       unconverged += !result.converged;
       if (!pssm.empty())
         writeFile(toFolder ? pssm / pssmFileOf(query, queries_[query].name) : pssm,
@@ -83,7 +84,8 @@ class SearchCommand : public Command {
                   Progress& progress) const {
     // Printing as it goes keeps memory apart from the number of queries.
     constexpr size_t kQueriesAtOnce = 256;
-    const Searcher searcher(library_, scoring, fit());
+    const StreamedLibrary library([&](const auto& take) { forEachSequence(libraryFile_, progress, take); });
+    const Searcher searcher(library, scoring, fit());
     const SearchOptions options{.maxEvalue = maxEvalue_,
                                 .maxAlignedEvalue = columns.needAlignments() ? HUGE_VAL : -1};
     progress.begin(Message::tr("Searching"), static_cast<double>(queries_.size()));
@@ -94,7 +96,7 @@ class SearchCommand : public Command {
       std::vector<std::string> lines(some.size());
       parallelFor(some.size(), step, [&](size_t query) {
         for (const SearchHit& hit : results[query].hits)
-          lines[query] += columns.line({some[query], library_[hit.subject], hit});
+          lines[query] += columns.line({some[query], library.sequenceIn(hit.slot), hit});
       });
       for (const std::string& ofQuery : lines) output.write(ofQuery);
     }
@@ -108,7 +110,6 @@ class SearchCommand : public Command {
   ScoringArguments scoring_;
   IterationArguments iteration_;
   Sequences queries_;
-  Sequences library_;
 };
 
 }  // namespace

@@ -113,7 +113,8 @@ GuideTree guideTree(DistanceTable distances, Progress& progress) {
     std::vector<AfterJoin> parts(std::clamp<size_t>(rows.size() / kFewestRowsOfThread, 1, threadCount()));
     parallelFor(parts.size(), progress, [&](size_t part) {
       const size_t begin = part * rows.size() / parts.size(), end = (part + 1) * rows.size() / parts.size();
-      parts[part] = joinInRows(std::span(rows).subspan(begin, end - begin), first, second, distances, nearest);
+      parts[part] =
+          joinInRows(std::span(rows).subspan(begin, end - begin), first, second, distances, nearest);
     });
     AfterJoin all;
     for (const AfterJoin& part : parts) {
@@ -121,7 +122,8 @@ GuideTree guideTree(DistanceTable distances, Progress& progress) {
       all.next.offer(part.next.row, part.next.distance);
     }
     nearest[first] = all.toJoin;
-    if (std::pair(all.next.distance, all.next.row) < std::pair(all.toJoin.distance, first)) first = all.next.row;
+    if (std::pair(all.next.distance, all.next.row) < std::pair(all.toJoin.distance, first))
+      first = all.next.row;
     progress.advance();
   }
   tree.weights = branchWeights(tree.joins, heights);

@@ -40,9 +40,9 @@ double unitFor(const ColumnProfile& down, const ColumnProfile& across, const Mul
   return std::ldexp(1.0, 28 - std::ilogb(bound));
 }
 
-/// Fills a band of the table's columns row by row, a little behind the band to its left, so that each can have
-/// a thread. One profile runs down the table, and the other across in striped order: each lane
-/// holds one stretch of columns, so neighbouring vectors hold neighbouring cells.
+/// Fills a band of the table's columns row by row, a little behind the band to its left, so that each can
+/// have a thread. One profile runs down the table, and the other across in striped order: each lane holds one
+/// stretch of columns, so neighbouring vectors hold neighbouring cells.
 ///
 /// Scores are fixed-point, so that the order of additions cannot matter, and cell (i, j) holds its score plus
 /// (i + j) extension costs. Extending a gap is then free, and a gap across is a running maximum, whose start
@@ -85,7 +85,8 @@ class PathBand {
   static size_t bytesFor(const PathProblem& problem, size_t vectors) {
     constexpr size_t kLine = 64;  // also the slack that storing a mask needs
     const size_t rows = problem.down.columns.size() + 1;
-    return (rowBytes(vectors) + rows * (sizeof(Exit) + vectors * kBits * kMaskBytes)) / kLine * kLine + 2 * kLine;
+    return (rowBytes(vectors) + rows * (sizeof(Exit) + vectors * kBits * kMaskBytes)) / kLine * kLine +
+           2 * kLine;
   }
 
   PathBand(const PathProblem& problem, size_t vectors, const PathBand* left, std::byte* memory)

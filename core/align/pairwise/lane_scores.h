@@ -70,4 +70,20 @@ struct LaneScratch {
 void scoreLanes(std::span<const LaneQuery> queries, const Subjects& subjects, size_t batch, GapCosts gaps,
                 std::span<BatchScores> scores, LaneScratch& scratch, Progress& progress);
 
+/// The tables of one query with a vector's worth of subjects.
+struct LaneTables {
+  static constexpr size_t kStripColumns = 4;
+
+  /// For each strip of the subjects' columns: its cells row by row, and then the best score so far. Each is a
+  /// vector of the lanes' type, in which scores are stored less the type's lowest value.
+  const std::byte* strips = nullptr;
+  size_t lanes = 0;
+};
+
+/// How many bytes of lanes a vector has; 0 if there are no vectors.
+size_t laneBytes();
+/// In bytes or in 16 bits, which the query's rows must fit.
+LaneTables fillLaneTables(const LaneQuery& query, std::span<const CodeSpan> subjects, GapCosts gaps,
+                          bool inBytes, ScratchMemory& scratch);
+
 }  // namespace logodds

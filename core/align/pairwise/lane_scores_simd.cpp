@@ -16,6 +16,43 @@ namespace hn = hwy::HWY_NAMESPACE;
 // Each column of a strip keeps two vectors in registers, of which x86 has 16 before AVX-512.
 constexpr size_t kStripColumns = HWY_ARCH_X86 && HWY_TARGET > HWY_AVX3 ? 4 : 12;
 
+constexpr size_t kSquare = 16;
+/// Fills a lane beyond its sequence's end.
+constexpr Code kPadding = 31;
+
+/// Writes the first `width` codes of kSquare subjects column after column, `stride` apart.
+void transposeSubjects(const CodeSpan* subjects, size_t width, Code* columns, size_t stride) {
+  constexpr hn::Full128<Code> d;
+  for (size_t first = 0; first < width; first += kSquare) {
+    hn::Vec<decltype(d)> rows[kSquare], mixed[kSquare];
+#pragma GCC unroll 16
+    for (size_t lane = 0; lane < kSquare; ++lane) {
+      const CodeSpan subject = subjects[lane];
+      if (first + kSquare <= subject.size()) {
+        rows[lane] = hn::LoadU(d, &subject[first]);
+        continue;
+      }
+      std::array<Code, kSquare> end;
+      end.fill(kPadding);
+      std::ranges::copy(subject.subspan(std::min(first, subject.size())), end.begin());
+      rows[lane] = hn::LoadU(d, end.data());
+    }
+#pragma GCC unroll 4
+    for (int round = 0; round < 4; ++round) {
+#pragma GCC unroll 8
+      for (size_t pair = 0; pair < kSquare / 2; ++pair) {
+        mixed[2 * pair] = hn::InterleaveLower(d, rows[pair], rows[pair + kSquare / 2]);
+        mixed[2 * pair + 1] = hn::InterleaveUpper(d, rows[pair], rows[pair + kSquare / 2]);
+      }
+#pragma GCC unroll 16
+      for (size_t row = 0; row < kSquare; ++row) rows[row] = mixed[row];
+    }
+#pragma GCC unroll 16
+    for (size_t column = 0; column < kSquare; ++column)
+      hn::Store(rows[column], d, columns + (first + column) * stride);
+  }
+}
+
 /// With the whole range, scores are stored less the type's lowest value, so saturation is the local
 /// alignment's floor of zero. With the upper half they are stored as they are, which leaves room below the
 /// floor, and two of a cell's four sums need not saturate. Processors have fewer units for those that do.
@@ -37,10 +74,29 @@ class LanePass {
  public:
   static constexpr size_t kLanes = hn::MaxLanes(d);
 
-  LanePass(const Subjects& subjects, size_t batch, size_t firstLane, GapCosts gaps)
-      : firstLane_(firstLane), columns_(subjects.columns(batch) + firstLane), gaps_(gaps) {
-    for (size_t lane = 0; lane < kLanes; ++lane)
-      lengths_[lane] = static_cast<int>(subjects.length(batch * Subjects::kBatchSize + firstLane + lane));
+  /// For the subjects from `firstLane` on.
+  LanePass(std::span<const CodeSpan> subjects, size_t firstLane, GapCosts gaps)
+      : firstLane_(firstLane), gaps_(gaps) {
+    for (size_t lane = 0; lane < kLanes && firstLane + lane < subjects.size(); ++lane) {
+      subjects_[lane] = subjects[firstLane + lane];
+      lengths_[lane] = static_cast<int>(subjects_[lane].size());
+    }
+    longest_ = std::ranges::max(lengths_);
+  }
+
+  LaneTables fillTables(const LaneQuery& query, ScratchMemory& scratch) {
+    constexpr size_t kColumns = LaneTables::kStripColumns;
+    BatchScores scores;
+    scores.fill(kUnscored);
+    tasks_.push_back({&query, &scores});
+    const size_t strips = (longest_ + kColumns - 1) / kColumns, cells = query.query.length() * kColumns;
+    T* const tables = prepare(query.query.length(), strips * (cells + 1), scratch);
+    for (size_t strip = 0; strip < strips; ++strip) {
+      T* const table = tables + strip * (cells + 1) * kLanes;
+      sweepStrip<kColumns, true>(strip * kColumns, table);
+      hn::Store(hn::Load(d, tasks_[0].best), d, table + cells * kLanes);
+    }
+    return {reinterpret_cast<const std::byte*>(tables), kLanes};
   }
 
   void run(std::span<const LaneQuery> queries, std::span<BatchScores> scores, ScratchMemory& scratch,
@@ -53,8 +109,8 @@ class LanePass {
       rows += queries[index].query.length();
     }
     if (tasks_.empty()) return;
-    prepare(rows, scratch);
-    const size_t width = lengths_[0] + lengths_[0] % 2;
+    prepare(rows, 0, scratch);
+    const size_t width = longest_ + longest_ % 2;
     size_t column = 0;
     for (; column + kStripColumns <= width; column += kStripColumns) {
       progress.check();
@@ -66,6 +122,8 @@ class LanePass {
   }
 
  private:
+  static constexpr size_t kColumnCodes = std::max(kLanes, kSquare);
+
   struct Task {
     const LaneQuery* query;
     BatchScores* scores;
@@ -78,7 +136,7 @@ class LanePass {
     int wanted = 0;
     for (size_t lane = 0; lane < kLanes; ++lane)
       wanted += lengths_[lane] & -static_cast<int>(known[lane] == kUnscored);
-    return wanted > lengths_[0] * std::min<int>(4, kLanes / 4);
+    return wanted > longest_ * std::min<int>(4, kLanes / 4);
   }
 
   // These two are written without branches, for the compiler to vectorise.
@@ -91,8 +149,14 @@ class LanePass {
       scores[lane] = std::max(scores[lane], best[lane] == kOverflow ? kUnscored : best[lane] - kZero);
   }
 
-  void prepare(size_t rows, ScratchMemory& scratch) {
-    T* next = reinterpret_cast<T*>(scratch.reserve((2 * rows + tasks_.size()) * sizeof(V)));
+  /// Returns room for `spare` more vectors.
+  T* prepare(size_t rows, size_t spare, ScratchMemory& scratch) {
+    const size_t columnBytes = (longest_ / kSquare + 1) * kSquare * kColumnCodes;
+    std::byte* memory = scratch.reserve(columnBytes + (2 * rows + tasks_.size() + spare) * sizeof(V));
+    columns_ = reinterpret_cast<Code*>(memory);
+    for (size_t lane = 0; lane < kLanes; lane += kSquare)
+      transposeSubjects(&subjects_[lane], longest_, columns_ + lane, kColumnCodes);
+    T* next = reinterpret_cast<T*>(memory + columnBytes);
     for (Task& task : tasks_) {
       const Query& query = task.query->query;
       task.best = next;
@@ -103,10 +167,11 @@ class LanePass {
       matrix_ = task.query->rows->template as<T>();
       matrixLetters_ |= task.query->letters;
     }
+    return next;
   }
 
   [[nodiscard]] Selector selectorOf(size_t column) const {
-    const Code* codes = columns_ + column * Subjects::kBatchSize;
+    const Code* codes = columns_ + column * kColumnCodes;
     hn::Vec<Bytes> offsets;
     if constexpr (sizeof(T) == 1) {
       offsets = hn::BitCast(bytes, hn::LoadU(hn::Rebind<Code, D>(), codes));
@@ -150,8 +215,8 @@ class LanePass {
     HWY_INLINE V at(const T* row, size_t column) const { return lookUp(row, selectors[column]); }
   };
 
-  template <size_t kColumns>
-  void sweepStrip(size_t firstColumn) {
+  template <size_t kColumns, bool kKeepsCells = false>
+  void sweepStrip(size_t firstColumn, T* cells = nullptr) {
     static_assert(kColumns <= kStripColumns);
     Selector selectors[kColumns];
     for (size_t column = 0; column < kColumns; ++column) selectors[column] = selectorOf(firstColumn + column);
@@ -167,10 +232,11 @@ class LanePass {
       if (hn::AllTrue(d, hn::Eq(hn::Load(d, task.best), hn::Set(d, kOverflow)))) continue;
       const Query& query = task.query->query;
       if (query.profile.empty())
-        recur<kColumns>(TabledScores{table, query.residues.data()}, query.length(), task.best);
+        recur<kColumns, kKeepsCells>(TabledScores{table, query.residues.data()}, query.length(), task.best,
+                                     cells);
       else
-        recur<kColumns>(ProfileScores{task.query->rows->template as<T>(), selectors}, query.length(),
-                        task.best);
+        recur<kColumns, kKeepsCells>(ProfileScores{task.query->rows->template as<T>(), selectors},
+                                     query.length(), task.best, cells);
     }
   }
 
@@ -187,8 +253,8 @@ class LanePass {
   /// Gotoh's recurrence down one strip. Gaps open from max(diagonal, F), leaving E out: a gap down that
   /// follows a gap across scores the same in the other order, and a cell then waits for two operations of
   /// its left neighbour and not three.
-  template <size_t kColumns, class Scores>
-  HWY_NOINLINE void recur(Scores scores, size_t rows, T* HWY_RESTRICT state) const {
+  template <size_t kColumns, bool kKeepsCells, class Scores>
+  HWY_NOINLINE void recur(Scores scores, size_t rows, T* HWY_RESTRICT state, T* HWY_RESTRICT cells) const {
     const V first = hn::Set(d, static_cast<T>(gaps_.open + gaps_.extend));
     const V next = hn::Set(d, static_cast<T>(gaps_.extend));
     V best[2] = {hn::Load(d, state), hn::Load(d, state)};  // so that a maximum does not wait for the last
@@ -209,6 +275,7 @@ class LanePass {
         const V matchOrDown = hn::Max(match, down[column]);
         diagonal[column] = left;
         left = hn::Max(matchOrDown, across);
+        if constexpr (kKeepsCells) hn::Store(left, d, cells + (position * kColumns + column) * kLanes);
         const V opened = opening(matchOrDown, first);
         across = hn::Max(extending(across, next), opened);
         down[column] = hn::Max(extending(down[column], next), opened);
@@ -220,8 +287,10 @@ class LanePass {
   }
 
   size_t firstLane_;
-  const Code* columns_;
   GapCosts gaps_;
+  std::array<CodeSpan, kColumnCodes> subjects_;
+  int longest_ = 0;
+  Code* columns_ = nullptr;
   std::array<int, kLanes> lengths_{};
   std::vector<Task> tasks_;
   const T* matrix_ = nullptr;
@@ -244,27 +313,43 @@ LaneWidth widthFor(std::span<const BatchScores> scores) {
   return 2 * beyond7Bits > scores.size() ? LaneWidth::Bits8 : LaneWidth::Bits7;
 }
 
-void scoreLanesHere(std::span<const LaneQuery> queries, const Subjects& subjects, size_t batch, GapCosts gaps,
+void scoreLanesHere(std::span<const LaneQuery> queries, std::span<const CodeSpan> subjects, GapCosts gaps,
                     std::span<BatchScores> scores, LaneScratch& scratch, Progress& progress) {
   using Bits7 = LanePass<int8_t, Range::UpperHalf>;
   using Bits8 = LanePass<int8_t, Range::Whole>;
   using Bits15 = LanePass<int16_t, Range::UpperHalf>;
   if (scratch.narrowest == LaneWidth::Bits7)
     for (size_t lane = 0; lane < Subjects::kBatchSize; lane += Bits7::kLanes)
-      Bits7(subjects, batch, lane, gaps).run(queries, scores, scratch.memory, progress);
+      Bits7(subjects, lane, gaps).run(queries, scores, scratch.memory, progress);
   if (scratch.narrowest == LaneWidth::Bits8)
     for (size_t lane = 0; lane < Subjects::kBatchSize; lane += Bits8::kLanes)
-      Bits8(subjects, batch, lane, gaps).run(queries, scores, scratch.memory, progress);
+      Bits8(subjects, lane, gaps).run(queries, scores, scratch.memory, progress);
   for (size_t lane = 0; lane < Subjects::kBatchSize; lane += Bits15::kLanes)
-    Bits15(subjects, batch, lane, gaps).run(queries, scores, scratch.memory, progress);
+    Bits15(subjects, lane, gaps).run(queries, scores, scratch.memory, progress);
   scratch.narrowest = widthFor(scores);
+}
+
+size_t laneBytesHere() {
+  return LanePass<int8_t, Range::Whole>::kLanes;
+}
+
+LaneTables fillLaneTablesHere(const LaneQuery& query, std::span<const CodeSpan> subjects, GapCosts gaps,
+                              bool inBytes, ScratchMemory& scratch) {
+  return inBytes ? LanePass<int8_t, Range::Whole>(subjects, 0, gaps).fillTables(query, scratch)
+                 : LanePass<int16_t, Range::Whole>(subjects, 0, gaps).fillTables(query, scratch);
 }
 
 #else
 
 // Without vectors of a fixed size, every pair is aligned on its own.
-void scoreLanesHere(std::span<const LaneQuery>, const Subjects&, size_t, GapCosts, std::span<BatchScores>,
+void scoreLanesHere(std::span<const LaneQuery>, std::span<const CodeSpan>, GapCosts, std::span<BatchScores>,
                     LaneScratch&, Progress&) {}
+size_t laneBytesHere() {
+  return 0;
+}
+LaneTables fillLaneTablesHere(const LaneQuery&, std::span<const CodeSpan>, GapCosts, bool, ScratchMemory&) {
+  return {};
+}
 
 #endif
 
@@ -276,14 +361,29 @@ HWY_AFTER_NAMESPACE();
 namespace logodds {
 
 HWY_EXPORT(scoreLanesHere);
+HWY_EXPORT(laneBytesHere);
+HWY_EXPORT(fillLaneTablesHere);
 
 void scoreLanes(std::span<const LaneQuery> queries, const Subjects& subjects, size_t batch, GapCosts gaps,
                 std::span<BatchScores> scores, LaneScratch& scratch, Progress& progress) {
-  BatchScores start;
-  for (size_t lane = 0; lane < start.size(); ++lane)
-    start[lane] = subjects.length(batch * Subjects::kBatchSize + lane) > 0 ? kUnscored : 0;
+  const size_t first = batch * Subjects::kBatchSize;
+  std::array<CodeSpan, Subjects::kBatchSize> lanes;
+  BatchScores start{};
+  for (size_t lane = 0; lane < lanes.size() && first + lane < subjects.size(); ++lane) {
+    lanes[lane] = subjects.residues(first + lane);
+    if (!lanes[lane].empty()) start[lane] = kUnscored;
+  }
   std::ranges::fill(scores, start);
-  HWY_DYNAMIC_DISPATCH(scoreLanesHere)(queries, subjects, batch, gaps, scores, scratch, progress);
+  HWY_DYNAMIC_DISPATCH(scoreLanesHere)(queries, lanes, gaps, scores, scratch, progress);
+}
+
+size_t laneBytes() {
+  return HWY_DYNAMIC_DISPATCH(laneBytesHere)();
+}
+
+LaneTables fillLaneTables(const LaneQuery& query, std::span<const CodeSpan> subjects, GapCosts gaps,
+                          bool inBytes, ScratchMemory& scratch) {
+  return HWY_DYNAMIC_DISPATCH(fillLaneTablesHere)(query, subjects, gaps, inBytes, scratch);
 }
 
 }  // namespace logodds

@@ -6,55 +6,62 @@
 
 namespace logodds {
 
-std::vector<uint32_t> longestFirst(const Sequences& sequences) {
-  std::vector<uint32_t> nextRank;  // by length
-  for (const Sequence& sequence : sequences) {
-    nextRank.resize(std::max(nextRank.size(), sequence.residues.size() + 1));
-    ++nextRank[sequence.residues.size()];
-  }
+std::vector<uint32_t> longestFirst(std::span<const uint32_t> lengths) {
+  std::vector<uint32_t> nextRank(lengths.empty() ? 0 : std::ranges::max(lengths) + 1);  // by length
+  for (const uint32_t length : lengths) ++nextRank[length];
   std::exclusive_scan(nextRank.rbegin(), nextRank.rend(), nextRank.rbegin(), 0U);
-  std::vector<uint32_t> places(sequences.size());
-  for (uint32_t place = 0; place < places.size(); ++place)
-    places[nextRank[sequences[place].residues.size()]++] = place;
+  std::vector<uint32_t> places(lengths.size());
+  for (uint32_t place = 0; place < places.size(); ++place) places[nextRank[lengths[place]]++] = place;
   return places;
+}
+
+std::vector<uint32_t> longestFirst(const Sequences& sequences) {
+  std::vector<uint32_t> lengths(sequences.size());
+  std::ranges::transform(sequences, lengths.begin(), [](const Sequence& one) { return one.residues.size(); });
+  return longestFirst(lengths);
 }
 
 Subjects::Subjects(const Sequences& sequences) : Subjects(sequences, longestFirst(sequences)) {}
 
 Subjects::Subjects(const Sequences& sequences, std::vector<uint32_t> places)
-    : alphabet_(alphabetOf(sequences)), indexByRank_(std::move(places)), starts_{0}, batchStarts_{0} {
-  for (size_t rank = 0; rank < size(); ++rank) {
-    const size_t residues = sequences[indexOf(rank)].residues.size();
-    starts_.push_back(starts_.back() + residues);
-    if (rank % kBatchSize == 0)
-      batchStarts_.push_back(batchStarts_.back() + (residues + residues % 2) * kBatchSize);
-  }
+    : alphabet_(alphabetOf(sequences)), indexByRank_(std::move(places)) {
+  for (const uint32_t index : indexByRank_) lengths_.add(sequences[index].residues.size());
+  makeRoom();
   rankByIndex_.resize(sequences.size());
-  residues_.resize(starts_.back());
-  columns_.resize(batchStarts_.back());
+  const CodeTable codes = residueCodes(alphabet_);
+  constexpr size_t kAtOnce = 512;
   Progress unwatched;
-  parallelFor(batchCount(), unwatched, [&](size_t batch) { fillBatch(batch, sequences); });
+  parallelFor((size() + kAtOnce - 1) / kAtOnce, unwatched, [&](size_t part) {
+    const size_t end = std::min(size(), (part + 1) * kAtOnce);
+    for (size_t rank = part * kAtOnce; rank < end; ++rank) {
+      // Sequences of one length lie all over memory.
+      __builtin_prefetch(sequences[indexOf(std::min(rank + 4, end - 1))].residues.data());
+      rankByIndex_[indexOf(rank)] = rank;
+      std::ranges::transform(sequences[indexOf(rank)].residues, residues_.data() + starts_[rank],
+                             [&](uint8_t letter) { return codes[letter]; });
+    }
+  });
+}
+
+Subjects::Subjects(Alphabet alphabet, RankedLengths lengths, std::vector<uint32_t> indexByRank,
+                   const std::function<void(std::span<Code>)>& read)
+    : alphabet_(alphabet), lengths_(std::move(lengths)), indexByRank_(std::move(indexByRank)) {
+  makeRoom();
+  read(residues_);
 }
 
 Subjects::~Subjects() = default;
 
-void Subjects::fillBatch(size_t batch, const Sequences& sequences) {
-  const CodeTable codes = residueCodes(alphabet_);
-  const size_t first = batch * kBatchSize;
-  const size_t end = std::min(size(), first + kBatchSize);
-  // Sequences of one length lie all over memory, so all are fetched before the first is needed.
-  for (size_t rank = first; rank < end; ++rank) __builtin_prefetch(sequences[indexOf(rank)].residues.data());
-  Code* columns = columns_.data() + batchStarts_[batch];
-  std::fill(columns, columns_.data() + batchStarts_[batch + 1], kPadding);
-  for (size_t rank = first; rank < end; ++rank) {
-    rankByIndex_[indexOf(rank)] = rank;
-    Code* straight = residues_.data() + starts_[rank];
-    Code* lane = columns + (rank - first);
-    for (const uint8_t letter : sequences[indexOf(rank)].residues) {
-      *straight++ = *lane = codes[letter];
-      lane += kBatchSize;
-    }
-  }
+void Subjects::makeRoom() {
+  starts_.reserve(size() + 1);
+  starts_.push_back(0);
+  for (const RankedLengths::Run& run : lengths_.runs())
+    for (size_t member = 0; member < run.count; ++member) starts_.push_back(starts_.back() + run.length);
+  residues_.resize(starts_.back());
+}
+
+std::vector<size_t> Subjects::slotsOf(std::span<const size_t> ranks) const {
+  return {ranks.begin(), ranks.end()};
 }
 
 }  // namespace logodds

@@ -2,31 +2,35 @@
 
 #include <algorithm>
 
-#include "core/align/pairwise/query.h"
+#include "core/align/pairwise/subject_source.h"
 #include "core/base/large_vector.h"
 #include "core/model/sequence.h"
 
 namespace logodds {
 
-/// A library laid out for the vector kernel. Sequences are ranked by length, longest first, so that the 64
+/// A library in memory, for the vector kernel. Sequences are ranked by length, longest first, so that the 64
 /// of a batch, which share a vector, end close together. An index is a place in the original library.
-class Subjects {
+class Subjects final : public SubjectSource {
  public:
   static constexpr size_t kBatchSize = 64;
-  /// Fills a lane beyond its sequence's end.
-  static constexpr Code kPadding = 31;
 
   explicit Subjects(const Sequences& sequences);
   /// Only those at these places, which come longest first.
   Subjects(const Sequences& sequences, std::vector<uint32_t> places);
+  /// A part of a larger library, without rankOf(). `read` is given room for all residues, by rank.
+  Subjects(Alphabet alphabet, RankedLengths lengths, std::vector<uint32_t> indexByRank,
+           const std::function<void(std::span<Code>)>& read);
   /// Not inline: code that is less optimised than core would step through every residue.
-  ~Subjects();
-  Subjects(const Subjects&) = delete;
-  Subjects& operator=(const Subjects&) = delete;
+  ~Subjects() override;
 
-  [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
+  [[nodiscard]] Alphabet alphabet() const override { return alphabet_; }
+  [[nodiscard]] const RankedLengths& lengths() const override { return lengths_; }
+  void forEachPart(const PartVisitor& visit) const override { visit(*this, 0); }
+  [[nodiscard]] std::vector<size_t> slotsOf(std::span<const size_t> ranks) const override;
+  [[nodiscard]] size_t indexOf(size_t rank) const override { return indexByRank_[rank]; }
+  [[nodiscard]] CodeSpan fetch(size_t rank, Codes& /*room*/) const override { return residues(rank); }
+
   [[nodiscard]] size_t size() const { return indexByRank_.size(); }
-  [[nodiscard]] size_t indexOf(size_t rank) const { return indexByRank_[rank]; }
   [[nodiscard]] size_t rankOf(size_t index) const { return rankByIndex_[index]; }
   /// 0 for the unused lanes of the last batch.
   [[nodiscard]] size_t length(size_t rank) const { return residuesBetween(rank, rank + 1); }
@@ -37,24 +41,21 @@ class Subjects {
     return starts_[std::min(endRank, size())] - starts_[std::min(firstRank, size())];
   }
   [[nodiscard]] size_t residueCount() const { return residues_.size(); }
-
   [[nodiscard]] size_t batchCount() const { return (size() + kBatchSize - 1) / kBatchSize; }
-  /// Column after column of kBatchSize codes, as many as the longest sequence needs, made even.
-  [[nodiscard]] const Code* columns(size_t batch) const { return columns_.data() + batchStarts_[batch]; }
 
  private:
-  void fillBatch(size_t batch, const Sequences& sequences);
+  void makeRoom();
 
   Alphabet alphabet_;
+  RankedLengths lengths_;
   std::vector<uint32_t> indexByRank_;
   LargeVector<uint32_t> rankByIndex_;
   std::vector<size_t> starts_;
-  std::vector<size_t> batchStarts_;
   LargeVector<Code> residues_;
-  LargeVector<Code> columns_;
 };
 
-/// The places of all sequences, longest first and else in their order.
+/// The places of these lengths, longest first and else in their order.
+std::vector<uint32_t> longestFirst(std::span<const uint32_t> lengths);
 std::vector<uint32_t> longestFirst(const Sequences& sequences);
 
 }  // namespace logodds

@@ -10,7 +10,7 @@
 namespace logodds {
 namespace {
 
-/// A dot is a gap, a stop or a match, which only the whole file tells. So records wait from the first dot on.
+/// A dot is a gap, a stop or a match, which only many records tell. So they wait from the first dot on.
 class RecordReader {
  public:
   RecordReader(LineReader& lines, const std::function<void(const Record&)>& take)
@@ -36,11 +36,7 @@ class RecordReader {
 
   size_t finish() {
     close();
-    if (!waiting_.empty()) resolveDots();
-    for (Record& record : waiting_) {
-      deliver(record);
-      record = {};
-    }
+    deliverWaiting();
     if (spelt_ > 0) lines_.note(Message::tr("sequences read from three-letter codes: %1").with(spelt_));
     reader_.report();
     return gaps_;
@@ -58,8 +54,16 @@ class RecordReader {
     isRagged_ = isRagged_ || cells.size() != firstCells_.size();
     if (waiting_.empty() && !contains(cells, ".")) return deliver(record_);
     waitingBytes_ += sizeof(Record) + record_.header.size() + cells.size();
-    if (waitingBytes_ > kMostSequenceBytes) checkFamilySize(lines_, 0, waitingBytes_);
     waiting_.push_back(record_);
+    constexpr size_t kMostWaitingBytes = size_t{32} << 20;
+    if (waitingBytes_ > kMostWaitingBytes) deliverWaiting();
+  }
+
+  void deliverWaiting() {
+    if (!waiting_.empty()) resolveDots();
+    for (Record& record : waiting_) deliver(record);
+    waiting_.clear();
+    waitingBytes_ = 0;
   }
 
   void resolveDots() {

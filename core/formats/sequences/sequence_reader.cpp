@@ -28,7 +28,8 @@ class SequenceCollector {
  public:
   using Observer = std::function<void(const Sequence&, const Origin&)>;
 
-  explicit SequenceCollector(Observer observe = {}) : observe_(std::move(observe)) {}
+  explicit SequenceCollector(Observer observe = {}, bool keeps = true)
+      : observe_(std::move(observe)), keeps_(keeps) {}
 
   void read(LineReader& lines) {
     counts_ = {};
@@ -49,7 +50,7 @@ class SequenceCollector {
         break;
       case SequenceFormat::SwissProt:
         forEachSwissProtEntry(lines, [&](SwissProtEntry&& entry) {
-          add(lines, std::move(entry.sequence), entry.line, {file.family, fileName, &entry});
+          add(lines, entry.sequence, entry.line, {file.family, fileName, &entry});
         });
         break;
       default:
@@ -78,14 +79,19 @@ class SequenceCollector {
     });
   }
 
-  Sequence makeSequence(std::string_view header, std::string_view cells) const {
-    Sequence sequence{validUtf8(takeWord(header)), validUtf8(trimmed(header)), upperCased(cells)};
+  /// Valid until the next call, which reuses its memory.
+  const Sequence& makeSequence(std::string_view header, std::string_view cells) {
+    Sequence& sequence = made_;
+    sequence.name = validUtf8(takeWord(header));
+    sequence.description = validUtf8(trimmed(header));
+    sequence.residues = cells;
+    for (char& letter : sequence.residues) letter = upperCase(letter);
     removeGaps(sequence.residues);
-    if (sequence.name.empty()) sequence.name = "sequence" + std::to_string(sequences_.size() + 1);
+    if (sequence.name.empty()) sequence.name = "sequence" + std::to_string(total_ + 1);
     return sequence;
   }
 
-  void add(const LineReader& lines, Sequence sequence, size_t line, const Origin& origin) {
+  void add(const LineReader& lines, const Sequence& sequence, size_t line, const Origin& origin) {
     const std::string& residues = sequence.residues;
     if (residues.empty()) {
       if (counts_.empty++ == 0) counts_.firstEmpty = excerpt(sequence.name);
@@ -94,14 +100,17 @@ class SequenceCollector {
     if (looksLikeDna(residues) && counts_.dna++ == 0) counts_.firstDnaLine = line;
     if (residues.size() > kLongestSequence) failLongSequence(lines, sequence.name, line);
     bytes_ += residues.size() + sequence.name.size() + sequence.description.size();
-    if (sequences_.size() >= kMostSequences || bytes_ > kMostSequenceBytes)
+    if (++total_ > kMostStreamedSequences)
+      lines.failAt(line, Message::tr("there are more than %1 sequences, the most that is searched")
+                             .with(countMessage(kMostStreamedSequences)));
+    if (keeps_ && (total_ > kMostSequences || bytes_ > kMostSequenceBytes))
       lines.failAt(line,
                    Message::tr("there are more than %1 sequences or %2 MB of them, the most that is read")
                        .with(countMessage(kMostSequences), countMessage(kMostSequenceBytes / 1'000'000)));
     counts_.rare += contains(residues, "U") || contains(residues, "O") ? 1 : 0;
     ++counts_.kept;
     if (observe_) observe_(sequence, origin);
-    sequences_.push_back(std::move(sequence));
+    if (keeps_) sequences_.push_back(sequence);
   }
 
   void report(const LineReader& lines) const {
@@ -125,7 +134,10 @@ class SequenceCollector {
     std::string firstEmpty;
   } counts_;
   Observer observe_;
+  bool keeps_;
+  Sequence made_;
   Sequences sequences_;
+  size_t total_ = 0;
   size_t families_ = 0;
   size_t bytes_ = 0;
 };
@@ -203,6 +215,12 @@ Sequences readSequences(LineReader& lines) {
   SequenceCollector collector;
   collector.read(lines);
   return collector.take();
+}
+
+void forEachSequence(const Path& path, Progress& progress, const std::function<void(const Sequence&)>& take) {
+  SequenceCollector collector([&](const Sequence& sequence, const Origin&) { take(sequence); }, false);
+  forEachSequenceFile({path}, Message::tr("Reading sequences"), progress,
+                      [&](LineReader& lines) { collector.read(lines); });
 }
 
 Library readLibrary(const Path& path, const Path& labelsPath, Progress& progress) {

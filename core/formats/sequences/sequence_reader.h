@@ -11,6 +11,8 @@ namespace logodds {
 Sequences readSequences(const Path& path, Progress& progress);
 /// For pasted text.
 Sequences readSequences(LineReader& lines);
+/// The same one at a time, in little memory and with a higher limit.
+void forEachSequence(const Path& path, Progress& progress, const std::function<void(const Sequence&)>& take);
 
 /// The same with labels. They come from the table at `labelsPath` unless that is empty; else from SCOP
 /// codes in the headers, Swiss-Prot's SUPFAM lines, or the family of each row. A library may have none:

@@ -22,31 +22,29 @@ double scoresWanted(size_t librarySize) {
 
 /// Shuffles in `parts` lengths, each from an equal part of the library and as long as its middle subject.
 /// With `reachesEnds` the first and last are as long as the longest and shortest subject.
-Sequences shufflesOf(const Subjects& subjects, size_t filled, size_t parts, bool reachesEnds) {
+Sequences shufflesOf(const SubjectSource& subjects, size_t filled, size_t parts, bool reachesEnds) {
   Sequences shuffles(filled > 0 ? parts * kShufflesOfLength : 0);
   Random random(1992, reachesEnds ? 1 : 0);
-  for (size_t index = 0; index < shuffles.size(); ++index) {
+  subjects.forEachSampled(shuffles.size(), filled, [&](size_t index, CodeSpan source) {
     const size_t part = index / kShufflesOfLength;
     size_t model = (2 * part + 1) * filled / (2 * parts);
     if (reachesEnds && (part == 0 || part + 1 == parts)) model = part == 0 ? 0 : filled - 1;
-    const CodeSpan source = subjects.residues(index * filled / shuffles.size());
     std::string& letters = shuffles[index].residues;
-    letters.resize(std::min(subjects.length(model), kLongestShuffle));
+    letters.resize(std::min(subjects.lengths().length(model), kLongestShuffle));
     size_t place = random.below(source.size());
     for (char& letter : letters) {
       letter = kLetters[source[place]];
       if (++place == source.size()) place = 0;
     }
     random.shuffle(letters);
-  }
+  });
   return shuffles;
 }
 
 /// Of the scores up to `cut`.
-ScoreSample sampleOf(std::span<const int> scores, double logLength, int cut) {
-  const ScoreSums sums = sumScores(scores, cut);
+ScoreSample sampleOf(const ScoreSums& sums, size_t scores, double logLength, int cut) {
   const auto left = static_cast<double>(sums.capped);
-  const double count = static_cast<double>(scores.size()) - left;
+  const double count = static_cast<double>(scores) - left;
   if (count == 0) return {logLength};
   const double mean = (sums.sum - left * cut) / count;
   return {logLength, count, mean,
@@ -86,7 +84,7 @@ double trustBesideRelatives(double share) {
 
 }  // namespace
 
-CheckedFitter::CheckedFitter(const Subjects& subjects, std::span<const LengthClass> classes,
+CheckedFitter::CheckedFitter(const SubjectSource& subjects, std::span<const LengthClass> classes,
                              const Scoring& scoring)
     : subjects_(subjects),
       classes_(classes),
@@ -103,14 +101,14 @@ void CheckedFitter::addShuffles(const Query& query, const Subjects& shuffles,
                                 std::vector<ScoreSample>& samples, Progress& progress) const {
   const auto add = [&](size_t, std::span<const int> scores) {
     for (size_t first = 0; first < scores.size(); first += kShufflesOfLength)
-      samples.push_back(
-          sampleOf(scores.subspan(first, kShufflesOfLength), logOfLength(shuffles.length(first)), INT_MAX));
+      samples.push_back(sampleOf(sumScores(scores.subspan(first, kShufflesOfLength), INT_MAX),
+                                 kShufflesOfLength, logOfLength(shuffles.length(first)), INT_MAX));
   };
   Progress uncounted(progress, 0);
   scoreQueries({&query, 1}, shuffles, scoring_, add, uncounted);
 }
 
-std::vector<ScoreSample> CheckedFitter::agreeing(std::span<const int> scores,
+std::vector<ScoreSample> CheckedFitter::agreeing(const ScoreRuns& scores,
                                                  std::span<const ScoreSample> shuffled) const {
   // Chance reaches this once in 4,000 times.
   constexpr double kRelatedZ = 6.0;
@@ -122,10 +120,16 @@ std::vector<ScoreSample> CheckedFitter::agreeing(std::span<const int> scores,
   Standardised all{.doubt = 1 / weightOf(shuffled)};
   double related = 0;
   std::vector<ScoreSample> samples;
-  for (const LengthClass& one : classes_) {
+  std::vector<int> cuts(classes_.size());
+  std::ranges::transform(classes_, cuts.begin(), [&](const LengthClass& one) {
+    return std::clamp(expected.mean.at(one.meanLog) + kRelatedZ * expected.deviation.at(one.meanLog), 1.0,
+                      2e9);
+  });
+  const std::vector<ScoreSums> sums = sumByClass(classes_, scores, cuts);
+  for (size_t number = 0; number < classes_.size(); ++number) {
+    const LengthClass& one = classes_[number];
     const double mean = expected.mean.at(one.meanLog), deviation = expected.deviation.at(one.meanLog);
-    const double cut = std::clamp(mean + kRelatedZ * deviation, 1.0, 2e9);
-    ScoreSample sample = sampleOf(one.of(scores), one.meanLog, static_cast<int>(cut));
+    ScoreSample sample = sampleOf(sums[number], one.size(), one.meanLog, cuts[number]);
     const double relatedHere = static_cast<double>(one.size()) - sample.weight;
     related += relatedHere;
     if (sample.weight == 0) continue;
@@ -146,17 +150,19 @@ std::vector<ScoreSample> CheckedFitter::agreeing(std::span<const int> scores,
   all.mean /= all.count;
   all.variance = all.variance / all.count - all.mean * all.mean;
   all.count *= 2;
-  const double trust = all.agreement() * trustBesideRelatives(related / static_cast<double>(scores.size()));
+  const double trust =
+      all.agreement() * trustBesideRelatives(related / static_cast<double>(subjects_.lengths().size()));
   for (ScoreSample& sample : samples) sample.weight *= trust;
   return samples;
 }
 
-ScoreFit CheckedFitter::fit(const Query& query, std::span<const int> scores, Progress& progress) const {
-  if (classes_.empty()) return {.deviation = LengthCurve::line(1, 0), .librarySize = scores.size()};
+ScoreFit CheckedFitter::fit(const Query& query, const ScoreRuns& scores, Progress& progress) const {
+  const size_t size = subjects_.lengths().size();
+  if (classes_.empty()) return {.deviation = LengthCurve::line(1, 0), .librarySize = size};
   std::vector<ScoreSample> samples;
   addShuffles(query, firstShuffles_, samples, progress);
   std::vector<ScoreSample> own = agreeing(scores, samples);
-  if (const double lacking = scoresWanted(scores.size()) - weightOf(samples); weightOf(own) < lacking) {
+  if (const double lacking = scoresWanted(size) - weightOf(samples); weightOf(own) < lacking) {
     std::call_once(shuffledMore_, [&] {
       const auto parts = static_cast<size_t>(std::ceil(lacking / kShufflesOfLength));
       moreShuffles_ = std::make_unique<Subjects>(shufflesOf(subjects_, classes_.back().end, parts, true));
@@ -169,7 +175,7 @@ ScoreFit CheckedFitter::fit(const Query& query, std::span<const int> scores, Pro
   ScoreFit fit = fitChanceCurves(samples);
   fit.fromShuffles = fromShuffles;
   fit.queryLength = query.length();
-  fit.librarySize = scores.size();
+  fit.librarySize = size;
   double likeness = 0;
   for (const LengthClass& one : classes_)
     likeness += static_cast<double>(one.size()) * lengthLikeness(logOfLength(query.length()), one.meanLog);

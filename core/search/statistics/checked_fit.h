@@ -13,10 +13,9 @@ namespace logodds {
 /// and adds the library's own scores as far as they agree. Thread-safe.
 class CheckedFitter {
  public:
-  CheckedFitter(const Subjects& subjects, std::span<const LengthClass> classes, const Scoring& scoring);
+  CheckedFitter(const SubjectSource& subjects, std::span<const LengthClass> classes, const Scoring& scoring);
 
-  /// `scores` are by subject rank.
-  ScoreFit fit(const Query& query, std::span<const int> scores, Progress& progress) const;
+  ScoreFit fit(const Query& query, const ScoreRuns& scores, Progress& progress) const;
 
   /// How many shuffles a query meets in an ordinary library of this size.
   static size_t usualShuffles(size_t librarySize);
@@ -25,10 +24,10 @@ class CheckedFitter {
   void addShuffles(const Query& query, const Subjects& shuffles, std::vector<ScoreSample>& samples,
                    Progress& progress) const;
   /// The library's scores, weighted by how well they agree with the shuffles'.
-  [[nodiscard]] std::vector<ScoreSample> agreeing(std::span<const int> scores,
+  [[nodiscard]] std::vector<ScoreSample> agreeing(const ScoreRuns& scores,
                                                   std::span<const ScoreSample> shuffled) const;
 
-  const Subjects& subjects_;
+  const SubjectSource& subjects_;
   std::span<const LengthClass> classes_;
   Scoring scoring_;
   Subjects firstShuffles_;

@@ -4,13 +4,15 @@
 
 namespace logodds {
 
-CompositionBias::CompositionBias(const Subjects& library, const ScoreTable& table) : table_(table) {
+CompositionBias::CompositionBias(const SubjectSource& library, const ScoreTable& table) : table_(table) {
   constexpr size_t kMostSampled = 2000;
   double total = 0;
-  for (size_t rank = 0; rank < library.size(); rank += 1 + library.size() / kMostSampled) {
-    for (const Code code : library.residues(rank)) ++frequencies_[code];
-    total += static_cast<double>(library.length(rank));
-  }
+  const size_t size = library.lengths().size(), step = 1 + size / kMostSampled,
+               count = (size + step - 1) / step;
+  library.forEachSampled(count, count * step, [&](size_t, CodeSpan residues) {
+    for (const Code code : residues) ++frequencies_[code];
+    total += static_cast<double>(residues.size());
+  });
   for (double& frequency : frequencies_) frequency /= std::max(total, 1.0);
   for (int row = 0; row < kResidueCount; ++row)
     for (int column = 0; column < kResidueCount; ++column)

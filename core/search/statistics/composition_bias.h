@@ -9,7 +9,7 @@ namespace logodds {
 /// discounted.
 class CompositionBias {
  public:
-  CompositionBias(const Subjects& library, const ScoreTable& table);
+  CompositionBias(const SubjectSource& library, const ScoreTable& table);
 
   /// What a subject's letter scores against all of a query's positions together.
   struct Affinities {

@@ -4,6 +4,7 @@
 
 #include "core/align/pairwise/subjects.h"
 #include "core/search/statistics/score_fit.h"
+#include "core/search/statistics/score_scans.h"
 
 namespace logodds {
 
@@ -16,17 +17,20 @@ struct LengthClass {
   double meanLog = 0;  ///< of the lengths
 
   [[nodiscard]] size_t size() const { return end - first; }
-  [[nodiscard]] std::span<const int> of(std::span<const int> scores) const {
-    return scores.subspan(first, size());
-  }
 };
 
 size_t classNumberOf(size_t length);
 /// Longest first, without the empty subjects.
-std::vector<LengthClass> lengthClassesOf(const Subjects& subjects);
+std::vector<LengthClass> lengthClassesOf(const RankedLengths& lengths);
 
-/// Calls take(rank) for each score of 0 or outside this range of z as a hit, and for some near its ends.
-void forEachOutside(const ScoreFit& fit, std::span<const LengthClass> classes, std::span<const int> scores,
-                    std::pair<double, double> rangeOfZ, const std::function<void(size_t)>& take);
+/// For each class, of its scores under its cap.
+std::vector<ScoreSums> sumByClass(std::span<const LengthClass> classes, const ScoreRuns& scores,
+                                  std::span<const int> caps);
+
+/// Calls take(run, place) for each score of 0 or outside this range of z as a hit, and for some near its
+/// ends.
+void forEachOutside(const ScoreFit& fit, std::span<const LengthClass> classes, const ScoreRuns& scores,
+                    std::pair<double, double> rangeOfZ,
+                    const std::function<void(const ScoreRun&, size_t)>& take);
 
 }  // namespace logodds

@@ -37,7 +37,7 @@ Codes maskedSubject(CodeSpan residues) {
   return masked;
 }
 
-std::vector<Codes> maskedQueries(std::span<const CodeSpan> queries, const Subjects& library,
+std::vector<Codes> maskedQueries(std::span<const CodeSpan> queries, const SubjectSource& library,
                                  Progress& progress) {
   std::vector<Codes> masked(queries.size());
   parallelFor(queries.size(), progress, [&](size_t index) {

@@ -14,7 +14,7 @@ Scoring judgedScoring(const Scoring& scoring, Fit fit);
 /// Without stretches of low complexity and runs of one letter.
 Codes maskedSubject(CodeSpan residues);
 /// Also without tags. It is enough that one of two sequences loses them.
-std::vector<Codes> maskedQueries(std::span<const CodeSpan> queries, const Subjects& library,
+std::vector<Codes> maskedQueries(std::span<const CodeSpan> queries, const SubjectSource& library,
                                  Progress& progress);
 /// A library's sequences as its own queries, without their names.
 Sequences maskedLibrary(const Sequences& library, Progress& progress);

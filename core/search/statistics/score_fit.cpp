@@ -34,14 +34,18 @@ double lengthLikeness(double logLength, double otherLogLength) {
   return std::exp(-distance * distance / 2);
 }
 
-double ScoreFit::z(double score, size_t subjectLength) const {
-  if (score == 0 || subjectLength < shortestSubject) return kUnfitZ;
+ScoreFit::AtLength ScoreFit::at(size_t subjectLength) const {
   const double logLength = logOfLength(subjectLength);
-  return (score - mean.at(logLength)) / deviation.at(logLength);
+  return {subjectLength, subjectLength < shortestSubject, mean.at(logLength), deviation.at(logLength),
+          gainOfWeight(subjectLength)};
+}
+
+double ScoreFit::z(double score, size_t subjectLength) const {
+  return at(subjectLength).z(score);
 }
 
 double ScoreFit::zOfHit(double score, size_t subjectLength) const {
-  return score == 0 ? kUnfitZ : z(score, subjectLength) + gainOfWeight(subjectLength);
+  return at(subjectLength).zOfHit(score);
 }
 
 double ScoreFit::gainOfWeight(size_t subjectLength) const {

@@ -39,6 +39,21 @@ struct ScoreFit {
   /// Of a score of 0, and of a subject that is too short.
   static constexpr double kUnfitZ = -5;
 
+  /// What all subjects of one length share.
+  struct AtLength {
+    size_t length = 0;
+    bool isTooShort = false;
+    double mean = 0;
+    double deviation = 1;
+    double gainOfWeight = 0;
+
+    [[nodiscard]] double z(double score) const {
+      return score == 0 || isTooShort ? kUnfitZ : (score - mean) / deviation;
+    }
+    [[nodiscard]] double zOfHit(double score) const { return score == 0 ? kUnfitZ : z(score) + gainOfWeight; }
+  };
+
+  [[nodiscard]] AtLength at(size_t subjectLength) const;
   [[nodiscard]] double z(double score, size_t subjectLength) const;
   /// z with the subject's weight, from which its E-value follows.
   [[nodiscard]] double zOfHit(double score, size_t subjectLength) const;

@@ -4,9 +4,9 @@
 
 namespace logodds {
 
-ScoreStatistics::ScoreStatistics(const Subjects& subjects, const Scoring& scoring, Fit fit)
+ScoreStatistics::ScoreStatistics(const SubjectSource& subjects, const Scoring& scoring, Fit fit)
     : subjects_(subjects),
-      classes_(lengthClassesOf(subjects)),
+      classes_(lengthClassesOf(subjects.lengths())),
       isLocal_(alignmentsAreLocal(scoring)),
       checked_(subjects, classes_, scoring),
       bias_(subjects, scoring.table) {
@@ -17,17 +17,21 @@ ScoreStatistics::ScoreStatistics(const Subjects& subjects, const Scoring& scorin
 }
 
 ScoreFit ScoreStatistics::fit(const Query& query, std::span<const int> scores, Progress& progress) const {
+  return fit(query, subjects_.lengths().scoreRuns(scores), progress);
+}
+
+ScoreFit ScoreStatistics::fit(const Query& query, const ScoreRuns& scores, Progress& progress) const {
   return ssearch_ ? ssearch_->fit(query, scores, progress) : checked_.fit(query, scores, progress);
 }
 
-void ScoreStatistics::check(const ScoreFit& fit, const Query& query, std::span<const int> scores,
+void ScoreStatistics::check(const ScoreFit& fit, const Query& query, const ScoreRuns& scores,
                             Progress& progress) const {
   if (!ssearch_ || classes_.empty()) return;
   if (classes_.back().shortest < fit.shortestSubject) missesShortSubjects_ = true;
   // Compared at the edge of significance, for a subject of the middle length.
   constexpr double kSignificant = 0.001, kFactor = 100;
-  const size_t length = subjects_.length(classes_.back().end / 2);
-  const double z = zOfEvalue(kSignificant, scores.size());
+  const size_t length = subjects_.lengths().length(classes_.back().end / 2);
+  const double z = zOfEvalue(kSignificant, fit.librarySize);
   const double score = checked_.fit(query, scores, progress).scoreAt(z, length);
   ++compared_;
   disagreeing_ += std::abs(fit.z(score, length) - z) * kGumbelScale > std::log(kFactor);
@@ -50,30 +54,37 @@ void ScoreStatistics::noteDoubts(Progress& progress) const {
 
 void ScoreStatistics::forEachAbove(const ScoreFit& fit, const Query& query, std::span<const int> scores,
                                    double lowestZ, const std::function<void(size_t, double)>& take) const {
+  forEachAbove(fit, query, subjects_.lengths().scoreRuns(scores), lowestZ,
+               [&](const ScoreRun& run, size_t place, double z) { take(run.firstSlot + place, z); });
+}
+
+void ScoreStatistics::forEachAbove(const ScoreFit& fit, const Query& query, const ScoreRuns& scores,
+                                   double lowestZ,
+                                   const std::function<void(const ScoreRun&, size_t, double)>& take) const {
   const auto affinities = ssearch_ ? CompositionBias::Affinities() : bias_.affinitiesOf(query);
-  const auto offer = [&](size_t rank) {
-    const CodeSpan subject = subjects_.residues(rank);
-    double z = fit.zOfHit(scores[rank], subject.size());
+  Codes room;
+  ScoreFit::AtLength here = fit.at(0);
+  const auto offer = [&](const ScoreRun& run, size_t place) {
+    if (run.length != here.length) here = fit.at(run.length);
+    double z = here.zOfHit(run.scores[place]);
     if (z < lowestZ) return;
-    if (const double share = ssearch_ ? 1 : CompositionBias::shareOfScore(affinities, subject); share < 1)
-      z = fit.zOfHit(share * scores[rank], subject.size());
-    if (z >= lowestZ) take(rank, z);
+    const double share =
+        ssearch_ ? 1
+                 : CompositionBias::shareOfScore(affinities, subjects_.fetch(run.firstSlot + place, room));
+    if (share < 1) z = here.zOfHit(share * run.scores[place]);
+    if (z >= lowestZ) take(run, place, z);
   };
   if (lowestZ > ScoreFit::kUnfitZ) return forEachOutside(fit, classes_, scores, {-HUGE_VAL, lowestZ}, offer);
-  for (size_t rank = 0; rank < scores.size(); ++rank) offer(rank);
+  scores([&](const ScoreRun& run) {
+    for (size_t place = 0; place < run.scores.size(); ++place) offer(run, place);
+  });
 }
 
 std::vector<double> ScoreStatistics::allZ(const ScoreFit& fit, std::span<const int> scores) const {
-  std::vector<double> z(scores.size(), ScoreFit::kUnfitZ);
-  double mean = 0, deviation = 1;
-  for (size_t rank = 0, length = 0; rank < z.size(); ++rank) {
-    if (subjects_.length(rank) != length) {
-      length = subjects_.length(rank);
-      mean = fit.mean.at(logOfLength(length));
-      deviation = fit.deviation.at(logOfLength(length));
-    }
-    if (scores[rank] > 0 && length >= fit.shortestSubject) z[rank] = (scores[rank] - mean) / deviation;
-  }
+  std::vector<double> z(scores.size());
+  for (const auto [length, first, count] : subjects_.lengths().runs())
+    std::ranges::transform(scores.subspan(first, count), &z[first],
+                           [here = fit.at(length)](int score) { return here.z(score); });
   return z;
 }
 

@@ -13,23 +13,27 @@ namespace logodds {
 class ScoreStatistics {
  public:
   /// The checked fit throws an Error if alignments under this scoring are not local.
-  ScoreStatistics(const Subjects& subjects, const Scoring& scoring, Fit fit);
+  ScoreStatistics(const SubjectSource& subjects, const Scoring& scoring, Fit fit);
 
-  /// From the query's `scores`, by subject rank.
+  ScoreFit fit(const Query& query, const ScoreRuns& scores, Progress& progress) const;
+  /// Here and below, plain `scores` are by rank, against a library in memory.
   ScoreFit fit(const Query& query, std::span<const int> scores, Progress& progress) const;
   /// If `fit` is SSEARCH's, holds it against the checked one, for noteDoubts().
-  void check(const ScoreFit& fit, const Query& query, std::span<const int> scores, Progress& progress) const;
+  void check(const ScoreFit& fit, const Query& query, const ScoreRuns& scores, Progress& progress) const;
   /// Tells the user if SSEARCH's fits were not to be trusted.
   void noteDoubts(Progress& progress) const;
 
-  /// Calls take(rank, z) for each subject whose z as a hit is at least `lowestZ`.
+  /// Calls take(run, place, z) for each subject whose z as a hit is at least `lowestZ`.
+  void forEachAbove(const ScoreFit& fit, const Query& query, const ScoreRuns& scores, double lowestZ,
+                    const std::function<void(const ScoreRun&, size_t, double)>& take) const;
+  /// The same with take(rank, z).
   void forEachAbove(const ScoreFit& fit, const Query& query, std::span<const int> scores, double lowestZ,
                     const std::function<void(size_t, double)>& take) const;
   /// Every subject's z, by rank.
   [[nodiscard]] std::vector<double> allZ(const ScoreFit& fit, std::span<const int> scores) const;
 
  private:
-  const Subjects& subjects_;
+  const SubjectSource& subjects_;
   std::vector<LengthClass> classes_;
   bool isLocal_;
   CheckedFitter checked_;

@@ -8,20 +8,19 @@
 
 namespace logodds {
 
-Sequences shuffledLibrary(const Subjects& subjects) {
+Sequences shuffledLibrary(const SubjectSource& subjects) {
   constexpr size_t kLongestStretch = 2000;
   constexpr uint64_t kSeed = 1992;
-  size_t nonEmpty = subjects.size();
-  while (nonEmpty > 0 && subjects.length(nonEmpty - 1) == 0) --nonEmpty;
+  size_t nonEmpty = 0;
+  for (const RankedLengths::Run& run : subjects.lengths().runs()) nonEmpty += run.length > 0 ? run.count : 0;
   Sequences shuffles(nonEmpty > 0 ? kShuffles : 0);
   Random random(kSeed);
-  for (size_t index = 0; index < shuffles.size(); ++index) {
-    const CodeSpan source = subjects.residues(index * nonEmpty / kShuffles);
+  subjects.forEachSampled(shuffles.size(), nonEmpty, [&](size_t index, CodeSpan source) {
     const size_t length = std::min(source.size(), kLongestStretch);
     for (const Code code : source.subspan(random.below(source.size() - length + 1), length))
       shuffles[index].residues += kLetters[code];
     random.shuffle(shuffles[index].residues);
-  }
+  });
   return shuffles;
 }
 

@@ -10,7 +10,7 @@ namespace logodds {
 inline constexpr size_t kShuffles = 2048;
 
 /// Seeded shuffles of stretches of the library's sequences, taken in turn.
-Sequences shuffledLibrary(const Subjects& subjects);
+Sequences shuffledLibrary(const SubjectSource& subjects);
 
 /// A score above s is expected kappa * n * exp(-lambda * s) times against n residues.
 struct GumbelLaw {

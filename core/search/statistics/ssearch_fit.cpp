@@ -33,9 +33,10 @@ std::optional<double> lambdaOfCap(const ScoreTable& table) {
 
 }  // namespace
 
-SsearchFitter::SsearchFitter(const Subjects& subjects, std::span<const LengthClass> classes,
+SsearchFitter::SsearchFitter(const SubjectSource& subjects, std::span<const LengthClass> classes,
                              const Scoring& scoring)
     : subjects_(subjects),
+      lengths_(subjects.lengths()),
       classes_(classes.begin(),
                std::ranges::find_if(classes,
                                     [](const LengthClass& one) { return one.longest < kShortestFitted; })),
@@ -45,19 +46,21 @@ SsearchFitter::SsearchFitter(const Subjects& subjects, std::span<const LengthCla
 int SsearchFitter::scoreCap(size_t queryLength) const {
   if (!capLambda_) return std::numeric_limits<int>::max();
   constexpr double kTypicalK = 0.11;
-  const double cells = static_cast<double>(queryLength) * static_cast<double>(subjects_.residueCount());
+  const double cells = static_cast<double>(queryLength) * static_cast<double>(lengths_.residueCount());
   return static_cast<int>(std::min(std::round(std::log(100 * kTypicalK * cells) / (0.7 * *capLambda_)), 2e9));
 }
 
-std::optional<ScoreFit> SsearchFitter::regress(size_t queryLength, std::span<const int> scores) const {
+std::optional<ScoreFit> SsearchFitter::regress(size_t queryLength, const ScoreRuns& scores) const {
   constexpr int kNarrowestSpan = 10;
   constexpr double kFewestSurvivors = 50;
-  if (scores.size() < kSmallestRegressedLibrary || queryLength <= kShortestFitted) return std::nullopt;
+  if (lengths_.size() < kSmallestRegressedLibrary || queryLength <= kShortestFitted) return std::nullopt;
   const int cap = scoreCap(queryLength);
-  LengthBins bins(classNumberOf(subjects_.length(0)) + 1);
+  LengthBins bins(classNumberOf(lengths_.length(0)) + 1);
   int lowest = std::numeric_limits<int>::max(), highest = 0;
-  for (const LengthClass& one : classes_) {
-    const ScoreSums sums = sumScores(one.of(scores), cap);
+  const std::vector<ScoreSums> byClass = sumByClass(classes_, scores, std::vector(classes_.size(), cap));
+  for (size_t number = 0; number < classes_.size(); ++number) {
+    const LengthClass& one = classes_[number];
+    const ScoreSums& sums = byClass[number];
     bins[classNumberOf(one.longest)] = {static_cast<double>(one.size()), sums.sum, sums.sumOfSquares};
     lowest = std::min(lowest, sums.lowest);
     highest = std::max(highest, sums.highest);
@@ -68,30 +71,30 @@ std::optional<ScoreFit> SsearchFitter::regress(size_t queryLength, std::span<con
                     kShortestFitted,
                     false,
                     queryLength,
-                    scores.size()};
+                    lengths_.size()};
   };
   std::optional<LengthLine> line = fitLengthLine(bins);
   if (!line || highest - lowest < kNarrowestSpan) return std::nullopt;
 
   const ScoreFit first = fitOf(*line);
-  const std::pair range = chanceRangeOfZ(scores.size());
-  forEachOutside(first, classes_, scores, range, [&](size_t rank) {
-    const double z = first.z(scores[rank], subjects_.length(rank));
+  const std::pair range = chanceRangeOfZ(lengths_.size());
+  forEachOutside(first, classes_, scores, range, [&](const ScoreRun& run, size_t place) {
+    const double z = first.z(run.scores[place], run.length);
     if (z >= range.first && z <= range.second) return;
-    const double score = std::min(scores[rank], cap);
-    LengthBin& bin = bins[classNumberOf(subjects_.length(rank))];
+    const double score = std::min(run.scores[place], cap);
+    LengthBin& bin = bins[classNumberOf(run.length)];
     bin = {bin.count - 1, bin.sum - score, bin.sumOfSquares - score * score};
   });
   double survivors = 0;
   for (const LengthBin& bin : bins) survivors += bin.count;
   if (survivors < kFewestSurvivors) return std::nullopt;
 
-  trimOutlyingBins(bins, 10 * logOfLength(subjects_.length(0)));
+  trimOutlyingBins(bins, 10 * logOfLength(lengths_.length(0)));
   line = fitLengthLine(bins);
   return line ? std::optional(fitOf(*line)) : std::nullopt;
 }
 
-ScoreFit SsearchFitter::fit(const Query& query, std::span<const int> scores, Progress& progress) const {
+ScoreFit SsearchFitter::fit(const Query& query, const ScoreRuns& scores, Progress& progress) const {
   if (const std::optional<ScoreFit> regressed = regress(query.length(), scores)) return *regressed;
   std::call_once(shuffled_, [this] { shuffles_ = std::make_unique<Subjects>(shuffledLibrary(subjects_)); });
   GumbelLaw law;
@@ -106,7 +109,7 @@ ScoreFit SsearchFitter::fit(const Query& query, std::span<const int> scores, Pro
           .deviation = LengthCurve::line(kGumbelScale / law.lambda, 0),
           .fromShuffles = true,
           .queryLength = query.length(),
-          .librarySize = scores.size()};
+          .librarySize = lengths_.size()};
 }
 
 }  // namespace logodds

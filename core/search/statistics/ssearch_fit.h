@@ -12,17 +12,18 @@ namespace logodds {
 /// SSEARCH's default statistics (Pearson 1998) for one library under one scoring. Thread-safe.
 class SsearchFitter {
  public:
-  SsearchFitter(const Subjects& subjects, std::span<const LengthClass> classes, const Scoring& scoring);
+  SsearchFitter(const SubjectSource& subjects, std::span<const LengthClass> classes, const Scoring& scoring);
 
-  /// Regresses the query's `scores`, by subject rank, on length. Where they are too few or too alike for
+  /// Regresses the query's `scores` on length. Where they are too few or too alike for
   /// that, it scores the query against seeded shuffles of the library.
-  ScoreFit fit(const Query& query, std::span<const int> scores, Progress& progress) const;
+  ScoreFit fit(const Query& query, const ScoreRuns& scores, Progress& progress) const;
 
  private:
-  [[nodiscard]] std::optional<ScoreFit> regress(size_t queryLength, std::span<const int> scores) const;
+  [[nodiscard]] std::optional<ScoreFit> regress(size_t queryLength, const ScoreRuns& scores) const;
   [[nodiscard]] int scoreCap(size_t queryLength) const;
 
-  const Subjects& subjects_;
+  const SubjectSource& subjects_;
+  const RankedLengths& lengths_;
   std::span<const LengthClass> classes_;  ///< those that are long enough to fit
   Scoring scoring_;
   std::optional<double> capLambda_;

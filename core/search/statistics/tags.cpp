@@ -1,7 +1,9 @@
 #include "core/search/statistics/tags.h"
 
 #include <bit>
+#include <cstring>
 #include <numeric>
+#include <tuple>
 
 namespace logodds {
 namespace {
@@ -42,6 +44,21 @@ void forEachEndWord(CodeSpan residues, const auto& visit) {
   forEachWord(residues, std::max(size - headEnd, headEnd + 1 - kSharedWord), size, kSharedWord, visit);
 }
 
+/// Calls visit(probe) for every `step`-th run of eight codes near the ends. With kProbeStep, that is one
+/// within each word of forEachEndWord().
+constexpr size_t kProbeStep = kSharedWord - sizeof(uint64_t) + 1;
+void forEachEndProbe(CodeSpan residues, size_t step, const auto& visit) {
+  if (residues.size() < kShortestTagged) return;
+  const size_t zone = std::min(residues.size(), kTagZone);
+  for (const CodeSpan end : {residues.first(zone), residues.last(zone)}) {
+    for (size_t start = 0; start + sizeof(uint64_t) <= zone; start += step) {
+      uint64_t probe = 0;
+      std::memcpy(&probe, &end[start], sizeof probe);
+      visit(probe);
+    }
+  }
+}
+
 /// Tells quickly that most words are not among those added.
 class WordFilter {
  public:
@@ -76,11 +93,58 @@ class WordSet {
 
 struct Occurrence {
   uint64_t word = 0;
-  uint32_t rank = 0;
+  uint32_t length = 0;  ///< of the subject
+  uint32_t index = 0;
+  uint32_t slot = 0;
   uint32_t start = 0;
-
-  auto operator<=>(const Occurrence&) const = default;
 };
+
+/// Keeps a fixed sample of each word's occurrences, and sorts them by word and rank.
+void thinOccurrences(std::vector<Occurrence>& found) {
+  constexpr size_t kMostOfWord = 128;
+  std::ranges::sort(found, {}, [](const Occurrence& one) {
+    return std::tuple(one.word, one.index * 0x9E3779B9U, one.start);
+  });
+  std::vector<Occurrence> kept;
+  for (const Occurrence& one : found)
+    if (kept.size() < kMostOfWord || kept[kept.size() - kMostOfWord].word != one.word) kept.push_back(one);
+  std::ranges::sort(kept, {}, [](const Occurrence& one) {
+    return std::tuple(one.word, ~one.length, one.index, one.start);
+  });
+  found = std::move(kept);
+}
+
+std::vector<Occurrence> sharedEndWords(std::span<const CodeSpan> sequences, const SubjectSource& library) {
+  WordFilter probes(std::max<size_t>(sequences.size(), 32) * kTagZone);
+  std::vector<uint64_t> own;
+  for (const CodeSpan residues : sequences) {
+    forEachEndProbe(residues, 1, [&](uint64_t probe) { probes.add(probe); });
+    forEachEndWord(residues, [&](uint64_t word, size_t) { own.push_back(word); });
+  }
+  const WordSet words(std::move(own));
+  std::vector<Occurrence> found;
+  constexpr size_t kFewestThinned = 200'000;
+  size_t thinAt = std::max(kFewestThinned, sequences.size() * 2 * kTagZone);
+  library.forEachPart([&](const Subjects& part, size_t firstSlot) {
+    for (size_t rank = 0; rank < part.size(); ++rank) {
+      const CodeSpan residues = part.residues(rank);
+      bool mayShare = false;
+      forEachEndProbe(residues, kProbeStep, [&](uint64_t probe) { mayShare |= probes.mayHold(probe); });
+      if (!mayShare) continue;
+      const auto narrow = [](size_t number) { return static_cast<uint32_t>(number); };
+      forEachEndWord(residues, [&](uint64_t word, size_t start) {
+        if (words.holds(word))
+          found.push_back({word, narrow(residues.size()), narrow(part.indexOf(rank)),
+                           narrow(firstSlot + rank), narrow(start)});
+      });
+      if (found.size() < thinAt) continue;
+      thinOccurrences(found);
+      thinAt = std::max(thinAt, 2 * found.size());
+    }
+  });
+  thinOccurrences(found);
+  return found;
+}
 
 enum class Flanks { Unknown, Unrelated, Related };
 
@@ -100,16 +164,18 @@ Flanks compareFlanks(auto one, auto oneEnd, auto other, auto otherEnd) {
 }
 
 /// Whether a word's occurrences mostly stand in unrelated sequences.
-bool isTag(std::span<const Occurrence> occurrences, const Subjects& library) {
+bool isTag(std::span<const Occurrence> occurrences, const SubjectSource& library) {
   constexpr size_t kMostPairs = 24;
   constexpr int kFewestUnrelated = 3;
   int unrelated = 0, related = 0;
   const size_t count = occurrences.size(), pairs = std::min(count, kMostPairs);
+  if (count < kFewestUnrelated) return false;
+  Codes room, otherRoom;
   for (size_t pair = 0; pair < pairs; ++pair) {
     const Occurrence& one = occurrences[pair * count / pairs];
     const Occurrence& other = occurrences[(pair * count / pairs + (count - 1) / 2) % count];
-    if (one.rank == other.rank) continue;
-    const CodeSpan first = library.residues(one.rank), second = library.residues(other.rank);
+    if (one.slot == other.slot) continue;
+    const CodeSpan first = library.fetch(one.slot, room), second = library.fetch(other.slot, otherRoom);
     // The side towards the middle of the sequence, as the other may be more of the tag.
     const Flanks flanks = 2 * one.start + kSharedWord <= first.size()
                               ? compareFlanks(first.begin() + one.start, first.end(),
@@ -138,17 +204,9 @@ void maskKnownTags(CodeSpan residues, Codes& masked) {
   });
 }
 
-void maskSharedTags(std::span<const CodeSpan> sequences, const Subjects& library, std::span<Codes> masked) {
-  WordFilter wanted(sequences.size() * kTagZone);
-  for (const CodeSpan residues : sequences)
-    forEachEndWord(residues, [&](uint64_t word, size_t) { wanted.add(word); });
-  std::vector<Occurrence> found;
-  for (uint32_t rank = 0; rank < library.size(); ++rank) {
-    forEachEndWord(library.residues(rank), [&](uint64_t word, size_t start) {
-      if (wanted.mayHold(word)) found.push_back({word, rank, static_cast<uint32_t>(start)});
-    });
-  }
-  std::ranges::sort(found);
+void maskSharedTags(std::span<const CodeSpan> sequences, const SubjectSource& library,
+                    std::span<Codes> masked) {
+  const std::vector<Occurrence> found = sharedEndWords(sequences, library);
   std::vector<uint64_t> words;
   for (auto first = found.begin(), end = first; first != found.end(); first = end) {
     end = std::find_if(first, found.end(), [&](const Occurrence& one) { return one.word != first->word; });

@@ -10,6 +10,7 @@ void maskKnownTags(CodeSpan residues, Codes& masked);
 
 /// The same for a stretch near a sequence's end that several sequences of the library have too, letter for
 /// letter, beside residues that are unrelated.
-void maskSharedTags(std::span<const CodeSpan> sequences, const Subjects& library, std::span<Codes> masked);
+void maskSharedTags(std::span<const CodeSpan> sequences, const SubjectSource& library,
+                    std::span<Codes> masked);
 
 }  // namespace logodds

@@ -216,7 +216,8 @@ class ProgressiveTest : public QObject {
       const MultipleScoring scoring = randomScoring(random, 1);
       const MergePath expected = plainBestPath(first.plain, second.plain, scoring);
       forEachInstructionSet([&](const std::string& name) {
-        QVERIFY2(bestPath(first.profile, second.profile, scoring, scratch_, progress_) == expected, name.c_str());
+        QVERIFY2(bestPath(first.profile, second.profile, scoring, scratch_, progress_) == expected,
+                 name.c_str());
       });
     }
     setThreadCount(0);

@@ -1,5 +1,6 @@
 #include <QTest>
 
+#include "core/align/pairwise/lane_alignments.h"
 #include "core/align/pairwise/library_scores.h"
 #include "core/align/pairwise/pairwise.h"
 #include "core/base/parallel.h"
@@ -236,6 +237,40 @@ class SmithWatermanTest : public QObject {
             QCOMPARE(scoreOfPath(alignment, {query}, subject, scoring), expected);
           });
         }
+      }
+    }
+  }
+
+  void alignmentsInLanesAreThoseOfSinglePairs() {
+    // Few kinds of residue make many ties.
+    Sequences library = randomLibrary({2, 30, 20, 90, 0.3}).sequences;
+    for (size_t index = 0; index < library.size(); index += 2)
+      for (char& letter : library[index].residues) letter = "AGW"[letter % 3];
+    library.push_back({});
+    const Subjects subjects(library);
+    std::vector<SubjectToAlign> wanted;
+    for (size_t rank = 0; rank < subjects.size(); ++rank)
+      wanted.push_back({rank, subjects.length(rank), rank % 3 == 0 ? 1000 : 0});
+    const auto parts = [](const PairAlignment& one) {
+      return std::tie(one.score, one.queryStart, one.queryEnd, one.subjectStart, one.subjectEnd, one.steps);
+    };
+    Progress progress;
+    for (const Scoring& scoring : awkwardScorings()) {
+      std::vector<ScoreRow> profile;
+      for (const Code code : subjects.residues(40))
+        profile.push_back(scoring.table[(code + 1) % kResidueCount]);
+      for (const Query& query : {Query{subjects.residues(subjects.rankOf(0))},
+                                 {subjects.residues(subjects.rankOf(1))},
+                                 {subjects.residues(40), profile}}) {
+        PairAligner aligner(query, scoring);
+        std::vector<PairAlignment> expected(subjects.size());
+        for (size_t rank = 0; rank < subjects.size(); ++rank)
+          expected[rank] = aligner.align(subjects.residues(rank), progress);
+        forEachInstructionSet([&](const std::string& name) {
+          QVERIFY2(std::ranges::equal(alignSubjects(query, subjects, wanted, scoring, progress), expected, {},
+                                      parts, parts),
+                   name.c_str());
+        });
       }
     }
   }
