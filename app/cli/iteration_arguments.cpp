@@ -35,15 +35,24 @@ void IterationArguments::addTo(Arguments& arguments) {
                        "SHARE"});
 }
 
+void IterationArguments::addAllButRoundsTo(Arguments& arguments) {
+  Arguments own;
+  addTo(own);
+  arguments.insert(arguments.end(), own.begin() + 1, own.end());
+}
+
 void IterationArguments::addPssmTo(Arguments& arguments) {
   arguments.push_back({"--pssm", &pssm_,
                        "Write the last round's profile to this file; with several queries, folder", "PATH"});
 }
 
+bool IterationArguments::needsRounds() const {
+  return drop_ || inclusion_ || pseudocount_ || noMask_ || !composition_.empty() || !wordWeights_.empty() ||
+         !abstracts_.empty() || !pssm_.empty();
+}
+
 bool IterationArguments::isRequested() const {
-  const bool needsRounds = drop_ || inclusion_ || pseudocount_ || noMask_ || !composition_.empty() ||
-                           !wordWeights_.empty() || !abstracts_.empty() || !pssm_.empty();
-  if (needsRounds && !rounds_)
+  if (needsRounds() && !rounds_)
     throw UsageError(
         Message::tr("--drop, --abstracts, --pssm and the other options of a profile search need --rounds"));
   return rounds_.has_value();

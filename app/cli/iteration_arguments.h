@@ -11,9 +11,13 @@ class IterationArguments {
   void addTo(Arguments& arguments);
   /// For a command that sets the share to drop itself.
   void addAllButDropTo(Arguments& arguments);
+  /// For a command that has a --rounds of its own.
+  void addAllButRoundsTo(Arguments& arguments);
   /// --pssm, for a command that can write profiles.
   void addPssmTo(Arguments& arguments);
 
+  /// Whether an option was given that only a profile search has.
+  [[nodiscard]] bool needsRounds() const;
   /// Whether --rounds was given. Throws a UsageError if it was not but an option that needs it was.
   [[nodiscard]] bool isRequested() const;
   [[nodiscard]] IterationOptions options(Fit fit) const;

@@ -47,6 +47,7 @@ Study StudyArguments::load() const {
   if (!preview_) return study;
   for (SearchBenchmark& benchmark : study.searchBenchmarks) benchmark.previewSize = preview_;
   study.alignmentBenchmarks.clear();
+  study.literatureBenchmarks.clear();
   validate(study);
   return study;
 }
@@ -68,9 +69,11 @@ Study StudyArguments::loadChecked(Progress& progress) const {
 }
 
 Message describeWork(const Study& study, const ResultStore& store, Progress& progress) {
-  const Tasks left = unfinished(planStudy(study), store);
-  if (left.empty()) return Message::tr("Nothing is left to do");
-  const bool mayGrow = std::ranges::any_of(left, [](const Task& task) { return task.sequel != nullptr; });
+  const Tasks all = unfinished(planStudy(study), store), left = measuring(all);
+  if (all.empty()) return Message::tr("Nothing is left to do");
+  if (left.empty()) return Message::tr("Nothing is left to do but the bootstraps");
+  const bool mayGrow = std::ranges::any_of(
+      study.searchBenchmarks, [](const SearchBenchmark& benchmark) { return benchmark.gaps.grows; });
   return (mayGrow ? Message::tr("Tasks to do: %1, in about %2, and more where a gap grid has to grow")
                   : Message::tr("Tasks to do: %1, in about %2"))
       .with(left.size(), describeDuration(estimateSeconds(left, progress)));

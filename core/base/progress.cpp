@@ -42,7 +42,7 @@ void Progress::check() {
 }
 
 void Progress::note(const Message& message) {
-  if (whole_) return whole_->note(message);
+  if (whole_) whole_->note(message);
   const std::string text = message.text();
   const std::lock_guard lock(mutex_);
   if (noteTexts_.insert(text).second) notes_.push_back(message);
@@ -71,7 +71,7 @@ Message Progress::stage() const {
 }
 
 std::vector<Message> Progress::notes() const {
-  if (whole_) return whole_->notes();
+  // A step has only its own.
   const std::lock_guard lock(mutex_);
   return notes_;
 }

@@ -32,46 +32,6 @@ std::vector<size_t> candidateQueries(const Library& library, const Literature& l
   return candidates;
 }
 
-FilterRun runFilter(const Library& library, const Literature* literature, const ProfilePrior& prior,
-                    const IterationOptions& options, const std::vector<size_t>& places, Progress& progress) {
-  const std::vector<size_t> sizes = superfamilySizes(library.labels);
-  FilterRun run{.drop = options.drop};
-  std::vector<std::pair<double, bool>> ranking;
-  const auto judge = [&](size_t query, IteratedResult&& result) {
-    QueryOutcome outcome{{.homologs = sizes[library.labels.superfamilyOf[places[query]]] - 1},
-                         result.converged};
-    for (const RoundHit& hit : result.rounds.back().hits) {
-      const Hit pair{static_cast<uint32_t>(places[query]), static_cast<uint32_t>(hit.subject)};
-      const Verdict verdict = verdictOf(pair, library.labels, SameFold::Error);
-      if (verdict == Verdict::Ignored) continue;
-      const bool isHomolog = verdict == Verdict::Homolog;
-      ranking.emplace_back(-hit.z, isHomolog);
-      if (hit.evalue < options.inclusion) ++(isHomolog ? outcome.found : outcome.errors);
-      if (hit.fate == Fate::Dropped) ++(isHomolog ? run.droppedHomologs : run.droppedErrors);
-    }
-    run.pooled.homologs += outcome.homologs;
-    run.pooled.found += outcome.found;
-    run.pooled.errors += outcome.errors;
-    run.outcomes.push_back(outcome);
-  };
-  std::vector<IteratedQuery> queries;
-  queries.reserve(places.size());
-  for (const size_t place : places) queries.push_back({.sequence = library.sequences[place]});
-  IteratedSearcher(library.sequences, prior, options, literature, progress).search(queries, judge, progress);
-
-  std::ranges::sort(ranking);
-  std::vector<bool> isHomologByRank;
-  isHomologByRank.reserve(ranking.size());
-  for (const auto& hit : ranking) isHomologByRank.push_back(hit.second);
-  run.curve = interpolatedPrecision(isHomologByRank, run.pooled.homologs);
-  double recall = 0;
-  for (const PrecisionRecall& point : run.curve) {
-    run.averagePrecision += (point.recall - recall) * point.precision;
-    recall = point.recall;
-  }
-  return run;
-}
-
 std::vector<size_t> hardestOfEachSuperfamily(const Library& library, const std::vector<size_t>& candidates,
                                              const FilterRun& firstRound) {
   std::vector<size_t> order(candidates.size());
@@ -145,6 +105,63 @@ std::vector<PrecisionRecall> interpolatedPrecision(const std::vector<bool>& isHo
   return curve;
 }
 
+FilterRun runFilter(const Library& library, const Literature* literature, const ProfilePrior& prior,
+                    const IterationOptions& options, const std::vector<size_t>& places, Progress& progress) {
+  const std::vector<size_t> sizes = superfamilySizes(library.labels);
+  FilterRun run{.drop = options.drop};
+  std::vector<std::pair<double, bool>> ranking;
+  const auto judge = [&](size_t query, IteratedResult&& result) {
+    QueryOutcome outcome{{.homologs = sizes[library.labels.superfamilyOf[places[query]]] - 1},
+                         result.converged};
+    for (const RoundHit& hit : result.rounds.back().hits) {
+      const Hit pair{static_cast<uint32_t>(places[query]), static_cast<uint32_t>(hit.subject)};
+      const Verdict verdict = verdictOf(pair, library.labels, SameFold::Error);
+      if (verdict == Verdict::Ignored) continue;
+      const bool isHomolog = verdict == Verdict::Homolog;
+      ranking.emplace_back(-hit.z, isHomolog);
+      if (hit.evalue < options.inclusion) ++(isHomolog ? outcome.found : outcome.errors);
+      if (hit.fate == Fate::Dropped) ++(isHomolog ? run.droppedHomologs : run.droppedErrors);
+    }
+    run.pooled.homologs += outcome.homologs;
+    run.pooled.found += outcome.found;
+    run.pooled.errors += outcome.errors;
+    run.outcomes.push_back(outcome);
+  };
+  std::vector<IteratedQuery> queries;
+  queries.reserve(places.size());
+  for (const size_t place : places) queries.push_back({.sequence = library.sequences[place]});
+  IteratedSearcher(library.sequences, prior, options, literature, progress).search(queries, judge, progress);
+
+  std::ranges::sort(ranking);
+  std::vector<bool> isHomologByRank;
+  isHomologByRank.reserve(ranking.size());
+  for (const auto& hit : ranking) isHomologByRank.push_back(hit.second);
+  run.curve = interpolatedPrecision(isHomologByRank, run.pooled.homologs);
+  double recall = 0;
+  for (const PrecisionRecall& point : run.curve) {
+    run.averagePrecision += (point.recall - recall) * point.precision;
+    recall = point.recall;
+  }
+  return run;
+}
+
+LiteratureBench chooseFilterQueries(const Library& library, const Literature& literature,
+                                    const ProfilePrior& prior, const LiteratureBenchOptions& options,
+                                    Progress& progress) {
+  LiteratureBench bench{.queries = candidateQueries(library, literature, options.onlyWithAbstracts)};
+  if (!options.everyCandidate) {
+    IterationOptions oneRound = options.iteration;
+    oneRound.rounds = 1;
+    oneRound.drop = 0;
+    bench.queries = hardestOfEachSuperfamily(
+        library, bench.queries, runFilter(library, nullptr, prior, oneRound, bench.queries, progress));
+  }
+  for (const size_t query : bench.queries) bench.names.push_back(library.sequences[query].name);
+  bench.textSeparation =
+      textSeparation(library.labels, literature, bench.queries, options.iteration.wordWeights, progress);
+  return bench;
+}
+
 LiteratureBench benchLiteratureFilter(const Library& read, const Literature& literature,
                                       const ProfilePrior& prior, const LiteratureBenchOptions& options,
                                       Progress& progress) {
@@ -152,25 +169,19 @@ LiteratureBench benchLiteratureFilter(const Library& read, const Literature& lit
   for (const double drop : options.drops) checkIterationOptions({.drop = drop});
   checkIterationOptions(iteration);
   const Library library{read.name, read.sequences, benchmarkLabels(read, SameFold::Error, progress)};
-  LiteratureBench bench{.queries = candidateQueries(library, literature, options.onlyWithAbstracts)};
   // One round of every candidate takes about as long as three runs of the chosen ones.
   const double choosing = options.everyCandidate ? 0 : 3;
   progress.begin(Message::tr("Searching with and without the filter"), choosing + options.drops.size());
-  if (!options.everyCandidate) {
-    IterationOptions oneRound = iteration;
-    oneRound.rounds = 1;
-    oneRound.drop = 0;
+  LiteratureBench bench;
+  {
     Progress step(progress, choosing);
-    bench.queries = hardestOfEachSuperfamily(
-        library, bench.queries, runFilter(library, nullptr, prior, oneRound, bench.queries, step));
+    bench = chooseFilterQueries(library, literature, prior, options, step);
   }
   for (const double drop : options.drops) {
     iteration.drop = drop;
     Progress step(progress, 1);
     bench.runs.push_back(runFilter(library, &literature, prior, iteration, bench.queries, step));
   }
-  bench.textSeparation =
-      textSeparation(library.labels, literature, bench.queries, iteration.wordWeights, progress);
   return bench;
 }
 

@@ -1,18 +1,12 @@
 #pragma once
 
+#include "core/evaluate/literature_options.h"
 #include "core/model/library.h"
 #include "core/search/profile/iterated_search.h"
 
 // The experiment of Chang, Raychaudhuri and Altman: does dropping hits by their text improve a profile
 // search?
 namespace logodds {
-
-struct LiteratureBenchOptions {
-  IterationOptions iteration;                    ///< but for its share to drop
-  std::vector<double> drops{0, 0.05, 0.1, 0.2};  ///< the others are compared with the first
-  bool onlyWithAbstracts = false;  ///< which references count towards the four that a query needs
-  bool everyCandidate = false;     ///< in place of each superfamily's hardest
-};
 
 /// Of the last round's hits below the inclusion threshold. Unlabelled hits and the query itself do not count.
 struct Retrieval {
@@ -50,7 +44,8 @@ struct FilterRun {
 };
 
 struct LiteratureBench {
-  std::vector<size_t> queries;  ///< places in the library
+  std::vector<size_t> queries;     ///< places in the library
+  std::vector<std::string> names;  ///< of the queries
   std::vector<FilterRun> runs;
   /// The chance that a homolog's text is more like the query's than a non-homolog's, over the queries.
   double textSeparation = 0;
@@ -64,7 +59,15 @@ struct LiteratureBench {
 std::vector<PrecisionRecall> interpolatedPrecision(const std::vector<bool>& isHomologByRank, size_t homologs);
 
 /// A query is a member of a superfamily of at least five and has at least four references; of those, it is
-/// the one that finds the fewest relatives in one round. Throws an Error if there is none.
+/// the one that finds the fewest relatives in one round. Throws an Error if there is none. It has no runs
+/// yet.
+LiteratureBench chooseFilterQueries(const Library& library, const Literature& literature,
+                                    const ProfilePrior& prior, const LiteratureBenchOptions& options,
+                                    Progress& progress);
+/// With the queries at these places. `literature` may be null if nothing is dropped.
+FilterRun runFilter(const Library& library, const Literature* literature, const ProfilePrior& prior,
+                    const IterationOptions& options, const std::vector<size_t>& places, Progress& progress);
+/// Chooses the queries, and runs the filter at each share to drop.
 LiteratureBench benchLiteratureFilter(const Library& read, const Literature& literature,
                                       const ProfilePrior& prior, const LiteratureBenchOptions& options,
                                       Progress& progress);

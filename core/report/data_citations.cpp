@@ -68,15 +68,12 @@ void citeData(const Study& study, ReportSection& section) {
   };
   for (const StudyMatrix& matrix : study.matrices)
     use(matrix.provenance().source, matrix.provenance().training.files);
-  for (const SearchBenchmark& benchmark : study.searchBenchmarks) {
-    for (const std::string& name : benchmark.libraries) {
-      const LibrarySource& library = *findNamed(study.libraries, name);
-      use(name, {library.sequences});
-      if (library.labels) use(library.labels->path.filename(), {*library.labels});
-    }
+  const Study read = benchmarkData(study);
+  for (const LibrarySource& library : read.libraries) {
+    use(library.name, {library.sequences});
+    if (library.labels) use(library.labels->path.filename().string(), {*library.labels});
   }
-  for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
-    for (const std::string& name : benchmark.references) use(name, {findNamed(study.references, name)->data});
+  for (const ReferenceSource& source : read.references) use(source.name, {source.data});
 
   std::vector<std::string> openings;
   for (const auto& [name, file] : used) openings.push_back(openingOf(file));

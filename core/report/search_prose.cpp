@@ -56,6 +56,27 @@ Message coverageTitle(const SearchBenchmark& benchmark) {
       .with(coverageName(benchmark.normalisation), benchmark.errorsPerQuery);
 }
 
+void describeProfileSearch(const IterationOptions& options, ReportSection& section) {
+  std::vector<Message>& sentences = section.methods;
+  sentences.push_back(
+      Message::tr("Profile searches ran for up to %1 rounds (Altschul et al. 1997).").with(options.rounds));
+  sentences.push_back(
+      Message::tr("Hits below an E-value of %1 went into the next profile.").with(options.inclusion));
+  section.citations.emplace_back(kAltschul1997);
+  if (!options.mask) sentences.push_back(Message::tr("Profile searches left low complexity unmasked."));
+  if (options.composition)
+    sentences.push_back(Message::tr("Their hits were rescored for residue composition."));
+  if (options.pseudocount)
+    sentences.push_back(Message::tr("The pseudocount was %1.").with(*options.pseudocount));
+  if (options.wordWeights == WordWeights::Idf)
+    sentences.push_back(Message::tr("Rare words counted more in comparing texts."));
+  if (options.drop == 0) return;
+  sentences.push_back(Message::tr("The %1% of hits whose text was least like the query's stayed out of each "
+                                  "profile (Chang et al. 2001).")
+                          .with(100 * options.drop));
+  section.citations.emplace_back(kChang2001);
+}
+
 void describeMethods(const SearchBenchmark& benchmark, ReportSection& section) {
   const auto say = [&](const Message& sentence, std::initializer_list<std::string_view> cited = {}) {
     section.methods.push_back(sentence);
@@ -80,9 +101,8 @@ void describeMethods(const SearchBenchmark& benchmark, ReportSection& section) {
     say(Message::tr("Only a sample of whole superfamilies with about %1 sequences was searched.")
             .with(*benchmark.previewSize));
   for (const SearchMethod& method : benchmark.methods) {
-    if (method.rounds > 1)
-      say(Message::tr("Profile searches ran for up to %1 rounds (Altschul et al. 1997).").with(method.rounds),
-          {kAltschul1997});
+    if (method.profile.rounds > 1)
+      describeProfileSearch(method.profile, section);
     else if (rankingOf(method.statistics) == Ranking::TwoWay)
       say(Message::tr("Two-way statistics also standardise each subject's scores over all queries."));
     else if (rankingOf(method.statistics) == Ranking::Neighbours)

@@ -65,6 +65,14 @@ std::vector<Message> caveatsOf(const SearchResults& results) {
             Message::tr("The hits of %1 on %2 run out before the errors allowed; a search to a higher "
                         "E-value may find more.")
                 .with(contender.name, library.library->name()));
+  for (const LibraryResult& library : results.libraries) {
+    std::set<std::string> said;
+    for (const SweepResult& sweep : library.sweeps)
+      for (const Message& note : sweep.notes)
+        if (said.insert(note.text()).second)
+          caveats.push_back(Message::tr("With %1 on %2: %3.")
+                                .with(titleAtBest(results, sweep), library.library->name(), note));
+  }
   for (const size_t contender : results.neverLocal)
     caveats.push_back(
         Message::tr("%1 has no results, as its alignments are not local at any of the gap costs "
@@ -116,11 +124,12 @@ Table bestSettingsTable(const SearchResults& results) {
       const GapCosts gaps = sweep.best().search.gaps;
       const Coverage& coverage = sweep.best().figures.coverage;
       const Interval interval = percentileInterval(sweep.bootstrap.rounds);
+      const auto bound = [&](double value) { return sweep.bootstrap.rounds.empty() ? Cell() : Cell(value); };
       const auto cost = [&](int64_t value) { return contender.matrix ? Cell(value) : Cell(); };
       table.rows.push_back({library.library->name(), contender.title(), cost(gaps.open), cost(gaps.extend),
-                            coverage.quadratic, Cell(sweep.atOtherHalfsGaps()),
-                            edgeCell(sweep.bestIsOnEdge()), interval.low, interval.high, coverage.linear,
-                            coverage.plain, static_cast<int64_t>(coverage.trueHits),
+                            coverage.quadratic, sweep.atOtherHalfsGaps(),
+                            edgeCell(sweep.bestIsOnEdge()), bound(interval.low), bound(interval.high),
+                            coverage.linear, coverage.plain, static_cast<int64_t>(coverage.trueHits),
                             std::ssize(sweep.settings), std::ssize(sweep.passedOver),
                             contender.training && !sweep.overlap.isUnchecked
                                 ? Cell(std::ranges::count(sweep.overlap.groups, true))
@@ -162,15 +171,16 @@ Table comparisonsTable(const SearchResults& results, Pairs pairs) {
       if (!allPairs && &first != &leader) continue;
       for (const SweepResult& second : library.sweeps) {
         if (allPairs ? &second <= &first : &second == &first) continue;
-        const PairedComparison published = compareAsPublished(first, second);
+        const auto published = compareAsPublished(first, second);
         const Judgement& judgement = library.judgement(first, second);
         const auto figure = [&](double value) { return judgement.hasFigures() ? Cell(value) : Cell(); };
         table.rows.push_back({library.library->name(), results.contenders[first.contender].title(),
                               results.contenders[second.contender].title(), figure(judgement.observed),
                               figure(judgement.difference), figure(judgement.interval.low),
                               figure(judgement.interval.high), verdictCell(judgement),
-                              static_cast<int64_t>(judgement.groups), published.pairedZ,
-                              published.publishedZ});
+                              static_cast<int64_t>(judgement.groups),
+                              published ? Cell(published->pairedZ) : Cell(),
+                              published ? Cell(published->publishedZ) : Cell()});
       }
     }
   }

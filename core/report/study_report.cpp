@@ -1,9 +1,10 @@
 #include "core/report/study_report.h"
 
+#include "core/report/alignment_report.h"
 #include "core/report/data_citations.h"
+#include "core/report/literature_report.h"
 #include "core/report/papers/published_figures.h"
 #include "core/study/document/study_file.h"
-#include "core/study/run/alignment_benchmark.h"
 #include "core/study/run/plan.h"
 
 namespace logodds {
@@ -24,6 +25,7 @@ Table dataTable(const Study& study) {
   for (const LibrarySource& source : study.libraries) {
     add(source.name, source.sequences);
     add(source.name, source.labels);
+    add(source.name, source.abstracts);
   }
   for (const ReferenceSource& source : study.references) add(source.name, source.data);
   for (const OutsideHits& hits : study.outsideHits) add(hits.name, hits.file);
@@ -102,17 +104,19 @@ Report studyReport(const Study& study, const ResultStore& store, Pairs pairs, Pr
   Report report{.title = study.title};
   std::vector<SearchResults> searches;
   for (const SearchBenchmark& benchmark : study.searchBenchmarks) {
-    searches.push_back(readSearchResults(planSearches(study, benchmark), store, progress));
+    searches.push_back(readSearchResults(planSearches(study, benchmark), store));
     report.sections.push_back(searchReport(searches.back(), pairs));
   }
   for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
     report.sections.push_back(alignmentReport(study, benchmark, store, progress));
+  for (const LiteratureBenchmark& benchmark : study.literatureBenchmarks)
+    report.sections.push_back(literatureReport(study, benchmark, store));
   if (!study.paper.empty())
     report.sections.push_back(
         publishedFigures(study, searches.empty() ? SearchResults() : searches[0], store, progress));
   report.sections.push_back(methodsSection(study, report.sections));
   report.sections.push_back(provenanceSection(study));
-  const Tasks tasks = withSequels(planStudy(study), store);
+  const Tasks tasks = measuring(tasksOf(planStudy(study), store));
   report.planned = tasks.size();
   report.finished = std::ranges::count_if(tasks, [&](const Task& task) { return store.has(task.key); });
   return report;

@@ -44,7 +44,7 @@ Message findingSentence(const Judgement& judgement, const Message& first, const 
     case Finding::Pending:
       break;
   }
-  return Message::tr("The stored hits are gone. Run the benchmark again");
+  return Message::tr("The verdict on %1 and %2 waits for their bootstraps.").with(first, second);
 }
 
 }  // namespace

@@ -13,12 +13,12 @@ using namespace logodds::test;
 namespace {
 
 /// The longest wait for a cancel, at a few moments of a search.
-double cancelSeconds(const Tasks& tasks, const ResultStore& store) {
+double cancelSeconds(const Sweeps& sweeps, const ResultStore& store) {
   double longest = 0;
   for (const int milliseconds : {20, 300, 1000}) {
     JobPool pool;
     const auto job =
-        pool.submit({}, Lane::Long, [&](Progress& progress) { runTasks(tasks, store, {}, progress); });
+        pool.submit({}, Lane::Long, [&](Progress& progress) { runSweeps(sweeps, store, {}, progress); });
     job->waitFor(std::chrono::milliseconds(milliseconds));
     longest = std::max(longest, secondsOf([&] {
                          pool.cancel(job);
@@ -43,8 +43,8 @@ void measureStudy() {
   Progress progress;
   double bytes = 0;
   for (const std::string& key : store.keys()) bytes += static_cast<double>(file_size(store.folder() / key));
-  store.discard(readSearchResults(plan, store, progress).libraries[0].sweeps[0].best().search.bootstrapKey);
-  const double bootstrap = secondsOf([&] { readSearchResults(plan, store, progress); });
+  store.discard(readSearchResults(plan, store).libraries[0].sweeps[0].best().search.bootstrapKey);
+  const double bootstrap = secondsOf([&] { runStudy(study, store, progress); });
 
   // A sweep has one bootstrap, however many settings, so it is counted apart.
   reportCost("study: a setting of an ASTRAL40 sweep", (sweep - bootstrap) / kSettings, "coverage", single,

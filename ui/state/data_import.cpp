@@ -4,6 +4,7 @@
 #include "core/formats/alignments/alignment_reader.h"
 #include "core/matrix/matrix_library.h"
 #include "core/study/document/study_data.h"
+#include "core/study/run/library_cache.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -56,9 +57,9 @@ void importData(Workspace& workspace, StudyPart part, const std::vector<Path>& p
   for (const Path& path : paths) {
     const std::string name = nameOfData(path);
     if (part == StudyPart::Library) {
-      addInBackground(workspace, part, &Study::libraries, name, [=, &workspace](Progress& progress) {
+      addInBackground(workspace, part, &Study::libraries, name, [=](Progress& progress) {
         LibrarySource source{name, dataFile(path)};
-        workspace.libraries.load(source, progress);
+        loadLibrary(source, progress);
         return source;
       });
     } else if (part == StudyPart::Reference) {

@@ -105,28 +105,7 @@ void Document::markSaved(Path file, const std::optional<std::string>& fileVersio
 }
 
 QStringList Document::names(StudyPart part) const {
-  const auto namesIn = [](const auto& items) {
-    QStringList found;
-    for (const auto& item : items) found << toQt(item.name);
-    return found;
-  };
-  switch (part) {
-    case StudyPart::Alignments:
-      return namesIn(study_->alignments);
-    case StudyPart::Library:
-      return namesIn(study_->libraries);
-    case StudyPart::Reference:
-      return namesIn(study_->references);
-    case StudyPart::OutsideHits:
-      return namesIn(study_->outsideHits);
-    case StudyPart::Matrix:
-      return namesIn(study_->matrices);
-    case StudyPart::SearchBenchmark:
-      return namesIn(study_->searchBenchmarks);
-    case StudyPart::AlignmentBenchmark:
-      return namesIn(study_->alignmentBenchmarks);
-  }
-  return {};
+  return toQt(namesIn(*study_, part));
 }
 
 std::optional<StudyMatrix> Document::matrix(const std::string& name) const {

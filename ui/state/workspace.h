@@ -3,7 +3,6 @@
 #include "core/study/document/study_data.h"
 #include "ui/state/document.h"
 #include "ui/state/job_bridge.h"
-#include "ui/state/library_cache.h"
 #include "ui/state/notes.h"
 
 namespace logodds {
@@ -20,7 +19,6 @@ class Workspace : public QObject {
 
   Document document;
   Notes notes;
-  LibraryCache libraries;
   std::vector<DataProblem> dataProblems;  ///< as DataWatch last found them
   JobBridge jobs{notes};
 

@@ -83,7 +83,7 @@ class MsaBenchCommand : public Command {
         align(accuracy.gaps);
       accuracy.overlap = OverlapCheck(trainingOf(named, matrix), {}, [&](Progress&) {
                            return groupedBySet(sets);
-                         }).result(nullptr, progress);
+                         }).result(progress);
     }
     return results;
   }

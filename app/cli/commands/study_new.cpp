@@ -2,6 +2,7 @@
 #include "app/cli/command.h"
 #include "app/cli/derivation_arguments.h"
 #include "app/cli/gap_grid_arguments.h"
+#include "app/cli/iteration_arguments.h"
 #include "app/cli/study_arguments.h"
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
@@ -21,41 +22,54 @@ class StudyNewCommand : public Command {
   }
 
   Arguments arguments() override {
-    return {study_.study(),
-            {"--library", &libraries_, "Labelled sequences to search against themselves", "FILE"},
-            {"--labels", &labels_, "A table of labels: one for all libraries, or one for each", "FILE"},
-            {"--hits", &hits_, "Another program's search of the one library, to show beside ours", "FILE"},
-            {"--references", &references_, "Reference alignments, for an alignment benchmark", "DIR"},
-            {"--matrix", &matrices_, "Built-in names or files", "MATRIX"},
-            {"--derived-from", &derivedFrom_,
-             "The alignments behind matrix files whose source is not at hand", "FILE"},
-            {"--alignments", &alignments_, "Derive more matrices from these", "FILE"},
-            {"--method", &methods_, "How to derive them (default: corblosum)", "", false, methodChoices()},
-            {"--thresholds", &thresholds_, "At which clustering thresholds (default: 62)", "RANGE"},
-            grid_.opens(),
-            grid_.extends(),
-            grid_.find(),
-            {"--statistics", &statistics_, "How scores are ranked (default: checked)", "", false,
-             choicesOf(kStatisticsNames)},
-            {"--rounds", &rounds_, "Search rounds; 1,10 puts profile search beside plain search", "RANGE"},
-            {"--epq", &search_.errorsPerQuery, "Errors per query at which coverage is compared", "X"},
-            {"--same-fold", &sameFold_, "Hits between superfamilies of a fold", "", false,
-             choicesOf(kSameFoldWords)},
-            {"--normalisation", &normalisation_, "The coverage that decides", "", false,
-             choicesOf(kNormalisationWords)},
-            {"--bootstrap", &search_.bootstrap.rounds, "Bootstrap rounds", "N"},
-            {"--seed", &seed_, "For the bootstrap and the preview", "N"},
-            study_.force()};
+    Arguments all{
+        study_.study(),
+        {"--library", &libraries_, "Labelled sequences to search against themselves", "FILE"},
+        {"--labels", &labels_, "A table of labels: one for all libraries, or one for each", "FILE"},
+        {"--hits", &hits_, "Another program's search of the one library, to show beside ours", "FILE"},
+        {"--references", &references_, "Reference alignments, for an alignment benchmark", "DIR"},
+        {"--matrix", &matrices_, "Built-in names or files", "MATRIX"},
+        {"--derived-from", &derivedFrom_, "The alignments behind matrix files whose source is not at hand",
+         "FILE"},
+        {"--alignments", &alignments_, "Derive more matrices from these", "FILE"},
+        {"--method", &methods_, "How to derive them (default: corblosum)", "", false, methodChoices()},
+        {"--thresholds", &thresholds_, "At which clustering thresholds (default: 62)", "RANGE"},
+        grid_.opens(),
+        grid_.extends(),
+        grid_.find(),
+        {"--statistics", &statistics_, "How scores are ranked (default: checked)", "", false,
+         choicesOf(kStatisticsNames)},
+        {"--rounds", &rounds_, "Search rounds; 1,10 puts profile search beside plain search", "RANGE"},
+        {"--epq", &search_.errorsPerQuery, "Errors per query at which coverage is compared", "X"},
+        {"--same-fold", &sameFold_, "Hits between superfamilies of a fold", "", false,
+         choicesOf(kSameFoldWords)},
+        {"--normalisation", &normalisation_, "The coverage that decides", "", false,
+         choicesOf(kNormalisationWords)},
+        {"--bootstrap", &search_.bootstrap.rounds, "Bootstrap rounds", "N"},
+        {"--seed", &seed_, "For the bootstrap and the preview", "N"},
+        {"--literature", &isLiterature_,
+         "Measure the literature filter on the libraries, in place of coverage"},
+        {"--only-with-abstracts", &filter_.onlyWithAbstracts,
+         "With --literature, a query needs four references that have an abstract"},
+        {"--every-candidate", &filter_.everyCandidate,
+         "With --literature, search with every entry that qualifies"},
+        study_.force()};
+    iteration_.addAllButRoundsTo(all);
+    return all;
   }
 
   void run(Output& output, Progress& progress) override {
+    if (rounds_.empty()) rounds_ = std::to_string(isLiterature_ ? IterationOptions().rounds : 1);
     checkUsage();
     Study study{.title = study_.file().stem().string()};
     search_.name = study.title;
     readSettings();
     addMatrices(study, progress);
     addLibraries(study);
-    if (!libraries_.empty()) study.searchBenchmarks.push_back(search_);
+    if (isLiterature_)
+      study.literatureBenchmarks.push_back(literatureBenchmark());
+    else if (!libraries_.empty())
+      study.searchBenchmarks.push_back(search_);
     if (!references_.empty()) {
       AlignmentBenchmark benchmark{study.title, {}, search_.matrices, search_.gaps, search_.bootstrap};
       for (const std::string& path : references_)
@@ -81,6 +95,26 @@ class StudyNewCommand : public Command {
       throw UsageError(Message::tr("Give --labels once, or once for each library"));
     if (!hits_.empty() && libraries_.size() != 1)
       throw UsageError(Message::tr("--hits needs exactly one library"));
+    if (iteration_.needsRounds() && parseIntegerRange(rounds_, "--rounds").back() == 1)
+      throw UsageError(Message::tr("The options of a profile search need --rounds"));
+    if (iteration_.sources({}).textFiles.size() > 1)
+      throw UsageError(Message::tr("A study takes one file or folder of abstracts"));
+    if (!isLiterature_ && (filter_.onlyWithAbstracts || filter_.everyCandidate))
+      throw UsageError(Message::tr("--only-with-abstracts and --every-candidate need --literature"));
+  }
+
+  [[nodiscard]] LiteratureBenchmark literatureBenchmark() const {
+    const std::vector<GapCosts> gaps = search_.gaps.settings({});
+    if (libraries_.empty() || !hits_.empty() || search_.gaps.grows || gaps.size() > 1 ||
+        search_.methods.size() > 1)
+      throw UsageError(
+          Message::tr("--literature needs --library, and takes one gap setting and one way of searching"));
+    LiteratureBenchmark benchmark{search_.name, search_.libraries, search_.matrices, {}, filter_};
+    if (search_.gaps != GapGrid()) benchmark.gaps = gaps[0];
+    benchmark.options.iteration = search_.methods[0].iteration();
+    if (const double drop = std::exchange(benchmark.options.iteration.drop, 0); drop > 0)
+      benchmark.options.drops = {0, drop};
+    return benchmark;
   }
 
   void readSettings() {
@@ -95,7 +129,8 @@ class StudyNewCommand : public Command {
     for (const std::string& name : statistics_)
       statistics.push_back(chosen<Statistics>(kStatisticsNames, name));
     std::ranges::sort(statistics);
-    search_.methods = searchMethods(statistics, parseIntegerRange(rounds_, "--rounds"));
+    search_.methods =
+        searchMethods(statistics, parseIntegerRange(rounds_, "--rounds"), iteration_.options(Fit::Checked));
   }
 
   void addMatrices(Study& study, Progress& progress) {
@@ -127,6 +162,7 @@ class StudyNewCommand : public Command {
     for (size_t index = 0; index < libraries_.size(); ++index) {
       LibrarySource source{nameOfData(libraries_[index]), dataFile(libraries_[index])};
       if (!labels_.empty()) source.labels = dataFile(labels_[index % labels_.size()]);
+      for (const Path& texts : iteration_.sources({}).textFiles) source.abstracts = dataFile(texts);
       search_.libraries.push_back(addNamed(study.libraries, std::move(source)));
     }
     for (const std::string& path : hits_)
@@ -139,7 +175,10 @@ class StudyNewCommand : public Command {
   std::vector<std::string> methods_, statistics_;
   GapGridArguments grid_;
   std::string thresholds_;
-  std::string rounds_ = "1";
+  std::string rounds_;
+  IterationArguments iteration_;
+  bool isLiterature_ = false;
+  LiteratureBenchOptions filter_;
   std::string sameFold_ = "error";
   std::string normalisation_ = "quadratic";
   int seed_ = static_cast<int>(BootstrapOptions().seed);

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/report_output.h"
 #include "app/cli/study_arguments.h"
+#include "core/study/run/plan.h"
 
 namespace logodds {
 namespace {
@@ -16,7 +17,8 @@ class StudyReportCommand : public Command {
   Arguments arguments() override { return {study_.study(), study_.preview(), jsonFlag(json_)}; }
 
   void run(Output& output, Progress& progress) override {
-    const Report report = studyReport(study_.loadChecked(progress), study_.store(),
+    const Study study = study_.loadChecked(progress);
+    const Report report = studyReport(study, withJudging(planStudy(study), study_.store(), progress),
                                       json_ ? Pairs::All : Pairs::Readable, progress);
     if (report.finished < report.planned)
       progress.note(Message::tr("Only %1 of %2 tasks are finished; study run does the rest")

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "app/cli/command.h"
 #include "app/cli/study_arguments.h"
 #include "core/base/error.h"
@@ -61,21 +63,25 @@ class StudyRunCommand : public Command {
 
   /// Each task checks the data that it reads, so a job does not read that of all the others.
   void runBatch(Progress& progress) const {
-    const Tasks all = planStudy(study_.load());
-    Tasks batch;
-    for (const std::string& key : only_) {
-      const size_t before = batch.size();
-      for (const Task& task : all) {
-        if (task.key != key && task.groupKey() != key) continue;
-        batch.push_back(task);
-        if (task.key == key) batch.back().sequel.reset();  // another job grows the grid
-      }
-      if (batch.size() == before)
+    const Sweeps all = planStudy(study_.load());
+    std::set<std::string> known;
+    for (const Sweep& sweep : all) {
+      known.insert(sweep.key);
+      for (const Task& task : sweep.tasks(ResultStore::empty())) known.insert({task.key, task.strand});
+    }
+    for (const std::string& key : only_)
+      if (key.empty() || !known.contains(key))
         throw Error(
             study_.file().string(), 0,
             Message::tr("has no task %1. If the study has changed, write its workflow again").with(key));
-    }
-    runTasks(batch, study_.store(), {}, progress);
+    const auto isAsked = [&](const Sweep& sweep, const Task& task) {
+      return std::ranges::any_of(only_, [&](const std::string& key) {
+        return key == task.key || key == task.strand || key == sweep.key;
+      });
+    };
+    Sweeps batch = narrowed(all, isAsked);
+    std::erase_if(batch, [](const Sweep& sweep) { return sweep.tasks(ResultStore::empty()).empty(); });
+    runSweeps(batch, study_.store(), {}, progress);
   }
 
   StudyArguments study_;

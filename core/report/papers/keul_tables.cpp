@@ -65,7 +65,7 @@ constexpr double kKeulAlignmentShares[3][5][3][2]{{{{67.36, 59.07}, {62.69, 54.9
 std::vector<AccuracySummary> accuracyAsPublished(const Study& study, const std::string& references,
                                                  const ResultStore& store, Progress& progress) {
   for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
-    for (const AccuracyResults& results : storedAccuracy(study, benchmark, store, progress))
+    for (const AccuracyResults& results : storedAccuracy(study, benchmark, store))
       if (results.name == references && !results.matrices.empty())
         return summariseAccuracy(results, GapChoice::AsPublished, benchmark.bootstrap, progress);
   return {};

@@ -7,7 +7,7 @@
 namespace logodds {
 namespace {
 
-void withList(Study& study, StudyPart part, const auto& action) {
+void withList(auto& study, StudyPart part, const auto& action) {
   switch (part) {
     case StudyPart::Alignments:
       return action(study.alignments);
@@ -23,20 +23,24 @@ void withList(Study& study, StudyPart part, const auto& action) {
       return action(study.searchBenchmarks);
     case StudyPart::AlignmentBenchmark:
       return action(study.alignmentBenchmarks);
+    case StudyPart::LiteratureBenchmark:
+      return action(study.literatureBenchmarks);
   }
 }
 
 /// The lists in which benchmarks name items of this part.
 std::vector<Names*> mentionsOf(Study& study, StudyPart part) {
   std::vector<Names*> lists;
-  for (SearchBenchmark& benchmark : study.searchBenchmarks) {
-    if (part == StudyPart::Library) lists.push_back(&benchmark.libraries);
-    if (part == StudyPart::Matrix) lists.push_back(&benchmark.matrices);
-  }
-  for (AlignmentBenchmark& benchmark : study.alignmentBenchmarks) {
-    if (part == StudyPart::Reference) lists.push_back(&benchmark.references);
-    if (part == StudyPart::Matrix) lists.push_back(&benchmark.matrices);
-  }
+  forEachBenchmarkKind(study, [&](auto& benchmarks) {
+    for (auto& benchmark : benchmarks) {
+      if (part == StudyPart::Matrix) lists.push_back(&benchmark.matrices);
+      if constexpr (requires { benchmark.libraries; }) {
+        if (part == StudyPart::Library) lists.push_back(&benchmark.libraries);
+      } else if (part == StudyPart::Reference) {
+        lists.push_back(&benchmark.references);
+      }
+    }
+  });
   return lists;
 }
 
@@ -73,16 +77,50 @@ GapCosts GapGrid::startFor(const StudyMatrix& matrix) const {
   return matrix.gaps ? *matrix.gaps : defaultGaps(matrix);
 }
 
+IterationOptions SearchMethod::iteration() const {
+  IterationOptions options = profile;
+  options.fit = fitOf(statistics);
+  return options;
+}
+
 std::vector<SearchMethod> searchMethods(const std::vector<Statistics>& statistics,
-                                        const std::vector<int>& rounds) {
+                                        const std::vector<int>& rounds, const IterationOptions& profile) {
   std::vector<SearchMethod> methods;
   for (const int count : rounds) {
     for (const Statistics one : statistics) {
-      const SearchMethod method{count == 1 ? one : plainStatistics(fitOf(one)), count};
+      SearchMethod method =
+          count == 1 ? SearchMethod{one} : SearchMethod{plainStatistics(fitOf(one)), profile};
+      method.profile.rounds = count;
       if (std::ranges::count(methods, method) == 0) methods.push_back(method);
     }
   }
   return methods;
+}
+
+Names namesIn(const Study& study, StudyPart part) {
+  Names names;
+  withList(study, part, [&](const auto& items) {
+    for (const auto& item : items) names.push_back(item.name);
+  });
+  return names;
+}
+
+Study onlyBenchmark(Study study, StudyPart part, const std::string& name) {
+  for (const StudyPart kind :
+       {StudyPart::SearchBenchmark, StudyPart::AlignmentBenchmark, StudyPart::LiteratureBenchmark})
+    for (const std::string& other : namesIn(study, kind))
+      if (kind != part || other != name) removeItem(study, kind, other);
+  return study;
+}
+
+Study benchmarkData(Study study) {
+  study.alignments.clear();
+  for (const StudyPart data : {StudyPart::Library, StudyPart::Reference})
+    for (const std::string& item : namesIn(study, data))
+      if (std::ranges::none_of(mentionsOf(study, data),
+                               [&](const Names* names) { return std::ranges::count(*names, item) > 0; }))
+        removeItem(study, data, item);
+  return study;
 }
 
 void renameItem(Study& study, StudyPart part, const std::string& name, const std::string& newName) {

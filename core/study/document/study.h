@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/evaluate/bootstrap.h"
+#include "core/evaluate/literature_options.h"
 #include "core/search/all_against_all.h"
 #include "core/study/recipes/recipe.h"
 
@@ -76,15 +77,18 @@ inline constexpr std::array<std::string_view, 3> kNormalisationWords{"quadratic"
 /// One way to search with a matrix.
 struct SearchMethod {
   Statistics statistics = Statistics::Checked;
-  int rounds = 1;  ///< above 1, an iterated profile search, which has a ranking of its own
+  /// With more than 1 round, an iterated profile search, which has a ranking of its own. Its fit is not used.
+  IterationOptions profile{.rounds = 1};
 
+  /// `profile`, with the fit of the statistics.
+  [[nodiscard]] IterationOptions iteration() const;
   bool operator==(const SearchMethod&) const = default;
 };
 
 /// Plain search with each of the statistics if `rounds` holds 1, and each other count with each of their
-/// fits.
+/// fits and the other options of `profile`.
 std::vector<SearchMethod> searchMethods(const std::vector<Statistics>& statistics,
-                                        const std::vector<int>& rounds);
+                                        const std::vector<int>& rounds, const IterationOptions& profile = {});
 
 /// Each library against itself, with every matrix, method and gap setting.
 struct SearchBenchmark {
@@ -99,6 +103,7 @@ struct SearchBenchmark {
   BootstrapOptions bootstrap;  ///< its seed also draws the preview
   /// If set, a preview on whole superfamilies with about this many sequences in all.
   std::optional<int> previewSize;
+  bool exhaustive = false;  ///< every setting is searched in full, however large the library
 
   [[nodiscard]] CoverageOptions coverage() const { return {errorsPerQuery, sameFold, normalisation}; }
   bool operator==(const SearchBenchmark&) const = default;
@@ -113,6 +118,17 @@ struct AlignmentBenchmark {
   BootstrapOptions bootstrap;
 
   bool operator==(const AlignmentBenchmark&) const = default;
+};
+
+/// Profile searches of Swiss-Prot libraries with every matrix, with and without the literature filter.
+struct LiteratureBenchmark {
+  std::string name;
+  Names libraries;
+  Names matrices;
+  std::optional<GapCosts> gaps;  ///< else each matrix's default
+  LiteratureBenchOptions options;
+
+  bool operator==(const LiteratureBenchmark&) const = default;
 };
 
 /// Where the window was. No result depends on it.
@@ -134,11 +150,19 @@ struct Study {
   std::vector<StudyMatrix> matrices;
   std::vector<SearchBenchmark> searchBenchmarks;
   std::vector<AlignmentBenchmark> alignmentBenchmarks;
+  std::vector<LiteratureBenchmark> literatureBenchmarks;
   Sequences queries;  ///< of the Search page
   StudyView view;
 
   bool operator==(const Study&) const = default;
 };
+
+/// Calls visit(benchmarks) with the list of each kind.
+void forEachBenchmarkKind(auto& study, const auto& visit) {
+  visit(study.searchBenchmarks);
+  visit(study.alignmentBenchmarks);
+  visit(study.literatureBenchmarks);
+}
 
 /// The item of one of a study's lists that has this name, or null.
 auto* findNamed(auto& items, std::string_view name) {
@@ -164,8 +188,15 @@ enum class StudyPart {
   OutsideHits,
   Matrix,
   SearchBenchmark,
-  AlignmentBenchmark
+  AlignmentBenchmark,
+  LiteratureBenchmark
 };
+
+Names namesIn(const Study& study, StudyPart part);
+/// The study without its other benchmarks.
+Study onlyBenchmark(Study study, StudyPart part, const std::string& name);
+/// The study without the sources that no benchmark reads, for checking no more than the rest.
+Study benchmarkData(Study study);
 
 /// Renames an item and whatever refers to it. Throws if the new name is empty or taken.
 void renameItem(Study& study, StudyPart part, const std::string& name, const std::string& newName);

@@ -82,15 +82,6 @@ Message DataProblem::consequence() const {
   return Message::tr("%1, so the results for %2 are left out").with(message(), name);
 }
 
-Study dataOf(const Study& study, const SearchBenchmark& benchmark) {
-  Study data;
-  for (const std::string& name : benchmark.libraries)
-    data.libraries.push_back(*findNamed(study.libraries, name));
-  for (const OutsideHits& hits : study.outsideHits)
-    if (findNamed(data.libraries, hits.library)) data.outsideHits.push_back(hits);
-  return data;
-}
-
 std::vector<DataProblem> checkData(const Study& study, Progress& progress) {
   std::vector<DataProblem> problems;
   forEachDataFile(study, [&](StudyPart part, const std::string& name, const DataFile& file) {

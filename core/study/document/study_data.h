@@ -31,8 +31,6 @@ struct DataProblem {
 std::optional<DataProblem> problemWith(const DataFile& file);
 /// The data files that are missing or have changed.
 std::vector<DataProblem> checkData(const Study& study, Progress& progress);
-/// The sources that one benchmark reads, for checking no more than those.
-Study dataOf(const Study& study, const SearchBenchmark& benchmark);
 /// Keeps outputs from replacing any of the data files, read or not.
 void protectData(const Study& study);
 /// Throws unless the file is as recorded. Whatever stores a result calls it after reading the file.

@@ -84,9 +84,21 @@ void fields(Is<GapGrid> auto& grid, auto&& field) {
   field("find", grid.grows);
 }
 
+/// All but the fit and the share to drop, which their owners name.
+void profileFields(Is<IterationOptions> auto& options, auto&& field) {
+  field("rounds", options.rounds);
+  field("inclusion", options.inclusion);
+  field("max_evalue", options.maxEvalue);
+  field("mask", options.mask);
+  field("composition", options.composition);
+  field("pseudocount", options.pseudocount);
+  field("word_weights", options.wordWeights);
+}
+
 void fields(Is<SearchMethod> auto& method, auto&& field) {
   field("statistics", method.statistics);
-  field("rounds", method.rounds);
+  profileFields(method.profile, field);
+  field("drop", method.profile.drop);
 }
 
 void fields(Is<SearchBenchmark> auto& benchmark, auto&& field) {
@@ -112,6 +124,18 @@ void fields(Is<AlignmentBenchmark> auto& benchmark, auto&& field) {
   field("seed", benchmark.bootstrap.seed);
 }
 
+void fields(Is<LiteratureBenchmark> auto& benchmark, auto&& field) {
+  field("name", benchmark.name);
+  field("libraries", benchmark.libraries);
+  field("matrices", benchmark.matrices);
+  field("gaps", benchmark.gaps);
+  field("statistics", benchmark.options.iteration.fit);
+  profileFields(benchmark.options.iteration, field);
+  field("drops", benchmark.options.drops);
+  field("only_with_abstracts", benchmark.options.onlyWithAbstracts);
+  field("every_candidate", benchmark.options.everyCandidate);
+}
+
 void fields(Is<Sequence> auto& sequence, auto&& field) {
   field("name", sequence.name);
   field("description", sequence.description);
@@ -133,6 +157,7 @@ void fields(Is<Study> auto& study, auto&& field) {
   field("outside_hits", study.outsideHits);
   field("search_benchmarks", study.searchBenchmarks);
   field("alignment_benchmarks", study.alignmentBenchmarks);
+  field("literature_benchmarks", study.literatureBenchmarks);
   field("queries", study.queries);
   field("view", study.view);
   field("matrices", study.matrices);
@@ -141,6 +166,8 @@ void fields(Is<Study> auto& study, auto&& field) {
 template <class Enum>
 std::vector<std::string_view> wordsOf() {
   if constexpr (std::same_as<Enum, Statistics>) return {kStatisticsNames.begin(), kStatisticsNames.end()};
+  if constexpr (std::same_as<Enum, Fit>) return {kFitNames.begin(), kFitNames.end()};
+  if constexpr (std::same_as<Enum, WordWeights>) return {kWordWeightNames.begin(), kWordWeightNames.end()};
   if constexpr (std::same_as<Enum, SameFold>) return {kSameFoldWords.begin(), kSameFoldWords.end()};
   return {kNormalisationWords.begin(), kNormalisationWords.end()};
 }

@@ -66,8 +66,7 @@ void validateSettings(const SearchBenchmark& benchmark) {
   if (benchmark.methods.empty())
     throw UsageError(Message::tr("A benchmark needs at least one way of searching"));
   validateGrid(benchmark.gaps);
-  for (const SearchMethod& method : benchmark.methods)
-    requireBetween(Message::tr("The number of search rounds"), method.rounds, 1, kMostRounds);
+  for (const SearchMethod& method : benchmark.methods) checkIterationOptions(method.profile);
   requireBetween(Message::tr("Errors per query"), benchmark.errorsPerQuery, 0, kDeepestErrorsPerQuery);
   validateBootstrap(benchmark.bootstrap);
   if (benchmark.previewSize)
@@ -80,22 +79,28 @@ void validate(const Study& study) {
   requireUniqueNames(study.references);
   requireUniqueNames(study.outsideHits);
   requireUniqueNames(study.matrices);
-  requireUniqueNames(study.searchBenchmarks);
-  requireUniqueNames(study.alignmentBenchmarks);
+  forEachBenchmarkKind(study, [&](const auto& benchmarks) {
+    requireUniqueNames(benchmarks);
+    for (const auto& benchmark : benchmarks) requireHeld(study.matrices, benchmark.matrices);
+  });
   for (const AlignmentSource& source : study.alignments)
     requireBetween(Message::tr("The threshold"), source.options.threshold, 0, kNoClustering);
   for (const StudyMatrix& matrix : study.matrices) validateMatrix(matrix);
   for (const OutsideHits& hits : study.outsideHits) requireHeld(study.libraries, {hits.library});
   for (const SearchBenchmark& benchmark : study.searchBenchmarks) {
     requireHeld(study.libraries, benchmark.libraries);
-    requireHeld(study.matrices, benchmark.matrices);
     validateSettings(benchmark);
   }
   for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks) {
     requireHeld(study.references, benchmark.references);
-    requireHeld(study.matrices, benchmark.matrices);
     validateGrid(benchmark.gaps);
     validateBootstrap(benchmark.bootstrap);
+  }
+  for (const LiteratureBenchmark& benchmark : study.literatureBenchmarks) {
+    requireHeld(study.libraries, benchmark.libraries);
+    if (benchmark.gaps) checkGapCosts(*benchmark.gaps);
+    checkIterationOptions(benchmark.options.iteration);
+    for (const double drop : benchmark.options.drops) checkIterationOptions({.drop = drop});
   }
 }
 

@@ -6,19 +6,13 @@
 #include "core/base/parallel.h"
 #include "core/evaluate/alignment_sweep.h"
 #include "core/evaluate/gap_search.h"
-#include "core/formats/citations.h"
 #include "core/io/text.h"
-#include "core/report/accuracy_tables.h"
-#include "core/report/search_prose.h"
-#include "core/report/verdict_text.h"
 #include "core/study/document/study_data.h"
 #include "core/study/run/source_overlap.h"
 
 namespace logodds {
 namespace {
 
-/// Raise it with any change that alters an alignment or its score.
-constexpr std::string_view kAlignerVersion = "1";
 /// A rough pace of one thread, for the time left.
 constexpr double kAlignedCellsPerSecond = 2e9;
 
@@ -57,7 +51,8 @@ struct MatrixTrial {
   }
 
   [[nodiscard]] std::string keyOf(std::string_view kind, std::span<const GapCosts> settings) const {
-    return resultKey(kind, {kAlignerVersion, checksum, bytesOf(scoring.scores), bytesOf(settings)});
+    return resultKey(kind,
+                     {std::to_string(kAlignerVersion), checksum, bytesOf(scoring.scores), bytesOf(settings)});
   }
 
   /// Takes the bytes of each setting's accuracies from `fetch`, in the order of the grid.
@@ -128,11 +123,14 @@ OverlapCheck overlapWithSets(const Study& study, const std::string& matrix, cons
 
 }  // namespace
 
-Tasks alignmentTasks(const Study& study, const AlignmentBenchmark& benchmark) {
-  Tasks tasks;
+Sweeps sweepsOf(const Study& study, const AlignmentBenchmark& benchmark) {
+  Sweeps sweeps;
   for (const std::string& name : benchmark.references) {
     const ReferenceSource& source = *findNamed(study.references, name);
     const auto shared = std::make_shared<SharedSweep>(source.data);
+    Tasks tasks;
+    std::vector<OverlapCheck> checks;
+    std::string keys;
     for (const std::string& matrix : benchmark.matrices) {
       const MatrixTrial trial(source, *findNamed(study.matrices, matrix), benchmark.gaps);
       const auto settings = static_cast<double>(trial.gaps.size());
@@ -148,13 +146,20 @@ Tasks alignmentTasks(const Study& study, const AlignmentBenchmark& benchmark) {
                              return trial.compute(shared->get(progress), store, progress);
                            },
                        .companions = trial.settingKeys});
+      keys += trial.key + checks.emplace_back(overlapWithSets(study, matrix, name)).key();
     }
+    sweeps.push_back({resultKey("sweep", {keys}), [tasks, checks](const ResultStore& store) {
+                        Tasks all = tasks;
+                        for (size_t at = 0; at < tasks.size(); ++at)
+                          if (store.hasFile(tasks[at].key)) checks[at].stored(store, &all);
+                        return all;
+                      }});
   }
-  return tasks;
+  return sweeps;
 }
 
 std::vector<AccuracyResults> storedAccuracy(const Study& study, const AlignmentBenchmark& benchmark,
-                                            const ResultStore& store, Progress& progress) {
+                                            const ResultStore& store) {
   std::vector<AccuracyResults> all;
   for (const std::string& name : benchmark.references) {
     all.push_back({.name = name});
@@ -162,58 +167,14 @@ std::vector<AccuracyResults> storedAccuracy(const Study& study, const AlignmentB
       const MatrixTrial trial(*findNamed(study.references, name), *findNamed(study.matrices, matrix),
                               benchmark.gaps);
       const auto bytes = store.read(trial.key);
-      if (!bytes) continue;
+      const auto overlap = bytes ? overlapWithSets(study, matrix, name).stored(store) : std::nullopt;
+      if (!overlap) continue;
       MatrixAccuracy& accuracy = all.back().matrices.emplace_back(trial.decode(*bytes, all.back().sets));
       accuracy.matrix = matrix;
-      accuracy.overlap = overlapWithSets(study, matrix, name).result(&store, progress);
+      accuracy.overlap = *overlap;
     }
   }
   return all;
-}
-
-std::vector<std::string> overlapKeys(const Study& study, const AlignmentBenchmark& benchmark) {
-  std::vector<std::string> keys;
-  for (const std::string& references : benchmark.references)
-    for (const std::string& matrix : benchmark.matrices)
-      keys.push_back(overlapWithSets(study, matrix, references).key());
-  return keys;
-}
-
-ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benchmark,
-                              const ResultStore& store, Progress& progress) {
-  ReportSection section{.title = Message::tr("Multiple alignment: %1").with(benchmark.name),
-                        .benchmark = benchmark.name};
-  const std::vector<AccuracyResults> all = storedAccuracy(study, benchmark, store, progress);
-  for (const AccuracyResults& results : all) {
-    if (results.matrices.size() < benchmark.matrices.size())
-      section.paragraphs.push_back(
-          Message::tr("On %1, %2 of %3 matrices are finished.")
-              .with(results.name, results.matrices.size(), benchmark.matrices.size()));
-    if (results.matrices.empty()) continue;
-    const auto summaries = summariseAccuracy(results, GapChoice::OneSetting, benchmark.bootstrap, progress);
-    section.paragraphs.push_back(accuracyVerdict(results.name, summaries));
-    std::ranges::move(accuracyCaveats(results), std::back_inserter(section.paragraphs));
-    for (Table& table : accuracyTables(results, benchmark.bootstrap, progress))
-      section.tables.push_back(std::move(table));
-  }
-  section.methods = {
-      Message::tr(
-          "Sequences were aligned in one progressive pass along a guide tree of word distances, as in MUSCLE "
-          "(Edgar 2004), where a gap of length k costs open + (k - 1) extend."),
-      describeGrid(benchmark.gaps),
-      Message::tr(
-          "Accuracy is the share of residue pairs (Q) and of columns (TC) that are reproduced in the core of "
-          "each reference, averaged over the sets (Keul et al. 2017)."),
-      Message::tr("Its 95% intervals come from %1 rounds of a Bayesian bootstrap over the sets, with the "
-                  "same weights "
-                  "for every matrix.")
-          .with(benchmark.bootstrap.rounds),
-      verdictMethod(GroupKind::Sets)};
-  section.citations = {
-      "Edgar RC (2004). MUSCLE: multiple sequence alignment with high accuracy and high throughput. Nucleic "
-      "Acids Res 32:1792",
-      std::string(kKeul2017)};
-  return section;
 }
 
 }  // namespace logodds

@@ -4,28 +4,9 @@
 
 #include "core/evaluate/benchmark_labels.h"
 #include "core/evaluate/library_split.h"
-#include "core/formats/sequences/sequence_reader.h"
-#include "core/study/document/study_data.h"
+#include "core/study/run/library_cache.h"
 
 namespace logodds {
-namespace {
-
-/// Tasks go library by library, so a study of fifty needs only the latest in memory.
-struct LatestLibrary {
-  std::mutex mutex;
-  std::string fingerprint;
-  SameFold checkedFor = SameFold::Error;
-  std::shared_ptr<const Library> library;
-};
-
-}  // namespace
-
-Library readUnchanged(const LibrarySource& source, Progress& progress) {
-  Library library = readLibrary(source.sequences.path, pathOf(source.labels), progress);
-  requireUnchanged(source.sequences);
-  if (source.labels) requireUnchanged(*source.labels);
-  return library;
-}
 
 BenchmarkLibrary::BenchmarkLibrary(LibrarySource source, const SearchBenchmark& benchmark)
     : source_(std::move(source)),
@@ -36,22 +17,25 @@ BenchmarkLibrary::BenchmarkLibrary(LibrarySource source, const SearchBenchmark& 
                                source_.labels ? source_.labels->checksum : "",
                                previewSize_ ? fmt::format("{} {}", *previewSize_, seed_) : "")) {}
 
+std::string BenchmarkLibrary::textsFingerprint() const {
+  return source_.abstracts ? source_.abstracts->checksum : "";
+}
+
 std::shared_ptr<const Library> BenchmarkLibrary::load(Progress& progress) const {
-  static LatestLibrary latest;
-  if (const std::lock_guard lock(latest.mutex);
-      latest.fingerprint == fingerprint_ && latest.checkedFor == sameFold_)
-    return latest.library;
   Progress reading(progress, 0);
-  Library library = readUnchanged(source_, reading);
-  library.labels = benchmarkLabels(library, sameFold_, reading);
-  if (previewSize_) {
+  const auto prepare = [&](Library library) {
+    library.labels = benchmarkLabels(library, sameFold_, reading);
+    if (!previewSize_) return library;
     library = subsetOf(library, sampleSuperfamilies(library.labels, *previewSize_, seed_));
     library.labels = benchmarkLabels(library, sameFold_, reading);
-  }
-  const std::lock_guard lock(latest.mutex);
-  latest.fingerprint = fingerprint_;
-  latest.checkedFor = sameFold_;
-  return latest.library = std::make_shared<const Library>(std::move(library));
+    return library;
+  };
+  return loadLibraryAs(source_, fingerprint_ + std::to_string(static_cast<int>(sameFold_)), prepare, reading);
+}
+
+std::shared_ptr<const Literature> BenchmarkLibrary::loadTexts(Progress& progress) const {
+  Progress reading(progress, 0);
+  return loadLiterature(source_, load(progress)->sequences, reading);
 }
 
 BenchmarkLibrary::Size BenchmarkLibrary::size(Progress& progress) const {

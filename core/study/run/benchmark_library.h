@@ -7,8 +7,7 @@
 
 namespace logodds {
 
-/// Throws if a file is not what the study recorded.
-Library readUnchanged(const LibrarySource& source, Progress& progress);
+class Literature;
 
 /// A library as one benchmark searches it: whole, or its preview sample. It is read when first needed.
 class BenchmarkLibrary {
@@ -23,8 +22,11 @@ class BenchmarkLibrary {
   [[nodiscard]] const std::string& name() const { return source_.name; }
   /// Changes with whatever changes the sequences or their labels.
   [[nodiscard]] const std::string& fingerprint() const { return fingerprint_; }
+  /// With fingerprint(), changes with whatever changes the texts.
+  [[nodiscard]] std::string textsFingerprint() const;
   /// Throws if a file has changed, or if the labels leave nothing to find.
   std::shared_ptr<const Library> load(Progress& progress) const;
+  std::shared_ptr<const Literature> loadTexts(Progress& progress) const;
   Size size(Progress& progress) const;
 
  private:

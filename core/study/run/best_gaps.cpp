@@ -6,7 +6,7 @@
 namespace logodds {
 
 std::optional<BestGaps> bestGaps(const Study& study, const SubstitutionMatrix& matrix,
-                                 const ResultStore& store, Progress& progress) {
+                                 const ResultStore& store) {
   std::optional<BestGaps> best;
   size_t mostSequences = 0;
   for (SearchBenchmark benchmark : study.searchBenchmarks) {
@@ -14,8 +14,9 @@ std::optional<BestGaps> bestGaps(const Study& study, const SubstitutionMatrix& m
       const StudyMatrix& held = *findNamed(study.matrices, name);
       return held.scores != matrix.scores || held.letters != matrix.letters;
     });
-    std::erase_if(benchmark.methods, [](const SearchMethod& method) { return method.rounds > 1; });
-    const SearchResults results = readSearchResults(planSearches(study, benchmark), store, progress);
+    std::erase_if(benchmark.methods, [](const SearchMethod& method) { return method.profile.rounds > 1; });
+    const SearchPlan plan = planSearches(study, benchmark);
+    const SearchResults results = readFigures(plan, plan.libraries, store);
     for (const LibraryResult& library : results.libraries) {
       for (const SweepResult& sweep : library.sweeps) {
         const SettingResult& setting = sweep.best();

@@ -13,6 +13,6 @@ struct BestGaps {
 /// The gap costs with which these scores had the highest coverage, on the largest library on which the study
 /// has searched at least two settings with them. Profile searches do not count. Nothing is searched here.
 std::optional<BestGaps> bestGaps(const Study& study, const SubstitutionMatrix& matrix,
-                                 const ResultStore& store, Progress& progress);
+                                 const ResultStore& store);
 
 }  // namespace logodds

@@ -6,7 +6,8 @@
 #include "core/formats/file_kind.h"
 #include "core/study/document/study_file.h"
 #include "core/study/run/alignment_benchmark.h"
-#include "core/study/run/search_results.h"
+#include "core/study/run/literature_benchmark.h"
+#include "core/study/run/search_tasks.h"
 
 namespace logodds {
 namespace {
@@ -18,23 +19,14 @@ std::set<std::string> hashesOf(Study study, const ResultStore& store) {
       study.searchBenchmarks.push_back(std::move(whole));
   std::set<std::string> hashes;
   const auto add = [&](const std::string& key) { hashes.emplace(hashInKey(key)); };
-  for (const Task& task : withSequels(planStudy(study), store)) {
-    add(task.key);
-    add(task.groupKey());
-    std::ranges::for_each(task.companions, add);
-  }
-  for (const SearchBenchmark& benchmark : study.searchBenchmarks) {
-    const SearchPlan plan = planSearches(study, benchmark);
-    for (const PlannedLibrary& library : plan.libraries) {
-      for (const PlannedSweep& sweep : library.sweeps) {
-        add(overlapCheck(plan.contenders[sweep.contender], library.library).key());
-        for (const PlannedSearch& search : searchesSoFar(plan, *library.library, sweep, store))
-          add(search.bootstrapKey);
-      }
+  for (const Sweep& sweep : planStudy(study)) {
+    add(sweep.key);
+    for (const Task& task : sweep.tasks(store)) {
+      add(task.key);
+      add(task.strand);
+      std::ranges::for_each(task.companions, add);
     }
   }
-  for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
-    std::ranges::for_each(overlapKeys(study, benchmark), add);
   return hashes;
 }
 
@@ -57,28 +49,17 @@ void dropUsed(std::vector<std::string>& keys, const Study& study, const ResultSt
 
 }  // namespace
 
-Tasks planStudy(const Study& study) {
-  Tasks tasks;
-  const auto add = [&](Tasks more) { std::ranges::move(more, std::back_inserter(tasks)); };
-  for (const SearchBenchmark& benchmark : study.searchBenchmarks)
-    add(searchTasks(planSearches(study, benchmark)));
-  for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks) add(alignmentTasks(study, benchmark));
-  return tasks;
+Sweeps planStudy(const Study& study) {
+  Sweeps sweeps;
+  forEachBenchmarkKind(study, [&](const auto& benchmarks) {
+    for (const auto& benchmark : benchmarks)
+      std::ranges::move(sweepsOf(study, benchmark), std::back_inserter(sweeps));
+  });
+  return sweeps;
 }
 
 size_t runStudy(const Study& study, const ResultStore& store, Progress& progress) {
-  const Tasks tasks = planStudy(study);
-  size_t computed = 0;
-  // A bootstrap can find that stored hits are damaged, which makes their search due again.
-  for (int pass = 0; pass < 2; ++pass) {
-    computed += runTasks(tasks, store, {}, progress);
-    for (const SearchBenchmark& benchmark : study.searchBenchmarks)
-      readSearchResults(planSearches(study, benchmark), store, progress);
-    if (unfinished(tasks, store).empty()) break;
-  }
-  for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
-    storedAccuracy(study, benchmark, store, progress);
-  return computed;
+  return runSweeps(planStudy(study), store, {}, progress);
 }
 
 void copyResults(const Study& study, const ResultStore& from, const ResultStore& to, Progress& progress) {

@@ -3,14 +3,13 @@
 #include "core/study/document/study.h"
 #include "core/study/run/task.h"
 
-// A whole study: its tasks, running them, and the results that belong to it.
+// A whole study: its sweeps, running them, and the results that belong to it.
 namespace logodds {
 
-/// The tasks of every benchmark, in the order to run them.
-Tasks planStudy(const Study& study);
+/// The sweeps of every benchmark, in the order to run them. Reads no data.
+Sweeps planStudy(const Study& study);
 
-/// Finishes every task, bootstrap and check for overlap, so that reading the results takes no time. Returns
-/// how many tasks this process computed.
+/// Finishes every task. Returns how many this process measured.
 size_t runStudy(const Study& study, const ResultStore& store, Progress& progress);
 
 /// Copies the results that the study uses, as when it is saved under a new name.

@@ -53,6 +53,7 @@ ResultStore ResultStore::of(const Path& studyFile) {
 
 std::optional<std::string> ResultStore::read(const std::string& key) const {
   if (!hasFile(key)) return {};
+  if (changes_ && changes_->contains(key)) return changes_->at(key);
   std::string bytes = readFile(folder_ / key);
   if (bytes.size() < kChecksumLength) return {};
   const std::string checksum = bytes.substr(bytes.size() - kChecksumLength);
@@ -62,8 +63,9 @@ std::optional<std::string> ResultStore::read(const std::string& key) const {
 }
 
 bool ResultStore::hasFile(const std::string& key) const {
+  if (changes_ && changes_->contains(key)) return changes_->at(key).has_value();
   std::error_code ignored;
-  return std::filesystem::is_regular_file(folder_ / key, ignored);
+  return !folder_.empty() && std::filesystem::is_regular_file(folder_ / key, ignored);
 }
 
 std::vector<std::string> ResultStore::keys() const {
@@ -77,11 +79,16 @@ std::vector<std::string> ResultStore::keys() const {
 }
 
 void ResultStore::discard(const std::string& key) const {
+  if (changes_) return (*changes_)[key].reset();
   std::error_code ignored;
   std::filesystem::remove(folder_ / key, ignored);
 }
 
 void ResultStore::write(const std::string& key, std::string_view bytes) const {
+  if (changes_) {
+    (*changes_)[key] = bytes;
+    return;
+  }
   makeFolder(folder_);
   AtomicFile file(folder_ / key, AtomicFile::Role::Cache);
   file.write(bytes);
@@ -89,12 +96,10 @@ void ResultStore::write(const std::string& key, std::string_view bytes) const {
   file.commitUnsynced();
 }
 
-void ResultStore::writeIfPossible(const std::string& key, std::string_view bytes) const {
-  try {
-    write(key, bytes);
-  } catch (const Error&) {
-    // The caller has the bytes.
-  }
+ResultStore ResultStore::inMemory() const {
+  ResultStore store(folder_);
+  store.changes_ = std::make_shared<Changes>(changes_ ? *changes_ : Changes());
+  return store;
 }
 
 void ResultStore::removeLeftovers() const {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <initializer_list>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,6 +42,8 @@ class ResultStore {
   explicit ResultStore(Path folder) : folder_(std::move(folder)) {}
   /// NAME.results beside NAME.logodds. A study with no file yet (an empty path) uses the data folder.
   static ResultStore of(const Path& studyFile);
+  /// In memory, with no folder behind it.
+  static ResultStore empty() { return ResultStore({}).inMemory(); }
   /// The other name that a study with the same results could have: NAME beside NAME.logodds.
   static Path namesakeOf(const Path& studyFile);
 
@@ -52,8 +56,8 @@ class ResultStore {
   [[nodiscard]] std::vector<std::string> keys() const;
   void discard(const std::string& key) const;
   void write(const std::string& key, std::string_view bytes) const;
-  /// For what can be worked out again: a study in a folder that cannot be written is still worth reading.
-  void writeIfPossible(const std::string& key, std::string_view bytes) const;
+  /// The same results, but what is written or discarded there stays in memory. For one thread at a time.
+  [[nodiscard]] ResultStore inMemory() const;
 
   /// Tells other processes that this one is working on a result. It lasts as long as the object or the
   /// process.
@@ -66,7 +70,10 @@ class ResultStore {
   void removeLeftovers() const;
 
  private:
+  using Changes = std::map<std::string, std::optional<std::string>>;
+
   Path folder_;
+  std::shared_ptr<Changes> changes_;  ///< of a store in memory
 };
 
 }  // namespace logodds

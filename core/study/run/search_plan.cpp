@@ -1,35 +1,28 @@
 #include "core/study/run/search_plan.h"
 
 #include <fmt/format.h>
-#include <map>
 
 #include "core/evaluate/gap_search.h"
-#include "core/formats/hit_table.h"
-#include "core/matrix/matrix_fitness.h"
 #include "core/matrix/score_table.h"
-#include "core/search/profile/iterated_ranking.h"
-#include "core/search/statistics/gapped_statistics.h"
-#include "core/study/document/study_data.h"
 #include "core/study/run/search_records.h"
-#include "core/study/run/search_time.h"
 
 namespace logodds {
 namespace {
 
+std::string scoresFingerprint(const SubstitutionMatrix& matrix, Fit fit) {
+  return std::string(bytesOf(scoreTable(matrix))) + (fit == Fit::Checked ? "checked" : "");
+}
+
 /// All of a matrix and a method that decides the hits.
-std::string fingerprintOf(const Contender& contender) {
-  const StudyMatrix& matrix = *contender.matrix;
-  std::string bytes(bytesOf(scoreTable(matrix)));
-  const Statistics statistics = contender.method.statistics;
-  if (fitOf(statistics) == Fit::Checked) bytes += "checked";
+std::string fingerprintOf(const Contender& contender, const BenchmarkLibrary& library) {
+  const SearchMethod& method = contender.method;
+  if (method.profile.rounds > 1)
+    return profileFingerprint(*contender.matrix, method.iteration()) +
+           (method.profile.drop > 0 ? library.textsFingerprint() : "");
   // These words are part of the names of stored results.
   constexpr std::array kRankingWords{"ssearch", "two-way", "neighbours"};
-  if (contender.method.rounds == 1) return bytes + kRankingWords[static_cast<size_t>(rankingOf(statistics))];
-  // Profiles also draw on the frequencies behind the scores.
-  bytes += bytesOf(matrix.scores);
-  if (matrix.targetFrequencies) bytes += bytesOf(*matrix.targetFrequencies);
-  if (matrix.unroundedBits) bytes += bytesOf(*matrix.unroundedBits);
-  return bytes + std::to_string(contender.method.rounds);
+  return scoresFingerprint(*contender.matrix, fitOf(method.statistics)) +
+         kRankingWords[static_cast<size_t>(rankingOf(method.statistics))];
 }
 
 PlannedSearch plannedSearch(const BenchmarkLibrary& library, std::string_view ranking, GapCosts gaps,
@@ -45,73 +38,6 @@ PlannedSearch plannedSearch(const BenchmarkLibrary& library, std::string_view ra
       "bootstrap",
       {search.figuresKey, fmt::format("{} {}", benchmark.bootstrap.rounds, benchmark.bootstrap.seed)});
   return search;
-}
-
-std::vector<Hit> outsideRanking(const DataFile& file, const Library& library, Progress& progress) {
-  HitPool pool(library.labels);
-  pool.add(readHits(file.path, library, progress));
-  requireUnchanged(file);
-  return pool.take();
-}
-
-std::vector<Hit> ownRanking(const Contender& contender, GapCosts gaps, const Library& library,
-                            Progress& progress) {
-  const Scoring scoring = contender.scoring(gaps);
-  if (contender.method.rounds == 1)
-    return searchAllAgainstAll(library, scoring, {.statistics = contender.method.statistics}, progress);
-  return iterateAllAgainstAll(library, ProfilePrior(*contender.matrix, scoring),
-                              {.rounds = contender.method.rounds, .fit = fitOf(contender.method.statistics)},
-                              nullptr, progress);
-}
-
-bool canSearch(const Contender& contender, GapCosts gaps) {
-  if (fitOf(contender.method.statistics) == Fit::Ssearch) return true;
-  requireFitForSearch(*contender.matrix);
-  return alignmentsAreLocal(contender.scoring(gaps));
-}
-
-Task searchTask(const SearchPlan& plan, const std::shared_ptr<const BenchmarkLibrary>& source,
-                const PlannedSweep& sweep, const PlannedSearch& search) {
-  const Contender& contender = plan.contenders[sweep.contender];
-  Task task{.key = search.figuresKey,
-            .title = Message::tr("%1 on %2").with(contender.titleAt(search.gaps), source->name()),
-            .companions = {search.hitsKey}};
-  task.seconds = [source, contender, gaps = search.gaps, outside = sweep.outsideHits](Progress& progress) {
-    constexpr double kBytesReadPerSecond = 2e8;
-    if (outside) return storedSize(outside->path) / kBytesReadPerSecond;
-    return searchSeconds(source->size(progress), contender.scoring(gaps), contender.method.rounds, progress);
-  };
-  task.compute = [source, contender, search, outside = sweep.outsideHits,
-                  options = plan.benchmark.coverage()](const ResultStore& store, Progress& progress) {
-    const auto library = source->load(progress);
-    const size_t sequences = library->sequences.size();
-    // The hits outlast a change of how they are judged.
-    if (const auto stored = store.read(search.hitsKey); stored && !stored->empty())
-      return encodeFigures(figuresOf(decodeHits(*stored, sequences), library->labels, options));
-    if (!outside && !canSearch(contender, search.gaps)) {
-      store.write(search.hitsKey, {});
-      return encodeFigures({.sequences = sequences, .isLocal = false});
-    }
-    const std::vector<Hit> hits = outside ? outsideRanking(*outside, *library, progress)
-                                          : ownRanking(contender, search.gaps, *library, progress);
-    store.write(search.hitsKey, encodeHits(hits, sequences));
-    return encodeFigures(figuresOf(hits, library->labels, options));
-  };
-  return task;
-}
-
-std::shared_ptr<const Sequel> growthOf(const std::shared_ptr<const SearchPlan>& plan,
-                                       const std::shared_ptr<const BenchmarkLibrary>& source,
-                                       const PlannedSweep& sweep) {
-  const auto grown = [=](const ResultStore& store) {
-    const std::vector<PlannedSearch> searches = searchesSoFar(*plan, *source, sweep, store);
-    Tasks tasks;
-    for (size_t at = sweep.searches.size(); at < searches.size(); ++at)
-      tasks.push_back(searchTask(*plan, source, sweep, searches[at]));
-    return tasks;
-  };
-  return std::make_shared<const Sequel>(
-      Sequel{resultKey("grid", {sweep.searches.front().figuresKey}), grown});
 }
 
 /// Outside hits whose names differ only by the "(2)" that keeps them apart are one program on several
@@ -130,8 +56,10 @@ void addOutsideHits(const Study& study, SearchPlan& plan, PlannedLibrary& planne
     size_t contender = 0;
     while (contender < plan.contenders.size() && !isFreeForIt(contender)) ++contender;
     if (contender == plan.contenders.size()) plan.contenders.push_back({.name = hits.name});
-    planned.sweeps.push_back(
-        {contender, hits.file, {plannedSearch(*planned.library, hits.file.checksum, {}, plan.benchmark)}});
+    planned.sweeps.push_back({contender,
+                              hits.file.checksum,
+                              hits.file,
+                              {plannedSearch(*planned.library, hits.file.checksum, {}, plan.benchmark)}});
   }
 }
 
@@ -139,7 +67,7 @@ void addOutsideHits(const Study& study, SearchPlan& plan, PlannedLibrary& planne
 
 Message Contender::title() const {
   const Message fitted = namesFit ? Message::tr("%1, SSEARCH's fit").with(name) : Message::literal(name);
-  if (method.rounds > 1) return Message::tr("%1, %2 rounds").with(fitted, method.rounds);
+  if (method.profile.rounds > 1) return Message::tr("%1, %2 rounds").with(fitted, method.profile.rounds);
   if (rankingOf(method.statistics) == Ranking::TwoWay) return Message::tr("%1, two-way").with(fitted);
   if (rankingOf(method.statistics) == Ranking::Neighbours) return Message::tr("%1, neighbours").with(fitted);
   return fitted;
@@ -153,11 +81,25 @@ Scoring Contender::scoring(GapCosts gaps) const {
   return {scoreTable(*matrix), gaps};
 }
 
+std::string profileFingerprint(const SubstitutionMatrix& matrix, const IterationOptions& options) {
+  // Taken apart so that a new option does not compile until it is here.
+  const auto& [rounds, inclusion, maxEvalue, mask, composition, pseudocount, drop, wordWeights, fit] =
+      options;
+  std::string bytes = scoresFingerprint(matrix, fit);
+  // Profiles also draw on the frequencies behind the scores.
+  bytes += bytesOf(matrix.scores);
+  if (matrix.targetFrequencies) bytes += bytesOf(*matrix.targetFrequencies);
+  if (matrix.unroundedBits) bytes += bytesOf(*matrix.unroundedBits);
+  const std::string others = fmt::format(" {} {} {} {} {} {} {}", inclusion, maxEvalue, mask, composition,
+                                         pseudocount.value_or(0), drop, static_cast<int>(wordWeights));
+  constexpr std::string_view kOfFormat1 = " 0.001 10 true false 0 0 0";
+  return bytes + std::to_string(rounds) + (others == kOfFormat1 ? "" : others);
+}
+
 SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark) {
   SearchPlan plan{.benchmark = benchmark};
   const bool hasCheckedFit = std::ranges::any_of(
       benchmark.methods, [](const SearchMethod& method) { return fitOf(method.statistics) == Fit::Checked; });
-  std::vector<std::string> fingerprints;
   std::vector<std::vector<GapCosts>> settings;
   for (const std::string& name : benchmark.matrices) {
     const auto matrix = std::make_shared<const StudyMatrix>(*findNamed(study.matrices, name));
@@ -165,7 +107,6 @@ SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark) {
       plan.contenders.push_back({name, method, matrix,
                                  hasCheckedFit && fitOf(method.statistics) == Fit::Ssearch,
                                  trainingOf(study, *matrix)});
-      fingerprints.push_back(checksumOfBytes(fingerprintOf(plan.contenders.back())));
       const GapCosts start = benchmark.gaps.startFor(*matrix);
       settings.push_back(benchmark.gaps.grows ? growGrid(start, [](GapCosts) { return std::nullopt; })
                                               : benchmark.gaps.settings(start));
@@ -174,10 +115,11 @@ SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark) {
   for (const std::string& name : benchmark.libraries) {
     PlannedLibrary planned{
         std::make_shared<const BenchmarkLibrary>(*findNamed(study.libraries, name), benchmark)};
-    for (size_t contender = 0; contender < fingerprints.size(); ++contender) {
-      PlannedSweep& sweep = planned.sweeps.emplace_back(PlannedSweep{.contender = contender});
+    for (size_t contender = 0; contender < settings.size(); ++contender) {
+      PlannedSweep& sweep = planned.sweeps.emplace_back(PlannedSweep{
+          contender, checksumOfBytes(fingerprintOf(plan.contenders[contender], *planned.library))});
       for (const GapCosts gaps : settings[contender])
-        sweep.searches.push_back(plannedSearch(*planned.library, fingerprints[contender], gaps, benchmark));
+        sweep.searches.push_back(plannedSearch(*planned.library, sweep.ranking, gaps, benchmark));
     }
     // Another program's hits were ranked in the whole library, so they do not compare with a sample's.
     if (!benchmark.previewSize) addOutsideHits(study, plan, planned);
@@ -189,11 +131,10 @@ SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark) {
 std::vector<PlannedSearch> searchesSoFar(const SearchPlan& plan, const BenchmarkLibrary& library,
                                          const PlannedSweep& sweep, const ResultStore& store) {
   if (!plan.benchmark.gaps.grows || sweep.outsideHits) return sweep.searches;
-  const std::string ranking = checksumOfBytes(fingerprintOf(plan.contenders[sweep.contender]));
   std::vector<PlannedSearch> searches;
   growGrid(sweep.searches.front().gaps, [&](GapCosts gaps) -> std::optional<double> {
-    const auto bytes =
-        store.read(searches.emplace_back(plannedSearch(library, ranking, gaps, plan.benchmark)).figuresKey);
+    const auto bytes = store.read(
+        searches.emplace_back(plannedSearch(library, sweep.ranking, gaps, plan.benchmark)).figuresKey);
     if (!bytes) return {};
     const SearchFigures figures = decodeFigures(*bytes);
     return figures.isLocal ? figures.coverage.of(plan.benchmark.normalisation) : kPassedOver;
@@ -207,28 +148,6 @@ OverlapCheck overlapCheck(const Contender& contender, const std::shared_ptr<cons
             return GroupedSequences{library->sequences, library->labels.superfamilyOf,
                                     library->labels.foldOf.size()};
           }};
-}
-
-Tasks searchTasks(const SearchPlan& plan) {
-  const auto shared = plan.benchmark.gaps.grows ? std::make_shared<const SearchPlan>(plan) : nullptr;
-  Tasks tasks;
-  for (const PlannedLibrary& planned : plan.libraries) {
-    std::multimap<size_t, Task> byTurn;
-    for (const PlannedSweep& sweep : planned.sweeps) {
-      const auto& matrix = plan.contenders[sweep.contender].matrix;
-      const GapCosts usual = matrix ? plan.benchmark.gaps.startFor(*matrix) : GapCosts();
-      const auto growth = shared && matrix ? growthOf(shared, planned.library, sweep) : nullptr;
-      std::vector<PlannedSearch> searches = sweep.searches;
-      std::ranges::stable_sort(searches, {}, [&](const PlannedSearch& search) {
-        return std::abs(search.gaps.open - usual.open) + 3 * std::abs(search.gaps.extend - usual.extend);
-      });
-      for (size_t turn = 0; turn < searches.size(); ++turn)
-        byTurn.emplace(turn, searchTask(plan, planned.library, sweep, searches[turn]))->second.sequel =
-            growth;
-    }
-    for (auto& entry : byTurn) tasks.push_back(std::move(entry.second));
-  }
-  return tasks;
 }
 
 }  // namespace logodds

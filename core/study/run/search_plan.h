@@ -28,11 +28,15 @@ struct PlannedSearch {
   std::string hitsKey;
   std::string figuresKey;
   std::string bootstrapKey;
+
+  /// Of what the search had to say, such as that SSEARCH's fit is not to be trusted.
+  [[nodiscard]] std::string notesKey() const { return dependentKey(hitsKey, "notes", {}); }
 };
 
 /// One contender on one library, at every gap setting.
 struct PlannedSweep {
   size_t contender = 0;
+  std::string ranking;  ///< changes with all that decides the hits, but for the library and the gaps
   std::optional<DataFile> outsideHits;
   std::vector<PlannedSearch> searches;  ///< of a grid that grows, those that it starts with
 };
@@ -48,14 +52,14 @@ struct SearchPlan {
   std::vector<PlannedLibrary> libraries;
 };
 
+/// All of a matrix and the options that decides a profile search.
+std::string profileFingerprint(const SubstitutionMatrix& matrix, const IterationOptions& options);
+
 /// Reads no data.
 SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark);
 /// With those by which the stored results have made its grid grow.
 std::vector<PlannedSearch> searchesSoFar(const SearchPlan& plan, const BenchmarkLibrary& library,
                                          const PlannedSweep& sweep, const ResultStore& store);
 OverlapCheck overlapCheck(const Contender& contender, const std::shared_ptr<const BenchmarkLibrary>& source);
-/// Library by library. Within one, all contenders start near their default gaps and work outwards, so that a
-/// sweep cut short still compares them fairly.
-Tasks searchTasks(const SearchPlan& plan);
 
 }  // namespace logodds

@@ -23,12 +23,6 @@ size_t placeWidth(size_t sequences) {
   return (std::bit_width(sequences) + 7) / 8;
 }
 
-std::string cborOf(const nlohmann::json& json) {
-  std::string bytes;
-  nlohmann::json::to_cbor(json, bytes);
-  return bytes;
-}
-
 }  // namespace
 
 SearchFigures figuresOf(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options) {
@@ -39,6 +33,27 @@ SearchFigures figuresOf(std::span<const Hit> hits, const Labels& labels, const C
   for (const Coverage& point : coverageCurve(hits, labels, options.sameFold))
     figures.curve.push_back(point.of(options.normalisation));
   return figures;
+}
+
+std::string cborOf(const nlohmann::json& json) {
+  std::string bytes;
+  nlohmann::json::to_cbor(json, bytes);
+  return bytes;
+}
+
+std::string encodeNotes(const std::vector<Message>& notes) {
+  nlohmann::json texts = nlohmann::json::array();
+  for (const Message& note : notes) texts.push_back(note.text());
+  return cborOf(texts);
+}
+
+std::vector<Message> decodeNotes(std::string_view bytes) {
+  // A search's notes have no arguments, so each is its own pattern, and can still be translated.
+  const auto asPattern = &Message::tr;
+  std::vector<Message> notes;
+  for (const auto& text : nlohmann::json::from_cbor(bytes))
+    notes.push_back(asPattern(text.get<std::string>().c_str()));
+  return notes;
 }
 
 std::string encodeHits(std::span<const Hit> hits, size_t sequences) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 
@@ -26,6 +27,9 @@ struct SearchFigures {
 
 SearchFigures figuresOf(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options);
 
+std::string cborOf(const nlohmann::json& json);
+std::string encodeNotes(const std::vector<Message>& notes);
+std::vector<Message> decodeNotes(std::string_view bytes);
 std::string encodeHits(std::span<const Hit> hits, size_t sequences);
 std::vector<Hit> decodeHits(std::string_view bytes, size_t sequences);
 std::string encodeFigures(const SearchFigures& figures);

@@ -4,71 +4,39 @@
 #include <numeric>
 
 #include "core/base/error.h"
-#include "core/evaluate/benchmark_labels.h"
 #include "core/evaluate/gap_search.h"
 #include "core/study/run/search_verdicts.h"
 
 namespace logodds {
 namespace {
 
-/// Judges the hits behind outdated figures again, which leaves those of ASTRAL as they are.
-void bringUpToDate(SettingResult& setting, const BenchmarkLibrary& source, const SearchBenchmark& benchmark,
-                   const ResultStore& store, Progress& progress) {
-  if (const auto library = source.load(progress); !hasScopNames(*library)) {
-    const auto hits = storedHits(setting, store);
-    if (!hits) return;
-    setting.figures = figuresOf(*hits, library->labels, benchmark.coverage());
-    store.discard(setting.search.bootstrapKey);
-  }
-  store.writeIfPossible(setting.search.figuresKey, encodeFigures(setting.figures));
-}
-
-std::optional<BootstrapResult> bootstrapOf(const SettingResult& setting, const BenchmarkLibrary& source,
-                                           const SearchBenchmark& benchmark, const ResultStore& store,
-                                           Progress& progress) {
-  if (const auto bytes = store.read(setting.search.bootstrapKey)) return decodeBootstrap(*bytes);
-  const auto hits = storedHits(setting, store);
-  if (!hits) return {};
-  const BootstrapResult result = bootstrapCoverage(*hits, source.load(progress)->labels, benchmark.coverage(),
-                                                   benchmark.bootstrap, progress);
-  store.writeIfPossible(setting.search.bootstrapKey, encodeBootstrap(result));
-  return result;
-}
-
 SweepResult readSweep(const SearchPlan& plan, const PlannedSweep& planned, const BenchmarkLibrary& source,
-                      const ResultStore& store, Progress& progress) {
-  const SearchBenchmark& benchmark = plan.benchmark;
+                      const ResultStore& store) {
   SweepResult sweep{.contender = planned.contender};
   for (const PlannedSearch& search : searchesSoFar(plan, source, planned, store)) {
-    progress.check();
     sweep.grid.push_back(search.gaps);
     const auto bytes = store.read(search.figuresKey);
     if (!bytes) continue;
     SettingResult setting{search, decodeFigures(*bytes)};
-    if (!setting.figures.knowsNesting) bringUpToDate(setting, source, benchmark, store, progress);
-    setting.coverage = setting.figures.coverage.of(benchmark.normalisation);
+    setting.coverage = setting.figures.coverage.of(plan.benchmark.normalisation);
     if (setting.figures.isLocal)
       sweep.settings.push_back(std::move(setting));
     else
       sweep.passedOver.push_back(search.gaps);
   }
-  while (!sweep.settings.empty()) {
-    if (auto bootstrap = bootstrapOf(sweep.best(), source, benchmark, store, progress)) {
-      sweep.bootstrap = std::move(*bootstrap);
-      break;
-    }
-    sweep.settings.erase(sweep.settings.begin() + (&sweep.best() - sweep.settings.data()));
-  }
+  if (const auto notes = sweep.settings.empty() ? std::nullopt : store.read(sweep.best().search.notesKey()))
+    sweep.notes = decodeNotes(*notes);
   return sweep;
 }
 
 }  // namespace
 
-std::optional<std::vector<Hit>> storedHits(const SettingResult& setting, const ResultStore& store) {
-  if (const auto bytes = store.read(setting.search.hitsKey))
-    return decodeHits(*bytes, setting.figures.sequences);
-  store.discard(setting.search.hitsKey);
-  return {};
+std::vector<Hit> storedHits(const SettingResult& setting, const ResultStore& store) {
+  const auto bytes = store.read(setting.search.hitsKey);
+  if (!bytes)
+    throw Error((store.folder() / setting.search.hitsKey).string(), 0,
+                Message::tr("is gone or damaged. Delete it, and run the benchmark again"));
+  return decodeHits(*bytes, setting.figures.sequences);
 }
 
 const SettingResult& SweepResult::best() const {
@@ -114,14 +82,13 @@ std::optional<size_t> SearchResults::plainContender(std::string_view name) const
   return {};
 }
 
-SearchResults readSearchResults(const SearchPlan& plan, const ResultStore& store, Progress& progress) {
+SearchResults readFigures(const SearchPlan& plan, std::span<const PlannedLibrary> libraries,
+                          const ResultStore& store) {
   SearchResults results{.benchmark = plan.benchmark, .contenders = plan.contenders};
-  progress.begin(Message::tr("Reading the results"), static_cast<double>(plan.libraries.size()));
-  for (const PlannedLibrary& planned : plan.libraries) {
+  for (const PlannedLibrary& planned : libraries) {
     LibraryResult library{planned.library};
     for (const PlannedSweep& plannedSweep : planned.sweeps) {
-      Progress step(progress, 1.0 / static_cast<double>(planned.sweeps.size()));
-      SweepResult sweep = readSweep(plan, plannedSweep, *planned.library, store, step);
+      SweepResult sweep = readSweep(plan, plannedSweep, *planned.library, store);
       results.planned += sweep.grid.size();
       results.finished += sweep.settings.size() + sweep.passedOver.size();
       if (sweep.passedOver.size() == sweep.grid.size()) results.neverLocal.insert(sweep.contender);
@@ -129,11 +96,17 @@ SearchResults readSearchResults(const SearchPlan& plan, const ResultStore& store
     }
     if (!library.sweeps.empty()) results.libraries.push_back(std::move(library));
   }
-  judgeSearches(results, store, progress);
   return results;
 }
 
-PairedComparison compareAsPublished(const SweepResult& first, const SweepResult& second) {
+SearchResults readSearchResults(const SearchPlan& plan, const ResultStore& store) {
+  SearchResults results = readFigures(plan, plan.libraries, store);
+  judgeSearches(results, store);
+  return results;
+}
+
+std::optional<PairedComparison> compareAsPublished(const SweepResult& first, const SweepResult& second) {
+  if (first.bootstrap.rounds.empty() || second.bootstrap.rounds.empty()) return {};
   return comparePaired(first.bootstrap.rounds, second.bootstrap.rounds);
 }
 
@@ -156,10 +129,11 @@ LibraryShare shareOfLibraries(const SearchResults& results, size_t first, size_t
       share.atLeastAsGood += finding == Finding::FirstBetter || finding == Finding::Level;
       continue;
     }
-    const PairedComparison comparison = compareAsPublished(*one, *other);
+    const auto comparison = compareAsPublished(*one, *other);
+    if (!comparison) continue;
     ++share.libraries;
-    share.atLeastAsGood += test == SignificanceTest::PairedAlone ? comparison.interval.high >= 0
-                                                                 : comparison.publishedZ > -kSignificantZ;
+    share.atLeastAsGood += test == SignificanceTest::PairedAlone ? comparison->interval.high >= 0
+                                                                 : comparison->publishedZ > -kSignificantZ;
   }
   return share;
 }
@@ -195,12 +169,9 @@ std::vector<ThresholdCurve> thresholdCurves(const SearchResults& results, const 
 SweepDifferences differencesBetween(const SweepResult& first, const SweepResult& second,
                                     const BenchmarkLibrary& source, const CoverageOptions& options,
                                     const ResultStore& store, Progress& progress) {
-  const auto firstHits = storedHits(first.best(), store);
-  const auto secondHits = storedHits(second.best(), store);
-  if (!firstHits || !secondHits)
-    throw Error(Message::tr("The stored hits are gone. Run the benchmark again"));
   const auto library = source.load(progress);
-  return {library, superfamilyDifferences(*firstHits, *secondHits, library->labels, options)};
+  return {library, superfamilyDifferences(storedHits(first.best(), store), storedHits(second.best(), store),
+                                          library->labels, options)};
 }
 
 }  // namespace logodds

@@ -5,7 +5,7 @@
 #include "core/study/run/search_plan.h"
 #include "core/study/run/search_records.h"
 
-// A search benchmark as far as its results are stored. Nothing here searches.
+// A search benchmark as far as its results are stored. Reading computes, writes and deletes nothing.
 namespace logodds {
 
 struct SettingResult {
@@ -20,8 +20,9 @@ struct SweepResult {
   std::vector<GapCosts> grid;  ///< finished or not
   std::vector<SettingResult> settings;
   std::vector<GapCosts> passedOver;  ///< as alignments are not local there
-  BootstrapResult bootstrap;         ///< of the best setting
+  BootstrapResult bootstrap;         ///< of the best setting; empty until its task has run
   Overlap overlap;                   ///< by superfamily
+  std::vector<Message> notes;        ///< that the search at the best setting made
 
   [[nodiscard]] const SettingResult& best() const;
   /// Each half of the folds at the other's best setting, which is free of the optimism of picking one. Empty
@@ -59,14 +60,17 @@ struct SearchResults {
   [[nodiscard]] std::optional<size_t> plainContender(std::string_view name) const;
 };
 
-/// Empty if they are gone or damaged. The search then counts as unfinished again.
-std::optional<std::vector<Hit>> storedHits(const SettingResult& setting, const ResultStore& store);
+/// Throws if they are gone or damaged.
+std::vector<Hit> storedHits(const SettingResult& setting, const ResultStore& store);
 
-/// Works out the bootstraps and overlaps that are not stored, and stores them.
-SearchResults readSearchResults(const SearchPlan& plan, const ResultStore& store, Progress& progress);
+/// Of some of the plan's libraries, without bootstraps, overlaps and judgements.
+SearchResults readFigures(const SearchPlan& plan, std::span<const PlannedLibrary> libraries,
+                          const ResultStore& store);
+SearchResults readSearchResults(const SearchPlan& plan, const ResultStore& store);
 
 /// Their best settings on the whole library, round by round, as the papers compare them. It is no verdict.
-PairedComparison compareAsPublished(const SweepResult& first, const SweepResult& second);
+/// Empty until both are bootstrapped.
+std::optional<PairedComparison> compareAsPublished(const SweepResult& first, const SweepResult& second);
 
 /// Which test tells a difference from a tie.
 enum class SignificanceTest {

@@ -4,8 +4,8 @@
 
 namespace logodds {
 
-/// Fills in each sweep's overlap and each library's judgements. It needs the hits of the settings that come
-/// near the best, once; what it works out from them is stored.
-void judgeSearches(SearchResults& results, const ResultStore& store, Progress& progress);
+/// Fills in each sweep's bootstrap and overlap and each library's judgements, as far as they are stored.
+/// Returns the tasks behind them, finished or not; the results of those may call for more.
+Tasks judgeSearches(SearchResults& results, const ResultStore& store);
 
 }  // namespace logodds

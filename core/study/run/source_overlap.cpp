@@ -8,6 +8,8 @@ namespace {
 
 /// Raise it with any change to what counts as overlap.
 constexpr std::string_view kOverlapVersion = "1";
+/// Stored for a source that is as recorded, but cannot be read.
+constexpr std::string_view kUnreadableSource = "?";
 
 void followMovedFile(const Study& study, DataFile& file) {
   const auto consider = [&](const DataFile& held) {
@@ -32,35 +34,51 @@ std::optional<TrainingData> trainingOf(const Study& study, const StudyMatrix& ma
   return training;
 }
 
-OverlapCheck::OverlapCheck(std::optional<TrainingData> training, std::string_view fingerprint, Loader load)
-    : isDerived_(training.has_value()) {
+OverlapCheck::OverlapCheck(std::optional<TrainingData> training, std::string_view fingerprint, Loader load) {
+  if (training) sources_ = training->files;
   if (!training || training->files.empty()) return;
   std::string contents;
   for (const DataFile& file : training->files) contents += file.checksum;
   for (const std::string& family : training->leftOut) contents += '\n' + family;
-  task_.key = resultKey("overlap", {kOverlapVersion, fingerprint, contents});
+  task_ = {.key = resultKey("overlap", {kOverlapVersion, fingerprint, contents}),
+           .title = Message::tr("Looking for overlap with a matrix's source"),
+           .judges = true};
   task_.compute = [training = std::move(*training), load = std::move(load)](const ResultStore&,
                                                                             Progress& progress) {
-    std::ranges::for_each(training.files, requireUnchanged);
+    const GroupedSequences sequences = load(progress);
     std::string bytes;
-    for (const bool overlaps : groupsWithRelatives(load(progress), training, progress))
-      bytes += overlaps ? '1' : '0';
+    try {
+      for (const bool overlaps : groupsWithRelatives(sequences, training, progress))
+        bytes += overlaps ? '1' : '0';
+    } catch (const Error& error) {
+      progress.note(error.message());
+      bytes = kUnreadableSource;
+    }
+    std::ranges::for_each(training.files, requireUnchanged);
     return bytes;
   };
 }
 
-Overlap OverlapCheck::result(const ResultStore* store, Progress& progress) const {
-  if (key().empty()) return {.isUnchecked = isDerived_};
-  Progress step(progress, 0);
-  Overlap overlap;
-  try {
-    for (const char byte : store ? resultOf(task_, *store, step) : task_.compute(ResultStore({}), step))
-      overlap.groups.push_back(byte == '1');
-  } catch (const Error& error) {
-    progress.note(error.message());
-    overlap.isUnchecked = true;
-  }
+std::optional<Overlap> OverlapCheck::stored(const ResultStore& store, Tasks* tasks) const {
+  if (key().empty()) return Overlap{.isUnchecked = sources_.has_value()};
+  const auto bytes = store.read(key());
+  if (!bytes &&
+      std::ranges::any_of(*sources_, [](const DataFile& file) { return problemWith(file).has_value(); }))
+    return Overlap{.isUnchecked = true};
+  if (tasks) tasks->push_back(task_);
+  if (!bytes) return {};
+  Overlap overlap{.isUnchecked = *bytes == kUnreadableSource};
+  if (!overlap.isUnchecked)
+    for (const char byte : *bytes) overlap.groups.push_back(byte == '1');
   return overlap;
+}
+
+Overlap OverlapCheck::result(Progress& progress) const {
+  const ResultStore store = ResultStore::empty();
+  if (const auto known = stored(store)) return *known;
+  Progress step(progress, 0);
+  store.write(key(), task_.compute(store, step));
+  return *stored(store);
 }
 
 }  // namespace logodds

@@ -21,13 +21,16 @@ class OverlapCheck {
   /// `fingerprint` changes with whatever changes the sequences that `load` gives.
   OverlapCheck(std::optional<TrainingData> training, std::string_view fingerprint, Loader load);
 
+  /// Empty while its task, which joins `tasks`, is still to run. Once stored, it no longer needs the training
+  /// data.
+  std::optional<Overlap> stored(const ResultStore& store, Tasks* tasks = nullptr) const;
+  /// Works it out now, for what keeps no results.
+  Overlap result(Progress& progress) const;
   /// Empty if there is nothing to check, or no way to.
   [[nodiscard]] const std::string& key() const { return task_.key; }
-  /// Once stored, it no longer needs the training data. With no store, it is always worked out.
-  Overlap result(const ResultStore* store, Progress& progress) const;
 
  private:
-  bool isDerived_ = false;
+  std::optional<std::vector<DataFile>> sources_;  ///< of a derived matrix
   Task task_;
 };
 

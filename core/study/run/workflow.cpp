@@ -16,7 +16,7 @@ workdir: RESULTS
 localrules: report
 
 rule report:
-    input: [key for batch in BATCHES for key in batch] + list(GRIDS)
+    input: list(SEQUELS)
     output: "report.json"
     params: command=lambda wildcards: [PROGRAM, "study", "report", STUDY, "--json"]
     shell: "{params.command:q} --output {output}"
@@ -30,12 +30,12 @@ for number, batch in enumerate(BATCHES, 1):
         resources: mem_mb=3000
         shell: "{params.command:q} --threads {threads} --only {output}"
 
-# How far a gap grid must grow is known only once its first searches are done.
-for number, (grid, first) in enumerate(GRIDS.items(), 1):
+# Tasks that are known only from the results of others: a gap grid's growth, the bootstraps.
+for number, (sequel, needs) in enumerate(SEQUELS.items(), 1):
     rule:
-        name: "grow_%d" % number
-        input: first
-        output: touch(grid)
+        name: "sequel_%d" % number
+        input: needs
+        output: touch(sequel)
         params: command=lambda wildcards: [PROGRAM, "study", "run", STUDY]
         threads: int(config.get("threads", 8))
         resources: mem_mb=3000
@@ -49,7 +49,7 @@ std::string pythonLiteral(const Path& path) {
 
 }  // namespace
 
-std::string snakemakeWorkflow(const Tasks& tasks, const WorkflowOptions& options) {
+std::string snakemakeWorkflow(const Sweeps& sweeps, const WorkflowOptions& options) {
   const Path study = resolvedPath(options.studyFile);
   std::string text = fmt::format(
       "# Written by LogOdds {}. Run it with: snakemake --cores all --snakefile THIS_FILE\n"
@@ -57,16 +57,21 @@ std::string snakemakeWorkflow(const Tasks& tasks, const WorkflowOptions& options
       "PROGRAM = config.get(\"program\", {})\nSTUDY = {}\nRESULTS = {}\nBATCHES = [\n",
       LOGODDS_VERSION, pythonLiteral(options.program), pythonLiteral(study),
       pythonLiteral(ResultStore::of(study).folder()));
-  std::set<std::string_view> seen;
-  std::map<std::string, std::set<std::string>> grids;
-  for (const Task& task : tasks) {
-    if (task.sequel) grids[task.sequel->key].insert(task.key);
-    if (!seen.insert(task.key).second) continue;
-    if ((seen.size() - 1) % options.batchSize == 0) text += seen.size() == 1 ? "    [\n" : "    ],\n    [\n";
-    text += fmt::format("        \"{}\",\n", task.key);
+  std::set<std::string> seen;
+  std::map<std::string, std::set<std::string>> sequels;
+  for (const Sweep& sweep : sweeps) {
+    for (const Task& task : sweep.tasks(ResultStore::empty())) {
+      if (!task.needs.empty()) continue;
+      sequels[sweep.key].insert(task.strand.empty() ? task.key : task.strand);
+      if (!task.strand.empty()) sequels[task.strand].insert(task.key);
+      if (!seen.insert(task.key).second) continue;
+      if ((seen.size() - 1) % options.batchSize == 0)
+        text += seen.size() == 1 ? "    [\n" : "    ],\n    [\n";
+      text += fmt::format("        \"{}\",\n", task.key);
+    }
   }
   text += seen.empty() ? "]\n" : "    ],\n]\n";
-  return text.append("GRIDS = " + nlohmann::json(grids).dump(4) + "\n").append(kSnakefileRules);
+  return text.append("SEQUELS = " + nlohmann::json(sequels).dump(4) + "\n").append(kSnakefileRules);
 }
 
 }  // namespace logodds

@@ -10,8 +10,8 @@ struct WorkflowOptions {
   size_t batchSize = 8;  ///< tasks in one job
 };
 
-/// A Snakefile with one job for each batch of tasks, whose outputs are the stored results themselves, and one
-/// for each sequel.
-std::string snakemakeWorkflow(const Tasks& tasks, const WorkflowOptions& options);
+/// A Snakefile with one job for each batch of the tasks that need no other, whose outputs are the stored
+/// results themselves. Then comes a job for each strand, and one for what is left of each sweep.
+std::string snakemakeWorkflow(const Sweeps& sweeps, const WorkflowOptions& options);
 
 }  // namespace logodds

@@ -5,8 +5,8 @@
 #include "core/evaluate/alignment_sweep.h"
 #include "core/formats/example.h"
 #include "core/matrix/matrix_library.h"
+#include "core/report/alignment_report.h"
 #include "core/study/document/study_data.h"
-#include "core/study/run/alignment_benchmark.h"
 #include "tests/support/data.h"
 
 using namespace logodds;
@@ -163,14 +163,17 @@ class AlignmentAccuracyTest : public QObject {
     const ResultStore store(scratch.path("results"));
     const Study study = benchmarkStudy(kExampleAlignments);
     const AlignmentBenchmark& benchmark = study.alignmentBenchmarks[0];
-    const Tasks tasks = alignmentTasks(study, benchmark);
-    QCOMPARE(runTasks({tasks[1]}, store, {}, progress_), 1U);
+    const Sweeps sweeps = sweepsOf(study, benchmark);
+    const auto isSecond = [](const Sweep&, const Task& task) {
+      return task.title.text().ends_with("PAM250");
+    };
+    QCOMPARE(runSweeps(narrowed(sweeps, isSecond), store, {}, progress_), 1U);
     VERIFY_CONTAINS(alignmentReport(study, benchmark, store, progress_).paragraphs[0].text(),
                     "1 of 2 matrices");
-    QCOMPARE(runTasks(tasks, store, {}, progress_), 1U);
+    QCOMPARE(runSweeps(sweeps, store, {}, progress_), 1U);
 
     const AlignmentSweep sweep(readReferenceSets(kExampleAlignments, progress_), progress_);
-    const AccuracyResults stored = storedAccuracy(study, benchmark, store, progress_).at(0);
+    const AccuracyResults stored = storedAccuracy(study, benchmark, store).at(0);
     QCOMPARE(stored.sets, sweep.setNames());
     QVERIFY(stored.matrices.at(1).bySetting.at(1) ==
             sweep.run(std::array{multipleScoring(study.matrices[1], {12, 1})}, progress_)[0]);
@@ -183,10 +186,10 @@ class AlignmentAccuracyTest : public QObject {
     Study study = benchmarkStudy(scratch.write("pair.fa", ">a\nMKWLV\n>b\nMK-LV\n"));
     AlignmentBenchmark& benchmark = study.alignmentBenchmarks[0];
     const std::array telltale{Accuracy{0.125, 0.25}};
-    store.write(alignmentTasks(study, benchmark)[0].companions[1], bytesOf(telltale));
+    store.write(sweepsOf(study, benchmark)[0].tasks(store)[0].companions[1], bytesOf(telltale));
     benchmark.gaps.opens = {5, 9, 12};
-    runTasks(alignmentTasks(study, benchmark), store, {}, progress_);
-    const MatrixAccuracy stored = storedAccuracy(study, benchmark, store, progress_)[0].matrices[0];
+    runSweeps(sweepsOf(study, benchmark), store, {}, progress_);
+    const MatrixAccuracy stored = storedAccuracy(study, benchmark, store)[0].matrices[0];
     QCOMPARE(stored.bySetting[2][0], telltale[0]);
     QCOMPARE(stored.bySetting[0][0], (Accuracy{1, 1}));
   }
@@ -194,12 +197,14 @@ class AlignmentAccuracyTest : public QObject {
   void changedScoresOrDataAreNotTakenForStoredOnes() {
     const Scratch scratch;
     Study study = benchmarkStudy(scratch.write("pair.fa", ">a\nMKWLV\n>b\nMK-LV\n"));
-    const Task before = alignmentTasks(study, study.alignmentBenchmarks[0])[0];
+    const Sweep before = sweepsOf(study, study.alignmentBenchmarks[0])[0];
     study.matrices[0].at(3, 4) += 0.25;
-    QVERIFY(alignmentTasks(study, study.alignmentBenchmarks[0])[0].key != before.key);
+    QVERIFY(sweepsOf(study, study.alignmentBenchmarks[0])[0].tasks(ResultStore::empty())[0].key !=
+            before.tasks(ResultStore::empty())[0].key);
     scratch.write("pair.fa", ">a\nMKWLVE\n>b\nMK-LVE\n");
-    VERIFY_CONTAINS(errorOf([&] { runTasks({before}, ResultStore(scratch.path("results")), {}, progress_); }),
-                    "pair.fa");
+    VERIFY_CONTAINS(
+        errorOf([&] { runSweeps({before}, ResultStore(scratch.path("results")), {}, progress_); }),
+        "pair.fa");
   }
 
   void matricesAreNotJudgedOnTheirOwnSource() {
@@ -208,7 +213,7 @@ class AlignmentAccuracyTest : public QObject {
     Study study = benchmarkStudy(kExampleAlignments);
     const AlignmentBenchmark& benchmark = study.alignmentBenchmarks[0];
     study.matrices[1].training = {{dataFile(kExampleAlignments)}};
-    runTasks(alignmentTasks(study, benchmark), store, {}, progress_);
+    runSweeps(sweepsOf(study, benchmark), store, {}, progress_);
     const ReportSection report = alignmentReport(study, benchmark, store, progress_);
     VERIFY_CONTAINS(report.paragraphs.at(0).text(), "Only the 0 sets");
     VERIFY_CONTAINS(report.paragraphs.at(1).text(), "11 sets overlap the source of PAM250.");

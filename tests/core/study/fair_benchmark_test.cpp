@@ -46,7 +46,7 @@ Study studyOf(const Scratch& scratch, const Sequences& library, const std::vecto
 SearchResults finish(const Study& study, const ResultStore& store) {
   Progress progress;
   runStudy(study, store, progress);
-  return readSearchResults(planSearches(study, study.searchBenchmarks[0]), store, progress);
+  return readSearchResults(planSearches(study, study.searchBenchmarks[0]), store);
 }
 
 std::string caveatText(const SearchResults& results) {
@@ -129,14 +129,15 @@ class FairBenchmarkTest : public QObject {
     const Study study =
         studyOf(scratch, shortLibrary(), {{loadMatrix("BLOSUM62")}, timesTen("BLOSUM62")}, {.grows = true});
     const ResultStore store = ResultStore::of(scratch.path("s.logodds"));
-    const Tasks first = planStudy(study);
+    const Sweeps plan = planStudy(study);
+    const Tasks first = tasksOf(plan, store);
     Progress stopped;
     size_t stored = 0;
     const auto stopWhileGrowing = [&] {
       if (++stored > first.size()) stopped.cancel();
     };
-    QVERIFY_THROWS_EXCEPTION(Cancelled, runTasks(first, store, stopWhileGrowing, stopped));
-    const size_t rest = runTasks(unfinished(first, store), store, {}, progress_);
+    QVERIFY_THROWS_EXCEPTION(Cancelled, runSweeps(plan, store, stopWhileGrowing, stopped));
+    const size_t rest = runSweeps(plan, store, {}, progress_);
     const SearchResults results = finish(study, store);
     QCOMPARE(results.finished, stored + rest);
     QCOMPARE(results.planned, results.finished);
@@ -159,9 +160,9 @@ class FairBenchmarkTest : public QObject {
     study.matrices.push_back(timesTen("BLOSUM62"));
     AlignmentBenchmark& benchmark = study.alignmentBenchmarks[0];
     benchmark.matrices = {"BLOSUM62", "BLOSUM62 x10"};
-    runTasks(alignmentTasks(study, benchmark), store, {}, progress_);
-    const auto summaries = summariseAccuracy(storedAccuracy(study, benchmark, store, progress_)[0],
-                                             GapChoice::OneSetting, {}, progress_);
+    runSweeps(sweepsOf(study, benchmark), store, {}, progress_);
+    const auto summaries =
+        summariseAccuracy(storedAccuracy(study, benchmark, store)[0], GapChoice::OneSetting, {}, progress_);
     COMPARE_NEAR(summaries[1].mean.q, summaries[0].mean.q, 0.01);
     QVERIFY(!summaries[0].isOnEdge && !summaries[1].isOnEdge);
   }

@@ -17,8 +17,10 @@
 #include "core/study/document/study_file.h"
 #include "core/study/papers/ready_studies.h"
 #include "core/study/run/best_gaps.h"
+#include "core/study/run/literature_benchmark.h"
 #include "core/study/run/plan.h"
 #include "tests/support/data.h"
+#include "tests/support/literature_samples.h"
 #include "tests/support/short_library.h"
 
 using namespace logodds;
@@ -39,8 +41,7 @@ Study smallStudy(const Scratch& scratch) {
 }
 
 SearchResults resultsOf(const Study& study, const ResultStore& store) {
-  Progress progress;
-  return readSearchResults(planSearches(study, study.searchBenchmarks[0]), store, progress);
+  return readSearchResults(planSearches(study, study.searchBenchmarks[0]), store);
 }
 
 SearchResults runAndRead(const Study& study, const ResultStore& store) {
@@ -60,6 +61,10 @@ Task constantTask(const std::string& key) {
   return {.key = key,
           .seconds = [](Progress&) { return 1.0; },
           .compute = [key](const ResultStore&, Progress&) { return key; }};
+}
+
+Sweep sweepOf(const Tasks& tasks) {
+  return {"sweep", [tasks](const ResultStore&) { return tasks; }};
 }
 
 }  // namespace
@@ -86,17 +91,23 @@ class StudyTest : public QObject {
     study.libraries.push_back({"é <b>", file, file, file});
     study.references.push_back({"sets", file});
     study.outsideHits.push_back({"blast", "é <b>", file});
-    study.searchBenchmarks.push_back({"all",
-                                      {"é <b>"},
-                                      {"PAM250"},
-                                      keulGrid(),
-                                      {{Statistics::TwoWay}, {.rounds = 5}},
-                                      0.1,
-                                      SameFold::Ignore,
-                                      Normalisation::Plain,
-                                      {50, ~uint64_t{0}},
-                                      300});
+    study.searchBenchmarks.push_back(
+        {"all",
+         {"é <b>"},
+         {"PAM250"},
+         keulGrid(),
+         {{Statistics::TwoWay}, {.profile = {5, 0.01, 20, false, true, 7, 0.1, WordWeights::Idf}}},
+         0.1,
+         SameFold::Ignore,
+         Normalisation::Plain,
+         {50, ~uint64_t{0}},
+         300});
     study.alignmentBenchmarks.push_back({"msa", {"sets"}, {"PAM250"}});
+    study.literatureBenchmarks.push_back({"filter",
+                                          {"é <b>"},
+                                          {"PAM250"},
+                                          GapCosts{9, 2},
+                                          {{.rounds = 3, .fit = Fit::Ssearch}, {0, 0.3}, true, true}});
     saveStudy(study, scratch.path("a.logodds"));
     QVERIFY(loadStudy(scratch.path("a.logodds")) == study);
     QVERIFY(readFile(scratch.path("a.logodds")).find(scratch.path().string()) == std::string::npos);
@@ -238,7 +249,21 @@ class StudyTest : public QObject {
     QCOMPARE(redone([](auto&, SearchBenchmark& b) { b.errorsPerQuery = 1; }), 2);
     QCOMPARE(redone([](auto&, SearchBenchmark& b) { b.sameFold = SameFold::Ignore; }), 2);
     QCOMPARE(redone([](auto&, SearchBenchmark& b) { b.previewSize = 100; }), 3);
-    QCOMPARE(redone([](auto&, SearchBenchmark& b) { b.methods[0].rounds = 2; }), 3);
+    QCOMPARE(redone([](auto&, SearchBenchmark& b) { b.methods[0].profile.rounds = 2; }), 3);
+    std::set<std::string> profileKeys;
+    for (const IterationOptions& options : std::vector<IterationOptions>{{},
+                                                                         {.rounds = 3},
+                                                                         {.inclusion = 0.01},
+                                                                         {.maxEvalue = 1},
+                                                                         {.mask = false},
+                                                                         {.composition = true},
+                                                                         {.pseudocount = 5},
+                                                                         {.drop = 0.1},
+                                                                         {.wordWeights = WordWeights::Idf}})
+      QVERIFY(
+          profileKeys
+              .insert(firstSearch([&](auto&, SearchBenchmark& b) { b.methods[0].profile = options; }).hitsKey)
+              .second);
     QCOMPARE(redone([](auto&, SearchBenchmark& b) { b.methods[0].statistics = Statistics::TwoWay; }), 3);
     QCOMPARE(redone([](Study& s, auto&) { s.matrices[0].at(3, 3) += 1; }), 3);
     QCOMPARE(redone([](Study& s, auto&) { s.libraries[0].labels = DataFile{"l", "0"}; }), 3);
@@ -262,8 +287,7 @@ class StudyTest : public QObject {
     study.searchBenchmarks[0].previewSize = 100;
     const ResultStore store(scratch.path("r"));
     const GapCosts best = runAndRead(study, store).libraries[0].sweeps[0].best().search.gaps;
-    Progress progress;
-    const std::optional<BestGaps> found = bestGaps(study, study.matrices[0], store, progress);
+    const std::optional<BestGaps> found = bestGaps(study, study.matrices[0], store);
     QVERIFY(found && found->gaps == best);
     VERIFY_CONTAINS(found->origin.text(), "4 settings on a sample of small");
   }
@@ -332,8 +356,86 @@ class StudyTest : public QObject {
       if (claim) secondCameFirst = store.has("second") && !store.has("first");
       claim.reset();
     };
-    QCOMPARE(runTasks({constantTask("first"), constantTask("second")}, store, onStored, progress), 2);
+    QCOMPARE(runSweeps({sweepOf({constantTask("first"), constantTask("second")})}, store, onStored, progress),
+             2);
     QVERIFY(secondCameFirst);
+  }
+
+  void aTaskWaitsForWhatItNeedsAndHasDamageRedone() {
+    const Scratch scratch;
+    const ResultStore store(scratch.path("r"));
+    Task copy = constantTask("copy");
+    copy.needs = {"original"};
+    copy.compute = [](const ResultStore& stored, Progress&) { return stored.read("original").value(); };
+    Progress progress;
+    QCOMPARE(runSweeps({sweepOf({copy})}, store, {}, progress), 0);
+    scratch.write("r/original", "damaged");
+    QCOMPARE(runSweeps({sweepOf({copy})}, store, {}, progress), 0);
+    QCOMPARE(runSweeps({sweepOf({copy, constantTask("original")})}, store, {}, progress), 2);
+    QCOMPARE(*store.read("copy"), "original");
+  }
+
+  void readingChangesNothingAndJudgingCanStayInMemory() {
+    const Scratch scratch;
+    const Study study = smallStudy(scratch);
+    const ResultStore store(scratch.path("r"));
+    Progress progress;
+    runSweeps(narrowed(planStudy(study), [](const Sweep&, const Task& task) { return !task.judges; }), store,
+              {}, progress);
+    const SearchResults read = resultsOf(study, store);
+    fs::resize_file(store.folder() / read.libraries[0].sweeps[0].settings[0].search.figuresKey, 9);
+    const auto keys = store.keys();
+    QVERIFY(read.libraries[0].sweeps[0].bootstrap.rounds.empty());
+    QCOMPARE(read.libraries[0].judgements[0][1].finding, Finding::Pending);
+    QCOMPARE(tableOf(studyReport(study, store, Pairs::All, progress), "best").rows.size(), 2);
+    const SearchResults judged = resultsOf(study, withJudging(planStudy(study), store, progress));
+    QCOMPARE(judged.libraries[0].judgements[0][1].finding, Finding::FirstBetter);
+    QCOMPARE(store.keys(), keys);
+    QCOMPARE(runAndRead(study, store).libraries[0].sweeps[1].bootstrap.rounds,
+             judged.libraries[0].sweeps[1].bootstrap.rounds);
+  }
+
+  void doubtsAboutSsearchsFitStayWithTheHits() {
+    const Scratch scratch;
+    Study study = smallStudy(scratch);
+    const Library crowded =
+        randomLibrary({.superfamilies = 4, .members = 130, .shortest = 25, .longest = 90, .mutation = 0.2});
+    study.libraries[0].sequences = dataFile(scratch.write("crowded.fa", fastaText(crowded.sequences)));
+    SearchBenchmark& benchmark = study.searchBenchmarks[0];
+    benchmark = {"doubts", {"small"}, {"BLOSUM62"}, {}, {{Statistics::Ssearch}}};
+    benchmark.bootstrap.rounds = 20;
+    const ResultStore store(scratch.path("r"));
+    runAndRead(study, store);
+    benchmark.errorsPerQuery = 1;
+    VERIFY_CONTAINS(caveatsOf(runAndRead(study, store)).at(0).text(),
+                    "With BLOSUM62 11/1 on small: SSEARCH's fit disagrees");
+  }
+
+  void theLiteratureBenchmarkResumesAndIsReported() {
+    const Scratch scratch;
+    const Path file = scratch.write("drift.dat", driftCaseAsSwissProt());
+    const Study study{.libraries = {{"drift", dataFile(file)}},
+                      .matrices = {{loadMatrix("BLOSUM62")}},
+                      .literatureBenchmarks = {{"filter", {"drift"}, {"BLOSUM62"}}}};
+    const ResultStore store(scratch.path("r"));
+    Progress stopped, progress;
+    const auto stopAfterTwo = [&] {
+      if (store.keys().size() == 2) stopped.cancel();
+    };
+    QVERIFY_THROWS_EXCEPTION(Cancelled, runSweeps(planStudy(study), store, stopAfterTwo, stopped));
+    QCOMPARE(runStudy(study, store, progress), 3);
+    const Library library = readLibrary(file, {}, progress);
+    const LiteratureBench direct =
+        benchLiteratureFilter(library, Literature(library.sequences, {{file}}, progress),
+                              {study.matrices[0], {scoreTable(study.matrices[0])}}, {}, progress);
+    const LiteratureBench stored = storedLiterature(study, study.literatureBenchmarks[0], store).at(0).bench;
+    for (size_t run = 0; run < direct.runs.size(); ++run) {
+      QCOMPARE(stored.runs.at(run).outcomes, direct.runs[run].outcomes);
+      QCOMPARE(stored.runs[run].averagePrecision, direct.runs[run].averagePrecision);
+    }
+    const Report report = studyReport(study, store, Pairs::All, progress);
+    QCOMPARE(tableOf(report, "filter_changes").text(0, 3), "kinase_query");
+    VERIFY_CONTAINS(report.sections[0].paragraphs.at(0).text(), "average precision rises");
   }
 
   void oldPartsGoAndASavedStudysResultsStay() {
@@ -355,7 +457,7 @@ class StudyTest : public QObject {
     const auto cancelAfterTwo = [&] {
       if (++stored == 2) progress.cancel();
     };
-    QVERIFY_THROWS_EXCEPTION(Cancelled, runTasks(planStudy(study), store, cancelAfterTwo, progress));
+    QVERIFY_THROWS_EXCEPTION(Cancelled, runSweeps(planStudy(study), store, cancelAfterTwo, progress));
     const SearchResults results = resultsOf(study, store);
     QCOMPARE(results.libraries[0].sweeps.size(), 2);  // each matrix has had a turn
     VERIFY_CONTAINS(searchReport(results, Pairs::All).paragraphs.at(0).text(), "2 of 8");
@@ -403,7 +505,7 @@ class StudyTest : public QObject {
   void profileSearchStandsBesidePlainSearch() {
     const Scratch scratch;
     Study study = smallStudy(scratch);
-    study.searchBenchmarks[0] = {"rounds", {"small"}, {"BLOSUM62"}, {}, {{}, {.rounds = 3}}};
+    study.searchBenchmarks[0] = {"rounds", {"small"}, {"BLOSUM62"}, {}, {{}, {.profile = {.rounds = 3}}}};
     const SearchResults results = runAndRead(study, ResultStore(scratch.path("r")));
     QCOMPARE(results.contenders[1].titleAt({11, 1}).text(), "BLOSUM62 11/1, 3 rounds");
     QVERIFY(results.libraries[0].sweeps[1].best().figures.curve !=

@@ -4,49 +4,21 @@
 #include <QPushButton>
 
 #include "core/report/accuracy_tables.h"
-#include "core/study/document/study_data.h"
 #include "core/study/run/alignment_benchmark.h"
-#include "core/study/run/source_overlap.h"
 #include "ui/pages/align/accuracy_view.h"
 #include "ui/state/study_choices.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/gap_grid_editor.h"
-#include "ui/widgets/look.h"
 #include "ui/widgets/pickers.h"
+#include "ui/widgets/run_button.h"
 
 namespace logodds {
 namespace {
 
 /// Work that takes less than this starts without being asked for.
 constexpr double kUnaskedSeconds = 10;
-
-Study partFor(const Study& study, const AlignmentBenchmark& benchmark) {
-  Study part{.alignmentBenchmarks = {benchmark}};
-  for (const std::string& name : benchmark.references)
-    part.references.push_back(*findNamed(study.references, name));
-  for (const std::string& name : benchmark.matrices) {
-    StudyMatrix& matrix = part.matrices.emplace_back(*findNamed(study.matrices, name));
-    matrix.training = trainingOf(study, matrix).value_or(TrainingData());
-    matrix.recipe = Imported();
-  }
-  return part;
-}
-
-Tasks tasksOf(const Study& part) {
-  for (const ReferenceSource& source : part.references) requireUnchanged(source.data);
-  return alignmentTasks(part, part.alignmentBenchmarks.front());
-}
-
-std::vector<SummarisedAccuracy> readAccuracy(const Study& part, const Path& file, Progress& progress) {
-  const Study usable = usablePart(part, progress);
-  const AlignmentBenchmark& benchmark = usable.alignmentBenchmarks.front();
-  std::vector<SummarisedAccuracy> all;
-  for (AccuracyResults& results : storedAccuracy(usable, benchmark, ResultStore::of(file), progress))
-    if (!results.matrices.empty()) all.emplace_back(std::move(results), benchmark.bootstrap, progress);
-  return all;
-}
 
 }  // namespace
 
@@ -67,8 +39,8 @@ AlignmentBenchmarkTab::AlignmentBenchmarkTab(Workspace& workspace)
       warnings_(quietLabel({}, "alignmentWarnings")),
       view_(new AccuracyView(workspace.document)),
       results_(new EmptyState(view_)),
-      reading_(workspace.jobs),
-      planning_(workspace.jobs) {
+      runner_(workspace, StudyPart::AlignmentBenchmark, std::bind_front(&AlignmentBenchmarkTab::read, this),
+              [](const RunState& state) { return state.secondsLeft < kUnaskedSeconds; }) {
   QPushButton* add = quietButton("newAlignmentBenchmark", tr("New Setup"), tr("New alignment benchmark"));
   status_->setWordWrap(false);
   settings_ = controlColumn({withHint(benchmark_, add), references_, matrices_, gaps_, view_->inputs()});
@@ -87,39 +59,19 @@ AlignmentBenchmarkTab::AlignmentBenchmarkTab(Workspace& workspace)
   for (ItemListPicker* picker : {references_, matrices_})
     connect(picker, &ItemListPicker::chosen, this, &AlignmentBenchmarkTab::applyControls);
   connect(gaps_, &GapGridEditor::chosen, this, &AlignmentBenchmarkTab::applyControls);
-  connect(run_, &QPushButton::clicked, this,
-          [this] { isRunning() ? workspace_.jobs.pool().cancel(runs_.at(subject_->name()).job) : start(); });
-  connect(&workspace.jobs, &JobBridge::ended, this, &AlignmentBenchmarkTab::forget);
-  connect(&workspace.document, &Document::changed, this, &AlignmentBenchmarkTab::followDocument);
-  connect(&workspace, &Workspace::dataProblemsChanged, this, [this] {
-    showResults();
-    if (subject_) plan(false);
-  });
-}
-
-/// Also while hidden: results must land beside the study when that is saved under a new name.
-void AlignmentBenchmarkTab::followDocument() {
-  const Document& document = workspace_.document;
-  for (const auto& [name, running] : runs_) {
-    if (running.job->progress().isCancelled()) continue;
-    const bool isWanted = findNamed(document.study().alignmentBenchmarks, name) != nullptr;
-    if (isWanted && running.subject.file == document.file()) continue;
-    workspace_.jobs.pool().cancel(running.job);
-    if (isWanted) run({running.subject.study, document.file()});
-  }
+  connect(run_, &QPushButton::clicked, &runner_, &RunController::runOrStop);
 }
 
 void AlignmentBenchmarkTab::refresh() {
   const Study& study = workspace_.document.study();
   const AlignmentBenchmark* benchmark = findNamed(study.alignmentBenchmarks, benchmark_->name());
   settings_->setEnabled(benchmark != nullptr);
+  runner_.watch(benchmark_->name());
+  if (std::exchange(shown_, benchmark_->name()) != benchmark_->name()) results_->showMessage({});
   if (!benchmark) {
     run_->setEnabled(false);
     status_->clear();
     warnings_->hide();
-    subject_.reset();
-    reading_.cancel();
-    planning_.cancel();
     if (!study.references.empty())
       return results_->showMessage(tr("An alignment benchmark realigns the study's references with several "
                                       "matrices, and scores the results."),
@@ -130,15 +82,9 @@ void AlignmentBenchmarkTab::refresh() {
         tr("Add References…"), [this] { workspace_.askForData(StudyPart::Reference); });
   }
 
-  Subject subject{partFor(study, *benchmark), workspace_.document.file()};
-  if (subject == subject_) return;
-  if (!subject_ || subject_->name() != subject.name()) results_->showMessage({});
-  subject_ = std::move(subject);
   references_->setNames(benchmark->references);
   matrices_->setNames(benchmark->matrices);
   gaps_->setGrid(benchmark->gaps);
-  showResults();
-  plan(true);
 }
 
 void AlignmentBenchmarkTab::choose(const std::string& benchmark) {
@@ -169,79 +115,36 @@ void AlignmentBenchmarkTab::applyControls() {
   });
 }
 
-void AlignmentBenchmarkTab::showResults() {
-  if (!subject_) return;
-  reading_.run(
-      tr("Reading the results of %1").arg(toQt(subject_->name())), Lane::Interactive,
-      [subject = *subject_](Progress& progress) {
-        return readAccuracy(subject.study, subject.file, progress);
-      },
-      [this](std::vector<SummarisedAccuracy> results) {
-        QStringList warnings;
-        for (const SummarisedAccuracy& source : results)
-          for (const Message& caveat : accuracyCaveats(source.results)) warnings << toQt(caveat);
-        warnings_->setText(warnings.join(u'\n'));
-        warnings_->setVisible(!warnings.isEmpty());
-        if (results.empty()) {
-          const bool isSetUp = !subject_->study.references.empty() && !subject_->study.matrices.empty();
-          return results_->showMessage(isSetUp ? tr("Each matrix appears here once the benchmark has run it.")
-                                               : tr("Choose references and matrices on the left."));
-        }
-        view_->setResults(std::move(results));
-        results_->showContent();
-      });
+std::function<void()> AlignmentBenchmarkTab::read(const Study& study, const std::string& name,
+                                                  const ResultStore& store, Progress& progress) {
+  const AlignmentBenchmark& benchmark = *findNamed(study.alignmentBenchmarks, name);
+  auto all = std::make_shared<std::vector<SummarisedAccuracy>>();
+  for (AccuracyResults& results : storedAccuracy(study, benchmark, store))
+    if (!results.matrices.empty()) all->emplace_back(std::move(results), benchmark.bootstrap, progress);
+  const bool isSetUp = !benchmark.references.empty() && !benchmark.matrices.empty();
+  return [this, all, isSetUp] { showResults(std::move(*all), isSetUp); };
 }
 
-void AlignmentBenchmarkTab::plan(bool mayStart) {
-  plan_.reset();
-  showStatus();
-  planning_.run(
-      tr("Planning %1").arg(toQt(subject_->name())), Lane::Interactive,
-      [subject = *subject_](Progress& progress) {
-        const Tasks left = unfinished(tasksOf(subject.study), ResultStore::of(subject.file));
-        return Plan{!left.empty(), estimateSeconds(left, progress)};
-      },
-      [this, mayStart](Plan plan) {
-        plan_ = plan;
-        const bool isOutdated = isRunning() && runs_.at(subject_->name()).subject != subject_;
-        if (isOutdated || (mayStart && !isRunning() && plan_->seconds < kUnaskedSeconds)) start();
-        showStatus();
-      },
-      [this](const QString& error) { status_->setText(error); });
-}
-
-void AlignmentBenchmarkTab::start() {
-  if (auto old = runs_.extract(subject_->name())) workspace_.jobs.pool().cancel(old.mapped().job);
-  if (plan_->hasWork) run(*subject_);
-  showStatus();
-}
-
-void AlignmentBenchmarkTab::run(const Subject& subject) {
-  const auto onStored = [this, post = workspace_.jobs.poster(this)] {
-    post([this] { reading_.whenIdle([this] { showResults(); }); });
-  };
-  const auto work = [subject, onStored](Progress& progress) {
-    runTasks(tasksOf(subject.study), ResultStore::of(subject.file), onStored, progress);
-  };
-  runs_[subject.name()] = {subject, workspace_.jobs.run(this, toQt(subject.name()), Lane::Long, work, [] {})};
-}
-
-void AlignmentBenchmarkTab::forget(const Job* job) {
-  const bool wasOurs =
-      std::erase_if(runs_, [job](const auto& entry) { return entry.second.job.get() == job; }) > 0;
-  if (wasOurs && subject_ && !planning_.isRunning()) plan(false);
-}
-
-void AlignmentBenchmarkTab::showStatus() {
-  const bool hasWork = plan_ && plan_->hasWork;
-  run_->setText(isRunning() ? tr("Stop") : tr("Run"));
-  run_->setIcon(themedIcon(isRunning() ? "stop-fill" : "play-fill", QPalette::HighlightedText));
-  run_->setEnabled(isRunning() || hasWork);
-  const bool isEmpty = subject_->study.references.empty() || subject_->study.matrices.empty();
-  status_->setText(isRunning()         ? tr("Aligning…")
-                   : hasWork           ? tr("About %1 of work is left.").arg(durationText(plan_->seconds))
-                   : plan_ && !isEmpty ? tr("All results are in.")
-                                       : QString());
+void AlignmentBenchmarkTab::showResults(std::vector<SummarisedAccuracy> results, bool isSetUp) {
+  const RunState& state = runner_.state();
+  showRunOrStop(*run_, state.isRunning, state.canRun());
+  status_->setText(!state.problems.empty()   ? toQt(state.problems.front().message())
+                   : !state.obstacle.empty() ? toQt(state.obstacle)
+                   : state.isRunning         ? tr("Aligning…")
+                   : state.toMeasure > 0
+                       ? tr("About %1 of work is left.").arg(durationText(state.secondsLeft))
+                   : isSetUp ? tr("All results are in.")
+                             : QString());
+  QStringList warnings;
+  for (const SummarisedAccuracy& source : results)
+    for (const Message& caveat : accuracyCaveats(source.results)) warnings << toQt(caveat);
+  warnings_->setText(warnings.join(u'\n'));
+  warnings_->setVisible(!warnings.isEmpty());
+  if (results.empty())
+    return results_->showMessage(isSetUp ? tr("Each matrix appears here once the benchmark has run it.")
+                                         : tr("Choose references and matrices on the left."));
+  view_->setResults(std::move(results));
+  results_->showContent();
 }
 
 void AlignmentBenchmarkTab::setAnswer(const Answer& answer) {

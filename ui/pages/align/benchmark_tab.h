@@ -2,10 +2,8 @@
 
 #include <QWidget>
 
-#include <map>
-
 #include "ui/pages/page_part.h"
-#include "ui/state/workspace.h"
+#include "ui/state/run_controller.h"
 
 class QLabel;
 class QPushButton;
@@ -17,6 +15,7 @@ class EmptyState;
 class GapGridEditor;
 class ItemListPicker;
 class ItemPicker;
+struct SummarisedAccuracy;
 
 /// Sets up and runs the study's alignment benchmarks, and shows their results as they come in.
 class AlignmentBenchmarkTab : public QWidget {
@@ -35,34 +34,12 @@ class AlignmentBenchmarkTab : public QWidget {
 
  private:
   void setAnswer(const Answer& answer);
-
-  /// One benchmark with all that it refers to, and where its results go.
-  struct Subject {
-    Study study;
-    Path file;
-
-    [[nodiscard]] const std::string& name() const { return study.alignmentBenchmarks.front().name; }
-    bool operator==(const Subject&) const = default;
-  };
-  struct Plan {
-    bool hasWork = false;
-    double seconds = 0;
-  };
-  struct Run {
-    Subject subject;
-    JobBridge::JobPointer job;
-  };
-
   void addBenchmark();
   void applyControls();
-  void showResults();
-  void plan(bool mayStart);
-  void start();
-  void run(const Subject& subject);
-  void followDocument();
-  void forget(const Job* job);
-  void showStatus();
-  [[nodiscard]] bool isRunning() const { return subject_ && runs_.contains(subject_->name()); }
+  /// Inside a job.
+  std::function<void()> read(const Study& study, const std::string& name, const ResultStore& store,
+                             Progress& progress);
+  void showResults(std::vector<SummarisedAccuracy> results, bool isSetUp);
 
   Workspace& workspace_;
   PagePart part_;
@@ -76,12 +53,8 @@ class AlignmentBenchmarkTab : public QWidget {
   AccuracyView* view_;
   EmptyState* results_;
   QWidget* settings_;
-
-  LatestJob reading_;
-  LatestJob planning_;
-  std::optional<Subject> subject_;
-  std::optional<Plan> plan_;
-  std::map<std::string, Run> runs_;  ///< by benchmark; a run goes on while another benchmark is shown
+  RunController runner_;
+  std::string shown_;  ///< the benchmark whose results are in view
 };
 
 }  // namespace logodds

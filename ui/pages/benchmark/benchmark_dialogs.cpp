@@ -113,8 +113,8 @@ void BenchmarkDialogs::setOptions() const {
                  tr("Two-way, and pairs that share significant hits move up."))};
   QStringList profileRounds;
   for (const SearchMethod& method : edited.methods) {
-    if (method.rounds > 1) profileRounds << QString::number(method.rounds);
-    if (method.rounds == 1) boxes[static_cast<size_t>(method.statistics)]->setChecked(true);
+    if (method.profile.rounds > 1) profileRounds << QString::number(method.profile.rounds);
+    if (method.profile.rounds == 1) boxes[static_cast<size_t>(method.statistics)]->setChecked(true);
   }
   profileRounds.removeDuplicates();
   auto* rounds = dialog.add(new QLineEdit(profileRounds.join(',')), "rounds", tr("Profile search rounds"),
@@ -160,7 +160,7 @@ void BenchmarkDialogs::setOptions() const {
       statistics.push_back(current().methods.back().statistics);
     else
       counts.insert(counts.begin(), 1);
-    edited.methods = searchMethods(statistics, counts);
+    edited.methods = searchMethods(statistics, counts, current().methods.back().profile);
     validateSettings(edited);
   };
   if (!dialog.ask(readMethods)) return;

@@ -1,8 +1,7 @@
 #include <QEvent>
 #include <QPushButton>
 
-#include <set>
-
+#include "core/report/papers/published_figures.h"
 #include "core/report/search_report.h"
 #include "ui/pages/benchmark/benchmark_setup.h"
 #include "ui/pages/benchmark/benchmark_views.h"
@@ -24,7 +23,8 @@ class BenchmarkPage : public Page {
  public:
   explicit BenchmarkPage(Workspace& workspace)
       : Page(workspace),
-        monitor_(workspace),
+        runner_(workspace, StudyPart::SearchBenchmark, std::bind_front(&BenchmarkPage::read, this),
+                startsUnasked),
         setup_(new BenchmarkSetup(workspace)),
         mend_(plainButton("mend", {})),
         own_(plainButton(
@@ -47,9 +47,11 @@ class BenchmarkPage : public Page {
       answer_->setAnswer(answer);
       why->setVisible(hasReasons);
     });
-    connect(&monitor_, &BenchmarkMonitor::updated, this, &BenchmarkPage::showSnapshot);
     connect(setup_, &BenchmarkSetup::benchmarkChosen, this, &Page::invalidate);
-    connect(setup_, &BenchmarkSetup::runClicked, this, &BenchmarkPage::runOrStop);
+    connect(setup_, &BenchmarkSetup::runClicked, this, [this] {
+      runner_.watch(setup_->name());
+      runner_.runOrStop();
+    });
     connect(views_, &BenchmarkViews::thresholdsWanted, setup_, &BenchmarkSetup::addThresholdRange);
     connect(mend_, &QPushButton::clicked, this, &BenchmarkPage::mendData);
     connect(own_, &QPushButton::clicked, this, [this] {
@@ -61,8 +63,6 @@ class BenchmarkPage : public Page {
     connect(&workspace, &Workspace::revealRequested, this, &BenchmarkPage::takeLibrary);
     connect(&document(), &Document::replaced, this, [this] {
       awaitsLibrary_ = false;
-      runWhenRead_.clear();
-      startedUnasked_.clear();
       views_->setResults(std::make_shared<BenchmarkSnapshot>());
     });
   }
@@ -81,6 +81,7 @@ class BenchmarkPage : public Page {
     const bool hasBenchmark = !study().searchBenchmarks.empty();
     inputs_->setEnabled(hasBenchmark);
     setup_->setButtonsShown(hasBenchmark);
+    runner_.watch(setup_->name());
     if (!hasBenchmark) {
       answer_->setAnswer({});
       notice_->setAnswer({});
@@ -88,7 +89,6 @@ class BenchmarkPage : public Page {
     if (hasBenchmark) {
       empty_->showContent();
       setup_->showSettings();
-      monitor_.watch(setup_->name());
     } else if (study().libraries.empty()) {
       empty_->showMessage(
           tr("A benchmark searches a library of labelled sequences against itself, to see which matrix "
@@ -108,34 +108,39 @@ class BenchmarkPage : public Page {
   }
 
  private:
-  void showSnapshot(const SnapshotPointer& snapshot) {
-    snapshot_ = snapshot;
-    const std::string& name = snapshot->results.benchmark.name;
-    if (runWhenRead_ == name || shouldStartUnasked()) monitor_.start(name, snapshot->left);
-    runWhenRead_.clear();
-    setup_->showStatus(*snapshot, monitor_.isRunning(*snapshot));
-    views_->setResults(snapshot);
-    showNotices();
+  /// Inside a job.
+  std::function<void()> read(const Study& study, const std::string& name, const ResultStore& store,
+                             Progress& progress) {
+    auto snapshot = std::make_shared<BenchmarkSnapshot>();
+    snapshot->results =
+        readSearchResults(planSearches(study, *findNamed(study.searchBenchmarks, name)), store);
+    if (!study.paper.empty())
+      snapshot->published = publishedFigures(study, snapshot->results, store, progress);
+    return [this, snapshot] {
+      setup_->showStatus(snapshot->results, runner_.state());
+      views_->setResults(snapshot);
+      showNotices(snapshot->results, runner_.state());
+    };
   }
 
-  void showNotices() {
+  void showNotices(const SearchResults& results, const RunState& state) {
     constexpr qsizetype kMostCaveats = 3;
     QStringList notices;
-    if (!snapshot_->problems.empty()) {
-      const DataProblem& problem = snapshot_->problems.front();
+    if (!state.problems.empty()) {
+      const DataProblem& problem = state.problems.front();
       notices << toQt(problem.consequence());
       mend_->setText(problem.missing ? tr("Find the File…") : tr("Use It as It Is Now"));
     }
-    if (!snapshot_->obstacle.empty()) notices << toQt(snapshot_->obstacle);
-    const bool offersOwn = snapshot_->isBuiltIn && study().paper.empty() && hasUntestedData(study());
+    if (!state.obstacle.empty()) notices << toQt(state.obstacle);
+    const bool offersOwn = state.isBuiltIn && study().paper.empty() && hasUntestedData(study());
     if (offersOwn) notices << tr("This benchmark leaves out data that you have added.");
     QStringList caveats;
-    for (const Message& caveat : caveatsOf(snapshot_->results)) caveats << toQt(caveat);
+    for (const Message& caveat : caveatsOf(results)) caveats << toQt(caveat);
     notices << caveats.mid(0, kMostCaveats);
     if (caveats.size() > kMostCaveats)
       notices << tr("Further warnings, which the report lists: %1.").arg(caveats.size() - kMostCaveats);
     own_->setVisible(offersOwn);
-    mend_->setVisible(!snapshot_->problems.empty());
+    mend_->setVisible(!state.problems.empty());
     notice_->setAnswer({notices.join('\n'), {}, Answer::Tone::Caution});
   }
 
@@ -146,27 +151,14 @@ class BenchmarkPage : public Page {
     setup_->addLibrary(name);
   }
 
-  /// The example takes moments, so it needs no button. Once stopped, it stays stopped.
-  bool shouldStartUnasked() {
+  /// The example takes moments, so it needs no button.
+  static bool startsUnasked(const RunState& state) {
     constexpr size_t kMostUnaskedSearches = 60;
-    const Tasks& left = snapshot_->left;
-    if (!snapshot_->isBuiltIn || !snapshot_->obstacle.empty() || left.size() > kMostUnaskedSearches ||
-        monitor_.isRunning(*snapshot_))
-      return false;
-    bool isNew = false;
-    for (const Task& task : left) isNew |= startedUnasked_.insert(task.groupKey()).second;
-    return isNew;
-  }
-
-  /// A click may come straight after an edit, so the searches to run are those of a fresh reading.
-  void runOrStop() {
-    if (snapshot_ && monitor_.isRunning(*snapshot_)) return monitor_.stop(setup_->name());
-    runWhenRead_ = setup_->name();
-    monitor_.watch(setup_->name());
+    return state.isBuiltIn && state.toMeasure <= kMostUnaskedSearches;
   }
 
   void mendData() {
-    const DataProblem problem = snapshot_->problems.front();
+    const DataProblem problem = runner_.state().problems.front();
     if (problem.missing)
       locateData(workspace(), problem, this);
     else
@@ -174,7 +166,7 @@ class BenchmarkPage : public Page {
     invalidate();  // a file that is back where it was changes nothing in the study
   }
 
-  BenchmarkMonitor monitor_;
+  RunController runner_;
   BenchmarkSetup* setup_;
   QPushButton* mend_;
   QPushButton* own_;
@@ -183,9 +175,6 @@ class BenchmarkPage : public Page {
   QWidget* inputs_ = nullptr;
   AnswerBox* answer_ = new AnswerBox;
   AnswerBox* notice_ = new AnswerBox("notice", Type::Control);
-  SnapshotPointer snapshot_;
-  std::set<std::string> startedUnasked_;
-  std::string runWhenRead_;
   bool awaitsLibrary_ = false;
 };
 

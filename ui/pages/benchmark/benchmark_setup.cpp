@@ -10,6 +10,7 @@
 #include "ui/widgets/gap_grid_editor.h"
 #include "ui/widgets/look.h"
 #include "ui/widgets/pickers.h"
+#include "ui/widgets/run_button.h"
 
 namespace logodds {
 namespace {
@@ -165,21 +166,16 @@ void BenchmarkSetup::showSettings() {
   preview_->setCurrentIndex(preview_->findData(size));
 }
 
-void BenchmarkSetup::showStatus(const BenchmarkSnapshot& snapshot, bool isRunning) {
-  const QString left = countText(static_cast<double>(snapshot.left.size()));
-  const QString planned = countText(static_cast<double>(snapshot.results.planned));
-  if (isRunning)
-    status_->setText(tr("Searches done: %1 of %2")
-                         .arg(countText(static_cast<double>(snapshot.results.finished)), planned));
-  else if (snapshot.left.empty() && snapshot.results.planned > 0)
-    status_->setText(tr("Searches done: %1 of %2").arg(planned, planned));
-  else if (!snapshot.left.empty() && snapshot.obstacle.empty())
-    status_->setText(tr("Searches to do: %1, in about %2").arg(left, durationText(snapshot.secondsLeft)));
+void BenchmarkSetup::showStatus(const SearchResults& results, const RunState& state) {
+  if (state.isRunning || (state.toMeasure == 0 && results.planned > 0))
+    status_->setText(
+        tr("Searches done: %1 of %2").arg(countText(results.finished), countText(results.planned)));
+  else if (state.canRun())
+    status_->setText(tr("Searches to do: %1, in about %2")
+                         .arg(countText(state.toMeasure), durationText(state.secondsLeft)));
   else
     status_->clear();
-  run_->setText(isRunning ? tr("Stop") : tr("Run"));
-  run_->setIcon(themedIcon(isRunning ? "stop-fill" : "play-fill", QPalette::HighlightedText));
-  run_->setEnabled(isRunning || (!snapshot.left.empty() && snapshot.obstacle.empty()));
+  showRunOrStop(*run_, state.isRunning, state.canRun());
 }
 
 }  // namespace logodds

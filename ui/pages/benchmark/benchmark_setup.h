@@ -2,7 +2,8 @@
 
 #include <QWidget>
 
-#include "ui/pages/benchmark/benchmark_monitor.h"
+#include "ui/pages/benchmark/benchmark_snapshot.h"
+#include "ui/state/run_controller.h"
 
 class QComboBox;
 class QLabel;
@@ -37,7 +38,7 @@ class BenchmarkSetup : public QWidget {
   void addLibrary(const std::string& library);
   void addThresholdRange();
   void showSettings();
-  void showStatus(const BenchmarkSnapshot& snapshot, bool isRunning);
+  void showStatus(const SearchResults& results, const RunState& state);
 
  signals:
   void benchmarkChosen();

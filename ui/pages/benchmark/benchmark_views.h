@@ -2,7 +2,8 @@
 
 #include <QTabWidget>
 
-#include "ui/pages/benchmark/benchmark_monitor.h"
+#include "ui/pages/benchmark/benchmark_snapshot.h"
+#include "ui/state/workspace.h"
 #include "ui/widgets/answer.h"
 
 class QCheckBox;

@@ -2,7 +2,8 @@
 
 #include <QWidget>
 
-#include "ui/pages/benchmark/benchmark_monitor.h"
+#include "ui/pages/benchmark/benchmark_snapshot.h"
+#include "ui/state/workspace.h"
 
 class QComboBox;
 class QLabel;

@@ -107,9 +107,9 @@ void ExportDialog::setMatrix(const SubstitutionMatrix& matrix) {
   useGaps();
   findingGaps_.run(
       tr("Looking up the best gap costs"), Lane::Interactive,
-      [study = document_.study(), store = document_.results(), matrix](Progress& progress) {
+      [study = document_.study(), store = document_.results(), matrix](Progress&) {
         Progress checking;  // the sidebar already names missing data
-        return bestGaps(usablePart(study, checking), matrix, store, progress);
+        return bestGaps(usablePart(study, checking), matrix, store);
       },
       [this](std::optional<BestGaps> best) {
         best_ = std::move(best);

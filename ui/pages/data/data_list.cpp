@@ -65,6 +65,7 @@ void DataList::fill() {
              tr("Another program's search of a library against itself"), {{"addHits", tr("Add…")}});
   addSection(StudyPart::SearchBenchmark, tr("Search benchmarks"), {}, {});
   addSection(StudyPart::AlignmentBenchmark, tr("Alignment benchmarks"), {}, {});
+  addSection(StudyPart::LiteratureBenchmark, tr("Literature benchmarks"), {}, {});
   expandAll();
   summarise();
   if (before) select(before->part, before->name);

@@ -3,6 +3,7 @@
 #include <QHBoxLayout>
 #include <QPushButton>
 
+#include "core/study/run/library_cache.h"
 #include "ui/pages/common/export_dialog.h"
 #include "ui/pages/data/data_list.h"
 #include "ui/pages/page.h"
@@ -134,9 +135,9 @@ class DataPage : public Page {
     if (!path) return;
     workspace().jobs.run(
         this, tr("Reading %1").arg(pathToQt(path->filename())), Lane::Interactive,
-        [source = library, path, cache = &workspace().libraries](Progress& progress) mutable {
+        [source = library, path](Progress& progress) mutable {
           source.labels = dataFile(*path);
-          cache->load(source, progress);
+          loadLibrary(source, progress);
           return source;
         },
         [this, title](const LibrarySource& source) {

@@ -3,6 +3,7 @@
 #include "core/evaluate/reference_sets.h"
 #include "core/formats/alignments/alignment_reader.h"
 #include "core/matrix/matrix_library.h"
+#include "core/study/run/library_cache.h"
 #include "ui/state/data_watch.h"
 #include "ui/state/study_choices.h"
 #include "ui/state/text.h"
@@ -27,15 +28,13 @@ QString ItemSummaries::of(StudyPart part, const std::string& name) {
         return tr("Families: %1 · Sequences: %2").arg(countText(families), countText(rows));
       });
     case StudyPart::Library:
-      return ofFiles(
-          part, name,
-          [source = *findNamed(study.libraries, name), cache = &workspace_.libraries](Progress& progress) {
-            const auto library = cache->load(source, progress);
-            const QString size = countText(library->sequences.size());
-            const size_t groups = library->labels.superfamilyNames.size();
-            return groups == 0 ? tr("Sequences: %1 · no labels").arg(size)
-                               : tr("Sequences: %1 · Labelled families: %2").arg(size, countText(groups));
-          });
+      return ofFiles(part, name, [source = *findNamed(study.libraries, name)](Progress& progress) {
+        const auto library = loadLibrary(source, progress);
+        const QString size = countText(library->sequences.size());
+        const size_t groups = library->labels.superfamilyNames.size();
+        return groups == 0 ? tr("Sequences: %1 · no labels").arg(size)
+                           : tr("Sequences: %1 · Labelled families: %2").arg(size, countText(groups));
+      });
     case StudyPart::Reference:
       return ofFiles(part, name, [path = findNamed(study.references, name)->data.path](Progress& progress) {
         return tr("Sets: %1").arg(countText(readReferenceSets(path, progress).size()));
@@ -51,6 +50,10 @@ QString ItemSummaries::of(StudyPart part, const std::string& name) {
     case StudyPart::AlignmentBenchmark: {
       const AlignmentBenchmark& benchmark = *findNamed(study.alignmentBenchmarks, name);
       return contest(benchmark.matrices, benchmark.references);
+    }
+    case StudyPart::LiteratureBenchmark: {
+      const LiteratureBenchmark& benchmark = *findNamed(study.literatureBenchmarks, name);
+      return contest(benchmark.matrices, benchmark.libraries);
     }
   }
   return {};

@@ -7,6 +7,7 @@
 
 #include "core/formats/sequences/swissprot.h"
 #include "core/io/folders.h"
+#include "core/study/run/literature_benchmark.h"
 #include "ui/pages/search/hit_figures.h"
 #include "ui/pages/search/iteration_controls.h"
 #include "ui/plots/chart_plot.h"
@@ -33,9 +34,16 @@ bool hasSwissProtEntries(const LibrarySource& source, Progress& progress) {
 
 }  // namespace
 
-FilterTab::FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> literatures)
+FilterTab::FilterTab(Workspace& workspace)
     : SearchTab(workspace),
-      literatures_(std::move(literatures)),
+      runner_(workspace, StudyPart::LiteratureBenchmark,
+              [this](const Study& study, const std::string& name, const ResultStore& store, Progress&) {
+                const auto results =
+                    storedLiterature(study, *findNamed(study.literatureBenchmarks, name), store);
+                return [this, bench = results.empty() ? LiteratureBench() : results[0].bench] {
+                  showBench(bench);
+                };
+              }),
       controls_(new IterationControls(false)),
       onlyWithAbstracts_(described(
           new QCheckBox(tr("Only references with abstracts")), "onlyWithAbstracts",
@@ -62,8 +70,37 @@ FilterTab::FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> lite
     connect(box, &QCheckBox::toggled, this, &FilterTab::offer);
   connect(runs_, &TableView::rowSelected, this, &FilterTab::showChanged);
   connect(changed_, &TableView::rowActivated, this, [this](int row) {
-    emit queryRequested(found_.library->sequences[found_.bench.queries[changedQueries_[row]]]);
+    compute(
+        tr("Reading %1").arg(toQt(inputs().source.name)), Lane::Interactive,
+        [query = bench_.queries[changedQueries_[row]]](const std::shared_ptr<const Library>& library,
+                                                       Progress&) { return library->sequences.at(query); },
+        [this](const Sequence& query) { emit queryRequested(query); });
   });
+  // Another study has other results, even if the inputs are the same.
+  connect(&workspace.document, &Document::replaced, this,
+          [this] { QTimer::singleShot(0, this, &FilterTab::offer); });
+}
+
+void FilterTab::setOptions(const LiteratureBenchOptions& options) {
+  drops_ = options.drops;
+  controls_->setOptions(options.iteration);
+  onlyWithAbstracts_->setChecked(options.onlyWithAbstracts);
+  everyCandidate_->setChecked(options.everyCandidate);
+}
+
+std::string FilterTab::include(Study& study) const {
+  LiteratureBenchmark wanted{
+      tr("Literature filter").toStdString(),
+      {inputs().source.name},
+      {includeMatrix(study, {inputs().matrix})},
+      inputs().gaps,
+      {controls_->options(), drops_, onlyWithAbstracts_->isChecked(), everyCandidate_->isChecked()}};
+  wanted.options.iteration.fit = inputs().fit;
+  for (const LiteratureBenchmark& held : study.literatureBenchmarks)
+    if (LiteratureBenchmark{held.name, wanted.libraries, wanted.matrices, wanted.gaps, wanted.options} ==
+        held)
+      return held.name;
+  return addNamed(study.literatureBenchmarks, std::move(wanted));
 }
 
 void FilterTab::follow(const SearchInputs& before) {
@@ -84,46 +121,52 @@ void FilterTab::follow(const SearchInputs& before) {
 }
 
 void FilterTab::offer() {
+  Study study = workspace().document.study();
+  const bool canRun = !lacksEntries_ && findNamed(study.libraries, inputs().source.name);
+  const std::string name = canRun ? include(study) : "";
+  runner_.watch(study, name);
   if (lacksEntries_)
-    return showMessage(tr("Measuring the filter takes the references of a Swiss-Prot library, and %1 is not "
-                          "one. Choose one on the left, or add one.")
-                           .arg(toQt(inputs().source.name)),
-                       tr("Add a Library…"), [this] { workspace().askForData(StudyPart::Library); });
-  showMessage(tr("Does the literature filter help on %1? This searches with one entry of each superfamily, "
-                 "with 0, 5, 10 and 20% of the hits dropped. It needs a Swiss-Prot library.")
-                  .arg(toQt(inputs().source.name)),
-              tr("Measure the Filter"), [this] { search(); });
+    showMessage(tr("Measuring the filter takes the references of a Swiss-Prot library, and %1 is not "
+                   "one. Choose one on the left, or add one.")
+                    .arg(toQt(inputs().source.name)),
+                tr("Add a Library…"), [this] { workspace().askForData(StudyPart::Library); });
 }
 
 void FilterTab::search() {
-  LiteratureBenchOptions options{.iteration = controls_->options(),
-                                 .onlyWithAbstracts = onlyWithAbstracts_->isChecked(),
-                                 .everyCandidate = everyCandidate_->isChecked()};
-  options.iteration.fit = inputs().fit;
-  compute(
-      tr("Literature filter on %1").arg(toQt(inputs().source.name)), Lane::Long,
-      [inputs = inputs(), options, literatures = literatures_](const std::shared_ptr<const Library>& library,
-                                                               Progress& progress) {
-        const auto literature = literatures->load(inputs.source, library->sequences, progress);
-        return Found{library, benchLiteratureFilter(*library, *literature, {inputs.matrix, inputs.scoring()},
-                                                    options, progress)};
-      },
-      [this](Found found) {
-        found_ = std::move(found);
-        curves_->setData(HitFigures::precisionChart(found_.bench));
-        runs_->setTable(HitFigures::filterTable(found_.bench));
-        constexpr int kTenPercent = 2;
-        runs_->setCurrentRow(kTenPercent);
-      });
+  std::string name;
+  workspace().document.edit(tr("Add a benchmark"), [&](Study& study) { name = include(study); });
+  runner_.watch(name);
+  runner_.runOrStop();
+}
+
+void FilterTab::showBench(LiteratureBench bench) {
+  const RunState& state = runner_.state();
+  if (!state.problems.empty()) return showMessage(toQt(state.problems.front().consequence()));
+  if (!state.obstacle.empty()) return showMessage(toQt(state.obstacle));
+  if (bench.runs.size() < drops_.size() && state.isRunning)
+    return showMessage(tr("Searches done: %1 of %2").arg(bench.runs.size()).arg(drops_.size()), tr("Stop"),
+                       [this] { runner_.runOrStop(); });
+  if (bench.runs.size() < drops_.size() || bench.runs.empty())
+    return showMessage(
+        tr("Does the literature filter help on %1? This searches with one entry of each superfamily, "
+           "with 0, 5, 10 and 20% of the hits dropped. It needs a Swiss-Prot library.")
+            .arg(toQt(inputs().source.name)),
+        tr("Measure the Filter"), [this] { search(); });
+  constexpr int kTenPercent = 2;
+  bench_ = std::move(bench);
+  showResults();
+  curves_->setData(HitFigures::precisionChart(bench_));
+  runs_->setTable(HitFigures::filterTable(bench_));
+  runs_->setCurrentRow(std::min(kTenPercent, static_cast<int>(bench_.runs.size()) - 1));
 }
 
 void FilterTab::showChanged(int run) {
-  changedQueries_ = found_.bench.changedIn(found_.bench.runs[run]);
+  changedQueries_ = bench_.changedIn(bench_.runs[run]);
   changedHeading_->setText(tr("%1: the outcome changed for %2 of %3 queries")
                                .arg(cellText(runs_->table(), run, 0), countText(changedQueries_.size()),
-                                    countText(found_.bench.queries.size())));
-  setAnswer(HitFigures::filterAnswer(found_.bench, found_.bench.runs[run]));
-  changed_->setTable(HitFigures::changedTable(found_.bench, found_.bench.runs[run], *found_.library));
+                                    countText(bench_.queries.size())));
+  setAnswer(HitFigures::filterAnswer(bench_, bench_.runs[run]));
+  changed_->setTable(HitFigures::changedTable(bench_, bench_.runs[run]));
 }
 
 }  // namespace logodds

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/evaluate/literature_experiment.h"
-#include "ui/pages/search/literature_cache.h"
 #include "ui/pages/search/search_tab.h"
+#include "ui/state/run_controller.h"
 
 class QCheckBox;
 class QLabel;
@@ -13,25 +13,26 @@ class ChartPlot;
 class IterationControls;
 class TableView;
 
-/// The benchmark of the literature filter. It is long, so it starts only when asked.
+/// The benchmark of the literature filter. It is long, so it starts only when asked, and joins the study
+/// then.
 class FilterTab : public SearchTab {
   Q_OBJECT
 
  public:
-  FilterTab(Workspace& workspace, std::shared_ptr<LiteratureCache> literatures);
+  explicit FilterTab(Workspace& workspace);
+
+  void setOptions(const LiteratureBenchOptions& options);
 
  private:
-  struct Found {
-    std::shared_ptr<const Library> library;
-    LiteratureBench bench;
-  };
-
   void follow(const SearchInputs& before) override;
+  /// The name of the study's benchmark of these inputs, which is added if need be.
+  std::string include(Study& study) const;
   void offer();
+  void showBench(LiteratureBench bench);
   void search() override;
   void showChanged(int run);
 
-  std::shared_ptr<LiteratureCache> literatures_;
+  RunController runner_;
   IterationControls* controls_;
   QCheckBox* onlyWithAbstracts_;
   QCheckBox* everyCandidate_;
@@ -41,7 +42,8 @@ class FilterTab : public SearchTab {
   TableView* changed_;
   LatestJob checking_{workspace().jobs};
   bool lacksEntries_ = false;  ///< whether the library is known to have none of Swiss-Prot's
-  Found found_;
+  std::vector<double> drops_ = LiteratureBenchOptions().drops;
+  LiteratureBench bench_;
   std::vector<size_t> changedQueries_;
 };
 

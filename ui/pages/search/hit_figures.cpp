@@ -295,7 +295,7 @@ Table HitFigures::filterTable(const LiteratureBench& bench) {
   return table;
 }
 
-Table HitFigures::changedTable(const LiteratureBench& bench, const FilterRun& run, const Library& library) {
+Table HitFigures::changedTable(const LiteratureBench& bench, const FilterRun& run) {
   const QString without = tr("Without the filter");
   const QString with = tr("The same with the filter");
   Table table{.columns = {{tr("Query")},
@@ -309,8 +309,8 @@ Table HitFigures::changedTable(const LiteratureBench& bench, const FilterRun& ru
   for (const size_t query : bench.changedIn(run)) {
     const QueryOutcome& before = bench.runs.front().outcomes[query];
     const QueryOutcome& after = run.outcomes[query];
-    table.rows.push_back({toQt(library.sequences[bench.queries[query]].name), answer(before), answer(after),
-                          before.precision(), after.precision(), before.recall(), after.recall()});
+    table.rows.push_back({toQt(bench.names[query]), answer(before), answer(after), before.precision(),
+                          after.precision(), before.recall(), after.recall()});
   }
   return table;
 }

@@ -38,7 +38,7 @@ class HitFigures {
   static ChartData precisionChart(const LiteratureBench& bench);
   static Answer filterAnswer(const LiteratureBench& bench, const FilterRun& run);
   static Table filterTable(const LiteratureBench& bench);
-  static Table changedTable(const LiteratureBench& bench, const FilterRun& run, const Library& library);
+  static Table changedTable(const LiteratureBench& bench, const FilterRun& run);
 
  private:
   static Table::Column evalueColumn(const QString& title);

@@ -27,20 +27,15 @@ IterationControls::IterationControls(bool offerDrop)
       composition_(described(
           new QCheckBox(tr("Correct for composition")), "composition", tr("Correct for composition"),
           tr("Lowers the score of a hit whose residues would suit the profile in any order"))) {
-  const IterationOptions defaults;
   rounds_->setRange(1, kMostRounds);
-  rounds_->setValue(defaults.rounds);
   for (const double evalue : {1e-10, 1e-6, 1e-4, 0.001, 0.01, 0.1, 1.0})
     inclusion_->addItem(numberText(evalue), evalue);
-  inclusion_->setCurrentIndex(inclusion_->findData(defaults.inclusion));
   drop_->setRange(0, 95);
   drop_->setSingleStep(5);
   drop_->setSuffix(tr("%"));
   drop_->setVisible(offerDrop);
   weights_->addItems({tr("By count"), tr("By rarity")});
-  weights_->setCurrentIndex(static_cast<int>(defaults.wordWeights));
-  mask_->setChecked(defaults.mask);
-  composition_->setChecked(defaults.composition);
+  setOptions({});
 
   fillWith(this, controlColumn({controlPair(rounds_, inclusion_), withHint(mask_, composition_),
                                 offerDrop ? controlPair(drop_, weights_) : weights_}));
@@ -56,10 +51,24 @@ IterationControls::IterationControls(bool offerDrop)
 IterationOptions IterationControls::options() const {
   return {.rounds = rounds_->value(),
           .inclusion = inclusion_->currentData().toDouble(),
+          .maxEvalue = given_.maxEvalue,
           .mask = mask_->isChecked(),
           .composition = composition_->isChecked(),
+          .pseudocount = given_.pseudocount,
           .drop = drop_->value() / 100.0,
           .wordWeights = static_cast<WordWeights>(weights_->currentIndex())};
+}
+
+void IterationControls::setOptions(const IterationOptions& options) {
+  given_ = options;
+  rounds_->setValue(options.rounds);
+  if (inclusion_->findData(options.inclusion) < 0)
+    inclusion_->addItem(numberText(options.inclusion), options.inclusion);
+  inclusion_->setCurrentIndex(inclusion_->findData(options.inclusion));
+  drop_->setValue(qRound(100 * options.drop));
+  weights_->setCurrentIndex(static_cast<int>(options.wordWeights));
+  mask_->setChecked(options.mask);
+  composition_->setChecked(options.composition);
 }
 
 void IterationControls::allowRounds(int rounds) {

@@ -19,6 +19,8 @@ class IterationControls : public QWidget {
   explicit IterationControls(bool offerDrop);
 
   [[nodiscard]] IterationOptions options() const;
+  /// options() keeps those that have no control.
+  void setOptions(const IterationOptions& options);
   /// Raises the limit to this if it is lower, without a signal.
   void allowRounds(int rounds);
 
@@ -26,6 +28,7 @@ class IterationControls : public QWidget {
   void changed();
 
  private:
+  IterationOptions given_;
   QSpinBox* rounds_;
   QComboBox* inclusion_;
   QSpinBox* drop_;

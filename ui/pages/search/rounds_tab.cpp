@@ -22,9 +22,8 @@
 
 namespace logodds {
 
-RoundsTab::RoundsTab(Workspace& workspace, std::shared_ptr<LiteratureCache> literatures)
+RoundsTab::RoundsTab(Workspace& workspace)
     : SearchTab(workspace),
-      literatures_(std::move(literatures)),
       controls_(new IterationControls(true)),
       queryText_(described(new QLineEdit, "queryText", tr("Words about the query"),
                            tr("Words about the query, to compare with each hit's text. Leave it empty if the "
@@ -101,11 +100,10 @@ void RoundsTab::searchAndShow(int round) {
   options.fit = inputs().fit;
   compute(
       tr("Profile search with %1").arg(toQt(query.sequence.name)), searchLane(),
-      [inputs = inputs(), query, options, literatures = literatures_](
-          const std::shared_ptr<const Library>& library, Progress& progress) {
+      [inputs = inputs(), query, options](const std::shared_ptr<const Library>& library, Progress& progress) {
         const ProfilePrior prior(inputs.matrix, inputs.scoring());
         Found found{library,
-                    literatures->load(inputs.source, library->sequences, progress),
+                    loadLiterature(inputs.source, library->sequences, progress),
                     inputs.source,
                     inputs.query,
                     prior.scoring.table,

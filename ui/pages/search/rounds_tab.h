@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/search/profile/iterated_search.h"
-#include "ui/pages/search/literature_cache.h"
 #include "ui/pages/search/search_tab.h"
 
 class QLabel;
@@ -24,7 +23,7 @@ class RoundsTab : public SearchTab {
   Q_OBJECT
 
  public:
-  RoundsTab(Workspace& workspace, std::shared_ptr<LiteratureCache> literatures);
+  explicit RoundsTab(Workspace& workspace);
 
  private:
   struct Found {
@@ -49,7 +48,6 @@ class RoundsTab : public SearchTab {
   void exportProfile();
   [[nodiscard]] const Round& round() const;
 
-  std::shared_ptr<LiteratureCache> literatures_;
   IterationControls* controls_;
   QLineEdit* queryText_;
   QSpinBox* round_;

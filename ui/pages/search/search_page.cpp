@@ -34,8 +34,8 @@ class SearchPage : public Page {
         texts_(plainButton("texts", tr("Abstracts"),
                            tr("Abstracts and other texts about the library, for the literature filter"))),
         queries_(new QueryPanel(workspace)),
-        tabs_{new HitsTab(workspace), new TwoMatricesTab(workspace), new RoundsTab(workspace, literatures_),
-              new FilterTab(workspace, literatures_)} {
+        tabs_{new HitsTab(workspace), new TwoMatricesTab(workspace), new RoundsTab(workspace),
+              new FilterTab(workspace)} {
     makeTextsMenu();
     auto* tabInputs = new QWidget;
     const QStringList titles{tr("Hits"), tr("Two matrices"), tr("Profile search"),
@@ -70,7 +70,15 @@ class SearchPage : public Page {
     connect(queries_, &QueryPanel::changed, this, &Page::invalidate);
   }
 
-  void reveal(StudyPart /*part*/, const std::string& name) override { library_->setName(name); }
+  void reveal(StudyPart part, const std::string& name) override {
+    if (part == StudyPart::Library) return library_->setName(name);
+    const LiteratureBenchmark& benchmark = *findNamed(study().literatureBenchmarks, name);
+    if (!benchmark.libraries.empty()) library_->setName(benchmark.libraries[0]);
+    if (!benchmark.matrices.empty()) scoring_->choose(benchmark.matrices[0], benchmark.gaps);
+    asSsearch_->setChecked(benchmark.options.iteration.fit == Fit::Ssearch);
+    static_cast<FilterTab*>(tabs_[3])->setOptions(benchmark.options);
+    kinds_->setCurrentWidget(tabs_[3]);
+  }
 
  private:
   void refresh() override {
@@ -125,10 +133,9 @@ class SearchPage : public Page {
     if (!file) return;
     workspace().jobs.run(
         this, tr("Read %1").arg(pathToQt(file->filename())), Lane::Long,
-        [&libraries = workspace().libraries, literatures = literatures_, source = chosenSource(),
-         file](Progress& progress) mutable {
+        [source = chosenSource(), file](Progress& progress) mutable {
           source.abstracts = dataFile(*file);
-          literatures->load(source, libraries.load(source, progress)->sequences, progress);
+          loadLiterature(source, loadLibrary(source, progress)->sequences, progress);
           return source;
         },
         [this](const LibrarySource& source) { setTexts(source.name, source.abstracts); });
@@ -137,10 +144,8 @@ class SearchPage : public Page {
   void savePubmedIds() {
     workspace().jobs.run(
         this, tr("Collect PubMed ids"), Lane::Long,
-        [&libraries = workspace().libraries, literatures = literatures_,
-         source = chosenSource()](Progress& progress) {
-          return literatures->load(source, libraries.load(source, progress)->sequences, progress)
-              ->citedPubmedIds();
+        [source = chosenSource()](Progress& progress) {
+          return loadLiterature(source, loadLibrary(source, progress)->sequences, progress)->citedPubmedIds();
         },
         [this](const std::string& ids) {
           saveAs(this, tr("Save PubMed ids"), "pubmed-ids.txt", tr("Text (*.txt)"),
@@ -150,7 +155,6 @@ class SearchPage : public Page {
 
   [[nodiscard]] LibrarySource chosenSource() const { return *findNamed(study().libraries, library_->name()); }
 
-  std::shared_ptr<LiteratureCache> literatures_ = std::make_shared<LiteratureCache>();
   ItemPicker* library_;
   ScoringPicker* scoring_;
   QPushButton* texts_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/library.h"
+#include "core/study/run/library_cache.h"
 #include "ui/pages/lazy_widget.h"
 #include "ui/pages/page_part.h"
 #include "ui/state/workspace.h"
@@ -44,14 +45,16 @@ class SearchTab : public LazyWidget {
 
   /// `controls` join the page's inputs while the tab is shown.
   void arrange(QWidget* controls, QWidget* results);
+  void showResults() { state_->showContent(); }
   void setAnswer(const Answer& answer);
   /// Runs work(library, progress) in the background, and then done(its result).
   template <class Work, class Done>
   void compute(const QString& title, Lane lane, Work work, Done done) {
     job_.run(
         title, lane,
-        [&libraries = workspace_.libraries, source = inputs_.source, work = std::move(work)](
-            Progress& progress) { return work(libraries.load(source, progress), progress); },
+        [source = inputs_.source, work = std::move(work)](Progress& progress) {
+          return work(loadLibrary(source, progress), progress);
+        },
         [this, done = std::move(done)](auto result) {
           state_->showContent();
           done(std::move(result));
