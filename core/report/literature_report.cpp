@@ -29,26 +29,26 @@ ReportSection literatureReport(const Study& study, const LiteratureBenchmark& be
   ReportSection section{.title = Message::tr("Literature filter: %1").with(benchmark.name),
                         .benchmark = benchmark.name};
   Table runs{.key = "filter_runs",
-                   .title = Message::tr("Precision and recall by the share dropped"),
-                   .columns = {{"library", Message::tr("Library")},
-                               {"matrix", Message::tr("Matrix")},
-                               {"drop", Message::tr("Dropped"), 2},
-                               {"precision", Message::tr("Precision"), 4},
-                               {"recall", Message::tr("Recall"), 4},
-                               {"average_precision", Message::tr("Average precision"), 4},
-                               {"found", Message::tr("Found")},
-                               {"errors", Message::tr("Errors")},
-                               {"changed", Message::tr("Queries changed")}}};
+             .title = Message::tr("Precision and recall by the share dropped"),
+             .columns = {{"library", Message::tr("Library")},
+                         {"matrix", Message::tr("Matrix")},
+                         {"drop", Message::tr("Dropped"), 2},
+                         {"precision", Message::tr("Precision"), 4},
+                         {"recall", Message::tr("Recall"), 4},
+                         {"average_precision", Message::tr("Average precision"), 4},
+                         {"found", Message::tr("Found")},
+                         {"errors", Message::tr("Errors")},
+                         {"changed", Message::tr("Queries changed")}}};
   Table changes{.key = "filter_changes",
-                      .title = Message::tr("Queries whose outcome changed"),
-                      .columns = {runs.columns[0],
-                                  runs.columns[1],
-                                  runs.columns[2],
-                                  {"query", Message::tr("Query")},
-                                  {"unfiltered_precision", Message::tr("Precision"), 3},
-                                  {"precision", Message::tr("Filtered"), 3},
-                                  {"unfiltered_recall", Message::tr("Recall"), 3},
-                                  {"recall", Message::tr("Filtered"), 3}}};
+                .title = Message::tr("Queries whose outcome changed"),
+                .columns = {runs.columns[0],
+                            runs.columns[1],
+                            runs.columns[2],
+                            {"query", Message::tr("Query")},
+                            {"unfiltered_precision", Message::tr("Precision"), 3},
+                            {"precision", Message::tr("Filtered"), 3},
+                            {"unfiltered_recall", Message::tr("Recall"), 3},
+                            {"recall", Message::tr("Filtered"), 3}}};
   for (const LiteratureResult& result : storedLiterature(study, benchmark, store)) {
     const LiteratureBench& bench = result.bench;
     section.paragraphs.push_back(filterVerdict(result));

@@ -127,10 +127,10 @@ Table bestSettingsTable(const SearchResults& results) {
       const auto bound = [&](double value) { return sweep.bootstrap.rounds.empty() ? Cell() : Cell(value); };
       const auto cost = [&](int64_t value) { return contender.matrix ? Cell(value) : Cell(); };
       table.rows.push_back({library.library->name(), contender.title(), cost(gaps.open), cost(gaps.extend),
-                            coverage.quadratic, sweep.atOtherHalfsGaps(),
-                            edgeCell(sweep.bestIsOnEdge()), bound(interval.low), bound(interval.high),
-                            coverage.linear, coverage.plain, static_cast<int64_t>(coverage.trueHits),
-                            std::ssize(sweep.settings), std::ssize(sweep.passedOver),
+                            coverage.quadratic, sweep.atOtherHalfsGaps(), edgeCell(sweep.bestIsOnEdge()),
+                            bound(interval.low), bound(interval.high), coverage.linear, coverage.plain,
+                            static_cast<int64_t>(coverage.trueHits), std::ssize(sweep.settings),
+                            std::ssize(sweep.passedOver),
                             contender.training && !sweep.overlap.isUnchecked
                                 ? Cell(std::ranges::count(sweep.overlap.groups, true))
                                 : Cell()});

@@ -20,11 +20,15 @@ LibrarySource writeCutLibrary(const LibrarySource& source, double maxPercent, co
   const Library cut = subsetOf(whole, cutToIdentity(whole.sequences, maxPercent, progress));
   progress.note(Message::tr("%1 of the %2 sequences of %3 remain at %4% identity")
                     .with(cut.sequences.size(), whole.sequences.size(), source.name, maxPercent));
+  const auto foldOf = [&](int superfamily) {
+    const int fold = cut.labels.foldOf[superfamily];
+    return cut.labels.foldNames.empty() ? std::to_string(fold) : cut.labels.foldNames[fold];
+  };
   std::string labels;
   for (size_t place = 0; place < cut.sequences.size(); ++place)
     if (const int superfamily = cut.labels.superfamilyOf[place]; superfamily != Labels::kUnknown)
       labels += fmt::format("{}\t{}\t{}\n", cut.sequences[place].name,
-                            cut.labels.superfamilyNames[superfamily], cut.labels.foldOf[superfamily]);
+                            cut.labels.superfamilyNames[superfamily], foldOf(superfamily));
   const auto write = [](const Path& path, const std::string& text) {
     writeFile(path, text);
     return DataFile{resolvedPath(path), checksumOfBytes(text)};  // a pipe cannot be read back

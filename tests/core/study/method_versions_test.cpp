@@ -72,7 +72,8 @@ class MethodVersionsTest : public QObject {
       const std::string bytes = store.read(task.key).value();
       const size_t sequences = task.key.ends_with(".figures") ? decodeFigures(bytes).sequences : 0;
       now[task.key] = signatureOf(task.key, bytes, 0);
-      for (const std::string& key : task.companions) now[key] = signatureOf(key, store.read(key).value(), sequences);
+      for (const std::string& key : task.companions)
+        now[key] = signatureOf(key, store.read(key).value(), sequences);
     }
 
     std::istringstream lines(readFile(sourcePath("tests/core/study/stored_results.tsv")));
@@ -80,7 +81,8 @@ class MethodVersionsTest : public QObject {
     size_t known = 0;
     for (double recorded = 0; lines >> key >> recorded; known += now.count(key))
       QVERIFY2(!now.contains(key) || std::abs(now[key] - recorded) <= 1e-6 * std::abs(recorded),
-               (key + " has changed. Raise the method version in its name, so that stored ones are redone").c_str());
+               (key + " has changed. Raise the method version in its name, so that stored ones are redone")
+                   .c_str());
     for (const auto& [name, signature] : now) list += fmt::format("{}\t{:.10g}\n", name, signature);
     if (known < now.size()) writeFile("stored_results.tsv", list);
     QVERIFY2(known == now.size(),
