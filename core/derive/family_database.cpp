@@ -1,5 +1,7 @@
 #include "core/derive/family_database.h"
 
+#include <map>
+#include <mutex>
 #include <set>
 
 #include "core/base/parallel.h"
@@ -11,6 +13,8 @@ namespace {
 
 // Threads share out this many parts of a database, whatever their own number, so that sums stay the same.
 constexpr size_t kDatabaseParts = 64;
+// A smaller part is counted again in a moment, and its sums would need much more memory than it does.
+constexpr size_t kFewestCellsKept = 50'000;
 
 Spread spreadOf(std::vector<size_t> values) {
   if (values.empty()) return {};
@@ -26,6 +30,28 @@ void countFamily(const ClusteredDatabase& clustered, size_t family, PairCounter&
 }
 
 }  // namespace
+
+/// What each part last yielded under each method. Adding these up again, unlike subtracting a family, gives just
+/// the sums of a fresh count: a pair that only this family had is back at exactly 0.
+class ClusteredDatabase::CountedParts {
+ public:
+  using Tallies = std::shared_ptr<const std::vector<Tally>>;
+
+  /// Null unless these of its families were counted.
+  Tallies find(Method method, size_t part, const std::vector<bool>& included) {
+    const std::lock_guard lock(mutex_);
+    const auto& [counted, tallies] = parts_[{method, part}];
+    return counted == included ? tallies : nullptr;
+  }
+  void keep(Method method, size_t part, const std::vector<bool>& included, const Tallies& tallies) {
+    const std::lock_guard lock(mutex_);
+    parts_[{method, part}] = {included, tallies};
+  }
+
+ private:
+  std::mutex mutex_;
+  std::map<std::pair<Method, size_t>, std::pair<std::vector<bool>, Tallies>> parts_;
+};
 
 std::vector<bool> FamilyDatabase::included(const std::vector<std::string>& leftOut) const {
   const std::set<std::string> names(leftOut.begin(), leftOut.end());
@@ -66,7 +92,8 @@ ClusteredDatabase::ClusteredDatabase(std::shared_ptr<const FamilyDatabase> datab
       minWidth_(minWidth),
       intakes_(database_->families.size()),
       agreements_(intakes_.size()),
-      trees_(intakes_.size()) {
+      trees_(intakes_.size()),
+      counted_(std::make_shared<CountedParts>()) {
   progress.begin(Message::tr("Comparing the rows of each family"), trees_.size());
   const auto cluster = [&](size_t family) {
     const FamilyBlocks cut = blocksOfFamily(family);
@@ -121,19 +148,28 @@ DatabaseSummary ClusteredDatabase::summary(const std::vector<bool>& included) co
 
 Series ClusteredDatabase::series(Method method, const std::vector<bool>& included, Progress& progress) const {
   const std::vector<int> thresholds = Series::allThresholds();
-  std::vector<std::vector<Tally>> parts(std::min(kDatabaseParts, trees_.size()));
+  std::vector<CountedParts::Tallies> parts(std::min(kDatabaseParts, trees_.size()));
   progress.begin(Message::tr("Counting %1 pairs at every threshold").with(rulesOf(method).name),
                  trees_.size());
   parallelFor(parts.size(), progress, [&](size_t part) {
+    std::vector<bool> ofPart;
+    size_t cells = 0;
+    for (size_t family = part; family < trees_.size(); family += parts.size()) {
+      ofPart.push_back(included[family]);
+      cells += database_->families[family].cells().size();
+    }
+    parts[part] = counted_->find(method, part, ofPart);
+    if (parts[part]) return progress.advance(static_cast<double>(ofPart.size()));
     PairCounter counter(method, thresholds);
     for (size_t family = part; family < trees_.size(); family += parts.size()) {
       if (included[family]) countFamily(*this, family, counter, progress);
       progress.advance();
     }
-    parts[part] = counter.take();
+    parts[part] = std::make_shared<const std::vector<Tally>>(counter.take());
+    if (cells >= kFewestCellsKept) counted_->keep(method, part, ofPart, parts[part]);
   });
   std::vector<Tally> sums(thresholds.size());
-  for (const std::vector<Tally>& part : parts) addTallies(sums, part);
+  for (const CountedParts::Tallies& part : parts) addTallies(sums, *part);
   return {method, database_->source, std::move(sums)};
 }
 

@@ -52,17 +52,21 @@ class ClusteredDatabase {
   /// Throws if rows that count are plainly not aligned.
   void requireAligned(const std::vector<bool>& included) const;
   [[nodiscard]] DatabaseSummary summary(const std::vector<bool>& included) const;
+  /// Counts only the parts of the database in which other families are included than the last time.
   [[nodiscard]] Series series(Method method, const std::vector<bool>& included, Progress& progress) const;
   /// What each family yields at one threshold, whether or not it is left out.
   [[nodiscard]] std::vector<Tally> familyTallies(Method method, int threshold, Progress& progress) const;
 
  private:
+  class CountedParts;
+
   std::shared_ptr<const FamilyDatabase> database_;
   Method method_;
   int minWidth_;
   std::vector<Intake> intakes_;
   std::vector<RowAgreement> agreements_;
   std::vector<std::vector<ClusterTree>> trees_;
+  std::shared_ptr<CountedParts> counted_;
 };
 
 Tally sumOfFamilies(const std::vector<Tally>& families, const std::vector<bool>& included);

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 #include <fstream>
 
+#include "core/derive/family_database.h"
 #include "core/model/residues.h"
 #include "tests/support/data.h"
 #include "tests/support/generated_families.h"
@@ -31,6 +32,24 @@ void reportDatabase(const std::string& name, const Path& file, const Words& meth
     reportFigure("derive, " + what + ": memory", derive.peakMegabytes, "MB", "");
     reportSeries(what, file, method, derive.seconds, 1);
   }
+}
+
+void reportLeavingOut(const Path& file) {
+  Progress progress;
+  const auto database = std::make_shared<const FamilyDatabase>(loadFamilies({file}, progress));
+  std::vector<bool> included(database->families.size(), true);
+  std::vector<ClusteredDatabase> clustered;
+  const auto countAll = [&] {
+    for (const Method method : kMethods) {
+      const auto serves = [&](const ClusteredDatabase& trees) { return trees.serves(method, DerivationOptions().minWidth); };
+      if (std::ranges::none_of(clustered, serves))
+        clustered.emplace_back(database, method, DerivationOptions().minWidth, progress);
+      std::ignore = std::ranges::find_if(clustered, serves)->series(method, included, progress);
+    }
+  };
+  countAll();
+  included[included.size() / 2] = false;
+  reportFigure("all four series again without one family, Pfam-sized", secondsOf(countAll), "s", "< 1");
 }
 
 Alignment nearIdenticalFamily(size_t rows, size_t length, Random& random) {
@@ -90,6 +109,7 @@ int main() {
   const Path pfam = pfamSizedDatabase();
   const Path blocks = blocksSizedDatabase();
   reportDatabase("Pfam-sized", pfam, {"pfasum", "corblosum"});
+  reportLeavingOut(pfam);
   reportFigure("intervals, Pfam-sized",
                measureCli({"intervals", pfam, "--method", "pfasum", "--threshold", "62"}).seconds, "s", "");
   reportDatabase("BLOCKS-14.3-sized", blocks, {"blosum", "corblosum"});

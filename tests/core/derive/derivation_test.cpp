@@ -416,6 +416,20 @@ class DerivationTest : public QObject {
     VERIFY_CONTAINS(errorOf([&] { blocksOf(family, Method::Blosum, 5); }), "1,000,001 rows");
   }
 
+  void aSeriesDoesNotDependOnEarlierOnes() {
+    std::vector<Alignment> families = someFamilies(70, 6);
+    Random random(3);
+    families[2] = generateFamily("F2", {300, 200}, random);  // large enough for its part's sums to be kept
+    const ClusteredDatabase used = clustered(families, Method::Rblosum);
+    Progress progress;
+    for (const std::vector<std::string>& leftOut : {std::vector<std::string>{}, {"F2"}, {"F66", "F7"}, {}}) {
+      const std::vector<bool> included = used.database().included(leftOut);
+      for (const Method method : {Method::Rblosum, Method::Blosum})
+        QVERIFY(used.series(method, included, progress).tallyAt(62) ==
+                clustered(families, method).series(method, included, progress).tallyAt(62));
+    }
+  }
+
   void leavingAFamilyOutIsLikeNotHavingIt() {
     const Scratch scratch;
     std::vector<Alignment> families = someFamilies(5, 6);
