@@ -31,8 +31,8 @@ void countFamily(const ClusteredDatabase& clustered, size_t family, PairCounter&
 
 }  // namespace
 
-/// What each part last yielded under each method. Adding these up again, unlike subtracting a family, gives just
-/// the sums of a fresh count: a pair that only this family had is back at exactly 0.
+/// What each part last yielded under each method. Adding these up again, unlike subtracting a family, gives
+/// just the sums of a fresh count: a pair that only this family had is back at exactly 0.
 class ClusteredDatabase::CountedParts {
  public:
   using Tallies = std::shared_ptr<const std::vector<Tally>>;

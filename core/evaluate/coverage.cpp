@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/search/spilled_homologs.h"
+
 namespace logodds {
 namespace {
 
@@ -41,10 +43,30 @@ HitShares hitShares(const Labels& labels, std::span<const double> weights) {
   return shares;
 }
 
+void addSpilled(const SpilledHomologs& spilled, std::span<const Hit> hits, const Labels& labels,
+                const HitShares& shares, std::span<const double> queryWeights, std::span<Coverage> curve) {
+  std::vector<float> cuts(curve.size());
+  std::ranges::transform(curve, cuts.begin(), [&](const Coverage& point) {
+    return point.hitsAboveCut < hits.size() ? hits[point.hitsAboveCut].strength : -HUGE_VALF;
+  });
+  for (size_t query = 0; query < queryWeights.size(); ++query) {
+    if (!spilled.takes(query) || queryWeights[query] == 0) continue;
+    const int superfamily = labels.superfamilyOf[query];
+    const std::vector<size_t> counts = spilled.countsAbove(query, cuts);
+    for (size_t level = 0; level < curve.size(); ++level) {
+      const double weight = queryWeights[query] * static_cast<double>(counts[level]);
+      curve[level].quadratic += weight * shares.quadratic[superfamily];
+      curve[level].linear += weight * shares.linear[superfamily];
+      curve[level].plain += weight * shares.plain;
+      curve[level].trueHits += counts[level];
+    }
+  }
+}
+
 std::vector<Coverage> unweightedSweep(std::span<const Hit> hits, const Labels& labels, SameFold sameFold,
-                                      std::span<const double> levels) {
+                                      std::span<const double> levels, const SpilledHomologs* spilled) {
   const std::vector<double> ones(labels.superfamilyOf.size(), 1);
-  return JudgedHits(hits, labels, sameFold).sweep(levels, ones, ones);
+  return JudgedHits(hits, labels, sameFold, spilled).sweep(levels, ones, ones);
 }
 
 }  // namespace
@@ -68,8 +90,9 @@ Verdict verdictOf(const Hit& hit, const Labels& labels, SameFold sameFold) {
                                                                                         : Verdict::Error;
 }
 
-JudgedHits::JudgedHits(std::span<const Hit> hits, const Labels& labels, SameFold sameFold)
-    : hits_(hits), labels_(labels), verdicts_(hits.size()) {
+JudgedHits::JudgedHits(std::span<const Hit> hits, const Labels& labels, SameFold sameFold,
+                       const SpilledHomologs* spilled)
+    : hits_(hits), labels_(labels), spilled_(spilled), verdicts_(hits.size()) {
   std::ranges::transform(hits, verdicts_.begin(),
                          [&](const Hit& hit) { return verdictOf(hit, labels, sameFold); });
 }
@@ -112,11 +135,13 @@ std::vector<Coverage> JudgedHits::sweep(std::span<const double> levels, std::spa
     found.hitsAboveCut = next;
     curve.push_back(found);
   }
+  if (spilled_) addSpilled(*spilled_, hits_, labels_, shares, queryWeights, curve);
   return curve;
 }
 
-Coverage coverageAt(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options) {
-  return unweightedSweep(hits, labels, options.sameFold, {&options.errorsPerQuery, 1}).front();
+Coverage coverageAt(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options,
+                    const SpilledHomologs* spilled) {
+  return unweightedSweep(hits, labels, options.sameFold, {&options.errorsPerQuery, 1}, spilled).front();
 }
 
 std::vector<double> curveLevels() {
@@ -127,8 +152,9 @@ std::vector<double> curveLevels() {
   return levels;
 }
 
-std::vector<Coverage> coverageCurve(std::span<const Hit> hits, const Labels& labels, SameFold sameFold) {
-  return unweightedSweep(hits, labels, sameFold, curveLevels());
+std::vector<Coverage> coverageCurve(std::span<const Hit> hits, const Labels& labels, SameFold sameFold,
+                                    const SpilledHomologs* spilled) {
+  return unweightedSweep(hits, labels, sameFold, curveLevels(), spilled);
 }
 
 std::vector<SuperfamilyDifference> superfamilyDifferences(std::span<const Hit> first,

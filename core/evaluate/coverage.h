@@ -7,8 +7,11 @@
 #include "core/model/library.h"
 
 // How many homologs a ranking finds before it has made a given number of errors.
-// Every function here takes hits best first, with at most one for each ordered pair.
+// Every function here takes hits best first, with at most one for each ordered pair. `spilled` has the
+// true hits that are not among them, if any.
 namespace logodds {
+
+class SpilledHomologs;
 
 enum class SameFold { Error, Ignore };
 enum class Normalisation { Quadratic, Linear, Plain };
@@ -41,19 +44,23 @@ std::vector<size_t> superfamilySizes(const Labels& labels);
 /// residues or are marked as related.
 Verdict verdictOf(const Hit& hit, const Labels& labels, SameFold sameFold);
 
-Coverage coverageAt(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options);
+Coverage coverageAt(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options,
+                    const SpilledHomologs* spilled = nullptr);
 
 /// The errors per query of a plotted curve: 0.001 to 10, evenly spaced on a log axis.
 std::vector<double> curveLevels();
-std::vector<Coverage> coverageCurve(std::span<const Hit> hits, const Labels& labels, SameFold sameFold);
+std::vector<Coverage> coverageCurve(std::span<const Hit> hits, const Labels& labels, SameFold sameFold,
+                                    const SpilledHomologs* spilled = nullptr);
 
 /// A ranking judged once, to be read under many weightings.
 class JudgedHits {
  public:
-  JudgedHits(std::span<const Hit> hits, const Labels& labels, SameFold sameFold);
+  JudgedHits(std::span<const Hit> hits, const Labels& labels, SameFold sameFold,
+             const SpilledHomologs* spilled = nullptr);
 
   /// Coverage at each of the rising `levels`. A hit counts with its query's weight times its subject's.
-  /// The members of a superfamily must have the same weights in both roles, or 0 as queries.
+  /// The members of a superfamily must have the same weights in both roles, or 0 as queries. The subjects of
+  /// spilled hits weigh 1.
   [[nodiscard]] std::vector<Coverage> sweep(std::span<const double> levels,
                                             std::span<const double> queryWeights,
                                             std::span<const double> subjectWeights) const;
@@ -61,6 +68,7 @@ class JudgedHits {
  private:
   std::span<const Hit> hits_;
   const Labels& labels_;
+  const SpilledHomologs* spilled_;
   std::vector<Verdict> verdicts_;
 };
 

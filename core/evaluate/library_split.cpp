@@ -40,10 +40,10 @@ std::optional<std::map<int, size_t>> halvesOfFolds(const Labels& labels) {
 }  // namespace
 
 std::optional<HalfCoverages> coverageByHalf(std::span<const Hit> hits, const Labels& labels,
-                                            const CoverageOptions& options) {
+                                            const CoverageOptions& options, const SpilledHomologs* spilled) {
   const auto halves = halvesOfFolds(labels);
   if (!halves) return std::nullopt;
-  const JudgedHits judged(hits, labels, options.sameFold);
+  const JudgedHits judged(hits, labels, options.sameFold, spilled);
   const std::vector<double> everySubject(labels.superfamilyOf.size(), 1);
   HalfCoverages coverages{};
   for (size_t half = 0; half < 2; ++half) {

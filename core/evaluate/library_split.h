@@ -12,7 +12,8 @@ using HalfCoverages = std::array<double, 2>;
 
 /// The halves depend on the labels alone. Empty unless each can be given homologs to find.
 std::optional<HalfCoverages> coverageByHalf(std::span<const Hit> hits, const Labels& labels,
-                                            const CoverageOptions& options);
+                                            const CoverageOptions& options,
+                                            const SpilledHomologs* spilled = nullptr);
 
 /// Picks the best of the settings on one half and scores it on the other, both ways, and takes the mean.
 double heldOutCoverage(std::span<const HalfCoverages> settings);

@@ -1,7 +1,10 @@
 #include "core/evaluate/sensitivity.h"
 
+#include <cmath>
 #include <optional>
 #include <set>
+
+#include "core/search/spilled_homologs.h"
 
 namespace logodds {
 namespace {
@@ -44,7 +47,7 @@ bool Sensitivity::isCutShort() const {
   return unfinishedQueries * kOneIn > queries();
 }
 
-Sensitivity sensitivityOf(std::span<const Hit> hits, const Labels& labels) {
+Sensitivity sensitivityOf(std::span<const Hit> hits, const Labels& labels, const SpilledHomologs* spilled) {
   Sensitivity result{.members = superfamilySizes(labels), .found = std::vector<size_t>(labels.foldOf.size())};
   std::set<int> folds;
   for (size_t superfamily = 0; superfamily < result.members.size(); ++superfamily)
@@ -63,6 +66,9 @@ Sensitivity sensitivityOf(std::span<const Hit> hits, const Labels& labels) {
   for (size_t query = 0; query < firstError.size(); ++query) {
     const int superfamily = labels.superfamilyOf[query];
     if (superfamily == Labels::kUnknown) continue;
+    if (spilled && spilled->takes(query))
+      foundByQuery[query] +=
+          spilled->countsAbove(query, std::array{firstError[query].value_or(-HUGE_VALF)}).front();
     result.found[superfamily] += foundByQuery[query];
     result.unfinishedQueries += !firstError[query] && foundByQuery[query] + 1 < result.members[superfamily];
   }

@@ -50,4 +50,25 @@ class SpillFile {
   mutable std::mutex mutex_;
 };
 
+/// A list of values for each of some numbers, in a SpillFile. Threads may add to different lists at once.
+template <class T>
+class SpilledLists {
+ public:
+  SpilledLists(size_t count, size_t memoryBytes) : file_(memoryBytes), pieces_(count) {}
+
+  void add(size_t list, std::span<const T> values) { pieces_[list].push_back(file_.add(values)); }
+  [[nodiscard]] std::vector<T> read(size_t list) const {
+    std::vector<T> values;
+    for (const SpillFile::Array<T>& piece : pieces_[list]) {
+      values.resize(values.size() + piece.size);
+      file_.read(piece, values.data() + values.size() - piece.size);
+    }
+    return values;
+  }
+
+ private:
+  SpillFile file_;
+  std::vector<std::vector<SpillFile::Array<T>>> pieces_;
+};
+
 }  // namespace logodds

@@ -1,9 +1,9 @@
 #include "core/search/all_against_all.h"
 
-#include <utility>
-
 #include "core/align/pairwise/library_scores.h"
+#include "core/base/parallel.h"
 #include "core/search/shared_neighbours.h"
+#include "core/search/spilled_homologs.h"
 #include "core/search/statistics/masking.h"
 #include "core/search/two_way.h"
 
@@ -13,6 +13,13 @@ namespace {
 /// A new ranking starts from the hits within this many times the errors per query that it has to reach.
 constexpr double kRerankedDepth = 20;
 
+/// For the hits that wait for a new ranking.
+size_t memoryForReranking(const Subjects& subjects, const AllAgainstAllOptions& options) {
+  if (rankingOf(options.statistics) == Ranking::Plain) return 0;
+  const double hits = 2 * kRerankedDepth * options.errorsPerQuery * static_cast<double>(subjects.size());
+  return static_cast<size_t>(std::min(hits * sizeof(Hit), static_cast<double>(options.memoryBytes) / 4));
+}
+
 /// The budget, less what the sequences, the hits and the rows in work need.
 size_t memoryForScores(const Subjects& subjects, const AllAgainstAllOptions& options) {
   // Two peptides are aligned again as quickly as their score is stored and fetched.
@@ -20,10 +27,11 @@ size_t memoryForScores(const Subjects& subjects, const AllAgainstAllOptions& opt
   if (subjects.residueCount() < kShortestWorthKeeping * subjects.size()) return 0;
   constexpr double kRowsAndProgram = 100e6;
   constexpr double kBytesPerSequence = 400;
-  const double hitsPerQuery =
-      options.errorsPerQuery * (rankingOf(options.statistics) == Ranking::Plain ? 8 : 8 + kRerankedDepth);
+  const double hitsPerQuery = 8 * options.errorsPerQuery;
+  const size_t ofHits =
+      memoryForReranking(subjects, options) + (options.spilled ? options.spilled->bytes() : 0);
   const double needed =
-      kRowsAndProgram + 3 * static_cast<double>(subjects.residueCount()) +
+      kRowsAndProgram + static_cast<double>(ofHits) + 3 * static_cast<double>(subjects.residueCount()) +
       static_cast<double>(subjects.size()) * (kBytesPerSequence + hitsPerQuery * sizeof(Hit));
   return static_cast<size_t>(std::max(0.0, static_cast<double>(options.memoryBytes) - needed));
 }
@@ -42,9 +50,9 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
   const bool reranks = rankingOf(options.statistics) != Ranking::Plain;
   const double weakestReranked =
       zOfEvalue(kRerankedDepth * std::max(options.errorsPerQuery, kDeepestErrorsPerQuery), subjects.size());
-  HitPool pool(library.labels, options.errorsPerQuery);
+  HitPool pool(library.labels, options.errorsPerQuery, options.spilled);
   TwoWayCorrection correction(subjects, statistics);
-  std::vector<std::vector<Hit>> hitsByQuery(subjects.size());
+  SpilledLists<Hit> unranked(subjects.size(), memoryForReranking(subjects, options));
 
   const auto collect = [&](size_t queryRank, std::span<const int> scores) {
     const Query residues{subjects.residues(queryRank)};
@@ -65,15 +73,23 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
       return pool.addQuery(query,
                            [&](float weakest) { return hitsAbove(std::nextafter(weakest, -HUGE_VALF)); });
     correction.add(queryRank, fit, scores);
-    hitsByQuery[query] = hitsAbove(weakestReranked);
-    hitsByQuery[query].shrink_to_fit();
+    unranked.add(query, hitsAbove(weakestReranked));
   };
   scoreAllPairs(subjects, judged, memoryForScores(subjects, options), collect, progress);
   statistics.noteDoubts(progress);
+  if (!reranks) return pool.take();
 
-  if (reranks) correction.apply(hitsByQuery);
-  if (rankingOf(options.statistics) == Ranking::Neighbours) raiseBySharedNeighbours(hitsByQuery, progress);
-  for (std::vector<Hit>& hits : hitsByQuery) pool.add(std::exchange(hits, {}));
+  correction.finish();
+  const auto corrected = [&](size_t query) {
+    std::vector<Hit> hits = unranked.read(query);
+    correction.apply(hits);
+    return hits;
+  };
+  if (rankingOf(options.statistics) == Ranking::Neighbours)
+    raiseBySharedNeighbours(
+        subjects.size(), corrected, [&](size_t, std::vector<Hit>&& raised) { pool.add(raised); }, progress);
+  else
+    parallelFor(subjects.size(), progress, [&](size_t query) { pool.add(corrected(query)); });
   return pool.take();
 }
 

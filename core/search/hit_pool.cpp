@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/base/parallel.h"
+#include "core/search/spilled_homologs.h"
 
 namespace logodds {
 
@@ -18,7 +19,8 @@ void sortHits(std::vector<Hit>& hits) {
   __gnu_parallel::sort(hits.begin(), hits.end(), isBetter, __gnu_parallel::quicksort_tag(threadCount()));
 }
 
-HitPool::HitPool(const Labels& labels, double errorsPerQuery) : labels_(labels) {
+HitPool::HitPool(const Labels& labels, double errorsPerQuery, SpilledHomologs* spilled)
+    : labels_(labels), spilled_(spilled) {
   // A bootstrap round, or one half of the library, may cut a little deeper than the whole.
   constexpr double kMargin = 1.15;
   const auto size = static_cast<double>(labels.superfamilyOf.size());
@@ -84,7 +86,25 @@ void HitPool::addQuery(uint32_t query, const HitSource& source) {
   }
 }
 
+std::vector<Hit> HitPool::withoutSpilled(std::span<const Hit> hits) const {
+  const uint32_t query = hits.front().query;
+  const int own = labels_.superfamilyOf[query];
+  std::vector<Hit> others;
+  std::vector<float> strengths;
+  strengths.reserve(hits.size());
+  for (const Hit& hit : hits) {
+    if (labels_.superfamilyOf[hit.subject] != own)
+      others.push_back(hit);
+    else if (hit.subject != query)
+      strengths.push_back(hit.strength);
+  }
+  spilled_->add(query, strengths);
+  return others;
+}
+
 void HitPool::add(std::span<const Hit> hits) {
+  std::vector<Hit> rest;
+  if (spilled_ && !hits.empty() && spilled_->takes(hits.front().query)) hits = rest = withoutSpilled(hits);
   const std::lock_guard lock(mutex_);
   for (const Hit& hit : hits) {
     const int subject = labels_.superfamilyOf[hit.subject];
@@ -99,7 +119,37 @@ void HitPool::add(std::span<const Hit> hits) {
   if (hits_.size() >= pruneAt_) prune();
 }
 
+/// Each query's best stays, which is its first error if the library has only one fold.
+void HitPool::pruneWithinFolds() {
+  const auto foldOfConfusion = [&](const Hit& hit) {
+    const int query = labels_.superfamilyOf[hit.query], subject = labels_.superfamilyOf[hit.subject];
+    return query != subject && labels_.foldOf[query] == labels_.foldOf[subject] ? labels_.foldOf[query] : -1;
+  };
+  std::erase_if(hits_, [&](const Hit& hit) {
+    const int query = labels_.superfamilyOf[hit.query], subject = labels_.superfamilyOf[hit.subject];
+    return foldOfConfusion(hit) >= 0 &&
+           (labels_.shareResidues(query, subject) || labels_.areMarkedRelated(query, subject));
+  });
+  std::map<int, std::vector<float>> byFold;
+  std::vector<float> bestOfQuery(firstErrors_.size(), -HUGE_VALF);
+  for (const Hit& hit : hits_) {
+    if (foldOfConfusion(hit) < 0) continue;
+    byFold[foldOfConfusion(hit)].push_back(hit.strength);
+    bestOfQuery[hit.query] = std::max(bestOfQuery[hit.query], hit.strength);
+  }
+  std::erase_if(byFold, [&](const auto& fold) { return fold.second.size() <= errorsWanted_; });
+  for (auto& [fold, strengths] : byFold)
+    std::ranges::nth_element(strengths, strengths.begin() + static_cast<ptrdiff_t>(errorsWanted_),
+                             std::greater());
+  std::erase_if(hits_, [&](const Hit& hit) {
+    const auto crowded = byFold.find(foldOfConfusion(hit));
+    return crowded != byFold.end() &&
+           hit.strength < std::min(crowded->second[errorsWanted_], bestOfQuery[hit.query]);
+  });
+}
+
 void HitPool::prune() {
+  if (spilled_) pruneWithinFolds();
   std::vector<float> errors;
   for (const Hit& hit : hits_)
     if (isWrongFold(hit)) errors.push_back(hit.strength);
@@ -115,6 +165,8 @@ void HitPool::prune() {
 std::vector<Hit> HitPool::take() {
   const std::lock_guard lock(mutex_);
   prune();
+  for (uint32_t query = 0; spilled_ && query < firstErrors_.size(); ++query)
+    spilled_->setFloor(query, weakestWantedOf(query));
   sortHits(hits_);
   return std::move(hits_);
 }

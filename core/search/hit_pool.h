@@ -11,6 +11,8 @@
 
 namespace logodds {
 
+class SpilledHomologs;
+
 /// The deepest point of a coverage curve.
 inline constexpr double kDeepestErrorsPerQuery = 10;
 
@@ -23,7 +25,11 @@ void sortHits(std::vector<Hit>& hits);
 /// Thread-safe, and the result does not depend on the order of adding.
 class HitPool {
  public:
-  explicit HitPool(const Labels& labels, double errorsPerQuery = kDeepestErrorsPerQuery);
+  /// With `spilled` the hits are for these labels alone, and not for a bootstrap. It then takes the true hits
+  /// of large superfamilies, and hits within a fold are kept no deeper than errors. Each add() must be of one
+  /// query.
+  explicit HitPool(const Labels& labels, double errorsPerQuery = kDeepestErrorsPerQuery,
+                   SpilledHomologs* spilled = nullptr);
 
   /// Gives one query's hits of at least this strength. It may give weaker ones too.
   using HitSource = std::function<std::vector<Hit>(float weakest)>;
@@ -50,9 +56,12 @@ class HitPool {
 
   [[nodiscard]] bool isWrongFold(const Hit& hit) const;
   [[nodiscard]] float weakestWantedOf(uint32_t query) const;
+  [[nodiscard]] std::vector<Hit> withoutSpilled(std::span<const Hit> hits) const;
+  void pruneWithinFolds();
   void prune();
 
   const Labels& labels_;
+  SpilledHomologs* spilled_;
   std::vector<FirstErrors> firstErrors_;  ///< by query
   size_t errorsWanted_;
   size_t pruneAt_;

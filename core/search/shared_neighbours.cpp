@@ -35,23 +35,32 @@ std::vector<Hit> neighbourhoodOf(uint32_t sequence, std::span<const Hit> hits, d
 }  // namespace
 
 void raiseBySharedNeighbours(std::span<std::vector<Hit>> hitsByQuery, Progress& progress) {
-  const size_t size = hitsByQuery.size();
+  raiseBySharedNeighbours(
+      hitsByQuery.size(), [&](size_t query) { return hitsByQuery[query]; },
+      [&](size_t query, std::vector<Hit>&& raised) { hitsByQuery[query] = std::move(raised); }, progress);
+}
+
+void raiseBySharedNeighbours(size_t size, const std::function<std::vector<Hit>(size_t)>& hitsOf,
+                             const std::function<void(size_t, std::vector<Hit>&&)>& take,
+                             Progress& progress) {
   // In a small library an E-value of 10 is no sign of anything.
   const double weakestZ = std::max(zOfEvalue(kWeakestNeighbour, size), 3.0);
   std::vector<std::vector<Hit>> neighbourhoods(size);
   parallelFor(size, progress, [&](size_t sequence) {
-    neighbourhoods[sequence] = neighbourhoodOf(sequence, hitsByQuery[sequence], weakestZ);
+    neighbourhoods[sequence] = neighbourhoodOf(sequence, hitsOf(sequence), weakestZ);
   });
   parallelFor<std::vector<float>>(size, progress, [&](size_t query, std::vector<float>& weights) {
     weights.resize(size);
     for (const Hit& neighbour : neighbourhoods[query]) weights[neighbour.subject] = neighbour.strength;
-    for (Hit& hit : hitsByQuery[query]) {
+    std::vector<Hit> hits = hitsOf(query);
+    for (Hit& hit : hits) {
       float cosine = 0;
       for (const Hit& neighbour : neighbourhoods[hit.subject])
         cosine += weights[neighbour.subject] * neighbour.strength;
       hit.strength += static_cast<float>(kGainInZ * cosine);
     }
     for (const Hit& neighbour : neighbourhoods[query]) weights[neighbour.subject] = 0;
+    take(query, std::move(hits));
   });
 }
 

@@ -27,10 +27,11 @@ void TwoWayCorrection::add(size_t queryRank, const ScoreFit& fit, std::span<cons
   partialSums_.splice(partialSums_.end(), taken);
 }
 
-void TwoWayCorrection::apply(std::span<std::vector<Hit>> hitsByQuery) const {
+void TwoWayCorrection::finish() {
   // As if this many more queries had shown the subject to be ordinary, which steadies a small library.
   constexpr double kPriorQueries = 5;
-  std::vector<double> means(subjects_.size()), deviations(subjects_.size());
+  means_.resize(subjects_.size());
+  deviations_.resize(subjects_.size());
   for (size_t rank = 0; rank < subjects_.size(); ++rank) {
     Sums all;
     for (const std::vector<Sums>& part : partialSums_)
@@ -39,12 +40,14 @@ void TwoWayCorrection::apply(std::span<std::vector<Hit>> hitsByQuery) const {
     const double mean = static_cast<double>(all.z) / kFixedPointUnit / count;
     const double squares =
         static_cast<double>(all.zSquared) / kFixedPointUnit / kFixedPointUnit + kPriorQueries;
-    means[subjects_.indexOf(rank)] = mean;
-    deviations[subjects_.indexOf(rank)] = std::sqrt(squares / count - mean * mean);
+    means_[subjects_.indexOf(rank)] = mean;
+    deviations_[subjects_.indexOf(rank)] = std::sqrt(squares / count - mean * mean);
   }
-  for (std::vector<Hit>& hits : hitsByQuery)
-    for (Hit& hit : hits)
-      hit.strength = static_cast<float>((hit.strength - means[hit.subject]) / deviations[hit.subject]);
+}
+
+void TwoWayCorrection::apply(std::span<Hit> hits) const {
+  for (Hit& hit : hits)
+    hit.strength = static_cast<float>((hit.strength - means_[hit.subject]) / deviations_[hit.subject]);
 }
 
 }  // namespace logodds

@@ -14,8 +14,10 @@ class TwoWayCorrection {
   TwoWayCorrection(const Subjects& subjects, const ScoreStatistics& statistics);
 
   void add(size_t queryRank, const ScoreFit& fit, std::span<const int> scores);
-  /// Once every query has been added. `hitsByQuery` hold z-scores.
-  void apply(std::span<std::vector<Hit>> hitsByQuery) const;
+  /// Call it once every query has been added.
+  void finish();
+  /// After that. `hits` hold z-scores.
+  void apply(std::span<Hit> hits) const;
 
  private:
   /// In fixed point, so that the order of adding cannot matter.
@@ -29,6 +31,8 @@ class TwoWayCorrection {
   const ScoreStatistics& statistics_;
   std::mutex mutex_;
   std::list<std::vector<Sums>> partialSums_;  ///< by rank; a thread takes one out while it adds to it
+  std::vector<double> means_;                 ///< by index
+  std::vector<double> deviations_;
 };
 
 }  // namespace logodds

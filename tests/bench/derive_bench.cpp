@@ -41,7 +41,9 @@ void reportLeavingOut(const Path& file) {
   std::vector<ClusteredDatabase> clustered;
   const auto countAll = [&] {
     for (const Method method : kMethods) {
-      const auto serves = [&](const ClusteredDatabase& trees) { return trees.serves(method, DerivationOptions().minWidth); };
+      const auto serves = [&](const ClusteredDatabase& trees) {
+        return trees.serves(method, DerivationOptions().minWidth);
+      };
       if (std::ranges::none_of(clustered, serves))
         clustered.emplace_back(database, method, DerivationOptions().minWidth, progress);
       std::ignore = std::ranges::find_if(clustered, serves)->series(method, included, progress);

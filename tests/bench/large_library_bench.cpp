@@ -1,4 +1,5 @@
-// coverage with ten times as many sequences as ASTRAL40, whose scores no longer fit the memory budget.
+// coverage with ten times as many sequences as ASTRAL40, whose scores no longer fit the memory budget, and
+// with one family whose true hits do not.
 #include <fmt/format.h>
 
 #include "core/formats/sequences/fasta_writer.h"
@@ -19,5 +20,13 @@ int main() {
   reportCost("coverage, 137,600 short sequences: time per cell", large.seconds, "13,760 of them, times 100,",
              100 * usual.seconds, "<= 2x");
   reportFigure("coverage, 137,600 short sequences: peak memory", large.peakMegabytes, "MB", "<= 2000");
+
+  Sequences family = randomLibrary({1, 20'000, 40, 40, 0.2}).sequences;
+  const Sequences others = randomLibrary({32, 2, 40, 60, 0.3, 2}).sequences;
+  family.insert(family.end(), others.begin() + 4, others.end());
+  const Path file = benchFile("one-family.fa");
+  writeFile(file, fastaText(family));
+  reportFigure("coverage --memory 500, one family of 20,000: peak memory",
+               measureCli({"coverage", file, "--memory", "500"}).peakMegabytes, "MB", "<= 500");
   return 0;
 }

@@ -14,6 +14,7 @@
 #include "core/formats/sequences/sequence_reader.h"
 #include "core/search/all_against_all.h"
 #include "core/search/profile/iterated_ranking.h"
+#include "core/search/spilled_homologs.h"
 #include "core/study/document/study.h"
 
 namespace logodds {
@@ -74,15 +75,16 @@ class CoverageCommand : public Command {
     markRelated(library.labels, relatedPairs(related_, library.labels), options_.sameFold);
     std::optional<Output> errors;
     if (!errorFile_.empty()) errors.emplace(errorFile_);
+    spilled_ = std::make_unique<SpilledHomologs>(library.labels, memoryBytes());
     std::vector<Hit> hits =
         scoring ? search(library, *scoring, progress) : readHits(hitFile_, library, progress);
     if (!scoring) sortHits(hits);
 
-    const Coverage coverage = coverageAt(hits, library.labels, options_);
+    const Coverage coverage = coverageAt(hits, library.labels, options_, spilled_.get());
     if (!scoring && coverage.hitsAboveCut == hits.size())
       progress.note(Message::tr(
           "The hits run out before the errors allowed; a search to a higher E-value may find more"));
-    const Sensitivity sensitivity = sensitivityOf(hits, library.labels);
+    const Sensitivity sensitivity = sensitivityOf(hits, library.labels, spilled_.get());
     if (!scoring && sensitivity.isCutShort())
       progress.note(
           Message::tr("For %1 of %2 queries the hits run out before a wrong fold, so sensitivity may "
@@ -109,14 +111,15 @@ class CoverageCommand : public Command {
                     {"sensitivity_by_query", sensitivity.meanByQuery()}};
     };
     Table curve;
-    for (const Coverage& point :
-         curve_ ? coverageCurve(hits, library.labels, options_.sameFold) : std::vector{coverage})
+    for (const Coverage& point : curve_
+                                     ? coverageCurve(hits, library.labels, options_.sameFold, spilled_.get())
+                                     : std::vector{coverage})
       curve.add(fieldsOf(point));
     if (!json_) return output.writeRows(curve, false);
     Fields result = fieldsOf(coverage);
     const Interval interval = percentileInterval(resampleSensitivity(sensitivity, {}, {}).rounds);
     result.insert(result.end(), {{"sensitivity_low", interval.low}, {"sensitivity_high", interval.high}});
-    if (const auto halves = coverageByHalf(hits, library.labels, options_))
+    if (const auto halves = coverageByHalf(hits, library.labels, options_, spilled_.get()))
       result.push_back({"halves", *halves});
     if (curve_) result.push_back({"curve", curve});
     output.writeJson(result);
@@ -125,6 +128,8 @@ class CoverageCommand : public Command {
   [[nodiscard]] Statistics statistics() const {
     return statistics_.empty() ? Statistics::Checked : chosen<Statistics>(kStatisticsNames, statistics_);
   }
+
+  [[nodiscard]] size_t memoryBytes() const { return static_cast<size_t>(memoryMegabytes_) * 1'000'000; }
 
   void checkUsage() const {
     constexpr int kLeastMegabytes = 200;
@@ -150,7 +155,8 @@ class CoverageCommand : public Command {
     const AllAgainstAllOptions options{
         .statistics = statistics(),
         .errorsPerQuery = std::max(options_.errorsPerQuery, kDeepestErrorsPerQuery),
-        .memoryBytes = static_cast<size_t>(memoryMegabytes_) * 1'000'000};
+        .memoryBytes = memoryBytes(),
+        .spilled = spilled_.get()};
     return searchAllAgainstAll(library, scoring, options, progress);
   }
 
@@ -165,6 +171,7 @@ class CoverageCommand : public Command {
   bool curve_ = false;
   bool json_ = false;
   CoverageOptions options_;
+  std::unique_ptr<SpilledHomologs> spilled_;
   ScoringArguments scoring_;
   IterationArguments iteration_;
 };

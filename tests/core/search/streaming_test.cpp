@@ -1,10 +1,14 @@
-// A streamed library gives just what a loaded one does.
+// What waits on disk gives just what it would in memory.
 #include <QTest>
 
 #include "core/base/error.h"
+#include "core/evaluate/library_split.h"
+#include "core/evaluate/sensitivity.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
+#include "core/search/all_against_all.h"
 #include "core/search/searcher.h"
+#include "core/search/spilled_homologs.h"
 #include "core/search/streamed_library.h"
 #include "tests/support/data.h"
 #include "tests/support/random_sequences.h"
@@ -61,6 +65,48 @@ class StreamingTest : public QObject {
         QVERIFY(found[query].allScores == expected[query].allScores);
         QVERIFY(std::ranges::equal(found[query].hits, expected[query].hits, isSame));
       }
+    }
+  }
+
+  void spilledHomologsGiveTheSameFigures_data() {
+    QTest::addColumn<int>("superfamilies");
+    QTest::addColumn<Statistics>("statistics");
+    QTest::newRow("one fold") << 2 << Statistics::Checked;
+    QTest::newRow("three folds") << 5 << Statistics::Checked;
+    QTest::newRow("neighbours") << 5 << Statistics::Neighbours;
+  }
+
+  void spilledHomologsGiveTheSameFigures() {
+    QFETCH(int, superfamilies);
+    QFETCH(Statistics, statistics);
+    // So distant that true hits and errors mingle, and with a superfamily that is too small to spill.
+    Library library = randomLibrary({superfamilies, 60, 30, 40, 0.55});
+    library.sequences.resize(library.sequences.size() - 30);
+    library.labels.superfamilyOf.resize(library.sequences.size());
+    const Labels& labels = library.labels;
+    const Scoring scoring{scoreTable(loadMatrix("BLOSUM62")), {11, 1}};
+    constexpr size_t kBytes = 200'000;
+    Progress progress;
+    SpilledHomologs spilled(labels, kBytes);
+    const std::vector<Hit> all = searchAllAgainstAll(library, scoring, {statistics}, progress);
+    const std::vector<Hit> few = searchAllAgainstAll(
+        library, scoring, {.statistics = statistics, .memoryBytes = kBytes, .spilled = &spilled}, progress);
+    QVERIFY(spilled.takes(0) && !spilled.takes(library.sequences.size() - 1));
+    QVERIFY(few.size() < all.size() / 2);
+
+    QVERIFY(sensitivityOf(few, labels, &spilled).found == sensitivityOf(all, labels).found);
+    for (const SameFold sameFold : {SameFold::Error, SameFold::Ignore}) {
+      const std::vector<Coverage> expected = coverageCurve(all, labels, sameFold);
+      const std::vector<Coverage> found = coverageCurve(few, labels, sameFold, &spilled);
+      for (size_t level = 0; level < expected.size(); ++level) {
+        QCOMPARE(found[level].trueHits, expected[level].trueHits);
+        QCOMPARE(found[level].errors, expected[level].errors);
+        COMPARE_NEAR(found[level].quadratic, expected[level].quadratic, 1e-9);
+      }
+      const CoverageOptions options{.errorsPerQuery = 1, .sameFold = sameFold};
+      for (const size_t half : {0, 1})
+        COMPARE_NEAR(coverageByHalf(few, labels, options, &spilled).value_or(HalfCoverages())[half],
+                     coverageByHalf(all, labels, options).value_or(HalfCoverages())[half], 1e-9);
     }
   }
 
