@@ -34,7 +34,8 @@ void transposeSubjects(const CodeSpan* subjects, size_t width, Code* columns, si
       }
       std::array<Code, kSquare> end;
       end.fill(kPadding);
-      std::ranges::copy(subject.subspan(std::min(first, subject.size())), end.begin());
+      if (first < subject.size())
+        std::copy_n(&subject[first], (subject.size() - first) % kSquare, end.begin());
       rows[lane] = hn::LoadU(d, end.data());
     }
 #pragma GCC unroll 4
