@@ -23,23 +23,29 @@ std::vector<std::string> methodChoices() {
 }
 
 Arguments DerivationArguments::ofData() {
-  return {{.name = "FILE",
-           .target = &files_,
-           .help = "Alignments, plain or gzipped, or folders of them",
-           .required = true},
-          {.name = "--method",
-           .target = &method_,
-           .help = "How rows are clustered and pairs are weighted",
-           .required = true,
-           .choices = methodChoices()},
-          {.name = "--min-width",
-           .target = &options_.minWidth,
-           .help = "The narrowest gap-free run of columns that counts as a block (not for pfasum)",
-           .placeholder = "N"},
-          {.name = "--leave-out",
-           .target = &options_.leftOut,
-           .help = "Families that do not count, by the names that the families command lists",
-           .placeholder = "NAME"}};
+  return {
+      {.name = "FILE",
+       .target = &files_,
+       .help = "Alignments or tables of aligned pairs, plain or gzipped, or folders of them",
+       .required = true},
+      {.name = "--method",
+       .target = &method_,
+       .help = "How rows are clustered and pairs are weighted",
+       .required = true,
+       .choices = methodChoices()},
+      {.name = "--min-width",
+       .target = &options_.minWidth,
+       .help = "The narrowest gap-free run of columns that counts as a block (not for pfasum)",
+       .placeholder = "N"},
+      {.name = "--leave-out",
+       .target = &options_.leftOut,
+       .help = "Families that do not count, by the names that the families command lists",
+       .placeholder = "NAME"},
+      alphabet_.argument(),
+      {.name = "--letters-from",
+       .target = &lettersFrom_,
+       .help = "Count the letters that these sequences have for the same names and positions, such as 3Di",
+       .placeholder = "FILE"}};
 }
 
 Arguments DerivationArguments::ofOneMatrix(const Arguments& own) {
@@ -57,7 +63,11 @@ Arguments DerivationArguments::ofOneMatrix(const Arguments& own) {
                     {.name = "--scale",
                      .target = &options_.scale,
                      .help = "Score in units of 1/K bit (default: from the relative entropy)",
-                     .placeholder = "K"}});
+                     .placeholder = "K"},
+                    {.name = "--pseudocounts",
+                     .target = &options_.pseudocounts,
+                     .help = "Add N pairs of chance, with the data's own background, to the counts",
+                     .placeholder = "N"}});
   arguments.insert(arguments.end(), own.begin(), own.end());
   return arguments;
 }
@@ -65,6 +75,8 @@ Arguments DerivationArguments::ofOneMatrix(const Arguments& own) {
 DerivationOptions DerivationArguments::dataOptions() const {
   DerivationOptions options = options_;
   options.method = *methodNamed(method_);
+  options.alphabet = alphabet_.stated();
+  if (!lettersFrom_.empty()) options.lettersFrom = DataFile{lettersFrom_};
   validate(options);
   return options;
 }
@@ -83,7 +95,7 @@ SubstitutionMatrix DerivationArguments::derive(Progress& progress, Tally& tally)
   if (match_.empty()) {
     tally = tallyFiles(paths(), options, {options.threshold}, progress).front();
   } else {
-    const SubstitutionMatrix other = loadMatrix(match_, progress);
+    const SubstitutionMatrix other = loadMatrix(match_, progress, alphabet_.choice());
     const Series series = deriveSeries(paths(), options, progress);
     options.threshold = matchedThreshold(series, other, progress);
     tally = series.tallyAt(options.threshold);
@@ -103,8 +115,9 @@ TrainingData DerivationArguments::training() const {
 DerivationArguments::ByFamily DerivationArguments::deriveByFamily(Progress& progress) const {
   DerivationOptions options = matrixOptions();
   // First, so that a slip in its name does not wait for the alignments.
-  const auto other = match_.empty() ? std::nullopt : std::optional(loadMatrix(match_, progress));
-  const auto database = std::make_shared<FamilyDatabase>(loadFamilies(paths(), progress));
+  const auto other =
+      match_.empty() ? std::nullopt : std::optional(loadMatrix(match_, progress, alphabet_.choice()));
+  const auto database = std::make_shared<FamilyDatabase>(loadFamilies(paths(), progress, options));
   database->requireFamilies(options.leftOut);
   ByFamily result{
       .clustered = std::make_shared<ClusteredDatabase>(database, options.method, options.minWidth, progress),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/arguments.h"
+#include "app/cli/alphabet_argument.h"
 #include "core/derive/family_database.h"
 
 namespace logodds {
@@ -11,9 +11,10 @@ std::vector<std::string> methodChoices();
 /// The files and options that all commands that derive matrices share.
 class DerivationArguments {
  public:
-  /// FILE, --method, --min-width and --leave-out.
+  /// FILE, --method, --min-width, --leave-out, --alphabet and --letters-from.
   Arguments ofData();
-  /// Those, with --threshold, --no-clustering, --match and --scale, and then the command's own.
+  /// Those, with --threshold, --no-clustering, --match, --scale and --pseudocounts, and then the command's
+  /// own.
   Arguments ofOneMatrix(const Arguments& own);
 
   [[nodiscard]] std::vector<Path> paths() const { return {files_.begin(), files_.end()}; }
@@ -41,6 +42,8 @@ class DerivationArguments {
 
   std::vector<std::string> files_;
   std::string method_;
+  AlphabetArgument alphabet_;
+  std::string lettersFrom_;
   DerivationOptions options_;
   std::optional<int> threshold_;
   bool noClustering_ = false;

@@ -11,9 +11,7 @@ namespace {
 
 enum class Needs { Score, Alignment, Rounds };
 
-struct HitView : HitColumns::Row {
-  AlignedPair pair;
-};
+struct HitView : HitColumns::Row, ShownAlignment {};
 
 }  // namespace
 
@@ -30,7 +28,7 @@ using View = const HitView&;
 
 constexpr std::array kFateWords{"weak", "included", "dropped", "self", "forced-in", "forced-out"};
 
-const std::array<HitColumns::Column, 24> kHitColumns{{
+const std::array<HitColumns::Column, 25> kHitColumns{{
     {"qseqid", Needs::Score, [](View row) { return row.query.name; }},
     {"sseqid", Needs::Score, [](View row) { return row.subject.name; }},
     {"qlen", Needs::Score, [](View row) { return to_string(row.query.residues.size()); }},
@@ -51,12 +49,13 @@ const std::array<HitColumns::Column, 24> kHitColumns{{
     {"mismatch", Needs::Alignment, [](View row) { return to_string(row.pair.mismatches); }},
     {"gapopen", Needs::Alignment, [](View row) { return to_string(row.pair.gapOpenings); }},
     {"gaps", Needs::Alignment, [](View row) { return to_string(row.pair.gapColumns); }},
-    {"qstart", Needs::Alignment, [](View row) { return to_string(row.hit.alignment.queryStart + 1); }},
-    {"qend", Needs::Alignment, [](View row) { return to_string(row.hit.alignment.queryEnd); }},
-    {"sstart", Needs::Alignment, [](View row) { return to_string(row.hit.alignment.subjectStart + 1); }},
-    {"send", Needs::Alignment, [](View row) { return to_string(row.hit.alignment.subjectEnd); }},
+    {"qstart", Needs::Alignment, [](View row) { return to_string(row.queryStart); }},
+    {"qend", Needs::Alignment, [](View row) { return to_string(row.queryEnd); }},
+    {"sstart", Needs::Alignment, [](View row) { return to_string(row.subjectStart); }},
+    {"send", Needs::Alignment, [](View row) { return to_string(row.subjectEnd); }},
     {"qseq", Needs::Alignment, [](View row) { return row.pair.queryRow; }},
     {"sseq", Needs::Alignment, [](View row) { return row.pair.subjectRow; }},
+    {"sstrand", Needs::Score, [](View row) { return std::string(row.hit.isReverse ? "minus" : "plus"); }},
     {"fate", Needs::Rounds,
      [](View row) { return std::string(kFateWords[static_cast<size_t>(row.iterated->fate)]); }},
     {"round", Needs::Rounds, [](View row) { return to_string(row.iterated->enteredRound); }},
@@ -97,7 +96,7 @@ bool HitColumns::needAlignments() const {
 }
 
 std::string HitColumns::line(const Row& row) const {
-  const HitView view{row, alignedPair(row.hit.alignment, row.query.residues, row.subject.residues)};
+  const HitView view{row, shownAlignment(row.hit, row.query, row.subject)};
   std::string line;
   for (const Column* column : columns_) line += column->text(view) + '\t';
   line.back() = '\n';

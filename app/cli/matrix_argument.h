@@ -1,35 +1,36 @@
 #pragma once
 
-#include "app/cli/arguments.h"
+#include "app/cli/alphabet_argument.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 
 namespace logodds {
 
-/// MATRIX and --scale, as the `matrix` commands take them.
+/// MATRIX, --scale and --alphabet, as the `matrix` commands take them.
 class MatrixArgument {
  public:
   Arguments with(Arguments others) {
-    others.insert(
-        others.begin(),
-        {{.name = "MATRIX",
-          .target = &name_,
-          .help = "A name from 'matrix list', a file, or FILE:NAME of AAindex; add @K if its unit is 1/K bit",
-          .required = true},
-         {.name = "--scale",
-          .target = &scale_,
-          .help = "Round to units of 1/K bit first",
-          .placeholder = "K"}});
+    others.insert(others.begin(), {{.name = "MATRIX",
+                                    .target = &name_,
+                                    .help = "A name from 'matrix list', +1/-1, a file, or FILE:NAME of "
+                                            "AAindex; add @K if its unit is 1/K bit",
+                                    .required = true},
+                                   {.name = "--scale",
+                                    .target = &scale_,
+                                    .help = "Round to units of 1/K bit first",
+                                    .placeholder = "K"}});
+    others.push_back(alphabet_.argument());
     return others;
   }
 
   SubstitutionMatrix load(Progress& progress) const {
-    const SubstitutionMatrix matrix = loadMatrix(name_, progress);
+    const SubstitutionMatrix matrix = loadMatrix(name_, progress, alphabet_.choice());
     return scale_ ? rescaled(matrix, *scale_) : matrix;
   }
 
  private:
   std::string name_;
+  AlphabetArgument alphabet_;
   std::optional<double> scale_;
 };
 

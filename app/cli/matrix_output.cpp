@@ -27,9 +27,10 @@ Cell scoreRows(const SubstitutionMatrix& matrix) {
   return rows;
 }
 
-Cell pairNameList(const std::vector<std::pair<Code, Code>>& pairs) {
+Cell pairNameList(const std::vector<std::pair<Code, Code>>& pairs, Alphabet alphabet) {
   std::vector<std::string> names;
-  for (const auto& [first, second] : pairs) names.push_back(std::string{kLetters[first], kLetters[second]});
+  for (const auto& [first, second] : pairs)
+    names.push_back(std::string{alphabet.letterOf(first), alphabet.letterOf(second)});
   return names;
 }
 

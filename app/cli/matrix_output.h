@@ -16,6 +16,6 @@ void writeMatrix(Output& output, const SubstitutionMatrix& matrix, const std::st
 /// Row by row, as integers if all are whole.
 Cell scoreRows(const SubstitutionMatrix& matrix);
 /// ["AR", "WY"]
-Cell pairNameList(const std::vector<std::pair<Code, Code>>& pairs);
+Cell pairNameList(const std::vector<std::pair<Code, Code>>& pairs, Alphabet alphabet);
 
 }  // namespace logodds

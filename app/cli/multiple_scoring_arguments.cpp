@@ -14,11 +14,23 @@ void MultipleScoringArguments::addTo(Arguments& arguments) {
                        "(default: to suit the matrix)",
                        "O/E"});
   arguments.push_back({"--round", &round_, "Round decimal scores to whole numbers, as the PFASUM paper did"});
+  arguments.push_back(alphabet_.argument());
 }
 
-SubstitutionMatrix MultipleScoringArguments::load(const std::string& nameOrPath, Progress& progress) const {
-  const SubstitutionMatrix matrix = loadMatrix(nameOrPath, progress);
-  return round_ ? withWholeScores(matrix) : matrix;
+std::vector<SubstitutionMatrix> MultipleScoringArguments::load(
+    std::vector<std::string> names, const std::function<Alphabet(const AlphabetChoice&)>& read,
+    Progress& progress) const {
+  if (hasGaps()) parseGapCosts(gap_);
+  if (names.empty()) names = {""};
+  std::vector<SubstitutionMatrix> matrices(names.size());
+  for (size_t at = 0; at < names.size(); ++at)
+    if (!names[at].empty()) matrices[at] = loadMatrix(names[at], progress, alphabet_.choice());
+  const Alphabet alphabet = read(alphabet_.choiceFor(matrices[0]));
+  for (size_t at = 0; at < names.size(); ++at) {
+    matrices[at] = alphabet_.suited(matrices[at], names[at], alphabet);
+    if (round_) matrices[at] = withWholeScores(matrices[at]);
+  }
+  return matrices;
 }
 
 GapCosts MultipleScoringArguments::gaps(const SubstitutionMatrix& matrix, Progress& progress) const {

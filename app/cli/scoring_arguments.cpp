@@ -31,20 +31,37 @@ GapCosts chosenGaps(std::string_view text, const SubstitutionMatrix& matrix, std
 
 void ScoringArguments::addTo(Arguments& arguments) {
   arguments.push_back({"--matrix", &matrixName_,
-                       "A built-in name, a file, or FILE:NAME of AAindex (default: BLOSUM62)", "MATRIX"});
+                       "A built-in name, +1/-1 for a match and a mismatch, a file, or FILE:NAME of AAindex "
+                       "(default for protein: BLOSUM62)",
+                       "MATRIX"});
   arguments.push_back(
       {"--gap", &gap_, "A gap of length k costs O + k*E (default: to suit the matrix)", "O/E"});
   arguments.push_back({"--scale", &scale_, "Round the matrix in units of 1/K bit, not in its own", "K"});
+  arguments.push_back(alphabet_.argument());
 }
 
 const SubstitutionMatrix& ScoringArguments::matrix(Progress& progress) {
-  if (!matrix_) matrix_ = loadMatrix(matrixName_.empty() ? "BLOSUM62" : matrixName_, progress);
+  if (!matrix_)
+    matrix_ = loadMatrix(
+        matrixName_.empty() ? usualMatrixName(alphabet_.stated().value_or(Alphabet())) : matrixName_,
+        progress, alphabet_.choice());
   return *matrix_;
 }
 
-Scoring ScoringArguments::scoring(Progress& progress) {
+AlphabetChoice ScoringArguments::reading(Progress& progress) {
   if (scale_ && !(*scale_ > 0 && *scale_ <= 1000))
     throw UsageError(Message::tr("--scale must be above 0 and at most 1000"));
+  if (!gap_.empty()) parseGapCosts(gap_);
+  return alphabet_.choiceFor(matrix(progress));
+}
+
+AlphabetChoice ScoringArguments::useFor(Alphabet alphabet, Progress& progress) {
+  matrix_ = alphabet_.suited(matrix(progress), matrixName_, alphabet);
+  return alphabet_.choice(alphabet);
+}
+
+Scoring ScoringArguments::scoring(Progress& progress) {
+  reading(progress);
   const GapCosts gaps = chosenGaps(gap_, matrix(progress), scale_, progress);
   if (const Message note = roundingNote(matrix(progress), scale_); !note.empty())
     progress.note(Message::tr("%1. A finer --scale keeps more of them.").with(note));

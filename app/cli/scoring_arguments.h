@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/arguments.h"
+#include "app/cli/alphabet_argument.h"
 #include "core/base/progress.h"
 #include "core/model/scoring.h"
 #include "core/model/substitution_matrix.h"
@@ -14,13 +14,18 @@ GapCosts parseGapCosts(std::string_view text);
 GapCosts chosenGaps(std::string_view text, const SubstitutionMatrix& matrix, std::optional<double> scale,
                     Progress& progress);
 
-/// --matrix, --gap and --scale, as the commands that search or align a pair take them.
+/// --matrix, --gap, --scale and --alphabet, as the commands that search or align a pair take them.
 class ScoringArguments {
  public:
   void addTo(Arguments& arguments);
 
   [[nodiscard]] bool isGiven() const { return !matrixName_.empty() || !gap_.empty() || scale_; }
-  /// Loaded on first use. BLOSUM62 if none was named.
+  /// How to read the first sequences. It checks the options and loads the matrix, so that a slip need not
+  /// wait.
+  AlphabetChoice reading(Progress& progress);
+  /// Makes the matrix one for the sequences that were read, or throws. Returns how to read more of them.
+  AlphabetChoice useFor(Alphabet alphabet, Progress& progress);
+  /// Loaded on first use. The alphabet's usual one if none was named.
   const SubstitutionMatrix& matrix(Progress& progress);
   /// Notes the gap costs if it had to choose them.
   Scoring scoring(Progress& progress);
@@ -28,6 +33,7 @@ class ScoringArguments {
   Scoring searchScoring(Fit fit, Progress& progress);
 
  private:
+  AlphabetArgument alphabet_;
   std::string matrixName_;
   std::string gap_;
   std::optional<double> scale_;

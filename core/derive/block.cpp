@@ -28,9 +28,17 @@ constexpr SymbolTable symbolTable(bool keepsAmbiguity) {
   return table;
 }
 
+SymbolTable symbolTable(Alphabet alphabet) {
+  SymbolTable table = alphabet.codes();
+  const Code gap = alphabet.gap(), other = alphabet.residueCount();
+  for (Code& code : table) code = code == gap ? kGapSymbol : code < other ? code : kOddBit | other;
+  return table;
+}
+
 Block encodeBlock(const Alignment& family, std::vector<uint32_t> rows, size_t firstColumn, size_t width,
                   const SymbolTable& table, Intake& intake) {
-  Block block{.firstColumn = firstColumn, .width = width, .familyRows = std::move(rows)};
+  Block block{
+      .firstColumn = firstColumn, .width = width, .familyRows = std::move(rows), .alphabet = family.alphabet};
   block.symbols.resize(block.rowCount() * width);
   Code* symbols = block.symbols.data();
   for (const uint32_t row : block.familyRows) {
@@ -41,7 +49,8 @@ Block encodeBlock(const Alignment& family, std::vector<uint32_t> rows, size_t fi
     for (size_t column = 0; (all & kOddBit) && column < width; ++column) {
       if (!(symbols[column] & kOddBit)) continue;
       symbols[column] ^= kOddBit;
-      ++intake.oddLetters[codeOf(letters[column]) - kResidueCount];
+      ++(family.alphabet.isProtein() ? intake.oddLetters[codeOf(letters[column]) - kResidueCount]
+                                     : intake.unpairedLetters);
     }
     symbols += width;
   }
@@ -51,17 +60,19 @@ Block encodeBlock(const Alignment& family, std::vector<uint32_t> rows, size_t fi
 }
 
 void takeWholeFamily(const Alignment& family, FamilyBlocks& cut) {
-  static constexpr SymbolTable kTable = symbolTable(true);
+  static constexpr SymbolTable kOfProtein = symbolTable(true);
+  const SymbolTable table = family.alphabet.isProtein() ? kOfProtein : symbolTable(family.alphabet);
   std::vector<uint32_t> rows;
   for (uint32_t row = 0; row < family.rowCount(); ++row)
     if (family.row(row).find_first_not_of('-') != std::string_view::npos) rows.push_back(row);
   cut.intake.emptyRows = family.rowCount() - rows.size();
   if (!rows.empty())
-    cut.blocks.push_back(encodeBlock(family, std::move(rows), 0, family.width(), kTable, cut.intake));
+    cut.blocks.push_back(encodeBlock(family, std::move(rows), 0, family.width(), table, cut.intake));
 }
 
 void takeGapFreeRuns(const Alignment& family, size_t minWidth, FamilyBlocks& cut) {
-  static constexpr SymbolTable kTable = symbolTable(false);
+  static constexpr SymbolTable kOfProtein = symbolTable(false);
+  const SymbolTable table = family.alphabet.isProtein() ? kOfProtein : symbolTable(family.alphabet);
   const size_t width = family.width();
   std::vector<uint8_t> gapped(width);
   if (family.cells().find('-') != std::string_view::npos) {
@@ -76,7 +87,7 @@ void takeGapFreeRuns(const Alignment& family, size_t minWidth, FamilyBlocks& cut
   for (size_t first = 0; first < width;) {
     const size_t end = std::find(gapped.begin() + first, gapped.end(), 1) - gapped.begin();
     if (end - first >= std::min(minWidth, width))
-      cut.blocks.push_back(encodeBlock(family, rows, first, end - first, kTable, cut.intake));
+      cut.blocks.push_back(encodeBlock(family, rows, first, end - first, table, cut.intake));
     first = end + 1;
   }
 }
@@ -114,6 +125,7 @@ void Intake::add(const Intake& other) {
   columns += other.columns;
   columnsKept += other.columnsKept;
   blocks += other.blocks;
+  unpairedLetters += other.unpairedLetters;
   for (size_t letter = 0; letter < oddLetters.size(); ++letter)
     oddLetters[letter] += other.oddLetters[letter];
 }
@@ -132,6 +144,10 @@ std::vector<Message> Intake::notes(Method method, int minWidth) const {
   if (familiesOfOneRow > 0)
     notes.push_back(Message::tr("Families of one row, which yield no pairs: %1.").with(familiesOfOneRow));
   if (emptyRows > 0) notes.push_back(Message::tr("Rows dropped for having no residues: %1.").with(emptyRows));
+
+  if (unpairedLetters > 0)
+    notes.push_back(
+        Message::tr("Ambiguous and unknown letters, which yield no pairs: %1.").with(unpairedLetters));
 
   const auto count = [this](Code letter) { return oddLetters[letter - kResidueCount]; };
   const int64_t unknown = count(kX) + count(kU) + count(kO);

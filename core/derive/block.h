@@ -10,9 +10,11 @@
 
 namespace logodds {
 
-/// A block's symbols are the codes of the 20 residues, B, Z, X and J, and this one for a gap.
+/// A block's symbols are the codes of the residues; then B, Z, X and J in protein, and elsewhere one for all
+/// other letters. This one is the gap.
+inline constexpr Code kGapSymbol = 32;
+/// Protein's symbols, which are as many as are counted at once.
 inline constexpr int kSymbolCount = 24;
-inline constexpr Code kGapSymbol = kSymbolCount;
 
 /// Clustering takes time in the square of the rows, so beyond this a family is refused.
 inline constexpr size_t kMostFamilyRows = 1'000'000;
@@ -25,6 +27,7 @@ struct Block {
   size_t width = 0;
   std::vector<uint32_t> familyRows;  ///< where each row is in the family
   std::vector<Code> symbols;         ///< row after row
+  Alphabet alphabet;
 
   [[nodiscard]] size_t rowCount() const { return familyRows.size(); }
   [[nodiscard]] std::span<const Code> row(size_t index) const { return {&symbols[index * width], width}; }
@@ -44,6 +47,7 @@ struct Intake {
   int64_t columnsKept = 0;
   int64_t blocks = 0;
   std::array<int64_t, kLetterCount - kResidueCount> oddLetters{};  ///< B, Z, X, J, U and O in the blocks
+  int64_t unpairedLetters = 0;  ///< those of other alphabets that are no residue
 
   void add(const Intake& other);
   /// A sentence for each thing that was skipped or mapped.

@@ -26,30 +26,34 @@ Message whyNoMatrix(const Tally& tally, int threshold) {
 }  // namespace
 
 SubstitutionMatrix matrixOf(const Tally& tally, Method method, int threshold, std::optional<int> scale,
-                            std::string_view source) {
+                            std::string_view source, std::optional<double> pseudocounts) {
   LogOdds odds = logOddsOf(tally.counts);
   if (!odds.isInformative()) throw Error(whyNoMatrix(tally, threshold));
+  if (pseudocounts) odds = logOddsOf(withPseudocounts(tally.counts, *pseudocounts));
 
   const Rules& rules = rulesOf(method);
   SubstitutionMatrix matrix{.name = derivedName(method, threshold, source),
+                            .alphabet = tally.alphabet,
                             .entropy = odds.entropy,
                             .expected = odds.expected,
                             .targetFrequencies = odds.target,
+                            .pseudocounts = pseudocounts,
                             .method = std::string(rules.name),
                             .source = std::string(source)};
   if (threshold != kNoClustering) matrix.threshold = threshold;
-  matrix.unobserved = fillUnobserved(odds);
+  matrix.unobserved = fillUnobserved(odds, matrix, tally.pairs() + pseudocounts.value_or(0));
   setScores(matrix, odds.bits, scale.value_or(scaleForEntropy(odds.entropy)),
             rules.usesWholeFamilies ? odds.background : tally.composition,
-            rules.usesWholeFamilies ? "BZJX*" : "BZX*");
+            rules.usesWholeFamilies && tally.alphabet.isProtein() ? "BZJX*" : tally.alphabet.matrixExtras());
   if (scale) requireScoreLimit(matrix);
   return matrix;
 }
 
 CellSteps explainCell(const Tally& tally, const SubstitutionMatrix& matrix, Code first, Code second) {
-  const LogOdds odds = logOddsOf(tally.counts);
-  CellSteps steps{.count = tally.counts[pairIndex(first, second)],
-                  .allPairs = tally.pairs(),
+  const PairValues counts = withPseudocounts(tally.counts, matrix.pseudocounts.value_or(0));
+  const LogOdds odds = logOddsOf(counts);
+  CellSteps steps{.count = counts[pairIndex(first, second)],
+                  .allPairs = tally.pairs() + matrix.pseudocounts.value_or(0),
                   .firstFrequency = odds.background[first],
                   .secondFrequency = odds.background[second],
                   .bits = (*matrix.unroundedBits)[first][second],

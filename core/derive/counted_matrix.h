@@ -9,10 +9,10 @@
 
 namespace logodds {
 
-/// Scales and rounds the log-odds, and adds the ambiguity rows. A pair that was never seen takes BLOSUM62's
-/// score in bits. Throws an Error that names the cause if the tally yields no matrix.
+/// Scales and rounds the log-odds, and adds the ambiguity rows. See fillUnobserved() for a pair that
+/// was never seen. Throws an Error that names the cause if the tally yields no matrix.
 SubstitutionMatrix matrixOf(const Tally& tally, Method method, int threshold, std::optional<int> scale,
-                            std::string_view source);
+                            std::string_view source, std::optional<double> pseudocounts = {});
 
 /// The steps from the count of one pair of residues to its score. Frequencies are of the pair in either
 /// order.

@@ -7,6 +7,7 @@
 #include "core/derive/counts/pair_counts.h"
 #include "core/derive/family_stream.h"
 #include "core/derive/row_agreement.h"
+#include "core/formats/alignments/alignment_reader.h"
 #include "core/io/line_reader.h"
 #include "core/matrix/matrix_facts.h"
 
@@ -29,7 +30,15 @@ void refuseUnknownFamily(const std::string& name) {
   throw Error(Message::tr("There is no family called %1 to leave out").with(name));
 }
 
+FamilyLetters familyLetters(const DerivationOptions& options) {
+  return {{options.alphabet}, options.lettersFrom ? options.lettersFrom->path : Path()};
+}
+
 void validate(const DerivationOptions& options) {
+  constexpr double kMostPseudocounts = 1e12;
+  if (options.pseudocounts && !(*options.pseudocounts > 0 && *options.pseudocounts <= kMostPseudocounts))
+    throw UsageError(Message::tr("Pseudocounts must be above 0 and at most %1, not %2")
+                         .with(kMostPseudocounts, *options.pseudocounts));
   if (options.threshold != kNoClustering) validatePercentage(options.threshold);
   if (options.scale && (*options.scale < 1 || *options.scale > kLargestScale))
     throw UsageError(
@@ -84,7 +93,7 @@ std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOp
         for (const std::string& name : names) neverMet.erase(name);
     };
   };
-  streamFamilies(paths, tallyBatch, progress);
+  streamFamilies(paths, tallyBatch, progress, familyLetters(options));
 
   if (!neverMet.empty()) refuseUnknownFamily(*neverMet.begin());
   allAgreement.requireAligned();
@@ -95,11 +104,15 @@ std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOp
 
 SubstitutionMatrix finishMatrix(const Tally& tally, const DerivationOptions& options, std::string_view source,
                                 Progress& progress) {
-  SubstitutionMatrix matrix = matrixOf(tally, options.method, options.threshold, options.scale, source);
+  SubstitutionMatrix matrix =
+      matrixOf(tally, options.method, options.threshold, options.scale, source, options.pseudocounts);
   if (!matrix.unobserved.empty())
     progress.note(
-        Message::tr("Pairs that were never seen, and take BLOSUM62's score (%1 of %2): %3")
-            .with(matrix.unobserved.size(), kPairCount, pairNames(matrix.unobserved, matrix.alphabet)));
+        (borrowsUnobserved(matrix)
+             ? Message::tr("Pairs that were never seen, and take BLOSUM62's score (%1 of %2): %3")
+             : Message::tr("Pairs that were never seen, and are scored by a pseudocount (%1 of %2): %3"))
+            .with(matrix.unobserved.size(), matrix.alphabet.pairCount(),
+                  pairNames(matrix.unobserved, matrix.alphabet)));
   return matrix;
 }
 

@@ -14,19 +14,25 @@
 namespace logodds {
 
 class Alignment;
+struct FamilyLetters;
 
 inline constexpr int kLargestScale = 1000;
 
 /// The recipe of a matrix, all but its data.
 struct DerivationOptions {
   Method method = Method::Corblosum;
-  int threshold = 62;                ///< 0 to 100, or kNoClustering
-  std::optional<int> scale;          ///< k, for a unit of 1/k bit; left empty, it follows from the entropy
-  int minWidth = 5;                  ///< of a block cut from a gapped alignment; PFASUM cuts none
-  std::vector<std::string> leftOut;  ///< names of families that do not count
+  int threshold = 62;                   ///< 0 to 100, or kNoClustering
+  std::optional<int> scale;             ///< k, for a unit of 1/k bit; left empty, it follows from the entropy
+  int minWidth = 5;                     ///< of a block cut from a gapped alignment; PFASUM cuts none
+  std::vector<std::string> leftOut;     ///< names of families that do not count
+  std::optional<Alphabet> alphabet;     ///< of the letters that count; left empty, it is recognised
+  std::optional<DataFile> lettersFrom;  ///< sequences whose letters count in the place of the alignments' own
+  std::optional<double> pseudocounts;   ///< see withPseudocounts()
 
   bool operator==(const DerivationOptions&) const = default;
 };
+
+FamilyLetters familyLetters(const DerivationOptions& options);
 
 /// Throws a UsageError for options that make no sense.
 void validate(const DerivationOptions& options);

@@ -66,7 +66,10 @@ std::vector<BlockEvidence> evidenceIn(const ClusteredDatabase& clustered, size_t
       for (uint32_t& row : rows) row = block.familyRows[row];
 
     // Each column is counted as a block of its own, with the clusters of the whole.
-    Block single{.width = 1, .familyRows = block.familyRows, .symbols = std::vector<Code>(block.rowCount())};
+    Block single{.width = 1,
+                 .familyRows = block.familyRows,
+                 .symbols = std::vector<Code>(block.rowCount()),
+                 .alphabet = block.alphabet};
     for (size_t column = 0; column < block.width; ++column) {
       for (size_t row = 0; row < block.rowCount(); ++row) single.symbols[row] = block.row(row)[column];
       counter.add(single, tree, progress);

@@ -77,11 +77,13 @@ void FamilyDatabase::requireFamilies(const std::vector<std::string>& names) cons
   if (!neverMet.empty()) refuseUnknownFamily(*neverMet.begin());
 }
 
-FamilyDatabase loadFamilies(const std::vector<Path>& paths, Progress& progress) {
+FamilyDatabase loadFamilies(const std::vector<Path>& paths, Progress& progress,
+                            const DerivationOptions& options) {
   FamilyDatabase database{.source = sourceName(paths)};
   // A copy has none of the room to grow that the reader left in the original.
   forEachAlignedFamily(
-      paths, [&](const Alignment& family) { database.families.push_back(family); }, progress);
+      paths, [&](const Alignment& family) { database.families.push_back(family); }, progress,
+      familyLetters(options));
   return database;
 }
 
@@ -168,19 +170,19 @@ Series ClusteredDatabase::series(Method method, const std::vector<bool>& include
     parts[part] = std::make_shared<const std::vector<Tally>>(counter.take());
     if (cells >= kFewestCellsKept) counted_->keep(method, part, ofPart, parts[part]);
   });
-  std::vector<Tally> sums(thresholds.size());
+  std::vector<Tally> sums(thresholds.size(), Tally::of(database_->alphabet()));
   for (const CountedParts::Tallies& part : parts) addTallies(sums, *part);
   return {method, database_->source, std::move(sums)};
 }
 
 std::vector<Tally> ClusteredDatabase::familyTallies(Method method, int threshold, Progress& progress) const {
-  std::vector<Tally> tallies(trees_.size());
+  std::vector<Tally> tallies(trees_.size(), Tally::of(database_->alphabet()));
   progress.begin(Message::tr("Counting the pairs of each family"), trees_.size());
   parallelFor<std::optional<PairCounter>>(trees_.size(), progress,
                                           [&](size_t family, std::optional<PairCounter>& counter) {
                                             if (!counter) counter.emplace(method, std::vector{threshold});
                                             countFamily(*this, family, *counter, progress);
-                                            tallies[family] = counter->take().front();
+                                            tallies[family].add(counter->take().front());
                                             progress.advance();
                                           });
   return tallies;

@@ -13,6 +13,7 @@ struct FamilyDatabase {
   std::string source;
   std::vector<Alignment> families;
 
+  [[nodiscard]] Alphabet alphabet() const { return families.empty() ? Alphabet() : families[0].alphabet; }
   /// By family: whether it counts, which it does unless its name is among `leftOut`.
   [[nodiscard]] std::vector<bool> included(const std::vector<std::string>& leftOut) const;
   /// The inverse: names that leave out just the families that are not included.
@@ -21,7 +22,9 @@ struct FamilyDatabase {
   void requireFamilies(const std::vector<std::string>& names) const;
 };
 
-FamilyDatabase loadFamilies(const std::vector<Path>& paths, Progress& progress);
+/// Of `options`, only those that say which letters count are used.
+FamilyDatabase loadFamilies(const std::vector<Path>& paths, Progress& progress,
+                            const DerivationOptions& options = {});
 
 /// The least, the median and the most.
 struct Spread {

@@ -9,7 +9,6 @@
 
 #include "core/base/parallel.h"
 #include "core/derive/clusters/cluster_tree.h"
-#include "core/formats/alignments/alignment_reader.h"
 
 namespace logodds {
 namespace {
@@ -124,7 +123,8 @@ class BatchQueue {
 
 }  // namespace
 
-void streamFamilies(const std::vector<Path>& paths, const BatchWork& work, Progress& progress) {
+void streamFamilies(const std::vector<Path>& paths, const BatchWork& work, Progress& progress,
+                    const FamilyLetters& letters) {
   BatchQueue queue(work);
   const std::function<void()> read = [&] {
     Batch batch;
@@ -134,7 +134,7 @@ void streamFamilies(const std::vector<Path>& paths, const BatchWork& work, Progr
       if (batch.cells >= kBatchCells || batch.families.size() >= kBatchFamilies)
         queue.push(std::exchange(batch, {}));
     };
-    forEachAlignedFamily(paths, gather, progress);
+    forEachAlignedFamily(paths, gather, progress, letters);
     queue.push(std::move(batch));
     queue.close();
   };

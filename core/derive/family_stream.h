@@ -3,9 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "core/base/progress.h"
-#include "core/io/files.h"
-#include "core/model/alignment.h"
+#include "core/formats/alignments/alignment_reader.h"
 
 namespace logodds {
 
@@ -15,6 +13,7 @@ using BatchMerge = std::function<void()>;
 using BatchWork = std::function<BatchMerge(const std::vector<Alignment>&)>;
 
 /// Reads families on one thread while all threads work on batches of them. Only a few batches are in memory.
-void streamFamilies(const std::vector<Path>& paths, const BatchWork& work, Progress& progress);
+void streamFamilies(const std::vector<Path>& paths, const BatchWork& work, Progress& progress,
+                    const FamilyLetters& letters = {});
 
 }  // namespace logodds

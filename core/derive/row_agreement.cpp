@@ -22,6 +22,17 @@ const ResidueSquare& agreementScores() {
   return kScores;
 }
 
+/// For other alphabets than protein: 0 on average between random letters, and spread as BLOSUM62's scores
+/// are.
+ResidueSquare identityScores(int residues) {
+  const double match = kScoreDeviation * std::sqrt(residues - 1);
+  ResidueSquare scores(residues);
+  for (int row = 0; row < residues; ++row)
+    for (int column = 0; column < residues; ++column)
+      scores[row][column] = row == column ? match : -match / (residues - 1);
+  return scores;
+}
+
 /// Twice the standard error of the mean score of so many pairs of residues.
 double marginOf(double pairs) {
   return 2 * kScoreDeviation / std::sqrt(pairs);
@@ -45,12 +56,13 @@ std::pair<size_t, size_t> rowPairAt(size_t turn, size_t rows) {
 
 /// Where both cases occur, lower case marks what the author did not align.
 RowAgreement agreementOfRows(std::string_view first, std::string_view second, bool skipsLowerCase,
+                             const CodeTable& codes, const ResidueSquare& scores,
                              ResidueVector& composition) {
   RowAgreement agreement;
-  const ResidueSquare& scores = agreementScores();
   for (size_t column = 0; column < first.size(); ++column) {
-    const Code a = codeOf(first[column]), b = codeOf(second[column]);
-    if (std::max(a, b) >= kResidueCount || (skipsLowerCase && std::max(first[column], second[column]) >= 'a'))
+    const Code a = codes[static_cast<uint8_t>(first[column])],
+               b = codes[static_cast<uint8_t>(second[column])];
+    if (std::max(a, b) >= scores.size() || (skipsLowerCase && std::max(first[column], second[column]) >= 'a'))
       continue;
     agreement.score += scores[a][b];
     ++agreement.pairs;
@@ -141,26 +153,34 @@ void RowAgreement::requireAligned(std::string_view family) const {
 
 RowAgreement rowAgreementOf(const Alignment& family) {
   RowAgreement agreement;
-  if (family.rowCount() < 2) return agreement;
+  if (family.rowCount() < 2 || family.isFromPairTable) return agreement;
+  const Alphabet alphabet = family.alphabet;
+  std::optional<ResidueSquare> byIdentity;
+  const ResidueSquare& scores =
+      alphabet.isProtein() ? agreementScores() : byIdentity.emplace(identityScores(alphabet.residueCount()));
   const size_t rowPairs = std::min(kMostRowPairs, family.rowCount() * (family.rowCount() - 1) / 2);
   const std::string_view cells = family.row(0);
   const bool hasBothCases = std::ranges::any_of(cells, [](char cell) { return cell >= 'a'; }) &&
                             std::ranges::any_of(cells, [](char cell) { return cell >= 'A' && cell <= 'Z'; });
   // Most families show at once that they are aligned. One pair could be a duplicate.
   size_t clearPairs = 0;
-  ResidueVector composition{};
+  ResidueVector composition(scores.size());
   for (size_t turn = 0; turn < rowPairs && clearPairs < 4; ++turn) {
     const auto [first, second] = rowPairAt(turn, family.rowCount());
-    const RowAgreement ofPair =
-        agreementOfRows(family.row(first), family.row(second), hasBothCases, composition);
+    const RowAgreement ofPair = agreementOfRows(family.row(first), family.row(second), hasBothCases,
+                                                alphabet.codes(), scores, composition);
     agreement.add(ofPair);
     clearPairs += scoresAboveZero(ofPair) && scoresAboveZero(agreement);
   }
-  for (int residue = 0; residue < kResidueCount; ++residue)
+  for (size_t residue = 0; residue < scores.size(); ++residue)
     agreement.chance += composition[residue] * std::inner_product(composition.begin(), composition.end(),
-                                                                  agreementScores()[residue].begin(), 0.0);
+                                                                  scores[residue].begin(), 0.0);
   agreement.chance /= std::max(1.0, 4 * agreement.pairs);
-  agreement.isOutOfStep = !hasBothCases && areOutOfStep(family, rowPairs);
+  if (!alphabet.isProtein()) {  // so that chance scores below 0, as it does in protein
+    agreement.score -= kLeastAgreement * agreement.pairs;
+    agreement.chance -= kLeastAgreement * agreement.pairs;
+  }
+  agreement.isOutOfStep = alphabet.isProtein() && !hasBothCases && areOutOfStep(family, rowPairs);
   return agreement;
 }
 

@@ -8,7 +8,7 @@ namespace logodds {
 /// only have one length from an alignment, and where the evidence is thin it believes in the alignment.
 struct RowAgreement {
   double pairs = 0;          ///< of residues, in a sample of pairs of rows
-  double score = 0;          ///< their sum under BLOSUM62
+  double score = 0;          ///< their sum under BLOSUM62, or in other alphabets by identity
   double chance = 0;         ///< the same if the residues were shuffled
   bool isOutOfStep = false;  ///< the rows are alike, but in other columns
 

@@ -37,11 +37,13 @@ bool Series::isTooSparse(int threshold) const {
   return threshold < leastEntropyAt_ && lacksPairs(tallyAt(threshold)) && !lacksPairs(tallies_.back());
 }
 
-SubstitutionMatrix Series::matrixAt(int threshold, std::optional<int> scale) const {
-  return matrixOf(tallyAt(threshold), method_, threshold, scale, source_);
+SubstitutionMatrix Series::matrixAt(int threshold, std::optional<int> scale,
+                                    std::optional<double> pseudocounts) const {
+  return matrixOf(tallyAt(threshold), method_, threshold, scale, source_, pseudocounts);
 }
 
 EntropyMatch Series::match(const SubstitutionMatrix& other) const {
+  requireSameAlphabet(other.alphabet, Message::literal(other.name), alphabet(), Message::literal(source_));
   const MatrixFacts facts = matrixFacts(other);
   if (!facts.entropy)
     throw Error(

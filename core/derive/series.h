@@ -18,11 +18,13 @@ class Series {
   /// `tallies` has one entry for each of allThresholds().
   Series(Method method, std::string source, std::vector<Tally> tallies);
 
+  [[nodiscard]] Alphabet alphabet() const { return tallies_.front().alphabet; }
   [[nodiscard]] const Tally& tallyAt(int threshold) const { return tallies_.at(threshold); }
   /// In bits; empty where the threshold yields no matrix.
   [[nodiscard]] std::optional<double> entropyAt(int threshold) const { return entropies_.at(threshold); }
   /// Throws an Error that names the cause where the threshold yields no matrix.
-  [[nodiscard]] SubstitutionMatrix matrixAt(int threshold, std::optional<int> scale = {}) const;
+  [[nodiscard]] SubstitutionMatrix matrixAt(int threshold, std::optional<int> scale = {},
+                                            std::optional<double> pseudocounts = {}) const;
   /// At the lowest thresholds so few pairs are left that chance drives the entropy up again. This holds below
   /// the entropy's minimum, wherever pairs are missing although the data as a whole show them all.
   [[nodiscard]] bool isTooSparse(int threshold) const;

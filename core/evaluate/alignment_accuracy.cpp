@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "core/base/error.h"
+#include "core/formats/sequences/alphabet_recognition.h"
 #include "core/io/text.h"
 
 namespace logodds {
@@ -66,6 +67,8 @@ Sequences sequencesOf(const Alignment& alignment) {
     sequences[row].description = trimmed(header);
     sequences[row].residues = upperCased(alignment.row(row));
     std::erase(sequences[row].residues, '-');
+    respell(sequences[row].residues, alignment.alphabet);
+    sequences[row].alphabet = alignment.alphabet;
   }
   return sequences;
 }
@@ -80,7 +83,7 @@ AnswerKey::AnswerKey(const Alignment& reference, const Sequences& sequences)
     for (size_t row = 0; row < reference.rowCount(); ++row) {
       const char letter = reference.row(row)[column];
       if (letter == '-') continue;
-      if (isUpperCase(letter))
+      if (isUpperCase(letter) || isDigit(letter))
         core.push_back({static_cast<uint32_t>(sequenceOfRow_[row]), positions[row]});
       else if (!lowerCaseRow)
         lowerCaseRow = row;

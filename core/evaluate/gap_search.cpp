@@ -37,11 +37,11 @@ class CostLadder {
 };
 
 /// The standard deviation of the score of two residues that meet by chance.
-double chanceSpread(const ResidueSquare& scores) {
+double chanceSpread(const ResidueSquare& scores, const ResidueVector& background) {
   double mean = 0, square = 0;
-  for (int row = 0; row < kResidueCount; ++row) {
-    for (int column = 0; column < kResidueCount; ++column) {
-      const double chance = kRobinsonBackground[row] * kRobinsonBackground[column];
+  for (size_t row = 0; row < scores.size(); ++row) {
+    for (size_t column = 0; column < scores.size(); ++column) {
+      const double chance = background[row] * background[column];
       mean += chance * scores[row][column];
       square += chance * scores[row][column] * scores[row][column];
     }
@@ -54,9 +54,10 @@ double chanceSpread(const ResidueSquare& scores) {
 GapCosts firstGuessAtGaps(const SubstitutionMatrix& matrix) {
   constexpr double kOpenBits = 5, kExtendBits = 0.45;
   const ResidueSquare scores = residueScores(matrix);
+  const ResidueVector background = chanceBackground(matrix);
   // Lambda falls to 0 as the expected score does, and then says nothing of the unit.
-  double unitsPerBit = 1.5 * chanceSpread(scores);
-  if (const auto lambda = ungappedLambda(scores, kRobinsonBackground, kRobinsonBackground))
+  double unitsPerBit = 1.5 * chanceSpread(scores, background);
+  if (const auto lambda = ungappedLambda(scores, background, background))
     unitsPerBit = std::min(unitsPerBit, std::numbers::ln2 / *lambda);
   return {wholeCost(kOpenBits * unitsPerBit), wholeCost(kExtendBits * unitsPerBit)};
 }

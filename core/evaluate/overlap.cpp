@@ -1,10 +1,13 @@
 #include "core/evaluate/overlap.h"
 
 #include <atomic>
+#include <map>
 #include <numeric>
 #include <set>
 
 #include "core/derive/family_stream.h"
+#include "core/formats/sequences/sequence_formats.h"
+#include "core/io/text.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/search/statistics/seg.h"
@@ -88,10 +91,41 @@ class RelativeFinder {
   std::vector<std::atomic<bool>> found_;
 };
 
+/// The matrix may have been counted from another track of the rows, so their names say more than their
+/// letters.
+GroupMask groupsWithCopies(const GroupedSequences& judged, const TrainingData& training,
+                           const std::vector<Path>& paths, Progress& progress) {
+  const auto bare = [](std::string_view name) { return takeField(name = firstWord(name), '/'); };
+  std::multimap<std::string_view, int> groupsOf;
+  for (size_t place = 0; place < judged.groupOf.size(); ++place) {
+    if (judged.groupOf[place] == Labels::kUnknown) continue;
+    groupsOf.emplace(bare(judged.sequences[place].name), judged.groupOf[place]);
+    groupsOf.emplace(judged.sequences[place].residues, judged.groupOf[place]);
+  }
+  const std::set<std::string> leftOut(training.leftOut.begin(), training.leftOut.end());
+  GroupMask found(judged.groups);
+  const auto compare = [&](const Alignment& family) {
+    for (size_t row = 0; row < family.rowCount() && !leftOut.contains(family.name); ++row) {
+      std::string residues = upperCased(family.row(row));
+      std::erase(residues, '-');
+      for (const std::string_view key : {bare(family.rowName(row)), std::string_view(residues)})
+        for (auto [one, end] = groupsOf.equal_range(key); one != end; ++one) found[one->second] = true;
+    }
+  };
+  forEachSequenceFile(paths, Message::tr("Reading alignments"), progress, [&](LineReader& lines) {
+    lines.alphabet.letters = alphabetOf(judged.sequences).letters();
+    scanAlignments(lines, compare, true);
+  });
+  return found;
+}
+
 }  // namespace
 
 GroupMask groupsWithRelatives(const GroupedSequences& judged, const TrainingData& training,
                               Progress& progress) {
+  std::vector<Path> paths(training.files.size());
+  std::ranges::transform(training.files, paths.begin(), &DataFile::path);
+  if (!alphabetOf(judged.sequences).isProtein()) return groupsWithCopies(judged, training, paths, progress);
   RelativeFinder finder(judged, progress);
   const std::set<std::string> leftOut(training.leftOut.begin(), training.leftOut.end());
   const auto compareBatch = [&](const std::vector<Alignment>& families) -> BatchMerge {
@@ -106,9 +140,7 @@ GroupMask groupsWithRelatives(const GroupedSequences& judged, const TrainingData
     }
     return [] {};
   };
-  std::vector<Path> paths(training.files.size());
-  std::ranges::transform(training.files, paths.begin(), &DataFile::path);
-  streamFamilies(paths, compareBatch, progress);
+  streamFamilies(paths, compareBatch, progress, {{Alphabet()}});
   return finder.found();
 }
 

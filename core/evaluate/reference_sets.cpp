@@ -24,7 +24,7 @@ ReferenceSet withKey(ReferenceSet set, const std::string& file, Progress& progre
 class PairedFiles {
  public:
   /// False for a file that is in neither.
-  bool add(LineReader& lines) {
+  bool add(LineReader& lines, const AlphabetChoice& alphabet) {
     const std::string folder = '/' + lines.place().subfolder;
     const size_t input = folder.find("/in/"), reference = folder.find("/ref/");
     if (input == reference) return false;
@@ -32,9 +32,10 @@ class PairedFiles {
     const std::string name = folder.substr(end) + Path(lines.name()).filename().string();
     const std::string stem = folder.substr(0, start) + '/' + folder.substr(end) + nameOfFile(name);
     if (start == input)
-      inputs_.push_back({lines.name(), stem, {.name = name, .sequences = readSequences(lines)}});
+      inputs_.push_back({lines.name(), stem, {.name = name, .sequences = readSequences(lines, alphabet)}});
     else
-      references_.emplace(stem, File{lines.name(), stem, {.name = name, .reference = readAlignment(lines)}});
+      references_.emplace(
+          stem, File{lines.name(), stem, {.name = name, .reference = readAlignment(lines, alphabet)}});
     return true;
   }
 
@@ -79,6 +80,7 @@ class PairedFiles {
 
 ReferenceSet realignable(const Alignment& family) {
   ReferenceSet set{.name = family.name};
+  set.reference.alphabet = family.alphabet;
   for (size_t row = 0; row < family.rowCount(); ++row)
     if (family.row(row).find_first_not_of('-') != std::string_view::npos)
       set.reference.addRow(family.rowName(row), family.row(row));
@@ -91,7 +93,7 @@ ReferenceSet realignable(const Alignment& family) {
 
 /// Only its end tells whether an archive has in/ and ref/, and a pipe cannot be read again.
 ReferenceSets readPairsOrFamilies(const Path& path, bool mayHavePairs, const std::vector<Path>& parts,
-                                  Progress& progress) {
+                                  Progress& progress, const AlphabetChoice& alphabet) {
   PairedFiles pairs;
   ReferenceSets sets;
   size_t leftOut = 0;
@@ -105,8 +107,8 @@ ReferenceSets readPairsOrFamilies(const Path& path, bool mayHavePairs, const std
   };
   forEachSequenceFile(parts, Message::tr("Reading the reference alignments"), progress,
                       [&](LineReader& lines) {
-                        if (!(mayHavePairs && pairs.add(lines)) && pairs.empty())
-                          forEachAlignment(lines, take);
+                        if (!(mayHavePairs && pairs.add(lines, alphabet)) && pairs.empty())
+                          forEachAlignment(lines, take, alphabet);
                       });
   if (!pairs.empty()) return pairs.take(path, progress);
   if (leftOut > 0)
@@ -118,20 +120,24 @@ ReferenceSets readPairsOrFamilies(const Path& path, bool mayHavePairs, const std
 }  // namespace
 
 ReferenceSet readReference(const Path& path, Sequences sequences, Progress& progress) {
+  const Alphabet alphabet = alphabetOf(sequences);
   return withKey({.name = nameOfFile(path),
                   .sequences = std::move(sequences),
-                  .reference = readAlignment(path, progress)},
+                  .reference = readAlignment(path, progress, {alphabet})},
                  path.string(), progress);
 }
 
-ReferenceSets readReferenceSets(const Path& path, Progress& progress) {
+ReferenceSets readReferenceSets(const Path& path, Progress& progress, const AlphabetChoice& alphabet) {
   using std::filesystem::is_directory;
   const bool hasInputs = is_directory(path / "in");
   if (hasInputs != is_directory(path / "ref")) PairedFiles::failUnpaired(path);
-  ReferenceSets sets =
-      readPairsOrFamilies(path, hasInputs || !is_directory(path),
-                          hasInputs ? std::vector{path / "in", path / "ref"} : std::vector{path}, progress);
+  ReferenceSets sets = readPairsOrFamilies(
+      path, hasInputs || !is_directory(path),
+      hasInputs ? std::vector{path / "in", path / "ref"} : std::vector{path}, progress, alphabet);
   if (sets.empty()) throw Error(path.string(), 0, Message::tr("There is no alignment to score against"));
+  for (const ReferenceSet& set : sets)
+    requireSameAlphabet(alphabetOf(sets[0].sequences), Message::literal(sets[0].name),
+                        alphabetOf(set.sequences), Message::literal(set.name));
   return sets;
 }
 

@@ -21,8 +21,8 @@ ReferenceSet readReference(const Path& path, Sequences sequences, Progress& prog
 
 /// A folder or archive in which each file of in/ has its reference in ref/, under the same name but for the
 /// ending; or any alignment database, whose rows are the sequences. A family of a database that cannot be
-/// scored is left out with a note. There is at least one set.
-ReferenceSets readReferenceSets(const Path& path, Progress& progress);
+/// scored is left out with a note. There is at least one set, and all are of one alphabet.
+ReferenceSets readReferenceSets(const Path& path, Progress& progress, const AlphabetChoice& alphabet = {});
 
 /// Each set is a group.
 GroupedSequences groupedBySet(const ReferenceSets& sets);

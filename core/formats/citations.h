@@ -28,4 +28,8 @@ inline constexpr std::string_view kKann2000 =
     "Kann M, Qian B, Goldstein RA (2000). Optimization of a new score function for the detection of remote "
     "homologs. Proteins 41:498";
 
+inline constexpr std::string_view kVanKempen2024 =
+    "van Kempen M, Kim SS, Tumescheit C, Mirdita M, Lee J, Gilchrist CLM, Söding J, Steinegger M (2024) Fast "
+    "and accurate protein structure search with Foldseek. Nat Biotechnol 42:243-246";
+
 }  // namespace logodds

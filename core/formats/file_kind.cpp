@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "core/formats/alignments/pair_table.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/matrices/matrix_grid.h"
 #include "core/formats/matrices/matrix_reader.h"
+#include "core/formats/sequences/alphabet_recognition.h"
 #include "core/formats/sequences/sequence_formats.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/io/folders.h"
 #include "core/io/text.h"
 
@@ -41,7 +44,7 @@ FileKind kindOfText(const LineReader& lines) {
   if (contains(folder, "/in/") || contains(folder, "/ref/")) return FileKind::References;
   if (!lines.place().isInFolder && startsStudy(start)) return FileKind::Study;
   if (startsMatrix(start)) return FileKind::Matrix;
-  if (startsHitTable(start)) return FileKind::Hits;
+  if (startsHitTable(start) && !startsPairTable(start)) return FileKind::Hits;
   refuseCompanionFile(lines);
   switch (sequenceFormatOf(lines)) {
     case SequenceFormat::Fasta:
@@ -75,6 +78,25 @@ FileKind kindOfFile(const Path& path) {
   } catch (const Cancelled&) {  // the first file of a known kind decides
   }
   return kind;
+}
+
+Alphabet alphabetOfFile(const Path& path, const AlphabetChoice& choice) {
+  if (choice.stated) return *choice.stated;
+  if (std::error_code ignored; std::filesystem::is_other(path, ignored)) return {};  // a pipe is read once
+  Alphabet alphabet;
+  Progress progress;
+  const auto look = [&](const Sequence& first) {
+    alphabet = first.alphabet;
+    throw Cancelled();
+  };
+  try {
+    forEachSequence(path, progress, look, choice);
+  } catch (const UnknownAlphabet&) {
+    throw;
+  } catch (const Error&) {
+  } catch (const Cancelled&) {
+  }
+  return alphabet;
 }
 
 }  // namespace logodds

@@ -1,11 +1,13 @@
 #include "core/matrix/built_in_matrices.h"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/format.h>
 
 #include "core/base/resources.h"
 #include "core/formats/citations.h"
 #include "core/formats/matrices/matrix_reader.h"
+#include "core/io/limits.h"
 #include "core/io/text.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
@@ -13,7 +15,7 @@
 namespace logodds {
 namespace {
 
-constexpr std::string_view kMatrixFolder = "matrices/", kMatrixExtension = ".mat";
+constexpr std::string_view kMatrixFolder = "matrices/", kMatrixExtension = ".mat", kMat3di = "mat3di";
 
 struct PublishedSeries {
   std::string_view name;
@@ -31,6 +33,7 @@ constexpr PublishedSeries kPublishedSeries[] = {
     {"PAM", "1,572 changes in closely related proteins", kDayhoff1978},
     {"MD", "Closely related Swiss-Prot sequences", kJones1992},
     {"OPTIMA", "Optimised on distant homologs", kKann2000},
+    {kMat3di, "TM-align pairs of SCOPe40", kVanKempen2024},
 };
 
 /// Table 1 of Hess et al. 2016. Their files have no header.
@@ -71,7 +74,7 @@ MatrixName parseMatrixName(std::string_view name) {
 }
 
 std::string resourceOfMatrix(const std::string& name) {
-  return fmt::format("{}{}{}", kMatrixFolder, name, kMatrixExtension);
+  return fmt::format("{}{}{}", kMatrixFolder, name, name == kMat3di ? ".out" : kMatrixExtension);
 }
 
 /// Tells nearly all matrices apart without the cost of reading them. Every file is in the standard order.
@@ -79,6 +82,11 @@ bool hasFirstRow(const std::string& name, const ResidueVector& scores) {
   std::string_view text = resources().at(resourceOfMatrix(name));
   text.remove_prefix(text.find("\nA ") + 2);
   return std::ranges::all_of(scores, [&](double score) { return parseNumber(takeWord(text)) == score; });
+}
+
+/// So that the name of match and mismatch scores says all about them.
+std::string alphabetSuffix(Alphabet alphabet) {
+  return alphabet == Alphabet::dna() ? "" : " (" + alphabet.name() + ")";
 }
 
 }  // namespace
@@ -99,6 +107,48 @@ const std::vector<std::string>& builtInMatrixNames() {
     return found;
   }();
   return names;
+}
+
+std::vector<std::string> builtInMatrixNames(Alphabet alphabet) {
+  if (alphabet.isProtein()) return builtInMatrixNames();
+  if (alphabet == Alphabet::threeDi()) return {std::string(kMat3di)};
+  std::vector<std::string> names{"+1/-1", "+1/-2", "+2/-1"};
+  if (alphabet.isNucleotide())
+    names = {"+2/-3", "+5/-4", "+1/-1", "+1/-2", "+1/-3"};  // BLASTN's and FASTA's first
+  if (alphabet.residueCount() == 2)
+    names = {"+1/-2", "+1/-3", "+1/-1"};  // the expected score must be below 0
+  for (std::string& name : names) name += alphabetSuffix(alphabet);
+  return names;
+}
+
+std::string usualMatrixName(Alphabet alphabet) {
+  return alphabet.isProtein() ? "BLOSUM62" : builtInMatrixNames(alphabet).front();
+}
+
+std::optional<SubstitutionMatrix> matchMismatchMatrix(std::string_view scores, Alphabet alphabet) {
+  std::string text(scores);
+  if (const size_t minus = text.find("−"); minus != std::string::npos)
+    text.replace(minus, std::string_view("−").size(), "-");
+  std::string_view suffix = text;
+  std::string_view rest = takeField(suffix, '(');
+  const bool hasPlus = rest.starts_with('+');
+  const auto match = parseNumber(trimmed(takeField(rest, '/').substr(hasPlus ? 1 : 0))),
+             mismatch = parseNumber(trimmed(rest));
+  if (!match || !mismatch || !(hasPlus || *mismatch < 0)) return std::nullopt;
+  if (suffix.ends_with(')'))
+    alphabet = Alphabet::named(takeField(suffix, ')'));
+  else if (!suffix.empty())
+    return std::nullopt;
+  if (*match <= *mismatch || std::max(std::abs(*match), std::abs(*mismatch)) > kLargestScore)
+    throw UsageError(Message::tr("In %1 a match must score more than a mismatch, and neither may pass %2")
+                         .with(scores, kLargestScore));
+  SubstitutionMatrix matrix{.name = fmt::format("{:+}/{}{}", *match, *mismatch, alphabetSuffix(alphabet)),
+                            .alphabet = alphabet,
+                            .letters = std::string(alphabet.residues()),
+                            .method = "match/mismatch"};
+  for (const char row : matrix.letters)
+    for (const char column : matrix.letters) matrix.scores.push_back(row == column ? *match : *mismatch);
+  return matrix;
 }
 
 void addPublication(SubstitutionMatrix& matrix) {
@@ -137,6 +187,11 @@ std::optional<SubstitutionMatrix> builtInMatrixWith(const ResidueSquare& scores)
 }
 
 std::optional<ResidueVector> publishedBackground(const SubstitutionMatrix& matrix) {
+  if (!matrix.alphabet.isProtein()) {
+    const bool isMat3di = matrix.alphabet == Alphabet::threeDi() &&
+                          residueScores(matrix) == residueScores(builtInMatrix(std::string(kMat3di)));
+    return isMat3di ? std::optional(matrix.alphabet.background()) : std::nullopt;
+  }
   const auto known = builtInMatrixWith(residueScores(matrix));
   if (!known || !parseMatrixName(known->name).release.empty()) return std::nullopt;
   std::string_view name = known->name;

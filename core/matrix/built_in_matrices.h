@@ -7,7 +7,11 @@ namespace logodds {
 /// One of builtInMatrixNames(), spelt exactly so, with its publication's facts.
 SubstitutionMatrix builtInMatrix(const std::string& name);
 
-/// The first built-in matrix with these 20 by 20 scores.
+/// "+1/-1": one score for a match and one for a mismatch. "+1/-1 (RNA)" names its own alphabet, as the name
+/// of the result does outside DNA. Nothing for any other text.
+std::optional<SubstitutionMatrix> matchMismatchMatrix(std::string_view scores, Alphabet alphabet);
+
+/// The first built-in protein matrix with these 20 by 20 scores.
 std::optional<SubstitutionMatrix> builtInMatrixWith(const ResidueSquare& scores);
 
 /// The residue frequencies behind the built-in matrix with these scores, if they are published. They are no

@@ -10,6 +10,7 @@
 #include "core/formats/matrices/matrix_header.h"
 #include "core/formats/matrices/matrix_writer.h"
 #include "core/io/text.h"
+#include "core/matrix/matrix_facts.h"
 #include "core/matrix/score_table.h"
 
 namespace logodds {
@@ -17,9 +18,15 @@ namespace {
 
 constexpr std::string_view kCommonLetters = "BZX*";
 
+/// The rows after the residues: `ofProtein`, or all that another alphabet has and a file can hold.
+std::string_view extraLettersOf(const SubstitutionMatrix& matrix, std::string_view ofProtein) {
+  const std::string_view own = matrix.alphabet.letters().substr(matrix.alphabet.residueCount());
+  return matrix.alphabet.isProtein() || ofProtein.empty() ? ofProtein : own == "?" ? "" : own;
+}
+
 SubstitutionMatrix withResidueValues(SubstitutionMatrix matrix, const ResidueSquare& values) {
   matrix.scale = requiredScale(matrix);
-  matrix.letters = kResidues;
+  matrix.letters = matrix.alphabet.residues();
   matrix.scores.clear();
   for (const ResidueVector& row : values) matrix.scores.insert(matrix.scores.end(), row.begin(), row.end());
   return matrix;
@@ -28,7 +35,7 @@ SubstitutionMatrix withResidueValues(SubstitutionMatrix matrix, const ResidueSqu
 /// A matrix that was rounded from known scores gets those back.
 SubstitutionMatrix withDecimals(SubstitutionMatrix matrix) {
   if (!matrix.unroundedBits || !matrix.scale || !hasWholeScores(matrix)) return matrix;
-  const ResidueVector abundance = knownBackground(matrix).value_or(kRobinsonBackground);
+  const ResidueVector abundance = knownBackground(matrix).value_or(matrix.alphabet.background());
   for (size_t row = 0; row < matrix.letters.size(); ++row) {
     for (size_t column = 0; column < matrix.letters.size(); ++column) {
       const char first = matrix.letters[row], second = matrix.letters[column];
@@ -71,16 +78,16 @@ std::vector<std::string> headerWithEstimates(const SubstitutionMatrix& matrix) {
 /// MMseqs2 turns scores into target frequencies, and those into half bits under their own background. This
 /// counts the cells that come out otherwise than by a change of unit.
 int cellsMovedByMmseqs(const ResidueSquare& bits, const ResidueVector& background) {
-  ResidueVector shift{};
-  for (int row = 0; row < kResidueCount; ++row) {
+  const auto size = static_cast<int>(bits.size());
+  ResidueVector shift(size);
+  for (int row = 0; row < size; ++row) {
     double odds = 0;
-    for (int column = 0; column < kResidueCount; ++column)
-      odds += background[column] * std::exp2(bits[row][column]);
+    for (int column = 0; column < size; ++column) odds += background[column] * std::exp2(bits[row][column]);
     shift[row] = std::log2(odds);
   }
   int moved = 0;
-  for (int row = 0; row < kResidueCount; ++row)
-    for (int column = 0; column < kResidueCount; ++column)
+  for (int row = 0; row < size; ++row)
+    for (int column = 0; column < size; ++column)
       moved += std::round(2 * (bits[row][column] - shift[row] - shift[column])) !=
                std::round(2 * bits[row][column]);
   return moved;
@@ -89,8 +96,15 @@ int cellsMovedByMmseqs(const ResidueSquare& bits, const ResidueVector& backgroun
 /// MMseqs2's own estimate of background and lambda fails, or never ends, on many published matrices.
 std::string mmseqsText(const SubstitutionMatrix& matrix, std::vector<std::string> header) {
   // Its prefilter encodes sequences in this order, whatever the file's labels say.
-  constexpr std::string_view kOrder = "ACDEFGHIKLMNPQRSTVWYX";
-  const SubstitutionMatrix full = withLetters(withDecimals(matrix), "X");
+  const Alphabet alphabet = matrix.alphabet;
+  const std::string_view order = alphabet.isNucleotide() ? "ACTGX" : "ACDEFGHIKLMNPQRSTVWYX";
+  if (alphabet.kind() == Alphabet::Kind::Own)
+    throw Error(Message::tr("%1 takes no matrix of the alphabet %2").with("MMseqs2", alphabet.title()));
+  const SubstitutionMatrix full =
+      withLetters(withDecimals(matrix), std::string(1, alphabet.letterOf(alphabet.unknown())));
+  const auto placeOf = [&](char letter) {
+    return std::min<int>(alphabet.codeOf(letter), alphabet.residueCount());
+  };
   const auto implied = impliedFrequencies(full);
   if (!implied)
     throw Error(Message::tr("The scores of %1 are no log-odds, which MMseqs2 needs").with(matrix.name));
@@ -99,13 +113,12 @@ std::string mmseqsText(const SubstitutionMatrix& matrix, std::vector<std::string
   const ResidueSquare bits = scoresInBits(full);
   const bool isEstimated = facts.backgroundIsEstimated || cellsMovedByMmseqs(bits, implied->background) <
                                                               cellsMovedByMmseqs(bits, facts.background);
-  SubstitutionMatrix written{.letters = std::string(kOrder)};
+  SubstitutionMatrix written{.letters = std::string(order)};
   std::vector<double> background;
-  for (const char row : kOrder) {
-    for (const char column : kOrder)
-      written.scores.push_back(full.at(full.letters.find(row), full.letters.find(column)));
+  for (const char row : order) {
+    for (const char column : order) written.scores.push_back(full.at(placeOf(row), placeOf(column)));
     background.push_back(row == 'X' ? 1e-5
-                                    : (isEstimated ? implied->background : facts.background)[codeOf(row)]);
+                                    : (isEstimated ? implied->background : facts.background)[placeOf(row)]);
   }
   if (isEstimated) header.emplace_back("Estimated from the scores: the background");
   header.push_back(fmt::format("Background (precomputed optional): {:.5f}", fmt::join(background, " ")));
@@ -158,6 +171,47 @@ constexpr Consumer kConsumers[] = {
      "substitution_matrix=Bio.Align.substitution_matrices."
      "read(\"{0}\"), open_gap_score=-{1}, extend_gap_score=-{2})"},
 };
+
+/// The programs that take other alphabets than protein.
+struct OtherAlphabets {
+  std::string_view name;
+  std::string_view ofNucleotides;  ///< the command; empty for none
+  std::string_view of3Di;          ///< "=" for the same as for protein
+  bool takesAnyLetters = false;    ///< then with that command
+};
+
+constexpr OtherAlphabets kOtherAlphabets[] = {
+    {"SSEARCH", "ssearch36 -n -s {0} -f -{1} -g -{2} queries.fa library.fa", "="},
+    {"EMBOSS",
+     "water -datafile {0} -gapopen {1} -gapextend {2} -snucleotide -outfile stdout queries.fa library.fa",
+     "=", true},
+    {"parasail", "=", "=", true},
+    {"MUSCLE", "", "="},
+    {"MMseqs2",
+     "mmseqs easy-search queries.fa library.fa hits.tsv tmp --search-type 3 --sub-mat "
+     "aa:blosum62.out,nucl:{0} "
+     "--gap-open aa:11,nucl:{1} --gap-extend aa:1,nucl:{2}",
+     "="},
+    {"LAST", "lastdb library library.fa && lastal -p {0} -a {1} -b {2} library queries.fa", ""},
+    {"Biopython", "=", "=", true},
+};
+
+std::string_view commandOf(const Consumer& consumer, Alphabet alphabet) {
+  if (alphabet.isProtein()) return consumer.command;
+  const auto commandIn = [&](const OtherAlphabets& other) {
+    return alphabet.isNucleotide()                                    ? other.ofNucleotides
+           : other.takesAnyLetters || alphabet == Alphabet::threeDi() ? other.of3Di
+                                                                      : "";
+  };
+  std::vector<std::string> able;
+  for (const OtherAlphabets& other : kOtherAlphabets) {
+    if (commandIn(other).empty()) continue;
+    if (other.name == consumer.name) return commandIn(other) == "=" ? consumer.command : commandIn(other);
+    able.emplace_back(other.name);
+  }
+  throw Error(Message::tr("There is no export of the alphabet %1 for %2; choose one of %3")
+                  .with(alphabet.title(), consumer.name, joined(able, ", ")));
+}
 
 /// No shell and no program reads a meaning into these.
 bool isPlainNameCharacter(char letter) {
@@ -253,7 +307,9 @@ const std::vector<std::string>& matrixFormats() {
 
 std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format) {
   const auto header = headerWithEstimates(matrix);
-  if (format == "ncbi") return squareMatrixText(header, withWholeScores(withLetters(matrix, kCommonLetters)));
+  if (format == "ncbi")
+    return squareMatrixText(header,
+                            withWholeScores(withLetters(matrix, extraLettersOf(matrix, kCommonLetters))));
   if (format == "decimal") return squareMatrixText(header, withDecimals(matrix));
   if (format == "csv") return csvMatrixText(header, matrix);
   if (format == "mmseqs") return mmseqsText(matrix, header);
@@ -262,7 +318,8 @@ std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format
         Message::tr("%1 is no matrix format; choose one of %2").with(format, joined(matrixFormats(), ", ")));
   requireSymmetry(matrix);
   if (format == "iij")
-    return henikoffMatrixText(withWholeScores(withLetters(matrix, "BZX")), HenikoffTable::Scores);
+    return henikoffMatrixText(withWholeScores(withLetters(matrix, extraLettersOf(matrix, "BZX"))),
+                              HenikoffTable::Scores);
   if (format == "qij")
     return (matrix.targetFrequencies ? "" : "#  Estimated from the scores\n") +
            henikoffMatrixText(withResidueValues(matrix, targetFrequenciesOf(matrix)),
@@ -303,14 +360,19 @@ MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view pro
     throw UsageError(Message::tr("There is no export for %1; choose one of %2")
                          .with(program, joined(exportPrograms(), ", ")));
 
+  const std::string_view command = commandOf(*consumer, matrix.alphabet);
   MatrixExport result{.fileName = exportName(matrix, *consumer, fileName)};
-  SubstitutionMatrix written = withLetters(matrix, consumer->letters);
+  SubstitutionMatrix written = withLetters(matrix, extraLettersOf(matrix, consumer->letters));
   if (!consumer->takesDecimals && !hasWholeScores(written)) {
     written = withWholeScores(written);
     result.notes.push_back(
         Message::tr("%1 takes no decimals, so the scores are rounded.").with(consumer->name));
   }
   checkRange(written, *consumer);
+  if (matrix.alphabet == Alphabet::threeDi() && (consumer->name == "SSEARCH" || consumer->name == "MMseqs2"))
+    result.notes.push_back(
+        Message::tr("%1 takes the letters for protein, so its scores hold but its E-values do not.")
+            .with(consumer->name));
   if (const auto pairs = asymmetricPairs(written); !pairs.empty())
     result.notes.push_back(Message::tr("The matrix is not symmetric in %1, and %2 may use only one triangle.")
                                .with(pairNames(pairs, matrix.alphabet), consumer->name));
@@ -321,7 +383,7 @@ MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view pro
   }
   result.text = consumer->name == "MMseqs2" ? mmseqsText(matrix, header) : squareMatrixText(header, written);
   const auto [open, extend] = convertedGaps(*consumer, gaps, matrix, result.notes);
-  result.commandLine = fmt::format(fmt::runtime(consumer->command), quotedName(result.fileName, *consumer),
+  result.commandLine = fmt::format(fmt::runtime(command), quotedName(result.fileName, *consumer),
                                    fmt::format("{:.6g}", open), fmt::format("{:.6g}", extend));
   return result;
 }

@@ -21,8 +21,12 @@ double tidyScale(double scale) {
   return scale >= 0.75 ? std::round(scale) : std::max(0.01, std::round(100 * scale) / 100);
 }
 
-std::optional<double> estimatedScale(const std::optional<ImpliedFrequencies>& implied) {
-  return implied ? std::optional(tidyScale(std::numbers::ln2 / implied->lambda)) : std::nullopt;
+std::optional<double> estimatedScale(const std::optional<ImpliedFrequencies>& implied,
+                                     const SubstitutionMatrix& matrix) {
+  if (!implied) return std::nullopt;
+  const double scale = std::numbers::ln2 / implied->lambda;
+  // Scores such as +5/-4 were never rounded from any unit.
+  return matrix.alphabet.isNucleotide() ? std::max(0.01, std::round(100 * scale) / 100) : tidyScale(scale);
 }
 
 double scaleBySpread(const SubstitutionMatrix& matrix) {
@@ -141,7 +145,7 @@ ResidueVector chanceBackground(const SubstitutionMatrix& matrix) {
 }
 
 std::optional<double> knownScale(const SubstitutionMatrix& matrix) {
-  return matrix.scale ? matrix.scale : estimatedScale(reliableFrequencies(matrix));
+  return matrix.scale ? matrix.scale : estimatedScale(reliableFrequencies(matrix), matrix);
 }
 
 double matrixScale(const SubstitutionMatrix& matrix) {
@@ -190,7 +194,7 @@ std::string pairNames(const std::vector<std::pair<Code, Code>>& pairs, Alphabet 
 MatrixFacts matrixFacts(const SubstitutionMatrix& matrix) {
   MatrixFacts facts;
   facts.implied = reliableFrequencies(matrix);
-  facts.scale = matrix.scale ? matrix.scale : estimatedScale(facts.implied);
+  facts.scale = matrix.scale ? matrix.scale : estimatedScale(facts.implied, matrix);
   facts.scaleIsEstimated = facts.scale && !matrix.scale;
   facts.entropy = matrix.entropy;
   facts.expected = matrix.expected;

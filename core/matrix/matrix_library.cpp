@@ -40,11 +40,11 @@ Path downloadedMatrixPath(const std::string& name) {
 /// Turns target frequencies into scores as a derivation would.
 void scoreFrequencies(SubstitutionMatrix& matrix) {
   LogOdds odds = logOddsOf(*matrix.targetFrequencies);
-  matrix.unobserved = fillUnobserved(odds);
+  matrix.unobserved = fillUnobserved(odds, matrix);
   matrix.entropy = matrix.entropy.value_or(odds.entropy);
   matrix.expected = matrix.expected.value_or(odds.expected);
   setScores(matrix, odds.bits, matrix.scale.value_or(scaleForEntropy(*matrix.entropy)), odds.background,
-            "BZX*");
+            matrix.alphabet.matrixExtras());
 }
 
 /// Rounding would flatten decimals in whole bits, or in nats, so they get a finer unit first. True if so.
@@ -61,7 +61,8 @@ bool refineCoarseUnit(SubstitutionMatrix& matrix) {
     matrix.scale = scaleForEntropy(matrix.entropy ? *matrix.entropy : implied->entropy);
   }
   const ResidueSquare bits = *matrix.unroundedBits;
-  setScores(matrix, bits, *matrix.scale, implied ? implied->background : kRobinsonBackground, "BZX*");
+  setScores(matrix, bits, *matrix.scale, implied ? implied->background : matrix.alphabet.background(),
+            matrix.alphabet.matrixExtras());
   return true;
 }
 
@@ -91,9 +92,9 @@ void adoptKnownFacts(SubstitutionMatrix& matrix) {
   matrix.citation = known->citation;
 }
 
-SubstitutionMatrix readUsableMatrix(LineReader& lines, std::string_view entry = {},
-                                    std::optional<double> scale = {}) {
-  SubstitutionMatrix matrix = readMatrix(lines, entry);
+SubstitutionMatrix readUsableMatrix(LineReader& lines, const AlphabetChoice& alphabet,
+                                    std::string_view entry = {}, std::optional<double> scale = {}) {
+  SubstitutionMatrix matrix = readMatrix(lines, entry, alphabet);
   if (scale) stateUnit(matrix, *scale);
   if (matrix.scores.empty()) {
     scoreFrequencies(matrix);
@@ -102,12 +103,12 @@ SubstitutionMatrix readUsableMatrix(LineReader& lines, std::string_view entry = 
     lines.note(Message::tr("scores too coarse to round turned into units of 1/%1 bit").with(*matrix.scale));
   } else if (matrix.scale && !hasWholeScores(matrix)) {
     matrix.unroundedBits = scoresInBits(matrix);
-  } else {
+  } else if (matrix.alphabet.isProtein()) {
     adoptKnownFacts(matrix);
   }
   if (std::ranges::any_of(matrix.scores, [](double score) { return !(std::abs(score) <= kLargestScore); }))
     lines.failAt(0, Message::tr("in its unit, the scores pass the limit of %1").with(kLargestScore));
-  if (!matrix.unobserved.empty())
+  if (!matrix.unobserved.empty() && borrowsUnobserved(matrix))
     lines.note(Message::tr("pairs that were never observed have BLOSUM62's score: %1")
                    .with(pairNames(matrix.unobserved, matrix.alphabet)));
   return matrix;
@@ -117,6 +118,19 @@ SubstitutionMatrix withAsymmetryNoted(SubstitutionMatrix matrix, Progress& progr
   if (const auto pairs = asymmetricPairs(matrix); !pairs.empty())
     progress.note(Message::tr("%1 is not symmetric in %2; the row is the query's residue")
                       .with(matrix.name, pairNames(pairs, matrix.alphabet)));
+  return matrix;
+}
+
+std::optional<SubstitutionMatrix> matrixOfName(const std::string& name, const AlphabetChoice& alphabet) {
+  for (const Alphabet builtIn : {Alphabet(), Alphabet::threeDi()})
+    if (const auto found = findName(builtInMatrixNames(builtIn), name)) return builtInMatrix(*found);
+  return matchMismatchMatrix(name, alphabet.stated.value_or(alphabet.expected.value_or(Alphabet::dna())));
+}
+
+SubstitutionMatrix ofStatedAlphabet(SubstitutionMatrix matrix, const AlphabetChoice& alphabet) {
+  if (alphabet.stated && !matrix.alphabet.goesWith(*alphabet.stated))
+    throw Error(Message::tr("The alphabet of %1 is %2, not %3")
+                    .with(matrix.name, matrix.alphabet.title(), alphabet.stated->title()));
   return matrix;
 }
 
@@ -152,10 +166,11 @@ std::vector<std::string> downloadedMatrixNames() {
 }
 
 bool isMatrixName(std::string_view name) {
-  return findName(builtInMatrixNames(), name) || findName(downloadedMatrixNames(), name);
+  return findName(builtInMatrixNames(), name) || findName(builtInMatrixNames(Alphabet::threeDi()), name) ||
+         matchMismatchMatrix(name, {}) || findName(downloadedMatrixNames(), name);
 }
 
-SubstitutionMatrix loadMatrix(const std::string& given, Progress& progress) {
+SubstitutionMatrix loadMatrix(const std::string& given, Progress& progress, const AlphabetChoice& alphabet) {
   std::error_code ignored;
   const size_t at = given.rfind('@');
   const std::optional<double> scale = at == std::string::npos || std::filesystem::exists(given, ignored)
@@ -166,8 +181,8 @@ SubstitutionMatrix loadMatrix(const std::string& given, Progress& progress) {
   if (std::filesystem::is_regular_file(nameOrPath, ignored) && isMatrixName(nameOrPath))
     progress.note(
         Message::tr("%1 is taken as the name of a matrix; write ./%1 for the file").with(nameOrPath));
-  if (const auto name = findName(builtInMatrixNames(), nameOrPath))
-    return withAsymmetryNoted(scale ? withUnit(builtInMatrix(*name), *scale) : builtInMatrix(*name),
+  if (const auto named = matrixOfName(nameOrPath, alphabet))
+    return withAsymmetryNoted(ofStatedAlphabet(scale ? withUnit(*named, *scale) : *named, alphabet),
                               progress);
 
   const auto downloaded = findName(downloadedMatrixNames(), nameOrPath);
@@ -179,15 +194,15 @@ SubstitutionMatrix loadMatrix(const std::string& given, Progress& progress) {
   const std::string entry = namesEntry ? nameOrPath.substr(colon + 1) : "";
   Progress reading(progress, 0);
   LineReader lines(downloaded ? downloadedMatrixPath(*downloaded) : file, reading);
-  SubstitutionMatrix matrix = readUsableMatrix(lines, entry, scale);
+  SubstitutionMatrix matrix = readUsableMatrix(lines, downloaded ? AlphabetChoice() : alphabet, entry, scale);
   if (entry.empty()) matrix.name = nameOfFile(lines.name());
   if (downloaded && matrix.method.empty()) addPublication(matrix);
-  return withAsymmetryNoted(std::move(matrix), progress);
+  return withAsymmetryNoted(ofStatedAlphabet(std::move(matrix), alphabet), progress);
 }
 
-SubstitutionMatrix loadMatrix(const std::string& nameOrPath) {
+SubstitutionMatrix loadMatrix(const std::string& nameOrPath, const AlphabetChoice& alphabet) {
   Progress progress;
-  return loadMatrix(nameOrPath, progress);
+  return loadMatrix(nameOrPath, progress, alphabet);
 }
 
 SubstitutionMatrix withUnit(SubstitutionMatrix matrix, double scale) {
@@ -197,10 +212,11 @@ SubstitutionMatrix withUnit(SubstitutionMatrix matrix, double scale) {
   return matrix;
 }
 
-SubstitutionMatrix importMatrix(const std::string& name, std::string_view text, Progress& progress) {
+SubstitutionMatrix importMatrix(const std::string& name, std::string_view text, Progress& progress,
+                                const AlphabetChoice& alphabet) {
   Progress reading(progress, 0);
   LineReader lines(name, text, reading);
-  SubstitutionMatrix matrix = readUsableMatrix(lines);
+  SubstitutionMatrix matrix = readUsableMatrix(lines, alphabet);
   if (matrix.name.empty()) matrix.name = name;
   return withAsymmetryNoted(std::move(matrix), progress);
 }

@@ -6,7 +6,7 @@
 
 namespace logodds {
 
-/// Matrices as points: their 210 scores in bits, on the two directions in which they vary most. Coordinates
+/// Matrices as points: their scores in bits, on the two directions in which they vary most. Coordinates
 /// and distances are root mean squares over the pairs, in bits.
 class MatrixMap {
  public:
@@ -22,7 +22,7 @@ class MatrixMap {
     double distance = 0;
   };
 
-  /// These matrices, in their order, and then the built-in ones that have other names.
+  /// These matrices, in their order, and then the built-in ones of their alphabet that have other names.
   explicit MatrixMap(std::span<const SubstitutionMatrix> given);
 
   [[nodiscard]] const std::vector<Place>& places() const { return places_; }
@@ -35,8 +35,9 @@ class MatrixMap {
   void add(const SubstitutionMatrix& matrix, bool isGiven);
   void project();
 
+  Alphabet alphabet_;
   std::vector<Place> places_;
-  std::vector<double> bits_;  ///< 210 for each place
+  std::vector<double> bits_;  ///< for each place and pair
   std::array<double, 2> explained_{};
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/matrix/log_odds.h"
+
 namespace logodds {
 
 Phrases letterLabels(std::string_view letters) {
@@ -20,11 +22,12 @@ Message unitLabel(std::optional<double> scale) {
   return *scale == 1 ? Message::tr("bits") : Message::tr("1/%1 bit").with(numberMessage(*scale, 3, 'g'));
 }
 
-std::string pairLabel(Code first, Code second) {
-  return kLetters[first] + std::string("–") + kLetters[second];
+std::string pairLabel(Alphabet alphabet, Code first, Code second) {
+  return alphabet.letterOf(first) + std::string("–") + alphabet.letterOf(second);
 }
 
 HeatmapData scoreHeatmap(const SubstitutionMatrix& matrix, std::string_view order) {
+  if (order.empty()) order = matrix.alphabet.residues();
   HeatmapData map{.title = matrix.name,
                   .rowTitle = Message::tr("Residue"),
                   .columnTitle = Message::tr("Residue"),
@@ -34,15 +37,18 @@ HeatmapData scoreHeatmap(const SubstitutionMatrix& matrix, std::string_view orde
   map.makeCells();
   for (int row = 0; row < map.rowCount(); ++row) {
     for (int column = 0; column < map.columnCount(); ++column) {
-      const Code a = codeOf(order[row]);
-      const Code b = codeOf(order[column]);
+      const Code a = matrix.alphabet.codeOf(order[row]);
+      const Code b = matrix.alphabet.codeOf(order[column]);
       const std::pair<Code, Code> pair = std::minmax(a, b);
       const bool unobserved = std::ranges::find(matrix.unobserved, pair) != matrix.unobserved.end();
       map.at(row, column) = {matrix.at(a, b), plainScore(matrix.at(a, b)),
                              unobserved ? HeatmapCell::Mark::Hatched : HeatmapCell::Mark::None};
     }
   }
-  if (!matrix.unobserved.empty()) map.caption = Message::tr("▨ never observed; the score is BLOSUM62's");
+  if (!matrix.unobserved.empty())
+    map.caption = borrowsUnobserved(matrix)
+                      ? Message::tr("▨ never observed; the score is BLOSUM62's")
+                      : Message::tr("▨ never observed; the score is from a pseudocount");
   return map;
 }
 

@@ -60,8 +60,8 @@ std::string plainScore(double score);
 /// "1/2 bit", or "matrix units" if the scale is unknown.
 Message unitLabel(std::optional<double> scale);
 /// "W–Y"
-std::string pairLabel(Code first, Code second);
+std::string pairLabel(Alphabet alphabet, Code first, Code second);
 /// The scores of these residues, with the pairs that were never observed hatched.
-HeatmapData scoreHeatmap(const SubstitutionMatrix& matrix, std::string_view order = kResidues);
+HeatmapData scoreHeatmap(const SubstitutionMatrix& matrix, std::string_view order = {});
 
 }  // namespace logodds

@@ -36,6 +36,20 @@ size_t memoryForScores(const Subjects& subjects, const AllAgainstAllOptions& opt
   return static_cast<size_t>(std::max(0.0, static_cast<double>(options.memoryBytes) - needed));
 }
 
+std::vector<int> withOtherStrand(const Query& query, std::span<const int> scores, const Subjects& subjects,
+                                 const Scoring& scoring, Progress& progress) {
+  const Codes codes = reverseComplement(query.residues, subjects.alphabet());
+  const Query reverse{codes};
+  std::vector<int> better(scores.size());
+  const auto take = [&](size_t, std::span<const int> other) {
+    std::ranges::transform(scores, other, better.begin(),
+                           [](int one, int two) { return std::max(one, two); });
+  };
+  Progress uncounted(progress, 0);
+  scoreQueries({&reverse, 1}, subjects, scoring, take, uncounted);
+  return better;
+}
+
 }  // namespace
 
 std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scoring,
@@ -59,6 +73,9 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
     const ScoreFit fit = statistics.fit(residues, scores, progress);
     if (queryRank % checkedEvery == 0)
       statistics.check(fit, residues, subjects.lengths().scoreRuns(scores), progress);
+    std::vector<int> ofBetterStrand;
+    if (subjects.alphabet().isNucleotide())
+      scores = ofBetterStrand = withOtherStrand(residues, scores, subjects, judged, progress);
     const auto query = static_cast<uint32_t>(subjects.indexOf(queryRank));
     const auto hitsAbove = [&](double lowestZ) {
       std::vector<Hit> hits;

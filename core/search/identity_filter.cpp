@@ -8,11 +8,23 @@
 #include "core/base/error.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
+#include "core/search/statistics/gapped_statistics.h"
 
 namespace logodds {
 namespace {
 
 using Places = std::vector<uint32_t>;
+
+Scoring usualScoringOf(Alphabet alphabet) {
+  const SubstitutionMatrix matrix = loadMatrix(usualMatrixName(alphabet), {alphabet});
+  return {scoreTable(matrix), defaultGaps(matrix)};
+}
+
+/// BLAST's for protein. Where alignments are not local, every score is taken to be beyond chance.
+GappedParameters parametersOf(const Scoring& scoring) {
+  if (scoring.table.alphabet.isProtein()) return {0.267, 0.041};
+  return gappedParameters(scoring).value_or(GappedParameters{100, 1});
+}
 
 /// Every list of places here is longest first.
 class IdentityCutter {
@@ -20,13 +32,15 @@ class IdentityCutter {
   IdentityCutter(const Sequences& sequences, double maxPercent)
       : sequences_(sequences),
         maxPercent_(maxPercent),
-        scoring_{scoreTable(loadMatrix("BLOSUM62")), {11, 1}},
+        scoring_(usualScoringOf(alphabetOf(sequences))),
+        chance_(parametersOf(scoring_)),
         withBonus_(scoring_),
         dropped_(sequences.size()) {
-    for (int letter = 0; letter < kLetterCount; ++letter) ++withBonus_.table[letter][letter];
+    for (int letter = 0; letter < scoring_.table.alphabet.letterCount(); ++letter)
+      ++withBonus_.table[letter][letter];
     for (const Sequence& sequence : sequences) {
       int ownScore = 0;
-      for (const Code code : encodeResidues(sequence.residues)) ownScore += scoring_.table[code][code];
+      for (const Code code : encodeSequence(sequence)) ownScore += scoring_.table[code][code];
       ownScores_.push_back(ownScore);
       logLengths_.push_back(std::log(sequence.residues.size()));
     }
@@ -55,10 +69,10 @@ class IdentityCutter {
   /// By fixed constants and not by a fit to the library, which may be all one family. A peptide is too short
   /// for any score to be significant, so half of its score against itself will do.
   [[nodiscard]] bool isBeyondChance(int score, size_t longer, size_t shorter) const {
-    constexpr double kLambda = 0.267, kKappa = 0.041;  // BLAST's for this scoring
     constexpr double kChance = 1e-3;
-    return 2 * score >= ownScores_[shorter] ||
-           kLambda * score >= std::log(kKappa / kChance) + logLengths_[longer] + logLengths_[shorter];
+    return 2 * score >= ownScores_[shorter] || chance_.lambda * score >= std::log(chance_.k / kChance) +
+                                                                             logLengths_[longer] +
+                                                                             logLengths_[shorter];
   }
 
   Places withoutRelatives(std::span<const uint32_t> kept, Places shorter, Progress& progress) {
@@ -76,7 +90,7 @@ class IdentityCutter {
       codes.reserve(some.size());
       std::vector<Query> queries;
       for (const uint32_t place : some)
-        queries.push_back({codes.emplace_back(encodeResidues(sequences_[place].residues))});
+        queries.push_back({codes.emplace_back(encodeSequence(sequences_[place]))});
       const auto take = [&](size_t query, std::span<const int> scores) {
         dropRelatives(some[query], queries[query], subjects, scores, step);
       };
@@ -119,6 +133,7 @@ class IdentityCutter {
   const Sequences& sequences_;
   double maxPercent_;
   Scoring scoring_;
+  GappedParameters chance_;
   Scoring withBonus_;
   std::vector<int> ownScores_;
   std::vector<double> logLengths_;

@@ -8,8 +8,29 @@
 namespace logodds {
 namespace {
 
-bool hasOnlyResidues(CodeSpan codes) {
-  return std::ranges::all_of(codes, [](Code code) { return code < kResidueCount; });
+bool hasOnlyResidues(CodeSpan codes, Alphabet alphabet) {
+  return std::ranges::all_of(codes, [size = alphabet.residueCount()](Code code) { return code < size; });
+}
+
+void sortHits(std::vector<SearchHit>& hits) {
+  std::ranges::sort(hits, {}, [](const SearchHit& hit) { return std::pair(-hit.z, hit.subject); });
+}
+
+/// With two strands, chance has two tries.
+void addOtherStrand(QueryResult& result, QueryResult reverse) {
+  std::vector<SearchHit>& hits = result.hits;
+  for (SearchHit& hit : reverse.hits) hits.emplace_back(std::move(hit)).isReverse = true;
+  std::ranges::sort(hits, {},
+                    [](const SearchHit& hit) { return std::tuple(hit.subject, -hit.score, hit.isReverse); });
+  hits.erase(std::ranges::unique(hits, {}, &SearchHit::subject).begin(), hits.end());
+  for (SearchHit& hit : hits) hit.evalue *= 2;
+  sortHits(hits);
+}
+
+std::string otherStrand(std::string_view letters, Alphabet alphabet) {
+  std::string other(letters.rbegin(), letters.rend());
+  for (char& letter : other) letter = alphabet.letterOf(alphabet.complementOf(alphabet.codeOf(letter)));
+  return other;
 }
 
 /// One thread's means of scoring a query again.
@@ -19,6 +40,24 @@ struct Rescorer {
 };
 
 }  // namespace
+
+Sequence onOtherStrand(Sequence sequence) {
+  sequence.residues = otherStrand(sequence.residues, sequence.alphabet);
+  return sequence;
+}
+
+ShownAlignment shownAlignment(const SearchHit& hit, const Sequence& query, const Sequence& subject) {
+  const PairAlignment& at = hit.alignment;
+  if (!hit.isReverse)
+    return {alignedPair(at, query.residues, subject.residues), at.queryStart + 1, at.queryEnd,
+            at.subjectStart + 1, at.subjectEnd};
+  AlignedPair pair = alignedPair(at, otherStrand(query.residues, query.alphabet), subject.residues);
+  pair.queryRow = otherStrand(pair.queryRow, query.alphabet);
+  pair.subjectRow = otherStrand(pair.subjectRow, query.alphabet);
+  const size_t length = query.residues.size();
+  return {std::move(pair), length - at.queryEnd + 1, length - at.queryStart, at.subjectEnd,
+          at.subjectStart + 1};
+}
 
 Searcher::Searcher(const Sequences& library, const Scoring& scoring, Fit fit)
     : Searcher(std::make_unique<Subjects>(library), nullptr, scoring, fit) {}
@@ -47,7 +86,7 @@ void Searcher::maskSubjects(const Query& query, QueryResult& result, Progress& p
     std::atomic<uint32_t>& plain = plainSlots_[hit.slot % plainSlots_.size()];
     if (plain == hit.slot + 1) return;
     const CodeSpan subject = library_.fetch(hit.slot, rescorer.room);
-    const Codes masked = maskedSubject(subject);
+    const Codes masked = maskedSubject(subject, library_.alphabet());
     if (std::ranges::equal(masked, subject)) return plain.store(hit.slot + 1);
     if (!rescorer.aligner) rescorer.aligner.emplace(query, judged_);
     hit.z = std::min(hit.z, result.fit.zOfHit(rescorer.aligner->score(masked, progress), hit.length));
@@ -76,12 +115,12 @@ void Searcher::finishHits(const Query& whole, bool isExact, const SearchOptions&
                         [&](size_t index, Rescorer& rescorer) {
                           SearchHit& hit = unaligned[index];
                           const CodeSpan subject = library_.fetch(hit.slot, rescorer.room);
-                          if (isExact && hasOnlyResidues(subject)) return;
+                          if (isExact && hasOnlyResidues(subject, library_.alphabet())) return;
                           if (!rescorer.aligner) rescorer.aligner.emplace(whole, scoring_);
                           hit.score = rescorer.aligner->score(subject, progress);
                         });
   std::erase_if(result.hits, [](const SearchHit& hit) { return hit.score == 0; });
-  std::ranges::sort(result.hits, {}, [](const SearchHit& hit) { return std::pair(-hit.z, hit.subject); });
+  sortHits(result.hits);
 }
 
 std::vector<QueryResult> Searcher::search(std::span<const Query> queries, std::span<const CodeSpan> unmasked,
@@ -102,8 +141,8 @@ std::vector<QueryResult> Searcher::search(std::span<const Query> queries, std::s
       maskSubjects(query, result, progress);
       std::erase_if(result.hits, [&](const SearchHit& hit) { return hit.z < lowestZ; });
     }
-    finishHits(unmasked.empty() ? query : Query{unmasked[index]}, hasOnlyResidues(query.residues), options,
-               result, progress);
+    finishHits(unmasked.empty() ? query : Query{unmasked[index]},
+               hasOnlyResidues(query.residues, library_.alphabet()), options, result, progress);
     if (!options.keepAllScores) return;
     result.allScores.resize(library_.lengths().size());
     scores([&](const ScoreRun& run) {
@@ -123,12 +162,36 @@ std::vector<QueryResult> Searcher::search(std::span<const Query> queries, const 
 
 std::vector<QueryResult> Searcher::search(std::span<const Sequence> queries, const SearchOptions& options,
                                           Progress& progress) const {
-  std::vector<Codes> codes(queries.size());
-  std::ranges::transform(queries, codes.begin(), encodeSequence);
+  const Alphabet alphabet = scoring_.table.alphabet;
+  std::vector<Codes> codes;
+  for (const Sequence& query : queries) {
+    requireSameAlphabet(query.alphabet, Message::literal(query.name), alphabet, Message::tr("the library"));
+    codes.push_back(encodeSequence(query));
+  }
+  if (!alphabet.isNucleotide()) return searchCodes(codes, options, progress);
+  for (size_t query = 0; query < queries.size(); ++query)
+    codes.push_back(reverseComplement(codes[query], alphabet));
+  std::vector<QueryResult> results = searchCodes(
+      codes, {options.maxEvalue / 2, options.maxAlignedEvalue / 2, options.keepAllScores}, progress);
+  for (size_t query = 0; query < queries.size(); ++query)
+    addOtherStrand(results[query], std::move(results[queries.size() + query]));
+  results.resize(queries.size());
+  return results;
+}
+
+std::vector<QueryResult> Searcher::searchCodes(const std::vector<Codes>& codes, const SearchOptions& options,
+                                               Progress& progress) const {
   const bool masks = fit_ == Fit::Checked;
   const std::vector<CodeSpan> unmasked(codes.begin(), masks ? codes.end() : codes.begin());
   const std::vector<Codes> searched = masks ? maskedQueries(unmasked, library_, progress) : codes;
-  if (searched != codes)
+  if (library_.alphabet().kind() == Alphabet::Kind::Own)
+    progress.note(
+        Message::tr("In an alphabet of your own, E-values hold for shuffled sequences. Real ones that are "
+                    "unrelated may be more alike: in 3Di they make ten times as many hits"));
+  if (searched != codes && library_.alphabet().isNucleotide())
+    progress.note(
+        Message::tr("Tandem repeats in the queries count for the scores, but not for the E-values"));
+  else if (searched != codes)
     progress.note(
         Message::tr("Tags and stretches of low complexity in the queries count for the scores, but not for "
                     "the E-values"));

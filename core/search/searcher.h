@@ -21,7 +21,19 @@ struct SearchHit {
   double evalue = 0;
   double bits = 0;
   PairAlignment alignment;
+  bool isReverse = false;  ///< the alignment is of the query's reverse complement
 };
+
+/// The reverse complement of DNA or RNA, under the same name.
+Sequence onOtherStrand(Sequence sequence);
+
+/// A hit's alignment as BLAST shows it: the query runs forward, and the subject is turned if need be.
+/// Positions count from 1, and an end is the last residue.
+struct ShownAlignment {
+  AlignedPair pair;
+  size_t queryStart = 0, queryEnd = 0, subjectStart = 0, subjectEnd = 0;
+};
+ShownAlignment shownAlignment(const SearchHit& hit, const Sequence& query, const Sequence& subject);
 
 struct QueryResult {
   ScoreFit fit;
@@ -42,7 +54,8 @@ class Searcher {
   std::vector<QueryResult> search(std::span<const Query> queries, const SearchOptions& options,
                                   Progress& progress) const;
   /// The same for plain sequences. Under the checked fit, tags and low complexity count for a hit's score and
-  /// alignment, but not for its significance. It begins a stage of the progress.
+  /// alignment, but not for its significance. DNA and RNA are searched on both strands, and a
+  /// subject is a hit by the better one. It begins a stage of the progress.
   std::vector<QueryResult> search(std::span<const Sequence> queries, const SearchOptions& options,
                                   Progress& progress) const;
 
@@ -58,6 +71,8 @@ class Searcher {
   /// `unmasked` has each query's residues if the queries are masked, and the subjects are to be too.
   std::vector<QueryResult> search(std::span<const Query> queries, std::span<const CodeSpan> unmasked,
                                   const SearchOptions& options, Progress& progress) const;
+  std::vector<QueryResult> searchCodes(const std::vector<Codes>& codes, const SearchOptions& options,
+                                       Progress& progress) const;
   void maskSubjects(const Query& query, QueryResult& result, Progress& progress) const;
   /// `isExact` if the search scored the query's letters as they are.
   void finishHits(const Query& whole, bool isExact, const SearchOptions& options, QueryResult& result,

@@ -18,6 +18,7 @@
 #include "ui/state/data_import.h"
 #include "ui/state/preferences.h"
 #include "ui/state/text.h"
+#include "ui/widgets/alphabet_dialog.h"
 #include "ui/widgets/data_questions.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/waiting.h"
@@ -37,6 +38,10 @@ StudyFiles::StudyFiles(Workspace& workspace, QWidget* window)
   connect(&workspace, &Workspace::studyRequested, this,
           [this](const Study& study) { afterDialogs(this, [this, study] { start(study); }); });
   // Polled, as file watchers miss what other machines write to a shared folder.
+  // Queued, as the question comes from the end of a job.
+  connect(
+      &workspace_, &Workspace::lettersRequested, this,
+      [this](const LettersQuestion& question) { askAboutLetters(question, window_); }, Qt::QueuedConnection);
   auto* timer = new QTimer(this);
   connect(timer, &QTimer::timeout, this, &StudyFiles::lookForChange);
   timer->start(std::chrono::seconds(1));

@@ -22,4 +22,13 @@ std::string titleOf(const SubstitutionMatrix& matrix);
 /// of its rival. That is their best against BLOSUM62, or as near to that as the list allows.
 std::pair<size_t, size_t> matchOfInterest(const Study& study, const Names& ranked);
 
+/// The study's matrices of this alphabet, and then its built-in and downloaded ones.
+Names matricesFor(const Study& study, Alphabet alphabet);
+/// That of the library or references that were chosen last.
+Alphabet alphabetOf(const Study& study, const SearchBenchmark& benchmark);
+Alphabet alphabetOf(const Study& study, const AlignmentBenchmark& benchmark);
+/// Leaves each benchmark only the data and matrices of that alphabet. One that loses a matrix gets the
+/// study's that fit, and the usual one.
+void keepToOneAlphabet(Study& study);
+
 }  // namespace logodds

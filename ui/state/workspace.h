@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "core/study/document/study_data.h"
 #include "ui/state/document.h"
 #include "ui/state/job_bridge.h"
@@ -8,6 +10,19 @@
 namespace logodds {
 
 class DataWatch;
+
+/// How the letters of a file are read.
+struct LettersChoice {
+  std::optional<Alphabet> alphabet;
+  Path track;  ///< for alignments, the sequences whose letters count in the place of theirs
+};
+
+struct LettersQuestion {
+  QString why;
+  std::string guess;                                 ///< as Alphabet::named() takes it
+  std::optional<Path> track;                         ///< empty where there can be none
+  std::function<void(const LettersChoice&)> answer;  ///< not called if the user cancels
+};
 
 /// All that the pages share. It outlives them, and its members outlive every job.
 class Workspace : public QObject {
@@ -35,6 +50,7 @@ class Workspace : public QObject {
 
   /// Asks the user for files, and adds them to this part of the study.
   void askForData(StudyPart part) { emit dataRequested(part); }
+  void askAboutLetters(const LettersQuestion& question) { emit lettersRequested(question); }
   /// Shows an item on the page that opens its part of the study.
   void reveal(StudyPart part, const std::string& name) { emit revealRequested(part, name); }
   /// Adds a copy of this matrix to the study, and opens it for editing.
@@ -54,6 +70,7 @@ class Workspace : public QObject {
   /// A data file has changed or gone, or is back. What was shown from it is out of date.
   void dataProblemsChanged();
   void studyRequested(const logodds::Study& study);
+  void lettersRequested(const logodds::LettersQuestion& question);
   void dataRequested(logodds::StudyPart part);
   void revealRequested(logodds::StudyPart part, const std::string& name);
   void pageRequested(const QString& id);

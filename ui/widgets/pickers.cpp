@@ -2,9 +2,11 @@
 
 #include <QCoreApplication>
 #include <QHBoxLayout>
+#include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPainter>
 #include <QResizeEvent>
 #include <QScopedValueRollback>
@@ -14,6 +16,7 @@
 #include <QWidgetAction>
 
 #include "core/base/error.h"
+#include "core/matrix/built_in_matrices.h"
 #include "core/matrix/matrix_library.h"
 #include "ui/state/study_choices.h"
 #include "ui/state/text.h"
@@ -24,9 +27,15 @@ namespace logodds {
 namespace {
 
 /// The study's own names come first.
-QStringList choicesOf(const Document& document, StudyPart part) {
+QStringList choicesOf(const Document& document, StudyPart part, std::optional<Alphabet> alphabet) {
+  if (alphabet) return toQt(matricesFor(document.study(), *alphabet));
   QStringList names = document.names(part);
-  if (part == StudyPart::Matrix) names << toQt(builtInMatrixNames()) << toQt(downloadedMatrixNames());
+  if (part != StudyPart::Matrix) return names;
+  names << toQt(builtInMatrixNames()) << toQt(downloadedMatrixNames());
+  std::vector others{Alphabet::threeDi(), Alphabet::dna()};
+  for (const StudyMatrix& matrix : document.study().matrices) others.push_back(matrix.alphabet);
+  for (const Alphabet other : others)
+    if (!other.isProtein()) names << toQt(builtInMatrixNames(other));
   names.removeDuplicates();
   return names;
 }
@@ -109,6 +118,8 @@ ItemPicker::ItemPicker(Document& document, StudyPart part, QWidget* parent)
   fill();
   connect(&document, &Document::changed, this, &ItemPicker::fill);
   connect(this, &QComboBox::currentIndexChanged, this, [this] {
+    if (!isSetting_ && currentData().toBool()) return askForScores();
+    last_ = currentText();
     if (!isSetting_) emit chosen();
   });
 }
@@ -125,8 +136,9 @@ void ItemPicker::showPopup() {
 }
 
 void ItemPicker::fill() {
-  const QStringList choices = choicesOf(document_, part_);
-  const QStringList own = document_.names(part_);
+  const QStringList choices = choicesOf(document_, part_, alphabet_);
+  QStringList own = document_.names(part_);
+  own.removeIf([&](const QString& name) { return !choices.contains(name); });
   const QStringList ownBefore = std::exchange(own_, own);
   if (std::exchange(listed_, choices) == choices) return;
 
@@ -140,6 +152,36 @@ void ItemPicker::fill() {
   for (int row = 0; row < count(); ++row) setItemIcon(row, dotOf(document_, part_, choices[row]));
   setCurrentText(wanted);
   if (!own.isEmpty() && own.size() < count()) insertSeparator(static_cast<int>(own.size()));
+  if (alphabet_ && !alphabet_->isProtein()) addItem(tr("Match and mismatch…"), true);
+}
+
+void ItemPicker::setAlphabet(Alphabet alphabet, const std::string& taken) {
+  if (std::exchange(alphabet_, alphabet) == alphabet) return;
+  const QString before = currentText();
+  fill();
+  if (listed_.contains(before)) return setName(before.toStdString());
+  QStringList wanted = QStringList{toQt(usualMatrixName(alphabet))} + listed_;
+  wanted.removeAll(toQt(taken));
+  setName(wanted.value(0).toStdString());
+}
+
+void ItemPicker::askForScores() {
+  setName(last_.toStdString());
+  const QString title = tr("Match and Mismatch");
+  const QString typed = QInputDialog::getText(this, title, tr("The scores of a match and of a mismatch"),
+                                              QLineEdit::Normal, "+2/-1");
+  if (typed.isEmpty()) return;
+  try {
+    const auto matrix = matchMismatchMatrix(typed.trimmed().toStdString(), *alphabet_);
+    if (!matrix) throw Error(Message::tr("Write the two scores as in +2/-1"));
+    std::string name;
+    document_.edit(tr("Add %1").arg(toQt(matrix->name)),
+                   [&](Study& study) { name = includeMatrix(study, {*matrix}); });
+    setName(name);
+    emit chosen();
+  } catch (const Error& error) {
+    QMessageBox::warning(this, title, plainTip(toQt(error.message())));
+  }
 }
 
 ItemListPicker::ItemListPicker(Document& document, StudyPart part, QWidget* parent)
@@ -180,8 +222,12 @@ void ItemListPicker::setNames(const Names& names) {
   fill();
 }
 
+void ItemListPicker::setAlphabet(Alphabet alphabet) {
+  if (std::exchange(alphabet_, alphabet) != alphabet) fill();
+}
+
 void ItemListPicker::fill() {
-  const QStringList choices = choicesOf(document_, part_);
+  const QStringList choices = choicesOf(document_, part_, alphabet_);
   const QSet<QString> known(choices.begin(), choices.end());
   chosen_.removeIf([&](const QString& name) { return !known.contains(name); });
   const QSet<QString> ticked(chosen_.begin(), chosen_.end());

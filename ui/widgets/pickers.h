@@ -23,6 +23,9 @@ class ItemPicker : public QComboBox {
   [[nodiscard]] std::string name() const { return currentText().toStdString(); }
   /// Does nothing if the name is not listed.
   void setName(const std::string& name);
+  /// Lists only matrices of this alphabet. One of another gives way to the usual one, or to the next if that
+  /// is `taken`.
+  void setAlphabet(Alphabet alphabet, const std::string& taken = {});
   void showPopup() override;
 
  signals:
@@ -30,9 +33,12 @@ class ItemPicker : public QComboBox {
 
  private:
   void fill();
+  void askForScores();
 
   Document& document_;
   StudyPart part_;
+  std::optional<Alphabet> alphabet_;
+  QString last_;  ///< the name that was current before the entry for other scores was chosen
   QStringList listed_;
   QStringList own_;
   bool isSetting_ = false;
@@ -48,6 +54,8 @@ class ItemListPicker : public QPushButton {
   /// In the order they were chosen.
   [[nodiscard]] Names names() const;
   void setNames(const Names& names);
+  /// Lists only matrices of this alphabet.
+  void setAlphabet(Alphabet alphabet);
   [[nodiscard]] QSize sizeHint() const override;
   [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -63,6 +71,7 @@ class ItemListPicker : public QPushButton {
 
   Document& document_;
   StudyPart part_;
+  std::optional<Alphabet> alphabet_;
   QListWidget* list_;
   QStringList chosen_;
   QStringList lines_;

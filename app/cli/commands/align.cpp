@@ -7,8 +7,8 @@
 namespace logodds {
 namespace {
 
-Sequence firstSequenceOf(const std::string& file, Progress& progress) {
-  Sequences sequences = readSequences(file, progress);
+Sequence firstSequenceOf(const std::string& file, const AlphabetChoice& alphabet, Progress& progress) {
+  Sequences sequences = readSequences(file, progress, alphabet);
   if (sequences.size() > 1)
     progress.note(Message::tr("%1 holds %2 sequences; the first is aligned").with(file, sequences.size()));
   return std::move(sequences.front());
@@ -31,9 +31,16 @@ class AlignCommand : public Command {
   }
 
   void run(Output& output, Progress& progress) override {
+    AlphabetChoice alphabet = scoring_.reading(progress);
+    Sequence first = firstSequenceOf(firstFile_, alphabet, progress);
+    alphabet.expected = first.alphabet;
+    const Sequence second = firstSequenceOf(secondFile_, alphabet, progress);
+    // A few letters do not show their alphabet, but the other sequence may.
+    first = recognisedAgain(first, second.alphabet);
+    requireSameAlphabet(first.alphabet, Message::literal(firstFile_), second.alphabet,
+                        Message::literal(secondFile_));
+    scoring_.useFor(first.alphabet, progress);
     const Scoring scoring = scoring_.scoring(progress);
-    const Sequence first = firstSequenceOf(firstFile_, progress);
-    const Sequence second = firstSequenceOf(secondFile_, progress);
     const PairAlignment alignment =
         alignLetters(first.residues, second.residues, scoring,
                      global_ ? AlignmentMode::Global : AlignmentMode::Local, progress);

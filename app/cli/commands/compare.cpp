@@ -1,4 +1,5 @@
 
+#include "app/cli/alphabet_argument.h"
 #include "app/cli/choices.h"
 #include "app/cli/command.h"
 #include "app/cli/matrix_output.h"
@@ -32,7 +33,8 @@ void printDifferences(Output& output, const MatrixComparison& comparison, const 
   for (const char row : residues) {
     output.print("\n{}", row);
     for (const char column : residues) {
-      const PairDifference pair = comparison.at(codeOf(row), codeOf(column));
+      const PairDifference pair =
+          comparison.at(comparison.alphabet.codeOf(row), comparison.alphabet.codeOf(column));
       output.print("{:>{}}{}",
                    pair.difference() == 0 ? "." : fmt::format("{:+.{}f}", pair.difference(), isWhole ? 0 : 2),
                    width - 1, pair.isRoundingFlip() ? '~' : ' ');
@@ -68,12 +70,13 @@ class CompareCommand : public Command {
              .target = &order_,
              .help = "The order of the residues",
              .choices = choicesOf(kResidueOrderWords)},
+            alphabet_.argument(),
             jsonFlag(json_)};
   }
 
   void run(Output& output, Progress& progress) override {
-    const SubstitutionMatrix first = loadMatrix(first_, progress);
-    const SubstitutionMatrix second = loadMatrix(second_, progress);
+    const std::vector<SubstitutionMatrix> matrices = alphabet_.loadAlike({first_, second_}, progress);
+    const SubstitutionMatrix &first = matrices[0], &second = matrices[1];
     const MatrixComparison comparison = compareMatrices(first, second, options_);
     if (!comparison.unknownUnit.empty()) progress.note(comparison.unknownUnit);
     if (json_) {
@@ -105,6 +108,7 @@ class CompareCommand : public Command {
   }
 
  private:
+  AlphabetArgument alphabet_;
   std::string first_;
   std::string second_;
   std::string order_ = "standard";

@@ -67,10 +67,11 @@ class CoverageCommand : public Command {
   void run(Output& output, Progress& progress) override {
     checkUsage();
     options_.sameFold = chosen<SameFold>(kSameFoldWords, sameFold_);
+    Library library = readLibrary(libraryFile_, labelFile_, progress, scoring_.reading(progress));
+    scoring_.useFor(alphabetOf(library.sequences), progress);
     const std::optional<Scoring> scoring =
         hitFile_.empty() ? std::optional(scoring_.searchScoring(fitOf(statistics()), progress))
                          : std::nullopt;
-    Library library = readLibrary(libraryFile_, labelFile_, progress);
     library.labels = benchmarkLabels(library, options_.sameFold, progress);
     markRelated(library.labels, relatedPairs(related_, library.labels), options_.sameFold);
     std::optional<Output> errors;

@@ -33,7 +33,8 @@ class DeriveCommand : public Command {
                       {"blocks", tally.blocks},
                       {"blocks_with_pairs", tally.blocksWithPairs},
                       {"clusters", tally.clusters},
-                      {"unobserved", pairNameList(matrix.unobserved)},
+                      {"unobserved", pairNameList(matrix.unobserved, matrix.alphabet)},
+                      {"alphabet_name", matrix.alphabet.name()},
                       {"alphabet", matrix.letters},
                       {"scores", scoreRows(matrix)}});
   }

@@ -23,12 +23,15 @@ class ExplainCommand : public Command {
   }
 
   void run(Output& output, Progress& progress) override {
-    if (cell_.size() != 2 || codeOf(cell_[0]) >= kResidueCount || codeOf(cell_[1]) >= kResidueCount)
-      throw UsageError(Message::tr("--cell takes two of the 20 residues, such as WY, not %1").with(cell_));
     if (top_ < 0) throw UsageError(Message::tr("--top cannot be negative"));
-    const Code first = codeOf(cell_[0]);
-    const Code second = codeOf(cell_[1]);
     const auto derived = derivation_.deriveByFamily(progress);
+    const Alphabet alphabet = derived.matrix.alphabet;
+    if (cell_.size() != 2 ||
+        std::max(alphabet.codeOf(cell_[0]), alphabet.codeOf(cell_[1])) >= alphabet.residueCount())
+      throw UsageError(
+          Message::tr("--cell takes two of the residues %1, not %2").with(alphabet.residues(), cell_));
+    const Code first = alphabet.codeOf(cell_[0]);
+    const Code second = alphabet.codeOf(cell_[1]);
     const CellSteps steps = explainCell(derived.total, derived.matrix, first, second);
     Table families;
     for (const Contribution& part : contributionsTo(first, second, derived.families, derived.included)) {
@@ -48,14 +51,16 @@ class ExplainCommand : public Command {
                                {"score", static_cast<int>(steps.score)},
                                {"families", families}});
 
-    output.print("{}-{} in {}\n", kLetters[first], kLetters[second], derived.matrix.name);
+    output.print("{}-{} in {}\n", alphabet.letterOf(first), alphabet.letterOf(second), derived.matrix.name);
     output.print("weighted count  {:.3f} of {:.3f} pairs\n", steps.count, steps.allPairs);
     output.print("observed        {:.6f}\n", steps.observed);
     output.print("expected        {:.6f} = {}{:.4f} x {:.4f}\n", steps.expected,
                  first == second ? "" : "2 x ", steps.firstFrequency, steps.secondFrequency);
     output.print("odds            {:.4f}\n", steps.odds);
     output.print("bits            {:.4f}{}\n", steps.bits,
-                 steps.count > 0 ? "" : " (never seen: BLOSUM62's)");
+                 steps.count > 0                     ? ""
+                 : borrowsUnobserved(derived.matrix) ? " (never seen: BLOSUM62's)"
+                                                     : " (never seen: by a pseudocount)");
     output.print("in 1/{:<10} {:.4f}\n", fmt::format("{} bit", steps.scale), steps.scaled);
     output.print("score           {}\n", static_cast<int>(steps.score));
     if (families.rows.empty()) return;

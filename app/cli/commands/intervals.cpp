@@ -18,17 +18,18 @@ class IntervalsCommand : public Command {
 
   void run(Output& output, Progress& progress) override {
     const auto derived = derivation_.deriveByFamily(progress);
+    const Alphabet alphabet = derived.matrix.alphabet;
     const auto intervals = resampleFamilies(derived.families, derived.included, progress);
     if (!intervals) throw Error(Message::tr("Resampling needs at least two families that yield pairs"));
-    progress.note(
-        Message::tr("Scores that may be off by more than one unit: %1 of %2, from %3 families.")
-            .with(uncertainCells(derived.matrix, *intervals).size(), kPairCount, intervals->families));
+    progress.note(Message::tr("Scores that may be off by more than one unit: %1 of %2, from %3 families.")
+                      .with(uncertainCells(derived.matrix, *intervals).size(), alphabet.pairCount(),
+                            intervals->families));
     if (const Message caveat = intervals->caveat(); !caveat.empty()) progress.note(caveat);
     Table table{.key = "intervals"};
-    for (Code x = 0; x < kResidueCount; ++x) {
-      for (Code y = x; y < kResidueCount; ++y) {
+    for (Code x = 0; x < alphabet.residueCount(); ++x) {
+      for (Code y = x; y < alphabet.residueCount(); ++y) {
         const int pair = pairIndex(x, y);
-        table.add({{"pair", std::string{kLetters[x], kLetters[y]}},
+        table.add({{"pair", std::string{alphabet.letterOf(x), alphabet.letterOf(y)}},
                    {"count", derived.total.counts[pair]},
                    {"score", static_cast<int>(derived.matrix.at(x, y))},
                    {"bits", (*derived.matrix.unroundedBits)[x][y]},

@@ -97,7 +97,7 @@ class LiteratureBenchCommand : public Command {
     options_.iteration = iteration_.options(chosen<Fit>(kFitNames, fit_));
     const ProfilePrior prior(scoring_.matrix(progress),
                              scoring_.searchScoring(options_.iteration.fit, progress));
-    const Library library = readLibrary(library_, labels_, progress);
+    const Library library = readLibrary(library_, labels_, progress, scoring_.reading(progress));
     const Literature literature(library.sequences, iteration_.sources({library_}), progress);
     const LiteratureBench bench = benchLiteratureFilter(library, literature, prior, options_, progress);
     if (json_) return output.writeJson(literatureFields(bench, library));

@@ -31,12 +31,13 @@ Fields matrixInfoFields(const SubstitutionMatrix& matrix, const GappedFacts& gap
       {"identity", facts.identity},
       {"identity_estimated", facts.identity && !matrix.targetFrequencies},
       {"symmetric", facts.asymmetric.empty()},
-      {"asymmetric_pairs", pairNameList(facts.asymmetric)},
+      {"asymmetric_pairs", pairNameList(facts.asymmetric, matrix.alphabet)},
       {"fit_for_local_alignment", facts.fitForLocalAlignment},
       {"gap", gapsText(gapped.gaps)},
       {"default_gap", gapsText(facts.gaps)},
       {"background", facts.background},
       {"background_estimated", facts.backgroundIsEstimated},
+      {"alphabet_name", matrix.alphabet.name()},
       {"alphabet", matrix.letters},
       {"scores", scoreRows(matrix)}};
 }

@@ -1,4 +1,5 @@
 
+#include "app/cli/alphabet_argument.h"
 #include "app/cli/command.h"
 #include "app/cli/matrix_output.h"
 #include "core/matrix/matrix_facts.h"
@@ -11,15 +12,17 @@ namespace {
 class MatrixListCommand : public Command {
  public:
   [[nodiscard]] About about() const override {
-    return {"List the built-in and downloaded matrices", "matrix list"};
+    return {"List the built-in and downloaded matrices, for protein or another --alphabet", "matrix list"};
   }
 
-  Arguments arguments() override { return {jsonFlag(json_)}; }
+  Arguments arguments() override { return {alphabet_.argument(), jsonFlag(json_)}; }
 
   void run(Output& output, Progress& /*progress*/) override {
-    std::vector<std::string> names = builtInMatrixNames();
+    const Alphabet alphabet = alphabet_.stated().value_or(Alphabet());
+    std::vector<std::string> names = builtInMatrixNames(alphabet);
     const size_t builtIn = names.size();
-    for (std::string& name : downloadedMatrixNames()) names.push_back(std::move(name));
+    if (alphabet.isProtein())
+      for (std::string& name : downloadedMatrixNames()) names.push_back(std::move(name));
 
     constexpr auto kRow = "{:<18}{:<10}{:<10}{:<7}{}\n";
     if (!json_) output.print(kRow, "name", "unit", "entropy", "gaps", "source");
@@ -54,6 +57,7 @@ class MatrixListCommand : public Command {
   }
 
  private:
+  AlphabetArgument alphabet_;
   bool json_ = false;
 };
 

@@ -1,6 +1,8 @@
 #include "core/matrix/matrix_map.h"
 
+#include "app/cli/alphabet_argument.h"
 #include "app/cli/command.h"
+#include "core/base/error.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/report/table_text.h"
@@ -15,16 +17,19 @@ class MatrixMapCommand : public Command {
   }
 
   Arguments arguments() override {
-    return {{.name = "MATRIX", .target = &names_, .help = "Built-in matrices or files"}, jsonFlag(json_)};
+    return {{.name = "MATRIX", .target = &names_, .help = "Built-in matrices or files"},
+            alphabet_.argument(),
+            jsonFlag(json_)};
   }
 
   void run(Output& output, Progress& progress) override {
-    std::vector<SubstitutionMatrix> given;
-    given.reserve(names_.size());
-    for (const std::string& name : names_) given.push_back(loadMatrix(name, progress));
+    if (names_.empty() && alphabet_.stated()) names_ = builtInMatrixNames(*alphabet_.stated());
+    const std::vector<SubstitutionMatrix> given = alphabet_.loadAlike(names_, progress);
     for (const SubstitutionMatrix& matrix : given)
       if (!knownScale(matrix)) progress.note(unknownUnitNote(matrix));
     const MatrixMap map(given);
+    if (map.places().size() < 2)
+      throw Error(Message::tr("A map needs two matrices, and no other is built in for this alphabet"));
     Table places{.columns = {{"name", "matrix"},
                              {"x", "x", 3},
                              {"y", "y", 3},
@@ -40,6 +45,7 @@ class MatrixMapCommand : public Command {
   }
 
  private:
+  AlphabetArgument alphabet_;
   std::vector<std::string> names_;
   bool json_ = false;
 };

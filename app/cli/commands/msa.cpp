@@ -15,25 +15,30 @@ class MsaCommand : public Command {
   }
 
   Arguments arguments() override {
-    Arguments all{
-        {.name = "FILE",
-         .target = &file_,
-         .help = "The sequences; gaps in them are ignored",
-         .required = true},
-        {"--matrix", &matrix_, "A built-in name or a file, with whole or decimal scores", "MATRIX"}};
+    Arguments all{{.name = "FILE",
+                   .target = &file_,
+                   .help = "The sequences; gaps in them are ignored",
+                   .required = true},
+                  {"--matrix", &matrix_,
+                   "A built-in name or a file, with whole or decimal scores (default for protein: BLOSUM62)",
+                   "MATRIX"}};
     scoring_.addTo(all);
     return all;
   }
 
   void run(Output& output, Progress& progress) override {
-    const SubstitutionMatrix matrix = scoring_.load(matrix_, progress);
+    Sequences sequences;
+    const auto read = [&](const AlphabetChoice& alphabet) {
+      return alphabetOf(sequences = readSequences(file_, progress, alphabet));
+    };
+    const SubstitutionMatrix matrix = scoring_.load({matrix_}, read, progress).front();
     const MultipleScoring scoring = multipleScoring(matrix, scoring_.gaps(matrix, progress));
-    output.write(fastaText(alignSequences(readSequences(file_, progress), scoring, progress)));
+    output.write(fastaText(alignSequences(sequences, scoring, progress)));
   }
 
  private:
   std::string file_;
-  std::string matrix_ = "BLOSUM62";
+  std::string matrix_;
   MultipleScoringArguments scoring_;
 };
 

@@ -21,16 +21,17 @@ class MsaBenchCommand : public Command {
   }
 
   Arguments arguments() override {
-    Arguments all{{.name = "DIR",
-                   .target = &references_,
-                   .help = "A folder with in/ and ref/, or an alignment database whose rows are realigned",
-                   .required = true},
-                  {"--matrix", &matrices_, "Built-in names or files (default: BLOSUM62)", "MATRIX"},
-                  grid_.opens(),
-                  grid_.extends(),
-                  grid_.find(),
-                  {"--sets", &listSets_, "Also list every set, for each matrix at its best gap setting"},
-                  jsonFlag(json_)};
+    Arguments all{
+        {.name = "DIR",
+         .target = &references_,
+         .help = "A folder with in/ and ref/, or an alignment database whose rows are realigned",
+         .required = true},
+        {"--matrix", &matrices_, "Built-in names or files (default for protein: BLOSUM62)", "MATRIX"},
+        grid_.opens(),
+        grid_.extends(),
+        grid_.find(),
+        {"--sets", &listSets_, "Also list every set, for each matrix at its best gap setting"},
+        jsonFlag(json_)};
     scoring_.addTo(all);
     return all;
   }
@@ -56,15 +57,19 @@ class MsaBenchCommand : public Command {
     if (grid != GapGrid() && scoring_.hasGaps())
       throw UsageError(Message::tr("Give either --gap or a grid of gap costs"));
     Study named;  // keeps apart two matrices of one name
-    for (const std::string& name : matrices_.empty() ? Names{"BLOSUM62"} : matrices_)
-      addNamed(named.matrices, {scoring_.load(name, progress)});
+    ReferenceSets sets;
+    const auto read = [&](const AlphabetChoice& alphabet) {
+      sets = readReferenceSets(references_, progress, alphabet);
+      return alphabetOf(sets.front().sequences);
+    };
+    for (const SubstitutionMatrix& matrix : scoring_.load(matrices_, read, progress))
+      addNamed(named.matrices, {matrix});
     AccuracyResults results{.name = nameOfData(references_)};
     for (const StudyMatrix& matrix : named.matrices)
       results.matrices.push_back(
           {matrix.name,
            grid.settings(grid == GapGrid() ? scoring_.gaps(matrix, progress) : grid.startFor(matrix))});
 
-    const ReferenceSets sets = readReferenceSets(references_, progress);
     const AlignmentSweep sweep(sets, progress);
     results.sets = sweep.setNames();
     progress.begin(Message::tr("Aligning"), static_cast<double>(named.matrices.size()));

@@ -1,4 +1,5 @@
 
+#include "app/cli/alphabet_argument.h"
 #include "app/cli/command.h"
 #include "core/evaluate/reference_sets.h"
 #include "core/formats/alignments/alignment_reader.h"
@@ -19,11 +20,12 @@ class QscoreCommand : public Command {
              .target = &reference_,
              .help = "The right alignment of all or some of its sequences; only upper-case columns count",
              .required = true},
+            alphabet_.argument(),
             jsonFlag(json_)};
   }
 
   void run(Output& output, Progress& progress) override {
-    const Alignment test = readAlignment(test_, progress);
+    const Alignment test = readAlignment(test_, progress, alphabet_.choice());
     const AnswerKey key = readReference(reference_, sequencesOf(test), progress).key;
     const auto [q, tc] = key.score(test);
     if (json_) return output.writeJson({{"q", q}, {"tc", tc}, {"columns", key.coreColumnCount()}});
@@ -33,6 +35,7 @@ class QscoreCommand : public Command {
  private:
   std::string test_;
   std::string reference_;
+  AlphabetArgument alphabet_;
   bool json_ = false;
 };
 

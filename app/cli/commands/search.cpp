@@ -44,22 +44,37 @@ class SearchCommand : public Command {
   void run(Output& output, Progress& progress) override {
     if (!(maxEvalue_ > 0)) throw UsageError(Message::tr("--evalue must be above 0"));
     const HitColumns columns(columnNames_, iteration_.isRequested());
-    const Scoring scoring = scoring_.searchScoring(fit(), progress);
-    queries_ = readSequences(queryFile_, progress);
-    if (iteration_.isRequested())
-      searchInRounds(ProfilePrior(scoring_.matrix(progress), scoring), columns, output, progress);
-    else
-      searchOnce(scoring, columns, output, progress);
+    const AlphabetChoice alphabet = scoring_.reading(progress);
+    // A missing file should not wait for the library. It is read after it, as a short query hardly shows its
+    // alphabet.
+    if (std::error_code ignored; !std::filesystem::exists(queryFile_, ignored) && !isResource(queryFile_))
+      readSequences(queryFile_, progress);
+    if (iteration_.isRequested()) {
+      const Sequences library = readSequences(libraryFile_, progress, alphabet);
+      const Scoring scoring = readQueries(alphabetOf(library), progress);
+      searchInRounds(library, ProfilePrior(scoring_.matrix(progress), scoring), columns, output, progress);
+    } else {
+      const StreamedLibrary library(
+          [&](const auto& take) { forEachSequence(libraryFile_, progress, take, alphabet); });
+      searchOnce(library, readQueries(library.alphabet(), progress), columns, output, progress);
+    }
   }
 
  private:
   [[nodiscard]] Fit fit() const { return chosen<Fit>(kFitNames, fit_); }
 
-  void searchInRounds(const ProfilePrior& prior, const HitColumns& columns, Output& output,
-                      Progress& progress) const {
+  /// Returns how to score them against a library of this alphabet.
+  Scoring readQueries(Alphabet alphabet, Progress& progress) {
+    queries_ = readSequences(queryFile_, progress, scoring_.useFor(alphabet, progress));
+    requireSameAlphabet(alphabetOf(queries_), Message::literal(queryFile_), alphabet,
+                        Message::literal(libraryFile_));
+    return scoring_.searchScoring(fit(), progress);
+  }
+
+  void searchInRounds(const Sequences& library, const ProfilePrior& prior, const HitColumns& columns,
+                      Output& output, Progress& progress) const {
     IterationOptions options = iteration_.options(fit());
     options.maxEvalue = maxEvalue_;
-    const Sequences library = readSequences(libraryFile_, progress);
     const auto literature = iteration_.literature(library, {libraryFile_, queryFile_}, progress);
     const IteratedSearcher searcher(library, prior, options, literature.get(), progress);
     const Path pssm = iteration_.pssm();
@@ -80,11 +95,11 @@ class SearchCommand : public Command {
                         .with(options.rounds, unconverged, queries_.size()));
   }
 
-  void searchOnce(const Scoring& scoring, const HitColumns& columns, Output& output,
-                  Progress& progress) const {
+  void searchOnce(const StreamedLibrary& library, const Scoring& scoring, const HitColumns& columns,
+                  Output& output, Progress& progress) const {
     // Printing as it goes keeps memory apart from the number of queries.
     constexpr size_t kQueriesAtOnce = 256;
-    const StreamedLibrary library([&](const auto& take) { forEachSequence(libraryFile_, progress, take); });
+
     const Searcher searcher(library, scoring, fit());
     const SearchOptions options{.maxEvalue = maxEvalue_,
                                 .maxAlignedEvalue = columns.needAlignments() ? HUGE_VAL : -1};

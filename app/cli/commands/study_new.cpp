@@ -1,3 +1,4 @@
+#include "app/cli/alphabet_argument.h"
 #include "app/cli/choices.h"
 #include "app/cli/command.h"
 #include "app/cli/derivation_arguments.h"
@@ -6,6 +7,7 @@
 #include "app/cli/study_arguments.h"
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
+#include "core/formats/file_kind.h"
 #include "core/matrix/matrix_library.h"
 #include "core/study/document/study_data.h"
 #include "core/study/document/study_file.h"
@@ -53,6 +55,9 @@ class StudyNewCommand : public Command {
          "With --literature, a query needs four references that have an abstract"},
         {"--every-candidate", &filter_.everyCandidate,
          "With --literature, search with every entry that qualifies"},
+        alphabet_.argument(),
+        {"--letters-from", &lettersFrom_,
+         "Count the letters that these sequences have for the rows of --alignments", "FILE"},
         study_.force()};
     iteration_.addAllButRoundsTo(all);
     return all;
@@ -64,7 +69,7 @@ class StudyNewCommand : public Command {
     Study study{.title = study_.file().stem().string()};
     search_.name = study.title;
     readSettings();
-    addMatrices(study, progress);
+    addMatrices(study, alphabetOfData(libraries_.empty() ? references_[0] : libraries_[0]), progress);
     addLibraries(study);
     if (isLiterature_)
       study.literatureBenchmarks.push_back(literatureBenchmark());
@@ -73,7 +78,8 @@ class StudyNewCommand : public Command {
     if (!references_.empty()) {
       AlignmentBenchmark benchmark{study.title, {}, search_.matrices, search_.gaps, search_.bootstrap};
       for (const std::string& path : references_)
-        benchmark.references.push_back(addNamed(study.references, {nameOfData(path), dataFile(path)}));
+        benchmark.references.push_back(
+            addNamed(study.references, {nameOfData(path), dataFile(path), alphabetOfData(path)}));
       study.alignmentBenchmarks.push_back(std::move(benchmark));
     }
     output.print("{}\n", study_.create(study, progress).text());
@@ -87,6 +93,8 @@ class StudyNewCommand : public Command {
       throw UsageError(Message::tr("Give --matrix or --alignments"));
     if (alignments_.empty() && !(methods_.empty() && thresholds_.empty()))
       throw UsageError(Message::tr("--method and --thresholds need --alignments"));
+    if (alignments_.empty() && !lettersFrom_.empty())
+      throw UsageError(Message::tr("--letters-from needs --alignments"));
     const auto isRanking = [](const std::string& name) { return std::ranges::count(kFitNames, name) == 0; };
     if (std::ranges::any_of(statistics_, isRanking) && parseIntegerRange(rounds_, "--rounds").front() > 1)
       throw UsageError(Message::tr("Two-way and neighbours are for plain search; add 1 to --rounds"));
@@ -133,12 +141,19 @@ class StudyNewCommand : public Command {
         searchMethods(statistics, parseIntegerRange(rounds_, "--rounds"), iteration_.options(Fit::Checked));
   }
 
-  void addMatrices(Study& study, Progress& progress) {
-    for (const std::string& name : matrices_) addNamed(study.matrices, {loadMatrix(name, progress)});
+  [[nodiscard]] Alphabet alphabetOfData(const Path& path) const {
+    return alphabetOfFile(path, alphabet_.choice());
+  }
+
+  void addMatrices(Study& study, Alphabet alphabet, Progress& progress) {
+    for (const std::string& name : matrices_)
+      addNamed(study.matrices, {loadMatrix(name, progress, alphabet_.choice(alphabet))});
     if (!derivedFrom_.empty()) setLostSources(study);
     if (!alignments_.empty()) {
       AlignmentSource source{.name = nameOfData(alignments_[0])};
       for (const std::string& path : alignments_) source.files.push_back(dataFile(path));
+      source.options.alphabet = alphabet.isProtein() ? alphabet_.stated() : alphabet;
+      if (!lettersFrom_.empty()) source.options.lettersFrom = dataFile(lettersFrom_);
       for (const std::string& method : methods_)
         for (StudyMatrix& matrix : deriveRange(source, *methodNamed(method),
                                                parseIntegerRange(thresholds_, "--thresholds"), progress))
@@ -161,6 +176,7 @@ class StudyNewCommand : public Command {
   void addLibraries(Study& study) {
     for (size_t index = 0; index < libraries_.size(); ++index) {
       LibrarySource source{nameOfData(libraries_[index]), dataFile(libraries_[index])};
+      source.alphabet = alphabetOfData(libraries_[index]);
       if (!labels_.empty()) source.labels = dataFile(labels_[index % labels_.size()]);
       for (const Path& texts : iteration_.sources({}).textFiles) source.abstracts = dataFile(texts);
       search_.libraries.push_back(addNamed(study.libraries, std::move(source)));
@@ -170,6 +186,8 @@ class StudyNewCommand : public Command {
   }
 
   StudyArguments study_;
+  AlphabetArgument alphabet_;
+  std::string lettersFrom_;
   SearchBenchmark search_;
   std::vector<std::string> libraries_, labels_, hits_, references_, matrices_, derivedFrom_, alignments_;
   std::vector<std::string> methods_, statistics_;

@@ -3,21 +3,14 @@
 namespace logodds {
 namespace {
 
-constexpr std::array<ColumnProfile::Column, kX + 1> kColumnOfLetter = [] {
-  std::array<ColumnProfile::Column, kX + 1> columns{};
-  for (Code code = 0; code <= kX; ++code) {
-    const std::string_view meanings = code == kB   ? "DN"
-                                      : code == kZ ? "EQ"
-                                      : code == kX ? kResidues
-                                                   : kResidues.substr(code, 1);
-    columns[code].filled = columns[code].continuing = 1;
-    for (const char letter : meanings) {
-      columns[code].residues[codeOf(letter)] = 1 / static_cast<float>(meanings.size());
-      columns[code].present |= 1U << codeOf(letter);
-    }
+ColumnProfile::Column columnOfLetter(std::span<const Code> meanings) {
+  ColumnProfile::Column column{.filled = 1, .continuing = 1};
+  for (const Code residue : meanings) {
+    column.residues[residue] = 1 / static_cast<float>(meanings.size());
+    column.present |= 1U << residue;
   }
-  return columns;
-}();
+  return column;
+}
 
 /// Walks along one of two profiles that are being merged.
 class MergeSource {
@@ -28,7 +21,7 @@ class MergeSource {
   void addTo(ColumnProfile::Column& sum, bool takesPart) {
     if (takesPart) {
       const ColumnProfile::Column column = *next_++;
-      for (int residue = 0; residue < kResidueCount; ++residue)
+      for (int residue = 0; residue < kMostResidues; ++residue)
         sum.residues[residue] += share_ * column.residues[residue];
       sum.filled += share_ * column.filled;
       if (tookPart_) sum.continuing += share_ * column.continuing;
@@ -45,10 +38,13 @@ class MergeSource {
 
 }  // namespace
 
-ColumnProfile ColumnProfile::of(std::span<const Code> sequence, float weight) {
+ColumnProfile ColumnProfile::of(std::span<const Code> sequence, float weight, Alphabet alphabet) {
+  std::array<Column, kMostLetters> ofLetter;
+  for (Code code = 0; code < alphabet.letterCount(); ++code)
+    ofLetter[code] = columnOfLetter(alphabet.residuesOf(code));
   ColumnProfile profile{.weight = weight};
   profile.columns.reserve(sequence.size());
-  for (const Code code : sequence) profile.columns.push_back(kColumnOfLetter[code]);
+  for (const Code code : sequence) profile.columns.push_back(ofLetter[code]);
   return profile;
 }
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "core/model/residues.h"
+#include "core/model/alphabet.h"
 
 namespace logodds {
 
@@ -15,14 +15,14 @@ using MergePath = std::vector<Take>;
 struct ColumnProfile {
   /// Weights are shares of all rows, so those of a column with gaps sum to less than 1.
   struct Column {
-    std::array<float, kResidueCount> residues{};
+    std::array<float, kMostResidues> residues{};
     float filled = 0;      ///< of the rows with a letter here
     float continuing = 0;  ///< of the rows with a letter both here and in the column before
     uint32_t present = 0;  ///< a bit for each residue that has weight
   };
 
-  /// One sequence of the 20 residues, B, Z and X.
-  static ColumnProfile of(std::span<const Code> sequence, float weight);
+  /// One sequence. An ambiguous letter is shared equally among its residues.
+  static ColumnProfile of(std::span<const Code> sequence, float weight, Alphabet alphabet = {});
   static ColumnProfile merged(const ColumnProfile& first, const ColumnProfile& second, const MergePath& path);
 
   /// The share of the opening cost for a gap whose first column is this one. Rows whose own gap starts here

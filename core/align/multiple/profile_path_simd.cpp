@@ -114,9 +114,14 @@ class PathBand {
   }
 
   void fill(Progress& progress) {
-    float* weights = scores_ + kResidueCount * width_;
-    stripeColumns(weights);
-    scoreColumns(weights, problem_.scoring.scores, problem_.unit);
+    const ResidueSquare& matrix = problem_.scoring.scores;
+    // Sums are unrolled for DNA, protein and the largest alphabet. Beyond its size, a matrix is 0.
+    if (matrix.size() <= 4)
+      scoreColumns<4>(matrix, problem_.unit);
+    else if (matrix.size() <= kResidueCount)
+      scoreColumns<kResidueCount>(matrix, problem_.unit);
+    else
+      scoreColumns<kMostResidues>(matrix, problem_.unit);
     std::fill_n(paired_, width_, kImpossible);
     std::fill_n(gapsDown_, width_, kImpossible);
     if (!left_) paired_[0] = 0;
@@ -181,7 +186,7 @@ class PathBand {
  private:
   static size_t rowBytes(size_t vectors) {
     constexpr size_t kWholeRows = 4;
-    constexpr size_t kFloatRows = 2 * kResidueCount + 1;
+    constexpr size_t kFloatRows = 2 * kMostResidues + 1;
     return (kWholeRows + kFloatRows) * vectors * hn::Lanes(d) * sizeof(float);
   }
 
@@ -211,7 +216,6 @@ class PathBand {
   }
 
   void stripeColumns(float* weights) {
-    std::fill_n(weights, kResidueCount * width_, 0.0F);
     size_t column = firstColumn_;
     for (size_t lane = 0; lane < hn::Lanes(d); ++lane)
       for (size_t at = lane; at < width_; at += hn::Lanes(d), ++column) {
@@ -225,10 +229,14 @@ class PathBand {
   }
 
   /// Each residue's score against each column across.
-  void scoreColumns(const float* weights, const ResidueSquare& matrix, double unit) {
-    for (int residue = 0; residue < kResidueCount; ++residue) {
-      std::array<Term, kResidueCount> terms;
-      for (int other = 0; other < kResidueCount; ++other)
+  template <size_t kCount>
+  void scoreColumns(const ResidueSquare& matrix, double unit) {
+    float* weights = scores_ + kCount * width_;
+    std::fill_n(weights, kCount * width_, 0.0F);
+    stripeColumns(weights);
+    for (size_t residue = 0; residue < matrix.size(); ++residue) {
+      std::array<Term, kCount> terms;
+      for (size_t other = 0; other < kCount; ++other)
         terms[other] = {
             static_cast<float>(unit * (swapped_ ? matrix[other][residue] : matrix[residue][other])),
             weights + other * width_};

@@ -2,16 +2,19 @@
 
 #include <numeric>
 
+#include "core/align/pairwise/query.h"
 #include "core/base/decimal.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/matrix/matrix_facts.h"
 
 namespace logodds {
 namespace {
 
-std::vector<Code> codesToAlign(std::string_view residues) {
-  std::vector<Code> codes(residues.size());
-  std::ranges::transform(residues, codes.begin(), [](char letter) { return std::min(codeOf(letter), kX); });
+std::vector<Code> codesToAlign(const Sequence& sequence) {
+  Codes codes = encodeSequence(sequence);
+  if (!sequence.alphabet.isProtein()) return codes;
+  for (Code& code : codes) code = std::min(code, kX);
   // Nearly every protein starts with M, which says nothing about what belongs together.
   if (codes.front() == codeOf('M')) codes.front() = kX;
   return codes;
@@ -19,6 +22,7 @@ std::vector<Code> codesToAlign(std::string_view residues) {
 
 Alignment alignmentOf(const Sequences& sequences, const Placement& placement) {
   Alignment alignment;
+  alignment.alphabet = alphabetOf(sequences);
   std::string row;
   for (size_t index = 0; index < sequences.size(); ++index) {
     row.assign(placement.width, '-');
@@ -65,30 +69,28 @@ void requireAlignable(const Sequences& sequences) {
 }
 
 MultipleScoring multipleScoring(const SubstitutionMatrix& matrix, GapCosts gaps) {
-  MultipleScoring scoring{.gaps = gaps};
-  for (int row = 0; row < kResidueCount; ++row)
-    for (int column = 0; column < kResidueCount; ++column)
-      scoring.scores[row][column] = matrix.at(row, column);
-  return scoring;
+  return {residueScores(matrix), gaps, matrix.alphabet};
 }
 
-ProgressiveAligner::ProgressiveAligner(const Sequences& sequences, Progress& progress) {
+ProgressiveAligner::ProgressiveAligner(const Sequences& sequences, Progress& progress)
+    : alphabet_(alphabetOf(sequences)) {
   requireAlignable(sequences);
-  for (const Sequence& sequence : sequences) sequences_.push_back(codesToAlign(sequence.residues));
+  for (const Sequence& sequence : sequences) sequences_.push_back(codesToAlign(sequence));
   progress.begin(Message::tr("Building the guide tree"), 2);
   Progress comparing(progress, 1);
-  DistanceTable distances = wordDistances(sequences_, comparing);
+  DistanceTable distances = wordDistances(sequences_, comparing, alphabet_);
   Progress joining(progress, 1);
   tree_ = guideTree(std::move(distances), joining);
 }
 
 Placement ProgressiveAligner::align(const MultipleScoring& scoring, ScratchMemory& scratch,
                                     Progress& progress) const {
+  requireSameAlphabet(scoring.alphabet, Message::tr("the matrix"), alphabet_, Message::tr("the sequences"));
   progress.begin(Message::tr("Aligning"), static_cast<double>(tree_.joins.size()));
   const size_t count = sequences_.size();
   std::vector<ColumnProfile> joined(tree_.joins.size());
   const auto take = [&](size_t node) {
-    return node < count ? ColumnProfile::of(sequences_[node], tree_.weights[node])
+    return node < count ? ColumnProfile::of(sequences_[node], tree_.weights[node], alphabet_)
                         : std::move(joined[node - count]);
   };
   std::vector<MergePath> paths(tree_.joins.size());

@@ -18,7 +18,7 @@ inline constexpr size_t kWidestAlignment = 50'000;
 /// Throws unless there is at least one sequence, none is empty, and all is within the limits.
 void requireAlignable(const Sequences& sequences);
 
-/// The scores of the 20 residues as they are, decimals included.
+/// The scores of the residues as they are, decimals included.
 MultipleScoring multipleScoring(const SubstitutionMatrix& matrix, GapCosts gaps);
 
 /// An alignment as the column of each residue of each sequence.
@@ -39,6 +39,7 @@ class ProgressiveAligner {
  private:
   [[nodiscard]] Placement placementOf(const std::vector<MergePath>& paths) const;
 
+  Alphabet alphabet_;
   std::vector<std::vector<Code>> sequences_;
   GuideTree tree_;
 };

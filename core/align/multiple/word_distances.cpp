@@ -11,12 +11,16 @@ constexpr int kWordLength = 6;
 constexpr std::array<std::string_view, 6> kWordClasses{"AGPSTZ", "ILMV", "NDQEBX", "RHK", "FWY", "C"};
 constexpr uint32_t kWordCount = 6 * 6 * 6 * 6 * 6 * 6;
 
-constexpr std::array<uint8_t, kLetterCount> kWordClassOf = [] {
-  std::array<uint8_t, kLetterCount> classes{};
+using WordClasses = std::array<uint8_t, kMostLetters>;
+
+WordClasses wordClassesOf(Alphabet alphabet) {
+  WordClasses classes{};
   for (size_t index = 0; index < kWordClasses.size(); ++index)
     for (const char letter : kWordClasses[index]) classes[codeOf(letter)] = index;
+  for (int code = 0; !alphabet.isProtein() && code < alphabet.letterCount(); ++code)
+    classes[code] = std::min(code, alphabet.residueCount()) % kWordClasses.size();
   return classes;
-}();
+}
 
 struct CountedWord {
   uint16_t word;
@@ -29,13 +33,13 @@ struct WordIndex {
   std::vector<uint16_t> placeOf = std::vector<uint16_t>(kWordCount);
 };
 
-CountedWords countWords(std::span<const Code> sequence, WordIndex& index) {
+CountedWords countWords(std::span<const Code> sequence, const WordClasses& classes, WordIndex& index) {
   CountedWords words;
   words.reserve(sequence.size());
   for (size_t start = 0; start + kWordLength <= sequence.size(); ++start) {
     uint16_t word = 0;
     for (int offset = 0; offset < kWordLength; ++offset)
-      word = word * kWordClasses.size() + kWordClassOf[sequence[start + offset]];
+      word = word * kWordClasses.size() + classes[sequence[start + offset]];
     if (index.placeOf[word] == 0) {
       words.push_back({word, 0});
       index.placeOf[word] = words.size();
@@ -88,11 +92,14 @@ class WordBlock {
 
 }  // namespace
 
-DistanceTable wordDistances(std::span<const std::vector<Code>> sequences, Progress& progress) {
+DistanceTable wordDistances(std::span<const std::vector<Code>> sequences, Progress& progress,
+                            Alphabet alphabet) {
+  const WordClasses classes = wordClassesOf(alphabet);
   const size_t count = sequences.size();
   std::vector<CountedWords> words(count);
-  parallelFor<WordIndex>(
-      count, progress, [&](size_t row, WordIndex& index) { words[row] = countWords(sequences[row], index); });
+  parallelFor<WordIndex>(count, progress, [&](size_t row, WordIndex& index) {
+    words[row] = countWords(sequences[row], classes, index);
+  });
 
   DistanceTable distances(count);
   const size_t blocks = (count + WordBlock::kSize - 1) / WordBlock::kSize;

@@ -5,7 +5,7 @@
 
 #include "core/base/large_vector.h"
 #include "core/base/progress.h"
-#include "core/model/residues.h"
+#include "core/model/alphabet.h"
 
 namespace logodds {
 
@@ -25,7 +25,8 @@ class DistanceTable {
 };
 
 /// From 0 to 3, by the share of words of six that two sequences do not have in common, with residues reduced
-/// to six classes (Edgar 2004). No sequence may be longer than 32,767.
-DistanceTable wordDistances(std::span<const std::vector<Code>> sequences, Progress& progress);
+/// to six classes (Edgar 2004; other alphabets' in turn). No sequence may be longer than 32,767.
+DistanceTable wordDistances(std::span<const std::vector<Code>> sequences, Progress& progress,
+                            Alphabet alphabet = {});
 
 }  // namespace logodds

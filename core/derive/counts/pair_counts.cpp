@@ -37,7 +37,7 @@ void addDiagonal(SymbolSquare& square, const SymbolCounts& counts, double factor
 void countSymbols(std::span<const Code> row, SymbolCounts* columns) {
   // A gap adds 0 to some count, which is quicker than a branch.
   static constexpr auto kAmounts = [] {
-    std::array<double, kSymbolCount + 1> amounts{};
+    std::array<double, kGapSymbol + 1> amounts{};
     std::fill_n(amounts.begin(), kSymbolCount, 1);
     return amounts;
   }();
@@ -51,6 +51,26 @@ void shareAmongResidues(Code first, Code second, double count, PairValues& count
   for (const Code row : rows)
     for (const Code column : columns) counts[pairIndex(row, column)] += share;
 }
+
+/// An alphabet with more symbols than are counted at once is cut in thirds. Each of three passes sees two of
+/// them, and takes the pairs that have a residue of its first.
+struct AlphabetPart {
+  AlphabetPart(int residueCount, int pass) {
+    symbolOf.fill(kSymbolCount - 1);
+    symbolOf[kGapSymbol] = kGapSymbol;
+    for (const int third : {pass, (pass + 1) % 3}) {
+      own = residues.size();
+      for (int residue = third; residue < residueCount; residue += 3) {
+        symbolOf[residue] = residues.size();
+        residues.push_back(residue);
+      }
+    }
+  }
+
+  std::array<Code, kGapSymbol + 1> symbolOf{};
+  std::vector<Code> residues;  ///< by symbol
+  size_t own = 0;              ///< so many are of the first third
+};
 
 }  // namespace
 
@@ -69,17 +89,39 @@ class PairCounter::Work {
     groupOfRow_.resize(block.rowCount());
     findGroups(tree, 0, block.rowCount(), 0, 0);
 
-    plainChanges_.assign(stageStarts_.size() + 1, {});
-    weightedChanges_.assign(stageStarts_.size() + 1, {});
-    composition_ = {};
-    for (firstColumn_ = 0; firstColumn_ < block.width; firstColumn_ += kTileColumns) {
-      columns_ = std::min(kTileColumns, block.width - firstColumn_);
-      countTile(block, progress);
-    }
-    addStages(block, changes);
+    alphabet_ = block.alphabet;
+    if (alphabet_.residueCount() >= kSymbolCount) return countInParts(block, changes, progress);
+    residueCount_ = alphabet_.residueCount();
+    Tally before = Tally::of(alphabet_);
+    countStages(block, progress,
+                [&](size_t stage, const Tally& now) { addStage(stage, now, before, changes); });
   }
 
  private:
+  void countInParts(const Block& block, std::vector<Tally>& changes, Progress& progress) {
+    std::vector<Tally> stages(stageStarts_.size(), Tally::of(alphabet_));
+    Block seen = block;
+    for (int pass = 0; pass < 3; ++pass) {
+      const AlphabetPart part(alphabet_.residueCount(), pass);
+      std::ranges::transform(block.symbols, seen.symbols.begin(),
+                             [&](Code symbol) { return part.symbolOf[symbol]; });
+      residueCount_ = part.residues.size();
+      countStages(seen, progress, [&](size_t stage, const Tally& ofPart) {
+        Tally& whole = stages[stage];
+        whole.blocks = ofPart.blocks;
+        whole.clusters = ofPart.clusters;
+        whole.blocksWithPairs |= ofPart.blocksWithPairs;
+        for (size_t x = 0; x < part.own; ++x) {
+          whole.composition[part.residues[x]] = ofPart.composition[x];
+          for (size_t y = 0; y < part.residues.size(); ++y)
+            whole.counts[pairIndex(part.residues[x], part.residues[y])] = ofPart.counts[pairIndex(x, y)];
+        }
+      });
+    }
+    Tally before = Tally::of(alphabet_);
+    for (size_t stage = 0; stage < stages.size(); ++stage) addStage(stage, stages[stage], before, changes);
+  }
+
   void findStages(const ClusterTree& tree) {
     std::array<int64_t, kNoClustering + 2> breaks{};
     for (size_t place = 1; place < tree.links.size(); ++place) ++breaks[thresholdsLinked_[tree.links[place]]];
@@ -180,7 +222,7 @@ class PairCounter::Work {
     earlierWithin_[group.depth] = {};
     addScaled(earlierWithin_[group.depth - 1].data(), earlier, 1);
     SymbolSquare& outside = within_;
-    for (int x = 0; x < kResidueCount; ++x)
+    for (int x = 0; x < residueCount_; ++x)
       for (int y = 0; y <= x; ++y) outside[x][y] = earlier[x][y] + earlier[y][x] - within_[x][y];
     addDuring(group, weightedChanges_, outside, 1 / group.size - 1);
   }
@@ -206,26 +248,38 @@ class PairCounter::Work {
     }
   }
 
-  void addStages(const Block& block, std::vector<Tally>& changes) {
-    Tally before;
-    Tally now{.blocks = 1};
-    std::copy_n(composition_.begin(), kResidueCount, now.composition.begin());
+  /// Calls take(stage, tally) for each stage in turn.
+  void countStages(const Block& block, Progress& progress, const auto& take) {
+    plainChanges_.assign(stageStarts_.size() + 1, {});
+    weightedChanges_.assign(stageStarts_.size() + 1, {});
+    composition_ = {};
+    for (firstColumn_ = 0; firstColumn_ < block.width; firstColumn_ += kTileColumns) {
+      columns_ = std::min(kTileColumns, block.width - firstColumn_);
+      countTile(block, progress);
+    }
+    Tally now = Tally::of(alphabet_);
+    now.blocks = 1;
+    std::copy_n(composition_.begin(), residueCount_, now.composition.begin());
     for (size_t stage = 0; stage < stageStarts_.size(); ++stage) {
       if (stage > 0) {
         addScaled(plainChanges_[0].data(), plainChanges_[stage], 1);
         addScaled(weightedChanges_[0].data(), weightedChanges_[stage], 1);
       }
       now.clusters = stageClusters_[stage];
-      if (now.clusters > 1) now.counts = foldCounts(plainChanges_[0], weightedChanges_[0], block.rowCount());
+      if (now.clusters > 1) foldCounts(plainChanges_[0], weightedChanges_[0], block.rowCount(), now.counts);
       now.blocksWithPairs = std::ranges::any_of(now.counts, [](double count) { return count > 0; });
-      changes[stageStarts_[stage]].add(now);
-      changes[stageStarts_[stage]].add(before, -1);
-      before = now;
+      take(stage, now);
     }
   }
 
-  [[nodiscard]] PairValues foldCounts(const SymbolSquare& plain, const SymbolSquare& weighted,
-                                      double rows) const {
+  void addStage(size_t stage, const Tally& now, Tally& before, std::vector<Tally>& changes) const {
+    changes[stageStarts_[stage]].add(now);
+    if (stage > 0) changes[stageStarts_[stage]].add(before, -1);
+    if (stage + 1 < stageStarts_.size()) before = now;
+  }
+
+  void foldCounts(const SymbolSquare& plain, const SymbolSquare& weighted, double rows,
+                  PairValues& counts) const {
     const double share = rules_.usesWholeFamilies ? 1 / rows : 1;
     const double plainPart = rules_.weighsLaterRowOnly ? 1 : 0;
     const double leastWeight = 1 / (rows * rows);
@@ -235,20 +289,20 @@ class PairCounter::Work {
       const double count = weighted[x][y] + plainPart * plain[x][y];
       return share * std::min(std::max(plain[x][y] * leastWeight, count), plain[x][y]);
     };
-    PairValues counts;
-    for (int x = 0; x < kResidueCount; ++x) {
+    for (int x = 0; x < residueCount_; ++x) {
       double* row = &counts[pairIndex(x, 0)];
       for (int y = 0; y <= x; ++y) row[y] = countOf(x, y);
       row[x] /= 2;
     }
-    for (int x = kResidueCount; rules_.usesWholeFamilies && x < kSymbolCount; ++x)
+    for (int x = kResidueCount; rules_.usesWholeFamilies && alphabet_.isProtein() && x < kSymbolCount; ++x)
       for (int y = 0; y <= x; ++y)
         if (plain[x][y] > 0) shareAmongResidues(x, y, countOf(x, y) / (x == y ? 2 : 1), counts);
-    return counts;
   }
 
   const Rules& rules_;
   size_t thresholdCount_;
+  Alphabet alphabet_;
+  int residueCount_ = 0;                         ///< the symbols that yield pairs
   std::array<uint8_t, 101> thresholdsLinked_{};  ///< by link: how many of the thresholds it reaches
 
   std::vector<size_t> stageStarts_;  ///< each stage's first threshold, by its place among them

@@ -63,15 +63,17 @@ void CommandText::takeSettings(CommandSettings& settings) {
   lines_.fail(Message::tr("the last command has no closing semicolon; the file may be cut off"));
 }
 
-DeclaredSymbols::DeclaredSymbols(const CommandSettings& settings, const LineReader& lines)
+DeclaredSymbols::DeclaredSymbols(const CommandSettings& settings, LineReader& lines)
     : gap_(declaredSymbol(settings, {"GAP", "INDEL"})),
       missing_(declaredSymbol(settings, {"MISSING"})),
       match_(declaredSymbol(settings, {"MATCHCHAR", "IDENTICAL"})) {
   const auto type = settings.find("DATATYPE");
   if (type == settings.end() || type->second.starts_with("PROT") || type->second.starts_with("AMINO")) return;
-  if (isAmong(type->second, "DNA RNA NUCLEOTIDE")) lines.fail(dnaRefusal());
-  lines.refuseAt(lines.lineNumber(),
-                 Message::tr("the data type is %1, not protein").with(excerpt(type->second)));
+  if (isAmong(type->second, "DNA RNA NUCLEOTIDE"))
+    lines.alphabet.declared = "dna";
+  else if (lines.alphabet.letters.empty())
+    lines.refuseAt(lines.lineNumber(),
+                   Message::tr("the data type is %1, not protein").with(excerpt(type->second)));
 }
 
 std::string_view DeclaredSymbols::usual(std::string_view text) {

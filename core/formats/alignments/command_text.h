@@ -34,8 +34,8 @@ class CommandText {
 /// The characters that a file declares for a gap, an unknown residue and a match with the first row.
 class DeclaredSymbols {
  public:
-  /// Refuses data that is not protein.
-  DeclaredSymbols(const CommandSettings& settings, const LineReader& lines);
+  /// Refuses data of no known alphabet, unless the user has stated one.
+  DeclaredSymbols(const CommandSettings& settings, LineReader& lines);
 
   [[nodiscard]] Dots dots() const {
     return match_ ? Dots::Matches : gap_ == '.' ? Dots::Gaps : Dots::Unknown;

@@ -23,7 +23,7 @@ std::vector<DeclaredRow> readMsfHeader(LineReader& lines) {
   size_t bytes = 0;
   for (std::string_view line; lines.nextFilled(line);) {
     if (trimmed(line) == "//") return declared;
-    if (contains(line, "MSF:") && wordAfter(line, "Type:") == "N") lines.fail(dnaRefusal());
+    if (contains(line, "MSF:") && wordAfter(line, "Type:") == "N") lines.alphabet.declared = "dna";
     if (!trimmed(line).starts_with("Name:")) continue;
     declared.push_back({std::string(wordAfter(line, "Name:")),
                         parseCount(wordAfter(line, "Len:")).value_or(0), lines.lineNumber()});

@@ -108,7 +108,7 @@ void RowCollector::failRagged(const Message& advice) {
 
 Alignment RowCollector::finish(std::string name, const Message& advice) {
   if (interleaved_ && block_ <= (nextRow_ == 0 ? 1 : 0)) joinUnseparatedBlocks();
-  if (count_ > 0 && !fromThreeLetterCodes(rows_[0].cells).empty())
+  if (count_ > 0 && lines_.alphabet.letters.empty() && !fromThreeLetterCodes(rows_[0].cells).empty())
     lines_.failAt(rows_[0].line,
                   Message::tr("the rows are in three-letter codes; write one letter for each residue"));
   if (!fits()) failRagged(advice);
@@ -128,7 +128,6 @@ Alignment RowCollector::finish(std::string name, const Message& advice) {
   alignment.reserve(count_, width);
   for (const Row& row : rows())
     alignment.addRow(validUtf8(row.name), std::string_view(row.cells).substr(0, width));
-  if (looksLikeDna(alignment.cells())) lines_.failAt(rows_[0].line, dnaRefusal());
 
   // Buffers that each once held a long row would add up.
   constexpr size_t kKeptBytes = size_t{32} << 20;

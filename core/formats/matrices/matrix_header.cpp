@@ -3,12 +3,18 @@
 #include <algorithm>
 #include <fmt/format.h>
 
+#include "core/base/integer_range.h"
+#include "core/formats/matrices/matrix_alphabet.h"
+#include "core/io/limits.h"
 #include "core/io/text.h"
 
 namespace logodds {
 namespace {
 
 constexpr std::string_view kUnobservedKey = "Never observed and scored as in BLOSUM62:";
+constexpr std::string_view kUnobservedOwnKey = "Never observed and scored by pseudocounts:";
+constexpr std::string_view kPseudocountsKey = "Pseudocounts:";
+constexpr std::string_view kGapsKey = "Gap costs:";
 constexpr std::string_view kTrainingFileKey = "Counted from the file with checksum";
 constexpr std::string_view kLeftOutKey = "Counted without the family";
 constexpr std::string_view kScoreUnitKey = "Unit of the whole scores:";
@@ -34,7 +40,8 @@ std::optional<double> numberAfter(std::string_view line, std::string_view key, s
 std::optional<double> statedScale(std::string_view line) {
   std::string_view rest;
   if (const auto k = numberAfter(line, "LN(2)/", rest)) return k;
-  if (const auto k = numberAfter(line, "BITS/", rest)) return k;
+  for (const char* key : {"BITS/", "3DI BIT/"})
+    if (const auto k = numberAfter(line, key, rest)) return k;
   if (const auto k = numberAfter(line, "1/", rest);
       k && (trimmed(rest).starts_with("BIT") || rest.starts_with("-BIT")))
     return k;
@@ -70,16 +77,28 @@ bool readKeyedLine(std::string_view line, SubstitutionMatrix& matrix) {
     matrix.training.leftOut.push_back(validUtf8(trimmed(line.substr(kLeftOutKey.size()))));
     return true;
   }
-  if (line.starts_with(kUnobservedKey)) {
-    for (line.remove_prefix(kUnobservedKey.size()); !line.empty();) {
+  if (line.starts_with(kGapsKey)) {
+    const auto costs = parseIntegerPair(firstWord(line.substr(kGapsKey.size())), "/");
+    if (costs && std::max(costs->first, costs->second) <= kLargestScore)
+      matrix.statedGaps = {costs->first, costs->second};
+    return true;
+  }
+  if (line.starts_with(kPseudocountsKey)) {
+    if (const auto pairs = parseNumber(firstWord(line.substr(kPseudocountsKey.size()))); pairs > 0)
+      matrix.pseudocounts = pairs;
+    return true;
+  }
+  if (line.starts_with(kUnobservedKey) || line.starts_with(kUnobservedOwnKey)) {
+    for (takeField(line, ':'); !line.empty();) {
       const std::string_view pair = takeWord(line);
       if (pair.size() != 2) continue;
-      const Code first = codeOf(pair[0]), second = codeOf(pair[1]);
-      if (first <= second && second < kResidueCount) matrix.unobserved.emplace_back(first, second);
+      const Code first = matrix.alphabet.codeOf(pair[0]), second = matrix.alphabet.codeOf(pair[1]);
+      if (first <= second && second < matrix.alphabet.residueCount())
+        matrix.unobserved.emplace_back(first, second);
     }
     return true;
   }
-  return line.starts_with("Estimated");
+  return line.starts_with("Estimated") || line.starts_with(kAlphabetKey) || line.starts_with(kLetterKey);
 }
 
 /// One line, short enough for the programs that read a matrix into a buffer of fixed size.
@@ -112,9 +131,10 @@ void readMatrixHeader(const std::vector<std::string>& lines, SubstitutionMatrix&
   }
   if (expectedInUnits && matrix.scale) matrix.expected = *expectedInUnits / *matrix.scale;
   if (scoreUnit && matrix.scale == 1 && !matrix.scores.empty()) {
-    matrix.unroundedBits.emplace();
-    for (int row = 0; row < kResidueCount; ++row)
-      for (int column = 0; column < kResidueCount; ++column)
+    const int size = matrix.alphabet.residueCount();
+    matrix.unroundedBits.emplace(size);
+    for (int row = 0; row < size; ++row)
+      for (int column = 0; column < size; ++column)
         (*matrix.unroundedBits)[row][column] = matrix.at(row, column);
     for (double& score : matrix.scores) score *= *scoreUnit;
   }
@@ -127,6 +147,7 @@ std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix) {
     if (!value.empty()) lines.push_back(headerLine(key, value));
   };
   add("Name:", matrix.name);
+  std::ranges::move(alphabetComments(matrix.alphabet), std::back_inserter(lines));
   add("Method:", matrix.method);
   if (matrix.threshold) lines.push_back(fmt::format("Threshold: {}", *matrix.threshold));
   add("Source:", matrix.source);
@@ -137,11 +158,16 @@ std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix) {
   if (matrix.scale) lines.push_back(fmt::format("Units = 1/{} bit", *matrix.scale));
   if (matrix.entropy) lines.push_back(fmt::format("Entropy = {:.6g} bits", *matrix.entropy));
   if (matrix.expected) lines.push_back(fmt::format("Expected = {:.6g} bits", *matrix.expected));
+  if (const auto gaps = matrix.statedGaps)
+    lines.push_back(fmt::format("{} {}/{}", kGapsKey, gaps->open, gaps->extend));
+  if (matrix.pseudocounts) lines.push_back(fmt::format("{} {}", kPseudocountsKey, *matrix.pseudocounts));
   constexpr size_t kPairsALine = 24;
   for (size_t at = 0; at < matrix.unobserved.size(); ++at) {
-    if (at % kPairsALine == 0) lines.emplace_back(kUnobservedKey);
+    if (at % kPairsALine == 0)
+      lines.emplace_back(matrix.alphabet.isProtein() && !matrix.pseudocounts ? kUnobservedKey
+                                                                             : kUnobservedOwnKey);
     const auto [first, second] = matrix.unobserved[at];
-    lines.back() += {' ', kLetters[first], kLetters[second]};
+    lines.back() += {' ', matrix.alphabet.letterOf(first), matrix.alphabet.letterOf(second)};
   }
   return lines;
 }
@@ -156,7 +182,10 @@ std::vector<std::string> henikoffHeader(const SubstitutionMatrix& matrix, bool w
   }
   if (withUnit && matrix.scale) lines.push_back(fmt::format("{} 1/{} bit", kScoreUnitKey, *matrix.scale));
   for (std::string& line : matrixHeader({.name = matrix.name,
+                           .alphabet = matrix.alphabet,
                            .unobserved = matrix.unobserved,
+                           .pseudocounts = matrix.pseudocounts,
+                           .statedGaps = matrix.statedGaps,
                            .method = matrix.method,
                            .citation = matrix.citation,
                            .training = matrix.training}))

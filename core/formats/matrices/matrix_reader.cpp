@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/formats/matrices/aaindex.h"
+#include "core/formats/matrices/matrix_alphabet.h"
 #include "core/formats/matrices/matrix_header.h"
 #include "core/io/limits.h"
 #include "core/io/text.h"
@@ -12,18 +13,27 @@
 namespace logodds {
 namespace {
 
-void checkLabels(ScoreGrid& grid, const LineReader& lines) {
+/// A grid that has passed all checks.
+struct FoundSquare {
+  ScoreGrid grid;
+  Alphabet alphabet;
+  std::vector<double> scores;
+};
+
+void checkLabels(ScoreGrid& grid, Alphabet alphabet, const LineReader& lines) {
   const std::string& columns = grid.columns;
-  if (columns.find_first_of("EFILPQ") == std::string::npos && contains(columns, "A") &&
-      contains(columns, "G"))
-    lines.failAt(grid.columnsLine, Message::tr("this matrix is for DNA or RNA, not for protein"));
   for (size_t at = 0; at < columns.size(); ++at)
     if (columns.find(columns[at]) != at)
       lines.failAt(grid.columnsLine,
                    Message::tr("there are two columns %1").with(excerpt(columns.substr(at, 1))));
-  for (const char residue : kResidues)
+  for (const char residue : alphabet.residues())
     if (columns.find(residue) == std::string::npos)
-      lines.failAt(grid.columnsLine, Message::tr("there is no column %1").with(residue));
+      lines.failAt(
+          grid.columnsLine,
+          alphabet.isProtein() && columns.size() >= kResidueCount - 2
+              ? Message::tr("there is no column %1").with(residue)
+              : Message::tr("there is no column %1, which the alphabet %2 needs; --alphabet chooses another")
+                    .with(residue, alphabet.title()));
 
   std::string seen;
   for (ScoreGrid::Row& row : grid.rows) {
@@ -111,10 +121,19 @@ std::vector<double> squareOf(const ScoreGrid& grid, const LineReader& lines) {
   return square;
 }
 
-std::vector<double> checkedSquare(ScoreGrid& grid, const LineReader& lines) {
-  checkLabels(grid, lines);
+FoundSquare checkedSquare(ScoreGrid grid, const AlphabetChoice& choice, const LineReader& lines) {
+  const Alphabet alphabet = choice.stated.value_or(alphabetOfColumns(grid.columns, choice.expected));
+  // T and U are one residue.
+  if (const char last = alphabet.residues().back();
+      alphabet.isNucleotide() && !contains(grid.columns, {&last, 1})) {
+    const char other = last == 'T' ? 'U' : 'T';
+    std::ranges::replace(grid.columns, other, last);
+    for (ScoreGrid::Row& row : grid.rows) row.letter = row.letter == other ? last : row.letter;
+  }
+  checkLabels(grid, alphabet, lines);
   dropFilledTriangle(grid);
-  return squareOf(grid, lines);
+  std::vector<double> scores = squareOf(grid, lines);
+  return {std::move(grid), alphabet, std::move(scores)};
 }
 
 /// PAML's files start with 190 exchange rates and 20 frequencies.
@@ -133,17 +152,19 @@ bool isRateModel(std::span<const TableRow> rows) {
 
 /// The first way to cut the text that gives a whole matrix. Failing that, the fault in the first that gave
 /// one in part.
-std::pair<ScoreGrid, std::vector<double>> findSquare(const TableReader& table, const LineReader& lines) {
+FoundSquare findSquare(const TableReader& table, const AlphabetChoice& choice, const LineReader& lines) {
   std::vector<Sheet> sheets = table.sheets();
   if (auto code = sheetOfCode(table.opening())) sheets.push_back(std::move(*code));
   std::exception_ptr fault;
-  for (const auto rule : {gridOfRows, gridOfPairs}) {
+  const Alphabet likely = choice.stated.value_or(choice.expected.value_or(Alphabet()));
+  const auto gridOfLikely = [&](const Sheet& sheet, const LineReader&) {
+    return likely.kind() == Alphabet::Kind::Own ? gridOfAlphabet(sheet, likely) : std::nullopt;
+  };
+  using Rule = std::function<std::optional<ScoreGrid>(const Sheet&, const LineReader&)>;
+  for (const Rule& rule : {Rule(gridOfLikely), Rule(gridOfRows), Rule(gridOfPairs)}) {
     for (const Sheet& sheet : sheets) {
       try {
-        if (auto grid = rule(sheet, lines)) {
-          std::vector<double> square = checkedSquare(*grid, lines);
-          return {std::move(*grid), std::move(square)};
-        }
+        if (auto grid = rule(sheet, lines)) return checkedSquare(std::move(*grid), choice, lines);
       } catch (const Error&) {
         if (!fault) fault = std::current_exception();
       }
@@ -153,6 +174,9 @@ std::pair<ScoreGrid, std::vector<double>> findSquare(const TableReader& table, c
     lines.failAt(0, Message::tr("this is a rate model in PAML's format, not a score matrix: it has exchange "
                                 "rates, which give scores only at a chosen evolutionary distance"));
   if (fault) std::rethrow_exception(fault);
+  if (!likely.isProtein())
+    lines.failAt(0, Message::tr("this is no substitution matrix for the alphabet %1: no line has its letters")
+                        .with(likely.title()));
   lines.failAt(0, Message::tr("this is no substitution matrix: there is no line of column letters such as "
                               "\"A R N D ...\""));
 }
@@ -178,10 +202,11 @@ const AaIndexEntry& chosenEntry(const std::vector<AaIndexEntry>& entries, std::s
 /// Probabilities of residue pairs sum to 1: over the square, or over a triangle that holds both orders.
 std::optional<ResidueSquare> frequenciesIn(const SubstitutionMatrix& matrix) {
   constexpr double kRoundingSlack = 0.1;
+  const int size = matrix.alphabet.residueCount();
   double total = 0, diagonal = 0;
-  for (int row = 0; row < kResidueCount; ++row) {
+  for (int row = 0; row < size; ++row) {
     diagonal += matrix.at(row, row);
-    for (int column = 0; column < kResidueCount; ++column) {
+    for (int column = 0; column < size; ++column) {
       if (matrix.at(row, column) < 0 || matrix.at(row, column) >= 1) return std::nullopt;
       total += matrix.at(row, column);
     }
@@ -190,9 +215,9 @@ std::optional<ResidueSquare> frequenciesIn(const SubstitutionMatrix& matrix) {
   const bool isDoubled = std::abs(triangle - 1) < std::abs(total - 1);
   const double sum = isDoubled ? triangle : total;
   if (std::abs(sum - 1) > kRoundingSlack) return std::nullopt;
-  ResidueSquare frequencies{};
-  for (int row = 0; row < kResidueCount; ++row)
-    for (int column = 0; column < kResidueCount; ++column)
+  ResidueSquare frequencies(size);
+  for (int row = 0; row < size; ++row)
+    for (int column = 0; column < size; ++column)
       frequencies[row][column] = matrix.at(row, column) / sum / (isDoubled && row != column ? 2 : 1);
   return frequencies;
 }
@@ -202,13 +227,15 @@ std::optional<ResidueSquare> frequenciesIn(const SubstitutionMatrix& matrix) {
 bool startsMatrix(std::string_view text) {
   for (const Sheet& sheet : sheetsOfStart(text))
     for (const TableRow& row : sheet.rows)
-      if (row.text.starts_with("M rows") || (!row.isComment && columnLetters(row).size() >= kResidueCount))
+      if (row.text.starts_with("M rows") || (row.isComment && trimmed(row.text).starts_with(kAlphabetKey)) ||
+          (!row.isComment && columnLetters(row).size() >= kResidueCount))
         return true;
   try {
     Progress progress;
     LineReader lines("", text, progress);
     const TableReader table(lines, kLargestMatrixFile);
-    if (aaIndexEntries(table.opening()).empty() && !isRateModel(table.opening())) findSquare(table, lines);
+    if (aaIndexEntries(table.opening()).empty() && !isRateModel(table.opening()))
+      findSquare(table, {}, lines);
     return true;
   } catch (const Error&) {
     return false;
@@ -223,24 +250,36 @@ std::vector<MatrixEntry> matrixEntries(LineReader& lines) {
   return entries;
 }
 
-SubstitutionMatrix readMatrix(LineReader& lines, std::string_view entry) {
+SubstitutionMatrix readMatrix(LineReader& lines, std::string_view entry, const AlphabetChoice& alphabet) {
   const TableReader table(lines, kLargestMatrixFile);
   if (!table.openingIsAll())
     lines.failAt(0, Message::tr("this is no substitution matrix: it is far too large"));
   if (table.opening().empty()) lines.failAt(0, Message::tr("the file is empty"));
-  ScoreGrid grid;
-  std::vector<double> square;
-  if (const auto entries = aaIndexEntries(table.opening()); !entries.empty() || !entry.empty()) {
-    grid = gridOfEntry(chosenEntry(entries, entry, lines), lines);
-    square = checkedSquare(grid, lines);
-  } else {
-    std::tie(grid, square) = findSquare(table, lines);
+  AlphabetChoice choice = alphabet;
+  if (const auto named = alphabetInComments(table.opening(), lines)) {
+    // The letters may be wanted in another order, and DNA's scores serve RNA.
+    const auto wanted = alphabet.stated ? alphabet.stated : alphabet.expected;
+    const bool serves = wanted && ((named->isNucleotide() && wanted->isNucleotide()) ||
+                                   (named->kind() == wanted->kind() &&
+                                    std::ranges::is_permutation(named->residues(), wanted->residues())));
+    if (alphabet.stated && !serves)
+      lines.failAt(
+          0, Message::tr("the alphabet of this matrix is %1, not %2").with(named->title(), wanted->title()));
+    choice.stated =
+        serves && (!named->goesWith(*wanted) || wanted->definition().size() > named->definition().size())
+            ? wanted
+            : named;
   }
+  const auto entries = aaIndexEntries(table.opening());
+  const auto [grid, ofGrid, square] =
+      !entries.empty() || !entry.empty()
+          ? checkedSquare(gridOfEntry(chosenEntry(entries, entry, lines), lines), {Alphabet()}, lines)
+          : findSquare(table, choice, lines);
 
-  SubstitutionMatrix matrix;
+  SubstitutionMatrix matrix{.alphabet = ofGrid};
   std::string skipped = grid.columns;
-  std::string kept(kResidues);
-  for (const char letter : kept.append("BZJX*"))
+  for (const char letter :
+       ofGrid.isProtein() ? std::string(kResidues) + "BZJX*" : std::string(ofGrid.letters()))
     if (std::erase(skipped, letter) > 0) matrix.letters += letter;
   for (const char row : matrix.letters)
     for (const char column : matrix.letters)

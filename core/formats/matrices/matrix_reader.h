@@ -8,8 +8,10 @@ namespace logodds {
 /// A matrix in any layout of docs/formats.md, with what its header says and no more. A table of target
 /// frequencies gives `targetFrequencies` and no scores. To get one that is ready for use, call loadMatrix()
 /// or importMatrix() of core/matrix/matrix_library.h.
-/// `entry` chooses among the matrices of an AAindex file.
-SubstitutionMatrix readMatrix(LineReader& lines, std::string_view entry = {});
+/// `entry` chooses among the matrices of an AAindex file. The alphabet is the one that the file names, or
+/// else the stated one, or else one that the columns fit.
+SubstitutionMatrix readMatrix(LineReader& lines, std::string_view entry = {},
+                              const AlphabetChoice& alphabet = {});
 
 struct MatrixEntry {
   std::string accession;

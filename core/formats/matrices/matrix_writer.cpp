@@ -86,7 +86,7 @@ std::string henikoffMatrixText(const SubstitutionMatrix& matrix, HenikoffTable t
     for (size_t column = 0; column <= row; ++column) {
       text += fmt::format(fmt::runtime(layout.cell), matrix.at(row, column));
     }
-    if (row >= kResidueCount) text.pop_back();
+    if (row >= matrix.alphabet.residues().size()) text.pop_back();
     text += '\n';
   }
   return text;

@@ -59,6 +59,10 @@ bool spellsOnlyDifferences(const std::vector<std::string*>& rows, const std::str
 
 }  // namespace
 
+char CellReader::unknown() const {
+  return lines_.alphabet.letters.ends_with('?') ? '?' : 'X';
+}
+
 void CellReader::append(std::string& cells, std::string_view text, size_t line) {
   const size_t start = cells.size();
   cells += text;
@@ -77,8 +81,10 @@ void CellReader::append(std::string& cells, std::string_view text, size_t line) 
       added[count++] = '-';
       ++frameshifts_;
     } else if (byte == '?') {
-      added[count++] = 'X';
+      added[count++] = unknown();
       ++unknowns_;
+    } else if (isDigit(byte) && contains(lines_.alphabet.letters, {&byte, 1})) {
+      added[count++] = byte;
     } else if (isDigit(byte)) {
       ++digits_;
     } else {
@@ -95,7 +101,7 @@ bool CellReader::resolveStops(std::string& cells) {
   const bool closes = cells.back() == '*';
   const size_t residuesEnd = cells.find_last_not_of("-*") + 1;
   for (size_t at = cells.find('*'); at != std::string::npos; at = cells.find('*', at + 1)) {
-    cells[at] = at < residuesEnd ? 'X' : '-';
+    cells[at] = at < residuesEnd ? unknown() : '-';
     ++(at < residuesEnd ? innerStops_ : closingStops_);
   }
   return closes;
@@ -126,28 +132,6 @@ void CellReader::report() const {
   if (innerStops_ > 0) lines_.note(Message::tr("stops (*) inside sequences read as X: %1").with(innerStops_));
   if (unknowns_ > 0) lines_.note(Message::tr("question marks read as X: %1").with(unknowns_));
   if (digits_ > 0) lines_.note(Message::tr("digits among the residues skipped: %1").with(digits_));
-}
-
-bool looksLikeDna(std::string_view cells) {
-  constexpr size_t kSample = 400, kFewest = 12;
-  static constexpr std::string_view kBases = "ACGTUN";
-  static constexpr auto kBaseOf = [] {
-    std::array<uint8_t, 256> places{};
-    for (int byte = 0; byte < 256; ++byte)
-      places[byte] = std::min(kBases.size(), kBases.find(upperCase(static_cast<char>(byte))));
-    return places;
-  }();
-  std::array<size_t, kBases.size() + 1> bases{};
-  const size_t& others = bases.back();
-  size_t letters = 0;
-  for (const char cell : cells) {
-    if (cell == '-') continue;
-    ++bases[kBaseOf[static_cast<uint8_t>(cell)]];
-    if (++letters == kSample || (others >= 8 && 2 * others > letters)) break;
-  }
-  return letters >= kFewest && 10 * others <= letters &&
-         20 * std::min({bases[0], bases[1], bases[2], bases[3] + bases[4]}) >= letters - others - bases[5] &&
-         2 * bases[5] < letters;
 }
 
 std::string fromThreeLetterCodes(std::string_view text) {
@@ -187,10 +171,6 @@ std::string fromThreeLetterCodes(std::string_view text) {
   const std::set<char> kinds(residues.begin(), residues.end());
   const bool isPlain = titled >= 2 || (residues.size() >= 4 && kinds.size() >= 3);
   return code.empty() && isPlain && 5 * unknown <= residues.size() ? residues : std::string();
-}
-
-Message dnaRefusal() {
-  return Message::tr("this is DNA or RNA, not protein; translate it first");
 }
 
 }  // namespace logodds

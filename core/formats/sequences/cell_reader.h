@@ -14,8 +14,8 @@ class CellReader {
       : lines_(lines), dot_(dots == Dots::Gaps ? '-' : '.') {}
 
   /// Appends letters as they are, '-' for every kind of gap, '*', and '.' unless dots are gaps. Blanks and
-  /// position numbers are skipped. Any other character is an error at `line`, or else at the last line
-  /// read.
+  /// position numbers are skipped, unless the alphabet has digits. Any other character is an error at `line`,
+  /// or else at the last line read.
   void append(std::string& cells, std::string_view text, size_t line = 0);
   /// Turns each '*' into X, or into a gap if no residue follows it. True if the last cell was one.
   bool resolveStops(std::string& cells);
@@ -26,6 +26,8 @@ class CellReader {
   void report() const;
 
  private:
+  [[nodiscard]] char unknown() const;
+
   LineReader& lines_;
   char dot_;
   size_t matches_ = 0;
@@ -35,10 +37,6 @@ class CellReader {
   size_t innerStops_ = 0;
   size_t closingStops_ = 0;
 };
-
-/// Whether the first few hundred residues are nearly all nucleotides, with each of the four among them.
-bool looksLikeDna(std::string_view cells);
-Message dnaRefusal();
 
 /// One letter for each code if the text is three-letter codes, as "MetLysTrp" or "MET LYS TRP" are; else
 /// empty.

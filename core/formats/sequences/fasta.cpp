@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/formats/alignments/row_collector.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/sequences/sequence_formats.h"
 #include "core/io/text.h"
 
@@ -94,6 +95,22 @@ class FastaScanner {
            ((isFirst || isPir_) && (line.starts_with("C;") || line.starts_with("R;")));
   }
 
+  [[nodiscard]] bool isOfProteins() const { return lines_.alphabet.letters.empty(); }
+
+  void takeAlphabetTag() {
+    const size_t tag = header_.ends_with(']') ? header_.rfind(kAlphabetTag) : std::string::npos;
+    if (tag == std::string::npos) return;
+    const std::string_view text = std::string_view(header_).substr(tag + kAlphabetTag.size());
+    try {
+      const Alphabet alphabet = Alphabet::named(text.substr(0, text.size() - 1));
+      lines_.alphabet.declared = alphabet.definition();
+      if (isOfProteins() && !alphabet.isProtein()) lines_.alphabet.letters = alphabet.letters();
+    } catch (const UsageError& error) {
+      lines_.fail(error.message());
+    }
+    header_.erase(tag);
+  }
+
   void endAlignment() {
     close({});
     sink_.endAlignment();
@@ -104,11 +121,12 @@ class FastaScanner {
   void readHeader(std::string_view header) {
     close(header);
     header_ = header;
+    takeAlphabetTag();
     headerLine_ = lines_.lineNumber();
-    state_ = isNamedLikeAnnotation(takeWord(header)) ? State::Doubtful : State::Unopened;
-    if (header.starts_with(" mol:na")) {
+    state_ = isNamedLikeAnnotation(takeWord(header)) && isOfProteins() ? State::Doubtful : State::Unopened;
+    if (header.starts_with(lines_.alphabet.letters.ends_with("RYSWKMBDHVN") ? " mol:protein" : " mol:na")) {
       state_ = State::Skipped;
-      ++nucleicAcids_;
+      ++(header.starts_with(" mol:na") ? nucleicAcids_ : proteins_);
     }
     isPir_ = false;
     if (std::string_view title;
@@ -187,7 +205,9 @@ class FastaScanner {
   }
 
   void report() const {
-    if (nucleicAcids_ > 0 && !firstName_) lines_.failAt(0, dnaRefusal());
+    if (nucleicAcids_ > 0 && !firstName_)
+      lines_.failAt(0, Message::tr("it has only nucleic acids (mol:na), which are read with --alphabet dna"));
+    if (proteins_ > 0) lines_.note(Message::tr("proteins (mol:protein) skipped: %1").with(proteins_));
     if (annotations_ > 0)
       lines_.note(Message::tr("HH-suite's rows of structure or consensus skipped: %1").with(annotations_));
     if (nucleicAcids_ > 0) lines_.note(Message::tr("nucleic acids (mol:na) skipped: %1").with(nucleicAcids_));
@@ -204,7 +224,7 @@ class FastaScanner {
   State state_ = State::BeforeHeader;
   std::string header_, held_, firstPlaceholder_;
   std::optional<std::string> firstName_;
-  size_t headerLine_ = 0, annotations_ = 0, nucleicAcids_ = 0, placeholders_ = 0;
+  size_t headerLine_ = 0, annotations_ = 0, nucleicAcids_ = 0, proteins_ = 0, placeholders_ = 0;
 };
 
 }  // namespace

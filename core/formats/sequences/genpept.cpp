@@ -1,4 +1,4 @@
-#include "core/formats/sequences/cell_reader.h"
+
 #include "core/formats/sequences/sequence_formats.h"
 #include "core/io/text.h"
 
@@ -62,7 +62,7 @@ void scanGenPept(LineReader& lines, const RecordSink& sink) {
     if (!locus && isFirst) continue;
     if (!locus)
       lines.fail(Message::tr("a GenPept entry starts with a LOCUS line, unlike \"%1\"").with(excerpt(line)));
-    if (!locus->isProtein) lines.fail(dnaRefusal());
+    if (!locus->isProtein) lines.alphabet.declared = "dna";
     isFirst = false;
     scanGenPeptEntry(lines, *locus, sink);
   }

@@ -46,7 +46,8 @@ class RecordReader {
   void close() {
     if (!isOpen_) return;
     std::string& cells = record_.cells;
-    if (std::string letters = fromThreeLetterCodes(cells); !letters.empty()) {
+    if (std::string letters = lines_.alphabet.letters.empty() ? fromThreeLetterCodes(cells) : "";
+        !letters.empty()) {
       cells = std::move(letters);
       ++spelt_;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/formats/alignments/pair_table.h"
 #include "core/formats/sequences/cell_reader.h"
 #include "core/formats/sequences/sequence_table.h"
 #include "core/formats/sequences/swissprot.h"
@@ -112,6 +113,7 @@ SequenceFormat sequenceFormatOf(const LineReader& lines) {
   if (firstByte == std::string_view::npos) lines.refuseAt(0, Message::tr("the file is empty"));
   if (const auto declared = declaredFormatOf(start)) return *declared;
   if (startsBlc(start)) return SequenceFormat::Blc;
+  if (startsPairTable(start)) return SequenceFormat::PairTable;
   if (startsSequenceTable(lines)) return SequenceFormat::Table;
   if (hasLine(start, [](std::string_view line) { return line.starts_with('>'); }))
     return SequenceFormat::Fasta;

@@ -19,6 +19,7 @@ enum class SequenceFormat {
   Blc,
   SwissProt,
   GenPept,
+  PairTable,
   Table,
   BareResidues
 };
@@ -33,6 +34,8 @@ void forEachSequenceFile(const std::vector<Path>& paths, const Message& stage, P
 /// Throws ForeignFile for such another file.
 void refuseCompanionFile(const LineReader& lines);
 
+/// Every family of a file, as yet of no alphabet. With `lettersFollow`, pairs need no letters of their own.
+void scanAlignments(LineReader& lines, const AlignmentSink& take, bool lettersFollow = false);
 void readBlocks(LineReader& lines, const AlignmentSink& take);
 void readStockholm(LineReader& lines, const AlignmentSink& take);
 void readPhylip(LineReader& lines, const AlignmentSink& take);

@@ -29,7 +29,9 @@ int decimalsOfDifferences(const std::vector<MatrixComparison>& comparisons) {
 
 std::vector<Figure> comparisonFigures(const Study& study) {
   constexpr size_t kMostPanels = 6;
-  const std::vector<SubstitutionMatrix> matrices(study.matrices.begin(), study.matrices.end());
+  std::vector<SubstitutionMatrix> matrices;
+  for (const StudyMatrix& matrix : study.matrices)
+    if (matrix.alphabet.goesWith(study.matrices.front().alphabet)) matrices.push_back(matrix);
   if (matrices.size() < 2) return {};
   const auto end = matrices.begin() + static_cast<ptrdiff_t>(std::min(matrices.size(), kMostPanels + 1));
   const CompareFigures figures(matrices.front(), {matrices.begin() + 1, end});
@@ -51,7 +53,7 @@ CompareFigures::CompareFigures(SubstitutionMatrix first, std::vector<Substitutio
     : first_(std::move(first)),
       others_(std::move(others)),
       options_(options),
-      residues_(std::move(residues)),
+      residues_(residues.empty() ? std::string(first_.alphabet.residues()) : std::move(residues)),
       comparisons_(compareWithEach(first_, others_, options)) {}
 
 CompareFigures CompareFigures::against(std::vector<SubstitutionMatrix> others) const {
@@ -59,7 +61,8 @@ CompareFigures CompareFigures::against(std::vector<SubstitutionMatrix> others) c
 }
 
 PairDifference CompareFigures::pairAt(size_t other, int row, int column) const {
-  return comparisons_[other].at(codeOf(residues_[row]), codeOf(residues_[column]));
+  return comparisons_[other].at(first_.alphabet.codeOf(residues_[row]),
+                                first_.alphabet.codeOf(residues_[column]));
 }
 
 Phrase CompareFigures::readOut(size_t other, int row, int column) const {
@@ -106,8 +109,8 @@ HeatmapData CompareFigures::differences() const {
   map.makeCells();
   const int decimals = decimalsOfDifferences(comparisons_);
   for (int panel = 0; panel < map.panelCount(); ++panel) {
-    for (int row = 0; row < kResidueCount; ++row) {
-      for (int column = 0; column < kResidueCount; ++column) {
+    for (int row = 0; row < map.rowCount(); ++row) {
+      for (int column = 0; column < map.rowCount(); ++column) {
         const PairDifference pair = pairAt(panel, row, column);
         const double difference = pair.difference();
         map.at(row, column, panel) = {difference, difference == 0 ? "" : plainNumber(difference, decimals),
@@ -130,8 +133,8 @@ HeatmapData CompareFigures::splitTriangle() const {
   map.caption = joinPhrases({map.caption, remarks()}, "\n");
   map.splitAtDiagonal = true;
   map.makeCells();
-  for (int row = 0; row < kResidueCount; ++row) {
-    for (int column = 0; column < kResidueCount; ++column) {
+  for (int row = 0; row < map.rowCount(); ++row) {
+    for (int column = 0; column < map.rowCount(); ++column) {
       const PairDifference pair = pairAt(row < column, row, column);
       map.at(row, column) = {pair.difference(), plainScore(first_.at(pair.row, pair.column)),
                              markOfPair(pair)};
@@ -156,7 +159,8 @@ ChartData CompareFigures::scatter() const {
                              "with equal scores coincide.")};
   chart.caption = joinPhrases({chart.caption, comparison().unknownUnit}, "\n");
   if (comparison().correlation) {
-    chart.title = Message::tr("210 scores, correlation %1").with(numberMessage(*comparison().correlation, 4));
+    chart.title = Message::tr("%1 scores, correlation %2")
+                      .with(comparison().pairs.size(), numberMessage(*comparison().correlation, 4));
     const auto [lowest, highest] = std::ranges::minmax(comparison().pairs, {}, &PairDifference::second);
     const auto fitted = [this](double score) { return comparison().intercept + comparison().slope * score; };
     chart.series.push_back(
@@ -196,7 +200,8 @@ ChartData CompareFigures::frequencies() const {
                                                     : Message::literal(matrix->name);
     ChartSeries& series = chart.series.emplace_back(ChartSeries{name, ChartSeries::Kind::Bars});
     series.matrix = matrix->name;
-    for (const char residue : residues_) series.y.push_back(100 * facts.background[codeOf(residue)]);
+    for (const char residue : residues_)
+      series.y.push_back(100 * facts.background[first_.alphabet.codeOf(residue)]);
   }
   return chart;
 }

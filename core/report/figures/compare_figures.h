@@ -10,7 +10,7 @@ namespace logodds {
 class CompareFigures {
  public:
   CompareFigures(SubstitutionMatrix first, std::vector<SubstitutionMatrix> others,
-                 ComparisonOptions options = {}, std::string residues = std::string(kResidues));
+                 ComparisonOptions options = {}, std::string residues = {});
 
   [[nodiscard]] const SubstitutionMatrix& first() const { return first_; }
   /// The first of the others, and the comparison with it.

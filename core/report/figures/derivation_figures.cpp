@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kNothing = std::numeric_limits<double>::quiet_NaN();
 
-/// A blank map of the 20 residues, with the unseen pairs hatched.
+/// A blank map of the residues, with the unseen pairs hatched.
 HeatmapData blankResidueMap(const SubstitutionMatrix& matrix, const Phrase& valueTitle) {
   HeatmapData map = scoreHeatmap(matrix);
   map.valueTitle = valueTitle;
@@ -93,15 +93,15 @@ HeatmapData steadyScoreHeatmap(const SubstitutionMatrix& matrix) {
 
 HeatmapData countHeatmap(const SubstitutionMatrix& matrix, const Tally& tally) {
   HeatmapData map = blankResidueMap(matrix, Message::tr("Weighted count (log₁₀)"));
-  for (int row = 0; row < kResidueCount; ++row) {
-    for (int column = 0; column < kResidueCount; ++column) {
+  for (int row = 0; row < map.rowCount(); ++row) {
+    for (int column = 0; column < map.rowCount(); ++column) {
       const double count = tally.counts[pairIndex(row, column)];
       if (count > 0) map.at(row, column) = {std::log10(count), plainNumber(std::log10(count), 1)};
     }
   }
-  map.describe = [counts = tally.counts](int row, int column, int /*panel*/) {
+  map.describe = [counts = tally.counts, alphabet = matrix.alphabet](int row, int column, int /*panel*/) {
     return Message::tr("%1: weighted count %2")
-        .with(pairLabel(row, column), weightMessage(counts[pairIndex(row, column)]));
+        .with(pairLabel(alphabet, row, column), weightMessage(counts[pairIndex(row, column)]));
   };
   return map;
 }
@@ -112,8 +112,8 @@ HeatmapData uncertaintyHeatmap(const SubstitutionMatrix& matrix, const ScoreInte
       blankResidueMap(matrix, Message::tr("Reach of the 95% interval (%1)").with(unitLabel(scale)));
   map.lowest = 0;
   if (!intervals) return map;
-  for (int row = 0; row < kResidueCount; ++row) {
-    for (int column = 0; column < kResidueCount; ++column) {
+  for (int row = 0; row < map.rowCount(); ++row) {
+    for (int column = 0; column < map.rowCount(); ++column) {
       HeatmapCell& cell = map.at(row, column);
       if (cell.mark == HeatmapCell::Mark::Hatched) continue;
       const double reach = intervals->reach(matrix, row, column);
@@ -125,9 +125,10 @@ HeatmapData uncertaintyHeatmap(const SubstitutionMatrix& matrix, const ScoreInte
     map.at(first, second).mark = map.at(second, first).mark = HeatmapCell::Mark::Corner;
   if (!uncertain.empty())
     map.caption = joinPhrases({Message::tr("◥ may be off by more than one unit"), map.caption}, "    ");
-  map.describe = [intervals = *intervals, scale](int row, int column, int /*panel*/) {
+  map.describe = [intervals = *intervals, scale, alphabet = matrix.alphabet](int row, int column,
+                                                                             int /*panel*/) {
     return Message::tr("%1: 95% interval %2")
-        .with(pairLabel(row, column), intervalMessage(intervals, pairIndex(row, column), scale));
+        .with(pairLabel(alphabet, row, column), intervalMessage(intervals, pairIndex(row, column), scale));
   };
   return map;
 }

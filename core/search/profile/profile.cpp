@@ -97,6 +97,7 @@ double scaleToLambda(const std::vector<ProfileColumn*>& columns, double lambda) 
 }  // namespace
 
 ProfilePrior::ProfilePrior(const SubstitutionMatrix& matrix, const Scoring& scoring) : scoring(scoring) {
+  requireProtein(matrix.alphabet, Message::tr("A search with profiles"));
   const std::optional<double> root = ungappedLambda(scoring.table);
   if (!root)
     throw Error(

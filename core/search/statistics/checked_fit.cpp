@@ -6,6 +6,7 @@
 #include "core/align/pairwise/library_scores.h"
 #include "core/base/random.h"
 #include "core/search/statistics/score_scans.h"
+#include "core/search/statistics/shuffle_fit.h"
 
 namespace logodds {
 namespace {
@@ -29,14 +30,13 @@ Sequences shufflesOf(const SubjectSource& subjects, size_t filled, size_t parts,
     const size_t part = index / kShufflesOfLength;
     size_t model = (2 * part + 1) * filled / (2 * parts);
     if (reachesEnds && (part == 0 || part + 1 == parts)) model = part == 0 ? 0 : filled - 1;
-    std::string& letters = shuffles[index].residues;
-    letters.resize(std::min(subjects.lengths().length(model), kLongestShuffle));
+    Codes letters(std::min(subjects.lengths().length(model), kLongestShuffle));
     size_t place = random.below(source.size());
-    for (char& letter : letters) {
-      letter = kLetters[source[place]];
+    for (Code& letter : letters) {
+      letter = source[place];
       if (++place == source.size()) place = 0;
     }
-    random.shuffle(letters);
+    shuffles[index] = shuffled(std::move(letters), subjects.alphabet(), random);
   });
   return shuffles;
 }

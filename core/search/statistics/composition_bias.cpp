@@ -14,9 +14,18 @@ CompositionBias::CompositionBias(const SubjectSource& library, const ScoreTable&
     total += static_cast<double>(residues.size());
   });
   for (double& frequency : frequencies_) frequency /= std::max(total, 1.0);
-  for (int row = 0; row < kResidueCount; ++row)
-    for (int column = 0; column < kResidueCount; ++column)
-      randomCost_ -= kRobinsonBackground[row] * kRobinsonBackground[column] * table[row][column];
+  for (int row = 0; row < table.alphabet.residueCount(); ++row)
+    for (int column = 0; column < table.alphabet.residueCount(); ++column)
+      randomCost_ -= table.background[row] * table.background[column] * table[row][column];
+}
+
+ResidueVector CompositionBias::libraryBackground() const {
+  ResidueVector background(table_.alphabet.residueCount());
+  const double sum = std::accumulate(frequencies_.begin(), frequencies_.begin() + background.size(), 0.0);
+  if (sum == 0) return table_.background;
+  for (size_t residue = 0; residue < background.size(); ++residue)
+    background[residue] = frequencies_[residue] / sum;
+  return background;
 }
 
 CompositionBias::Affinities CompositionBias::affinitiesOf(const Query& query) const {

@@ -12,25 +12,22 @@
 namespace logodds {
 namespace {
 
-Sequences randomProteins(size_t count, size_t length, uint64_t stream) {
+Sequences randomSequences(const ScoreTable& table, size_t count, size_t length, uint64_t stream) {
   // Drawing from a list of letters is quicker than from their weights.
-  static const std::string kUrn = [] {
-    std::string urn;
-    for (int residue = 0; residue < kResidueCount; ++residue)
-      urn.append(std::lround(20'000 * kRobinsonBackground[residue]), kResidues[residue]);
-    return urn;
-  }();
+  std::string urn;
+  for (int residue = 0; residue < table.alphabet.residueCount(); ++residue)
+    urn.append(std::lround(20'000 * table.background[residue]), table.alphabet.letterOf(residue));
   Random random(1990, stream);
-  Sequences sequences(count, {.residues = std::string(length, 'X')});
+  Sequences sequences(count, {.residues = std::string(length, 'X'), .alphabet = table.alphabet});
   for (Sequence& sequence : sequences)
-    for (char& letter : sequence.residues) letter = kUrn[random.below(kUrn.size())];
+    for (char& letter : sequence.residues) letter = urn[random.below(urn.size())];
   return sequences;
 }
 
 /// Of each pair of so many random queries and subjects of one length.
 std::vector<int> randomScores(const Scoring& scoring, size_t length, size_t queryCount, size_t subjectCount) {
-  const Subjects ofQueries(randomProteins(queryCount, length, 1)),
-      subjects(randomProteins(subjectCount, length, 2));
+  const Subjects ofQueries(randomSequences(scoring.table, queryCount, length, 1)),
+      subjects(randomSequences(scoring.table, subjectCount, length, 2));
   std::vector<Query> queries(queryCount);
   for (size_t index = 0; index < queryCount; ++index) queries[index].residues = ofQueries.residues(index);
   std::vector<int> all(queryCount * subjectCount);

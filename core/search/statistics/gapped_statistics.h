@@ -5,7 +5,8 @@
 #include "core/base/error.h"
 #include "core/model/scoring.h"
 
-// What scores and gap costs make of random sequences with Robinson's frequencies, found by seeded simulation.
+// What scores and gap costs make of random sequences with their table's background, found by seeded
+// simulation.
 namespace logodds {
 
 /// Whether chance scores grow more like the logarithm of the lengths than like the lengths. A few

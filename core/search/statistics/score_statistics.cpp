@@ -4,16 +4,50 @@
 
 namespace logodds {
 
+namespace {
+
+/// Outside protein, a library may be far from any usual composition, as a genome of 80% A and T is.
+Scoring underComposition(Scoring scoring, const ResidueVector& ofLibrary, size_t residues) {
+  constexpr double kFarFromUsual = 0.25;
+  constexpr size_t kFewestResidues = 1000;
+  double distance = 0;
+  for (size_t residue = 0; residue < ofLibrary.size(); ++residue)
+    distance += std::abs(ofLibrary[residue] - scoring.table.background[residue]);
+  if (!scoring.table.alphabet.isProtein() && distance > kFarFromUsual && residues >= kFewestResidues)
+    scoring.table.background = ofLibrary;
+  return scoring;
+}
+
+/// Unrelated structures are more alike than any shuffle of them, as helices and strands pack in few ways.
+/// Between the folds of SCOP40, a z that shuffles reach with chance p is reached with 2.3 p^0.8.
+ScoreFit widenedFor3Di(ScoreFit fit) {
+  constexpr double kFactor = 2.3, kPower = 0.8;
+  const double shift = (std::log(kFactor) + (1 - kPower) * std::numbers::egamma) / kGumbelScale;
+  for (int knot = 0; knot < LengthCurve::kKnots; ++knot) {
+    fit.deviation.knots[knot] /= kPower;
+    fit.mean.knots[knot] += shift * fit.deviation.knots[knot];
+  }
+  return fit;
+}
+
+}  // namespace
+
 ScoreStatistics::ScoreStatistics(const SubjectSource& subjects, const Scoring& scoring, Fit fit)
     : subjects_(subjects),
       classes_(lengthClassesOf(subjects.lengths())),
-      isLocal_(alignmentsAreLocal(scoring)),
+
       checked_(subjects, classes_, scoring),
       bias_(subjects, scoring.table) {
+  if (subjects.lengths().size() > 0)
+    requireSameAlphabet(scoring.table.alphabet, Message::tr("the matrix"), subjects.alphabet(),
+                        Message::tr("the library"));
+  const Scoring here =
+      underComposition(scoring, bias_.libraryBackground(), subjects.lengths().residueCount());
+  isLocal_ = alignmentsAreLocal(here);
   if (fit == Fit::Ssearch)
     ssearch_.emplace(subjects, classes_, scoring);
   else if (!isLocal_)
-    throw Error(whyNotLocal(scoring));
+    throw Error(whyNotLocal(here));
 }
 
 ScoreFit ScoreStatistics::fit(const Query& query, std::span<const int> scores, Progress& progress) const {
@@ -21,7 +55,9 @@ ScoreFit ScoreStatistics::fit(const Query& query, std::span<const int> scores, P
 }
 
 ScoreFit ScoreStatistics::fit(const Query& query, const ScoreRuns& scores, Progress& progress) const {
-  return ssearch_ ? ssearch_->fit(query, scores, progress) : checked_.fit(query, scores, progress);
+  if (ssearch_) return ssearch_->fit(query, scores, progress);
+  const ScoreFit fit = checked_.fit(query, scores, progress);
+  return subjects_.alphabet() == Alphabet::threeDi() ? widenedFor3Di(fit) : fit;
 }
 
 void ScoreStatistics::check(const ScoreFit& fit, const Query& query, const ScoreRuns& scores,
@@ -47,6 +83,8 @@ void ScoreStatistics::noteDoubts(Progress& progress) const {
     progress.note(Message::tr(
         "SSEARCH's fit disagrees with the checked fit by more than 100 times in the E-value, as it does "
         "where a library is rich in relatives or duplicates. Use the checked statistics"));
+  if (ssearch_ && subjects_.alphabet() == Alphabet::threeDi())
+    progress.note(Message::tr("SSEARCH's fit is not calibrated for 3Di. Use the checked statistics"));
   if (missesShortSubjects_)
     progress.note(
         Message::tr("SSEARCH's fit never finds a subject of under 10 residues. The checked statistics do"));

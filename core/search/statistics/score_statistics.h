@@ -35,7 +35,7 @@ class ScoreStatistics {
  private:
   const SubjectSource& subjects_;
   std::vector<LengthClass> classes_;
-  bool isLocal_;
+  bool isLocal_ = true;
   CheckedFitter checked_;
   CompositionBias bias_;
   std::optional<SsearchFitter> ssearch_;

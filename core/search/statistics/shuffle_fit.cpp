@@ -8,6 +8,23 @@
 
 namespace logodds {
 
+Sequence shuffled(Codes residues, Alphabet alphabet, Random& random) {
+  if (alphabet.isProtein()) {
+    random.shuffle(residues);
+    return {.residues = lettersOf(residues)};
+  }
+  constexpr size_t kLongestPiece = 100;
+  std::ranges::reverse(residues);
+  std::vector<CodeSpan> pieces;
+  for (CodeSpan rest = residues; !rest.empty(); rest = rest.subspan(pieces.back().size()))
+    pieces.push_back(
+        rest.first(std::min(rest.size(), 1 + random.below(std::min(kLongestPiece, residues.size() / 2)))));
+  random.shuffle(pieces);
+  Sequence sequence{.alphabet = alphabet};
+  for (const CodeSpan piece : pieces) sequence.residues += lettersOf(piece, alphabet);
+  return sequence;
+}
+
 Sequences shuffledLibrary(const SubjectSource& subjects) {
   constexpr size_t kLongestStretch = 2000;
   constexpr uint64_t kSeed = 1992;
@@ -17,9 +34,8 @@ Sequences shuffledLibrary(const SubjectSource& subjects) {
   Random random(kSeed);
   subjects.forEachSampled(shuffles.size(), nonEmpty, [&](size_t index, CodeSpan source) {
     const size_t length = std::min(source.size(), kLongestStretch);
-    for (const Code code : source.subspan(random.below(source.size() - length + 1), length))
-      shuffles[index].residues += kLetters[code];
-    random.shuffle(shuffles[index].residues);
+    const CodeSpan stretch = source.subspan(random.below(source.size() - length + 1), length);
+    shuffles[index] = shuffled({stretch.begin(), stretch.end()}, subjects.alphabet(), random);
   });
   return shuffles;
 }

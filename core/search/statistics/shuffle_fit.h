@@ -7,7 +7,13 @@
 // SSEARCH's statistics for libraries whose own scores cannot be regressed.
 namespace logodds {
 
+class Random;
+
 inline constexpr size_t kShuffles = 2048;
+
+/// A stretch of a sequence in an order that makes it unrelated. Protein is shuffled letter by letter. Other
+/// alphabets have runs and repeats that raise chance scores, so they are reversed and shuffled in pieces.
+Sequence shuffled(Codes residues, Alphabet alphabet, Random& random);
 
 /// Seeded shuffles of stretches of the library's sequences, taken in turn.
 Sequences shuffledLibrary(const SubjectSource& subjects);

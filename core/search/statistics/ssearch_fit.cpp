@@ -2,6 +2,7 @@
 
 #include "core/align/pairwise/library_scores.h"
 #include "core/matrix/lambda.h"
+#include "core/matrix/matrix_facts.h"
 #include "core/search/statistics/length_regression.h"
 #include "core/search/statistics/score_scans.h"
 #include "core/search/statistics/shuffle_fit.h"
@@ -15,6 +16,7 @@ constexpr size_t kShortestFitted = 10;
 /// The lambda behind SSEARCH's cap on fitted scores. It pairs Robinson's frequencies with the wrong letters
 /// and leaves out a column; E-values move by up to a third without that slip.
 std::optional<double> lambdaOfCap(const ScoreTable& table) {
+  if (!table.alphabet.isProtein()) return ungappedLambda(table);
   constexpr std::string_view kSlippedLetters = "ABCDEFGHIKLMNPQRSTVW";
   std::vector<WeightedScore> slipped, proper;
   for (int row = 0; row < kResidueCount; ++row) {

@@ -12,9 +12,10 @@
 namespace logodds {
 
 LibrarySource writeCutLibrary(const LibrarySource& source, double maxPercent, const Path& file,
-                              Progress& progress) {
+                              Progress& progress, const std::optional<AlphabetChoice>& alphabet) {
   const Path table = file.string() + ".labels.tsv";
-  const Library whole = readLibrary(source.sequences.path, pathOf(source.labels), progress);
+  const Library whole = readLibrary(source.sequences.path, pathOf(source.labels), progress,
+                                    alphabet.value_or(AlphabetChoice{source.alphabet}));
   requireReplaceable(file);
   requireReplaceable(table);
   const Library cut = subsetOf(whole, cutToIdentity(whole.sequences, maxPercent, progress));
@@ -33,7 +34,9 @@ LibrarySource writeCutLibrary(const LibrarySource& source, double maxPercent, co
     writeFile(path, text);
     return DataFile{resolvedPath(path), checksumOfBytes(text)};  // a pipe cannot be read back
   };
-  LibrarySource written{.name = nameOfData(file), .sequences = write(file, fastaText(cut.sequences))};
+  LibrarySource written{.name = nameOfData(file),
+                        .sequences = write(file, fastaText(cut.sequences)),
+                        .alphabet = alphabetOf(whole.sequences)};
   std::error_code ignored;
   if (!labels.empty() && !std::filesystem::is_other(file, ignored))
     written.labels = write(table, "name\tlabel\tfold\n" + labels);

@@ -5,7 +5,8 @@
 namespace logodds {
 
 /// Writes the sequences that remain at a maximum identity as FASTA, and their labels as a table beside it.
+/// `alphabet` takes the place of the source's.
 LibrarySource writeCutLibrary(const LibrarySource& source, double maxPercent, const Path& file,
-                              Progress& progress);
+                              Progress& progress, const std::optional<AlphabetChoice>& alphabet = {});
 
 }  // namespace logodds

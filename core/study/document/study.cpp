@@ -149,7 +149,8 @@ void removeItem(Study& study, StudyPart part, const std::string& name) {
 
 std::string includeMatrix(Study& study, const StudyMatrix& matrix) {
   for (const StudyMatrix& held : study.matrices)
-    if (held.name.starts_with(matrix.name) && held.letters == matrix.letters && held.scores == matrix.scores)
+    if (held.name.starts_with(matrix.name) && held.alphabet == matrix.alphabet &&
+        held.letters == matrix.letters && held.scores == matrix.scores)
       return held.name;
   return addNamed(study.matrices, matrix);
 }

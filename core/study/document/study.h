@@ -23,6 +23,7 @@ struct LibrarySource {
   DataFile sequences;
   std::optional<DataFile> labels;
   std::optional<DataFile> abstracts;
+  Alphabet alphabet;
 
   bool operator==(const LibrarySource&) const = default;
 };
@@ -31,6 +32,7 @@ struct LibrarySource {
 struct ReferenceSource {
   std::string name;
   DataFile data;
+  Alphabet alphabet;
 
   bool operator==(const ReferenceSource&) const = default;
 };
@@ -168,6 +170,13 @@ void forEachBenchmarkKind(auto& study, const auto& visit) {
 auto* findNamed(auto& items, std::string_view name) {
   const auto found = std::ranges::find_if(items, [&](const auto& item) { return item.name == name; });
   return found == items.end() ? nullptr : &*found;
+}
+
+/// Throws unless each of these matrices of the study has the alphabet of a library or of references.
+void requireMatricesFor(const auto& source, const Study& study, const Names& matrices) {
+  for (const std::string& name : matrices)
+    requireSameAlphabet(findNamed(study.matrices, name)->alphabet, Message::literal(name), source.alphabet,
+                        Message::literal(source.name));
 }
 
 /// Appends the item, as "NAME (2)" if its name is taken, and returns the name that it got.

@@ -11,8 +11,10 @@ namespace {
 
 /// Calls visit(part, name, file) for every data file that an item of the study needs.
 void forEachDataFile(auto& study, const auto& visit) {
-  for (auto& source : study.alignments)
+  for (auto& source : study.alignments) {
     for (auto& file : source.files) visit(StudyPart::Alignments, source.name, file);
+    if (source.options.lettersFrom) visit(StudyPart::Alignments, source.name, *source.options.lettersFrom);
+  }
   for (auto& source : study.libraries) {
     visit(StudyPart::Library, source.name, source.sequences);
     if (source.labels) visit(StudyPart::Library, source.name, *source.labels);

@@ -36,11 +36,13 @@ void fields(Is<LibrarySource> auto& source, auto&& field) {
   field("sequences", source.sequences);
   field("labels", source.labels);
   field("abstracts", source.abstracts);
+  field("alphabet", source.alphabet);
 }
 
 void fields(Is<ReferenceSource> auto& source, auto&& field) {
   field("name", source.name);
   field("data", source.data);
+  field("alphabet", source.alphabet);
 }
 
 void fields(Is<OutsideHits> auto& hits, auto&& field) {
@@ -71,11 +73,14 @@ void fields(Is<StudyMatrix> auto& matrix, auto&& field) {
   field("scale", matrix.scale);
   field("entropy", matrix.entropy);
   field("expected", matrix.expected);
+  field("alphabet_name", matrix.alphabet);
   field("alphabet", matrix.letters);
   field("scores", matrix.scores);
   field("unrounded_bits", matrix.unroundedBits);
   field("target_frequencies", matrix.targetFrequencies);
   field("unobserved", matrix.unobserved);
+  field("pseudocounts", matrix.pseudocounts);
+  field("stated_gaps", matrix.statedGaps);
 }
 
 void fields(Is<GapGrid> auto& grid, auto&& field) {
@@ -140,6 +145,7 @@ void fields(Is<Sequence> auto& sequence, auto&& field) {
   field("name", sequence.name);
   field("description", sequence.description);
   field("residues", sequence.residues);
+  field("alphabet", sequence.alphabet);
 }
 
 void fields(Is<StudyView> auto& view, auto&& field) {
@@ -204,6 +210,8 @@ StudyJson encode(const Value& value, const Path& folder) {
     return rulesOf(value).key;
   } else if constexpr (std::same_as<Value, Path>) {
     return (isResource(value) ? value : value.lexically_proximate(folder)).string();
+  } else if constexpr (std::same_as<Value, Alphabet>) {
+    return value.definition();
   } else if constexpr (std::is_enum_v<Value>) {
     return wordsOf<Value>()[static_cast<size_t>(value)];
   } else {
@@ -267,6 +275,9 @@ void decode(const StudyJson& json, Value& value, const Path& folder, const std::
     value = json.get<std::string>();
     if (!isResource(value)) value = (folder / value).lexically_normal();
     if (!value.has_filename()) value = value.parent_path();  // "." leaves a trailing slash
+  } else if constexpr (std::same_as<Value, Alphabet>) {
+    expect(json.is_string());
+    value = Alphabet::named(json.get<std::string>());
   } else if constexpr (std::is_enum_v<Value>) {
     expect(json.is_string());
     const auto words = wordsOf<Value>();

@@ -13,6 +13,10 @@ Provenance Counted::provenance(const SubstitutionMatrix& /*matrix*/) const {
                        : Message::tr("%1 at %2% from %3").with(rules.name, options.threshold, name);
   if (!options.leftOut.empty())
     origin = Message::tr("%1, families left out: %2").with(origin, options.leftOut.size());
+  if (options.lettersFrom)
+    origin = Message::tr("%1, in the letters of %2").with(origin, nameOfData(options.lettersFrom->path));
+  if (options.pseudocounts)
+    origin = Message::tr("%1, with %2 pseudocounts").with(origin, *options.pseudocounts);
   const Message method = Message::tr("Matrices were derived from %1 by the %2 method (%3).")
                              .with(name, rules.name, rules.authors);
   return {name, {files, options.leftOut}, origin, {method}, {std::string(rules.citation)}};
@@ -27,6 +31,7 @@ std::vector<StudyMatrix> deriveRange(AlignmentSource source, Method method,
   }
   const Series series = deriveSeries(pathsOf(source), source.options, progress);
   for (const DataFile& file : source.files) requireUnchanged(file);
+  if (source.options.lettersFrom) requireUnchanged(*source.options.lettersFrom);
   std::vector<StudyMatrix> matrices;
   for (const int threshold : thresholds) {
     if (!series.entropyAt(threshold)) {
@@ -34,7 +39,8 @@ std::vector<StudyMatrix> deriveRange(AlignmentSource source, Method method,
       continue;
     }
     source.options.threshold = threshold;
-    matrices.push_back({series.matrixAt(threshold, source.options.scale), Counted{source}});
+    matrices.push_back(
+        {series.matrixAt(threshold, source.options.scale, source.options.pseudocounts), Counted{source}});
     matrices.back().name = derivedName(method, threshold, source.name);
     matrices.back().source = source.name;
   }

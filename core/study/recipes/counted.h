@@ -21,6 +21,9 @@ struct AlignmentSource {
     field("scale", source.options.scale);
     field("min_width", source.options.minWidth);
     field("left_out", source.options.leftOut);
+    field("alphabet", source.options.alphabet);
+    field("letters_from", source.options.lettersFrom);
+    field("pseudocounts", source.options.pseudocounts);
   }
   bool operator==(const AlignmentSource&) const = default;
 };

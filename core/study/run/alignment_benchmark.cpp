@@ -19,13 +19,13 @@ constexpr double kAlignedCellsPerSecond = 2e9;
 /// A reference source with its guide trees, read by the first task that needs it.
 class SharedSweep {
  public:
-  explicit SharedSweep(DataFile data) : data_(std::move(data)) {}
+  explicit SharedSweep(const ReferenceSource& source) : data_(source.data), alphabet_(source.alphabet) {}
 
   const AlignmentSweep& get(Progress& progress) {
     const std::lock_guard lock(mutex_);
     if (!sweep_) {
       Progress reading(progress, 0);
-      ReferenceSets sets = readReferenceSets(data_.path, reading);
+      ReferenceSets sets = readReferenceSets(data_.path, reading, {alphabet_});
       requireUnchanged(data_);
       sweep_.emplace(std::move(sets), reading);
     }
@@ -34,6 +34,7 @@ class SharedSweep {
 
  private:
   DataFile data_;
+  Alphabet alphabet_;
   std::mutex mutex_;
   std::optional<AlignmentSweep> sweep_;
 };
@@ -44,7 +45,7 @@ struct MatrixTrial {
       : grows(grid.grows),
         gaps(grid.settings(grid.startFor(matrix))),
         scoring(multipleScoring(matrix, {})),
-        checksum(source.data.checksum) {
+        checksum(source.data.checksum + (source.alphabet.isProtein() ? "" : source.alphabet.name())) {
     if (grows) gaps = growGrid(gaps.front(), [](GapCosts) { return std::nullopt; });
     key = keyOf(grows ? "msa-grown" : "msa", gaps);
     for (const GapCosts& setting : gaps) settingKeys.push_back(keyOf("msa-setting", {&setting, 1}));
@@ -112,11 +113,11 @@ struct MatrixTrial {
 };
 
 OverlapCheck overlapWithSets(const Study& study, const std::string& matrix, const std::string& references) {
-  const DataFile& data = findNamed(study.references, references)->data;
-  return {trainingOf(study, *findNamed(study.matrices, matrix)), "sets " + data.checksum,
-          [data](Progress& progress) {
-            const ReferenceSets sets = readReferenceSets(data.path, progress);
-            requireUnchanged(data);
+  const ReferenceSource& source = *findNamed(study.references, references);
+  return {trainingOf(study, *findNamed(study.matrices, matrix)), "sets " + source.data.checksum,
+          [source](Progress& progress) {
+            const ReferenceSets sets = readReferenceSets(source.data.path, progress, {source.alphabet});
+            requireUnchanged(source.data);
             return groupedBySet(sets);
           }};
 }
@@ -127,7 +128,8 @@ Sweeps sweepsOf(const Study& study, const AlignmentBenchmark& benchmark) {
   Sweeps sweeps;
   for (const std::string& name : benchmark.references) {
     const ReferenceSource& source = *findNamed(study.references, name);
-    const auto shared = std::make_shared<SharedSweep>(source.data);
+    requireMatricesFor(source, study, benchmark.matrices);
+    const auto shared = std::make_shared<SharedSweep>(source);
     Tasks tasks;
     std::vector<OverlapCheck> checks;
     std::string keys;

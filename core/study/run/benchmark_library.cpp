@@ -15,7 +15,9 @@ BenchmarkLibrary::BenchmarkLibrary(LibrarySource source, const SearchBenchmark& 
       sameFold_(benchmark.sameFold),
       fingerprint_(fmt::format("{} {} {}", source_.sequences.checksum,
                                source_.labels ? source_.labels->checksum : "",
-                               previewSize_ ? fmt::format("{} {}", *previewSize_, seed_) : "")) {}
+                               previewSize_ ? fmt::format("{} {}", *previewSize_, seed_) : "")) {
+  if (!source_.alphabet.isProtein()) fingerprint_ += source_.alphabet.name();
+}
 
 std::string BenchmarkLibrary::textsFingerprint() const {
   return source_.abstracts ? source_.abstracts->checksum : "";

@@ -12,7 +12,8 @@ std::optional<BestGaps> bestGaps(const Study& study, const SubstitutionMatrix& m
   for (SearchBenchmark benchmark : study.searchBenchmarks) {
     std::erase_if(benchmark.matrices, [&](const std::string& name) {
       const StudyMatrix& held = *findNamed(study.matrices, name);
-      return held.scores != matrix.scores || held.letters != matrix.letters;
+      return held.scores != matrix.scores || held.letters != matrix.letters ||
+             held.alphabet != matrix.alphabet;
     });
     std::erase_if(benchmark.methods, [](const SearchMethod& method) { return method.profile.rounds > 1; });
     const SearchPlan plan = planSearches(study, benchmark);

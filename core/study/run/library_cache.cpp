@@ -50,8 +50,8 @@ RecentlyLoaded<Library>& recentLibraries() {
 
 std::shared_ptr<const Library> loadLibrary(const LibrarySource& source, Progress& progress) {
   return recentLibraries().get({source, {}}, [&] {
-    auto library =
-        std::make_shared<Library>(readLibrary(source.sequences.path, pathOf(source.labels), progress));
+    auto library = std::make_shared<Library>(
+        readLibrary(source.sequences.path, pathOf(source.labels), progress, {source.alphabet}));
     requireUnchanged(source.sequences);
     if (source.labels) requireUnchanged(*source.labels);
     library->name = source.name;

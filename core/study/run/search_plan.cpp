@@ -113,6 +113,7 @@ SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark) {
     }
   }
   for (const std::string& name : benchmark.libraries) {
+    requireMatricesFor(*findNamed(study.libraries, name), study, benchmark.matrices);
     PlannedLibrary planned{
         std::make_shared<const BenchmarkLibrary>(*findNamed(study.libraries, name), benchmark)};
     for (size_t contender = 0; contender < settings.size(); ++contender) {

@@ -51,6 +51,7 @@ double cellsPerSecond(Progress& progress) {
 
 double searchSeconds(BenchmarkLibrary::Size size, const Scoring& scoring, int rounds, Progress& progress) {
   double cells = size.residues * size.residues / (alignsPairsOnce(scoring.table) ? 2 : 1);
+  if (scoring.table.alphabet.isNucleotide()) cells += size.residues * size.residues;  // the other strand
   const auto shuffles =
       static_cast<double>(CheckedFitter::usualShuffles(static_cast<size_t>(size.sequences)));
   cells += size.residues * shuffles * size.residues / size.sequences;

@@ -18,8 +18,9 @@ namespace {
 
 using Rows = std::vector<std::string>;
 
-Alignment familyOf(const Rows& rows, const std::string& name = "family") {
+Alignment familyOf(const Rows& rows, const std::string& name = "family", Alphabet alphabet = {}) {
   Alignment family;
+  family.alphabet = alphabet;
   family.name = name;
   for (const std::string& row : rows) family.addRow("row" + std::to_string(family.rowCount()), row);
   return family;
@@ -46,15 +47,16 @@ int pairOf(const char* letters) {
 }
 
 bool nearlyEqual(const PairValues& actual, const PairValues& expected) {
-  for (int pair = 0; pair < kPairCount; ++pair)
+  for (size_t pair = 0; pair < expected.size(); ++pair)
     if (std::abs(actual[pair] - expected[pair]) > 1e-9 * expected[pair]) return false;
-  return true;
+  return actual.size() == expected.size();
 }
 
 /// The papers' definitions word for word, on letters and on every pair of rows. Gap-free but for PFASUM.
 class PlainDerivation {
  public:
-  PlainDerivation(Rows rows, Method method, int threshold) : rows_(std::move(rows)), method_(method) {
+  PlainDerivation(Rows rows, Method method, int threshold, Alphabet alphabet = {})
+      : rows_(std::move(rows)), method_(method), alphabet_(alphabet) {
     for (std::string& row : rows_)
       for (char& letter : row) letter = normal(letter);
     std::erase_if(rows_, [](const std::string& row) { return lettersIn(row) == 0; });
@@ -74,7 +76,7 @@ class PlainDerivation {
   }
 
   [[nodiscard]] PairValues counts() const {
-    PairValues counts{};
+    PairValues counts(alphabet_.residueCount());
     for (size_t later = 0; later < rows_.size(); ++later) {
       for (size_t earlier = 0; earlier < later; ++earlier) {
         const double each = weight(earlier, later);
@@ -83,7 +85,8 @@ class PlainDerivation {
           const std::string_view second = meaning(rows_[later][column]);
           for (const char x : first)
             for (const char y : second)
-              counts[pairIndex(codeOf(x), codeOf(y))] += each / first.size() / second.size();
+              counts[pairIndex(alphabet_.codeOf(x), alphabet_.codeOf(y))] +=
+                  each / first.size() / second.size();
         }
       }
     }
@@ -95,13 +98,16 @@ class PlainDerivation {
 
   [[nodiscard]] char normal(char letter) const {
     letter = static_cast<char>(std::toupper(letter));
+    if (!alphabet_.isProtein())
+      return letter == '-' || alphabet_.codeOf(letter) < alphabet_.residueCount() ? letter : '?';
     if (letter == 'U' || letter == 'O') return 'X';
     if (method_ == Method::Pfasum) return letter;
     return letter == 'B' ? 'D' : letter == 'Z' ? 'E' : letter == 'J' ? 'X' : letter;
   }
 
   [[nodiscard]] std::string_view meaning(const char& letter) const {
-    if (letter == '-') return "";
+    if (letter == '-' || letter == '?') return "";
+    if (!alphabet_.isProtein()) return {&letter, 1};
     if (letter == 'X') return method_ == Method::Pfasum ? kResidues : "";
     return letter == 'B' ? "ND" : letter == 'Z' ? "QE" : letter == 'J' ? "IL" : std::string_view(&letter, 1);
   }
@@ -118,6 +124,7 @@ class PlainDerivation {
 
   Rows rows_;
   Method method_;
+  Alphabet alphabet_;
   std::vector<size_t> cluster_;
 };
 
@@ -158,6 +165,31 @@ class DerivationTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void anyAlphabetIsCountedAsTheDefinitionsSay() {
+    Random random(19);
+    for (const char* name : {"HP", "dna", "3di", "abcdefghijklmnopqrstuvw", "abcdefghijklmnopqrstuvwx",
+                             "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123"}) {
+      const Alphabet alphabet = Alphabet::named(name);
+      for (const Method method : kMethods) {
+        const std::string letters = std::string(alphabet.letters()) + (method == Method::Pfasum ? "-" : "");
+        Rows rows(25, std::string(120, letters[0]));
+        for (size_t row = 0; row < rows.size(); ++row) {
+          rows[row] = rows[random.below(row + 1)];
+          for (size_t left = row == 0 ? 500 : random.below(150); left > 0; --left)
+            rows[row][random.below(rows[row].size())] = letters[random.below(letters.size())];
+        }
+        const std::vector<int> thresholds{45, 70, 90, kNoClustering};
+        const std::vector<Tally> found = tallies({familyOf(rows, name, alphabet)}, method, thresholds);
+        for (size_t at = 0; at < thresholds.size(); ++at) {
+          QVERIFY2(
+              nearlyEqual(found[at].counts, PlainDerivation(rows, method, thresholds[at], alphabet).counts()),
+              name);
+          QCOMPARE(found[at].blocks, 1);
+        }
+      }
+    }
+  }
+
   void cleanup() { setThreadCount(0); }
 
   void theWorkedBlock() {

@@ -112,8 +112,6 @@ class RefusalsTest : public QObject {
             ": these are Swiss-Prot entries, not an alignment");
     REFUSES(asAlignments, "MKWVTFISLL\nMKWVTFIS\n", ": these are not several aligned rows");
     REFUSES(asOneAlignment, "1 2\na MK\n1 2\na MK\n", ": there are several alignments in it");
-    REFUSES(asAlignments, ";x\n>a\nACGT-ACGTN\n>b\nacgtaacguu\n", ", line 2: this is DNA or RNA");
-    REFUSES(asSequences, "\n>a\nACGTTGCAACGTAC\n", ", line 2: this is DNA or RNA");
     REFUSES(asSequences, ">a\n>b\n", ": there are no sequences in it");
   }
 
@@ -142,7 +140,6 @@ class RefusalsTest : public QObject {
 
   void nexusMegaBlcAndGenPept() {
     const std::string data = "#NEXUS\nbegin data; dimensions ntax=2 nchar=3;\n";
-    REFUSES(asAlignments, data + "format datatype=dna; matrix\n", ", line 3: this is DNA or RNA");
     REFUSES(asAlignments, data + "matrix\na MKW\nb MR",
             ", line 3: the matrix that starts here has no closing");
     REFUSES(asAlignments, data + "matrix\na MKW\n;", ", line 5: the header names 2 rows, but 1 follow");
@@ -152,11 +149,10 @@ class RefusalsTest : public QObject {
     REFUSES(asAlignments, ">a\n>b\n*\nMM\nKR\n", ", line 3: the BLC columns that start here have no closing");
     REFUSES(asAlignments, ">a\n>b\n*\nMMM\n*\n", ", line 4: this BLC column has 3 cells");
     REFUSES(asAlignments, ">a\nMetLysTrp\n>b\nMet---Trp\n", ", line 1: the rows are in three-letter codes");
-    REFUSES(asSequences, "LOCUS a 9 bp DNA\nORIGIN\n", ", line 1: this is DNA or RNA");
     REFUSES(asSequences, "LOCUS a 3 aa\nORIGIN\n 1 mk\n//\n", ", line 4: entry a has 2 residues");
     REFUSES(asSequences, "LOCUS a 3 aa\nORIGIN\n 1 mkw\n",
             ", line 1: the entry that starts here has no closing");
-    REFUSES(asSequences, ">1abc_A mol:na length:2\nAC\n", ": this is DNA or RNA");
+    REFUSES(asSequences, ">1abc_A mol:na length:2\nAC\n", ": it has only nucleic acids");
   }
 
   void blocks() {
@@ -176,7 +172,6 @@ class RefusalsTest : public QObject {
     REFUSES(asAlignments, "CLUSTAL W\n\na MK\nb\n", ", line 4: expected a name and its residues");
     REFUSES(asAlignments, "CLUSTAL W\n\na MK\n\nCLUSTAL W\n\na MK\n",
             ", line 5: a second alignment starts here");
-    REFUSES(asAlignments, "x MSF: 2 Type: N\n", ", line 1: this is DNA or RNA");
     REFUSES(asAlignments, "x MSF: 2\nName: a Len: 2\n", ", line 2: the MSF header has no closing");
     REFUSES(asAlignments, "x MSF: 2\nName: a Len: 2\nName: b Len: 2\n//\na MK\n",
             ": the header names 2 rows, but 1 follow");
@@ -210,7 +205,7 @@ class RefusalsTest : public QObject {
     const std::string whole = alteredMatrix("A", "A");
     REFUSES(asMatrix, "", ": the file is empty");
     REFUSES(asMatrix, ">a\nMKW\n", ": this is no substitution matrix: there is no line of column letters");
-    REFUSES(asMatrix, "  A C G T\nA 1 0 0 0\n", ", line 1: this matrix is for DNA or RNA");
+    REFUSES(asMatrix, "  A C G T\nA 1 0 0 0\n", ", line 2: there is no row C");
     REFUSES(asMatrix, alteredMatrix("  W", "  U"), ", line 1: there is no column W");
     REFUSES(asMatrix, alteredMatrix("  W", "  Y"), ", line 1: there are two columns Y");
     REFUSES(asMatrix, alteredMatrix("\nR", "\nA"), ", line 3: there are two rows A");

@@ -83,6 +83,7 @@ void AlignmentBenchmarkTab::refresh() {
   }
 
   references_->setNames(benchmark->references);
+  if (!benchmark->references.empty()) matrices_->setAlphabet(alphabetOf(study, *benchmark));
   matrices_->setNames(benchmark->matrices);
   gaps_->setGrid(benchmark->gaps);
 }
@@ -99,6 +100,7 @@ void AlignmentBenchmarkTab::addBenchmark() {
     if (study.matrices.empty()) holdMatrices(study, {"BLOSUM62", "VTML200"});
     for (const StudyMatrix& matrix : study.matrices) benchmark.matrices.push_back(matrix.name);
     name = addNamed(study.alignmentBenchmarks, std::move(benchmark));
+    keepToOneAlphabet(study);
   });
   choose(name);
 }
@@ -111,6 +113,7 @@ void AlignmentBenchmarkTab::applyControls() {
       benchmark.references = references_->names();
       benchmark.matrices = matrices_->names();
       benchmark.gaps = gaps_->grid();
+      keepToOneAlphabet(study);
     });
   });
 }

@@ -77,8 +77,11 @@ void ComparisonTab::refresh() {
 }
 
 void ComparisonTab::openSet(const std::string& source, int set, const ScoringChoices& choices) {
-  for (size_t index = 0; index < 2; ++index)
+  for (size_t index = 0; index < 2; ++index) {
+    if (const auto matrix = workspace_.document.matrix(choices[index].matrix))
+      sides_[index].scoring->setAlphabet(matrix->alphabet);
     sides_[index].scoring->choose(choices[index].matrix, choices[index].gaps);
+  }
   chooser_->choose(source, set);
 }
 
@@ -110,6 +113,8 @@ void ComparisonTab::align() {
     return state_->showMessage(chooser_->failure().isEmpty() ? invitation : chooser_->failure(),
                                tr("Open Sequences…"), [this] { chooser_->openSequences(); });
   }
+  sides_[1].scoring->setAlphabet(alphabetOf(request.set->sequences));
+  sides_[0].scoring->setAlphabet(alphabetOf(request.set->sequences), sides_[1].scoring->matrix().name);
   for (size_t index = 0; index < 2; ++index)
     request.scorings[index] = multipleScoring(sides_[index].scoring->matrix(), sides_[index].scoring->gaps());
   if (request == requested_) return;

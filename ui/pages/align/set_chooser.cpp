@@ -4,6 +4,9 @@
 #include <QGuiApplication>
 #include <QPushButton>
 
+#include <variant>
+
+#include "core/formats/sequences/alphabet_recognition.h"
 #include "core/formats/sequences/sequence_reader.h"
 #include "core/study/document/study_data.h"
 #include "ui/pages/common/name_box.h"
@@ -73,17 +76,17 @@ void SetChooser::loadSource(int set) {
       isOwnChosen() ? nullptr
                     : findNamed(workspace_.document.study().references, source_->currentText().toStdString());
   wantedSet_ = set;
-  if (!source || source->data != loaded_) {
+  if (!source || std::pair(source->data, source->alphabet) != loaded_) {
     loading_.cancel();
     sets_.reset();
     failure_.clear();
-    loaded_ = source ? std::optional(source->data) : std::nullopt;
+    loaded_ = source ? std::optional(std::pair(source->data, source->alphabet)) : std::nullopt;
     if (source)
       loading_.run(
           tr("Reading %1").arg(toQt(source->name)), Lane::Interactive,
-          [data = source->data](Progress& progress) {
+          [data = source->data, alphabet = source->alphabet](Progress& progress) {
             requireUnchanged(data);
-            return std::make_shared<const ReferenceSets>(readReferenceSets(data.path, progress));
+            return std::make_shared<const ReferenceSets>(readReferenceSets(data.path, progress, {alphabet}));
           },
           [this](SetsPointer sets) {
             sets_ = std::move(sets);
@@ -113,8 +116,8 @@ void SetChooser::fail(const QString& why) {
 
 void SetChooser::openSequences() {
   if (const auto file = askForFile(this, tr("Open Sequences to Align")))
-    readOwn([file = *file](Progress& progress) {
-      return ReferenceSet{.name = nameOfFile(file), .sequences = readSequences(file, progress)};
+    readOwn([file = *file](Progress& progress, const AlphabetChoice& alphabet) {
+      return ReferenceSet{.name = nameOfFile(file), .sequences = readSequences(file, progress, alphabet)};
     });
 }
 
@@ -122,15 +125,16 @@ void SetChooser::pasteSequences() {
   const std::string text = QGuiApplication::clipboard()->text().toStdString();
   if (text.empty())
     return workspace_.notes.addError(tr("The clipboard holds no text. Copy some sequences first."));
-  readOwn([name = tr("Pasted sequences").toStdString(), text](Progress& progress) {
+  readOwn([name = tr("Pasted sequences").toStdString(), text](Progress& progress,
+                                                              const AlphabetChoice& alphabet) {
     LineReader lines(name, text, progress);
-    return ReferenceSet{.name = name, .sequences = readSequences(lines)};
+    return ReferenceSet{.name = name, .sequences = readSequences(lines, alphabet)};
   });
 }
 
 void SetChooser::openReference() {
   if (const auto file = askForFile(this, tr("Open the Reference Alignment")))
-    readOwn([file = *file, own = own_](Progress& progress) {
+    readOwn([file = *file, own = own_](Progress& progress, const AlphabetChoice&) {
       ReferenceSet set = readReference(file, own->sequences, progress);
       set.name = own->name;
       return set;
@@ -138,9 +142,22 @@ void SetChooser::openReference() {
 }
 
 // A file that cannot be read becomes a note, and what was shown stays.
-void SetChooser::readOwn(std::function<ReferenceSet(Progress&)> read) {
-  readingOwn_.run(tr("Reading sequences"), Lane::Interactive, std::move(read), [this](ReferenceSet set) {
-    own_ = std::make_shared<const ReferenceSet>(std::move(set));
+void SetChooser::readOwn(const std::function<ReferenceSet(Progress&, const AlphabetChoice&)>& read,
+                         const AlphabetChoice& alphabet) {
+  using Outcome = std::variant<ReferenceSet, LettersQuestion>;
+  const auto attempt = [read, alphabet](Progress& progress) -> Outcome {
+    try {
+      return read(progress, alphabet);
+    } catch (const UnknownAlphabet& doubt) {
+      return LettersQuestion{toQt(doubt.reason), doubt.guess};
+    }
+  };
+  readingOwn_.run(tr("Reading sequences"), Lane::Interactive, attempt, [this, read](Outcome outcome) {
+    if (auto* question = std::get_if<LettersQuestion>(&outcome)) {
+      question->answer = [this, read](const LettersChoice& chosen) { readOwn(read, {chosen.alphabet}); };
+      return workspace_.askAboutLetters(*question);
+    }
+    own_ = std::make_shared<const ReferenceSet>(std::move(std::get<ReferenceSet>(outcome)));
     choose({}, 0);
   });
 }

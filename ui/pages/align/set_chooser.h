@@ -44,7 +44,9 @@ class SetChooser : public QWidget {
   void listSets();
   void fail(const QString& why);
   void openReference();
-  void readOwn(std::function<ReferenceSet(Progress&)> read);
+  /// Asks, and reads again, if the alphabet is in doubt.
+  void readOwn(const std::function<ReferenceSet(Progress&, const AlphabetChoice&)>& read,
+               const AlphabetChoice& alphabet = {});
 
   Workspace& workspace_;
   QComboBox* source_;
@@ -54,7 +56,7 @@ class SetChooser : public QWidget {
   LatestJob loading_;
   LatestJob readingOwn_;
   std::shared_ptr<const ReferenceSet> own_;
-  std::optional<DataFile> loaded_;  ///< what `sets_` came from, or is coming from
+  std::optional<std::pair<DataFile, Alphabet>> loaded_;  ///< what `sets_` came from, or is coming from
   SetsPointer sets_;
   int wantedSet_ = 0;
   QString failure_;

@@ -14,6 +14,7 @@
 #include "core/study/document/cut_library.h"
 #include "core/study/document/study_file.h"
 #include "core/study/recipes/counted.h"
+#include "ui/state/study_choices.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/data_questions.h"
@@ -85,6 +86,7 @@ void editBenchmark(Document& document, const std::string& name, const QString& d
                    const std::function<void(Study&, SearchBenchmark&)>& change) {
   document.edit(description, [&](Study& study) {
     if (SearchBenchmark* benchmark = findNamed(study.searchBenchmarks, name)) change(study, *benchmark);
+    keepToOneAlphabet(study);
   });
 }
 

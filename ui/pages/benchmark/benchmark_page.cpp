@@ -29,7 +29,7 @@ class BenchmarkPage : public Page {
         mend_(plainButton("mend", {})),
         own_(plainButton(
             "benchmarkOwn", tr("Benchmark My Data"),
-            tr("Adds a benchmark of the matrices and libraries that you brought, against BLOSUM62"))),
+            tr("Adds a benchmark of the matrices and libraries that you brought, against the usual matrix"))),
         views_(new BenchmarkViews(workspace)),
         empty_(new EmptyState(views_)) {
     QPushButton* why =

@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QMenu>
 
+#include "core/matrix/matrix_library.h"
 #include "ui/pages/benchmark/benchmark_dialogs.h"
 #include "ui/state/study_choices.h"
 #include "ui/state/text.h"
@@ -15,9 +16,16 @@
 namespace logodds {
 namespace {
 
-/// For a person who brings a library, and no matrix.
-Names standardContenders() {
-  return {"BLOSUM62", "BLOSUM50", "CorBLOSUM61", "VTML160", "VTML200", "PAM250"};
+/// The usual matrix of the benchmark's alphabet, and more for a person who brings a library and no matrix.
+Names holdRivals(Study& study, const SearchBenchmark& benchmark, bool hasNoMatrix) {
+  const Alphabet alphabet = alphabetOf(study, benchmark);
+  Names rivals{usualMatrixName(alphabet)};
+  if (hasNoMatrix)
+    rivals = alphabet.isProtein()
+                 ? Names{"BLOSUM62", "BLOSUM50", "CorBLOSUM61", "VTML160", "VTML200", "PAM250"}
+                 : builtInMatrixNames(alphabet);
+  holdMatrices(study, rivals);
+  return rivals;
 }
 
 }  // namespace
@@ -109,10 +117,11 @@ void BenchmarkSetup::addBenchmark() {
       benchmark = *chosen;
     } else {
       for (const LibrarySource& library : study.libraries) benchmark.libraries.push_back(library.name);
-      holdMatrices(study, study.matrices.empty() ? standardContenders() : Names{"BLOSUM62"});
+      holdRivals(study, benchmark, study.matrices.empty());
       for (const StudyMatrix& matrix : study.matrices) benchmark.matrices.push_back(matrix.name);
     }
     added = addNamed(study.searchBenchmarks, std::move(benchmark));
+    keepToOneAlphabet(study);
   });
   choose(added);
 }
@@ -124,11 +133,11 @@ void BenchmarkSetup::addOwnBenchmark() {
     for (const LibrarySource& library : study.libraries)
       if (isOwn(library)) benchmark.libraries.push_back(library.name);
     if (benchmark.libraries.empty()) benchmark.libraries = example.libraries;
+    const Alphabet alphabet = alphabetOf(study, benchmark);
     for (const StudyMatrix& matrix : study.matrices)
-      if (isOwn(matrix)) benchmark.matrices.push_back(matrix.name);
-    if (benchmark.matrices.empty()) benchmark.matrices = standardContenders();
-    if (std::ranges::count(benchmark.matrices, "BLOSUM62") == 0) benchmark.matrices.emplace_back("BLOSUM62");
-    holdMatrices(study, benchmark.matrices);
+      if (isOwn(matrix) && matrix.alphabet.goesWith(alphabet)) benchmark.matrices.push_back(matrix.name);
+    for (const std::string& rival : holdRivals(study, benchmark, benchmark.matrices.empty()))
+      if (std::ranges::count(benchmark.matrices, rival) == 0) benchmark.matrices.push_back(rival);
     added = addNamed(study.searchBenchmarks, std::move(benchmark));
   });
   choose(added);
@@ -139,7 +148,8 @@ void BenchmarkSetup::addLibrary(const std::string& library) {
   const SearchBenchmark* chosen = findNamed(study.searchBenchmarks, name());
   if (!chosen) return addBenchmark();
   const auto isBrought = [&](const std::string& one) { return isOwn(*findNamed(study.libraries, one)); };
-  if (!chosen->libraries.empty() && std::ranges::none_of(chosen->libraries, isBrought))
+  const bool isAlike = findNamed(study.libraries, library)->alphabet.goesWith(alphabetOf(study, *chosen));
+  if (!chosen->libraries.empty() && (!isAlike || std::ranges::none_of(chosen->libraries, isBrought)))
     return addOwnBenchmark();
   if (std::ranges::count(chosen->libraries, library) > 0) return;
   edit(tr("Choose libraries"),
@@ -158,6 +168,8 @@ void BenchmarkSetup::edit(const QString& description,
 void BenchmarkSetup::showSettings() {
   const SearchBenchmark& benchmark = *findNamed(workspace_.document.study().searchBenchmarks, name());
   libraries_->setNames(benchmark.libraries);
+  if (!benchmark.libraries.empty())
+    matrices_->setAlphabet(alphabetOf(workspace_.document.study(), benchmark));
   matrices_->setNames(benchmark.matrices);
   gaps_->setGrid(benchmark.gaps);
   const QSignalBlocker quiet(preview_);

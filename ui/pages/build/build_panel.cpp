@@ -28,8 +28,8 @@ QWidget* scrolling(QLayout* content) {
   return area;
 }
 
-QString pairText(Code first, Code second) {
-  return toQt(pairLabel(first, second));
+QString pairText(Alphabet alphabet, Code first, Code second) {
+  return toQt(pairLabel(alphabet, first, second));
 }
 
 }  // namespace logodds

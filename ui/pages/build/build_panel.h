@@ -31,6 +31,6 @@ class BuildPanel : public LazyWidget {
 /// Scrolls where it lacks room, so that text which changes with the slider never moves the panes.
 QWidget* scrolling(QLayout* content);
 /// "W–Y"
-QString pairText(Code first, Code second);
+QString pairText(Alphabet alphabet, Code first, Code second);
 
 }  // namespace logodds

@@ -40,7 +40,8 @@ void BuildSession::interrupt(const QString& why) {
 }
 
 void BuildSession::setSource(const AlignmentSource& source) {
-  if (source.files != source_.files) {
+  if (source.files != source_.files || source.options.alphabet != options().alphabet ||
+      source.options.lettersFrom != options().lettersFrom) {
     source_ = source;
     return reload();
   }
@@ -72,6 +73,8 @@ void BuildSession::reload() {
       },
       [this](std::shared_ptr<const FamilyDatabase> database) {
         database_ = std::move(database);
+        if (const Alphabet before = std::exchange(alphabet_, database_->alphabet()); before != alphabet_)
+          cell_ = alphabet_.isProtein() ? kProteinCell : std::pair<Code, Code>(0, 1);
         included_ = database_->included(options().leftOut);
         workOnSeries();
         emit dataChanged();
@@ -209,8 +212,8 @@ void BuildSession::updateCurrent() {
   if (!current_) return;
   try {
     if (const auto trees = clustered()) trees->requireAligned(included_);
-    current_->matrix =
-        matrixOf(current_->tally, options().method, options().threshold, options().scale, source_.name);
+    current_->matrix = matrixOf(current_->tally, options().method, options().threshold, options().scale,
+                                source_.name, options().pseudocounts);
     translateName(*current_->matrix, translated);
   } catch (const Error& error) {
     current_->whyNone = toQt(error.message());

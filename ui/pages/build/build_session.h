@@ -39,6 +39,8 @@ class BuildSession : public QObject {
   [[nodiscard]] Workspace& workspace() const { return workspace_; }
   [[nodiscard]] const AlignmentSource& source() const { return source_; }
   [[nodiscard]] const DerivationOptions& options() const { return source_.options; }
+  /// Of the last database that was read.
+  [[nodiscard]] Alphabet alphabet() const { return alphabet_; }
   [[nodiscard]] std::pair<Code, Code> cell() const { return cell_; }
   [[nodiscard]] const SubstitutionMatrix& reference() const { return reference_; }
   [[nodiscard]] std::optional<double> referenceEntropy() const { return referenceEntropy_; }
@@ -92,7 +94,9 @@ class BuildSession : public QObject {
 
   Workspace& workspace_;
   AlignmentSource source_;
-  std::pair<Code, Code> cell_{codeOf('W'), codeOf('Y')};
+  static constexpr std::pair<Code, Code> kProteinCell{codeOf('W'), codeOf('Y')};
+  Alphabet alphabet_;
+  std::pair<Code, Code> cell_ = kProteinCell;
   SubstitutionMatrix reference_;
   std::optional<double> referenceEntropy_;
   std::vector<bool> included_;

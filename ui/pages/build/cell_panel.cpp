@@ -4,6 +4,7 @@
 #include <QLabel>
 
 #include "core/derive/counted_matrix.h"
+#include "core/matrix/log_odds.h"
 #include "core/report/figures/derivation_figures.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -14,21 +15,6 @@ namespace logodds {
 namespace {
 
 constexpr size_t kFamiliesListed = 100;
-
-QString residueName(Code code) {
-  static constexpr std::array kNames{
-      QT_TRANSLATE_NOOP("Residue", "alanine"),    QT_TRANSLATE_NOOP("Residue", "arginine"),
-      QT_TRANSLATE_NOOP("Residue", "asparagine"), QT_TRANSLATE_NOOP("Residue", "aspartate"),
-      QT_TRANSLATE_NOOP("Residue", "cysteine"),   QT_TRANSLATE_NOOP("Residue", "glutamine"),
-      QT_TRANSLATE_NOOP("Residue", "glutamate"),  QT_TRANSLATE_NOOP("Residue", "glycine"),
-      QT_TRANSLATE_NOOP("Residue", "histidine"),  QT_TRANSLATE_NOOP("Residue", "isoleucine"),
-      QT_TRANSLATE_NOOP("Residue", "leucine"),    QT_TRANSLATE_NOOP("Residue", "lysine"),
-      QT_TRANSLATE_NOOP("Residue", "methionine"), QT_TRANSLATE_NOOP("Residue", "phenylalanine"),
-      QT_TRANSLATE_NOOP("Residue", "proline"),    QT_TRANSLATE_NOOP("Residue", "serine"),
-      QT_TRANSLATE_NOOP("Residue", "threonine"),  QT_TRANSLATE_NOOP("Residue", "tryptophan"),
-      QT_TRANSLATE_NOOP("Residue", "tyrosine"),   QT_TRANSLATE_NOOP("Residue", "valine")};
-  return QCoreApplication::translate("Residue", kNames[code]);
-}
 
 }  // namespace
 
@@ -85,8 +71,10 @@ QLabel* CellPanel::addStep(const QString& name, const QString& title, const QStr
 
 void CellPanel::refresh() {
   const auto [first, second] = session().cell();
-  heading_->setText(
-      tr("%1: %2 and %3").arg(pairText(first, second), residueName(first), residueName(second)));
+  const Alphabet alphabet = session().alphabet();
+  const QString pair = pairText(alphabet, first, second), one = toQt(alphabet.nameOf(first)),
+                other = toQt(alphabet.nameOf(second));
+  heading_->setText(one.isEmpty() || other.isEmpty() ? pair : tr("%1: %2 and %3").arg(pair, one, other));
   if (const SubstitutionMatrix* matrix = session().matrix())
     showSteps(*matrix);
   else
@@ -111,12 +99,15 @@ void CellPanel::showSteps(const SubstitutionMatrix& matrix) {
     bits_->setText(tr("log₂ %1 = %2").arg(numberText(steps.odds, 4), bits));
   } else {
     odds_->setText(tr("never observed"));
-    bits_->setText(tr("%1, from BLOSUM62").arg(bits));
+    bits_->setText(
+        (borrowsUnobserved(matrix) ? tr("%1, from BLOSUM62") : tr("%1, from a pseudocount")).arg(bits));
   }
   scaled_->setText(tr("%1 × %2 = %3").arg(countText(steps.scale), bits, numberText(steps.scaled, 2, 'f')));
   score_->setText(localNumber(plainScore(steps.score)));
   meaning_->setText(steps.count == 0
-                        ? tr("These data never pair the two, so the score is borrowed.")
+                        ? (borrowsUnobserved(matrix)
+                               ? tr("These data never pair the two, so the score is borrowed.")
+                               : tr("These data never pair the two, so a pseudocount sets the score."))
                         : tr("Related sequences pair these residues %1 times as often as chance would.")
                               .arg(numberText(steps.odds, steps.odds < 10 ? 2 : 3)));
 

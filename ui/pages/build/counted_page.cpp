@@ -135,7 +135,7 @@ void CountedPage::showAvailability() {
   resume_->setVisible(session_->database() && !interruption.isEmpty());
   if (source.files.empty())
     holder_->showMessage(
-        tr("A matrix is derived from alignments of related proteins. Add BLOCKS, Stockholm, FASTA, "
+        tr("A matrix is derived from alignments of related sequences. Add BLOCKS, Stockholm, FASTA, "
            "Clustal, MSF or PHYLIP files, or drop them on the window."),
         tr("Add Alignments…"), [this] { workspace().askForData(StudyPart::Alignments); });
   else if (session_->database())

@@ -15,8 +15,7 @@ namespace {
 
 /// The view draws lower case faintly, which here marks the columns that the block leaves out.
 Alignment withOnlyBlockInCapitals(const Alignment& family, const BlockEvidence& block) {
-  Alignment shown;
-  shown.name = family.name;
+  Alignment shown = family.withoutRows();
   std::string letters;
   for (size_t row = 0; row < family.rowCount(); ++row) {
     letters = family.row(row);
@@ -117,11 +116,13 @@ FamilyView::Picture FamilyView::pictureOf(const Alignment& family, std::vector<B
   const BlockEvidence& shown = blocks[*block];
   AlignmentDetails details{
       .markedColumns = shown.columns,
-      .markMeaning = tr("This column adds to the count of %1.").arg(pairText(cell.first, cell.second))};
+      .markMeaning =
+          tr("This column adds to the count of %1.").arg(pairText(family.alphabet, cell.first, cell.second))};
   details.setGroups(shown.clusters);
   for (size_t row = 0; row < family.rowCount(); ++row)
     for (const size_t column : shown.columns)
-      if (const Code code = codeOf(family.row(row)[column]); code == cell.first || code == cell.second)
+      if (const Code code = family.alphabet.codeOf(family.row(row)[column]);
+          code == cell.first || code == cell.second)
         details.markedCells.emplace_back(row, column);
   Alignment alignment = withOnlyBlockInCapitals(family, shown);
   return {std::move(blocks), *block, std::move(alignment), std::move(details)};
@@ -145,7 +146,7 @@ void FamilyView::showPicture(Picture picture) {
   const BlockEvidence& block = picture.blocks[picture.block];
   const QString rows = countText(view_->details().rowOrder.size());
   const QString clusters = countText(block.clusters.size());
-  const QString pair = pairText(session().cell().first, session().cell().second);
+  const QString pair = pairText(session().alphabet(), session().cell().first, session().cell().second);
   caption_->setText(block.columns.empty()
                         ? tr("Rows: %1. Clusters: %2. No column adds to %3.").arg(rows, clusters, pair)
                         : tr("Rows: %1. Clusters: %2. The marked columns (keys N, P) add %4 to %3.")

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 
+#include "core/matrix/log_odds.h"
 #include "core/report/heatmap.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -37,8 +38,9 @@ QString IntervalsPanel::verdict() const {
     sentences << (uncertain == 0
                       ? tr("Resampling %1 families moves no observed score by more than one unit (%2).")
                             .arg(families, unit)
-                      : tr("Resampling %1 families moves %2 of the 210 scores by more than one unit (%3).")
-                            .arg(families, countText(uncertain), unit));
+                      : tr("Resampling %1 families moves %2 of the %4 scores by more than one unit (%3).")
+                            .arg(families, countText(uncertain), unit,
+                                 countText(matrix->alphabet.pairCount())));
     const Message caveat = (*intervals)->caveat();
     if (uncertain == 0 && matrix->unobserved.empty() && caveat.empty())
       sentences << tr("The data are enough for this unit.");
@@ -46,7 +48,8 @@ QString IntervalsPanel::verdict() const {
     if (!caveat.empty()) sentences << toQt(caveat);
   }
   if (!matrix->unobserved.empty())
-    sentences << tr("Pairs never observed, which take BLOSUM62's score: %1.")
+    sentences << (borrowsUnobserved(*matrix) ? tr("Pairs never observed, which take BLOSUM62's score: %1.")
+                                             : tr("Pairs never observed, which a pseudocount scores: %1."))
                      .arg(countText(matrix->unobserved.size()));
   return sentences.join(' ');
 }
@@ -71,7 +74,7 @@ void IntervalsPanel::refresh() {
   const auto scaled = [&](double bits) { return std::isinf(bits) ? Cell() : Cell(bits * *matrix->scale); };
   for (const auto& [first, second] : cells_) {
     const int pair = pairIndex(first, second);
-    table.rows.push_back({pairText(first, second), session().current()->tally.counts[pair],
+    table.rows.push_back({pairText(matrix->alphabet, first, second), session().current()->tally.counts[pair],
                           static_cast<int>(matrix->at(first, second)),
                           scaled((*matrix->unroundedBits)[first][second]), scaled((*known)->low[pair]),
                           scaled((*known)->high[pair])});

@@ -24,8 +24,9 @@ MatchPanel::MatchPanel(BuildSession& session)
   fillWith(this, withHint(reference_, stacked({match_, verdict_})));
 
   connect(match_, &QPushButton::clicked, this, &MatchPanel::matchEntropy);
-  connect(reference_, &ItemPicker::chosen, this,
-          [this] { this->session().workspace().notes.attempt([this] { updateReference(); }); });
+  const auto follow = [this] { this->session().workspace().notes.attempt([this] { updateReference(); }); };
+  connect(reference_, &ItemPicker::chosen, this, follow);
+  connect(&session, &BuildSession::dataChanged, this, follow);
   for (const auto signal : {&BuildSession::matrixChanged, &BuildSession::referenceChanged})
     connect(&session, signal, this, [this] {
       matching_.cancel();
@@ -34,6 +35,7 @@ MatchPanel::MatchPanel(BuildSession& session)
 }
 
 void MatchPanel::updateReference() {
+  reference_->setAlphabet(session().alphabet());
   if (auto matrix = session().workspace().document.matrix(reference_->name()))
     session().setReference(std::move(*matrix));
 }

@@ -73,8 +73,9 @@ HeatmapData MatrixPanel::heatmapOf(const SubstitutionMatrix& matrix) const {
     const CompareFigures figures(matrix, {session().reference()});
     HeatmapData map = figures.differences();
     const QString counts =
-        tr("Of 210 scores, %1 are higher (blue) and %2 lower (red).")
-            .arg(countText(figures.comparison().higher), countText(figures.comparison().lower));
+        tr("Of %3 scores, %1 are higher (blue) and %2 lower (red).")
+            .arg(countText(figures.comparison().higher), countText(figures.comparison().lower),
+                 countText(matrix.alphabet.pairCount()));
     map.caption = joinPhrases({counts, figures.remarks()}, "\n");
     return map;
   }

@@ -4,6 +4,8 @@
 #include <QLabel>
 #include <QSpinBox>
 
+#include <cmath>
+
 #include "core/report/heatmap.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/text.h"
@@ -23,9 +25,27 @@ SummaryPanel::SummaryPanel(BuildSession& session)
   minWidth_->setSuffix(tr(" columns"));
   minWidth_->setKeyboardTracking(false);
 
+  pseudocounts_ =
+      described(new QSpinBox, "pseudocounts", tr("Pseudocounts"),
+                tr("So many pairs of chance, with the data's own frequencies, are added to the counts. They "
+                   "steady the scores of rare pairs, and give one to those never seen."));
+  pseudocounts_->setRange(0, 1'000'000);
+  pseudocounts_->setSpecialValueText(tr("none"));
+  pseudocounts_->setKeyboardTracking(false);
+  connect(pseudocounts_, &QSpinBox::valueChanged, this, [this](int pairs) {
+    DerivationOptions options = this->session().options();
+    options.pseudocounts = pairs > 0 ? std::optional<double>(pairs) : std::nullopt;
+    emit optionsEdited(tr("Change the pseudocounts"), options, "pseudocounts");
+  });
+  connect(&session, &BuildSession::matrixChanged, this, [this] {
+    const QSignalBlocker quiet(pseudocounts_);
+    pseudocounts_->setValue(
+        static_cast<int>(std::min(1e6, std::ceil(this->session().options().pseudocounts.value_or(0)))));
+  });
+
   auto* column = new QVBoxLayout;
   column->addWidget(text_);
-  column->addLayout(controlRow({minWidth_, nullptr}));
+  column->addWidget(controlColumn({controlPair(minWidth_, pseudocounts_)}));
   column->addWidget(composition_, 1);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
@@ -66,17 +86,21 @@ void SummaryPanel::refresh() {
 }
 
 void SummaryPanel::showComposition() {
-  ChartData chart{.x = {.title = tr("Residue"), .categories = letterLabels(kResidues)},
+  const Alphabet alphabet = session().alphabet();
+  ChartData chart{.x = {.title = tr("Residue"), .categories = letterLabels(alphabet.residues())},
                   .y = {.title = tr("Share (%)"), .lowest = 0}};
   const Series* series = session().series(session().options().method);
   const ResidueVector counts = series ? series->tallyAt(0).composition : ResidueVector{};
   if (const double total = std::accumulate(counts.begin(), counts.end(), 0.0); total > 0) {
-    chart.series = {{.name = tr("These data"), .kind = ChartSeries::Kind::Bars},
-                    {.name = tr("Robinson 1991"), .kind = ChartSeries::Kind::Points}};
-    for (int code = 0; code < kResidueCount; ++code) {
+    chart.series = {
+        {.name = tr("These data"), .kind = ChartSeries::Kind::Bars},
+        {.name = alphabet.isProtein() ? tr("Robinson 1991") : tr("Usual in %1").arg(toQt(alphabet.title())),
+         .kind = ChartSeries::Kind::Points}};
+    for (int code = 0; code < alphabet.residueCount(); ++code) {
       chart.series[0].y.push_back(100 * counts[code] / total);
-      chart.series[1].y.push_back(100 * kRobinsonBackground[code]);
+      chart.series[1].y.push_back(100 * alphabet.background()[code]);
     }
+    if (!alphabet.hasBackground()) chart.series.pop_back();
   }
   composition_->setData(std::move(chart));
 }

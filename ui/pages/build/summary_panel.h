@@ -23,6 +23,7 @@ class SummaryPanel : public BuildPanel {
   void showComposition();
 
   QSpinBox* minWidth_;
+  QSpinBox* pseudocounts_;
   QLabel* text_;
   ChartPlot* composition_;
 };

@@ -7,6 +7,8 @@
 #include <array>
 #include <cmath>
 
+#include "ui/state/text.h"
+
 namespace logodds {
 namespace {
 
@@ -34,9 +36,23 @@ const ResidueKind* residueKindOf(char letter) {
   return nullptr;
 }
 
+/// Invalid for what is no residue. An alphabet without colours of its own gets those above, or else hues.
+QColor colourOfLetter(Alphabet alphabet, char letter) {
+  const Code code = alphabet.codeOf(letter);
+  if (code >= alphabet.residueCount()) return {};
+  if (alphabet.isProtein()) return residueKindOf(letter)->colour;
+  if (const std::string_view own = alphabet.colourOf(code); !own.empty()) return {toQt(std::string(own))};
+  constexpr std::array kKindsApart{4, 1, 5, 2, 3, 0, 6, 7};
+  if (alphabet.residueCount() <= std::ssize(kKindsApart)) return kResidueKinds[kKindsApart[code]].colour;
+  constexpr int kGoldenAngle = 137;
+  return QColor::fromHsv(code * kGoldenAngle % 360, 200, code % 2 == 0 ? 230 : 180);
+}
+
 }  // namespace
 
-QString residueKindName(char letter) {
+QString residueKindName(Alphabet alphabet, char letter) {
+  if (const Code code = alphabet.codeOf(letter); !alphabet.isProtein())
+    return code < alphabet.residueCount() ? toQt(alphabet.nameOf(code)) : QString();
   const ResidueKind* kind = residueKindOf(letter);
   return kind ? QCoreApplication::translate("ResidueKind", kind->name) : QString();
 }
@@ -69,11 +85,13 @@ void AlignmentPainter::paintLetters() {
   const bool dark = look_.palette.base().color().lightness() < 128;
   const float full = dark ? 0.5F : 0.55F;
   std::array<std::array<QColor, 256>, 2> fills;  // by paleness and letter
-  for (const ResidueKind& kind : kResidueKinds)
-    for (const char letter : kind.letters) {
-      fills[0][letter] = tint(kind.colour, full);
-      fills[1][letter] = tint(kind.colour, 0.16F);
-    }
+  const Alphabet alphabet = content_.alignment().alphabet;
+  for (char letter = '0'; letter <= 'Z'; ++letter) {
+    const QColor colour = colourOfLetter(alphabet, letter);
+    if (!colour.isValid()) continue;
+    fills[0][letter] = tint(colour, full);
+    fills[1][letter] = tint(colour, 0.16F);
+  }
 
   std::vector<std::pair<char, QPoint>> strong;
   std::vector<std::pair<char, QPoint>> faint;
@@ -84,7 +102,7 @@ void AlignmentPainter::paintLetters() {
       const QRect rect = geometry_.cellRect({place, column});
       const QColor& fill = fills[pale ? 1 : 0][static_cast<uint8_t>(letter)];
       if (fill.isValid()) painter_.fillRect(rect, fill);
-      (letter >= 'A' && letter <= 'Z' ? strong : faint).emplace_back(letter, rect.topLeft());
+      (letter >= '0' && letter <= 'Z' ? strong : faint).emplace_back(letter, rect.topLeft());
     }
   }
   drawGlyphs(strong, look_.palette.text().color());

@@ -97,7 +97,7 @@ QString AlignmentView::describe(AlignmentCell cell) const {
   const QString name = content_.name(cell.place);
   const QString column = QString::number(cell.column + 1);
   const QString residue = QLatin1Char(letter) + QString::number(content_.position(cell));
-  const QString kind = residueKindName(letter);
+  const QString kind = residueKindName(alignment().alphabet, letter);
   QStringList lines{letter == '-'    ? tr("%1: a gap in column %2").arg(name, column)
                     : kind.isEmpty() ? tr("%1: %2 in column %3").arg(name, residue, column)
                                      : tr("%1: %2 (%3) in column %4").arg(name, residue, kind, column)};

@@ -2,6 +2,7 @@
 
 #include <QLabel>
 
+#include "core/search/searcher.h"
 #include "ui/pages/common/pairwise_display.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -30,15 +31,30 @@ void HitView::showPair(const Sequence& query, const Sequence& subject, const Pai
                              countText(pair.gapOpenings)));
 }
 
+void HitView::showReversePair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment,
+                              const ScoreTable& table, const QString& title) {
+  Sequence turned = onOtherStrand(query);
+  turned.name = tr("%1, other strand").arg(toQt(query.name)).toStdString();
+  showPair(turned, subject, alignment, table, title);
+}
+
 void HitView::alignPair(const Sequence& query, const Sequence& subject, const Scoring& scoring,
                         AlignmentMode mode, const QString& title) {
   aligning_.run(
       tr("Align with %1").arg(toQt(subject.name)), Lane::Interactive,
       [=](Progress& progress) {
-        return alignLetters(query.residues, subject.residues, scoring, mode, progress);
+        const auto align = [&](const Sequence& strand) {
+          return alignLetters(strand.residues, subject.residues, scoring, mode, progress);
+        };
+        return std::pair(align(query), query.alphabet.isNucleotide()
+                                           ? std::optional(align(onOtherStrand(query)))
+                                           : std::nullopt);
       },
-      [=, this](const PairAlignment& alignment) {
-        showPair(query, subject, alignment, scoring.table, title);
+      [=, this](const std::pair<PairAlignment, std::optional<PairAlignment>>& strands) {
+        const auto& [forward, reverse] = strands;
+        if (reverse && reverse->score > forward.score)
+          return showReversePair(query, subject, *reverse, scoring.table, title);
+        showPair(query, subject, forward, scoring.table, title);
       },
       [this](const QString& error) { clear(error); });
 }

@@ -22,7 +22,10 @@ class HitView : public QWidget {
   /// The line starts with `title`, or else with the name of the subject.
   void showPair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment,
                 const ScoreTable& table, const QString& title = {});
-  /// The same, once it has aligned them in the background.
+  /// The same for a hit on the other strand of DNA or RNA.
+  void showReversePair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment,
+                       const ScoreTable& table, const QString& title = {});
+  /// The same, once it has aligned them in the background, on the better strand.
   void alignPair(const Sequence& query, const Sequence& subject, const Scoring& scoring, AlignmentMode mode,
                  const QString& title = {});
   void showMessage(const QString& message);

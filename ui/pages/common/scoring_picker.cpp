@@ -31,6 +31,11 @@ void ScoringPicker::choose(const std::string& matrix, std::optional<GapCosts> ga
   gaps_->setGaps(gaps.value_or(defaultGaps(matrix_)));
 }
 
+void ScoringPicker::setAlphabet(Alphabet alphabet, const std::string& taken) {
+  names_->setAlphabet(alphabet, taken);
+  if (names_->name() != matrix_.name) choose(names_->name());
+}
+
 // A downloaded matrix that cannot be read becomes a note, and the one before it stays.
 void ScoringPicker::load() {
   if (!workspace_.notes.attempt([this] { matrix_ = workspace_.document.matrix(names_->name()).value(); }))

@@ -17,6 +17,8 @@ class ScoringPicker : public QWidget {
   [[nodiscard]] GapCosts gaps() const { return gaps_->gaps(); }
   /// Without a signal.
   void choose(const std::string& matrix, std::optional<GapCosts> gaps = {});
+  /// As ItemPicker's, and without a signal.
+  void setAlphabet(Alphabet alphabet, const std::string& taken = {});
 
  signals:
   /// By the user, or because the study has changed or lost the matrix.

@@ -63,7 +63,7 @@ ComparePage::ComparePage(Workspace& workspace)
           tr("The first matrix against several, on one colour scale"));
   addView(new TriangleView(document()), tr("Split triangle"),
           tr("The first matrix's scores, shaded by its difference from two others"));
-  addView(new ScatterView, tr("Scatter"), tr("The 210 scores of one matrix against those of the other"));
+  addView(new ScatterView, tr("Scatter"), tr("The scores of one matrix against those of the other"));
   addView(new MapView(workspace), tr("Map of matrices"), tr("Where the matrices lie among all known ones"));
   addView(new FactsView(workspace), tr("Facts"), tr("Unit, λ, entropy, frequencies and source"));
   addView(editor_, tr("Edit"), tr("Change the scores of a copy by hand"));
@@ -142,6 +142,7 @@ std::string ComparePage::firstName() const {
 
 void ComparePage::refresh() {
   const SubstitutionMatrix first = document().matrix(first_->name()).value();
+  second_->setAlphabet(first.alphabet, first.name);
   const ComparisonOptions options{.inBits = basis_->currentIndex() == kInBits,
                                   .unrounded = basis_->currentIndex() == kUnrounded};
   const std::string residues = orderedResidues(static_cast<ResidueOrder>(order_->currentIndex()), first);
@@ -154,7 +155,8 @@ Answer ComparePage::answerOn(const CompareFigures& figures) {
   const MatrixComparison& found = figures.comparison();
   const QString first = toQt(figures.first().name);
   const QString other = toQt(figures.second().name);
-  if (found.different() == 0) return {tr("%1 and %2 agree in all 210 scores.").arg(first, other)};
+  if (found.different() == 0)
+    return {tr("%1 and %2 agree in all %3 scores.").arg(first, other, countText(found.pairs.size()))};
   QStringList details;
   if (found.rmsBits)
     details << tr("A typical difference is %1 bits (root mean square), and the largest is at %2.")
@@ -164,14 +166,16 @@ Answer ComparePage::answerOn(const CompareFigures& figures) {
     details << tr("Real changes: %1. Rounding flips: %2.")
                    .arg(found.different() - *found.roundingFlips)
                    .arg(*found.roundingFlips);
+  const std::string usual = usualMatrixName(found.alphabet);
   const std::optional<double> fromUsual =
-      compareMatrices(figures.first(), loadMatrix("BLOSUM62"), figures.options()).rmsBits;
-  if (fromUsual && first != "BLOSUM62" && other != "BLOSUM62")
-    details << tr("From BLOSUM62 it typically differs by %1 bits.").arg(numberText(*fromUsual, 3, 'f'));
-  return {
-      tr("%1 differs from %2 in %3 of 210 scores: %4 higher, %5 lower.")
-          .arg(first, other, countText(found.different()), countText(found.higher), countText(found.lower)),
-      details.join(' ')};
+      compareMatrices(figures.first(), loadMatrix(usual), figures.options()).rmsBits;
+  if (fromUsual && first != toQt(usual) && other != toQt(usual))
+    details
+        << tr("From %2 it typically differs by %1 bits.").arg(numberText(*fromUsual, 3, 'f'), toQt(usual));
+  return {tr("%1 differs from %2 in %3 of %6 scores: %4 higher, %5 lower.")
+              .arg(first, other, countText(found.different()), countText(found.higher),
+                   countText(found.lower), countText(found.pairs.size())),
+          details.join(' ')};
 }
 
 Page* makeComparePage(Workspace& workspace) {

@@ -2,6 +2,7 @@
 
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
+#include "ui/state/study_choices.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/pickers.h"
@@ -11,10 +12,10 @@ namespace {
 
 /// What to compare with until the user says: the study's other matrices, then well-known ones.
 Names suggestedOthers(const Document& document, const CompareFigures& figures, size_t count) {
-  QStringList names = document.names(StudyPart::Matrix) << "BLOSUM62"
-                                                        << "BLOSUM50"
-                                                        << "VTML200"
-                                                        << "PAM250";
+  const QStringList fitting = toQt(matricesFor(document.study(), figures.first().alphabet));
+  QStringList names =
+      document.names(StudyPart::Matrix) + QStringList{"BLOSUM62", "BLOSUM50", "VTML200", "PAM250"} + fitting;
+  names.removeIf([&](const QString& name) { return !fitting.contains(name); });
   names.removeDuplicates();
   Names others;
   for (const QString& name : names)
@@ -56,6 +57,7 @@ QWidget* GridView::input() const {
 }
 
 void GridView::showComparison(const CompareFigures& figures) {
+  others_->setAlphabet(figures.first().alphabet);
   if (!isChosen_) others_->setNames(suggestedOthers(document_, figures, 2));
   std::vector<SubstitutionMatrix> others{figures.second()};
   for (const std::string& name : others_->names())
@@ -82,7 +84,9 @@ QWidget* TriangleView::input() const {
 }
 
 void TriangleView::showComparison(const CompareFigures& figures) {
-  if (!isChosen_) third_->setName(suggestedOthers(document_, figures, 1).front());
+  third_->setAlphabet(figures.first().alphabet, figures.first().name);
+  if (const Names others = isChosen_ ? Names() : suggestedOthers(document_, figures, 1); !others.empty())
+    third_->setName(others.front());
   heatmap_->setData(
       figures.against({figures.second(), document_.matrix(third_->name()).value()}).splitTriangle());
 }

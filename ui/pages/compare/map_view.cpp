@@ -30,9 +30,10 @@ void MapView::showComparison(const CompareFigures& figures) {
   first_ = figures.first().name;
   second_ = figures.second().name;
   std::vector<SubstitutionMatrix> given(document_.study().matrices.begin(), document_.study().matrices.end());
-  const bool isDownloaded =
-      !findNamed(given, first_) && std::ranges::count(builtInMatrixNames(), first_) == 0;
-  if (isDownloaded) given.push_back(figures.first());
+  std::erase_if(given,
+                [&](const auto& matrix) { return !matrix.alphabet.goesWith(figures.first().alphabet); });
+  const bool isMissing = !findNamed(given, first_) && std::ranges::count(builtInMatrixNames(), first_) == 0;
+  if (isMissing) given.push_back(figures.first());
   if (map_ && given == mapped_) {
     mapping_.cancel();
     return showMap();
@@ -51,9 +52,9 @@ void MapView::showMap() {
   const auto chosen = static_cast<size_t>(findNamed(places, first_) - places.data());
   chart_->setData(matrixMapChart(*map_, chosen));
   heading_->setText(tr("Nearest to %1").arg(toQt(first_)));
-  Table table{.columns = {{tr("Matrix")},
-                          {tr("Distance"), tr("The root mean square difference of the 210 scores, in bits"),
-                           3, 'f'}}};
+  Table table{
+      .columns = {{tr("Matrix")},
+                  {tr("Distance"), tr("The root mean square difference of the scores, in bits"), 3, 'f'}}};
   for (const MatrixMap::Neighbour& neighbour : map_->neighboursOf(chosen)) {
     if (places[neighbour.place].name == second_) table.boldRows.insert(table.rows.size());
     table.rows.push_back({toQt(places[neighbour.place].name), neighbour.distance});

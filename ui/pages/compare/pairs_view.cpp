@@ -14,8 +14,8 @@ PairsView::PairsView()
   fillWith(this, splitter(Qt::Horizontal, {{heatmap_, 7}, {table_, 4}}));
 
   connect(table_, &TableView::rowSelected, this, [this](int row) {
-    const auto placeOf = [this](Code code) { return static_cast<int>(residues_.find(kLetters[code])); };
-    heatmap_->selectCell(placeOf(listed_[row].row), placeOf(listed_[row].column));
+    const auto placeOf = [this](char letter) { return static_cast<int>(residues_.find(letter)); };
+    heatmap_->selectCell(placeOf(listed_[row].name()[0]), placeOf(listed_[row].name()[1]));
   });
   connect(heatmap_, &HeatmapPlot::cellClicked, this, [this](int row, int column) {
     const auto found = std::ranges::find_if(listed_, [&](const PairDifference& pair) {

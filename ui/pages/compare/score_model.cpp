@@ -10,7 +10,7 @@
 namespace logodds {
 
 void ScoreModel::setMatrix(const SubstitutionMatrix& matrix, const std::string& residues) {
-  const std::string letters = residues + matrix.letters.substr(kResidueCount);
+  const std::string letters = residues + matrix.letters.substr(residues.size());
   const auto [lowest, highest] = std::ranges::minmax(matrix.scores);
   extreme_ = std::max({highest, -lowest, 1.0});
   if (letters == letters_) {

@@ -3,11 +3,14 @@
 #include <QHBoxLayout>
 #include <QPushButton>
 
+#include <set>
+
 #include "core/study/run/library_cache.h"
 #include "ui/pages/common/export_dialog.h"
 #include "ui/pages/data/data_list.h"
 #include "ui/pages/page.h"
 #include "ui/state/data_watch.h"
+#include "ui/widgets/alphabet_dialog.h"
 #include "ui/widgets/answer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/data_questions.h"
@@ -63,7 +66,7 @@ class DataPage : public Page {
   void addItemActions() {
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
     const auto add = [this](const QString& id, const QString& text, const QKeySequence& key,
-                            std::optional<StudyPart> only, const std::function<void(const Entry&)>& run) {
+                            const std::set<StudyPart>& only, const std::function<void(const Entry&)>& run) {
       QAction* action = list_->addAction(text, key, this, [this, run] {
         if (const auto entry = list_->currentEntry()) workspace().notes.attempt([&] { run(*entry); });
       });
@@ -83,11 +86,14 @@ class DataPage : public Page {
                       [&](Study& study) { removeItem(study, entry.part, entry.name); });
     });
     static_cast<QBoxLayout*>(tools_->layout())->addSpacing(kWideSpace);
-    add("chooseLabels", tr("Choose a Label Table…"), {}, StudyPart::Library,
+    add("chooseAlphabet", tr("Alphabet…"), {},
+        {StudyPart::Alignments, StudyPart::Library, StudyPart::Reference},
+        [this](const Entry& entry) { changeAlphabet(workspace(), entry.part, entry.name, this); });
+    add("chooseLabels", tr("Choose a Label Table…"), {}, {StudyPart::Library},
         [this](const Entry& entry) { askForLabels(entry.name); });
-    add("editCopyOfItem", tr("Edit a Copy"), {}, StudyPart::Matrix,
+    add("editCopyOfItem", tr("Edit a Copy"), {}, {StudyPart::Matrix},
         [this](const Entry& entry) { workspace().editCopyOf(entry.name); });
-    add("exportItem", tr("Export Matrix…"), {}, StudyPart::Matrix, [this](const Entry& entry) {
+    add("exportItem", tr("Export Matrix…"), {}, {StudyPart::Matrix}, [this](const Entry& entry) {
       ExportDialog(workspace(), document().matrix(entry.name).value(), this).exec();
     });
     static_cast<QBoxLayout*>(tools_->layout())->addStretch();
@@ -117,7 +123,8 @@ class DataPage : public Page {
 
   void followChoice() {
     const std::optional<Entry> entry = list_->currentEntry();
-    for (const auto& [action, only] : onlyFor_) action->setEnabled(entry && (!only || entry->part == only));
+    for (const auto& [action, only] : onlyFor_)
+      action->setEnabled(entry && (only.empty() || only.contains(entry->part)));
     const DataProblem* problem = problemInHand();
     if (!problem) return trouble_->setAnswer({});
     trouble_->setAnswer({problem->missing ? tr("A file of %1 is missing.").arg(toQt(problem->name))
@@ -153,7 +160,7 @@ class DataPage : public Page {
   QPushButton* locateFile_ = plainButton("locateFile", tr("Locate the File…"));
   QPushButton* locateFolder_ = plainButton("locateFolder", tr("Locate the Folder…"));
   QPushButton* accept_ = plainButton("acceptFile", tr("Use It as It Is Now"));
-  std::vector<std::pair<QAction*, std::optional<StudyPart>>> onlyFor_;
+  std::vector<std::pair<QAction*, std::set<StudyPart>>> onlyFor_;
 };
 
 }  // namespace

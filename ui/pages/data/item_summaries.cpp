@@ -9,6 +9,13 @@
 #include "ui/state/text.h"
 
 namespace logodds {
+namespace {
+
+QString withAlphabet(Alphabet alphabet, const QString& summary) {
+  return alphabet.isProtein() ? summary : toQt(alphabet.title()) + QStringLiteral(" · ") + summary;
+}
+
+}  // namespace
 
 QString ItemSummaries::of(StudyPart part, const std::string& name) {
   const Study& study = workspace_.document.study();
@@ -17,32 +24,39 @@ QString ItemSummaries::of(StudyPart part, const std::string& name) {
   };
   switch (part) {
     case StudyPart::Alignments:
-      return ofFiles(part, name, [paths = pathsOf(*findNamed(study.alignments, name))](Progress& progress) {
+      return ofFiles(part, name, [source = *findNamed(study.alignments, name)](Progress& progress) {
         double families = 0;
         double rows = 0;
         const auto count = [&](const Alignment& family) {
           ++families;
           rows += static_cast<double>(family.rowCount());
         };
-        forEachAlignment(paths, count, progress);
-        return tr("Families: %1 · Sequences: %2").arg(countText(families), countText(rows));
+        forEachAlignedFamily(pathsOf(source), count, progress, familyLetters(source.options));
+        return withAlphabet(source.options.alphabet.value_or(Alphabet()),
+                            tr("Families: %1 · Sequences: %2").arg(countText(families), countText(rows)));
       });
     case StudyPart::Library:
       return ofFiles(part, name, [source = *findNamed(study.libraries, name)](Progress& progress) {
         const auto library = loadLibrary(source, progress);
         const QString size = countText(library->sequences.size());
         const size_t groups = library->labels.superfamilyNames.size();
-        return groups == 0 ? tr("Sequences: %1 · no labels").arg(size)
-                           : tr("Sequences: %1 · Labelled families: %2").arg(size, countText(groups));
+        return withAlphabet(source.alphabet,
+                            groups == 0
+                                ? tr("Sequences: %1 · no labels").arg(size)
+                                : tr("Sequences: %1 · Labelled families: %2").arg(size, countText(groups)));
       });
     case StudyPart::Reference:
-      return ofFiles(part, name, [path = findNamed(study.references, name)->data.path](Progress& progress) {
-        return tr("Sets: %1").arg(countText(readReferenceSets(path, progress).size()));
+      return ofFiles(part, name, [source = *findNamed(study.references, name)](Progress& progress) {
+        return withAlphabet(
+            source.alphabet,
+            tr("Sets: %1")
+                .arg(countText(readReferenceSets(source.data.path, progress, {source.alphabet}).size())));
       });
     case StudyPart::OutsideHits:
       return tr("A search of %1 against itself").arg(toQt(findNamed(study.outsideHits, name)->library));
     case StudyPart::Matrix:
-      return ofMatrix(*findNamed(study.matrices, name));
+      return withAlphabet(findNamed(study.matrices, name)->alphabet,
+                          ofMatrix(*findNamed(study.matrices, name)));
     case StudyPart::SearchBenchmark: {
       const SearchBenchmark& benchmark = *findNamed(study.searchBenchmarks, name);
       return contest(benchmark.matrices, benchmark.libraries);
@@ -74,6 +88,13 @@ QString ItemSummaries::ofFiles(StudyPart part, const std::string& name,
   QString key = QString::number(static_cast<int>(part));
   for (const DataFile& file : filesOfItem(workspace_.document.study(), part, name))
     key += pathToQt(file.path) + toQt(file.checksum);
+  const Study& study = workspace_.document.study();
+  if (part == StudyPart::Library) key += toQt(findNamed(study.libraries, name)->alphabet.name());
+  if (part == StudyPart::Reference) key += toQt(findNamed(study.references, name)->alphabet.name());
+  if (part == StudyPart::Alignments) {
+    const DerivationOptions& options = findNamed(study.alignments, name)->options;
+    key += toQt(options.alphabet.value_or(Alphabet()).name()) + pathToQt(pathOf(options.lettersFrom));
+  }
   if (known_.contains(key)) return known_[key];
   const auto remember = [this, key](const QString& summary) {
     known_[key] = summary;

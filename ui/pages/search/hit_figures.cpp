@@ -50,12 +50,14 @@ Table HitFigures::hitTable(const QueryResult& result, const Sequence& query, con
                           {tr("Length"), tr("The columns of the alignment")}}};
   std::vector<size_t> subjects;
   for (const SearchHit& hit : result.hits) {
-    const AlignedPair pair =
-        alignedPair(hit.alignment, query.residues, library.sequences[hit.subject].residues);
+    const AlignedPair pair = shownAlignment(hit, query, library.sequences[hit.subject]).pair;
     if (hit.evalue > 1) table.dimmedRows.insert(table.rows.size());
     table.rows.push_back({hit.evalue, hit.bits, hit.score, pair.percentIdentity(), pair.length()});
+    if (query.alphabet.isNucleotide()) table.rows.back().emplace_back(QString(hit.isReverse ? "−" : "+"));
     subjects.push_back(hit.subject);
   }
+  if (query.alphabet.isNucleotide())
+    table.columns.push_back({tr("Strand"), tr("− where the hit is on the other strand")});
   addSubjectColumns(table, subjects, library);
   return table;
 }

@@ -70,6 +70,8 @@ void HitsTab::showHit() {
   if (table_->currentRow() < 0) return hit_->showMessage(tr("No hit is selected."));
   const SearchHit& hit = found_.result.hits[table_->currentRow()];
   const Sequence& subject = found_.library->sequences[hit.subject];
+  if (mode_->currentIndex() == 0 && hit.isReverse)
+    return hit_->showReversePair(found_.query, subject, hit.alignment, found_.scoring.table);
   if (mode_->currentIndex() == 0)
     return hit_->showPair(found_.query, subject, hit.alignment, found_.scoring.table);
   hit_->alignPair(found_.query, subject, found_.scoring, AlignmentMode::Global);

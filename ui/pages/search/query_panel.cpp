@@ -4,6 +4,7 @@
 #include <QPlainTextEdit>
 
 #include "core/formats/example.h"
+#include "core/formats/sequences/alphabet_recognition.h"
 #include "core/formats/sequences/fasta_writer.h"
 #include "core/formats/sequences/sequence_reader.h"
 #include "ui/pages/common/name_box.h"
@@ -56,7 +57,9 @@ void QueryPanel::load() {
   if (!file) return;
   loading_.run(
       tr("Read %1").arg(pathToQt(file->filename())), Lane::Interactive,
-      [file](Progress& progress) { return readSequences(*file, progress); },
+      [file, expected = expected_](Progress& progress) {
+        return readSequences(*file, progress, {.expected = expected});
+      },
       [this](Sequences queries) {
         queries_ = std::move(queries);
         list(0);
@@ -70,8 +73,10 @@ void QueryPanel::readText() {
   try {
     Progress progress;
     LineReader lines(tr("Query").toStdString(), text_->toPlainText().toStdString(), progress);
-    if (!text_->toPlainText().trimmed().isEmpty()) typed = readSequences(lines);
+    if (!text_->toPlainText().trimmed().isEmpty()) typed = readSequences(lines, {.expected = expected_});
     for (const Message& note : progress.notes()) workspace_.notes.add(toQt(note));
+  } catch (const UnknownAlphabet& doubt) {
+    problem = toQt(doubt.reason);
   } catch (const Error& error) {
     problem = toQt(error.message());
   }

@@ -26,6 +26,8 @@ class QueryPanel : public QWidget {
   /// Adds it to the list unless it is there, and makes it the current one.
   void choose(const Sequence& query);
 
+  /// Of the library, which decides what a few letters are taken for.
+  void expect(Alphabet alphabet) { expected_ = alphabet; }
   /// Asks for a file, whose queries replace the list.
   void load();
 
@@ -45,6 +47,7 @@ class QueryPanel : public QWidget {
   QLabel* status_;
   QTimer pause_;
   QString problem_;
+  Alphabet expected_;
   Sequences queries_;
   /// The stretch of the list that the text stands for, which editing replaces.
   size_t firstInText_ = 0;

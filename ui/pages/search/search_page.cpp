@@ -3,6 +3,7 @@
 #include <QPushButton>
 #include <QTabWidget>
 
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/study/document/study_data.h"
 #include "ui/pages/common/scoring_picker.h"
 #include "ui/pages/page.h"
@@ -86,20 +87,37 @@ class SearchPage : public Page {
     texts_->setEnabled(source != nullptr);
     removeTexts_->setEnabled(source && source->abstracts);
     if (!source)
-      return state_->showMessage(
-          tr("A search needs a library: a FASTA or Swiss-Prot file of protein sequences."),
-          tr("Add a Library…"), [this] { workspace().askForData(StudyPart::Library); });
+      return state_->showMessage(tr("A search needs a library: a FASTA or Swiss-Prot file of sequences."),
+                                 tr("Add a Library…"),
+                                 [this] { workspace().askForData(StudyPart::Library); });
     for (const DataProblem& problem : workspace().dataProblems)
       if (problem.path == source->sequences.path || problem.path == pathOf(source->labels))
         return state_->showMessage(toQt(problem.consequence()));
+    queries_->expect(source->alphabet);
+    scoring_->setAlphabet(source->alphabet);
     if (!queries_->query())
       return state_->showMessage(queries_->problem().isEmpty()
                                      ? tr("Paste a query on the left, or open a file of them.")
                                      : queries_->problem());
-    const SearchInputs inputs{*source, *queries_->query(), scoring_->matrix(), scoring_->gaps(),
+    const Sequence query = recognisedAgain(*queries_->query(), source->alphabet);
+    if (!query.alphabet.goesWith(source->alphabet))
+      return state_->showMessage(tr("The alphabet of the query is %1, and that of the library is %2. Paste a "
+                                    "query of the library's alphabet on the left.")
+                                     .arg(toQt(query.alphabet.title()), toQt(source->alphabet.title())),
+                                 tr("Try the Library's First Sequence"), [this] { takeFirstOfLibrary(); });
+    const SearchInputs inputs{*source, query, scoring_->matrix(), scoring_->gaps(),
                               asSsearch_->isChecked() ? Fit::Ssearch : Fit::Checked};
     for (SearchTab* tab : tabs_) tab->setInputs(inputs);
     state_->showContent();
+  }
+
+  void takeFirstOfLibrary() {
+    workspace().jobs.run(
+        this, tr("Read %1").arg(toQt(library_->name())), Lane::Interactive,
+        [source = chosenSource()](Progress& progress) {
+          return loadLibrary(source, progress)->sequences.front();
+        },
+        [this](const Sequence& first) { queries_->choose(first); });
   }
 
   void followTab() {

@@ -42,6 +42,7 @@ TwoMatricesTab::TwoMatricesTab(Workspace& workspace)
 }
 
 void TwoMatricesTab::search() {
+  second_->setAlphabet(inputs().source.alphabet, inputs().matrix.name);
   std::array<SearchInputs, 2> sides{inputs(), inputs()};
   sides[1].matrix = second_->matrix();
   sides[1].gaps = second_->gaps();
