@@ -14,7 +14,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Werror -ffp-contract=off)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC 12 reports the first two inside its own std::string and AVX-512 headers.
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -fvect-cost-model=dynamic -fpch-preprocess)
+  # The third takes each source of a unity build for a header.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage -fvect-cost-model=dynamic -fpch-preprocess)
 endif()
 
 if(LOGODDS_SANITIZE)

@@ -1,5 +1,6 @@
 #include "ui/pages/build/cell_panel.h"
 
+#include <QCoreApplication>
 #include <QFormLayout>
 #include <QLabel>
 
