@@ -46,21 +46,18 @@ void computeExample(Workspace& workspace) {
       [] {});
 }
 
-int runWindow(std::vector<Path> files) {
+int runWindow(const std::vector<Path>& files) {
   applyTheme(static_cast<Theme>(QSettings().value(preference::kTheme).toInt()));
   applyLanguage(QSettings().value(preference::kLanguage).toString());
   Workspace workspace;
   Recovery recovery(workspace);
   const bool isRecovered = recovery.restore();
   if (!isRecovered) workspace.notes.attempt([&] { workspace.document.reset(exampleStudy(translated)); });
-  // With nothing else to open, the window goes on where it was closed.
-  const Path last = toPath(QSettings().value(preference::kLastStudy).toString());
-  if (std::error_code missing; !isRecovered && files.empty() && is_regular_file(last, missing))
-    files = {last};
   MainWindow window(workspace, windowPages());
+  const bool showsExample = !isRecovered && files.empty() && !window.resume();
   window.takeFiles(files);
   window.showAtStart();
-  if (!isRecovered && files.empty()) computeExample(workspace);
+  if (showsExample) computeExample(workspace);
   return QApplication::exec();
 }
 

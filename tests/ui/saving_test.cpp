@@ -1,14 +1,19 @@
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QTest>
 
+#include "app/gui/pages.h"
+#include "core/formats/example.h"
 #include "core/io/input_guard.h"
 #include "core/study/document/study_data.h"
 #include "core/study/document/study_file.h"
 #include "tests/support/data.h"
 #include "tests/ui/support/test_window.h"
+#include "ui/shell/main_window.h"
 #include "ui/shell/study_files.h"
 #include "ui/state/text.h"
 #include "ui/widgets/file_dialogs.h"
@@ -51,6 +56,48 @@ class SavingTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void aStudyKeepsItsQueriesComparedMatricesAndPage() {
+    const Scratch scratch;
+    const Path file = scratch.path("s.logodds");
+    saveStudy({.libraries = {{"library", dataFile(kExampleLibrary)}}}, file);
+    TestWindow window(loadStudy(file), file);
+    Document& document = window.workspace.document;
+    window.showPage("compare");
+    choose(window.find<QComboBox>("firstMatrix"), "PAM250");
+    choose(window.find<QComboBox>("secondMatrix"), "VTML200");
+    window.settle();
+    window.showPage("search");
+    QVERIFY(!document.isModified());
+    window.find<QPlainTextEdit>("querySequence").setPlainText(">one\nMKTAYIAKQRQ\n>two\nISFVKSHFSRQ");
+    QTRY_VERIFY(document.isModified());
+    choose(window.find<QComboBox>("query"), "two");
+    window.trigger("saveStudy");
+    QVERIFY(loadStudy(file).view == (StudyView{"search", {"PAM250", "VTML200"}, "two"}));
+
+    window.trigger("newStudy");
+    QCOMPARE(window.find<QComboBox>("query").findText("two"), -1);
+    window.showPage("learn");
+    window.workspace.takeFiles({file});
+    window.settle();
+    QVERIFY(window.find<QPlainTextEdit>("querySequence").isVisible());
+    QCOMPARE(window.find<QPlainTextEdit>("querySequence").toPlainText(), ">two\nISFVKSHFSRQ");
+    window.showPage("compare");
+    QCOMPARE(window.find<QComboBox>("firstMatrix").currentText(), "PAM250");
+    QVERIFY(!document.isModified());
+
+    // The next start goes on where the window was closed, also if that was not saved.
+    choose(window.find<QComboBox>("secondMatrix"), "MD10");
+    window.settle();
+    QVERIFY(window.window().close());
+    Workspace later;
+    MainWindow again(later, windowPages());
+    QVERIFY(again.resume());
+    again.show();
+    QCOMPARE(later.document.file(), file);
+    QCOMPARE(child<QComboBox>(again, "secondMatrix").currentText(), "MD10");
+    QVERIFY(child<QComboBox>(again, "secondMatrix").isVisible());
+  }
+
   void aChangeFromOutsideIsLoaded() {
     SharedStudy shared;
     shared.saveElsewhere();

@@ -127,6 +127,34 @@ class SearchPageTest : public QObject {
     click(window.find<QPushButton>("loadQueries"));
     window.settle();
     QCOMPARE(window.find<QComboBox>("query").count(), 1000);
+    QCOMPARE(window.study().queries.size(), 1000);
+    window.workspace.document.undoStack().undo();
+    QCOMPARE(window.find<QComboBox>("query").itemText(1), "second");
+  }
+
+  void aRefusedSearchSaysWhyInPlaceOfItsHits() {
+    Study study = studyOf(kExampleLibrary);
+    study.matrices = {{loadMatrix("BLOSUM62")}};
+    study.matrices[0].name = "raised";
+    for (auto& score : study.matrices[0].scores) score += 5;
+    TestWindow window(study);
+    for (const Tab tab : {Tab::Hits, Tab::TwoMatrices, Tab::Rounds}) {
+      showTab(window, tab);
+      choose(window.find<QComboBox>("matrix"), "raised");
+      window.settle();
+      VERIFY_CONTAINS(shownText(window).toStdString(), "expected score");
+      choose(window.find<QComboBox>("matrix"), "BLOSUM62");
+      window.find<QSpinBox>("gapOpen").setValue(1);
+      window.settle();
+      VERIFY_CONTAINS(shownText(window).toStdString(), "not local");
+      QVERIFY(!window.find<QLabel>("answer").isVisible());
+    }
+    window.screenshots("search-refused");
+    showTab(window, Tab::Hits);
+    click(window.find<QCheckBox>("asSsearch"));
+    window.settle();
+    QVERIFY(window.find<TableView>("hits").isVisible());
+    QCOMPARE(window.errors(), "");
   }
 
   void aQueryIsFoundByPartOfItsName() {

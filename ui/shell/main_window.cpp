@@ -76,7 +76,6 @@ MainWindow::MainWindow(Workspace& workspace, const Pages& pages)
 
 void MainWindow::buildContents() {
   stack_ = new PageStack(workspace_, pages_);
-  stack_->selectPage(QSettings().value(preference::kPage).toString());
   setCentralWidget(new QWidget);
   auto* row = new QHBoxLayout(centralWidget());
   row->setSpacing(0);
@@ -121,6 +120,22 @@ QDockWidget* MainWindow::addPanel(QWidget* panel, const QString& name, const QSt
   return dock;
 }
 
+bool MainWindow::resume() {
+  const QSettings settings;
+  const Path last = toPath(settings.value(preference::kLastStudy).toString());
+  std::error_code missing;
+  const bool isOpen = is_regular_file(last, missing) && files_->open(last);
+  if (!isOpen && !last.empty()) return false;
+  // The file has the view of its last save, and the window may have moved on from there.
+  StudyView view{.page = settings.value(preference::kPage).toString().toStdString(),
+                 .query = settings.value(preference::kQuery).toString().toStdString()};
+  for (const QString& name : settings.value(preference::kCompared).toStringList())
+    view.compared.push_back(name.toStdString());
+  workspace_.document.restoreView(view);
+  stack_->selectPage(toQt(view.page));
+  return isOpen;
+}
+
 void MainWindow::showAtStart() {
   if (!QSettings().contains(preference::kGeometry) && size() != kFirstSize)
     setWindowState(Qt::WindowMaximized);
@@ -137,6 +152,8 @@ void MainWindow::rememberLayout() {
   settings.setValue(preference::kPanels,
                     layoutBeforePresenting_.isEmpty() ? saveState() : layoutBeforePresenting_);
   settings.setValue(preference::kPage, stack_->currentId());
+  settings.setValue(preference::kCompared, toQt(workspace_.document.view().compared));
+  settings.setValue(preference::kQuery, toQt(workspace_.document.view().query));
   settings.setValue(preference::kLastStudy, pathToQt(workspace_.document.file()));
 }
 
@@ -163,7 +180,7 @@ void MainWindow::setPresenting(bool on) {
 void MainWindow::offerLanguage() {
   QMessageBox box(
       QMessageBox::Question, tr("Language"),
-      tr("Switching now keeps the study, but stops running jobs and clears what is typed into the pages."),
+      tr("Switching now keeps the study, but stops running jobs and resets the controls of the pages."),
       QMessageBox::NoButton, this);
   const QPushButton* now = box.addButton(tr("Switch Now"), QMessageBox::AcceptRole);
   box.addButton(tr("At the Next Start"), QMessageBox::RejectRole);

@@ -17,6 +17,9 @@ class MainWindow : public QMainWindow {
 
   /// Opens a study and adds all other files, each by what it holds.
   void takeFiles(const std::vector<Path>& paths);
+  /// Goes on with the study and the view that it was last closed with. False if that study had no file, or
+  /// the file is gone.
+  bool resume();
   /// As it was last closed. The first time, it fills a small screen.
   void showAtStart();
 

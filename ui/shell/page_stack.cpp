@@ -20,8 +20,11 @@ PageStack::PageStack(Workspace& workspace, const Pages& pages) : workspace_(work
     addWidget(holder);
   }
   connect(this, &QStackedWidget::currentChanged, this, [this](int index) {
+    workspace_.document.view().page = pages_[index].id;
     if (isVisible()) pageAt(index);
   });
+  connect(&workspace.document, &Document::viewRestored, this, &PageStack::restore);
+  selectPage(toQt(workspace.document.view().page));
   connect(&workspace, &Workspace::pageRequested, this, &PageStack::selectPage);
   connect(&workspace, &Workspace::revealRequested, this, &PageStack::reveal);
   connect(&workspace, &Workspace::beginningRequested, this,
@@ -35,6 +38,14 @@ int PageStack::indexOfPage(const QString& id) const {
 
 void PageStack::selectPage(const QString& id) {
   if (const int index = indexOfPage(id); index >= 0) setCurrentIndex(index);
+}
+
+void PageStack::restore(const StudyView& view) {
+  selectPage(toQt(view.page));
+  // The Start page would not show that a study has opened.
+  if (const Document& document = workspace_.document; currentIndex() == 0 && !document.file().empty())
+    selectPage(document.study().searchBenchmarks.empty() ? "data" : "benchmark");
+  workspace_.document.view().page = currentId().toStdString();
 }
 
 void PageStack::showEvent(QShowEvent* event) {

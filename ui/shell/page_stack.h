@@ -24,6 +24,7 @@ class PageStack : public QStackedWidget {
   /// -1 if there is none.
   [[nodiscard]] int indexOfPage(const QString& id) const;
   Page* pageAt(int index);
+  void restore(const StudyView& view);
   void reveal(StudyPart part, const std::string& name);
 
   Workspace& workspace_;

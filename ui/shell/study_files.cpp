@@ -182,7 +182,7 @@ bool StudyFiles::write(const Path& file, std::string version) {
   connect(&workspace_.document, &Document::changed, &listener, [&] { isBehind = true; });
   while (isWritten && std::exchange(isBehind, false))
     waitFor(window_, tr("Saving %1").arg(pathToQt(file.filename())),
-            [&, study = workspace_.document.study()](Progress&) {
+            [&, study = workspace_.document.studyWithView()](Progress&) {
               const std::string text = studyText(study, file);
               isWritten = updateFile(file, std::exchange(version, checksumOfBytes(text)), text);
             });

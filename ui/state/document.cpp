@@ -7,11 +7,13 @@
 
 namespace logodds {
 
-/// A study as the undo steps keep it. They share the matrices, of which there may be megabytes.
+/// A study as the undo steps keep it. They share the matrices and queries, of which there may be megabytes.
 class Document::Version {
  public:
   Version() = default;
-  Version(Study study, const Version& earlier) : rest_(std::move(study)) {
+  Version(Study study, const Version& earlier) : rest_(std::move(study)), queries_(earlier.queries_) {
+    if (Sequences queries = std::exchange(rest_.queries, {}); queries != *queries_)
+      queries_ = std::make_shared<const Sequences>(std::move(queries));
     for (StudyMatrix& matrix : std::exchange(rest_.matrices, {})) {
       const auto same = std::ranges::find_if(
           earlier.matrices_, [&](const auto& held) { return held->name == matrix.name && *held == matrix; });
@@ -22,12 +24,14 @@ class Document::Version {
 
   [[nodiscard]] Study study() const {
     Study whole = rest_;
+    whole.queries = *queries_;
     for (const auto& matrix : matrices_) whole.matrices.push_back(*matrix);
     return whole;
   }
 
  private:
   Study rest_;
+  std::shared_ptr<const Sequences> queries_ = std::make_shared<const Sequences>();
   std::vector<std::shared_ptr<const StudyMatrix>> matrices_;
 };
 
@@ -78,6 +82,7 @@ void Document::edit(const QString& description, const std::function<void(Study&)
                     const QString& mergeKey) {
   Study edited = *study_;
   change(edited);
+  edited.view = {};
   if (edited != *study_) undoStack_.push(new Step(*this, description, std::move(edited), mergeKey));
 }
 
@@ -91,10 +96,23 @@ void Document::reset(Study study, Path file, const std::optional<std::string>& f
   forgetInputs();
   protectData(study);
   setFile(std::move(file), fileVersion);
+  const StudyView view = std::exchange(study.view, {});
   hold(std::make_shared<Version>(std::move(study), Version()));
   undoStack_.clear();
   emit replaced();
   emit changed();
+  restoreView(view);
+}
+
+Study Document::studyWithView() const {
+  Study whole = *study_;
+  whole.view = view_;
+  return whole;
+}
+
+void Document::restoreView(const StudyView& view) {
+  view_ = view;
+  emit viewRestored(view);
 }
 
 void Document::markSaved(Path file, const std::optional<std::string>& fileVersion) {

@@ -36,6 +36,12 @@ class Document : public QObject {
   /// Records that the study as it is now is in this file.
   void markSaved(Path file, const std::optional<std::string>& fileVersion = {});
 
+  /// Where the window is. It is saved with the study, but moving is no edit, and study() leaves it out.
+  [[nodiscard]] StudyView& view() { return view_; }
+  [[nodiscard]] Study studyWithView() const;
+  /// Takes the window there.
+  void restoreView(const StudyView& view);
+
   /// The names in one of the study's lists.
   [[nodiscard]] QStringList names(StudyPart part) const;
   /// The study's matrix of this name, or else the built-in or downloaded one.
@@ -46,6 +52,8 @@ class Document : public QObject {
   void changed();
   /// Just before the changed() of a reset.
   void replaced();
+  /// Also after the changed() of a reset.
+  void viewRestored(const logodds::StudyView& view);
 
  private:
   class Step;
@@ -57,6 +65,7 @@ class Document : public QObject {
   std::shared_ptr<const Version> version_;
   std::shared_ptr<const Study> study_;
   std::shared_ptr<const Study> previous_;  ///< whoever made the last change may still refer to it
+  StudyView view_;
   Path file_;
   std::string fileVersion_;
   QUndoStack undoStack_;

@@ -8,6 +8,8 @@ inline constexpr const char* kLanguage = "language";
 inline constexpr const char* kGeometry = "geometry";
 inline constexpr const char* kPanels = "panels";
 inline constexpr const char* kPage = "page";
+inline constexpr const char* kCompared = "compared";
+inline constexpr const char* kQuery = "query";
 inline constexpr const char* kLastStudy = "lastStudy";
 inline constexpr const char* kRecentStudies = "recentStudies";
 

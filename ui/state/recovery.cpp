@@ -75,7 +75,7 @@ void Recovery::update() {
   claim();
   writing_ = workspace_.jobs.run(
       this, tr("Keeping a copy of unsaved changes"), Lane::Interactive,
-      [copy = copy_, study = document.study(), origin = originText(document)](Progress&) {
+      [copy = copy_, study = workspace_.document.studyWithView(), origin = originText(document)](Progress&) {
         writeCopy(copy, study, origin);
       },
       [] {});
@@ -96,7 +96,7 @@ bool Recovery::restore() {
       workspace_.document.reset(loadStudy(left), file, std::string(version));
       workspace_.document.undoStack().resetClean();
       claim();
-      writeCopy(copy_, workspace_.document.study(), originText(workspace_.document));
+      writeCopy(copy_, workspace_.document.studyWithView(), originText(workspace_.document));
     });
     if (!isOpen) continue;
     removeCopy(left);

@@ -32,7 +32,12 @@ std::string openingMatrix(const Study& study) {
 
 void exportMatrixInHand(Workspace& workspace, QWidget* window) {
   const auto* page = window->findChild<ComparePage*>();
-  const std::string name = page ? page->firstName() : openingMatrix(workspace.document.study());
+  std::string name = openingMatrix(workspace.document.study());
+  if (page)
+    name = page->firstName();
+  else if (const Names& kept = workspace.document.view().compared;
+           !kept.empty() && workspace.document.matrix(kept.front()))
+    name = kept.front();
   ExportDialog(workspace, workspace.document.matrix(name).value(), window).exec();
 }
 
@@ -50,6 +55,7 @@ ComparePage::ComparePage(Workspace& workspace)
           tr("Whole scores are compared in matrix units if the matrices share one, and in bits otherwise. "
              "Unrounded scores are known for derived and decimal matrices."))),
       views_(described(new QTabWidget, "compareViews", tr("Views"))),
+      grid_(new GridView(document())),
       editor_(new MatrixEditor(workspace)),
       viewInputs_(new QWidget),
       answer_(new AnswerBox) {
@@ -59,7 +65,7 @@ ComparePage::ComparePage(Workspace& workspace)
   swap->setIcon(themedIcon("arrow-down-up", QPalette::Link));
   addView(new PairsView, tr("Difference"), tr("The first matrix minus the second"));
   addView(new ScoresView, tr("Scores"), tr("Both matrices as they are"));
-  addView(new GridView(document()), tr("Against several"),
+  addView(grid_, tr("Against several"),
           tr("The first matrix against several, on one colour scale"));
   addView(new TriangleView(document()), tr("Split triangle"),
           tr("The first matrix's scores, shaded by its difference from two others"));
@@ -80,16 +86,14 @@ ComparePage::ComparePage(Workspace& workspace)
     second_->setName(first);
     invalidate();
   });
-  connect(&document(), &Document::replaced, this, [this] {
-    // Later, as the pickers list the new study only after this signal.
-    QMetaObject::invokeMethod(this, &ComparePage::chooseOpeningPair, Qt::QueuedConnection);
-  });
+  connect(&document(), &Document::viewRestored, this, &ComparePage::restore);
   connect(&document(), &Document::changed, this, [this, count = study().matrices.size()]() mutable {
     const std::vector<StudyMatrix>& own = study().matrices;
     const bool isOneMore = std::exchange(count, own.size()) + 1 == own.size();
     if (isOneMore && !own.back().isImported()) reveal(StudyPart::Matrix, own.back().name);
+    noteCompared();  // one may have been renamed
   });
-  chooseOpeningPair();
+  restore(StudyView(document().view()));
 }
 
 std::vector<QWidget*> ComparePage::makeButtons() {
@@ -123,11 +127,24 @@ void ComparePage::addView(CompareView* view, const QString& title, const QString
   });
 }
 
-void ComparePage::chooseOpeningPair() {
+void ComparePage::restore(const StudyView& view) {
   const std::vector<StudyMatrix>& own = study().matrices;
   first_->setName(openingMatrix(study()));
   second_->setName(first_->name() != "BLOSUM62" ? "BLOSUM62" : own.size() > 1 ? own[1].name : "CorBLOSUM61");
+  const Names& names = view.compared;
+  const bool hasPair = names.size() >= 2;
+  if (hasPair) {
+    first_->setName(names[0]);
+    second_->setName(names[1]);
+  }
+  grid_->setChosen(hasPair ? Names(names.begin() + 2, names.end()) : Names());
   invalidate();
+}
+
+void ComparePage::noteCompared() {
+  Names names = grid_->chosen();
+  names.insert(names.begin(), {first_->name(), second_->name()});
+  document().view().compared = std::move(names);
 }
 
 void ComparePage::reveal(StudyPart /*part*/, const std::string& name) {
@@ -141,6 +158,7 @@ std::string ComparePage::firstName() const {
 }
 
 void ComparePage::refresh() {
+  noteCompared();
   const SubstitutionMatrix first = document().matrix(first_->name()).value();
   second_->setAlphabet(first.alphabet, first.name);
   const ComparisonOptions options{.inBits = basis_->currentIndex() == kInBits,

@@ -10,6 +10,7 @@ namespace logodds {
 
 class CompareFigures;
 class CompareView;
+class GridView;
 class ItemPicker;
 
 class ComparePage : public Page {
@@ -27,15 +28,17 @@ class ComparePage : public Page {
  private:
   std::vector<QWidget*> makeButtons();
   void addView(CompareView* view, const QString& title, const QString& tip);
-  void chooseOpeningPair();
   /// How the first differs from the second, and from BLOSUM62 if that is neither.
   static Answer answerOn(const CompareFigures& figures);
+  void restore(const StudyView& view);
+  void noteCompared();
 
   ItemPicker* first_;
   ItemPicker* second_;
   QComboBox* order_;
   QComboBox* basis_;
   QTabWidget* views_;
+  GridView* grid_;
   CompareView* editor_;
   QWidget* viewInputs_;
   AnswerBox* answer_;

@@ -52,6 +52,18 @@ GridView::GridView(Document& document)
   });
 }
 
+Names GridView::chosen() const {
+  return isChosen_ ? others_->names() : Names();
+}
+
+void GridView::setChosen(const Names& names) {
+  Names known;
+  std::ranges::copy_if(names, std::back_inserter(known),
+                       [&](const std::string& name) { return document_.matrix(name).has_value(); });
+  others_->setNames(known);
+  isChosen_ = !known.empty();
+}
+
 QWidget* GridView::input() const {
   return others_;
 }

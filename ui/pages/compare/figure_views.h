@@ -29,6 +29,10 @@ class GridView : public CompareView {
 
  public:
   explicit GridView(Document& document);
+
+  /// The further matrices that the user chose; with none, the view suggests some.
+  [[nodiscard]] Names chosen() const;
+  void setChosen(const Names& names);
   [[nodiscard]] QWidget* input() const override;
   void showComparison(const CompareFigures& figures) override;
 

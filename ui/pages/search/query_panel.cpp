@@ -35,10 +35,30 @@ QueryPanel::QueryPanel(Workspace& workspace)
   connect(text_, &QPlainTextEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
   connect(names_, &QComboBox::activated, this, &QueryPanel::open);
 
+  connect(&workspace.document, &Document::changed, this, [this] {
+    const Sequences& held = workspace_.document.study().queries;
+    if (isKept_ ? held != queries_ : !held.empty()) followStudy(query() ? query()->name : "");
+  });
+  connect(&workspace.document, &Document::viewRestored, this,
+          [this](const StudyView& view) { followStudy(view.query); });
+  followStudy(workspace.document.view().query);
+}
+
+void QueryPanel::followStudy(const std::string& current) {
+  const Sequences& held = workspace_.document.study().queries;
+  isKept_ = !held.empty();
   Progress progress;
-  queries_ = readSequences(kExampleQueries, progress);
-  list(0);
-  open(0);
+  queries_ = isKept_ ? held : readSequences(kExampleQueries, progress);
+  const Sequence* found = findNamed(queries_, current);
+  const size_t place = found ? found - queries_.data() : 0;
+  list(place);
+  open(place);
+}
+
+void QueryPanel::keep(const QString& description, const QString& mergeKey) {
+  isKept_ = true;
+  workspace_.document.edit(
+      description, [this](Study& study) { study.queries = queries_; }, mergeKey);
 }
 
 const Sequence* QueryPanel::query() const {
@@ -47,7 +67,10 @@ const Sequence* QueryPanel::query() const {
 
 void QueryPanel::choose(const Sequence& query) {
   const size_t place = std::ranges::find(queries_, query) - queries_.begin();
-  if (place == queries_.size()) queries_.push_back(query);
+  if (place == queries_.size()) {
+    queries_.push_back(query);
+    keep(tr("Add a query"));
+  }
   list(place);
   open(place);
 }
@@ -62,6 +85,7 @@ void QueryPanel::load() {
       },
       [this](Sequences queries) {
         queries_ = std::move(queries);
+        keep(tr("Load queries"));
         list(0);
         open(0);
       });
@@ -83,6 +107,7 @@ void QueryPanel::readText() {
   const auto first = queries_.begin() + firstInText_;
   queries_.insert(queries_.erase(first, first + countInText_), typed.begin(), typed.end());
   countInText_ = typed.size();
+  keep(tr("Edit the queries"), "queries");
   list(firstInText_);
   announce(problem);
 }
@@ -103,6 +128,7 @@ void QueryPanel::open(size_t place) {
 
 void QueryPanel::announce(const QString& problem) {
   problem_ = problem;
+  workspace_.document.view().query = query() ? query()->name : "";
   if (!query()) names_->setCurrentIndex(-1);
   status_->setText(query() ? tr("Length: %1. Queries in the list: %2.")
                                  .arg(countText(query()->residues.size()), countText(queries_.size()))

@@ -12,7 +12,7 @@ namespace logodds {
 
 class NameBox;
 
-/// A list of queries, pasted or loaded, with the current one open for editing.
+/// The study's queries, or the example's while it has none, with the current one open for editing.
 class QueryPanel : public QWidget {
   Q_OBJECT
 
@@ -36,6 +36,9 @@ class QueryPanel : public QWidget {
 
  private:
   void readText();
+  /// Puts the list into the study.
+  void keep(const QString& description, const QString& mergeKey = {});
+  void followStudy(const std::string& current);
   void list(size_t current);
   void open(size_t place);
   void announce(const QString& problem);
@@ -49,6 +52,7 @@ class QueryPanel : public QWidget {
   QString problem_;
   Alphabet expected_;
   Sequences queries_;
+  bool isKept_ = false;  ///< the list is the study's
   /// The stretch of the list that the text stands for, which editing replaces.
   size_t firstInText_ = 0;
   size_t countInText_ = 0;
