@@ -41,15 +41,6 @@ struct SharedStudy {
   StudyFiles& files = window.find<StudyFiles>();
 };
 
-void chooseExistingFile(const Path& file, const std::function<void(QDialog&)>& next = {}) {
-  onNextDialog([=](QDialog& dialog) {
-    static_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
-    child<QLineEdit>(dialog, "fileNameEdit").setText(pathToQt(file));
-    dialog.accept();
-    if (next) onNextDialog(next);
-  });
-}
-
 }  // namespace
 
 class SavingTest : public QObject {
@@ -166,10 +157,10 @@ class SavingTest : public QObject {
       box.accept();
     };
     for (const Path& input : {library, shared.file}) {
-      chooseExistingFile(input, readRefusal);
+      answerFileDialog(input, readRefusal);
       QVERIFY(!saveAs(nullptr, "Export", "a.csv", {}, [](const Path& file) { writeFile(file, "1,2"); }));
     }
-    chooseExistingFile(library, readRefusal);
+    answerFileDialog(library, readRefusal);
     QVERIFY(!shared.files.saveAs());
     QCOMPARE(refusals.count("which is an input"), 3);
     QCOMPARE(readFile(library), ">a\nMKWLRF\n");
@@ -178,7 +169,7 @@ class SavingTest : public QObject {
     answerFileDialog(shared.scratch.path("other.logodds"));
     QVERIFY(shared.files.saveAs());
     shared.editHere();
-    chooseExistingFile(shared.file);
+    answerFileDialog(shared.file);
     QVERIFY(shared.files.saveAs() && shared.files.save());
     QCOMPARE(loadStudy(shared.file).title, "Mine");
   }

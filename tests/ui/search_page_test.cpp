@@ -52,8 +52,11 @@ QString shownText(TestWindow& window) {
 }
 
 void press(TestWindow& window, const QString& text) {
-  for (QPushButton* button : window.window().findChildren<QPushButton*>())
-    if (button->isVisible() && button->text() == text) click(*button);
+  for (QPushButton* button : window.window().findChildren<QPushButton*>()) {
+    if (!button->isVisible() || button->text() != text) continue;
+    click(*button);
+    break;
+  }
   window.settle();
 }
 

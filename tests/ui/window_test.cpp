@@ -145,7 +145,7 @@ class WindowTest : public QObject {
     QCOMPARE(search->state(), Job::State::Cancelled);
     QVERIFY(!unfinished(planStudy(window.study()), window.workspace.document.results()).empty());
 
-    setGrid({{11}, {1}});
+    setGrid({{16}, {2}});
     click(window.find<QPushButton>("run"));
     const auto& coverage = window.find<ChartPlot>("coverage");
     QTRY_COMPARE_WITH_TIMEOUT(coverage.data().series.size(), 2, 60000);
@@ -181,6 +181,7 @@ class WindowTest : public QObject {
     QTest::mouseClick(recent.viewport(), Qt::LeftButton, {}, recent.visualItemRect(recent.item(0)).center());
     window.settle();
     QCOMPARE(window.workspace.document.file(), scratch.path("mine.logodds"));
+    QVERIFY(window.find<Page>("build").isVisible());
     QCOMPARE(window.errors(), "");
   }
 

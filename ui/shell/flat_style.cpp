@@ -1,6 +1,7 @@
 #include "ui/shell/flat_style.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QMenuBar>
 #include <QPainter>
 #include <QProxyStyle>
@@ -101,7 +102,8 @@ class Parts {
  private:
   [[nodiscard]] bool is(QStyle::StateFlag flag) const { return option_.state.testFlag(flag); }
   [[nodiscard]] QColor accent() const {
-    return is(QStyle::State_Enabled) ? palette_.highlight().color() : palette_.mid().color();
+    // Not the option's, which in a selected row is only a tint.
+    return is(QStyle::State_Enabled) ? QApplication::palette().highlight().color() : palette_.mid().color();
   }
   [[nodiscard]] QColor shaded(const QColor& colour, double share) const {
     return mixed(colour, palette_.text().color(), share);

@@ -44,6 +44,8 @@ GapGridEditor::GapGridEditor(QWidget* parent)
   preset_->addItems(
       {tr("Each matrix's default"), tr("Find the best"), tr("Hess et al. 2016"), tr("Keul et al. 2017")});
   preset_->setPlaceholderText(tr("Your own grid"));
+  opens_->setPlaceholderText(tr("e.g. %1").arg("9..13"));
+  extends_->setPlaceholderText(tr("e.g. %1").arg("1,2"));
   fillWith(this, withHint(preset_, controlPair(opens_, extends_)));
   setFocusProxy(preset_);
   connect(preset_, &QComboBox::currentIndexChanged, this, [this](int index) {

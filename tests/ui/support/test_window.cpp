@@ -121,11 +121,13 @@ void onNextDialog(std::function<void(QDialog&)> answer) {
   timer->start(5);
 }
 
-void answerFileDialog(const Path& path) {
-  onNextDialog([path](QDialog& dialog) {
+void answerFileDialog(const Path& path, const std::function<void(QDialog&)>& next) {
+  onNextDialog([path, next](QDialog& dialog) {
     static_cast<QFileDialog&>(dialog).setOption(QFileDialog::DontConfirmOverwrite);
+    child<QListView>(dialog, "listView").clearSelection();  // a suggested file would win over the name
     child<QLineEdit>(dialog, "fileNameEdit").setText(pathToQt(path));
     dialog.accept();
+    if (next) onNextDialog(next);
   });
 }
 

@@ -74,7 +74,7 @@ void toggle(ItemListPicker& picker, const QString& name);
 
 /// Calls `answer` with the next modal dialog, once it is open. Call it before whatever opens the dialog.
 void onNextDialog(std::function<void(QDialog&)> answer);
-/// Makes the next file dialog choose this path.
-void answerFileDialog(const Path& path);
+/// Makes the next file dialog choose this path. `next` answers the dialog after it.
+void answerFileDialog(const Path& path, const std::function<void(QDialog&)>& next = {});
 
 }  // namespace logodds::test

@@ -35,7 +35,7 @@ SearchResults onlyLibrary(const SearchResults& results, const LibraryResult& lib
 Table forThePage(Table table, const SearchBenchmark& benchmark, bool allStatistics) {
   std::set<std::string_view> hidden;
   if (!allStatistics) {
-    hidden = {"held_out",    "on_edge",    "settings", "not_local",
+    hidden = {"held_out",    "on_edge",    "true_hits", "settings", "not_local",
               "overlapping", "difference", "z_paired", "z_published"};
     hidden.insert(kNormalisationWords.begin(), kNormalisationWords.end());
   }
@@ -78,7 +78,7 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
   const auto add = [&](QWidget* content, const QString& title) {
     addTab(panes_.emplace_back(new EmptyState(content)), title);
   };
-  add(splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{curves_, 1}, {ranking_, 1}}), 2}, {best_, 1}}),
+  add(splitter(Qt::Horizontal, {{curves_, 4}, {splitter(Qt::Vertical, {{ranking_, 3}, {best_, 2}}), 5}}),
       tr("Ranking"));
   add(headed(controlRow({gapMatrix_, nullptr}), gapGrid_), tr("Gap costs"));
   add(thresholds_, tr("Thresholds"));

@@ -26,8 +26,11 @@ QueryPanel::QueryPanel(Workspace& workspace)
   text_->setFont(typewriterFont());
   text_->setPlaceholderText(tr("Paste one or more sequences here, as FASTA or as bare letters."));
   text_->setTabChangesFocus(true);
-  text_->setFixedHeight(4 * kWideSpace + kSpace);
-  fillWith(this, withHint(names_, stacked({text_, status_})));
+  text_->setFixedHeight(4 * kWideSpace);
+  status_->setBuddy(names_);
+  fillWith(this, stacked({status_, names_, text_}));
+  names_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  names_->parentWidget()->layout()->setSpacing(kTightSpace);
 
   pause_.setSingleShot(true);
   pause_.setInterval(250);
@@ -130,9 +133,10 @@ void QueryPanel::announce(const QString& problem) {
   problem_ = problem;
   workspace_.document.view().query = query() ? query()->name : "";
   if (!query()) names_->setCurrentIndex(-1);
-  status_->setText(query() ? tr("Length: %1. Queries in the list: %2.")
-                                 .arg(countText(query()->residues.size()), countText(queries_.size()))
-                           : QString());
+  status_->setText(query() ? tr("Query %1 of %2, length %3")
+                                 .arg(countText(firstInText_ + 1), countText(queries_.size()),
+                                      countText(query()->residues.size()))
+                           : tr("Query"));
   emit changed();
 }
 
