@@ -238,7 +238,7 @@ class SearchPageTest : public QObject {
     window.find<QSpinBox>("drop").setValue(10);
     window.settle();
     QVERIFY(!drifted());
-    QCOMPARE(hits.table().text(rowNamed(hits, "bridge"), 2), "dropped");
+    QCOMPARE(hits.table().text(rowNamed(hits, "bridge"), 2), "kept out");
     hits.setCurrentRow(rowNamed(hits, "kinase_1"));
     QVERIFY(window.find<QLabel>("sharedWords").text().contains("kinase"));
     window.find<QComboBox>("roundPlots").setCurrentIndex(1);
@@ -271,7 +271,7 @@ class SearchPageTest : public QObject {
     window.trigger("addTexts");
     const auto& hits = window.find<TableView>("roundHits");
     QVERIFY(hits.isVisible());
-    QCOMPARE(hits.table().text(rowNamed(hits, "bridge"), 2), "dropped");
+    QCOMPARE(hits.table().text(rowNamed(hits, "bridge"), 2), "kept out");
     window.trigger("removeTexts");
     QVERIFY(!hits.isVisible());
   }

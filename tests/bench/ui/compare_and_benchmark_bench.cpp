@@ -76,6 +76,7 @@ void reportBenchmark(const std::string& what, TestWindow& window, const std::str
   };
   report("page", [&] { window.workspace.reveal(StudyPart::SearchBenchmark, benchmark); });
   reportTabs(what, window, window.find<QTabWidget>("views"));
+  report("all statistics", [&] { click(window.find<QCheckBox>("allStatistics")); });
   auto& matrices = window.find<ItemListPicker>("matrices");
   report("list of matrices", [&] { matrices.menu()->popup({}); });
   report("untick a matrix", [&] { toggle(matrices, toQt(matrices.names().back())); });

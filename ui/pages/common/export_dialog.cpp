@@ -108,7 +108,7 @@ void ExportDialog::setMatrix(const SubstitutionMatrix& matrix) {
   findingGaps_.run(
       tr("Looking up the best gap costs"), Lane::Interactive,
       [study = document_.study(), store = document_.results(), matrix](Progress&) {
-        Progress checking;  // the sidebar already names missing data
+        Progress checking;  // the Data page already names missing data
         return bestGaps(usablePart(study, checking), matrix, store);
       },
       [this](std::optional<BestGaps> best) {

@@ -30,7 +30,7 @@ class DriftLesson : public Lesson {
   QSpinBox* round_ = numberBox("driftRound", tr("Round"),
                                tr("The first round searches with BLOSUM62, each later one with a profile."),
                                1, kDriftRounds, 2);
-  QSpinBox* drop_ = numberBox("driftDrop", tr("Drop"), meaningOf(Term::LiteratureFilter), 0, 90, 10);
+  QSpinBox* drop_ = numberBox("driftDrop", tr("Leave out by text"), meaningOf(Term::LiteratureFilter), 0, 90, 10);
   QWidget* dropBar_ = sideBySide({drop_});
   ChartPlot* counts_ = new ChartPlot("hitsByRound", tr("Significant hits in each round"));
   ChartPlot* detail_ = new ChartPlot("roundDetail", tr("The chosen round"));
@@ -67,8 +67,8 @@ std::vector<LessonStep> DriftLesson::steps() const {
           {tr("The literature filter"),
            {tr("What is written about a protein is evidence apart from its sequence. The filter compares "
                "each hit's words with the query's, and keeps the least similar hits out of the profile."),
-            tr("They are still reported, but draw no others in. Dropping too many costs true relatives.")},
-           tr("Set Drop to 0, then to 80."),
+            tr("They are still reported, but draw no others in. Leaving out too many costs true relatives.")},
+           tr("Leave out 0%, then 80%."),
            {Term::LiteratureFilter, Term::Drift}}};
 }
 
@@ -138,7 +138,7 @@ void DriftLesson::showSimilarities(const DriftRound& round) {
     series.x.push_back(hit.similarity);
     series.y.push_back(hit.evalue);
     series.tips.emplace_back(toQt(hit.name));
-    series.labels.emplace_back((hit.entersProfile ? QString() : " " + tr("dropped")));
+    series.labels.emplace_back((hit.entersProfile ? QString() : " " + tr("kept out")));
   }
   for (ChartSeries& series : points) {
     series.kind = ChartSeries::Kind::Points;

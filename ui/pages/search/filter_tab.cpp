@@ -53,7 +53,7 @@ FilterTab::FilterTab(Workspace& workspace)
           new QCheckBox(tr("Search with every entry")), "everyCandidate", tr("Search with every entry"),
           tr("Searches with every entry that qualifies, not only with the hardest of each superfamily"))),
       curves_(new ChartPlot("precisionRecall", tr("Precision against recall"))),
-      runs_(new TableView("filterRuns", tr("Precision and recall by the share dropped"))),
+      runs_(new TableView("filterRuns", tr("Precision and recall by the share left out"))),
       changedHeading_(headingLabel(QString())),
       changed_(new TableView("changedQueries", tr("Queries whose outcome changed"))) {
   auto* tables = new QWidget;

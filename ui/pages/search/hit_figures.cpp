@@ -153,7 +153,7 @@ QString HitFigures::fateText(const RoundHit& hit, int round) {
     case Fate::Included:
       return hit.enteredRound == round ? tr("new") : tr("since round %1").arg(hit.enteredRound);
     case Fate::Dropped:
-      return tr("dropped");
+      return tr("kept out");
     case Fate::Self:
       return tr("the query");
     case Fate::ForcedIn:
@@ -263,7 +263,7 @@ Answer HitFigures::filterAnswer(const LiteratureBench& bench, const FilterRun& r
 }
 
 QString HitFigures::dropText(double drop) {
-  return drop == 0 ? tr("No filter") : tr("%1% dropped").arg(numberText(100 * drop));
+  return drop == 0 ? tr("No filter") : tr("%1% left out").arg(numberText(100 * drop));
 }
 
 ChartData HitFigures::precisionChart(const LiteratureBench& bench) {
