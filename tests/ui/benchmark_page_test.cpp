@@ -160,6 +160,13 @@ class BenchmarkPageTest : public QObject {
     window.showPage("benchmark");
     press(window, "run");
     QCOMPARE(textOf(window, "answer"), "mine is level with BLOSUM62: the difference may be chance.");
+    QString exported;
+    onNextDialog([&](QDialog& dialog) {
+      exported = child<ItemPicker>(dialog).currentText();
+      dialog.reject();
+    });
+    press(window, "exportAnswered");
+    QCOMPARE(exported, "mine");
     press(window, "why");
     QVERIFY(window.find<QComboBox>("contenderA").isVisible());
     QCOMPARE(window.find<QComboBox>("contenderA").currentText(), "mine");
@@ -172,8 +179,18 @@ class BenchmarkPageTest : public QObject {
     study.searchBenchmarks[0].matrices.clear();
     TestWindow window(study, scratch.path("s.logodds"));
     window.showPage("start");
-    answerFileDialog(twoMatrixStudy(scratch).libraries[0].sequences.path);
+    Sequences unlabelled = shortLibrary();
+    std::string labels = "name\tfamily\n";
+    for (size_t place = 0; place < unlabelled.size(); ++place) {
+      unlabelled[place].description.clear();
+      labels += unlabelled[place].name + "\tfamily" + std::to_string(place % 25) + '\n';
+    }
+    answerFileDialog(scratch.write("small.fa", fastaText(unlabelled)));
     press(window, "benchmarkOwn");
+    VERIFY_CONTAINS(textOf(window, "notice"), "no sequence has a label");
+    answerFileDialog(scratch.write("labels.tsv", labels));
+    QVERIFY(window.find<QPushButton>("benchmarkLabels").isVisible());
+    press(window, "benchmarkLabels");
     QVERIFY(window.study().searchBenchmarks.at(0) == study.searchBenchmarks[0]);
     QCOMPARE(window.study().searchBenchmarks.at(1).libraries, Names{"small"});
     QVERIFY(window.find<QPushButton>("run").isVisible());

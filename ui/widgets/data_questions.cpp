@@ -9,6 +9,7 @@
 #include <QVBoxLayout>
 
 #include "core/formats/matrices/matrix_reader.h"
+#include "core/study/run/library_cache.h"
 #include "ui/state/data_import.h"
 #include "ui/state/data_watch.h"
 #include "ui/state/text.h"
@@ -61,6 +62,25 @@ void locateData(Workspace& workspace, const DataProblem& problem, QWidget* paren
   const QString title = Workspace::tr("Locate %1").arg(pathToQt(asked.path.filename()));
   if (const auto found = isFolder ? askForFolder(parent, title) : askForFile(parent, title))
     useDataFile(workspace, asked, *found, parent);
+}
+
+void askForLabels(Workspace& workspace, const std::string& library, QWidget* parent) {
+  const QString title = Workspace::tr("Choose a Label Table");
+  const LibrarySource unlabelled = *findNamed(workspace.document.study().libraries, library);
+  const std::optional<Path> path = askForFile(parent, title);
+  if (!path) return;
+  workspace.jobs.run(
+      parent, Workspace::tr("Reading %1").arg(pathToQt(path->filename())), Lane::Interactive,
+      [source = unlabelled, path](Progress& progress) mutable {
+        source.labels = dataFile(*path);
+        loadLibrary(source, progress);
+        return source;
+      },
+      [&document = workspace.document, title](const LibrarySource& source) {
+        document.edit(title, [&](Study& study) {
+          if (LibrarySource* held = findNamed(study.libraries, source.name)) *held = source;
+        });
+      });
 }
 
 void addMatrices(Workspace& workspace, const std::vector<Path>& files, QWidget* parent) {

@@ -9,6 +9,9 @@ namespace logodds {
 /// Asks where a missing or changed file, or folder, is now, and makes the study use that.
 void locateData(Workspace& workspace, const DataProblem& problem, QWidget* parent, bool isFolder = false);
 
+/// Asks for a table of labels, which the library takes once it has been read with it.
+void askForLabels(Workspace& workspace, const std::string& library, QWidget* parent);
+
 /// Adds matrix files, and asks which entries to take from one that holds several.
 void addMatrices(Workspace& workspace, const std::vector<Path>& files, QWidget* parent);
 

@@ -19,13 +19,16 @@ BenchmarkAnswer::BenchmarkAnswer(const Study& study, const SearchResults& result
   const auto [mine, rival] = matchOfInterest(study, names);
   mine_ = ranked[mine];
   rival_ = ranked[rival];
+  const auto isStandard = [&](const SweepResult* sweep) {
+    const auto& matrix = contenderOf(sweep).matrix;
+    return matrix && matrix->isImported() && !isOwn(*matrix);
+  };
   for (const SweepResult* sweep : ranked) {
     const Contender& other = contenderOf(sweep);
     // Matrices are compared in one way of searching, or the way would get the credit.
     if (sweep == mine_ || (other.matrix && other.method != contenderOf(mine_).method)) continue;
     if (other.name == names[rival]) rival_ = sweep;
-    const bool isKnown = !other.matrix || (other.matrix->isImported() && !isOwn(*other.matrix));
-    if (isKnown && !strongest_) strongest_ = sweep;
+    if (isStandard(sweep) && !isStandard(mine_) && !strongest_) strongest_ = sweep;
   }
 }
 
@@ -36,9 +39,6 @@ Answer BenchmarkAnswer::answer() const {
                      toQt(library_.library->name())),
             results_.contenders.size() < 2 ? tr("Choose a second matrix to compare it with.") : QString()};
   const Judgement& judgement = library_.judgement(*mine_, *rival_);
-  QStringList sentences{sentenceOn(*rival_)};
-  if (strongest_ && strongest_ != rival_ && library_.judgement(*mine_, *strongest_).finding <= Finding::Level)
-    sentences << sentenceOn(*strongest_);
   QStringList details{figures()};
   if (judgement.finding <= Finding::Level && !judgement.leavesOutOverlap)
     details << tr("With 95% confidence the difference is between %1 and %2 points.")
@@ -51,7 +51,7 @@ Answer BenchmarkAnswer::answer() const {
   if (results_.libraries.size() > 1) details << acrossLibraries();
   const bool isFinished = results_.finished >= results_.planned;
   if (!isFinished) details.prepend(tr("This may change, as not all searches are done."));
-  return {sentences.join(' '), details.join(' '),
+  return {(sentence() + ' ' + againstStrongest()).trimmed(), details.join(' '),
           isFinished && judgement.finding == Finding::FirstBetter ? Answer::Tone::Good : Answer::Tone::Plain};
 }
 
@@ -60,15 +60,27 @@ QString BenchmarkAnswer::titleOf(const SweepResult& sweep) const {
   return results_.benchmark.methods.size() == 1 ? toQt(contender.name) : toQt(contender.title());
 }
 
-QString BenchmarkAnswer::sentenceOn(const SweepResult& other) const {
+QString BenchmarkAnswer::sentence() const {
+  const bool leadsMany = mine_ == &library_.leader() && library_.sweeps.size() > 2 &&
+                         mine_->best().coverage > rival_->best().coverage;
   const std::array byFinding{tr("%1 finds more relatives than %2."),
                              tr("%1 finds fewer relatives than %2."),
-                             tr("%1 is level with %2: the difference may be chance."),
+                             leadsMany ? tr("%1 finds the most relatives, but its lead over %2 may be chance.")
+                                       : tr("%1 is level with %2: the difference may be chance."),
                              tr("This library is too small to tell whether %1 beats %2."),
                              tr("This library cannot tell whether %1 beats %2."),
                              tr("It is too early to tell whether %1 beats %2.")};
-  return byFinding[static_cast<size_t>(library_.judgement(*mine_, other).finding)].arg(titleOf(*mine_),
-                                                                                       titleOf(other));
+  return byFinding[static_cast<size_t>(library_.judgement(*mine_, *rival_).finding)].arg(titleOf(*mine_),
+                                                                                         titleOf(*rival_));
+}
+
+QString BenchmarkAnswer::againstStrongest() const {
+  if (!strongest_ || strongest_ == rival_) return {};
+  const std::array byFinding{tr("It beats %1, the best standard matrix here."),
+                             tr("It is behind %1, the best standard matrix here."),
+                             tr("It is level with %1, the best standard matrix here.")};
+  const auto finding = static_cast<size_t>(library_.judgement(*mine_, *strongest_).finding);
+  return finding < byFinding.size() ? byFinding[finding].arg(titleOf(*strongest_)) : QString();
 }
 
 QString BenchmarkAnswer::figures() const {

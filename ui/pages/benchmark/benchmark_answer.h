@@ -21,7 +21,8 @@ class BenchmarkAnswer {
 
  private:
   [[nodiscard]] QString titleOf(const SweepResult& sweep) const;
-  [[nodiscard]] QString sentenceOn(const SweepResult& other) const;
+  [[nodiscard]] QString sentence() const;
+  [[nodiscard]] QString againstStrongest() const;
   [[nodiscard]] QString figures() const;
   [[nodiscard]] QString acrossLibraries() const;
 
@@ -29,7 +30,7 @@ class BenchmarkAnswer {
   const LibraryResult& library_;
   const SweepResult* mine_;
   const SweepResult* rival_;
-  const SweepResult* strongest_ = nullptr;  ///< the best of the others that a person did not make
+  const SweepResult* strongest_ = nullptr;  ///< the best standard one, if `mine_` is not one itself
 };
 
 }  // namespace logodds

@@ -5,6 +5,7 @@
 #include "core/report/search_report.h"
 #include "ui/pages/benchmark/benchmark_setup.h"
 #include "ui/pages/benchmark/benchmark_views.h"
+#include "ui/pages/common/export_dialog.h"
 #include "ui/pages/page.h"
 #include "ui/state/data_watch.h"
 #include "ui/state/study_choices.h"
@@ -34,8 +35,13 @@ class BenchmarkPage : public Page {
         empty_(new EmptyState(views_)) {
     QPushButton* why =
         quietButton("why", tr("Why?"), tr("Shows the relatives that only one of the two finds"));
-    answer_->addButton(why);
+    QPushButton* exporting = quietButton("exportAnswered", tr("Export Matrix…"),
+                                         tr("Writes it for another program, with the gap costs that did best"));
+    QWidget* links = stacked({why, exporting});
+    links->layout()->setSpacing(0);
+    answer_->addButton(links);
     notice_->addButton(mend_);
+    notice_->addButton(labels_);
     notice_->addButton(own_);
     inputs_ = controlColumn({setup_, views_->inputs()});
     arrange({tr("Which matrix finds the most relatives?"), setup_->buttons(), inputs_, answer_,
@@ -43,9 +49,15 @@ class BenchmarkPage : public Page {
     empty_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 
     connect(why, &QPushButton::clicked, views_, &BenchmarkViews::explainAnswer);
-    connect(views_, &BenchmarkViews::answered, this, [this, why](const Answer& answer, bool hasReasons) {
+    connect(views_, &BenchmarkViews::answered, this, [=, this](const Answer& answer, bool hasReasons) {
       answer_->setAnswer(answer);
       why->setVisible(hasReasons);
+      exporting->setVisible(views_->answeredMatrix() != nullptr);
+    });
+    connect(exporting, &QPushButton::clicked, this,
+            [this, &workspace] { ExportDialog(workspace, *views_->answeredMatrix(), this).exec(); });
+    connect(labels_, &QPushButton::clicked, this, [this, &workspace] {
+      if (const LibrarySource* library = refusedLibrary()) askForLabels(workspace, library->name, this);
     });
     connect(setup_, &BenchmarkSetup::benchmarkChosen, this, &Page::invalidate);
     connect(setup_, &BenchmarkSetup::runClicked, this, [this] {
@@ -140,8 +152,17 @@ class BenchmarkPage : public Page {
     if (caveats.size() > kMostCaveats)
       notices << tr("Further warnings, which the report lists: %1.").arg(caveats.size() - kMostCaveats);
     own_->setVisible(offersOwn);
+    labels_->setVisible(refusedLibrary() != nullptr);
     mend_->setVisible(!state.problems.empty());
     notice_->setAnswer({notices.join('\n'), {}, Answer::Tone::Caution});
+  }
+
+  /// The one whose labels keep the benchmark from running, if any.
+  [[nodiscard]] const LibrarySource* refusedLibrary() const {
+    const std::string obstacle = runner_.state().obstacle.text();
+    for (const LibrarySource& library : study().libraries)
+      if (obstacle.starts_with(library.name + ':')) return &library;
+    return nullptr;
   }
 
   /// A new library opens on the Search page, but this one was asked for here.
@@ -169,6 +190,7 @@ class BenchmarkPage : public Page {
   RunController runner_;
   BenchmarkSetup* setup_;
   QPushButton* mend_;
+  QPushButton* labels_ = plainButton("benchmarkLabels", tr("Choose a Label Table…"));
   QPushButton* own_;
   BenchmarkViews* views_;
   EmptyState* empty_;

@@ -134,6 +134,10 @@ void BenchmarkViews::explainAnswer() {
                        toQt(results().contenders[found.rival().contender].title()));
 }
 
+std::shared_ptr<const StudyMatrix> BenchmarkViews::answeredMatrix() const {
+  return results().libraries.empty() ? nullptr : results().contenders[answer().mine().contender].matrix;
+}
+
 BenchmarkAnswer BenchmarkViews::answer() const {
   return {document_.study(), results(), library()};
 }
@@ -160,8 +164,10 @@ void BenchmarkViews::showCurrent() {
                                     tr("Add a Library…"), [this] { emit libraryWanted(); });
   if (results().libraries.empty() && tab != Published)
     return panes_[tab]->showMessage(
-        tr("Choose libraries, matrices and gap costs on the left, then press Run. Plots fill "
-           "in as the searches finish."));
+        results().planned == 0
+            ? tr("Choose libraries and matrices on the left.")
+            : tr("Press Run, and the plots fill in as the searches finish. For a first answer in seconds, "
+                 "choose a preview on the left."));
   if ((tab == Comparisons || tab == Why) && library().sweeps.size() < 2)
     return panes_[tab]->showMessage(
         tr("A comparison needs the results of two matrices. Choose them on the left."));

@@ -29,6 +29,8 @@ class BenchmarkViews : public QTabWidget {
   void setResults(const SnapshotPointer& snapshot);
   /// The controls that choose what is shown, for the page's column.
   [[nodiscard]] QWidget* inputs() const { return inputs_; }
+  /// The one that the answer is about; null if there is no answer, or it is about a table of hits.
+  [[nodiscard]] std::shared_ptr<const StudyMatrix> answeredMatrix() const;
   /// Shows why the two matrices of the answer differ.
   void explainAnswer();
 

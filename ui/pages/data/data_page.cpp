@@ -6,7 +6,6 @@
 
 #include <set>
 
-#include "core/study/run/library_cache.h"
 #include "ui/pages/common/export_dialog.h"
 #include "ui/pages/data/data_list.h"
 #include "ui/pages/page.h"
@@ -91,7 +90,7 @@ class DataPage : public Page {
         {StudyPart::Alignments, StudyPart::Library, StudyPart::Reference},
         [this](const Entry& entry) { changeAlphabet(workspace(), entry.part, entry.name, this); });
     add("chooseLabels", tr("Choose a Label Table…"), {}, {StudyPart::Library},
-        [this](const Entry& entry) { askForLabels(entry.name); });
+        [this](const Entry& entry) { askForLabels(workspace(), entry.name, this); });
     add("editCopyOfItem", tr("Edit a Copy"), {}, {StudyPart::Matrix},
         [this](const Entry& entry) { workspace().editCopyOf(entry.name); });
     add("exportItem", tr("Export Matrix…"), {}, {StudyPart::Matrix}, [this](const Entry& entry) {
@@ -134,25 +133,6 @@ class DataPage : public Page {
     locateFolder_->setVisible(problem->part == StudyPart::Alignments ||
                               problem->part == StudyPart::Reference);
     accept_->setVisible(!problem->missing);
-  }
-
-  void askForLabels(const std::string& name) {
-    const QString title = tr("Choose a Label Table");
-    const LibrarySource library = *findNamed(study().libraries, name);
-    const std::optional<Path> path = askForFile(this, title);
-    if (!path) return;
-    workspace().jobs.run(
-        this, tr("Reading %1").arg(pathToQt(path->filename())), Lane::Interactive,
-        [source = library, path](Progress& progress) mutable {
-          source.labels = dataFile(*path);
-          loadLibrary(source, progress);
-          return source;
-        },
-        [this, title](const LibrarySource& source) {
-          document().edit(title, [&](Study& study) {
-            if (LibrarySource* held = findNamed(study.libraries, source.name)) *held = source;
-          });
-        });
   }
 
   DataList* list_;

@@ -37,7 +37,8 @@ QString ItemSummaries::of(StudyPart part, const std::string& name) {
       });
     case StudyPart::Library:
       return ofFiles(part, name, [source = *findNamed(study.libraries, name)](Progress& progress) {
-        const auto library = loadLibrary(source, progress);
+        Progress unheard;  // nobody can act on remarks about the built-in libraries
+        const auto library = loadLibrary(source, isOwn(source) ? progress : unheard);
         const QString size = countText(library->sequences.size());
         const size_t groups = library->labels.superfamilyNames.size();
         return withAlphabet(source.alphabet,
