@@ -2,97 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>AccuracyFigures</name>
-    <message>
-        <source>Mean Q</source>
-        <translation>Mittleres Q</translation>
-    </message>
-    <message>
-        <source>□ the best setting</source>
-        <translation>□ die beste Einstellung</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>Satz</translation>
-    </message>
-    <message>
-        <source>Q with %1</source>
-        <translation>Q mit %1</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Gegen</translation>
-    </message>
-    <message>
-        <source>The percentage of sets that %1 aligns at least as well as the row&apos;s matrix and, in brackets, better.</source>
-        <translation>Der Prozentsatz der Sätze, die %1 mindestens so gut aligniert wie die Matrix der Zeile, in Klammern: besser.</translation>
-    </message>
-    <message>
-        <source>Q of A</source>
-        <translation>Q von A</translation>
-    </message>
-    <message>
-        <source>Q of B</source>
-        <translation>Q von B</translation>
-    </message>
-    <message>
-        <source>A − B</source>
-        <translation>A − B</translation>
-    </message>
-    <message>
-        <source>The difference in Q</source>
-        <translation>Die Differenz in Q</translation>
-    </message>
-    <message>
-        <source>TC of A</source>
-        <translation>TC von A</translation>
-    </message>
-    <message>
-        <source>TC of B</source>
-        <translation>TC von B</translation>
-    </message>
-    <message>
-        <source>Mean Q on %1, with each matrix at its best gap setting.</source>
-        <translation>Mittleres Q auf %1, jede Matrix bei ihrer besten Lückeneinstellung.</translation>
-    </message>
-    <message>
-        <source>Mean Q on %1 at every gap setting.</source>
-        <translation>Mittleres Q auf %1 bei jeder Lückeneinstellung.</translation>
-    </message>
-    <message>
-        <source>Q of each set of %1 with the two best matrices.</source>
-        <translation>Q jedes Satzes von %1 mit den beiden besten Matrizen.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 align about equally well: the difference may be chance.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 aligns better than %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 aligns worse than %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They get %1% and %2% of the reference&apos;s residue pairs right (mean Q).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Share of residue pairs aligned right (mean Q), with its 95% interval</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gap extension cost</source>
-        <translation>Verlängerungskosten</translation>
-    </message>
-    <message>
-        <source>Gap opening cost</source>
-        <translation>Öffnungskosten</translation>
-    </message>
-</context>
-<context>
     <name>AlignPage</name>
     <message>
         <source>Alignments or benchmark</source>
@@ -100,11 +9,11 @@
     </message>
     <message>
         <source>One family</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Familie</translation>
     </message>
     <message>
         <source>Which matrix aligns best?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Matrix aligniert am besten?</translation>
     </message>
 </context>
 <context>
@@ -248,6 +157,77 @@
     <message>
         <source>Bits</source>
         <translation>Bit</translation>
+    </message>
+</context>
+<context>
+    <name>BenchmarkAnswer</name>
+    <message>
+        <source>%1 finds %2% of the relatives in %3.</source>
+        <translation>%1 findet %2&#xa0;% der Verwandten in %3.</translation>
+    </message>
+    <message>
+        <source>Choose a second matrix to compare it with.</source>
+        <translation>Wählen Sie eine zweite Matrix zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>With 95% confidence the difference is between %1 and %2 points.</source>
+        <translation>Mit 95&#xa0;% Konfidenz liegt der Unterschied zwischen %1 und %2 Punkten.</translation>
+    </message>
+    <message>
+        <source>%1 finds the most.</source>
+        <translation>%1 findet die meisten.</translation>
+    </message>
+    <message>
+        <source>This may change, as not all searches are done.</source>
+        <translation>Das kann sich ändern, denn noch sind nicht alle Suchen fertig.</translation>
+    </message>
+    <message>
+        <source>%1 finds more relatives than %2.</source>
+        <translation>%1 findet mehr Verwandte als %2.</translation>
+    </message>
+    <message>
+        <source>%1 finds fewer relatives than %2.</source>
+        <translation>%1 findet weniger Verwandte als %2.</translation>
+    </message>
+    <message>
+        <source>%1 finds the most relatives, but its lead over %2 may be chance.</source>
+        <translation>%1 findet die meisten Verwandten, doch der Vorsprung vor %2 kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>%1 is level with %2: the difference may be chance.</source>
+        <translation>%1 liegt mit %2 gleichauf: Der Unterschied kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>This library is too small to tell whether %1 beats %2.</source>
+        <translation>Ob %1 besser ist als %2, kann diese kleine Bibliothek nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>This library cannot tell whether %1 beats %2.</source>
+        <translation>Ob %1 besser ist als %2, kann diese Bibliothek nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether %1 beats %2.</source>
+        <translation>Ob %1 besser ist als %2, lässt sich noch nicht sagen.</translation>
+    </message>
+    <message>
+        <source>It beats %1, the best standard matrix here.</source>
+        <translation>Sie schlägt %1, die hier beste Standardmatrix.</translation>
+    </message>
+    <message>
+        <source>It is behind %1, the best standard matrix here.</source>
+        <translation>Sie liegt hinter %1, der hier besten Standardmatrix.</translation>
+    </message>
+    <message>
+        <source>It is level with %1, the best standard matrix here.</source>
+        <translation>Sie liegt gleichauf mit %1, der hier besten Standardmatrix.</translation>
+    </message>
+    <message>
+        <source>They find %1% and %2% of the relatives in %3.</source>
+        <translation>Sie finden %1&#xa0;% und %2&#xa0;% der Verwandten in %3.</translation>
+    </message>
+    <message>
+        <source>Of %1 libraries, the first is better on %2 and worse on %3.</source>
+        <translation>Von %1 Bibliotheken ist die erste auf %2 besser und auf %3 schlechter.</translation>
     </message>
 </context>
 <context>
@@ -398,38 +378,26 @@
     </message>
     <message>
         <source>Search with checked statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit geprüfter Statistik suchen</translation>
     </message>
     <message>
         <source>Right for any library. Tags and low complexity make no hit significant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtig für jede Bibliothek. Tags und geringe Komplexität machen keinen Treffer signifikant.</translation>
     </message>
     <message>
         <source>Search with SSEARCH&apos;s statistics, two-way</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Statistik von SSEARCH suchen, beidseitig</translation>
     </message>
     <message>
         <source>Search with SSEARCH&apos;s statistics and neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Statistik von SSEARCH und Nachbarn suchen</translation>
     </message>
 </context>
 <context>
     <name>BenchmarkPage</name>
     <message>
-        <source>Mend the data file</source>
-        <translation>Datendatei reparieren</translation>
-    </message>
-    <message>
-        <source>A benchmark searches a library of labelled sequences against itself, to see which matrix finds the most homologs. Add such a library, for example one of ASTRAL&apos;s.</source>
-        <translation>Ein Benchmark durchsucht eine Bibliothek von Sequenzen mit Labels gegen sich selbst, um zu sehen, welche Matrix die meisten Homologen findet. Fügen Sie eine solche Bibliothek hinzu, etwa eine von ASTRAL.</translation>
-    </message>
-    <message>
         <source>Add a Library…</source>
         <translation>Bibliothek hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Find out which of this study&apos;s matrices finds the most homologs in its libraries.</source>
-        <translation>Finden Sie heraus, welche Matrix dieser Studie in deren Bibliotheken die meisten Homologen findet.</translation>
     </message>
     <message>
         <source>Set Up a Benchmark</source>
@@ -455,92 +423,41 @@
         <source>This benchmark leaves out data that you have added.</source>
         <translation>Dieser Benchmark lässt Daten aus, die Sie hinzugefügt haben.</translation>
     </message>
-</context>
-<context>
-    <name>BenchmarkPlots</name>
     <message>
-        <source>%1: preview on %2 sequences</source>
-        <translation>%1: Vorschau auf %2 Sequenzen</translation>
+        <source>Why?</source>
+        <translation>Warum?</translation>
     </message>
     <message>
-        <source>Errors per query</source>
-        <translation>Fehler pro Anfrage</translation>
+        <source>Shows the relatives that only one of the two finds</source>
+        <translation>Zeigt die Verwandten, die nur eine der beiden findet</translation>
     </message>
     <message>
-        <source>Bands are 95% bootstrap intervals.</source>
-        <translation>Die Bänder sind 95-%-Bootstrap-Intervalle.</translation>
+        <source>Export Matrix…</source>
+        <translation>Matrix exportieren…</translation>
     </message>
     <message>
-        <source>%1 of %2 curves. Bands are 95% bootstrap intervals.</source>
-        <translation>%1 von %2 Kurven. Die Bänder sind 95-%-Bootstrap-Intervalle.</translation>
+        <source>Writes it for another program, with the gap costs that did best</source>
+        <translation>Schreibt sie für ein anderes Programm, mit den besten Lückenkosten</translation>
     </message>
     <message>
-        <source>Whiskers: 95% interval of the difference from the best. ≈ not significant.</source>
-        <translation>Fehlerbalken: 95-%-Intervall der Differenz zur besten. ≈ nicht signifikant.</translation>
+        <source>Which matrix finds the most relatives?</source>
+        <translation>Welche Matrix findet die meisten Verwandten?</translation>
     </message>
     <message>
-        <source>The best, or not significantly below it</source>
-        <translation>Die beste oder nicht signifikant darunter</translation>
+        <source>A benchmark searches a library of labelled sequences against itself, to see which matrix finds the most relatives. Add such a library, for example one of ASTRAL&apos;s.</source>
+        <translation>Ein Benchmark durchsucht eine Bibliothek gelabelter Sequenzen mit sich selbst und zeigt so, welche Matrix die meisten Verwandten findet. Fügen Sie eine solche Bibliothek hinzu, etwa eine von ASTRAL.</translation>
     </message>
     <message>
-        <source>Significantly below the best</source>
-        <translation>Signifikant unter der besten</translation>
+        <source>Find out which of this study&apos;s matrices finds the most relatives in its libraries.</source>
+        <translation>Finden Sie heraus, welche Matrix dieser Studie in deren Bibliotheken die meisten Verwandten findet.</translation>
     </message>
     <message>
-        <source>Gap extension cost</source>
-        <translation>Verlängerungskosten</translation>
+        <source>Further warnings, which the report lists: %1.</source>
+        <translation>Weitere Warnungen, die der Bericht nennt: %1.</translation>
     </message>
     <message>
-        <source>Gap opening cost</source>
-        <translation>Öffnungskosten</translation>
-    </message>
-    <message>
-        <source>%1. □ the matrix&apos;s best setting.</source>
-        <translation>%1. □ die beste Einstellung der Matrix.</translation>
-    </message>
-    <message>
-        <source>Clustering threshold (% identity)</source>
-        <translation>Clusterschwelle (% Identität)</translation>
-    </message>
-    <message>
-        <source>Each matrix is at its best gap setting.</source>
-        <translation>Jede Matrix hat ihre beste Lückeneinstellung.</translation>
-    </message>
-    <message>
-        <source>Preview on samples of the libraries</source>
-        <translation>Vorschau auf Stichproben der Bibliotheken</translation>
-    </message>
-    <message>
-        <source>Coverage less the library&apos;s best</source>
-        <translation>Abdeckung minus Bestwert der Bibliothek</translation>
-    </message>
-    <message>
-        <source>%1. □ the library&apos;s best; ◥ not significantly below it.</source>
-        <translation>%1. □ Bestwert der Bibliothek; ◥ nicht signifikant darunter.</translation>
-    </message>
-    <message>
-        <source>Best coverage by matrix and library.</source>
-        <translation>Beste Abdeckung je Matrix und Bibliothek.</translation>
-    </message>
-    <message>
-        <source>Errors per query against coverage on %1.</source>
-        <translation>Fehler pro Anfrage gegen Abdeckung auf %1.</translation>
-    </message>
-    <message>
-        <source>Best coverage by matrix on %1.</source>
-        <translation>Beste Abdeckung je Matrix auf %1.</translation>
-    </message>
-    <message>
-        <source>Coverage of the best matrices over the gap grid on %1.</source>
-        <translation>Abdeckung der besten Matrizen über das Lückenraster auf %1.</translation>
-    </message>
-    <message>
-        <source>Coverage against clustering threshold on %1.</source>
-        <translation>Abdeckung gegen Clusterschwelle auf %1.</translation>
-    </message>
-    <message>
-        <source>The best %1 of %2</source>
-        <translation>Die besten %1 von %2</translation>
+        <source>Choose a Label Table…</source>
+        <translation>Labeltabelle wählen…</translation>
     </message>
 </context>
 <context>
@@ -902,164 +819,33 @@
     </message>
 </context>
 <context>
-    <name>CompareFigures</name>
-    <message>
-        <source>How %1 differs from other matrices of the study.</source>
-        <translation>Wie sich %1 von anderen Matrizen der Studie unterscheidet.</translation>
-    </message>
-    <message>
-        <source>The study&apos;s matrices among the built-in ones, by the principal components of their scores.</source>
-        <translation>Die Matrizen der Studie unter den eingebauten, nach den Hauptkomponenten ihrer Scores.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Difference: %1 (%2)</source>
-        <translation>Differenz: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Before rounding: %1</source>
-        <translation>Vor dem Runden: %1</translation>
-    </message>
-    <message>
-        <source>A rounding flip</source>
-        <translation>Ein Rundungseffekt</translation>
-    </message>
-    <message>
-        <source>◥ marks a rounding flip: most of the difference comes from rounding.</source>
-        <translation>◥ markiert einen Rundungseffekt: Die Differenz entsteht überwiegend durch das Runden.</translation>
-    </message>
-    <message>
-        <source>Residue</source>
-        <translation>Aminosäure</translation>
-    </message>
-    <message>
-        <source>Difference (%1)</source>
-        <translation>Differenz (%1)</translation>
-    </message>
-    <message>
-        <source>%1 minus %2</source>
-        <translation>%1 minus %2</translation>
-    </message>
-    <message>
-        <source>%1 minus each of these</source>
-        <translation>%1 minus jede dieser Matrizen</translation>
-    </message>
-    <message>
-        <source>Scores of %1 (%2)</source>
-        <translation>Scores von %1 (%2)</translation>
-    </message>
-    <message>
-        <source>Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores higher. The diagonal is shaded like the cells below it.</source>
-        <translation>Gefärbt nach der Differenz zu %1 unter der Diagonale und zu %2 darüber. Blau: höherer Score. Die Diagonale ist wie die Zellen darunter gefärbt.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Substitutions</source>
-        <translation>Substitutionen</translation>
-    </message>
-    <message>
-        <source>Identities</source>
-        <translation>Identitäten</translation>
-    </message>
-    <message>
-        <source>The dashed line is equality. Named pairs lie farthest from the fit. Pairs with equal scores coincide.</source>
-        <translation>Gestrichelt: Gleichheit. Beschriftete Paare liegen am weitesten von der Geraden. Paare mit gleichen Scores fallen zusammen.</translation>
-    </message>
-    <message>
-        <source>210 scores, correlation %1</source>
-        <translation>210 Scores, Korrelation %1</translation>
-    </message>
-    <message>
-        <source>Least squares, slope %1</source>
-        <translation>Ausgleichsgerade, Steigung %1</translation>
-    </message>
-    <message>
-        <source>%1 (as %2)</source>
-        <translation>%1 (wie %2)</translation>
-    </message>
-    <message>
-        <source>Background frequencies</source>
-        <translation>Hintergrundhäufigkeiten</translation>
-    </message>
-    <message>
-        <source>Frequency (%)</source>
-        <translation>Häufigkeit (%)</translation>
-    </message>
-    <message>
-        <source>First component (bits), %1% of the variance</source>
-        <translation>Erste Komponente (Bit), %1&#xa0;% der Varianz</translation>
-    </message>
-    <message>
-        <source>Second component (bits), %1% of the variance</source>
-        <translation>Zweite Komponente (Bit), %1&#xa0;% der Varianz</translation>
-    </message>
-    <message>
-        <source>This study</source>
-        <translation>Diese Studie</translation>
-    </message>
-    <message>
-        <source>%1 and %2 agree in all 210 scores.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A typical difference is %1 bits (root mean square), and the largest is at %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Correlation: %1.</source>
-        <translation type="unfinished">Korrelation: %1.</translation>
-    </message>
-    <message>
-        <source>Real changes: %1. Rounding flips: %2.</source>
-        <translation>Echte Änderungen: %1. Rundungseffekte: %2.</translation>
-    </message>
-    <message>
-        <source>From BLOSUM62 it typically differs by %1 bits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 differs from %2 in %3 of 210 scores: %4 higher, %5 lower.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Blue where it scores higher, red where lower.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Controls</name>
     <message>
         <source>Copy, export and more</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren, exportieren und mehr</translation>
     </message>
 </context>
 <context>
     <name>DataPage</name>
     <message>
         <source>Get Public Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffentliche Daten holen…</translation>
     </message>
     <message>
         <source>Add Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien…</translation>
     </message>
     <message>
         <source>Alignments, libraries, matrices or hits: each goes where its content says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignments, Bibliotheken, Matrizen oder Treffer: Der Inhalt bestimmt, wohin eine Datei kommt.</translation>
     </message>
     <message>
         <source>What does this study hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was enthält diese Studie?</translation>
     </message>
     <message>
         <source>Add Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien hinzufügen</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1071,7 +857,7 @@
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -1087,23 +873,15 @@
     </message>
     <message>
         <source>Export Matrix…</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrix exportieren…</translation>
     </message>
     <message>
         <source>A file of %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei von %1 fehlt.</translation>
     </message>
     <message>
         <source>A file of %1 has changed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a Label Table</source>
-        <translation>Labeltabelle wählen</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>%1 wird gelesen</translation>
+        <translation>Eine Datei von %1 hat sich geändert.</translation>
     </message>
     <message>
         <source>Locate the File…</source>
@@ -1134,10 +912,6 @@
     <message>
         <source>The first round searches with BLOSUM62, each later one with a profile.</source>
         <translation>Die erste Runde sucht mit BLOSUM62, jede weitere mit einem Profil.</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Significant hits in each round</source>
@@ -1190,14 +964,6 @@
     <message>
         <source>What is written about a protein is evidence apart from its sequence. The filter compares each hit&apos;s words with the query&apos;s, and keeps the least similar hits out of the profile.</source>
         <translation>Was über ein Protein geschrieben wurde, ist ein von der Sequenz unabhängiges Indiz. Der Filter vergleicht die Wörter jedes Treffers mit denen der Anfrage und hält die unähnlichsten Treffer aus dem Profil heraus.</translation>
-    </message>
-    <message>
-        <source>They are still reported, but draw no others in. Dropping too many costs true relatives.</source>
-        <translation>Sie werden weiter gemeldet, ziehen aber keine anderen nach. Wer zu viele verwirft, verliert echte Verwandte.</translation>
-    </message>
-    <message>
-        <source>Set Drop to 0, then to 80.</source>
-        <translation>Stellen Sie „Verwerfen“ auf 0, dann auf 80.</translation>
     </message>
     <message>
         <source>Significant in round %1: kinases %2, unrelated %3</source>
@@ -1260,10 +1026,6 @@
         <translation>Fehler</translation>
     </message>
     <message>
-        <source>dropped</source>
-        <translation>verworfen</translation>
-    </message>
-    <message>
         <source>The hits of round %1</source>
         <translation>Die Treffer von Runde %1</translation>
     </message>
@@ -1274,6 +1036,22 @@
     <message>
         <source>Kinases found in round %1: %2. The next step shows what else is found.</source>
         <translation>In Runde %1 gefundene Kinasen: %2. Der nächste Schritt zeigt, was sonst gefunden wird.</translation>
+    </message>
+    <message>
+        <source>Leave out by text</source>
+        <translation>Textfilter</translation>
+    </message>
+    <message>
+        <source>They are still reported, but draw no others in. Leaving out too many costs true relatives.</source>
+        <translation>Sie werden weiter gemeldet, ziehen aber keine anderen nach. Wer zu viele auslässt, verliert echte Verwandte.</translation>
+    </message>
+    <message>
+        <source>Leave out 0%, then 80%.</source>
+        <translation>Stellen Sie den Textfilter auf 0&#xa0;%, dann auf 80&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>kept out</source>
+        <translation>ausgelassen</translation>
     </message>
 </context>
 <context>
@@ -2118,10 +1896,6 @@
         <translation>seit Runde %1</translation>
     </message>
     <message>
-        <source>dropped</source>
-        <translation>verworfen</translation>
-    </message>
-    <message>
         <source>the query</source>
         <translation>die Anfrage</translation>
     </message>
@@ -2208,10 +1982,6 @@
     <message>
         <source>No filter</source>
         <translation>Ohne Filter</translation>
-    </message>
-    <message>
-        <source>%1% dropped</source>
-        <translation>%1&#xa0;% verworfen</translation>
     </message>
     <message>
         <source>Recall (share of the homologs found)</source>
@@ -2303,15 +2073,15 @@
     </message>
     <message>
         <source>%1 finds no likely relative of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 findet keinen wahrscheinlichen Verwandten von %2.</translation>
     </message>
     <message>
         <source>%1 finds one likely relative of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 findet einen wahrscheinlichen Verwandten von %2.</translation>
     </message>
     <message>
         <source>%1 finds %3 likely relatives of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 findet %3 wahrscheinliche Verwandte von %2.</translation>
     </message>
     <message>
         <source>Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.</source>
@@ -2323,39 +2093,47 @@
     </message>
     <message>
         <source>Likely means an E-value below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlich heißt: E-Wert unter %1.</translation>
     </message>
     <message>
         <source>Likely relatives: %1 with %2, and %3 with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinliche Verwandte: %1 mit %2 und %3 mit %4.</translation>
     </message>
     <message>
         <source>Found by both: %1. One query proves little; the Benchmark page judges them on all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von beiden gefunden: %1. Eine Anfrage beweist wenig; die Seite Benchmark prüft alle.</translation>
     </message>
     <message>
         <source>The search converged in round %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche konvergierte in Runde %1.</translation>
     </message>
     <message>
         <source>The search stopped after round %1, without converging.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Suche endete nach Runde %1, ohne zu konvergieren.</translation>
     </message>
     <message>
         <source>Relatives in the profile after round %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwandte im Profil nach Runde %1: %2.</translation>
     </message>
     <message>
         <source>New: %1, entered before: %2, kept out: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu: %1, schon aufgenommen: %2, ausgelassen: %3.</translation>
     </message>
     <message>
         <source>%1: %2% of the hits are relatives, and %3% of the relatives are found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2&#xa0;% der Treffer sind Verwandte, und %3&#xa0;% der Verwandten werden gefunden.</translation>
     </message>
     <message>
         <source>Without the filter it is %1% and %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne den Filter sind es %1&#xa0;% und %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>kept out</source>
+        <translation>ausgelassen</translation>
+    </message>
+    <message>
+        <source>%1% left out</source>
+        <translation>%1&#xa0;% ausgelassen</translation>
     </message>
 </context>
 <context>
@@ -2438,7 +2216,7 @@
     </message>
     <message>
         <source>How do matrices work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie wirken Matrizen?</translation>
     </message>
 </context>
 <context>
@@ -3196,10 +2974,6 @@
         <translation>1/%1 Bit (geschätzt)</translation>
     </message>
     <message>
-        <source>unknown; 1/%1 bit is assumed</source>
-        <translation>unbekannt; angenommen wird 1/%1 Bit</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -3276,10 +3050,6 @@
         <translation>%1 bis %2, zum Alignieren gerundet</translation>
     </message>
     <message>
-        <source>The lowest and highest score among the 20 residues.</source>
-        <translation>Der niedrigste und der höchste Score unter den 20 Resten.</translation>
-    </message>
-    <message>
         <source>Symmetric</source>
         <translation>Symmetrisch</translation>
     </message>
@@ -3298,10 +3068,6 @@
     <message>
         <source>Never observed</source>
         <translation>Nie beobachtet</translation>
-    </message>
-    <message>
-        <source>%1 of 210: %2</source>
-        <translation>%1 von 210: %2</translation>
     </message>
     <message>
         <source>Pairs that the data never showed. They have BLOSUM62&apos;s score.</source>
@@ -3444,10 +3210,6 @@
         <translation>Der Anteil zu verwerfender Treffer muss mindestens 0 und kleiner als 1 sein: 0,1 verwirft 10&#xa0;%</translation>
     </message>
     <message>
-        <source>texts must come from a file, not from a pipe</source>
-        <translation>Texte müssen aus einer Datei kommen, nicht aus einer Pipe</translation>
-    </message>
-    <message>
         <source>Reading the literature</source>
         <translation>Literatur wird gelesen</translation>
     </message>
@@ -3536,10 +3298,6 @@
         <translation>Auf %1 hat %2 ein mittleres Q von %3.</translation>
     </message>
     <message>
-        <source>On %1, %2 has the highest Q, %3. One set cannot show whether that is chance.</source>
-        <translation>Auf %1 hat %2 das höchste Q, %3. Ein einzelner Satz kann nicht zeigen, ob das Zufall ist.</translation>
-    </message>
-    <message>
         <source>On %1, %2 aligns best, with a mean Q of %3. It leads %4 by %5 (95% interval %6 to %7).</source>
         <translation>Auf %1 aligniert %2 am besten, mit einem mittleren Q von %3. Der Vorsprung vor %4 beträgt %5 (95-%-Intervall %6 bis %7).</translation>
     </message>
@@ -3618,10 +3376,6 @@
     <message>
         <source>Aligning %1 with %2</source>
         <translation>%1 wird mit %2 aligniert</translation>
-    </message>
-    <message>
-        <source>%1 flatters the matrices that were derived from it: %2.</source>
-        <translation>%1 begünstigt die daraus abgeleiteten Matrizen: %2.</translation>
     </message>
     <message>
         <source>Multiple alignment: %1</source>
@@ -3852,14 +3606,6 @@
         <translation>Die Nachbarstatistik standardisiert die Scores jeder Zielsequenz über alle Anfragen und stuft Paare mit gemeinsamen signifikanten Treffern höher ein.</translation>
     </message>
     <message>
-        <source>Each matrix had its default gap costs, a gap of length k costing open + k × extend.</source>
-        <translation>Jede Matrix hatte ihre Standard-Lückenkosten, wobei eine Lücke der Länge k Öffnen + k × Verlängern kostet.</translation>
-    </message>
-    <message>
-        <source>Gap opening costs of %1 were tried with extension costs of %2, a gap of length k costing open + k × extend. The held-out figure picks the setting on one half of the folds and scores it on the other, both ways.</source>
-        <translation>Öffnungskosten von %1 wurden mit Verlängerungskosten von %2 erprobt, wobei eine Lücke der Länge k Öffnen + k × Verlängern kostet. Für den kreuzvalidierten Wert wird die Einstellung auf einer Hälfte der Faltungen gewählt und auf der anderen bewertet, in beiden Richtungen.</translation>
-    </message>
-    <message>
         <source>Hits within a superfamily counted as true, other hits within a fold were ignored, and all the rest counted as errors.</source>
         <translation>Treffer innerhalb einer Superfamilie galten als richtig, andere Treffer innerhalb einer Faltung wurden ignoriert, alle übrigen galten als Fehler.</translation>
     </message>
@@ -3870,10 +3616,6 @@
     <message>
         <source>%1 was the measure (Brenner et al. 1998; Green and Brenner 2002), as in Hess et al. (2016) and Keul et al. (2017).</source>
         <translation>%1 diente als Maß (Brenner et al. 1998; Green und Brenner 2002), wie bei Hess et al. (2016) und Keul et al. (2017).</translation>
-    </message>
-    <message>
-        <source>Differences were tested by a concerted Bayesian bootstrap (Price et al. 2005) of %1 rounds with seed %2, and called significant where the 95% interval of the paired differences left out 0.</source>
-        <translation>Differenzen wurden mit einem konzertierten Bayes-Bootstrap (Price et al. 2005) aus %1 Runden mit dem Startwert %2 geprüft und galten als signifikant, wenn das 95-%-Intervall der gepaarten Differenzen die 0 ausschloss.</translation>
     </message>
     <message>
         <source>Linear coverage</source>
@@ -3932,10 +3674,6 @@
         <translation>Beste Einstellungen</translation>
     </message>
     <message>
-        <source>%1 decides. The best of many settings is optimistic; the held-out figure is not.</source>
-        <translation>%1 entscheidet. Die beste von vielen Einstellungen ist zu optimistisch, der kreuzvalidierte Wert nicht.</translation>
-    </message>
-    <message>
         <source>A gap of length k costs open + k × extend</source>
         <translation>Eine Lücke der Länge k kostet Öffnen + k × Verlängern</translation>
     </message>
@@ -3946,10 +3684,6 @@
     <message>
         <source>The share of homologs found, each superfamily counting alike</source>
         <translation>Der Anteil gefundener Homologer, wobei jede Superfamilie gleich zählt</translation>
-    </message>
-    <message>
-        <source>Held out</source>
-        <translation>Validiert</translation>
     </message>
     <message>
         <source>With the gap costs picked on one half of the folds and scored on the other</source>
@@ -3996,20 +3730,12 @@
         <translation>Die fertig berechneten Lückeneinstellungen</translation>
     </message>
     <message>
-        <source>A difference is real when this interval leaves out 0</source>
-        <translation>Eine Differenz ist echt, wenn dieses Intervall die 0 ausschließt</translation>
-    </message>
-    <message>
         <source>Paired comparisons</source>
         <translation>Gepaarte Vergleiche</translation>
     </message>
     <message>
         <source>Paired comparisons with the best</source>
         <translation>Gepaarte Vergleiche mit der besten Matrix</translation>
-    </message>
-    <message>
-        <source>Coverage of A less that of B, each at its best setting. The interval is the verdict. Z as published grows with the number of bootstrap rounds, and is only for comparing with the papers.</source>
-        <translation>Abdeckung von A minus die von B, jeweils bei der besten Einstellung. Das Intervall entscheidet. Das publizierte Z wächst mit der Zahl der Bootstrap-Runden und dient nur dem Vergleich mit den Publikationen.</translation>
     </message>
     <message>
         <source>Observed</source>
@@ -4048,10 +3774,6 @@
         <translation>Die Statistik der Publikationen, nach der fast jede Differenz signifikant ist</translation>
     </message>
     <message>
-        <source>At least as good, by the paired interval</source>
-        <translation>Mindestens gleich gut, nach dem gepaarten Intervall</translation>
-    </message>
-    <message>
         <source>At least as good, by Z as published</source>
         <translation>Mindestens gleich gut, nach dem publizierten Z</translation>
     </message>
@@ -4070,14 +3792,6 @@
     <message>
         <source>Unfinished: %1 of %2 searches are done.</source>
         <translation>Unvollständig: %1 von %2 Suchen sind fertig.</translation>
-    </message>
-    <message>
-        <source>Reading the results</source>
-        <translation>Ergebnisse werden gelesen</translation>
-    </message>
-    <message>
-        <source>The stored hits are gone. Run the benchmark again</source>
-        <translation>Die gespeicherten Treffer fehlen. Starten Sie den Benchmark erneut</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -4250,10 +3964,6 @@
     <message>
         <source>A benchmark needs at least one way of searching</source>
         <translation>Ein Benchmark braucht mindestens eine Suchart</translation>
-    </message>
-    <message>
-        <source>The number of search rounds</source>
-        <translation>Die Zahl der Suchrunden</translation>
     </message>
     <message>
         <source>Errors per query</source>
@@ -4598,10 +4308,6 @@
         <translation>%1 Die Spalten sind die %2 mit der höchsten mittleren Abdeckung.</translation>
     </message>
     <message>
-        <source>%1 is not a key of a study. Did you mean %2?</source>
-        <translation>%1 ist kein Schlüssel einer Studie. Meinten Sie %2?</translation>
-    </message>
-    <message>
         <source>With so few families, the true intervals are wider still.</source>
         <translation>Bei so wenigen Familien sind die wahren Intervalle noch breiter.</translation>
     </message>
@@ -4611,327 +4317,1271 @@
     </message>
     <message>
         <source>is a pipe or a device, and a study needs data that it can read again; save it to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ist eine Pipe oder ein Gerät, eine Studie muss ihre Daten aber erneut lesen können; speichern Sie sie in einer Datei</translation>
     </message>
     <message>
         <source>The output would replace %1, which is an input; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe würde die Eingabe %1 ersetzen; wählen Sie einen anderen Namen</translation>
     </message>
     <message>
         <source>is a pipe, which can be read only once, and it is needed twice; save it to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>ist eine Pipe, die nur einmal gelesen werden kann, aber zweimal gebraucht wird; speichern Sie sie in einer Datei</translation>
     </message>
     <message>
         <source>Two outputs would replace each other in %1; choose another name for one</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Ausgaben würden einander in %1 ersetzen; wählen Sie für eine einen anderen Namen</translation>
     </message>
     <message>
         <source>pairs without a value get the mean of the other exchanges, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare ohne Wert erhalten das Mittel der übrigen Austausche, %1: %2</translation>
     </message>
     <message>
         <source>these are GenPept entries, not an alignment; align them first</source>
-        <translation type="unfinished"></translation>
+        <translation>dies sind GenPept-Einträge, kein Alignment; alignieren Sie sie zuerst</translation>
     </message>
     <message>
         <source>Insert columns, which hold only lower case and gaps, left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelassene Insertionsspalten, die nur Kleinbuchstaben und Lücken enthalten: %1.</translation>
     </message>
     <message>
         <source>the archive has a password; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>das Archiv hat ein Passwort; entpacken Sie es zuerst</translation>
     </message>
     <message>
         <source>something else follows the compressed data</source>
-        <translation type="unfinished"></translation>
+        <translation>auf die komprimierten Daten folgt noch etwas anderes</translation>
     </message>
     <message>
         <source>the archive is cut off or damaged; download or copy it again</source>
-        <translation type="unfinished"></translation>
+        <translation>das Archiv ist abgeschnitten oder beschädigt; laden oder kopieren Sie es erneut</translation>
     </message>
     <message>
         <source>there are no &quot;&gt;name&quot; lines to part them, so the layout of its %1 lines decides the number of sequences: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine trennenden „&gt;Name“-Zeilen, daher bestimmt die Anordnung der %1 Zeilen die Zahl der Sequenzen: %2</translation>
     </message>
     <message>
         <source>this BLC column has %1 cells, but there are %2 names</source>
-        <translation type="unfinished"></translation>
+        <translation>diese BLC-Spalte hat %1 Zellen, es gibt aber %2 Namen</translation>
     </message>
     <message>
         <source>the BLC columns that start here have no closing *; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>den hier beginnenden BLC-Spalten fehlt der abschließende *; die Datei ist vielleicht abgeschnitten</translation>
     </message>
     <message>
         <source>dots read as the first row&apos;s residue: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte als Rest der ersten Zeile gelesen: %1</translation>
     </message>
     <message>
         <source>frameshifts (!) read as gaps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasterverschiebungen (!) als Lücken gelesen: %1</translation>
     </message>
     <message>
         <source>the last command has no closing semicolon; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>dem letzten Befehl fehlt das abschließende Semikolon; die Datei ist vielleicht abgeschnitten</translation>
     </message>
     <message>
         <source>the data type is %1, not protein</source>
-        <translation type="unfinished"></translation>
+        <translation>der Datentyp ist %1, nicht Protein</translation>
     </message>
     <message>
         <source>HH-suite&apos;s rows of structure or consensus skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Struktur- oder Konsensuszeilen der HH-suite übersprungen: %1</translation>
     </message>
     <message>
         <source>nucleic acids (mol:na) skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nukleinsäuren (mol:na) übersprungen: %1</translation>
     </message>
     <message>
         <source>placeholder records skipped: %1, the first saying &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Platzhalter-Einträge übersprungen: %1, der erste lautet „%2“</translation>
     </message>
     <message>
         <source>it is packed too many times over; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>sie ist zu oft ineinander verpackt; entpacken Sie sie zuerst</translation>
     </message>
     <message>
         <source>the file expands more than %1 times, as real data does not; if it is sound, unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei wächst beim Entpacken auf mehr als das %1-Fache, was echte Daten nicht tun; ist sie in Ordnung, entpacken Sie sie zuerst</translation>
     </message>
     <message>
         <source>this is only a link; pack the file itself, or unpack the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist nur eine Verknüpfung; packen Sie die Datei selbst ein oder entpacken Sie das Archiv</translation>
     </message>
     <message>
         <source>the archive holds no files</source>
-        <translation type="unfinished"></translation>
+        <translation>das Archiv enthält keine Dateien</translation>
     </message>
     <message>
         <source>none of its %1 files can be used; the first is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>keine der %1 Dateien ist verwendbar; die erste ist %2</translation>
     </message>
     <message>
         <source>%1: files of other kinds skipped: %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Dateien anderer Art übersprungen: %2 (%3)</translation>
     </message>
     <message>
         <source>entry %1 has %2 residues, but its LOCUS line says %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag %1 hat %2 Reste, laut LOCUS-Zeile aber %3</translation>
     </message>
     <message>
         <source>the entry that starts here has no closing //; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>dem hier beginnenden Eintrag fehlt das abschließende //; die Datei ist vielleicht abgeschnitten</translation>
     </message>
     <message>
         <source>a GenPept entry starts with a LOCUS line, unlike &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein GenPept-Eintrag beginnt mit einer LOCUS-Zeile, anders als „%1“</translation>
     </message>
     <message>
         <source>the header names no column of E-values</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kopfzeile nennt keine Spalte mit E-Werten</translation>
     </message>
     <message>
         <source>the E-values are taken from column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die E-Werte stammen aus Spalte %1</translation>
     </message>
     <message>
         <source>no value is below 1</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wert liegt unter 1</translation>
     </message>
     <message>
         <source>self-hits have higher values than other hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbsttreffer haben höhere Werte als andere Treffer</translation>
     </message>
     <message>
         <source>all values are whole numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Werte sind ganze Zahlen</translation>
     </message>
     <message>
         <source>no value lies between 0 and 0.001</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Wert liegt zwischen 0 und 0,001</translation>
     </message>
     <message>
         <source>column %1 holds no E-values, as %2; name the columns in a header row</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 enthält keine E-Werte (%2); benennen Sie die Spalten in einer Kopfzeile</translation>
     </message>
     <message>
         <source>lines of text among the hits skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Textzeilen zwischen den Treffern übersprungen: %1</translation>
     </message>
     <message>
         <source>the names are taken from the second column, and the labels from the first</source>
-        <translation type="unfinished"></translation>
+        <translation>die Namen stammen aus der zweiten Spalte, die Labels aus der ersten</translation>
     </message>
     <message>
         <source>this is UTF-16 text without a byte order mark; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist UTF-16-Text ohne Byte-Order-Mark; speichern Sie ihn als UTF-8</translation>
     </message>
     <message>
         <source>this archive is none of gzip, bzip2, xz, zstd, zip and tar; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Archiv ist weder gzip, bzip2, xz, zstd, zip noch tar; entpacken Sie es zuerst</translation>
     </message>
     <message>
         <source>the archive also holds &quot;%1&quot;, but one file is needed; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>das Archiv enthält auch „%1“, gebraucht wird aber eine einzige Datei; entpacken Sie es zuerst</translation>
     </message>
     <message>
         <source>this is a workbook or a word-processor file; copy and paste its content, or save it as CSV or plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine Arbeitsmappe oder ein Textverarbeitungsdokument; kopieren Sie den Inhalt und fügen Sie ihn ein, oder speichern Sie ihn als CSV oder reinen Text</translation>
     </message>
     <message>
         <source>the columns are wrapped, and the rows differ from those above</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalten sind umbrochen, und die Zeilen weichen von den obigen ab</translation>
     </message>
     <message>
         <source>a pair has several numbers; keep one, or title its column &quot;score&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Paar hat mehrere Zahlen; behalten Sie eine oder nennen Sie ihre Spalte „score“</translation>
     </message>
     <message>
         <source>the pair %1-%2 has no score</source>
-        <translation type="unfinished"></translation>
+        <translation>das Paar %1-%2 hat keinen Score</translation>
     </message>
     <message>
         <source>the score %1 is beyond the limit of %2 either way; use a coarser unit, or divide counts by their sum</source>
-        <translation type="unfinished"></translation>
+        <translation>der Score %1 liegt jenseits der Grenze von ±%2; nehmen Sie eine gröbere Einheit oder teilen Sie Anzahlen durch ihre Summe</translation>
     </message>
     <message>
         <source>the columns have no labels; add a line of letters such as &quot;A R N D ...&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalten sind unbeschriftet; ergänzen Sie eine Zeile mit Buchstaben wie „A R N D ...“</translation>
     </message>
     <message>
         <source>this is a rate model in PAML&apos;s format, not a score matrix: it has exchange rates, which give scores only at a chosen evolutionary distance</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist ein Ratenmodell im PAML-Format, keine Score-Matrix: Seine Austauschraten ergeben Scores erst bei einer gewählten evolutionären Distanz</translation>
     </message>
     <message>
         <source>it holds %1 matrices; choose one by its accession, as in %2:%3</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält %1 Matrizen; wählen Sie eine über ihre Kennung, etwa %2:%3</translation>
     </message>
     <message>
         <source>it has no AAindex entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat keinen AAindex-Eintrag %1</translation>
     </message>
     <message>
         <source>it has no AAindex entry %1; these mention it: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>sie hat keinen AAindex-Eintrag %1; diese erwähnen ihn: %2</translation>
     </message>
     <message>
         <source>one triangle is empty or all zero, so it is taken from the other</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Dreieck ist leer oder ganz null und wird daher vom anderen übernommen</translation>
     </message>
     <message>
         <source>the columns have no labels, and are taken in the order of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalten sind unbeschriftet und werden in der Reihenfolge der Zeilen gelesen</translation>
     </message>
     <message>
         <source>a NEXUS matrix that is transposed or has no names is not read; save it as FASTA</source>
-        <translation type="unfinished"></translation>
+        <translation>eine transponierte oder namenlose NEXUS-Matrix wird nicht gelesen; speichern Sie sie als FASTA</translation>
     </message>
     <message>
         <source>the matrix that starts here has no closing semicolon; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>der hier beginnenden Matrix fehlt das abschließende Semikolon; die Datei ist vielleicht abgeschnitten</translation>
     </message>
     <message>
         <source>the NEXUS block has no matrix; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>der NEXUS-Block hat keine Matrix; die Datei ist vielleicht abgeschnitten</translation>
     </message>
     <message>
         <source>this NEXUS file has no DATA or CHARACTERS block</source>
-        <translation type="unfinished"></translation>
+        <translation>diese NEXUS-Datei hat keinen DATA- oder CHARACTERS-Block</translation>
     </message>
     <message>
         <source>sequences read from three-letter codes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aus Dreibuchstabencodes gelesene Sequenzen: %1</translation>
     </message>
     <message>
         <source>these are not several aligned rows, one a line; align them first, or give each row a line &quot;&gt;name&quot; as in FASTA</source>
-        <translation type="unfinished"></translation>
+        <translation>dies sind nicht mehrere alignierte Sequenzen, eine je Zeile; alignieren Sie sie zuerst oder geben Sie jeder eine Zeile „&gt;Name“ wie in FASTA</translation>
     </message>
     <message>
         <source>the rows are in three-letter codes; write one letter for each residue</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeilen stehen in Dreibuchstabencodes; schreiben Sie einen Buchstaben je Rest</translation>
     </message>
     <message>
         <source>&quot;%1&quot; starts none of the formats that are read: FASTA, Stockholm, BLOCKS, Clustal, MSF, PHYLIP, NEXUS, MEGA, BLC, Swiss-Prot, GenPept and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>mit „%1“ beginnt keines der lesbaren Formate: FASTA, Stockholm, BLOCKS, Clustal, MSF, PHYLIP, NEXUS, MEGA, BLC, Swiss-Prot, GenPept und Tabellen</translation>
     </message>
     <message>
         <source>no column holds residues; give that column the title &quot;sequence&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Spalte enthält Reste; nennen Sie die betreffende Spalte „sequence“</translation>
     </message>
     <message>
         <source>the UTF-16 text is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>der UTF-16-Text ist beschädigt oder abgeschnitten</translation>
     </message>
     <message>
         <source>%1 holds distances, not scores: unlike residues have the higher numbers. Use a matrix of log-odds, or subtract each number from a constant below their mean</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Distanzen, keine Scores: Unähnliche Reste haben die höheren Zahlen. Nehmen Sie eine Log-Odds-Matrix oder ziehen Sie jede Zahl von einer Konstanten unterhalb ihres Mittels ab</translation>
     </message>
     <message>
         <source>%1 is unfit for local alignment: no score is above 0. Add a constant that makes the identities positive and leaves the expected score negative</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 taugt nicht für lokale Alignments: Kein Score liegt über 0. Addieren Sie eine Konstante, die die Identitäten positiv macht und den erwarteten Score negativ lässt</translation>
     </message>
     <message>
         <source>%1 holds probabilities, not scores. Divide each by the background frequency and take the logarithm, or give the pairs&apos; target frequencies, which sum to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Wahrscheinlichkeiten, keine Scores. Teilen Sie jede durch die Hintergrundhäufigkeit und logarithmieren Sie, oder geben Sie die Zielhäufigkeiten der Paare an, deren Summe 1 ist</translation>
     </message>
     <message>
         <source>%1 holds odds ratios, not scores. Take their logarithms, such as 2 log2(odds)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Odds, keine Scores. Logarithmieren Sie sie, etwa als 2 log2(Odds)</translation>
     </message>
     <message>
         <source>%1 holds counts, not scores. Divide each by their sum, and the file is read as target frequencies</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Anzahlen, keine Scores. Teilen Sie jede durch die Summe, dann wird die Datei als Zielhäufigkeiten gelesen</translation>
     </message>
     <message>
         <source>%1 is unfit for local alignment: its expected score is %2, not below 0, so any two sequences align from end to end. Subtract more than that from every score</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 taugt nicht für lokale Alignments: Der erwartete Score ist %2 und nicht unter 0, sodass beliebige Sequenzen in voller Länge alignieren. Ziehen Sie von jedem Score mehr als das ab</translation>
     </message>
     <message>
         <source>The decimals of %1 are rounded to whole scores: by %2 on average and %3 at most, where the scores run from %4 to %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dezimalzahlen von %1 werden auf ganze Scores gerundet: im Mittel um %2, höchstens um %3, bei Scores von %4 bis %5</translation>
     </message>
     <message>
         <source>These scores are unfit for local alignment, so there are no E-values. Use a matrix of log-odds, whose expected score is negative and whose identities score above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Scores taugen nicht für lokale Alignments, daher gibt es keine E-Werte. Nehmen Sie eine Log-Odds-Matrix mit negativem erwartetem Score und Identitäten über 0</translation>
     </message>
     <message>
         <source>At gap costs of %1 alignments are not local: chance scores grow with the sequences&apos; length, so there are no E-values. Use higher costs, such as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Lückenkosten von %1 sind Alignments nicht lokal: Zufallsscores wachsen mit der Sequenzlänge, daher gibt es keine E-Werte. Nehmen Sie höhere Kosten, etwa %2</translation>
     </message>
     <message>
         <source>Chance alignments are not local under these scores and gap costs, so SSEARCH&apos;s E-values are too small</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei diesen Scores und Lückenkosten sind Zufallsalignments nicht lokal, daher sind die E-Werte von SSEARCH zu klein</translation>
     </message>
     <message>
         <source>SSEARCH&apos;s fit disagrees with the checked fit by more than 100 times in the E-value, as it does where a library is rich in relatives or duplicates. Use the checked statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anpassung von SSEARCH weicht im E-Wert um mehr als das Hundertfache von der geprüften ab, wie bei Bibliotheken voller Verwandter oder Duplikate. Nehmen Sie die geprüfte Statistik</translation>
     </message>
     <message>
         <source>SSEARCH&apos;s fit never finds a subject of under 10 residues. The checked statistics do</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anpassung von SSEARCH findet nie eine Zielsequenz unter 10 Resten, die geprüfte Statistik schon</translation>
     </message>
     <message>
         <source>Tags and stretches of low complexity in the queries count for the scores, but not for the E-values</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags und Abschnitte geringer Komplexität in den Anfragen zählen für die Scores, aber nicht für die E-Werte</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus %2</translation>
     </message>
     <message>
         <source>Each library was searched against itself by exact local alignment with affine gaps (Smith and Waterman 1981).</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Bibliothek wurde durch exaktes lokales Alignment mit affinen Lücken gegen sich selbst durchsucht (Smith und Waterman 1981).</translation>
     </message>
     <message>
         <source>Tags and stretches of low complexity were masked, and scores were ranked by an extreme-value fit to shuffled sequences, refined by the library&apos;s own scores where they agreed with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tags und Abschnitte geringer Komplexität wurden maskiert und die Scores nach einer Extremwertanpassung an permutierte Sequenzen gereiht, verfeinert durch die Scores der Bibliothek selbst, soweit diese dazu passten.</translation>
     </message>
     <message>
         <source>Scores were ranked by their regression on length, as in SSEARCH (Pearson 1998).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Scores wurden wie in SSEARCH nach ihrer Regression auf die Länge gereiht (Pearson 1998).</translation>
     </message>
     <message>
         <source>%1, SSEARCH&apos;s fit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Anpassung von SSEARCH</translation>
+    </message>
+    <message>
+        <source>the matrix</source>
+        <translation>die Matrix</translation>
+    </message>
+    <message>
+        <source>the library</source>
+        <translation>die Bibliothek</translation>
+    </message>
+    <message>
+        <source>Counts gap-free blocks as the 1992 program did: the threshold is rounded down, and a pair is weighted by only one of its two clusters.</source>
+        <translation>Zählt lückenlose Blöcke wie das Programm von 1992: Die Schwelle wird abgerundet und ein Paar nur nach einem seiner Cluster gewichtet.</translation>
+    </message>
+    <message>
+        <source>BLOSUM with each pair weighted by both of its clusters.</source>
+        <translation>BLOSUM, wobei jedes Paar nach beiden Clustern gewichtet wird.</translation>
+    </message>
+    <message>
+        <source>Counts gap-free blocks, as BLOSUM was meant to.</source>
+        <translation>Zählt lückenlose Blöcke, wie BLOSUM gedacht war.</translation>
+    </message>
+    <message>
+        <source>Counts every column, also with gaps, and divides a family by its rows.</source>
+        <translation>Zählt jede Spalte, auch mit Lücken, und teilt eine Familie durch ihre Zeilenzahl.</translation>
+    </message>
+    <message>
+        <source>they are alike, but not in the same columns</source>
+        <translation>sie ähneln einander, aber nicht in denselben Spalten</translation>
+    </message>
+    <message>
+        <source>the residues in a column agree hardly better than by chance</source>
+        <translation>die Reste einer Spalte stimmen kaum besser überein als zufällig</translation>
+    </message>
+    <message>
+        <source>The rows of these families look unaligned: %1. Align each family first, with MUSCLE or MAFFT</source>
+        <translation>Die Zeilen dieser Familien wirken unaligniert: %1. Alignieren Sie jede Familie zuerst mit MUSCLE oder MAFFT</translation>
+    </message>
+    <message>
+        <source>The rows of %1 look unaligned: %2. Align related sequences first, with MUSCLE or MAFFT, or leave the family out</source>
+        <translation>Die Zeilen von %1 wirken unaligniert: %2. Alignieren Sie verwandte Sequenzen zuerst mit MUSCLE oder MAFFT oder lassen Sie die Familie aus</translation>
+    </message>
+    <message>
+        <source>there is only one label, so no hit can be an error. Add other superfamilies</source>
+        <translation>es gibt nur ein Label, also kann kein Treffer ein Fehler sein. Fügen Sie andere Superfamilien hinzu</translation>
+    </message>
+    <message>
+        <source>its superfamilies share residues, or a fold whose hits are ignored, so no hit can be an error. Add other superfamilies</source>
+        <translation>ihre Superfamilien teilen Reste oder eine Faltung, deren Treffer ignoriert werden, also kann kein Treffer ein Fehler sein. Fügen Sie andere Superfamilien hinzu</translation>
+    </message>
+    <message>
+        <source>%1: pairs of families that share residues, and so are not each other&apos;s errors: %2, the first being %3 and %4</source>
+        <translation>%1: Familienpaare, die Reste teilen und daher füreinander keine Fehler sind: %2, zuerst %3 und %4</translation>
+    </message>
+    <message>
+        <source>The library has no superfamily &quot;%1&quot; to mark as related</source>
+        <translation>Die Bibliothek hat keine Superfamilie „%1“, die sich als verwandt markieren ließe</translation>
+    </message>
+    <message>
+        <source>%1 can only be related to another superfamily</source>
+        <translation>%1 kann nur mit einer anderen Superfamilie verwandt sein</translation>
+    </message>
+    <message>
+        <source>With these superfamilies marked as related, no hit can be an error</source>
+        <translation>Gelten diese Superfamilien als verwandt, kann kein Treffer ein Fehler sein</translation>
+    </message>
+    <message>
+        <source>there are more than %1 sequences, the most that is searched</source>
+        <translation>es sind mehr als %1 Sequenzen, und mehr werden nicht durchsucht</translation>
+    </message>
+    <message>
+        <source>A temporary file for what does not fit in memory cannot be used (%1). Set TMPDIR to a folder with enough room</source>
+        <translation>Eine temporäre Datei für das, was nicht in den Speicher passt, lässt sich nicht nutzen (%1). Setzen Sie TMPDIR auf einen Ordner mit genug Platz</translation>
+    </message>
+    <message>
+        <source>HMMER takes gap costs as probabilities, and has none for gaps so cheap; these are the nearest.</source>
+        <translation>HMMER nimmt Lückenkosten als Wahrscheinlichkeiten und hat keine für so billige Lücken; dies sind die nächstliegenden.</translation>
+    </message>
+    <message>
+        <source>Gapped lambda and K: %1.</source>
+        <translation>Lambda und K mit Lücken: %1.</translation>
+    </message>
+    <message>
+        <source>If it is 1/K bit, add @K to the matrix&apos;s name in a command, or use Set Unit in the window&apos;s fact sheet.</source>
+        <translation>Ist sie 1/K Bit, hängen Sie in einem Befehl @K an den Namen der Matrix oder wählen Sie im Steckbrief des Fensters „Einheit festlegen“.</translation>
+    </message>
+    <message>
+        <source>from its data</source>
+        <translation>aus ihren Daten</translation>
+    </message>
+    <message>
+        <source>as published</source>
+        <translation>wie publiziert</translation>
+    </message>
+    <message>
+        <source>estimated from the scores</source>
+        <translation>aus den Scores geschätzt</translation>
+    </message>
+    <message>
+        <source>unknown; Robinson&apos;s stand in</source>
+        <translation>unbekannt; ersatzweise die von Robinson</translation>
+    </message>
+    <message>
+        <source>unknown; Foldseek&apos;s stand in</source>
+        <translation>unbekannt; ersatzweise die von Foldseek</translation>
+    </message>
+    <message>
+        <source>unknown; equal ones stand in</source>
+        <translation>unbekannt; ersatzweise gleiche</translation>
+    </message>
+    <message>
+        <source>unknown. %1</source>
+        <translation>unbekannt. %1</translation>
+    </message>
+    <message>
+        <source>The unit of %1 is unknown, so 1/%2 bit stands in, as the spread of its scores suggests. %3</source>
+        <translation>Die Einheit von %1 ist unbekannt; ersatzweise gilt 1/%2 Bit, wie die Streuung der Scores nahelegt. %3</translation>
+    </message>
+    <message>
+        <source>This needs the unit of %1, which is unknown. %2</source>
+        <translation>Dafür wird die Einheit von %1 gebraucht, die unbekannt ist. %2</translation>
+    </message>
+    <message>
+        <source>none at gap costs %1, where alignments are not local</source>
+        <translation>keine bei Lückenkosten %1, wo Alignments nicht lokal sind</translation>
+    </message>
+    <message>
+        <source>%1 and %2 at gap costs %3</source>
+        <translation>%1 und %2 bei Lückenkosten %3</translation>
+    </message>
+    <message>
+        <source>Alphabet</source>
+        <translation>Alphabet</translation>
+    </message>
+    <message>
+        <source>What the letters stand for.</source>
+        <translation>Wofür die Buchstaben stehen.</translation>
+    </message>
+    <message>
+        <source>How fast the chance of an ungapped score falls as the score rises.</source>
+        <translation>Wie schnell die Chance auf einen lückenlosen Score mit dessen Höhe fällt.</translation>
+    </message>
+    <message>
+        <source>Gapped lambda and K</source>
+        <translation>Lambda und K mit Lücken</translation>
+    </message>
+    <message>
+        <source>being worked out…</source>
+        <translation>wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Unrelated sequences of lengths m and n have about K m n exp(−lambda S) alignments that score S or more. Estimated from random sequences.</source>
+        <translation>Nicht verwandte Sequenzen der Längen m und n haben etwa K m n exp(−Lambda S) Alignments mit einem Score ab S. Aus Zufallssequenzen geschätzt.</translation>
+    </message>
+    <message>
+        <source>Residue frequencies</source>
+        <translation>Resthäufigkeiten</translation>
+    </message>
+    <message>
+        <source>Where the background frequencies of the residues come from.</source>
+        <translation>Woher die Hintergrundhäufigkeiten der Reste stammen.</translation>
+    </message>
+    <message>
+        <source>%1% (estimated)</source>
+        <translation>%1&#xa0;% (geschätzt)</translation>
+    </message>
+    <message>
+        <source>The lowest and highest score among the residues.</source>
+        <translation>Der niedrigste und der höchste Score unter den Resten.</translation>
+    </message>
+    <message>
+        <source>Row *</source>
+        <translation>Zeile *</translation>
+    </message>
+    <message>
+        <source>a stop codon in translated DNA; kept for other programs, not used here</source>
+        <translation>ein Stoppcodon in übersetzter DNA; für andere Programme behalten, hier ungenutzt</translation>
+    </message>
+    <message>
+        <source>LogOdds drops a * that ends a sequence, and scores any other as X.</source>
+        <translation>LogOdds entfernt einen * am Ende einer Sequenz und bewertet jeden anderen wie X.</translation>
+    </message>
+    <message>
+        <source>Pairs that the data never showed. Their scores come from pseudocounts.</source>
+        <translation>Paare, die in den Daten nie vorkamen. Ihre Scores stammen aus Pseudocounts.</translation>
+    </message>
+    <message>
+        <source>Pseudocounts</source>
+        <translation>Pseudocounts</translation>
+    </message>
+    <message>
+        <source>%1 pairs</source>
+        <translation>%1 Paare</translation>
+    </message>
+    <message>
+        <source>Pairs of chance, with the data&apos;s own frequencies, that were added to the counts.</source>
+        <translation>Zufallspaare mit den Häufigkeiten der Daten, die zu den Anzahlen addiert wurden.</translation>
+    </message>
+    <message>
+        <source>%1 is unfit for local alignment: its expected score of %2 is so near 0 that chance alignments run from end to end. Subtract %3 from every score</source>
+        <translation>%1 taugt nicht für lokale Alignments: Der erwartete Score von %2 liegt so nah bei 0, dass Zufallsalignments über die volle Länge laufen. Ziehen Sie von jedem Score %3 ab</translation>
+    </message>
+    <message>
+        <source>A unit is 1/K bit for K from 0.01 to %1, not %2</source>
+        <translation>Eine Einheit ist 1/K Bit mit K von 0,01 bis %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>alanine</source>
+        <translation>Alanin</translation>
+    </message>
+    <message>
+        <source>arginine</source>
+        <translation>Arginin</translation>
+    </message>
+    <message>
+        <source>asparagine</source>
+        <translation>Asparagin</translation>
+    </message>
+    <message>
+        <source>aspartate</source>
+        <translation>Aspartat</translation>
+    </message>
+    <message>
+        <source>cysteine</source>
+        <translation>Cystein</translation>
+    </message>
+    <message>
+        <source>glutamine</source>
+        <translation>Glutamin</translation>
+    </message>
+    <message>
+        <source>glutamate</source>
+        <translation>Glutamat</translation>
+    </message>
+    <message>
+        <source>glycine</source>
+        <translation>Glycin</translation>
+    </message>
+    <message>
+        <source>histidine</source>
+        <translation>Histidin</translation>
+    </message>
+    <message>
+        <source>isoleucine</source>
+        <translation>Isoleucin</translation>
+    </message>
+    <message>
+        <source>leucine</source>
+        <translation>Leucin</translation>
+    </message>
+    <message>
+        <source>lysine</source>
+        <translation>Lysin</translation>
+    </message>
+    <message>
+        <source>methionine</source>
+        <translation>Methionin</translation>
+    </message>
+    <message>
+        <source>phenylalanine</source>
+        <translation>Phenylalanin</translation>
+    </message>
+    <message>
+        <source>proline</source>
+        <translation>Prolin</translation>
+    </message>
+    <message>
+        <source>serine</source>
+        <translation>Serin</translation>
+    </message>
+    <message>
+        <source>threonine</source>
+        <translation>Threonin</translation>
+    </message>
+    <message>
+        <source>tryptophan</source>
+        <translation>Tryptophan</translation>
+    </message>
+    <message>
+        <source>tyrosine</source>
+        <translation>Tyrosin</translation>
+    </message>
+    <message>
+        <source>valine</source>
+        <translation>Valin</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one letter; name the letters of an alphabet as in H=helix,E=strand,C=coil</source>
+        <translation>„%1“ ist nicht ein einzelner Buchstabe; benennen Sie die Buchstaben eines Alphabets wie in H=helix,E=strand,C=coil</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no colour such as #d62728</source>
+        <translation>„%1“ ist keine Farbe wie #d62728</translation>
+    </message>
+    <message>
+        <source>The name of %1 must be one line of at most %2 characters</source>
+        <translation>Der Name von %1 muss eine Zeile mit höchstens %2 Zeichen sein</translation>
+    </message>
+    <message>
+        <source>An alphabet has letters from A to Z and digits, and &quot;%1&quot; is neither</source>
+        <translation>Ein Alphabet besteht aus Buchstaben von A bis Z und Ziffern; „%1“ ist keines von beiden</translation>
+    </message>
+    <message>
+        <source>The alphabet has %1 twice; capitals and small letters are the same</source>
+        <translation>Das Alphabet enthält %1 doppelt; Groß- und Kleinbuchstaben gelten als gleich</translation>
+    </message>
+    <message>
+        <source>An alphabet is protein, dna, rna, 3di, or 2 to %1 letters, not %2</source>
+        <translation>Ein Alphabet ist protein, dna, rna, 3di oder 2 bis %1 Buchstaben, nicht %2</translation>
+    </message>
+    <message>
+        <source>adenine</source>
+        <translation>Adenin</translation>
+    </message>
+    <message>
+        <source>cytosine</source>
+        <translation>Cytosin</translation>
+    </message>
+    <message>
+        <source>guanine</source>
+        <translation>Guanin</translation>
+    </message>
+    <message>
+        <source>thymine</source>
+        <translation>Thymin</translation>
+    </message>
+    <message>
+        <source>uracil</source>
+        <translation>Uracil</translation>
+    </message>
+    <message>
+        <source>protein</source>
+        <translation>Protein</translation>
+    </message>
+    <message>
+        <source>Different alphabets cannot be combined: that of %1 is %2, and that of %3 is %4</source>
+        <translation>Verschiedene Alphabete lassen sich nicht kombinieren. %1: %2; %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 is only for proteins, and the alphabet here is %2</source>
+        <translation>%1 gibt es nur für Proteine, das Alphabet hier ist aber %2</translation>
+    </message>
+    <message>
+        <source>On %1, %2 has the highest mean Q, %3. %4</source>
+        <translation>Auf %1 hat %2 das höchste mittlere Q, %3. %4</translation>
+    </message>
+    <message>
+        <source>Data came from %1.</source>
+        <translation>Die Daten stammten aus %1.</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Datenreihe</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Share of residue pairs aligned right (mean Q), with its 95% interval</source>
+        <translation>Anteil richtig alignierter Restpaare (mittleres Q) mit 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Gap extension cost</source>
+        <translation>Verlängerungskosten</translation>
+    </message>
+    <message>
+        <source>Gap opening cost</source>
+        <translation>Öffnungskosten</translation>
+    </message>
+    <message>
+        <source>Mean Q</source>
+        <translation>Mittleres Q</translation>
+    </message>
+    <message>
+        <source>□ the best setting</source>
+        <translation>□ die beste Einstellung</translation>
+    </message>
+    <message>
+        <source>Q with %1</source>
+        <translation>Q mit %1</translation>
+    </message>
+    <message>
+        <source>The percentage of sets that %1 aligns at least as well as the row&apos;s matrix and, in brackets, better.</source>
+        <translation>Der Prozentsatz der Sätze, die %1 mindestens so gut aligniert wie die Matrix der Zeile, in Klammern: besser.</translation>
+    </message>
+    <message>
+        <source>Q of A</source>
+        <translation>Q von A</translation>
+    </message>
+    <message>
+        <source>Q of B</source>
+        <translation>Q von B</translation>
+    </message>
+    <message>
+        <source>A − B</source>
+        <translation>A − B</translation>
+    </message>
+    <message>
+        <source>The difference in Q</source>
+        <translation>Die Differenz in Q</translation>
+    </message>
+    <message>
+        <source>TC of A</source>
+        <translation>TC von A</translation>
+    </message>
+    <message>
+        <source>TC of B</source>
+        <translation>TC von B</translation>
+    </message>
+    <message>
+        <source>Mean Q on %1, with each matrix at its best gap setting.</source>
+        <translation>Mittleres Q auf %1, jede Matrix bei ihrer besten Lückeneinstellung.</translation>
+    </message>
+    <message>
+        <source>Mean Q on %1 at every gap setting.</source>
+        <translation>Mittleres Q auf %1 bei jeder Lückeneinstellung.</translation>
+    </message>
+    <message>
+        <source>Q of each set of %1 with the two best matrices.</source>
+        <translation>Q jedes Satzes von %1 mit den beiden besten Matrizen.</translation>
+    </message>
+    <message>
+        <source>How %1 differs from other matrices of the study.</source>
+        <translation>Wie sich %1 von anderen Matrizen der Studie unterscheidet.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s matrices among the built-in ones, by the principal components of their scores.</source>
+        <translation>Die Matrizen der Studie unter den eingebauten, nach den Hauptkomponenten ihrer Scores.</translation>
+    </message>
+    <message>
+        <source>Difference: %1 (%2)</source>
+        <translation>Differenz: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Before rounding: %1</source>
+        <translation>Vor dem Runden: %1</translation>
+    </message>
+    <message>
+        <source>A rounding flip</source>
+        <translation>Ein Rundungseffekt</translation>
+    </message>
+    <message>
+        <source>◥ marks a rounding flip: most of the difference comes from rounding.</source>
+        <translation>◥ markiert einen Rundungseffekt: Die Differenz entsteht überwiegend durch das Runden.</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>Aminosäure</translation>
+    </message>
+    <message>
+        <source>Difference (%1)</source>
+        <translation>Differenz (%1)</translation>
+    </message>
+    <message>
+        <source>Blue where it scores higher, red where lower.</source>
+        <translation>Blau, wo sie höher bewertet, rot, wo niedriger.</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 minus %2</translation>
+    </message>
+    <message>
+        <source>%1 minus each of these</source>
+        <translation>%1 minus jede dieser Matrizen</translation>
+    </message>
+    <message>
+        <source>Scores of %1 (%2)</source>
+        <translation>Scores von %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores higher. The diagonal is shaded like the cells below it.</source>
+        <translation>Gefärbt nach der Differenz zu %1 unter der Diagonale und zu %2 darüber. Blau: höherer Score. Die Diagonale ist wie die Zellen darunter gefärbt.</translation>
+    </message>
+    <message>
+        <source>Substitutions</source>
+        <translation>Substitutionen</translation>
+    </message>
+    <message>
+        <source>Identities</source>
+        <translation>Identitäten</translation>
+    </message>
+    <message>
+        <source>The dashed line is equality. Named pairs lie farthest from the fit. Pairs with equal scores coincide.</source>
+        <translation>Gestrichelt: Gleichheit. Beschriftete Paare liegen am weitesten von der Geraden. Paare mit gleichen Scores fallen zusammen.</translation>
+    </message>
+    <message>
+        <source>210 scores, correlation %1</source>
+        <translation>210 Scores, Korrelation %1</translation>
+    </message>
+    <message>
+        <source>Least squares, slope %1</source>
+        <translation>Ausgleichsgerade, Steigung %1</translation>
+    </message>
+    <message>
+        <source>%1 (as %2)</source>
+        <translation>%1 (wie %2)</translation>
+    </message>
+    <message>
+        <source>Background frequencies</source>
+        <translation>Hintergrundhäufigkeiten</translation>
+    </message>
+    <message>
+        <source>Frequency (%)</source>
+        <translation>Häufigkeit (%)</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1 (geschätzt)</translation>
+    </message>
+    <message>
+        <source>First component (bits), %1% of the variance</source>
+        <translation>Erste Komponente (Bit), %1&#xa0;% der Varianz</translation>
+    </message>
+    <message>
+        <source>Second component (bits), %1% of the variance</source>
+        <translation>Zweite Komponente (Bit), %1&#xa0;% der Varianz</translation>
+    </message>
+    <message>
+        <source>This study</source>
+        <translation>Diese Studie</translation>
+    </message>
+    <message>
+        <source>Relative entropy against the clustering threshold, for %1.</source>
+        <translation>Relative Entropie gegen die Clusterschwelle, für %1.</translation>
+    </message>
+    <message>
+        <source>Clustering threshold (% identity)</source>
+        <translation>Clusterschwelle (% Identität)</translation>
+    </message>
+    <message>
+        <source>Relative entropy (bits)</source>
+        <translation>Relative Entropie (Bit)</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Cluster</translation>
+    </message>
+    <message>
+        <source>Weighted pairs</source>
+        <translation>Gewichtete Paare</translation>
+    </message>
+    <message>
+        <source>Weighted count (log₁₀)</source>
+        <translation>Gewichtete Anzahl (log₁₀)</translation>
+    </message>
+    <message>
+        <source>%1: weighted count %2</source>
+        <translation>%1: gewichtete Anzahl %2</translation>
+    </message>
+    <message>
+        <source>Reach of the 95% interval (%1)</source>
+        <translation>Reichweite des 95-%-Intervalls (%1)</translation>
+    </message>
+    <message>
+        <source>◥ may be off by more than one unit</source>
+        <translation>◥ kann um mehr als eine Einheit abweichen</translation>
+    </message>
+    <message>
+        <source>%1: 95% interval %2</source>
+        <translation>%1: 95-%-Intervall %2</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>%1: preview on %2 sequences</source>
+        <translation>%1: Vorschau auf %2 Sequenzen</translation>
+    </message>
+    <message>
+        <source>Share of relatives found (coverage)</source>
+        <translation>Anteil gefundener Verwandter (Abdeckung)</translation>
+    </message>
+    <message>
+        <source>Bands are 95% bootstrap intervals.</source>
+        <translation>Die Bänder sind 95-%-Bootstrap-Intervalle.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 curves. Bands are 95% bootstrap intervals.</source>
+        <translation>%1 von %2 Kurven. Die Bänder sind 95-%-Bootstrap-Intervalle.</translation>
+    </message>
+    <message>
+        <source>Whiskers: 95% interval of the difference from the best. ≈ not significant.</source>
+        <translation>Fehlerbalken: 95-%-Intervall der Differenz zur besten. ≈ nicht signifikant.</translation>
+    </message>
+    <message>
+        <source>The best %1 of %2</source>
+        <translation>Die besten %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1. □ the matrix&apos;s best setting.</source>
+        <translation>%1. □ die beste Einstellung der Matrix.</translation>
+    </message>
+    <message>
+        <source>%1 × passed over, as alignments are not local.</source>
+        <translation>%1 × übergangen, da die Alignments nicht lokal sind.</translation>
+    </message>
+    <message>
+        <source>Each matrix is at its best gap setting.</source>
+        <translation>Jede Matrix hat ihre beste Lückeneinstellung.</translation>
+    </message>
+    <message>
+        <source>Preview on samples of the libraries</source>
+        <translation>Vorschau auf Stichproben der Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Coverage less the library&apos;s best</source>
+        <translation>Abdeckung minus Bestwert der Bibliothek</translation>
+    </message>
+    <message>
+        <source>%1. □ the library&apos;s best; ◥ not significantly below it.</source>
+        <translation>%1. □ Bestwert der Bibliothek; ◥ nicht signifikant darunter.</translation>
+    </message>
+    <message>
+        <source>Best coverage by matrix and library.</source>
+        <translation>Beste Abdeckung je Matrix und Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Errors per query against coverage on %1.</source>
+        <translation>Fehler pro Anfrage gegen Abdeckung auf %1.</translation>
+    </message>
+    <message>
+        <source>Best coverage by matrix on %1.</source>
+        <translation>Beste Abdeckung je Matrix auf %1.</translation>
+    </message>
+    <message>
+        <source>Coverage of the best matrices over the gap grid on %1.</source>
+        <translation>Abdeckung der besten Matrizen über das Lückenraster auf %1.</translation>
+    </message>
+    <message>
+        <source>Coverage against clustering threshold on %1.</source>
+        <translation>Abdeckung gegen Clusterschwelle auf %1.</translation>
+    </message>
+    <message>
+        <source>matrix units</source>
+        <translation>Matrixeinheiten</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>Score (%1)</source>
+        <translation>Score (%1)</translation>
+    </message>
+    <message>
+        <source>▨ never observed; the score is BLOSUM62&apos;s</source>
+        <translation>▨ nie beobachtet; der Score stammt von BLOSUM62</translation>
+    </message>
+    <message>
+        <source>On %1 with %2 %3, %4 queries have %5 homologs to find.</source>
+        <translation>Auf %1 mit %2 %3 haben %4 Anfragen %5 Homologe zu finden.</translation>
+    </message>
+    <message>
+        <source>%1 The filter does not raise their average precision of %2.</source>
+        <translation>%1 Der Filter erhöht ihre mittlere Präzision von %2 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 Their average precision rises from %2 to %3 with %4% dropped.</source>
+        <translation>%1 Ihre mittlere Präzision steigt von %2 auf %3, wenn %4&#xa0;% ausgelassen werden.</translation>
+    </message>
+    <message>
+        <source>Literature filter: %1</source>
+        <translation>Literaturfilter: %1</translation>
+    </message>
+    <message>
+        <source>Precision and recall by the share dropped</source>
+        <translation>Präzision und Sensitivität nach verworfenem Anteil</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>Average precision</source>
+        <translation>Mittlere Präzision</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Queries changed</source>
+        <translation>Geänderte Anfragen</translation>
+    </message>
+    <message>
+        <source>Queries whose outcome changed</source>
+        <translation>Anfragen mit geändertem Ergebnis</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>Gefiltert</translation>
+    </message>
+    <message>
+        <source>The literature filter kept the hits whose text was least like the query&apos;s out of each profile (Chang et al. 2001).</source>
+        <translation>Der Literaturfilter hielt die Treffer, deren Text dem der Anfrage am wenigsten glich, aus jedem Profil heraus (Chang et al. 2001).</translation>
+    </message>
+    <message>
+        <source>%1%2%3</source>
+        <translation>%1%2%3</translation>
+    </message>
+    <message>
+        <source>Each matrix had a grid of gap costs to suit its unit, which grew until the best setting was inside it.</source>
+        <translation>Jede Matrix erhielt ein zu ihrer Einheit passendes Lückenraster, das wuchs, bis die beste Einstellung im Inneren lag.</translation>
+    </message>
+    <message>
+        <source>Each matrix had its default gap costs.</source>
+        <translation>Jede Matrix hatte ihre üblichen Lückenkosten.</translation>
+    </message>
+    <message>
+        <source>Gap opening costs of %1 were tried with extension costs of %2.</source>
+        <translation>Öffnungskosten von %1 wurden mit Verlängerungskosten von %2 erprobt.</translation>
+    </message>
+    <message>
+        <source>Hits below an E-value of %1 went into the next profile.</source>
+        <translation>Treffer mit einem E-Wert unter %1 gingen in das nächste Profil ein.</translation>
+    </message>
+    <message>
+        <source>Profile searches left low complexity unmasked.</source>
+        <translation>Profilsuchen ließen geringe Komplexität unmaskiert.</translation>
+    </message>
+    <message>
+        <source>Their hits were rescored for residue composition.</source>
+        <translation>Ihre Treffer wurden nach der Restzusammensetzung neu bewertet.</translation>
+    </message>
+    <message>
+        <source>The pseudocount was %1.</source>
+        <translation>Der Pseudocount betrug %1.</translation>
+    </message>
+    <message>
+        <source>Rare words counted more in comparing texts.</source>
+        <translation>Seltene Wörter zählten beim Textvergleich mehr.</translation>
+    </message>
+    <message>
+        <source>The %1% of hits whose text was least like the query&apos;s stayed out of each profile (Chang et al. 2001).</source>
+        <translation>Die %1&#xa0;% der Treffer, deren Text dem der Anfrage am wenigsten glich, blieben aus jedem Profil heraus (Chang et al. 2001).</translation>
+    </message>
+    <message>
+        <source>A gap of length k cost open + k × extend.</source>
+        <translation>Eine Lücke der Länge k kostete Öffnen + k × Verlängern.</translation>
+    </message>
+    <message>
+        <source>Hits between families that shared residues were ignored.</source>
+        <translation>Treffer zwischen Familien mit gemeinsamen Resten wurden ignoriert.</translation>
+    </message>
+    <message>
+        <source>Differences were tested by a concerted Bayesian bootstrap (Price et al. 2005) of %1 rounds with seed %2, which also weighted whole superfamilies.</source>
+        <translation>Unterschiede wurden mit einem konzertierten Bayes-Bootstrap (Price et al. 2005) von %1 Runden mit Startwert %2 geprüft, der auch ganze Superfamilien gewichtete.</translation>
+    </message>
+    <message>
+        <source>With %1 on %2: %3.</source>
+        <translation>Mit %1 auf %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has no results, as its alignments are not local at any of the gap costs tried. Choose higher ones, or have them found.</source>
+        <translation>%1 hat keine Ergebnisse, da ihre Alignments bei keinen der erprobten Lückenkosten lokal sind. Wählen Sie höhere oder lassen Sie die besten finden.</translation>
+    </message>
+    <message>
+        <source>%1 decides. The best of many gap settings is optimistic; the figure at the other half&apos;s gaps is not.</source>
+        <translation>Es entscheidet: %1. Die beste von vielen Lückeneinstellungen ist optimistisch, der Wert bei den Lückenkosten der anderen Hälfte nicht.</translation>
+    </message>
+    <message>
+        <source>Other half&apos;s gaps</source>
+        <translation>Lücken der anderen Hälfte</translation>
+    </message>
+    <message>
+        <source>Not local</source>
+        <translation>Nicht lokal</translation>
+    </message>
+    <message>
+        <source>The gap settings that were passed over, as they are too low for E-values</source>
+        <translation>Die Lückeneinstellungen, die übergangen wurden, weil sie für E-Werte zu niedrig sind</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>Überlappung</translation>
+    </message>
+    <message>
+        <source>The superfamilies with close relatives in the matrix&apos;s source, which flatter these figures</source>
+        <translation>Die Superfamilien mit nahen Verwandten in der Quelle der Matrix, die diese Zahlen schönen</translation>
+    </message>
+    <message>
+        <source>The intervals of all pairs, on all libraries, hold together</source>
+        <translation>Die Intervalle aller Paare auf allen Bibliotheken gelten gemeinsam</translation>
+    </message>
+    <message>
+        <source>Coverage of A less that of B, each at its best setting. The intervals hold for all comparisons together, and allow for the choice of that setting. Z as published grows with the number of bootstrap rounds, and is only for comparing with the papers.</source>
+        <translation>Abdeckung von A minus die von B, jeweils bei der besten Einstellung. Die Intervalle gelten für alle Vergleiche gemeinsam und berücksichtigen die Wahl dieser Einstellung. Z wie publiziert wächst mit der Zahl der Bootstrap-Runden und dient nur dem Vergleich mit den Publikationen.</translation>
+    </message>
+    <message>
+        <source>At least as good, by the verdicts</source>
+        <translation>Mindestens so gut, nach den Urteilen</translation>
+    </message>
+    <message>
+        <source>sets</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>superfamilies</source>
+        <translation>Superfamilien</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>There is no verdict: that takes at least %1 %2, and here there are %3.</source>
+        <translation>Es gibt kein Urteil: Das braucht mindestens %1 %2, hier sind es %3.</translation>
+    </message>
+    <message>
+        <source>%1 may have been derived from these very sequences, so there is no verdict.</source>
+        <translation>%1 könnte aus eben diesen Sequenzen abgeleitet sein, daher gibt es kein Urteil.</translation>
+    </message>
+    <message>
+        <source>The verdict on %1 and %2 waits for their bootstraps.</source>
+        <translation>Das Urteil über %1 und %2 wartet auf deren Bootstraps.</translation>
+    </message>
+    <message>
+        <source>too few to tell</source>
+        <translation>zu wenige</translation>
+    </message>
+    <message>
+        <source>source not checked</source>
+        <translation>Quelle ungeprüft</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>unfertig</translation>
+    </message>
+    <message>
+        <source>Between equal matrices, one table in twenty has any verdict at all</source>
+        <translation>Bei gleich guten Matrizen enthält nur eine von zwanzig Tabellen überhaupt ein Urteil</translation>
+    </message>
+    <message>
+        <source>Those compared on: all that overlap the source of neither matrix</source>
+        <translation>Die verglichenen: alle, die mit der Quelle keiner der beiden Matrizen überlappen</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>Superfamilies</source>
+        <translation>Superfamilien</translation>
+    </message>
+    <message>
+        <source>on the edge</source>
+        <translation>am Rand</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>If the best setting is on the edge of the grid, a better one may lie beyond it</source>
+        <translation>Liegt die beste Einstellung am Rand des Rasters, kann es jenseits davon eine bessere geben</translation>
+    </message>
+    <message>
+        <source>Only the %1 %2 that overlap no matrix&apos;s source count. %3</source>
+        <translation>Es zählen nur die %1 %2, die mit keiner Matrixquelle überlappen. %3</translation>
+    </message>
+    <message>
+        <source>In %1, %2 %3 overlap the source of %4. They flatter its figures, and are left out of its verdicts.</source>
+        <translation>In %1 überlappen %2 %3 mit der Quelle von %4. Sie schönen deren Zahlen und zählen für deren Urteile nicht.</translation>
+    </message>
+    <message>
+        <source>The source of %1 is not at hand, so its overlap with %2 is unknown and it cannot be called better. Add those alignments to the study.</source>
+        <translation>Die Quelle von %1 liegt nicht vor. Ihre Überlappung mit %2 ist daher unbekannt, und sie kann nicht als besser gelten. Fügen Sie jene Alignments der Studie hinzu.</translation>
+    </message>
+    <message>
+        <source>On %1, the best gap costs are on the edge of the grid, and better ones may lie beyond it, for %2.</source>
+        <translation>Auf %1 liegen die besten Lückenkosten am Rand des Rasters, und jenseits davon kann es bessere geben, für %2.</translation>
+    </message>
+    <message>
+        <source>A difference was called significant where its 95% interval left out 0, on at least %1 %2 without close relatives in the source of either matrix. The intervals held for all comparisons at once, and allowed for the choice of the best gap setting.</source>
+        <translation>Ein Unterschied galt als signifikant, wenn sein 95-%-Intervall die 0 ausschloss; dafür brauchte es mindestens %1 %2 ohne nahe Verwandte in der Quelle einer der Matrizen. Die Intervalle galten für alle Vergleiche zugleich und berücksichtigten die Wahl der besten Lückeneinstellung.</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of a study. The keys there are: %2</source>
+        <translation>%1 ist kein Schlüssel einer Studie. Die Schlüssel dort sind: %2</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma before %1</source>
+        <translation>JSON erlaubt kein Komma vor %1</translation>
+    </message>
+    <message>
+        <source>the JSON has a slip at column %1, in %2: %3</source>
+        <translation>das JSON hat einen Fehler in Spalte %1, bei %2: %3</translation>
+    </message>
+    <message>
+        <source>A gap grid either has costs or finds them, not both</source>
+        <translation>Ein Lückenraster hat entweder Kosten oder findet sie, nicht beides</translation>
+    </message>
+    <message>
+        <source>Choosing the queries for %1</source>
+        <translation>Anfragen für %1 werden gewählt</translation>
+    </message>
+    <message>
+        <source>%1, %2% dropped</source>
+        <translation>%1, %2&#xa0;% ausgelassen</translation>
+    </message>
+    <message>
+        <source>is gone or damaged. Delete it, and run the benchmark again</source>
+        <translation>fehlt oder ist beschädigt. Löschen Sie die Datei und starten Sie den Benchmark erneut</translation>
+    </message>
+    <message>
+        <source>Bootstrapping %1 on %2</source>
+        <translation>Bootstrap für %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Updating the figures of %1</source>
+        <translation>Zahlen von %1 werden aktualisiert</translation>
+    </message>
+    <message>
+        <source>Looking for overlap with a matrix&apos;s source</source>
+        <translation>Überlappung mit der Quelle einer Matrix wird gesucht</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Coverage of A less that of B. A difference is real if its interval leaves out 0. Double-click a row to see why they differ.</source>
+        <translation>Abdeckung von A minus die von B. Ein Unterschied ist echt, wenn sein Intervall die 0 ausschließt. Ein Doppelklick auf eine Zeile zeigt den Grund.</translation>
+    </message>
+    <message>
+        <source>was saved by something else meanwhile, so it is not replaced</source>
+        <translation>wurde inzwischen von anderer Seite gespeichert und wird daher nicht ersetzt</translation>
     </message>
 </context>
 <context>
@@ -4962,11 +5612,15 @@
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Data</source>
         <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Counting pairs</source>
+        <translation>Paare zählen</translation>
     </message>
 </context>
 <context>
@@ -5089,7 +5743,7 @@
     </message>
     <message>
         <source>The download failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Download ist fehlgeschlagen</translation>
     </message>
 </context>
 <context>
@@ -5253,6 +5907,17 @@
     </message>
 </context>
 <context>
+    <name>RunButton</name>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+</context>
+<context>
     <name>SearchPage</name>
     <message>
         <source>Library</source>
@@ -5336,15 +6001,15 @@
     </message>
     <message>
         <source>Abstracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstracts</translation>
     </message>
     <message>
         <source>Does the text filter help?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hilft der Textfilter?</translation>
     </message>
     <message>
         <source>Open Queries…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen öffnen…</translation>
     </message>
     <message>
         <source>Reads queries from a FASTA or Swiss-Prot file</source>
@@ -5352,19 +6017,19 @@
     </message>
     <message>
         <source>What is related to my sequence?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ist mit meiner Sequenz verwandt?</translation>
     </message>
     <message>
         <source>Paste a query on the left, or open a file of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie links eine Anfrage ein oder öffnen Sie eine Datei mit Anfragen.</translation>
     </message>
     <message>
         <source>E-values as in SSEARCH</source>
-        <translation type="unfinished"></translation>
+        <translation>E-Werte wie in SSEARCH</translation>
     </message>
     <message>
         <source>Fits the library&apos;s own scores, as the papers did. Otherwise the fit is checked against shuffled sequences, which is right for any library.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt an die Scores der Bibliothek selbst an, wie in den Publikationen. Sonst wird die Anpassung an permutierten Sequenzen geprüft, was für jede Bibliothek richtig ist.</translation>
     </message>
 </context>
 <context>
@@ -5622,123 +6287,123 @@
     <name>StartPage</name>
     <message>
         <source>LogOdds makes amino-acid substitution matrices from your alignments, and tells you whether they search and align better than the standard ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>LogOdds erstellt Substitutionsmatrizen aus Ihren Alignments und sagt Ihnen, ob sie besser suchen und alignieren als die üblichen.</translation>
     </message>
     <message>
         <source>Open a Study…</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie öffnen…</translation>
     </message>
     <message>
         <source>What would you like to do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was möchten Sie tun?</translation>
     </message>
     <message>
         <source>New Empty Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue leere Studie</translation>
     </message>
     <message>
         <source>Make a matrix from my alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrix aus meinen Alignments</translation>
     </message>
     <message>
         <source>Count which residues replace each other in your protein families, and see why each score is what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählen, welche Reste einander in Ihren Familien ersetzen, und jeden Score verstehen.</translation>
     </message>
     <message>
         <source>Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien…</translation>
     </message>
     <message>
         <source>Choose files of alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien mit Alignments wählen</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner…</translation>
     </message>
     <message>
         <source>Choose a folder of alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Ordner mit Alignments wählen</translation>
     </message>
     <message>
         <source>Compare matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrizen vergleichen</translation>
     </message>
     <message>
         <source>See where yours differs from BLOSUM62, PAM250 or any of over a hundred others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen, wo Ihre von BLOSUM62, PAM250 oder über hundert anderen abweicht.</translation>
     </message>
     <message>
         <source>My Matrix…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Matrix…</translation>
     </message>
     <message>
         <source>Find the best matrix for my library</source>
-        <translation type="unfinished"></translation>
+        <translation>Beste Matrix für meine Bibliothek</translation>
     </message>
     <message>
         <source>Measure which matrix finds the most relatives among your labelled sequences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen, welche Matrix in Ihren gelabelten Sequenzen die meisten Verwandten findet.</translation>
     </message>
     <message>
         <source>My Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Bibliothek…</translation>
     </message>
     <message>
         <source>Search for relatives</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwandte suchen</translation>
     </message>
     <message>
         <source>Search your sequences with any matrix, once or round by round with a profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Sequenzen mit jeder Matrix durchsuchen, einmal oder in Runden mit einem Profil.</translation>
     </message>
     <message>
         <source>My Sequences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Sequenzen…</translation>
     </message>
     <message>
         <source>Learn how it works</source>
-        <translation type="unfinished"></translation>
+        <translation>Lernen, wie es geht</translation>
     </message>
     <message>
         <source>Seven lessons with figures to play with, and exercises for a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieben Lektionen mit Abbildungen zum Ausprobieren und Übungen für einen Kurs.</translation>
     </message>
     <message>
         <source>Start the Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>Lektionen beginnen</translation>
     </message>
     <message>
         <source>Reproduce a paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Publikation nachrechnen</translation>
     </message>
     <message>
         <source>Rerun the benchmarks of CorBLOSUM or PFASUM, beside their published figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Benchmarks von CorBLOSUM oder PFASUM neben den publizierten Zahlen wiederholen.</translation>
     </message>
     <message>
         <source>Hess 2016…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hess 2016…</translation>
     </message>
     <message>
         <source>Keul 2017…</source>
-        <translation type="unfinished"></translation>
+        <translation>Keul 2017…</translation>
     </message>
     <message>
         <source>Recent studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Studien</translation>
     </message>
     <message>
         <source>You can also drop files anywhere on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können Dateien auch einfach auf dieses Fenster ziehen.</translation>
     </message>
     <message>
         <source>See the Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel ansehen</translation>
     </message>
     <message>
         <source>A study holds your data, matrices and results. Those that you save appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Studie enthält Ihre Daten, Matrizen und Ergebnisse. Gespeicherte erscheinen hier.</translation>
     </message>
 </context>
 <context>
@@ -5852,11 +6517,11 @@
     </message>
     <message>
         <source>Results for</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse für</translation>
     </message>
     <message>
         <source>Judge each matrix at</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Matrix bewerten bei</translation>
     </message>
     <message>
         <source>Matrix A</source>
@@ -5868,23 +6533,43 @@
     </message>
     <message>
         <source>Its best gap costs</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihren besten Lückenkosten</translation>
     </message>
     <message>
         <source>The best for each set, as published</source>
-        <translation type="unfinished"></translation>
+        <translation>Den besten je Satz, wie publiziert</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Rangfolge</translation>
     </message>
     <message>
         <source>Set by set</source>
-        <translation type="unfinished"></translation>
+        <translation>Satz für Satz</translation>
     </message>
     <message>
         <source>Is it chance?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist es Zufall?</translation>
+    </message>
+    <message>
+        <source>These references cannot tell whether %1 aligns better than %2.</source>
+        <translation>Ob %1 besser aligniert als %2, können diese Referenzen nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 align about equally well: the difference may be chance.</source>
+        <translation>%1 und %2 alignieren etwa gleich gut: Der Unterschied kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>%1 aligns better than %2.</source>
+        <translation>%1 aligniert besser als %2.</translation>
+    </message>
+    <message>
+        <source>%1 aligns worse than %2.</source>
+        <translation>%1 aligniert schlechter als %2.</translation>
+    </message>
+    <message>
+        <source>They get %1% and %2% of the reference&apos;s residue pairs right (mean Q).</source>
+        <translation>Sie treffen %1&#xa0;% und %2&#xa0;% der Restpaare der Referenz (mittleres Q).</translation>
     </message>
 </context>
 <context>
@@ -5934,20 +6619,8 @@
         <translation>%1 ändern</translation>
     </message>
     <message>
-        <source>Reading the results of %1</source>
-        <translation>Ergebnisse von %1 werden gelesen</translation>
-    </message>
-    <message>
         <source>Each matrix appears here once the benchmark has run it.</source>
         <translation>Jede Matrix erscheint hier, sobald der Benchmark sie berechnet hat.</translation>
-    </message>
-    <message>
-        <source>Planning %1</source>
-        <translation>%1 wird geplant</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stoppen</translation>
     </message>
     <message>
         <source>Run</source>
@@ -5967,19 +6640,19 @@
     </message>
     <message>
         <source>Saved setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherter Aufbau</translation>
     </message>
     <message>
         <source>Reference alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzalignments</translation>
     </message>
     <message>
         <source>New Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Aufbau</translation>
     </message>
     <message>
         <source>Choose references and matrices on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie links Referenzen und Matrizen.</translation>
     </message>
 </context>
 <context>
@@ -6049,22 +6722,7 @@
     </message>
 </context>
 <context>
-    <name>logodds::BenchmarkMonitor</name>
-    <message>
-        <source>Benchmark %1</source>
-        <translation>Benchmark %1</translation>
-    </message>
-    <message>
-        <source>Reading the results</source>
-        <translation>Ergebnisse werden gelesen</translation>
-    </message>
-</context>
-<context>
     <name>logodds::BenchmarkSetup</name>
-    <message>
-        <source>Benchmark</source>
-        <translation>Benchmark</translation>
-    </message>
     <message>
         <source>A study can hold several. They share their stored searches.</source>
         <translation>Eine Studie kann mehrere enthalten. Sie teilen sich ihre gespeicherten Suchen.</translation>
@@ -6082,20 +6740,12 @@
         <translation>Matrizen</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>Suche</translation>
-    </message>
-    <message>
         <source>A preview is quick: it searches a seeded sample of whole superfamilies.</source>
         <translation>Eine Vorschau ist schnell: Sie durchsucht eine reproduzierbare Stichprobe ganzer Superfamilien.</translation>
     </message>
     <message>
         <source>Run</source>
         <translation>Starten</translation>
-    </message>
-    <message>
-        <source>Run or stop</source>
-        <translation>Starten oder stoppen</translation>
     </message>
     <message>
         <source>Finished searches are kept, and never repeated.</source>
@@ -6112,10 +6762,6 @@
     <message>
         <source>Options…</source>
         <translation>Optionen…</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Optionen</translation>
     </message>
     <message>
         <source>Statistics, profile search, the error level and the bootstrap</source>
@@ -6154,10 +6800,6 @@
         <translation>Nach Identität ausgedünnte Bibliothek…</translation>
     </message>
     <message>
-        <source>Another Benchmark</source>
-        <translation>Weiterer Benchmark</translation>
-    </message>
-    <message>
         <source>Add a benchmark</source>
         <translation>Benchmark hinzufügen</translation>
     </message>
@@ -6170,20 +6812,24 @@
         <translation>Offene Suchen: %1, Dauer etwa %2</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Stoppen</translation>
-    </message>
-    <message>
         <source>My data</source>
         <translation>Meine Daten</translation>
+    </message>
+    <message>
+        <source>Saved setup</source>
+        <translation>Gespeicherter Aufbau</translation>
+    </message>
+    <message>
+        <source>How much to search</source>
+        <translation>Umfang der Suche</translation>
+    </message>
+    <message>
+        <source>A Copy of This Setup</source>
+        <translation>Eine Kopie dieses Aufbaus</translation>
     </message>
 </context>
 <context>
     <name>logodds::BenchmarkViews</name>
-    <message>
-        <source>Library</source>
-        <translation>Bibliothek</translation>
-    </message>
     <message>
         <source>The library whose results are shown</source>
         <translation>Die Bibliothek, deren Ergebnisse angezeigt werden</translation>
@@ -6221,14 +6867,6 @@
         <translation>Ergebnisse</translation>
     </message>
     <message>
-        <source>Coverage</source>
-        <translation>Abdeckung</translation>
-    </message>
-    <message>
-        <source>Gap grid</source>
-        <translation>Lückenraster</translation>
-    </message>
-    <message>
         <source>Thresholds</source>
         <translation>Schwellen</translation>
     </message>
@@ -6239,14 +6877,6 @@
     <message>
         <source>Pairs</source>
         <translation>Paare</translation>
-    </message>
-    <message>
-        <source>Significance</source>
-        <translation>Signifikanz</translation>
-    </message>
-    <message>
-        <source>Why does A beat B?</source>
-        <translation>Warum liegt A vor B?</translation>
     </message>
     <message>
         <source>At least as good</source>
@@ -6281,28 +6911,8 @@
         <translation>Alle</translation>
     </message>
     <message>
-        <source>The paired interval</source>
-        <translation>Gepaartes Intervall</translation>
-    </message>
-    <message>
         <source>Z as published</source>
         <translation>Publiziertes Z</translation>
-    </message>
-    <message>
-        <source>Double-click a row to see why they differ.</source>
-        <translation>Ein Doppelklick auf eine Zeile zeigt, warum sie sich unterscheiden.</translation>
-    </message>
-    <message>
-        <source>Choose libraries, matrices and gap costs above, then press Run. Plots fill in as the searches finish.</source>
-        <translation>Wählen Sie oben Bibliotheken, Matrizen und Lückenkosten und klicken Sie auf „Starten“. Die Diagramme füllen sich mit jeder fertigen Suche.</translation>
-    </message>
-    <message>
-        <source>A comparison needs the results of two matrices. Choose them above.</source>
-        <translation>Ein Vergleich braucht die Ergebnisse zweier Matrizen. Wählen Sie sie oben.</translation>
-    </message>
-    <message>
-        <source>Choose a grid of gap costs above to see how coverage depends on them.</source>
-        <translation>Wählen Sie oben ein Raster von Lückenkosten, um zu sehen, wie die Abdeckung davon abhängt.</translation>
     </message>
     <message>
         <source>The best matrices</source>
@@ -6317,10 +6927,6 @@
         <translation>Schwellenreihe hinzufügen…</translation>
     </message>
     <message>
-        <source>With results for several libraries, this shows on how many of them one matrix is at least as good as another. Choose them above, or add one that is cut down by identity.</source>
-        <translation>Mit Ergebnissen für mehrere Bibliotheken sehen Sie hier, auf wie vielen eine Matrix mindestens so gut ist wie eine andere. Wählen Sie sie oben oder fügen Sie eine nach Identität ausgedünnte hinzu.</translation>
-    </message>
-    <message>
         <source>This benchmark needs a library of labelled sequences to search.</source>
         <translation>Dieser Benchmark braucht eine Bibliothek von Sequenzen mit Labels.</translation>
     </message>
@@ -6329,8 +6935,56 @@
         <translation>Bibliothek hinzufügen…</translation>
     </message>
     <message>
-        <source>Coverage is the share of related pairs that a search finds before it makes too many errors. Numbers such as 11/1 after a matrix are its gap opening and extension costs.</source>
-        <translation>Die Abdeckung ist der Anteil verwandter Paare, die eine Suche findet, bevor sie zu viele Fehler macht. Zahlen wie 11/1 hinter einer Matrix sind ihre Kosten für das Öffnen und Verlängern einer Lücke.</translation>
+        <source>Results for</source>
+        <translation>Ergebnisse für</translation>
+    </message>
+    <message>
+        <source>Show all statistics</source>
+        <translation>Alle Kennzahlen zeigen</translation>
+    </message>
+    <message>
+        <source>Adds the other measures of coverage, and the papers&apos; Z, to the tables</source>
+        <translation>Ergänzt die Tabellen um die anderen Maße der Abdeckung und das Z der Publikationen</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangfolge</translation>
+    </message>
+    <message>
+        <source>Gap costs</source>
+        <translation>Lückenkosten</translation>
+    </message>
+    <message>
+        <source>Is it chance?</source>
+        <translation>Ist es Zufall?</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>The verdicts</source>
+        <translation>Die Urteile</translation>
+    </message>
+    <message>
+        <source>Choose libraries and matrices on the left.</source>
+        <translation>Wählen Sie links Bibliotheken und Matrizen.</translation>
+    </message>
+    <message>
+        <source>Press Run, and the plots fill in as the searches finish. For a first answer in seconds, choose a preview on the left.</source>
+        <translation>Starten Sie den Benchmark; die Diagramme füllen sich, sobald Suchen fertig sind. Für eine erste Antwort in Sekunden wählen Sie links eine Vorschau.</translation>
+    </message>
+    <message>
+        <source>A comparison needs the results of two matrices. Choose them on the left.</source>
+        <translation>Ein Vergleich braucht die Ergebnisse zweier Matrizen. Wählen Sie sie links.</translation>
+    </message>
+    <message>
+        <source>Choose a grid of gap costs on the left to see how coverage depends on them.</source>
+        <translation>Wählen Sie links ein Lückenraster, um zu sehen, wie die Abdeckung von den Kosten abhängt.</translation>
+    </message>
+    <message>
+        <source>With results for several libraries, this shows on how many of them one matrix is at least as good as another. Choose them on the left, or add one that is cut down by identity.</source>
+        <translation>Bei Ergebnissen für mehrere Bibliotheken steht hier, auf wie vielen eine Matrix mindestens so gut ist wie eine andere. Wählen Sie sie links oder fügen Sie eine nach Identität ausgedünnte hinzu.</translation>
     </message>
 </context>
 <context>
@@ -6356,223 +7010,35 @@
     <name>logodds::BrowserOffer</name>
     <message>
         <source>Open in the &amp;Browser</source>
-        <translation type="unfinished"></translation>
+        <translation>Im &amp;Browser öffnen</translation>
     </message>
     <message>
         <source>Open in the browser</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Browser öffnen</translation>
     </message>
     <message>
         <source>Use the Sa&amp;ved File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Datei &amp;verwenden…</translation>
     </message>
     <message>
         <source>Use the saved file</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Datei verwenden</translation>
     </message>
     <message>
         <source>%1
 
 Your browser may get through. Save the file there (from a page of text, as plain text), and then choose it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite als reinen Text) und wählen Sie sie dann hier.</translation>
     </message>
     <message>
         <source>The Saved File of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherte Datei von %1</translation>
     </message>
     <message>
         <source>Checking %1</source>
         <translation>%1 wird geprüft</translation>
-    </message>
-</context>
-<context>
-    <name>logodds::BuildFigures</name>
-    <message>
-        <source>Relative entropy against the clustering threshold, for %1.</source>
-        <translation>Relative Entropie gegen die Clusterschwelle, für %1.</translation>
-    </message>
-    <message>
-        <source>Clustering threshold (% identity)</source>
-        <translation>Clusterschwelle (% Identität)</translation>
-    </message>
-    <message>
-        <source>Relative entropy (bits)</source>
-        <translation>Relative Entropie (Bit)</translation>
-    </message>
-    <message>
-        <source>Clusters</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
-        <source>Weighted pairs</source>
-        <translation>Gewichtete Paare</translation>
-    </message>
-    <message>
-        <source>Weighted count (log₁₀)</source>
-        <translation>Gewichtete Anzahl (log₁₀)</translation>
-    </message>
-    <message>
-        <source>%1: weighted count %2</source>
-        <translation>%1: gewichtete Anzahl %2</translation>
-    </message>
-    <message>
-        <source>Reach of the 95% interval (%1)</source>
-        <translation>Reichweite des 95-%-Intervalls (%1)</translation>
-    </message>
-    <message>
-        <source>◥ may be off by more than one unit</source>
-        <translation>◥ kann um mehr als eine Einheit abweichen</translation>
-    </message>
-    <message>
-        <source>%1: 95% interval %2</source>
-        <translation>%1: 95-%-Intervall %2</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>unbekannt</translation>
-    </message>
-    <message>
-        <source>up to %1</source>
-        <translation>bis %1</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 bis %2</translation>
-    </message>
-</context>
-<context>
-    <name>logodds::BuildPage</name>
-    <message>
-        <source>Alignments</source>
-        <translation>Alignments</translation>
-    </message>
-    <message>
-        <source>The alignments to derive a matrix from</source>
-        <translation>Die Alignments, aus denen eine Matrix abgeleitet wird</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Resume the work</source>
-        <translation>Berechnung fortsetzen</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Writes this matrix to a file for another program</source>
-        <translation>Schreibt diese Matrix in eine Datei für ein anderes Programm</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>Details</translation>
-    </message>
-    <message>
-        <source>Why this score?</source>
-        <translation>Warum dieser Score?</translation>
-    </message>
-    <message>
-        <source>Is my data enough?</source>
-        <translation>Genug Daten?</translation>
-    </message>
-    <message>
-        <source>Families</source>
-        <translation>Familien</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>A matrix is derived from alignments of related proteins. Add BLOCKS, Stockholm, FASTA, Clustal, MSF or PHYLIP files, or drop them on the window.</source>
-        <translation>Eine Matrix wird aus Alignments verwandter Proteine abgeleitet. Fügen Sie BLOCKS-, Stockholm-, FASTA-, Clustal-, MSF- oder PHYLIP-Dateien hinzu oder ziehen Sie sie in das Fenster.</translation>
-    </message>
-    <message>
-        <source>Add Alignments…</source>
-        <translation>Alignments hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>%1 wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Read the Files as They Are Now</source>
-        <translation>Jetzigen Stand der Dateien lesen</translation>
-    </message>
-    <message>
-        <source>Checking %1</source>
-        <translation>%1 wird geprüft</translation>
-    </message>
-    <message>
-        <source>Use the changed files</source>
-        <translation>Geänderte Dateien verwenden</translation>
-    </message>
-    <message>
-        <source>Adds this matrix to the study, to compare, benchmark and search with (Ctrl+D)</source>
-        <translation>Nimmt diese Matrix in die Studie auf, für Vergleiche, Benchmarks und Suchen (Strg+D)</translation>
-    </message>
-    <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
-    </message>
-    <message>
-        <source>What matrix do my alignments give?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Files…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a Folder…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add to Study</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compare It</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This matrix is in the study. See how it differs from others.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Which threshold?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clustering and counting…</source>
-        <translation>Clustern und Zählen…</translation>
-    </message>
-    <message>
-        <source>%1 cannot be set against %2, whose scores are not log-odds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 suits more distant relatives than %2 does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 suits closer relatives than %2 does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 suits relatives as distant as %2 does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An aligned pair holds %1 bits (relative entropy), against %2; a chance pair scores %3. Counted from %4 pairs in %5 clusters.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>%1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -6747,22 +7213,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>Series</source>
-        <translation>Datenreihe</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <translation>Bis</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Label</translation>
-    </message>
-    <message>
         <source>Interval: %1 to %2</source>
         <translation>Intervall: %1 bis %2</translation>
     </message>
@@ -6895,19 +7345,19 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichen mit</translation>
     </message>
     <message>
         <source>Order of the residues</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge der Reste</translation>
     </message>
     <message>
         <source>Compare as</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen als</translation>
     </message>
     <message>
         <source>Whole scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Scores</translation>
     </message>
     <message>
         <source>Bits</source>
@@ -6915,11 +7365,11 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Scores before rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>Scores vor dem Runden</translation>
     </message>
     <message>
         <source>Against several</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen mehrere</translation>
     </message>
     <message>
         <source>Map of matrices</source>
@@ -6927,11 +7377,35 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>How does my matrix differ from others?</source>
-        <translation type="unfinished"></translation>
+        <translation>Worin weicht meine Matrix von anderen ab?</translation>
     </message>
     <message>
         <source>Export Matrix…</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrix exportieren…</translation>
+    </message>
+    <message>
+        <source>%1 and %2 agree in all 210 scores.</source>
+        <translation>%1 und %2 stimmen in allen 210 Scores überein.</translation>
+    </message>
+    <message>
+        <source>A typical difference is %1 bits (root mean square), and the largest is at %2.</source>
+        <translation>Ein typischer Unterschied beträgt %1 Bit (quadratisches Mittel), der größte liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>Correlation: %1.</source>
+        <translation>Korrelation: %1.</translation>
+    </message>
+    <message>
+        <source>Real changes: %1. Rounding flips: %2.</source>
+        <translation>Echte Änderungen: %1. Rundungseffekte: %2.</translation>
+    </message>
+    <message>
+        <source>From BLOSUM62 it typically differs by %1 bits.</source>
+        <translation>Von BLOSUM62 weicht sie typischerweise um %1 Bit ab.</translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 in %3 of 210 scores: %4 higher, %5 lower.</source>
+        <translation>%1 weicht in %3 von 210 Scores von %2 ab: %4 höher, %5 niedriger.</translation>
     </message>
 </context>
 <context>
@@ -7030,7 +7504,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Mark the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten markieren</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -7046,7 +7520,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Gap costs (open / extend)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lückenkosten (Öffnen / Verl.)</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7054,23 +7528,126 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Pairs right (Q): %1 · Columns right (TC): %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare richtig (Q): %1 · Spalten richtig (TC): %2 · %3</translation>
     </message>
     <message>
         <source>%1 and %2 align these sequences differently in %3 of %4 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 alignieren diese Sequenzen in %3 von %4 Spalten verschieden.</translation>
     </message>
     <message>
         <source>Open a reference alignment to see which is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie ein Referenzalignment, um zu sehen, was richtig ist.</translation>
     </message>
     <message>
         <source>On %1, %2 aligns %3% of the residue pairs right, and %4 %5%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 aligniert %2 %3&#xa0;% der Restpaare richtig und %4 %5&#xa0;%.</translation>
     </message>
     <message>
         <source>One family proves little. The other tabs judge the matrices on all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Familie beweist wenig. Die anderen Reiter prüfen die Matrizen an allen.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::CountedPage</name>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Resume the work</source>
+        <translation>Berechnung fortsetzen</translation>
+    </message>
+    <message>
+        <source>What matrix do my alignments give?</source>
+        <translation>Welche Matrix ergeben meine Alignments?</translation>
+    </message>
+    <message>
+        <source>Alignments</source>
+        <translation>Alignments</translation>
+    </message>
+    <message>
+        <source>The alignments to derive a matrix from</source>
+        <translation>Die Alignments, aus denen eine Matrix abgeleitet wird</translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation>Dateien…</translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Why this score?</source>
+        <translation>Warum dieser Score?</translation>
+    </message>
+    <message>
+        <source>Which threshold?</source>
+        <translation>Welche Schwelle?</translation>
+    </message>
+    <message>
+        <source>Is my data enough?</source>
+        <translation>Genug Daten?</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>Familien</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>A matrix is derived from alignments of related proteins. Add BLOCKS, Stockholm, FASTA, Clustal, MSF or PHYLIP files, or drop them on the window.</source>
+        <translation>Eine Matrix wird aus Alignments verwandter Proteine abgeleitet. Fügen Sie BLOCKS-, Stockholm-, FASTA-, Clustal-, MSF- oder PHYLIP-Dateien hinzu oder ziehen Sie sie in das Fenster.</translation>
+    </message>
+    <message>
+        <source>Add Alignments…</source>
+        <translation>Alignments hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Read the Files as They Are Now</source>
+        <translation>Jetzigen Stand der Dateien lesen</translation>
+    </message>
+    <message>
+        <source>Clustering and counting…</source>
+        <translation>Clustern und Zählen…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set against %2, whose scores are not log-odds.</source>
+        <translation>%1 lässt sich nicht mit %2 vergleichen, deren Scores keine Log-Odds sind.</translation>
+    </message>
+    <message>
+        <source>%1 suits more distant relatives than %2 does.</source>
+        <translation>%1 passt zu entfernteren Verwandten als %2.</translation>
+    </message>
+    <message>
+        <source>%1 suits closer relatives than %2 does.</source>
+        <translation>%1 passt zu näheren Verwandten als %2.</translation>
+    </message>
+    <message>
+        <source>%1 suits relatives as distant as %2 does.</source>
+        <translation>%1 passt zu ebenso entfernten Verwandten wie %2.</translation>
+    </message>
+    <message>
+        <source>An aligned pair holds %1 bits (relative entropy), against %2; a chance pair scores %3. Counted from %4 pairs in %5 clusters.</source>
+        <translation>Ein aligniertes Paar trägt %1 Bit (relative Entropie), gegenüber %2; ein Zufallspaar erzielt %3. Gezählt aus %4 Paaren in %5 Clustern.</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>%1 wird geprüft</translation>
+    </message>
+    <message>
+        <source>Use the changed files</source>
+        <translation>Geänderte Dateien verwenden</translation>
     </message>
 </context>
 <context>
@@ -7085,15 +7662,15 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Protein families to make matrices from</source>
-        <translation type="unfinished"></translation>
+        <translation>Proteinfamilien, aus denen Matrizen entstehen</translation>
     </message>
     <message>
         <source>Add Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien…</translation>
     </message>
     <message>
         <source>Add a Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner…</translation>
     </message>
     <message>
         <source>Libraries</source>
@@ -7105,7 +7682,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Matrices</source>
@@ -7113,7 +7690,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>The built-in ones can be chosen anywhere, and need no adding</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingebauten sind überall wählbar, ohne sie hinzuzufügen</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -7125,7 +7702,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Reference alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenzalignments</translation>
     </message>
     <message>
         <source>Trusted alignments to judge multiple alignments by</source>
@@ -7153,7 +7730,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien: %1</translation>
     </message>
     <message>
         <source>⚠ missing: %1</source>
@@ -7166,6 +7743,10 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>Rename %1</source>
         <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Literature benchmarks</source>
+        <translation>Literatur-Benchmarks</translation>
     </message>
 </context>
 <context>
@@ -7319,6 +7900,10 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <source>Looking up the best gap costs</source>
         <translation>Die besten Lückenkosten werden gesucht</translation>
     </message>
+    <message>
+        <source>Estimating gapped lambda and K</source>
+        <translation>Lambda und K mit Lücken werden geschätzt</translation>
+    </message>
 </context>
 <context>
     <name>logodds::FactsView</name>
@@ -7329,6 +7914,30 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>Background frequencies</source>
         <translation>Hintergrundhäufigkeiten</translation>
+    </message>
+    <message>
+        <source>Estimating gapped lambda and K</source>
+        <translation>Lambda und K mit Lücken werden geschätzt</translation>
+    </message>
+    <message>
+        <source>Set Unit…</source>
+        <translation>Einheit festlegen…</translation>
+    </message>
+    <message>
+        <source>Set Unit</source>
+        <translation>Einheit festlegen</translation>
+    </message>
+    <message>
+        <source>Say what one point of this matrix&apos;s scores is worth</source>
+        <translation>Angeben, was ein Punkt der Scores dieser Matrix wert ist</translation>
+    </message>
+    <message>
+        <source>One point of score is 1/K bit, where K is:</source>
+        <translation>Ein Score-Punkt ist 1/K Bit, mit K:</translation>
+    </message>
+    <message>
+        <source>Set the unit of %1</source>
+        <translation>Einheit von %1 festlegen</translation>
     </message>
 </context>
 <context>
@@ -7415,15 +8024,15 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezählt</translation>
     </message>
     <message>
         <source>Leave Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslassen</translation>
     </message>
     <message>
         <source>Use All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle nutzen</translation>
     </message>
 </context>
 <context>
@@ -7496,20 +8105,12 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>Präzision gegen Sensitivität</translation>
     </message>
     <message>
-        <source>Precision and recall by the share dropped</source>
-        <translation>Präzision und Sensitivität nach verworfenem Anteil</translation>
-    </message>
-    <message>
         <source>Queries whose outcome changed</source>
         <translation>Anfragen mit geändertem Ergebnis</translation>
     </message>
     <message>
         <source>Does the literature filter help on %1? This searches with one entry of each superfamily, with 0, 5, 10 and 20% of the hits dropped. It needs a Swiss-Prot library.</source>
         <translation>Hilft der Literaturfilter bei %1? Hier wird mit einem Eintrag jeder Superfamilie gesucht, wobei 0, 5, 10 und 20&#xa0;% der Treffer verworfen werden. Dazu ist eine Swiss-Prot-Bibliothek nötig.</translation>
-    </message>
-    <message>
-        <source>Literature filter on %1</source>
-        <translation>Literaturfilter auf %1</translation>
     </message>
     <message>
         <source>%1: the outcome changed for %2 of %3 queries</source>
@@ -7525,27 +8126,47 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Only references with abstracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Referenzen mit Abstract</translation>
     </message>
     <message>
         <source>Search with every entry</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit jedem Eintrag suchen</translation>
     </message>
     <message>
         <source>Measuring the filter takes the references of a Swiss-Prot library, and %1 is not one. Choose one on the left, or add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um den Filter zu messen, braucht es die Referenzen einer Swiss-Prot-Bibliothek, und %1 ist keine. Wählen Sie links eine oder fügen Sie eine hinzu.</translation>
     </message>
     <message>
         <source>Measure the Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter messen</translation>
+    </message>
+    <message>
+        <source>Precision and recall by the share left out</source>
+        <translation>Präzision und Sensitivität nach ausgelassenem Anteil</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Literature filter</source>
+        <translation>Literaturfilter</translation>
+    </message>
+    <message>
+        <source>Add a benchmark</source>
+        <translation>Benchmark hinzufügen</translation>
+    </message>
+    <message>
+        <source>Searches done: %1 of %2</source>
+        <translation>Fertige Suchen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
     </message>
 </context>
 <context>
     <name>logodds::GapGridEditor</name>
-    <message>
-        <source>Every opening cost is tried with every extension cost, in matrix units.</source>
-        <translation>Alle Öffnungskosten werden mit allen Verlängerungskosten kombiniert, in Matrixeinheiten.</translation>
-    </message>
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
@@ -7567,10 +8188,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>Standard jeder Matrix</translation>
     </message>
     <message>
-        <source>Coarse grid</source>
-        <translation>Grobes Raster</translation>
-    </message>
-    <message>
         <source>Hess et al. 2016</source>
         <translation>Hess et al. 2016</translation>
     </message>
@@ -7584,7 +8201,19 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Gap costs to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu erprobende Lückenkosten</translation>
+    </message>
+    <message>
+        <source>Every opening cost is tried with every extension cost, in matrix units. To find the best, each matrix gets a grid that suits its unit and grows until the best setting is inside.</source>
+        <translation>Alle Öffnungskosten werden mit allen Verlängerungskosten erprobt, in Matrixeinheiten. Um die besten zu finden, erhält jede Matrix ein zu ihrer Einheit passendes Raster, das wächst, bis die beste Einstellung im Inneren liegt.</translation>
+    </message>
+    <message>
+        <source>Find the best</source>
+        <translation>Die besten finden</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>z. B. %1</translation>
     </message>
 </context>
 <context>
@@ -7603,7 +8232,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Gap costs (open / extend)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lückenkosten (Öffnen / Verl.)</translation>
     </message>
 </context>
 <context>
@@ -7759,35 +8388,11 @@ Quelle: %4
     </message>
     <message>
         <source>Also compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch verglichen mit</translation>
     </message>
 </context>
 <context>
     <name>logodds::HeatmapPlot</name>
-    <message>
-        <source>matrix units</source>
-        <translation>Matrixeinheiten</translation>
-    </message>
-    <message>
-        <source>bits</source>
-        <translation>Bit</translation>
-    </message>
-    <message>
-        <source>1/%1 bit</source>
-        <translation>1/%1 Bit</translation>
-    </message>
-    <message>
-        <source>Residue</source>
-        <translation>Aminosäure</translation>
-    </message>
-    <message>
-        <source>Score (%1)</source>
-        <translation>Score (%1)</translation>
-    </message>
-    <message>
-        <source>▨ never observed; the score is BLOSUM62&apos;s</source>
-        <translation>▨ nie beobachtet; der Score stammt von BLOSUM62</translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
@@ -7852,15 +8457,15 @@ Quelle: %4
     </message>
     <message>
         <source>List hits up to an E-value of</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer bis zu einem E-Wert von</translation>
     </message>
     <message>
         <source>Show the alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignment zeigen</translation>
     </message>
     <message>
         <source>Find among the hits</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Treffern suchen</translation>
     </message>
 </context>
 <context>
@@ -7950,38 +8555,38 @@ Quelle: %4
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
     <name>logodds::ItemSummaries</name>
     <message>
         <source>Matrices: %1 · on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Matrizen: %1 · auf %2</translation>
     </message>
     <message>
         <source>Families: %1 · Sequences: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Familien: %1 · Sequenzen: %2</translation>
     </message>
     <message>
         <source>Sequences: %1 · no labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenzen: %1 · keine Labels</translation>
     </message>
     <message>
         <source>Sequences: %1 · Labelled families: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sequenzen: %1 · Gelabelte Familien: %2</translation>
     </message>
     <message>
         <source>Sets: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sätze: %1</translation>
     </message>
     <message>
         <source>A search of %1 against itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Suche von %1 gegen sich selbst</translation>
     </message>
     <message>
         <source>Derived here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier abgeleitet</translation>
     </message>
     <message>
         <source>Published</source>
@@ -7989,19 +8594,19 @@ Quelle: %4
     </message>
     <message>
         <source>Imported or edited</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert oder bearbeitet</translation>
     </message>
     <message>
         <source>%1 bits per aligned pair</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Bit je aligniertem Paar</translation>
     </message>
     <message>
         <source>Counting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gezählt</translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gezählt…</translation>
     </message>
 </context>
 <context>
@@ -8032,39 +8637,39 @@ Quelle: %4
     </message>
     <message>
         <source>Most rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Runden</translation>
     </message>
     <message>
         <source>Include below E</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufnahme bis E</translation>
     </message>
     <message>
         <source>Leave out by text</source>
-        <translation type="unfinished"></translation>
+        <translation>Textfilter</translation>
     </message>
     <message>
         <source>Weigh words</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortgewicht</translation>
     </message>
     <message>
         <source>By count is how Chang, Raychaudhuri and Altman compared texts. By rarity (IDF) gives rare words, and papers that few entries cite, more weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Anzahl verglichen Chang, Raychaudhuri und Altman die Texte. Nach Seltenheit (IDF) erhalten seltene Wörter und selten zitierte Publikationen mehr Gewicht.</translation>
     </message>
     <message>
         <source>Mask low complexity</source>
-        <translation type="unfinished"></translation>
+        <translation>Geringe Komplexität maskieren</translation>
     </message>
     <message>
         <source>Correct for composition</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammensetzung korrigieren</translation>
     </message>
     <message>
         <source>By count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>By rarity</source>
-        <translation type="unfinished"></translation>
+        <translation>Seltenheit</translation>
     </message>
 </context>
 <context>
@@ -8167,10 +8772,6 @@ Quelle: %4
         <translation>Sprache</translation>
     </message>
     <message>
-        <source>Switching now keeps the study, but stops running jobs and clears what is typed into the pages.</source>
-        <translation>Beim sofortigen Wechsel bleibt die Studie erhalten, doch laufende Aufträge werden gestoppt und Eingaben auf den Seiten gelöscht.</translation>
-    </message>
-    <message>
         <source>Switch Now</source>
         <translation>Jetzt wechseln</translation>
     </message>
@@ -8188,7 +8789,11 @@ Quelle: %4
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Switching now keeps the study, but stops running jobs and resets the controls of the pages.</source>
+        <translation>Beim sofortigen Wechsel bleibt die Studie erhalten, aber laufende Aufträge werden beendet und die Einstellungen der Seiten zurückgesetzt.</translation>
     </message>
 </context>
 <context>
@@ -8242,14 +8847,14 @@ Quelle: %4
     </message>
     <message>
         <source>Click a point, or double-click a row, to compare with it. Zoom in for more names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Vergleichen einen Punkt anklicken oder eine Zeile doppelklicken. Zoomen zeigt mehr Namen.</translation>
     </message>
 </context>
 <context>
     <name>logodds::MatchPanel</name>
     <message>
         <source>Compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichen mit</translation>
     </message>
     <message>
         <source>The matrix whose entropy is matched, and from which the heatmap shows differences</source>
@@ -8257,7 +8862,7 @@ Quelle: %4
     </message>
     <message>
         <source>Match Its Entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>Entropie angleichen</translation>
     </message>
     <message>
         <source>Sets the threshold whose relative entropy is nearest to that of the other matrix. Only at equal entropy are two matrices compared fairly.</source>
@@ -8274,10 +8879,6 @@ Quelle: %4
 </context>
 <context>
     <name>logodds::MatrixEditor</name>
-    <message>
-        <source>Copy %1</source>
-        <translation>%1 kopieren</translation>
-    </message>
     <message>
         <source>Keep it symmetric</source>
         <translation>Symmetrisch halten</translation>
@@ -8347,11 +8948,11 @@ Quelle: %4
     </message>
     <message>
         <source>The heatmap shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Heatmap zeigt</translation>
     </message>
     <message>
         <source>Of 210 scores, %1 are higher (blue) and %2 lower (red).</source>
-        <translation type="unfinished"></translation>
+        <translation>Von 210 Scores sind %1 höher (blau) und %2 niedriger (rot).</translation>
     </message>
 </context>
 <context>
@@ -8545,7 +9146,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <name>logodds::Navigation</name>
     <message>
         <source>Files that are missing or have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende oder geänderte Dateien: %1</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -8595,11 +9196,11 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>This</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere</translation>
     </message>
 </context>
 <context>
@@ -8638,7 +9239,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export</translation>
     </message>
 </context>
 <context>
@@ -8664,32 +9265,24 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>%1 lesen</translation>
     </message>
     <message>
-        <source>Length: %1. Queries in the list: %2.</source>
-        <translation>Länge: %1. Anfragen in der Liste: %2.</translation>
-    </message>
-    <message>
         <source>The queries that you pasted or loaded. Type to find one by name. Double-click a hit to add it.</source>
         <translation>Die eingefügten oder geladenen Anfragen. Tippen Sie, um eine nach Namen zu finden. Ein Doppelklick auf einen Treffer fügt ihn hinzu.</translation>
+    </message>
+    <message>
+        <source>Add a query</source>
+        <translation>Anfrage hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit the queries</source>
+        <translation>Anfragen bearbeiten</translation>
+    </message>
+    <message>
+        <source>Query %1 of %2, length %3</source>
+        <translation>Anfrage %1 von %2, Länge %3</translation>
     </message>
 </context>
 <context>
     <name>logodds::RecipeBar</name>
-    <message>
-        <source>Henikoff and Henikoff 1992, with both faults of their program: the threshold is rounded down, and a pair is weighted by only one of its two clusters.</source>
-        <translation>Henikoff und Henikoff 1992, mit beiden Fehlern ihres Programms: Die Schwelle wird abgerundet, und ein Paar wird nur nach einem seiner beiden Cluster gewichtet.</translation>
-    </message>
-    <message>
-        <source>Styczynski et al. 2008: BLOSUM with each pair weighted by both of its clusters.</source>
-        <translation>Styczynski et al. 2008: BLOSUM, wobei jedes Paar nach seinen beiden Clustern gewichtet wird.</translation>
-    </message>
-    <message>
-        <source>Hess et al. 2016: RBLOSUM with an exact threshold.</source>
-        <translation>Hess et al. 2016: RBLOSUM mit exakter Schwelle.</translation>
-    </message>
-    <message>
-        <source>Keul et al. 2017: counts whole alignments, columns with gaps included, and divides each family by its number of rows.</source>
-        <translation>Keul et al. 2017: zählt ganze Alignments samt Spalten mit Lücken und teilt jede Familie durch ihre Zeilenzahl.</translation>
-    </message>
     <message>
         <source>Rows that are at least this identical form a cluster, which counts as one sequence. A lower threshold gives a matrix for more distant relatives.</source>
         <translation>Zeilen mit mindestens dieser Identität bilden einen Cluster, der als eine Sequenz zählt. Eine niedrigere Schwelle ergibt eine Matrix für entferntere Verwandte.</translation>
@@ -8727,20 +9320,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Methode ändern</translation>
     </message>
     <message>
-        <source>Counts every column, also those with gaps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Counts gap-free blocks, as BLOSUM was meant to.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Counts gap-free blocks, with faults of the 1992 program.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Unit of the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit der Scores</translation>
     </message>
     <message>
         <source>Scores are rounded to this part of a bit. The automatic unit is finer the lower the relative entropy, as in the papers.</source>
@@ -8756,11 +9337,50 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>Rows this identical count as one. Lower suits more distant relatives.</source>
-        <translation type="unfinished"></translation>
+        <translation>So ähnliche Zeilen zählen als eine. Weniger passt zu fernen Verwandten.</translation>
     </message>
     <message>
         <source>Change the unit</source>
         <translation>Einheit ändern</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::RecipePage</name>
+    <message>
+        <source>Make a matrix by</source>
+        <translation>Matrix erstellen durch</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Writes this matrix to a file for another program</source>
+        <translation>Schreibt diese Matrix in eine Datei für ein anderes Programm</translation>
+    </message>
+    <message>
+        <source>Add to Study</source>
+        <translation>Zur Studie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds this matrix to the study, to compare, benchmark and search with (Ctrl+D)</source>
+        <translation>Nimmt diese Matrix in die Studie auf, für Vergleiche, Benchmarks und Suchen (Strg+D)</translation>
+    </message>
+    <message>
+        <source>Compare It</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>This matrix is in the study. See how it differs from others.</source>
+        <translation>Diese Matrix ist in der Studie. Sehen Sie, worin sie von anderen abweicht.</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -8850,11 +9470,11 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>Words about the query</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter zur Anfrage</translation>
     </message>
     <message>
         <source>Undo My Ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Häkchen zurücknehmen</translation>
     </message>
     <message>
         <source>Plot</source>
@@ -8862,19 +9482,30 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>Taken from the library</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Bibliothek</translation>
     </message>
     <message>
         <source>Export Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil exportieren…</translation>
     </message>
     <message>
         <source>This library has no text. Choose a Swiss-Prot library, or add a table of names and texts under Abstracts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bibliothek hat keinen Text. Wählen Sie eine Swiss-Prot-Bibliothek oder fügen Sie unter Abstracts eine Tabelle mit Namen und Texten hinzu.</translation>
     </message>
     <message>
         <source>The query has no words in common with the library&apos;s texts. Type a few about it on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage hat mit den Texten der Bibliothek kein Wort gemeinsam. Geben Sie links einige Wörter zu ihr ein.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::RunController</name>
+    <message>
+        <source>Reading the results</source>
+        <translation>Ergebnisse werden gelesen</translation>
+    </message>
+    <message>
+        <source>Running “%1”</source>
+        <translation>„%1“ läuft</translation>
     </message>
 </context>
 <context>
@@ -8957,7 +9588,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>Click, or drag the line, to set the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken oder die Linie ziehen, um die Schwelle zu setzen.</translation>
     </message>
 </context>
 <context>
@@ -9012,7 +9643,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>Open a Reference…</source>
-        <translation type="unfinished"></translation>
+        <translation>Referenz öffnen…</translation>
     </message>
 </context>
 <context>
@@ -9116,6 +9747,42 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <source>Finishing the export</source>
         <translation>Der Export wird abgeschlossen</translation>
     </message>
+    <message>
+        <source>%1 was changed outside this window. Saving will ask which changes to keep.</source>
+        <translation>%1 wurde außerhalb dieses Fensters geändert. Beim Speichern wird gefragt, welche Änderungen bleiben.</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>%1 neu laden</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside this window, and has been reloaded.</source>
+        <translation>%1 wurde außerhalb dieses Fensters geändert und neu geladen.</translation>
+    </message>
+    <message>
+        <source>Study Changed</source>
+        <translation>Studie geändert</translation>
+    </message>
+    <message>
+        <source>Another window or a command has changed %1, and you have unsaved changes too.</source>
+        <translation>Ein anderes Fenster oder ein Befehl hat %1 geändert, und auch Sie haben ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>Save yours under another name to keep both.</source>
+        <translation>Speichern Sie Ihre unter anderem Namen, um beide zu behalten.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Overwrite Theirs</source>
+        <translation>Andere überschreiben</translation>
+    </message>
+    <message>
+        <source>Discard Mine</source>
+        <translation>Meine verwerfen</translation>
+    </message>
 </context>
 <context>
     <name>logodds::SummaryPanel</name>
@@ -9207,7 +9874,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>Above the diagonal, compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>Über der Diagonale verglichen mit</translation>
     </message>
 </context>
 <context>
@@ -9234,11 +9901,11 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>Compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>Verglichen mit</translation>
     </message>
     <message>
         <source>Gap costs (open / extend)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lückenkosten (Öffnen / Verl.)</translation>
     </message>
 </context>
 <context>
@@ -9269,7 +9936,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>Find by title or author</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Titel oder Autor suchen</translation>
     </message>
     <message>
         <source>Matrices</source>
@@ -9277,11 +9944,19 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>The file holds %1 matrices. Which do you want?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält %1 Matrizen. Welche möchten Sie?</translation>
     </message>
     <message>
         <source>Tabular Hits of BLAST, SSEARCH, MMseqs2, DIAMOND or HMMER</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffertabelle von BLAST, SSEARCH, MMseqs2, DIAMOND oder HMMER</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>%1 kopieren</translation>
+    </message>
+    <message>
+        <source>Choose a Label Table</source>
+        <translation>Labeltabelle wählen</translation>
     </message>
 </context>
 </TS>

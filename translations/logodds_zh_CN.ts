@@ -2,97 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>AccuracyFigures</name>
-    <message>
-        <source>Mean Q</source>
-        <translation>平均 Q</translation>
-    </message>
-    <message>
-        <source>□ the best setting</source>
-        <translation>□ 最佳设置</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>序列集</translation>
-    </message>
-    <message>
-        <source>Q with %1</source>
-        <translation>%1 的 Q</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>对比</translation>
-    </message>
-    <message>
-        <source>The percentage of sets that %1 aligns at least as well as the row&apos;s matrix and, in brackets, better.</source>
-        <translation>%1 的比对不逊于该行矩阵的序列集所占百分比，括号内为更优的百分比。</translation>
-    </message>
-    <message>
-        <source>Q of A</source>
-        <translation>A 的 Q</translation>
-    </message>
-    <message>
-        <source>Q of B</source>
-        <translation>B 的 Q</translation>
-    </message>
-    <message>
-        <source>A − B</source>
-        <translation>A − B</translation>
-    </message>
-    <message>
-        <source>The difference in Q</source>
-        <translation>Q 之差</translation>
-    </message>
-    <message>
-        <source>TC of A</source>
-        <translation>A 的 TC</translation>
-    </message>
-    <message>
-        <source>TC of B</source>
-        <translation>B 的 TC</translation>
-    </message>
-    <message>
-        <source>Mean Q on %1, with each matrix at its best gap setting.</source>
-        <translation>%1 上的平均 Q，各矩阵采用其最佳空位罚分。</translation>
-    </message>
-    <message>
-        <source>Mean Q on %1 at every gap setting.</source>
-        <translation>各组空位罚分下 %1 上的平均 Q。</translation>
-    </message>
-    <message>
-        <source>Q of each set of %1 with the two best matrices.</source>
-        <translation>两个最佳矩阵在 %1 各序列集上的 Q。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 align about equally well: the difference may be chance.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 aligns better than %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 aligns worse than %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>They get %1% and %2% of the reference&apos;s residue pairs right (mean Q).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Share of residue pairs aligned right (mean Q), with its 95% interval</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Gap extension cost</source>
-        <translation>空位延伸罚分</translation>
-    </message>
-    <message>
-        <source>Gap opening cost</source>
-        <translation>空位开放罚分</translation>
-    </message>
-</context>
-<context>
     <name>AlignPage</name>
     <message>
         <source>Alignments or benchmark</source>
@@ -100,11 +9,11 @@
     </message>
     <message>
         <source>One family</source>
-        <translation type="unfinished"></translation>
+        <translation>单个家族</translation>
     </message>
     <message>
         <source>Which matrix aligns best?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个矩阵比对得最好？</translation>
     </message>
 </context>
 <context>
@@ -248,6 +157,77 @@
     <message>
         <source>Under %1 the alignment has %2 columns, %3 of them identical and %4 with a gap.</source>
         <translation>在 %1 下，比对共有 %2 列，其中 %3 列相同，%4 列含空位。</translation>
+    </message>
+</context>
+<context>
+    <name>BenchmarkAnswer</name>
+    <message>
+        <source>%1 finds %2% of the relatives in %3.</source>
+        <translation>%1 找到了 %3 中 %2% 的同源序列。</translation>
+    </message>
+    <message>
+        <source>Choose a second matrix to compare it with.</source>
+        <translation>请再选一个矩阵与之比较。</translation>
+    </message>
+    <message>
+        <source>With 95% confidence the difference is between %1 and %2 points.</source>
+        <translation>在 95% 置信水平下，差异介于 %1 到 %2 个百分点之间。</translation>
+    </message>
+    <message>
+        <source>%1 finds the most.</source>
+        <translation>%1 找到的最多。</translation>
+    </message>
+    <message>
+        <source>This may change, as not all searches are done.</source>
+        <translation>搜索尚未全部完成，结论可能改变。</translation>
+    </message>
+    <message>
+        <source>%1 finds more relatives than %2.</source>
+        <translation>%1 找到的同源序列多于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 finds fewer relatives than %2.</source>
+        <translation>%1 找到的同源序列少于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 finds the most relatives, but its lead over %2 may be chance.</source>
+        <translation>%1 找到的同源序列最多，但对 %2 的领先可能出于偶然。</translation>
+    </message>
+    <message>
+        <source>%1 is level with %2: the difference may be chance.</source>
+        <translation>%1 与 %2 不相上下：差异可能出于偶然。</translation>
+    </message>
+    <message>
+        <source>This library is too small to tell whether %1 beats %2.</source>
+        <translation>这个序列库太小，无法判断 %1 是否优于 %2。</translation>
+    </message>
+    <message>
+        <source>This library cannot tell whether %1 beats %2.</source>
+        <translation>这个序列库无法判断 %1 是否优于 %2。</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether %1 beats %2.</source>
+        <translation>现在还无法判断 %1 是否优于 %2。</translation>
+    </message>
+    <message>
+        <source>It beats %1, the best standard matrix here.</source>
+        <translation>它优于此处最好的标准矩阵 %1。</translation>
+    </message>
+    <message>
+        <source>It is behind %1, the best standard matrix here.</source>
+        <translation>它不如此处最好的标准矩阵 %1。</translation>
+    </message>
+    <message>
+        <source>It is level with %1, the best standard matrix here.</source>
+        <translation>它与此处最好的标准矩阵 %1 不相上下。</translation>
+    </message>
+    <message>
+        <source>They find %1% and %2% of the relatives in %3.</source>
+        <translation>两者分别找到 %3 中 %1% 和 %2% 的同源序列。</translation>
+    </message>
+    <message>
+        <source>Of %1 libraries, the first is better on %2 and worse on %3.</source>
+        <translation>在 %1 个序列库中，前者在 %2 个上更好，在 %3 个上更差。</translation>
     </message>
 </context>
 <context>
@@ -398,38 +378,26 @@
     </message>
     <message>
         <source>Search with checked statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>用经校验的统计搜索</translation>
     </message>
     <message>
         <source>Right for any library. Tags and low complexity make no hit significant.</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于任何序列库。标签肽和低复杂度区不会使命中变得显著。</translation>
     </message>
     <message>
         <source>Search with SSEARCH&apos;s statistics, two-way</source>
-        <translation type="unfinished"></translation>
+        <translation>用 SSEARCH 的统计双向搜索</translation>
     </message>
     <message>
         <source>Search with SSEARCH&apos;s statistics and neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>用 SSEARCH 的统计和邻居搜索</translation>
     </message>
 </context>
 <context>
     <name>BenchmarkPage</name>
     <message>
-        <source>Mend the data file</source>
-        <translation>修复数据文件</translation>
-    </message>
-    <message>
-        <source>A benchmark searches a library of labelled sequences against itself, to see which matrix finds the most homologs. Add such a library, for example one of ASTRAL&apos;s.</source>
-        <translation>基准测试用带标签的序列库搜索其自身，看哪个矩阵找到的同源序列最多。请添加这样的序列库，例如某个 ASTRAL 序列库。</translation>
-    </message>
-    <message>
         <source>Add a Library…</source>
         <translation>添加序列库…</translation>
-    </message>
-    <message>
-        <source>Find out which of this study&apos;s matrices finds the most homologs in its libraries.</source>
-        <translation>看看此研究中哪个矩阵能在其序列库中找到最多的同源序列。</translation>
     </message>
     <message>
         <source>Set Up a Benchmark</source>
@@ -455,92 +423,41 @@
         <source>This benchmark leaves out data that you have added.</source>
         <translation>此基准测试未包含您添加的部分数据。</translation>
     </message>
-</context>
-<context>
-    <name>BenchmarkPlots</name>
     <message>
-        <source>%1: preview on %2 sequences</source>
-        <translation>%1：基于 %2 条序列的预览</translation>
+        <source>Why?</source>
+        <translation>为什么？</translation>
     </message>
     <message>
-        <source>Errors per query</source>
-        <translation>每查询错误数</translation>
+        <source>Shows the relatives that only one of the two finds</source>
+        <translation>显示只有其中一个矩阵找到的同源序列</translation>
     </message>
     <message>
-        <source>Bands are 95% bootstrap intervals.</source>
-        <translation>色带为 95% 自助法区间。</translation>
+        <source>Export Matrix…</source>
+        <translation>导出矩阵…</translation>
     </message>
     <message>
-        <source>%1 of %2 curves. Bands are 95% bootstrap intervals.</source>
-        <translation>显示 %2 条曲线中的 %1 条。色带为 95% 自助法区间。</translation>
+        <source>Writes it for another program, with the gap costs that did best</source>
+        <translation>连同效果最好的空位罚分一起写出，供其他程序使用</translation>
     </message>
     <message>
-        <source>Whiskers: 95% interval of the difference from the best. ≈ not significant.</source>
-        <translation>误差线：与最佳者之差的 95% 区间。≈ 表示不显著。</translation>
+        <source>Which matrix finds the most relatives?</source>
+        <translation>哪个矩阵找到的同源序列最多？</translation>
     </message>
     <message>
-        <source>The best, or not significantly below it</source>
-        <translation>最佳，或未显著低于最佳</translation>
+        <source>A benchmark searches a library of labelled sequences against itself, to see which matrix finds the most relatives. Add such a library, for example one of ASTRAL&apos;s.</source>
+        <translation>基准测试用带标签的序列库搜索其自身，以判断哪个矩阵找到的同源序列最多。请添加这样的序列库，例如 ASTRAL 的序列库。</translation>
     </message>
     <message>
-        <source>Significantly below the best</source>
-        <translation>显著低于最佳</translation>
+        <source>Find out which of this study&apos;s matrices finds the most relatives in its libraries.</source>
+        <translation>看看本研究的哪个矩阵在其序列库中找到的同源序列最多。</translation>
     </message>
     <message>
-        <source>The best %1 of %2</source>
-        <translation>%2 个中最佳的 %1 个</translation>
+        <source>Further warnings, which the report lists: %1.</source>
+        <translation>另有 %1 条警告，见报告。</translation>
     </message>
     <message>
-        <source>Gap extension cost</source>
-        <translation>空位延伸罚分</translation>
-    </message>
-    <message>
-        <source>Gap opening cost</source>
-        <translation>空位开放罚分</translation>
-    </message>
-    <message>
-        <source>%1. □ the matrix&apos;s best setting.</source>
-        <translation>%1。□ 该矩阵的最佳设置。</translation>
-    </message>
-    <message>
-        <source>Clustering threshold (% identity)</source>
-        <translation>聚类阈值（一致性，%）</translation>
-    </message>
-    <message>
-        <source>Each matrix is at its best gap setting.</source>
-        <translation>每个矩阵均采用其最佳空位罚分。</translation>
-    </message>
-    <message>
-        <source>Preview on samples of the libraries</source>
-        <translation>基于序列库样本的预览</translation>
-    </message>
-    <message>
-        <source>Coverage less the library&apos;s best</source>
-        <translation>覆盖率与该序列库最佳值之差</translation>
-    </message>
-    <message>
-        <source>%1. □ the library&apos;s best; ◥ not significantly below it.</source>
-        <translation>%1。□ 该序列库的最佳者；◥ 未显著低于最佳者。</translation>
-    </message>
-    <message>
-        <source>Best coverage by matrix and library.</source>
-        <translation>各矩阵在各序列库上的最佳覆盖率。</translation>
-    </message>
-    <message>
-        <source>Errors per query against coverage on %1.</source>
-        <translation>%1 上每查询错误数与覆盖率的关系。</translation>
-    </message>
-    <message>
-        <source>Best coverage by matrix on %1.</source>
-        <translation>各矩阵在 %1 上的最佳覆盖率。</translation>
-    </message>
-    <message>
-        <source>Coverage of the best matrices over the gap grid on %1.</source>
-        <translation>%1 上最佳的几个矩阵在罚分网格中的覆盖率。</translation>
-    </message>
-    <message>
-        <source>Coverage against clustering threshold on %1.</source>
-        <translation>%1 上覆盖率与聚类阈值的关系。</translation>
+        <source>Choose a Label Table…</source>
+        <translation>选择标签表…</translation>
     </message>
 </context>
 <context>
@@ -902,164 +819,33 @@
     </message>
 </context>
 <context>
-    <name>CompareFigures</name>
-    <message>
-        <source>How %1 differs from other matrices of the study.</source>
-        <translation>%1 与研究中其他矩阵的差异。</translation>
-    </message>
-    <message>
-        <source>The study&apos;s matrices among the built-in ones, by the principal components of their scores.</source>
-        <translation>按得分的主成分，显示研究中的矩阵在内置矩阵中所处的位置。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Difference: %1 (%2)</source>
-        <translation>差值：%1（%2）</translation>
-    </message>
-    <message>
-        <source>Before rounding: %1</source>
-        <translation>取整前：%1</translation>
-    </message>
-    <message>
-        <source>A rounding flip</source>
-        <translation>取整跳变</translation>
-    </message>
-    <message>
-        <source>◥ marks a rounding flip: most of the difference comes from rounding.</source>
-        <translation>◥ 表示取整跳变：差值主要由取整造成。</translation>
-    </message>
-    <message>
-        <source>Residue</source>
-        <translation>残基</translation>
-    </message>
-    <message>
-        <source>Difference (%1)</source>
-        <translation>差值（%1）</translation>
-    </message>
-    <message>
-        <source>%1 minus %2</source>
-        <translation>%1 减 %2</translation>
-    </message>
-    <message>
-        <source>%1 minus each of these</source>
-        <translation>%1 分别减去以下各矩阵</translation>
-    </message>
-    <message>
-        <source>Scores of %1 (%2)</source>
-        <translation>%1 的得分（%2）</translation>
-    </message>
-    <message>
-        <source>Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores higher. The diagonal is shaded like the cells below it.</source>
-        <translation>对角线以下按与 %1 之差着色，以上按与 %2 之差着色。蓝色表示本矩阵得分更高。对角线的着色方式与其下方相同。</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>Substitutions</source>
-        <translation>替换</translation>
-    </message>
-    <message>
-        <source>Identities</source>
-        <translation>相同残基</translation>
-    </message>
-    <message>
-        <source>The dashed line is equality. Named pairs lie farthest from the fit. Pairs with equal scores coincide.</source>
-        <translation>虚线表示二者相等。标出名称的残基对离拟合线最远。得分相同的残基对相互重合。</translation>
-    </message>
-    <message>
-        <source>210 scores, correlation %1</source>
-        <translation>210 个得分，相关系数 %1</translation>
-    </message>
-    <message>
-        <source>Least squares, slope %1</source>
-        <translation>最小二乘拟合，斜率 %1</translation>
-    </message>
-    <message>
-        <source>%1 (as %2)</source>
-        <translation>%1（同 %2）</translation>
-    </message>
-    <message>
-        <source>Background frequencies</source>
-        <translation>背景频率</translation>
-    </message>
-    <message>
-        <source>Frequency (%)</source>
-        <translation>频率（%）</translation>
-    </message>
-    <message>
-        <source>First component (bits), %1% of the variance</source>
-        <translation>第一主成分（比特），占方差的 %1%</translation>
-    </message>
-    <message>
-        <source>Second component (bits), %1% of the variance</source>
-        <translation>第二主成分（比特），占方差的 %1%</translation>
-    </message>
-    <message>
-        <source>This study</source>
-        <translation>本研究</translation>
-    </message>
-    <message>
-        <source>%1 and %2 agree in all 210 scores.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A typical difference is %1 bits (root mean square), and the largest is at %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Correlation: %1.</source>
-        <translation type="unfinished">相关系数：%1.</translation>
-    </message>
-    <message>
-        <source>Real changes: %1. Rounding flips: %2.</source>
-        <translation>实质变化：%1。取整跳变：%2。</translation>
-    </message>
-    <message>
-        <source>From BLOSUM62 it typically differs by %1 bits.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 differs from %2 in %3 of 210 scores: %4 higher, %5 lower.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Blue where it scores higher, red where lower.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>Controls</name>
     <message>
         <source>Copy, export and more</source>
-        <translation type="unfinished"></translation>
+        <translation>复制、导出及更多</translation>
     </message>
 </context>
 <context>
     <name>DataPage</name>
     <message>
         <source>Get Public Data…</source>
-        <translation type="unfinished"></translation>
+        <translation>获取公开数据…</translation>
     </message>
     <message>
         <source>Add Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件…</translation>
     </message>
     <message>
         <source>Alignments, libraries, matrices or hits: each goes where its content says.</source>
-        <translation type="unfinished"></translation>
+        <translation>比对、序列库、矩阵或命中：按文件内容各归其位。</translation>
     </message>
     <message>
         <source>What does this study hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>本研究包含什么？</translation>
     </message>
     <message>
         <source>Add Files</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1071,7 +857,7 @@
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -1087,23 +873,15 @@
     </message>
     <message>
         <source>Export Matrix…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出矩阵…</translation>
     </message>
     <message>
         <source>A file of %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的一个文件缺失。</translation>
     </message>
     <message>
         <source>A file of %1 has changed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose a Label Table</source>
-        <translation>选择标签表</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
+        <translation>%1 的一个文件已更改。</translation>
     </message>
     <message>
         <source>Locate the File…</source>
@@ -1134,10 +912,6 @@
     <message>
         <source>The first round searches with BLOSUM62, each later one with a profile.</source>
         <translation>第一轮用 BLOSUM62 搜索，此后各轮用序列谱搜索。</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>剔除</translation>
     </message>
     <message>
         <source>Significant hits in each round</source>
@@ -1190,14 +964,6 @@
     <message>
         <source>What is written about a protein is evidence apart from its sequence. The filter compares each hit&apos;s words with the query&apos;s, and keeps the least similar hits out of the profile.</source>
         <translation>有关蛋白质的文字记载是序列之外的证据。文献过滤比较每个命中与查询序列的用词，不让最不相似的命中进入序列谱。</translation>
-    </message>
-    <message>
-        <source>They are still reported, but draw no others in. Dropping too many costs true relatives.</source>
-        <translation>这些命中仍会列出，但不会再引入其他序列。剔除过多则会损失真正的亲缘序列。</translation>
-    </message>
-    <message>
-        <source>Set Drop to 0, then to 80.</source>
-        <translation>将“剔除”设为 0，再设为 80。</translation>
     </message>
     <message>
         <source>Kinases found in round %1: %2. The next step shows what else is found.</source>
@@ -1264,16 +1030,28 @@
         <translation>错误</translation>
     </message>
     <message>
-        <source>dropped</source>
-        <translation>已剔除</translation>
-    </message>
-    <message>
         <source>The hits of round %1</source>
         <translation>第 %1 轮的命中</translation>
     </message>
     <message>
         <source>Similarity of the text to the query&apos;s</source>
         <translation>与查询序列文本的相似度</translation>
+    </message>
+    <message>
+        <source>Leave out by text</source>
+        <translation>按文本排除</translation>
+    </message>
+    <message>
+        <source>They are still reported, but draw no others in. Leaving out too many costs true relatives.</source>
+        <translation>它们仍会被报告，但不会再带入其他序列。排除过多会损失真正的同源序列。</translation>
+    </message>
+    <message>
+        <source>Leave out 0%, then 80%.</source>
+        <translation>先排除 0%，再排除 80%。</translation>
+    </message>
+    <message>
+        <source>kept out</source>
+        <translation>已排除</translation>
     </message>
 </context>
 <context>
@@ -2118,10 +1896,6 @@
         <translation>自第 %1 轮起</translation>
     </message>
     <message>
-        <source>dropped</source>
-        <translation>已剔除</translation>
-    </message>
-    <message>
         <source>the query</source>
         <translation>查询序列</translation>
     </message>
@@ -2208,10 +1982,6 @@
     <message>
         <source>No filter</source>
         <translation>不过滤</translation>
-    </message>
-    <message>
-        <source>%1% dropped</source>
-        <translation>剔除 %1%</translation>
     </message>
     <message>
         <source>Recall (share of the homologs found)</source>
@@ -2303,15 +2073,15 @@
     </message>
     <message>
         <source>%1 finds no likely relative of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有找到 %2 的可能同源序列。</translation>
     </message>
     <message>
         <source>%1 finds one likely relative of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 找到 %2 的一条可能同源序列。</translation>
     </message>
     <message>
         <source>%1 finds %3 likely relatives of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 找到 %2 的 %3 条可能同源序列。</translation>
     </message>
     <message>
         <source>Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.</source>
@@ -2323,39 +2093,47 @@
     </message>
     <message>
         <source>Likely means an E-value below %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“可能”指 E 值低于 %1。</translation>
     </message>
     <message>
         <source>Likely relatives: %1 with %2, and %3 with %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能的同源序列：%2 找到 %1 条，%4 找到 %3 条。</translation>
     </message>
     <message>
         <source>Found by both: %1. One query proves little; the Benchmark page judges them on all.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都找到：%1 条。单条查询说明不了什么；基准测试页面会用全部序列来评判。</translation>
     </message>
     <message>
         <source>The search converged in round %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索在第 %1 轮收敛。</translation>
     </message>
     <message>
         <source>The search stopped after round %1, without converging.</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索在第 %1 轮后停止，未收敛。</translation>
     </message>
     <message>
         <source>Relatives in the profile after round %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮后序列谱中的同源序列：%2 条。</translation>
     </message>
     <message>
         <source>New: %1, entered before: %2, kept out: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>新增：%1，此前已纳入：%2，已排除：%3。</translation>
     </message>
     <message>
         <source>%1: %2% of the hits are relatives, and %3% of the relatives are found.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2% 的命中是同源序列，%3% 的同源序列被找到。</translation>
     </message>
     <message>
         <source>Without the filter it is %1% and %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>不过滤时分别为 %1% 和 %2%。</translation>
+    </message>
+    <message>
+        <source>kept out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>%1% left out</source>
+        <translation>排除 %1%</translation>
     </message>
 </context>
 <context>
@@ -2438,7 +2216,7 @@
     </message>
     <message>
         <source>How do matrices work?</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵是如何工作的？</translation>
     </message>
 </context>
 <context>
@@ -3196,10 +2974,6 @@
         <translation>1/%1 比特（估计值）</translation>
     </message>
     <message>
-        <source>unknown; 1/%1 bit is assumed</source>
-        <translation>未知；假定为 1/%1 比特</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -3276,10 +3050,6 @@
         <translation>%1 至 %2，比对时取整</translation>
     </message>
     <message>
-        <source>The lowest and highest score among the 20 residues.</source>
-        <translation>20 种残基之间的最低和最高得分。</translation>
-    </message>
-    <message>
         <source>Symmetric</source>
         <translation>对称</translation>
     </message>
@@ -3298,10 +3068,6 @@
     <message>
         <source>Never observed</source>
         <translation>从未观测到</translation>
-    </message>
-    <message>
-        <source>%1 of 210: %2</source>
-        <translation>210 个中的 %1 个：%2</translation>
     </message>
     <message>
         <source>Pairs that the data never showed. They have BLOSUM62&apos;s score.</source>
@@ -3444,10 +3210,6 @@
         <translation>剔除命中的比例必须不小于 0 且小于 1：0.1 表示剔除 10%</translation>
     </message>
     <message>
-        <source>texts must come from a file, not from a pipe</source>
-        <translation>文本必须来自文件，不能来自管道</translation>
-    </message>
-    <message>
         <source>Reading the literature</source>
         <translation>正在读取文献</translation>
     </message>
@@ -3536,10 +3298,6 @@
         <translation>在 %1 上，%2 的平均 Q 为 %3。</translation>
     </message>
     <message>
-        <source>On %1, %2 has the highest Q, %3. One set cannot show whether that is chance.</source>
-        <translation>在 %1 上，%2 的 Q 最高，为 %3。仅凭一个序列集无法判断这是否出于偶然。</translation>
-    </message>
-    <message>
         <source>On %1, %2 aligns best, with a mean Q of %3. It leads %4 by %5 (95% interval %6 to %7).</source>
         <translation>在 %1 上，%2 的比对效果最好，平均 Q 为 %3，领先 %4 达 %5（95% 区间：%6 至 %7）。</translation>
     </message>
@@ -3618,10 +3376,6 @@
     <message>
         <source>Aligning %1 with %2</source>
         <translation>正在用 %2 比对 %1</translation>
-    </message>
-    <message>
-        <source>%1 flatters the matrices that were derived from it: %2.</source>
-        <translation>%1 会高估由它推导出的矩阵：%2。</translation>
     </message>
     <message>
         <source>Multiple alignment: %1</source>
@@ -3852,14 +3606,6 @@
         <translation>近邻统计将每条目标序列在所有查询中的得分标准化，并提升具有共同显著命中的序列对的排名。</translation>
     </message>
     <message>
-        <source>Each matrix had its default gap costs, a gap of length k costing open + k × extend.</source>
-        <translation>每个矩阵采用其默认空位罚分，长度为 k 的空位罚分为“开放 + k × 延伸”。</translation>
-    </message>
-    <message>
-        <source>Gap opening costs of %1 were tried with extension costs of %2, a gap of length k costing open + k × extend. The held-out figure picks the setting on one half of the folds and scores it on the other, both ways.</source>
-        <translation>尝试了空位开放罚分 %1 与延伸罚分 %2 的各种组合，长度为 k 的空位罚分为“开放 + k × 延伸”。留出值是在一半折叠类型上选定设置、在另一半上评分，再互换一次得到的。</translation>
-    </message>
-    <message>
         <source>Hits within a superfamily counted as true, other hits within a fold were ignored, and all the rest counted as errors.</source>
         <translation>同一超家族内的命中计为正确，同一折叠类型内的其他命中忽略不计，其余均计为错误。</translation>
     </message>
@@ -3870,10 +3616,6 @@
     <message>
         <source>%1 was the measure (Brenner et al. 1998; Green and Brenner 2002), as in Hess et al. (2016) and Keul et al. (2017).</source>
         <translation>评价指标为%1（Brenner 等，1998；Green 和 Brenner，2002），与 Hess 等（2016）和 Keul 等（2017）相同。</translation>
-    </message>
-    <message>
-        <source>Differences were tested by a concerted Bayesian bootstrap (Price et al. 2005) of %1 rounds with seed %2, and called significant where the 95% interval of the paired differences left out 0.</source>
-        <translation>差异采用协同贝叶斯自助法（Price 等，2005）检验，共 %1 轮，随机种子为 %2；配对差值的 95% 区间不含 0 时判为显著。</translation>
     </message>
     <message>
         <source>Linear coverage</source>
@@ -3932,10 +3674,6 @@
         <translation>最佳设置</translation>
     </message>
     <message>
-        <source>%1 decides. The best of many settings is optimistic; the held-out figure is not.</source>
-        <translation>以%1为准。从多组设置中选出的最佳值偏于乐观，留出值则不然。</translation>
-    </message>
-    <message>
         <source>A gap of length k costs open + k × extend</source>
         <translation>长度为 k 的空位罚分为“开放 + k × 延伸”</translation>
     </message>
@@ -3946,10 +3684,6 @@
     <message>
         <source>The share of homologs found, each superfamily counting alike</source>
         <translation>找到的同源序列比例，各超家族权重相同</translation>
-    </message>
-    <message>
-        <source>Held out</source>
-        <translation>留出</translation>
     </message>
     <message>
         <source>With the gap costs picked on one half of the folds and scored on the other</source>
@@ -3996,20 +3730,12 @@
         <translation>已完成的空位罚分设置</translation>
     </message>
     <message>
-        <source>A difference is real when this interval leaves out 0</source>
-        <translation>此区间不含 0 时，差异才是真实的</translation>
-    </message>
-    <message>
         <source>Paired comparisons</source>
         <translation>配对比较</translation>
     </message>
     <message>
         <source>Paired comparisons with the best</source>
         <translation>与最佳者的配对比较</translation>
-    </message>
-    <message>
-        <source>Coverage of A less that of B, each at its best setting. The interval is the verdict. Z as published grows with the number of bootstrap rounds, and is only for comparing with the papers.</source>
-        <translation>A 的覆盖率减去 B 的覆盖率，二者各取最佳设置。结论以区间为准。论文的 Z 值随自助法轮数增大，仅用于与论文对照。</translation>
     </message>
     <message>
         <source>Observed</source>
@@ -4048,10 +3774,6 @@
         <translation>论文所用的统计量，它几乎把任何差异都判为显著</translation>
     </message>
     <message>
-        <source>At least as good, by the paired interval</source>
-        <translation>持平或更优（按配对区间）</translation>
-    </message>
-    <message>
         <source>At least as good, by Z as published</source>
         <translation>持平或更优（按论文的 Z 值）</translation>
     </message>
@@ -4070,14 +3792,6 @@
     <message>
         <source>Unfinished: %1 of %2 searches are done.</source>
         <translation>尚未完成：%2 次搜索中已完成 %1 次。</translation>
-    </message>
-    <message>
-        <source>Reading the results</source>
-        <translation>正在读取结果</translation>
-    </message>
-    <message>
-        <source>The stored hits are gone. Run the benchmark again</source>
-        <translation>已存储的命中已丢失。请重新运行基准测试</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -4254,10 +3968,6 @@
     <message>
         <source>A benchmark needs at least one way of searching</source>
         <translation>基准测试至少需要一种搜索方式</translation>
-    </message>
-    <message>
-        <source>The number of search rounds</source>
-        <translation>搜索轮数</translation>
     </message>
     <message>
         <source>Errors per query</source>
@@ -4598,10 +4308,6 @@
         <translation>%1各列为平均覆盖率最高的 %2 个。</translation>
     </message>
     <message>
-        <source>%1 is not a key of a study. Did you mean %2?</source>
-        <translation>%1 不是研究文件的键。是否想写 %2？</translation>
-    </message>
-    <message>
         <source>With so few families, the true intervals are wider still.</source>
         <translation>家族如此之少，真实的区间还要更宽。</translation>
     </message>
@@ -4611,327 +4317,1271 @@
     </message>
     <message>
         <source>is a pipe or a device, and a study needs data that it can read again; save it to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>是管道或设备，而研究需要能重复读取的数据；请先保存为文件</translation>
     </message>
     <message>
         <source>The output would replace %1, which is an input; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>输出会覆盖输入文件 %1；请另选名称</translation>
     </message>
     <message>
         <source>is a pipe, which can be read only once, and it is needed twice; save it to a file</source>
-        <translation type="unfinished"></translation>
+        <translation>是只能读取一次的管道，但需要读取两次；请先保存为文件</translation>
     </message>
     <message>
         <source>Two outputs would replace each other in %1; choose another name for one</source>
-        <translation type="unfinished"></translation>
+        <translation>两个输出会在 %1 中相互覆盖；请为其中一个另选名称</translation>
     </message>
     <message>
         <source>pairs without a value get the mean of the other exchanges, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有数值的残基对取其他替换的平均值 %1：%2</translation>
     </message>
     <message>
         <source>these are GenPept entries, not an alignment; align them first</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是 GenPept 条目，不是比对；请先进行比对</translation>
     </message>
     <message>
         <source>Insert columns, which hold only lower case and gaps, left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去只含小写字母和空位的插入列：%1。</translation>
     </message>
     <message>
         <source>the archive has a password; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包有密码；请先解压</translation>
     </message>
     <message>
         <source>something else follows the compressed data</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩数据之后还有其他内容</translation>
     </message>
     <message>
         <source>the archive is cut off or damaged; download or copy it again</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包不完整或已损坏；请重新下载或复制</translation>
     </message>
     <message>
         <source>there are no &quot;&gt;name&quot; lines to part them, so the layout of its %1 lines decides the number of sequences: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有用于分隔的“&gt;名称”行，因此按这 %1 行的排列确定序列数：%2</translation>
     </message>
     <message>
         <source>this BLC column has %1 cells, but there are %2 names</source>
-        <translation type="unfinished"></translation>
+        <translation>这一 BLC 列有 %1 格，但名称有 %2 个</translation>
     </message>
     <message>
         <source>the BLC columns that start here have no closing *; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处开始的 BLC 列缺少结尾的 *；文件可能不完整</translation>
     </message>
     <message>
         <source>dots read as the first row&apos;s residue: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按第一行残基读取的点号：%1</translation>
     </message>
     <message>
         <source>frameshifts (!) read as gaps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>按空位读取的移码（!）：%1</translation>
     </message>
     <message>
         <source>the last command has no closing semicolon; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一条命令缺少结尾的分号；文件可能不完整</translation>
     </message>
     <message>
         <source>the data type is %1, not protein</source>
-        <translation type="unfinished"></translation>
+        <translation>数据类型是 %1，不是蛋白质</translation>
     </message>
     <message>
         <source>HH-suite&apos;s rows of structure or consensus skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过 HH-suite 的结构行或共有序列行：%1</translation>
     </message>
     <message>
         <source>nucleic acids (mol:na) skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过核酸（mol:na）：%1</translation>
     </message>
     <message>
         <source>placeholder records skipped: %1, the first saying &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过占位记录：%1，第一条为“%2”</translation>
     </message>
     <message>
         <source>it is packed too many times over; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套压缩的层数过多；请先解压</translation>
     </message>
     <message>
         <source>the file expands more than %1 times, as real data does not; if it is sound, unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>文件解压后膨胀超过 %1 倍，真实数据不会如此；若文件无误，请先解压</translation>
     </message>
     <message>
         <source>this is only a link; pack the file itself, or unpack the archive</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是一个链接；请打包文件本身，或先解压</translation>
     </message>
     <message>
         <source>the archive holds no files</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包中没有文件</translation>
     </message>
     <message>
         <source>none of its %1 files can be used; the first is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %1 个文件都无法使用；第一个是 %2</translation>
     </message>
     <message>
         <source>%1: files of other kinds skipped: %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：已跳过其他类型的文件：%2（%3）</translation>
     </message>
     <message>
         <source>entry %1 has %2 residues, but its LOCUS line says %3</source>
-        <translation type="unfinished"></translation>
+        <translation>条目 %1 有 %2 个残基，但其 LOCUS 行写的是 %3</translation>
     </message>
     <message>
         <source>the entry that starts here has no closing //; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处开始的条目缺少结尾的 //；文件可能不完整</translation>
     </message>
     <message>
         <source>a GenPept entry starts with a LOCUS line, unlike &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>GenPept 条目应以 LOCUS 行开头，而不是“%1”</translation>
     </message>
     <message>
         <source>the header names no column of E-values</source>
-        <translation type="unfinished"></translation>
+        <translation>表头中没有 E 值列</translation>
     </message>
     <message>
         <source>the E-values are taken from column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>E 值取自第 %1 列</translation>
     </message>
     <message>
         <source>no value is below 1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有小于 1 的值</translation>
     </message>
     <message>
         <source>self-hits have higher values than other hits</source>
-        <translation type="unfinished"></translation>
+        <translation>自身命中的值高于其他命中</translation>
     </message>
     <message>
         <source>all values are whole numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>所有值都是整数</translation>
     </message>
     <message>
         <source>no value lies between 0 and 0.001</source>
-        <translation type="unfinished"></translation>
+        <translation>没有介于 0 和 0.001 之间的值</translation>
     </message>
     <message>
         <source>column %1 holds no E-values, as %2; name the columns in a header row</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列不是 E 值，因为%2；请用表头行注明各列</translation>
     </message>
     <message>
         <source>lines of text among the hits skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过夹在命中之间的文本行：%1</translation>
     </message>
     <message>
         <source>the names are taken from the second column, and the labels from the first</source>
-        <translation type="unfinished"></translation>
+        <translation>名称取自第二列，标签取自第一列</translation>
     </message>
     <message>
         <source>this is UTF-16 text without a byte order mark; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>这是没有字节顺序标记的 UTF-16 文本；请另存为 UTF-8</translation>
     </message>
     <message>
         <source>this archive is none of gzip, bzip2, xz, zstd, zip and tar; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>此压缩包不是 gzip、bzip2、xz、zstd、zip 或 tar；请先解压</translation>
     </message>
     <message>
         <source>the archive also holds &quot;%1&quot;, but one file is needed; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩包中还有“%1”，但只需要一个文件；请先解压</translation>
     </message>
     <message>
         <source>this is a workbook or a word-processor file; copy and paste its content, or save it as CSV or plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>这是工作簿或字处理文档；请复制并粘贴其内容，或另存为 CSV 或纯文本</translation>
     </message>
     <message>
         <source>the columns are wrapped, and the rows differ from those above</source>
-        <translation type="unfinished"></translation>
+        <translation>各列被折行，且这些行与上方的行不一致</translation>
     </message>
     <message>
         <source>a pair has several numbers; keep one, or title its column &quot;score&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>一个残基对有多个数值；请只保留一个，或将其所在列命名为“score”</translation>
     </message>
     <message>
         <source>the pair %1-%2 has no score</source>
-        <translation type="unfinished"></translation>
+        <translation>残基对 %1-%2 没有得分</translation>
     </message>
     <message>
         <source>the score %1 is beyond the limit of %2 either way; use a coarser unit, or divide counts by their sum</source>
-        <translation type="unfinished"></translation>
+        <translation>得分 %1 超出 ±%2 的范围；请使用更粗的单位，或将计数除以其总和</translation>
     </message>
     <message>
         <source>the columns have no labels; add a line of letters such as &quot;A R N D ...&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>各列没有标注；请添加一行字母，如“A R N D ...”</translation>
     </message>
     <message>
         <source>this is a rate model in PAML&apos;s format, not a score matrix: it has exchange rates, which give scores only at a chosen evolutionary distance</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 PAML 格式的速率模型，不是得分矩阵：其替换速率只有在选定进化距离后才能给出得分</translation>
     </message>
     <message>
         <source>it holds %1 matrices; choose one by its accession, as in %2:%3</source>
-        <translation type="unfinished"></translation>
+        <translation>其中有 %1 个矩阵；请按登录号选择一个，如 %2:%3</translation>
     </message>
     <message>
         <source>it has no AAindex entry %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有 AAindex 条目 %1</translation>
     </message>
     <message>
         <source>it has no AAindex entry %1; these mention it: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有 AAindex 条目 %1；以下条目提到了它：%2</translation>
     </message>
     <message>
         <source>one triangle is empty or all zero, so it is taken from the other</source>
-        <translation type="unfinished"></translation>
+        <translation>一个三角区为空或全为零，因此取自另一个三角区</translation>
     </message>
     <message>
         <source>the columns have no labels, and are taken in the order of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>各列没有标注，按行的顺序读取</translation>
     </message>
     <message>
         <source>a NEXUS matrix that is transposed or has no names is not read; save it as FASTA</source>
-        <translation type="unfinished"></translation>
+        <translation>不读取转置的或没有名称的 NEXUS 矩阵；请另存为 FASTA</translation>
     </message>
     <message>
         <source>the matrix that starts here has no closing semicolon; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>从此处开始的矩阵缺少结尾的分号；文件可能不完整</translation>
     </message>
     <message>
         <source>the NEXUS block has no matrix; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>NEXUS 块中没有矩阵；文件可能不完整</translation>
     </message>
     <message>
         <source>this NEXUS file has no DATA or CHARACTERS block</source>
-        <translation type="unfinished"></translation>
+        <translation>此 NEXUS 文件没有 DATA 或 CHARACTERS 块</translation>
     </message>
     <message>
         <source>sequences read from three-letter codes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从三字母代码读取的序列：%1</translation>
     </message>
     <message>
         <source>these are not several aligned rows, one a line; align them first, or give each row a line &quot;&gt;name&quot; as in FASTA</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是每行一条的已比对序列；请先比对，或像 FASTA 那样为每条序列加一行“&gt;名称”</translation>
     </message>
     <message>
         <source>the rows are in three-letter codes; write one letter for each residue</source>
-        <translation type="unfinished"></translation>
+        <translation>各行使用三字母代码；请每个残基写一个字母</translation>
     </message>
     <message>
         <source>&quot;%1&quot; starts none of the formats that are read: FASTA, Stockholm, BLOCKS, Clustal, MSF, PHYLIP, NEXUS, MEGA, BLC, Swiss-Prot, GenPept and tables</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是任何可读格式的开头：FASTA、Stockholm、BLOCKS、Clustal、MSF、PHYLIP、NEXUS、MEGA、BLC、Swiss-Prot、GenPept 和表格</translation>
     </message>
     <message>
         <source>no column holds residues; give that column the title &quot;sequence&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪一列含有残基；请将该列命名为“sequence”</translation>
     </message>
     <message>
         <source>the UTF-16 text is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>UTF-16 文本已损坏或不完整</translation>
     </message>
     <message>
         <source>%1 holds distances, not scores: unlike residues have the higher numbers. Use a matrix of log-odds, or subtract each number from a constant below their mean</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中是距离而不是得分：不相似的残基数值更高。请使用对数几率矩阵，或用一个低于平均值的常数减去每个数</translation>
     </message>
     <message>
         <source>%1 is unfit for local alignment: no score is above 0. Add a constant that makes the identities positive and leaves the expected score negative</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不适合局部比对：没有大于 0 的得分。请加上一个常数，使相同残基得分为正，而期望得分仍为负</translation>
     </message>
     <message>
         <source>%1 holds probabilities, not scores. Divide each by the background frequency and take the logarithm, or give the pairs&apos; target frequencies, which sum to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中是概率而不是得分。请将每个值除以背景频率再取对数，或给出总和为 1 的残基对目标频率</translation>
     </message>
     <message>
         <source>%1 holds odds ratios, not scores. Take their logarithms, such as 2 log2(odds)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中是几率比而不是得分。请取对数，如 2 log2(几率)</translation>
     </message>
     <message>
         <source>%1 holds counts, not scores. Divide each by their sum, and the file is read as target frequencies</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中是计数而不是得分。将每个值除以总和后，文件会按目标频率读取</translation>
     </message>
     <message>
         <source>%1 is unfit for local alignment: its expected score is %2, not below 0, so any two sequences align from end to end. Subtract more than that from every score</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不适合局部比对：其期望得分为 %2，不小于 0，因此任意两条序列都会从头比对到尾。请从每个得分中减去比它更大的数</translation>
     </message>
     <message>
         <source>The decimals of %1 are rounded to whole scores: by %2 on average and %3 at most, where the scores run from %4 to %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的小数被舍入为整数得分：平均改变 %2，最多 %3，得分范围为 %4 到 %5</translation>
     </message>
     <message>
         <source>These scores are unfit for local alignment, so there are no E-values. Use a matrix of log-odds, whose expected score is negative and whose identities score above 0</source>
-        <translation type="unfinished"></translation>
+        <translation>这些得分不适合局部比对，因此没有 E 值。请使用期望得分为负、相同残基得分大于 0 的对数几率矩阵</translation>
     </message>
     <message>
         <source>At gap costs of %1 alignments are not local: chance scores grow with the sequences&apos; length, so there are no E-values. Use higher costs, such as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>空位罚分为 %1 时比对不是局部的：随机得分随序列长度增长，因此没有 E 值。请使用更高的罚分，如 %2</translation>
     </message>
     <message>
         <source>Chance alignments are not local under these scores and gap costs, so SSEARCH&apos;s E-values are too small</source>
-        <translation type="unfinished"></translation>
+        <translation>在这些得分和空位罚分下随机比对不是局部的，因此 SSEARCH 的 E 值偏小</translation>
     </message>
     <message>
         <source>SSEARCH&apos;s fit disagrees with the checked fit by more than 100 times in the E-value, as it does where a library is rich in relatives or duplicates. Use the checked statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>SSEARCH 的拟合与经校验的拟合在 E 值上相差 100 倍以上，序列库富含同源或重复序列时就会如此。请使用经校验的统计</translation>
     </message>
     <message>
         <source>SSEARCH&apos;s fit never finds a subject of under 10 residues. The checked statistics do</source>
-        <translation type="unfinished"></translation>
+        <translation>SSEARCH 的拟合找不到少于 10 个残基的目标序列，经校验的统计则可以</translation>
     </message>
     <message>
         <source>Tags and stretches of low complexity in the queries count for the scores, but not for the E-values</source>
-        <translation type="unfinished"></translation>
+        <translation>查询序列中的标签肽和低复杂度区计入得分，但不计入 E 值</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（来自 %2）</translation>
     </message>
     <message>
         <source>Each library was searched against itself by exact local alignment with affine gaps (Smith and Waterman 1981).</source>
-        <translation type="unfinished"></translation>
+        <translation>每个序列库均以带仿射空位的精确局部比对搜索其自身（Smith 和 Waterman 1981）。</translation>
     </message>
     <message>
         <source>Tags and stretches of low complexity were masked, and scores were ranked by an extreme-value fit to shuffled sequences, refined by the library&apos;s own scores where they agreed with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>屏蔽了标签肽和低复杂度区，并按对随机打乱序列的极值拟合对得分排序；序列库自身的得分与之相符时，用其加以修正。</translation>
     </message>
     <message>
         <source>Scores were ranked by their regression on length, as in SSEARCH (Pearson 1998).</source>
-        <translation type="unfinished"></translation>
+        <translation>与 SSEARCH 一样，得分按其对长度的回归排序（Pearson 1998）。</translation>
     </message>
     <message>
         <source>%1, SSEARCH&apos;s fit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，SSEARCH 拟合</translation>
+    </message>
+    <message>
+        <source>the matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>the library</source>
+        <translation>序列库</translation>
+    </message>
+    <message>
+        <source>Counts gap-free blocks as the 1992 program did: the threshold is rounded down, and a pair is weighted by only one of its two clusters.</source>
+        <translation>像 1992 年的程序那样统计无空位区块：阈值向下取整，残基对只按两个簇中的一个加权。</translation>
+    </message>
+    <message>
+        <source>BLOSUM with each pair weighted by both of its clusters.</source>
+        <translation>每个残基对按两个簇加权的 BLOSUM。</translation>
+    </message>
+    <message>
+        <source>Counts gap-free blocks, as BLOSUM was meant to.</source>
+        <translation>按 BLOSUM 的本意统计无空位区块。</translation>
+    </message>
+    <message>
+        <source>Counts every column, also with gaps, and divides a family by its rows.</source>
+        <translation>统计每一列（包括含空位的列），并将家族的计数除以其行数。</translation>
+    </message>
+    <message>
+        <source>they are alike, but not in the same columns</source>
+        <translation>它们彼此相似，但不在相同的列上</translation>
+    </message>
+    <message>
+        <source>the residues in a column agree hardly better than by chance</source>
+        <translation>同一列残基的一致程度几乎不高于随机</translation>
+    </message>
+    <message>
+        <source>The rows of these families look unaligned: %1. Align each family first, with MUSCLE or MAFFT</source>
+        <translation>这些家族的行似乎未经比对：%1。请先用 MUSCLE 或 MAFFT 比对每个家族</translation>
+    </message>
+    <message>
+        <source>The rows of %1 look unaligned: %2. Align related sequences first, with MUSCLE or MAFFT, or leave the family out</source>
+        <translation>%1 的行似乎未经比对：%2。请先用 MUSCLE 或 MAFFT 比对同源序列，或排除该家族</translation>
+    </message>
+    <message>
+        <source>there is only one label, so no hit can be an error. Add other superfamilies</source>
+        <translation>只有一个标签，因此没有命中会是错误。请添加其他超家族</translation>
+    </message>
+    <message>
+        <source>its superfamilies share residues, or a fold whose hits are ignored, so no hit can be an error. Add other superfamilies</source>
+        <translation>其超家族共有残基，或同属一个命中被忽略的折叠，因此没有命中会是错误。请添加其他超家族</translation>
+    </message>
+    <message>
+        <source>%1: pairs of families that share residues, and so are not each other&apos;s errors: %2, the first being %3 and %4</source>
+        <translation>%1：共有残基、因而互不算作错误的家族对：%2，第一对是 %3 和 %4</translation>
+    </message>
+    <message>
+        <source>The library has no superfamily &quot;%1&quot; to mark as related</source>
+        <translation>序列库中没有可标记为同源的超家族“%1”</translation>
+    </message>
+    <message>
+        <source>%1 can only be related to another superfamily</source>
+        <translation>%1 只能与另一个超家族同源</translation>
+    </message>
+    <message>
+        <source>With these superfamilies marked as related, no hit can be an error</source>
+        <translation>将这些超家族标记为同源后，没有命中会是错误</translation>
+    </message>
+    <message>
+        <source>there are more than %1 sequences, the most that is searched</source>
+        <translation>序列超过 %1 条，这是可搜索的上限</translation>
+    </message>
+    <message>
+        <source>A temporary file for what does not fit in memory cannot be used (%1). Set TMPDIR to a folder with enough room</source>
+        <translation>无法使用临时文件存放内存容纳不下的数据（%1）。请将 TMPDIR 设为空间足够的文件夹</translation>
+    </message>
+    <message>
+        <source>HMMER takes gap costs as probabilities, and has none for gaps so cheap; these are the nearest.</source>
+        <translation>HMMER 以概率表示空位罚分，无法表示如此低的罚分；这里取最接近的值。</translation>
+    </message>
+    <message>
+        <source>Gapped lambda and K: %1.</source>
+        <translation>带空位的 lambda 和 K：%1。</translation>
+    </message>
+    <message>
+        <source>If it is 1/K bit, add @K to the matrix&apos;s name in a command, or use Set Unit in the window&apos;s fact sheet.</source>
+        <translation>若单位是 1/K 比特，请在命令中的矩阵名称后加 @K，或在窗口的“属性”中使用“设置单位”。</translation>
+    </message>
+    <message>
+        <source>from its data</source>
+        <translation>来自其数据</translation>
+    </message>
+    <message>
+        <source>as published</source>
+        <translation>按发表值</translation>
+    </message>
+    <message>
+        <source>estimated from the scores</source>
+        <translation>由得分估计</translation>
+    </message>
+    <message>
+        <source>unknown; Robinson&apos;s stand in</source>
+        <translation>未知；以 Robinson 的频率代替</translation>
+    </message>
+    <message>
+        <source>unknown; Foldseek&apos;s stand in</source>
+        <translation>未知；以 Foldseek 的频率代替</translation>
+    </message>
+    <message>
+        <source>unknown; equal ones stand in</source>
+        <translation>未知；以均等频率代替</translation>
+    </message>
+    <message>
+        <source>unknown. %1</source>
+        <translation>未知。%1</translation>
+    </message>
+    <message>
+        <source>The unit of %1 is unknown, so 1/%2 bit stands in, as the spread of its scores suggests. %3</source>
+        <translation>%1 的单位未知，根据其得分的离散程度以 1/%2 比特代替。%3</translation>
+    </message>
+    <message>
+        <source>This needs the unit of %1, which is unknown. %2</source>
+        <translation>这需要 %1 的单位，但其单位未知。%2</translation>
+    </message>
+    <message>
+        <source>none at gap costs %1, where alignments are not local</source>
+        <translation>空位罚分为 %1 时没有，因为比对不是局部的</translation>
+    </message>
+    <message>
+        <source>%1 and %2 at gap costs %3</source>
+        <translation>空位罚分为 %3 时为 %1 和 %2</translation>
+    </message>
+    <message>
+        <source>Alphabet</source>
+        <translation>字母表</translation>
+    </message>
+    <message>
+        <source>What the letters stand for.</source>
+        <translation>各字母代表什么。</translation>
+    </message>
+    <message>
+        <source>How fast the chance of an ungapped score falls as the score rises.</source>
+        <translation>无空位得分的出现概率随得分升高而下降的速度。</translation>
+    </message>
+    <message>
+        <source>Gapped lambda and K</source>
+        <translation>带空位的 lambda 和 K</translation>
+    </message>
+    <message>
+        <source>being worked out…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Unrelated sequences of lengths m and n have about K m n exp(−lambda S) alignments that score S or more. Estimated from random sequences.</source>
+        <translation>长度为 m 和 n 的无关序列约有 K m n exp(−lambda S) 个得分不低于 S 的比对。由随机序列估计。</translation>
+    </message>
+    <message>
+        <source>Residue frequencies</source>
+        <translation>残基频率</translation>
+    </message>
+    <message>
+        <source>Where the background frequencies of the residues come from.</source>
+        <translation>残基背景频率的来源。</translation>
+    </message>
+    <message>
+        <source>%1% (estimated)</source>
+        <translation>%1%（估计值）</translation>
+    </message>
+    <message>
+        <source>The lowest and highest score among the residues.</source>
+        <translation>残基之间的最低和最高得分。</translation>
+    </message>
+    <message>
+        <source>Row *</source>
+        <translation>* 行</translation>
+    </message>
+    <message>
+        <source>a stop codon in translated DNA; kept for other programs, not used here</source>
+        <translation>翻译后 DNA 中的终止密码子；为其他程序保留，此处不用</translation>
+    </message>
+    <message>
+        <source>LogOdds drops a * that ends a sequence, and scores any other as X.</source>
+        <translation>LogOdds 会去掉序列末尾的 *，其他位置的按 X 计分。</translation>
+    </message>
+    <message>
+        <source>Pairs that the data never showed. Their scores come from pseudocounts.</source>
+        <translation>数据中从未出现的残基对。其得分来自伪计数。</translation>
+    </message>
+    <message>
+        <source>Pseudocounts</source>
+        <translation>伪计数</translation>
+    </message>
+    <message>
+        <source>%1 pairs</source>
+        <translation>%1 对</translation>
+    </message>
+    <message>
+        <source>Pairs of chance, with the data&apos;s own frequencies, that were added to the counts.</source>
+        <translation>按数据自身频率生成并加入计数的随机残基对。</translation>
+    </message>
+    <message>
+        <source>%1 is unfit for local alignment: its expected score of %2 is so near 0 that chance alignments run from end to end. Subtract %3 from every score</source>
+        <translation>%1 不适合局部比对：其期望得分 %2 太接近 0，随机比对会从头延伸到尾。请从每个得分中减去 %3</translation>
+    </message>
+    <message>
+        <source>A unit is 1/K bit for K from 0.01 to %1, not %2</source>
+        <translation>单位是 1/K 比特，K 介于 0.01 和 %1 之间，而不是 %2</translation>
+    </message>
+    <message>
+        <source>alanine</source>
+        <translation>丙氨酸</translation>
+    </message>
+    <message>
+        <source>arginine</source>
+        <translation>精氨酸</translation>
+    </message>
+    <message>
+        <source>asparagine</source>
+        <translation>天冬酰胺</translation>
+    </message>
+    <message>
+        <source>aspartate</source>
+        <translation>天冬氨酸</translation>
+    </message>
+    <message>
+        <source>cysteine</source>
+        <translation>半胱氨酸</translation>
+    </message>
+    <message>
+        <source>glutamine</source>
+        <translation>谷氨酰胺</translation>
+    </message>
+    <message>
+        <source>glutamate</source>
+        <translation>谷氨酸</translation>
+    </message>
+    <message>
+        <source>glycine</source>
+        <translation>甘氨酸</translation>
+    </message>
+    <message>
+        <source>histidine</source>
+        <translation>组氨酸</translation>
+    </message>
+    <message>
+        <source>isoleucine</source>
+        <translation>异亮氨酸</translation>
+    </message>
+    <message>
+        <source>leucine</source>
+        <translation>亮氨酸</translation>
+    </message>
+    <message>
+        <source>lysine</source>
+        <translation>赖氨酸</translation>
+    </message>
+    <message>
+        <source>methionine</source>
+        <translation>甲硫氨酸</translation>
+    </message>
+    <message>
+        <source>phenylalanine</source>
+        <translation>苯丙氨酸</translation>
+    </message>
+    <message>
+        <source>proline</source>
+        <translation>脯氨酸</translation>
+    </message>
+    <message>
+        <source>serine</source>
+        <translation>丝氨酸</translation>
+    </message>
+    <message>
+        <source>threonine</source>
+        <translation>苏氨酸</translation>
+    </message>
+    <message>
+        <source>tryptophan</source>
+        <translation>色氨酸</translation>
+    </message>
+    <message>
+        <source>tyrosine</source>
+        <translation>酪氨酸</translation>
+    </message>
+    <message>
+        <source>valine</source>
+        <translation>缬氨酸</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one letter; name the letters of an alphabet as in H=helix,E=strand,C=coil</source>
+        <translation>“%1”不是单个字母；请按 H=helix,E=strand,C=coil 的形式为字母命名</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no colour such as #d62728</source>
+        <translation>“%1”不是 #d62728 这样的颜色</translation>
+    </message>
+    <message>
+        <source>The name of %1 must be one line of at most %2 characters</source>
+        <translation>%1 的名称必须是一行，最多 %2 个字符</translation>
+    </message>
+    <message>
+        <source>An alphabet has letters from A to Z and digits, and &quot;%1&quot; is neither</source>
+        <translation>字母表由 A 到 Z 的字母和数字组成，而“%1”两者都不是</translation>
+    </message>
+    <message>
+        <source>The alphabet has %1 twice; capitals and small letters are the same</source>
+        <translation>字母表中 %1 出现了两次；大小写视为相同</translation>
+    </message>
+    <message>
+        <source>An alphabet is protein, dna, rna, 3di, or 2 to %1 letters, not %2</source>
+        <translation>字母表应为 protein、dna、rna、3di 或 2 到 %1 个字母，而不是 %2</translation>
+    </message>
+    <message>
+        <source>adenine</source>
+        <translation>腺嘌呤</translation>
+    </message>
+    <message>
+        <source>cytosine</source>
+        <translation>胞嘧啶</translation>
+    </message>
+    <message>
+        <source>guanine</source>
+        <translation>鸟嘌呤</translation>
+    </message>
+    <message>
+        <source>thymine</source>
+        <translation>胸腺嘧啶</translation>
+    </message>
+    <message>
+        <source>uracil</source>
+        <translation>尿嘧啶</translation>
+    </message>
+    <message>
+        <source>protein</source>
+        <translation>蛋白质</translation>
+    </message>
+    <message>
+        <source>Different alphabets cannot be combined: that of %1 is %2, and that of %3 is %4</source>
+        <translation>不同的字母表不能混用：%1 的是 %2，%3 的是 %4</translation>
+    </message>
+    <message>
+        <source>%1 is only for proteins, and the alphabet here is %2</source>
+        <translation>%1 只适用于蛋白质，而这里的字母表是 %2</translation>
+    </message>
+    <message>
+        <source>On %1, %2 has the highest mean Q, %3. %4</source>
+        <translation>在 %1 上，%2 的平均 Q 最高，为 %3。%4</translation>
+    </message>
+    <message>
+        <source>Data came from %1.</source>
+        <translation>数据来自 %1。</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>系列</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Share of residue pairs aligned right (mean Q), with its 95% interval</source>
+        <translation>比对正确的残基对比例（平均 Q）及其 95% 区间</translation>
+    </message>
+    <message>
+        <source>Gap extension cost</source>
+        <translation>空位延伸罚分</translation>
+    </message>
+    <message>
+        <source>Gap opening cost</source>
+        <translation>空位开放罚分</translation>
+    </message>
+    <message>
+        <source>Mean Q</source>
+        <translation>平均 Q</translation>
+    </message>
+    <message>
+        <source>□ the best setting</source>
+        <translation>□ 最佳设置</translation>
+    </message>
+    <message>
+        <source>Q with %1</source>
+        <translation>%1 的 Q</translation>
+    </message>
+    <message>
+        <source>The percentage of sets that %1 aligns at least as well as the row&apos;s matrix and, in brackets, better.</source>
+        <translation>%1 的比对不逊于该行矩阵的序列集所占百分比，括号内为更优的百分比。</translation>
+    </message>
+    <message>
+        <source>Q of A</source>
+        <translation>A 的 Q</translation>
+    </message>
+    <message>
+        <source>Q of B</source>
+        <translation>B 的 Q</translation>
+    </message>
+    <message>
+        <source>A − B</source>
+        <translation>A − B</translation>
+    </message>
+    <message>
+        <source>The difference in Q</source>
+        <translation>Q 之差</translation>
+    </message>
+    <message>
+        <source>TC of A</source>
+        <translation>A 的 TC</translation>
+    </message>
+    <message>
+        <source>TC of B</source>
+        <translation>B 的 TC</translation>
+    </message>
+    <message>
+        <source>Mean Q on %1, with each matrix at its best gap setting.</source>
+        <translation>%1 上的平均 Q，各矩阵采用其最佳空位罚分。</translation>
+    </message>
+    <message>
+        <source>Mean Q on %1 at every gap setting.</source>
+        <translation>各组空位罚分下 %1 上的平均 Q。</translation>
+    </message>
+    <message>
+        <source>Q of each set of %1 with the two best matrices.</source>
+        <translation>两个最佳矩阵在 %1 各序列集上的 Q。</translation>
+    </message>
+    <message>
+        <source>How %1 differs from other matrices of the study.</source>
+        <translation>%1 与研究中其他矩阵的差异。</translation>
+    </message>
+    <message>
+        <source>The study&apos;s matrices among the built-in ones, by the principal components of their scores.</source>
+        <translation>按得分的主成分，显示研究中的矩阵在内置矩阵中所处的位置。</translation>
+    </message>
+    <message>
+        <source>Difference: %1 (%2)</source>
+        <translation>差值：%1（%2）</translation>
+    </message>
+    <message>
+        <source>Before rounding: %1</source>
+        <translation>取整前：%1</translation>
+    </message>
+    <message>
+        <source>A rounding flip</source>
+        <translation>取整跳变</translation>
+    </message>
+    <message>
+        <source>◥ marks a rounding flip: most of the difference comes from rounding.</source>
+        <translation>◥ 表示取整跳变：差值主要由取整造成。</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>残基</translation>
+    </message>
+    <message>
+        <source>Difference (%1)</source>
+        <translation>差值（%1）</translation>
+    </message>
+    <message>
+        <source>Blue where it scores higher, red where lower.</source>
+        <translation>蓝色表示得分更高，红色表示更低。</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 减 %2</translation>
+    </message>
+    <message>
+        <source>%1 minus each of these</source>
+        <translation>%1 分别减去以下各矩阵</translation>
+    </message>
+    <message>
+        <source>Scores of %1 (%2)</source>
+        <translation>%1 的得分（%2）</translation>
+    </message>
+    <message>
+        <source>Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores higher. The diagonal is shaded like the cells below it.</source>
+        <translation>对角线以下按与 %1 之差着色，以上按与 %2 之差着色。蓝色表示本矩阵得分更高。对角线的着色方式与其下方相同。</translation>
+    </message>
+    <message>
+        <source>Substitutions</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Identities</source>
+        <translation>相同残基</translation>
+    </message>
+    <message>
+        <source>The dashed line is equality. Named pairs lie farthest from the fit. Pairs with equal scores coincide.</source>
+        <translation>虚线表示二者相等。标出名称的残基对离拟合线最远。得分相同的残基对相互重合。</translation>
+    </message>
+    <message>
+        <source>210 scores, correlation %1</source>
+        <translation>210 个得分，相关系数 %1</translation>
+    </message>
+    <message>
+        <source>Least squares, slope %1</source>
+        <translation>最小二乘拟合，斜率 %1</translation>
+    </message>
+    <message>
+        <source>%1 (as %2)</source>
+        <translation>%1（同 %2）</translation>
+    </message>
+    <message>
+        <source>Background frequencies</source>
+        <translation>背景频率</translation>
+    </message>
+    <message>
+        <source>Frequency (%)</source>
+        <translation>频率（%）</translation>
+    </message>
+    <message>
+        <source>%1 (estimated)</source>
+        <translation>%1（估计值）</translation>
+    </message>
+    <message>
+        <source>First component (bits), %1% of the variance</source>
+        <translation>第一主成分（比特），占方差的 %1%</translation>
+    </message>
+    <message>
+        <source>Second component (bits), %1% of the variance</source>
+        <translation>第二主成分（比特），占方差的 %1%</translation>
+    </message>
+    <message>
+        <source>This study</source>
+        <translation>本研究</translation>
+    </message>
+    <message>
+        <source>Relative entropy against the clustering threshold, for %1.</source>
+        <translation>%1 的相对熵与聚类阈值的关系。</translation>
+    </message>
+    <message>
+        <source>Clustering threshold (% identity)</source>
+        <translation>聚类阈值（一致性，%）</translation>
+    </message>
+    <message>
+        <source>Relative entropy (bits)</source>
+        <translation>相对熵（比特）</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>簇数</translation>
+    </message>
+    <message>
+        <source>Weighted pairs</source>
+        <translation>加权残基对</translation>
+    </message>
+    <message>
+        <source>Weighted count (log₁₀)</source>
+        <translation>加权计数（log₁₀）</translation>
+    </message>
+    <message>
+        <source>%1: weighted count %2</source>
+        <translation>%1：加权计数 %2</translation>
+    </message>
+    <message>
+        <source>Reach of the 95% interval (%1)</source>
+        <translation>95% 区间的幅度（%1）</translation>
+    </message>
+    <message>
+        <source>◥ may be off by more than one unit</source>
+        <translation>◥ 偏差可能超过一个单位</translation>
+    </message>
+    <message>
+        <source>%1: 95% interval %2</source>
+        <translation>%1：95% 区间 %2</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>%1: preview on %2 sequences</source>
+        <translation>%1：基于 %2 条序列的预览</translation>
+    </message>
+    <message>
+        <source>Share of relatives found (coverage)</source>
+        <translation>找到的同源序列比例（覆盖率）</translation>
+    </message>
+    <message>
+        <source>Bands are 95% bootstrap intervals.</source>
+        <translation>色带为 95% 自助法区间。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 curves. Bands are 95% bootstrap intervals.</source>
+        <translation>显示 %2 条曲线中的 %1 条。色带为 95% 自助法区间。</translation>
+    </message>
+    <message>
+        <source>Whiskers: 95% interval of the difference from the best. ≈ not significant.</source>
+        <translation>误差线：与最佳者之差的 95% 区间。≈ 表示不显著。</translation>
+    </message>
+    <message>
+        <source>The best %1 of %2</source>
+        <translation>%2 个中最佳的 %1 个</translation>
+    </message>
+    <message>
+        <source>%1. □ the matrix&apos;s best setting.</source>
+        <translation>%1。□ 该矩阵的最佳设置。</translation>
+    </message>
+    <message>
+        <source>%1 × passed over, as alignments are not local.</source>
+        <translation>%1 × 因比对不是局部的而跳过。</translation>
+    </message>
+    <message>
+        <source>Each matrix is at its best gap setting.</source>
+        <translation>每个矩阵均采用其最佳空位罚分。</translation>
+    </message>
+    <message>
+        <source>Preview on samples of the libraries</source>
+        <translation>基于序列库样本的预览</translation>
+    </message>
+    <message>
+        <source>Coverage less the library&apos;s best</source>
+        <translation>覆盖率与该序列库最佳值之差</translation>
+    </message>
+    <message>
+        <source>%1. □ the library&apos;s best; ◥ not significantly below it.</source>
+        <translation>%1。□ 该序列库的最佳者；◥ 未显著低于最佳者。</translation>
+    </message>
+    <message>
+        <source>Best coverage by matrix and library.</source>
+        <translation>各矩阵在各序列库上的最佳覆盖率。</translation>
+    </message>
+    <message>
+        <source>Errors per query against coverage on %1.</source>
+        <translation>%1 上每查询错误数与覆盖率的关系。</translation>
+    </message>
+    <message>
+        <source>Best coverage by matrix on %1.</source>
+        <translation>各矩阵在 %1 上的最佳覆盖率。</translation>
+    </message>
+    <message>
+        <source>Coverage of the best matrices over the gap grid on %1.</source>
+        <translation>%1 上最佳的几个矩阵在罚分网格中的覆盖率。</translation>
+    </message>
+    <message>
+        <source>Coverage against clustering threshold on %1.</source>
+        <translation>%1 上覆盖率与聚类阈值的关系。</translation>
+    </message>
+    <message>
+        <source>matrix units</source>
+        <translation>矩阵单位</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>Score (%1)</source>
+        <translation>得分（%1）</translation>
+    </message>
+    <message>
+        <source>▨ never observed; the score is BLOSUM62&apos;s</source>
+        <translation>▨ 从未观测到；得分取自 BLOSUM62</translation>
+    </message>
+    <message>
+        <source>On %1 with %2 %3, %4 queries have %5 homologs to find.</source>
+        <translation>在 %1 上使用 %2 %3，%4 条查询序列共有 %5 条同源序列待找。</translation>
+    </message>
+    <message>
+        <source>%1 The filter does not raise their average precision of %2.</source>
+        <translation>%1 过滤未能提高其 %2 的平均查准率。</translation>
+    </message>
+    <message>
+        <source>%1 Their average precision rises from %2 to %3 with %4% dropped.</source>
+        <translation>%1 排除 %4% 后，其平均查准率从 %2 升至 %3。</translation>
+    </message>
+    <message>
+        <source>Literature filter: %1</source>
+        <translation>文献过滤：%1</translation>
+    </message>
+    <message>
+        <source>Precision and recall by the share dropped</source>
+        <translation>不同剔除比例下的查准率和查全率</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>查准率</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>查全率</translation>
+    </message>
+    <message>
+        <source>Average precision</source>
+        <translation>平均查准率</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>已找到</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Queries changed</source>
+        <translation>有变化的查询</translation>
+    </message>
+    <message>
+        <source>Queries whose outcome changed</source>
+        <translation>结果发生变化的查询序列</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>查询序列</translation>
+    </message>
+    <message>
+        <source>Filtered</source>
+        <translation>过滤后</translation>
+    </message>
+    <message>
+        <source>The literature filter kept the hits whose text was least like the query&apos;s out of each profile (Chang et al. 2001).</source>
+        <translation>文献过滤将文本与查询序列最不相似的命中排除在各序列谱之外（Chang 等 2001）。</translation>
+    </message>
+    <message>
+        <source>%1%2%3</source>
+        <translation>%1%2%3</translation>
+    </message>
+    <message>
+        <source>Each matrix had a grid of gap costs to suit its unit, which grew until the best setting was inside it.</source>
+        <translation>每个矩阵使用与其单位相配的空位罚分网格，网格不断扩大，直到最佳设置位于其内部。</translation>
+    </message>
+    <message>
+        <source>Each matrix had its default gap costs.</source>
+        <translation>每个矩阵使用其默认空位罚分。</translation>
+    </message>
+    <message>
+        <source>Gap opening costs of %1 were tried with extension costs of %2.</source>
+        <translation>尝试了空位开放罚分 %1 与延伸罚分 %2 的组合。</translation>
+    </message>
+    <message>
+        <source>Hits below an E-value of %1 went into the next profile.</source>
+        <translation>E 值低于 %1 的命中纳入下一个序列谱。</translation>
+    </message>
+    <message>
+        <source>Profile searches left low complexity unmasked.</source>
+        <translation>序列谱搜索未屏蔽低复杂度区。</translation>
+    </message>
+    <message>
+        <source>Their hits were rescored for residue composition.</source>
+        <translation>其命中按残基组成重新计分。</translation>
+    </message>
+    <message>
+        <source>The pseudocount was %1.</source>
+        <translation>伪计数为 %1。</translation>
+    </message>
+    <message>
+        <source>Rare words counted more in comparing texts.</source>
+        <translation>比较文本时，罕见词的权重更高。</translation>
+    </message>
+    <message>
+        <source>The %1% of hits whose text was least like the query&apos;s stayed out of each profile (Chang et al. 2001).</source>
+        <translation>文本与查询序列最不相似的 %1% 命中不纳入各序列谱（Chang 等 2001）。</translation>
+    </message>
+    <message>
+        <source>A gap of length k cost open + k × extend.</source>
+        <translation>长度为 k 的空位罚分为 开放 + k × 延伸。</translation>
+    </message>
+    <message>
+        <source>Hits between families that shared residues were ignored.</source>
+        <translation>忽略了共有残基的家族之间的命中。</translation>
+    </message>
+    <message>
+        <source>Differences were tested by a concerted Bayesian bootstrap (Price et al. 2005) of %1 rounds with seed %2, which also weighted whole superfamilies.</source>
+        <translation>差异用协同贝叶斯自助法（Price 等 2005）检验，共 %1 轮，随机种子为 %2，同时对整个超家族加权。</translation>
+    </message>
+    <message>
+        <source>With %1 on %2: %3.</source>
+        <translation>在 %2 上使用 %1：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has no results, as its alignments are not local at any of the gap costs tried. Choose higher ones, or have them found.</source>
+        <translation>%1 没有结果，因为在所有尝试过的空位罚分下其比对都不是局部的。请选择更高的罚分，或让程序自动寻找。</translation>
+    </message>
+    <message>
+        <source>%1 decides. The best of many gap settings is optimistic; the figure at the other half&apos;s gaps is not.</source>
+        <translation>以%1为准。众多空位设置中的最佳值偏乐观；采用另一半数据所选罚分得到的数值则不然。</translation>
+    </message>
+    <message>
+        <source>Other half&apos;s gaps</source>
+        <translation>另一半的罚分</translation>
+    </message>
+    <message>
+        <source>Not local</source>
+        <translation>非局部</translation>
+    </message>
+    <message>
+        <source>The gap settings that were passed over, as they are too low for E-values</source>
+        <translation>因罚分过低、无法得到 E 值而跳过的空位设置</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>The superfamilies with close relatives in the matrix&apos;s source, which flatter these figures</source>
+        <translation>在矩阵来源中有近缘序列的超家族，它们会使这些数值偏高</translation>
+    </message>
+    <message>
+        <source>The intervals of all pairs, on all libraries, hold together</source>
+        <translation>所有序列库上所有配对的区间同时成立</translation>
+    </message>
+    <message>
+        <source>Coverage of A less that of B, each at its best setting. The intervals hold for all comparisons together, and allow for the choice of that setting. Z as published grows with the number of bootstrap rounds, and is only for comparing with the papers.</source>
+        <translation>A 的覆盖率减去 B 的，各取最佳设置。区间对所有比较同时成立，并考虑了设置的挑选。论文中的 Z 随自助轮数增大，仅供与论文对照。</translation>
+    </message>
+    <message>
+        <source>At least as good, by the verdicts</source>
+        <translation>至少一样好（按结论）</translation>
+    </message>
+    <message>
+        <source>sets</source>
+        <translation>序列集</translation>
+    </message>
+    <message>
+        <source>superfamilies</source>
+        <translation>超家族</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>There is no verdict: that takes at least %1 %2, and here there are %3.</source>
+        <translation>没有结论：至少需要 %1 个%2，而这里只有 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 may have been derived from these very sequences, so there is no verdict.</source>
+        <translation>%1 可能正是由这些序列推导出的，因此没有结论。</translation>
+    </message>
+    <message>
+        <source>The verdict on %1 and %2 waits for their bootstraps.</source>
+        <translation>%1 与 %2 的结论要等自助法完成。</translation>
+    </message>
+    <message>
+        <source>too few to tell</source>
+        <translation>太少，无法判断</translation>
+    </message>
+    <message>
+        <source>source not checked</source>
+        <translation>来源未核查</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Between equal matrices, one table in twenty has any verdict at all</source>
+        <translation>若各矩阵同样好，二十张表中只有一张会出现任何结论</translation>
+    </message>
+    <message>
+        <source>Those compared on: all that overlap the source of neither matrix</source>
+        <translation>用于比较的部分：与两个矩阵的来源都不重叠的全部</translation>
+    </message>
+    <message>
+        <source>Sets</source>
+        <translation>序列集</translation>
+    </message>
+    <message>
+        <source>Superfamilies</source>
+        <translation>超家族</translation>
+    </message>
+    <message>
+        <source>on the edge</source>
+        <translation>位于边缘</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>If the best setting is on the edge of the grid, a better one may lie beyond it</source>
+        <translation>若最佳设置位于网格边缘，网格之外可能还有更好的</translation>
+    </message>
+    <message>
+        <source>Only the %1 %2 that overlap no matrix&apos;s source count. %3</source>
+        <translation>只计入与任何矩阵来源都不重叠的 %1 个%2。%3</translation>
+    </message>
+    <message>
+        <source>In %1, %2 %3 overlap the source of %4. They flatter its figures, and are left out of its verdicts.</source>
+        <translation>%1 中有 %2 个%3与 %4 的来源重叠。它们会使其数值偏高，因此不计入其结论。</translation>
+    </message>
+    <message>
+        <source>The source of %1 is not at hand, so its overlap with %2 is unknown and it cannot be called better. Add those alignments to the study.</source>
+        <translation>没有 %1 的来源数据，它与 %2 的重叠未知，因此不能认定它更好。请将那些比对添加到研究中。</translation>
+    </message>
+    <message>
+        <source>On %1, the best gap costs are on the edge of the grid, and better ones may lie beyond it, for %2.</source>
+        <translation>在 %1 上，%2 的最佳空位罚分位于网格边缘，网格之外可能还有更好的。</translation>
+    </message>
+    <message>
+        <source>A difference was called significant where its 95% interval left out 0, on at least %1 %2 without close relatives in the source of either matrix. The intervals held for all comparisons at once, and allowed for the choice of the best gap setting.</source>
+        <translation>若在至少 %1 个与两个矩阵来源均无近缘序列的%2上，差异的 95% 区间不含 0，则认为差异显著。区间对所有比较同时成立，并考虑了最佳空位设置的挑选。</translation>
+    </message>
+    <message>
+        <source>%1 is not a key of a study. The keys there are: %2</source>
+        <translation>%1 不是研究文件的键。该处可用的键有：%2</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma before %1</source>
+        <translation>JSON 不允许在 %1 之前有逗号</translation>
+    </message>
+    <message>
+        <source>the JSON has a slip at column %1, in %2: %3</source>
+        <translation>JSON 在第 %1 列有误，位于 %2：%3</translation>
+    </message>
+    <message>
+        <source>A gap grid either has costs or finds them, not both</source>
+        <translation>空位网格要么给定罚分，要么自动寻找，不能兼有</translation>
+    </message>
+    <message>
+        <source>Choosing the queries for %1</source>
+        <translation>正在为 %1 选择查询序列</translation>
+    </message>
+    <message>
+        <source>%1, %2% dropped</source>
+        <translation>%1，排除 %2%</translation>
+    </message>
+    <message>
+        <source>is gone or damaged. Delete it, and run the benchmark again</source>
+        <translation>已丢失或损坏。请删除它并重新运行基准测试</translation>
+    </message>
+    <message>
+        <source>Bootstrapping %1 on %2</source>
+        <translation>正在 %2 上对 %1 运行自助法</translation>
+    </message>
+    <message>
+        <source>Updating the figures of %1</source>
+        <translation>正在更新 %1 的数值</translation>
+    </message>
+    <message>
+        <source>Looking for overlap with a matrix&apos;s source</source>
+        <translation>正在查找与矩阵来源的重叠</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Coverage of A less that of B. A difference is real if its interval leaves out 0. Double-click a row to see why they differ.</source>
+        <translation>A 的覆盖率减去 B 的。区间不含 0，差异才是真实的。双击一行可查看差异的原因。</translation>
+    </message>
+    <message>
+        <source>was saved by something else meanwhile, so it is not replaced</source>
+        <translation>在此期间已被其他程序保存，因此未被覆盖</translation>
     </message>
 </context>
 <context>
@@ -4962,11 +5612,15 @@
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Data</source>
         <translation>数据</translation>
+    </message>
+    <message>
+        <source>Counting pairs</source>
+        <translation>统计残基对</translation>
     </message>
 </context>
 <context>
@@ -5089,7 +5743,7 @@
     </message>
     <message>
         <source>The download failed</source>
-        <translation type="unfinished"></translation>
+        <translation>下载失败</translation>
     </message>
 </context>
 <context>
@@ -5253,6 +5907,17 @@
     </message>
 </context>
 <context>
+    <name>RunButton</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+</context>
+<context>
     <name>SearchPage</name>
     <message>
         <source>Library</source>
@@ -5336,15 +6001,15 @@
     </message>
     <message>
         <source>Abstracts</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Does the text filter help?</source>
-        <translation type="unfinished"></translation>
+        <translation>文本过滤有用吗？</translation>
     </message>
     <message>
         <source>Open Queries…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开查询序列…</translation>
     </message>
     <message>
         <source>Reads queries from a FASTA or Swiss-Prot file</source>
@@ -5352,19 +6017,19 @@
     </message>
     <message>
         <source>What is related to my sequence?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪些序列与我的序列同源？</translation>
     </message>
     <message>
         <source>Paste a query on the left, or open a file of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在左侧粘贴查询序列，或打开查询序列文件。</translation>
     </message>
     <message>
         <source>E-values as in SSEARCH</source>
-        <translation type="unfinished"></translation>
+        <translation>按 SSEARCH 计算 E 值</translation>
     </message>
     <message>
         <source>Fits the library&apos;s own scores, as the papers did. Otherwise the fit is checked against shuffled sequences, which is right for any library.</source>
-        <translation type="unfinished"></translation>
+        <translation>像论文那样拟合序列库自身的得分。否则会用随机打乱的序列校验拟合，这适用于任何序列库。</translation>
     </message>
 </context>
 <context>
@@ -5622,123 +6287,123 @@
     <name>StartPage</name>
     <message>
         <source>LogOdds makes amino-acid substitution matrices from your alignments, and tells you whether they search and align better than the standard ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>LogOdds 用您的比对构建氨基酸替换矩阵，并告诉您它们的搜索和比对效果是否优于标准矩阵。</translation>
     </message>
     <message>
         <source>Open a Study…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开研究…</translation>
     </message>
     <message>
         <source>What would you like to do?</source>
-        <translation type="unfinished"></translation>
+        <translation>您想做什么？</translation>
     </message>
     <message>
         <source>New Empty Study</source>
-        <translation type="unfinished"></translation>
+        <translation>新建空白研究</translation>
     </message>
     <message>
         <source>Make a matrix from my alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>用我的比对构建矩阵</translation>
     </message>
     <message>
         <source>Count which residues replace each other in your protein families, and see why each score is what it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计您的蛋白质家族中哪些残基相互替换，并了解每个得分的由来。</translation>
     </message>
     <message>
         <source>Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>Choose files of alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>选择比对文件</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>Choose a folder of alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>选择比对文件夹</translation>
     </message>
     <message>
         <source>Compare matrices</source>
-        <translation type="unfinished"></translation>
+        <translation>比较矩阵</translation>
     </message>
     <message>
         <source>See where yours differs from BLOSUM62, PAM250 or any of over a hundred others.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看您的矩阵与 BLOSUM62、PAM250 或其他一百多个矩阵有何不同。</translation>
     </message>
     <message>
         <source>My Matrix…</source>
-        <translation type="unfinished"></translation>
+        <translation>我的矩阵…</translation>
     </message>
     <message>
         <source>Find the best matrix for my library</source>
-        <translation type="unfinished"></translation>
+        <translation>为我的序列库找出最佳矩阵</translation>
     </message>
     <message>
         <source>Measure which matrix finds the most relatives among your labelled sequences.</source>
-        <translation type="unfinished"></translation>
+        <translation>测定哪个矩阵在您带标签的序列中找到的同源序列最多。</translation>
     </message>
     <message>
         <source>My Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>我的序列库…</translation>
     </message>
     <message>
         <source>Search for relatives</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索同源序列</translation>
     </message>
     <message>
         <source>Search your sequences with any matrix, once or round by round with a profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>用任意矩阵搜索您的序列，可以只搜一次，也可以用序列谱逐轮搜索。</translation>
     </message>
     <message>
         <source>My Sequences…</source>
-        <translation type="unfinished"></translation>
+        <translation>我的序列…</translation>
     </message>
     <message>
         <source>Learn how it works</source>
-        <translation type="unfinished"></translation>
+        <translation>学习原理</translation>
     </message>
     <message>
         <source>Seven lessons with figures to play with, and exercises for a class.</source>
-        <translation type="unfinished"></translation>
+        <translation>七节课，配有可动手操作的图示和课堂练习。</translation>
     </message>
     <message>
         <source>Start the Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>开始上课</translation>
     </message>
     <message>
         <source>Reproduce a paper</source>
-        <translation type="unfinished"></translation>
+        <translation>复现论文</translation>
     </message>
     <message>
         <source>Rerun the benchmarks of CorBLOSUM or PFASUM, beside their published figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行 CorBLOSUM 或 PFASUM 的基准测试，并与发表的数值对照。</translation>
     </message>
     <message>
         <source>Hess 2016…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hess 2016…</translation>
     </message>
     <message>
         <source>Keul 2017…</source>
-        <translation type="unfinished"></translation>
+        <translation>Keul 2017…</translation>
     </message>
     <message>
         <source>Recent studies</source>
-        <translation type="unfinished"></translation>
+        <translation>最近的研究</translation>
     </message>
     <message>
         <source>You can also drop files anywhere on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可以把文件拖放到此窗口的任意位置。</translation>
     </message>
     <message>
         <source>See the Example</source>
-        <translation type="unfinished"></translation>
+        <translation>查看示例</translation>
     </message>
     <message>
         <source>A study holds your data, matrices and results. Those that you save appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中保存着您的数据、矩阵和结果。保存过的研究会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -5852,11 +6517,11 @@
     </message>
     <message>
         <source>Results for</source>
-        <translation type="unfinished"></translation>
+        <translation>显示结果</translation>
     </message>
     <message>
         <source>Judge each matrix at</source>
-        <translation type="unfinished"></translation>
+        <translation>评判每个矩阵时采用</translation>
     </message>
     <message>
         <source>Matrix A</source>
@@ -5868,23 +6533,43 @@
     </message>
     <message>
         <source>Its best gap costs</source>
-        <translation type="unfinished"></translation>
+        <translation>其最佳空位罚分</translation>
     </message>
     <message>
         <source>The best for each set, as published</source>
-        <translation type="unfinished"></translation>
+        <translation>各序列集的最佳值（同论文）</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>排名</translation>
     </message>
     <message>
         <source>Set by set</source>
-        <translation type="unfinished"></translation>
+        <translation>逐集比较</translation>
     </message>
     <message>
         <source>Is it chance?</source>
-        <translation type="unfinished"></translation>
+        <translation>是偶然吗？</translation>
+    </message>
+    <message>
+        <source>These references cannot tell whether %1 aligns better than %2.</source>
+        <translation>这些参考比对无法判断 %1 的比对效果是否优于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 align about equally well: the difference may be chance.</source>
+        <translation>%1 与 %2 的比对效果相当：差异可能出于偶然。</translation>
+    </message>
+    <message>
+        <source>%1 aligns better than %2.</source>
+        <translation>%1 的比对效果优于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 aligns worse than %2.</source>
+        <translation>%1 的比对效果不如 %2。</translation>
+    </message>
+    <message>
+        <source>They get %1% and %2% of the reference&apos;s residue pairs right (mean Q).</source>
+        <translation>两者分别比对正确参考比对中 %1% 和 %2% 的残基对（平均 Q）。</translation>
     </message>
 </context>
 <context>
@@ -5934,20 +6619,8 @@
         <translation>更改 %1</translation>
     </message>
     <message>
-        <source>Reading the results of %1</source>
-        <translation>正在读取 %1 的结果</translation>
-    </message>
-    <message>
         <source>Each matrix appears here once the benchmark has run it.</source>
         <translation>基准测试每运行完一个矩阵，它就会显示在这里。</translation>
-    </message>
-    <message>
-        <source>Planning %1</source>
-        <translation>正在规划 %1</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
     </message>
     <message>
         <source>Run</source>
@@ -5967,19 +6640,19 @@
     </message>
     <message>
         <source>Saved setup</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的方案</translation>
     </message>
     <message>
         <source>Reference alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>参考比对</translation>
     </message>
     <message>
         <source>New Setup</source>
-        <translation type="unfinished"></translation>
+        <translation>新建方案</translation>
     </message>
     <message>
         <source>Choose references and matrices on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在左侧选择参考比对和矩阵。</translation>
     </message>
 </context>
 <context>
@@ -6049,22 +6722,7 @@
     </message>
 </context>
 <context>
-    <name>logodds::BenchmarkMonitor</name>
-    <message>
-        <source>Benchmark %1</source>
-        <translation>基准测试 %1</translation>
-    </message>
-    <message>
-        <source>Reading the results</source>
-        <translation>正在读取结果</translation>
-    </message>
-</context>
-<context>
     <name>logodds::BenchmarkSetup</name>
-    <message>
-        <source>Benchmark</source>
-        <translation>基准测试</translation>
-    </message>
     <message>
         <source>A study can hold several. They share their stored searches.</source>
         <translation>一项研究可包含多个基准测试，它们共用已存储的搜索结果。</translation>
@@ -6082,20 +6740,12 @@
         <translation>矩阵</translation>
     </message>
     <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
         <source>A preview is quick: it searches a seeded sample of whole superfamilies.</source>
         <translation>预览很快：它只搜索按随机种子抽取的若干完整超家族。</translation>
     </message>
     <message>
         <source>Run</source>
         <translation>运行</translation>
-    </message>
-    <message>
-        <source>Run or stop</source>
-        <translation>运行或停止</translation>
     </message>
     <message>
         <source>Finished searches are kept, and never repeated.</source>
@@ -6112,10 +6762,6 @@
     <message>
         <source>Options…</source>
         <translation>选项…</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
     </message>
     <message>
         <source>Statistics, profile search, the error level and the bootstrap</source>
@@ -6154,10 +6800,6 @@
         <translation>按一致性去冗余的序列库…</translation>
     </message>
     <message>
-        <source>Another Benchmark</source>
-        <translation>另一个基准测试</translation>
-    </message>
-    <message>
         <source>Add a benchmark</source>
         <translation>添加基准测试</translation>
     </message>
@@ -6170,20 +6812,24 @@
         <translation>待搜索 %1 次，约需 %2</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
         <source>My data</source>
         <translation>我的数据</translation>
+    </message>
+    <message>
+        <source>Saved setup</source>
+        <translation>已保存的方案</translation>
+    </message>
+    <message>
+        <source>How much to search</source>
+        <translation>搜索范围</translation>
+    </message>
+    <message>
+        <source>A Copy of This Setup</source>
+        <translation>此方案的副本</translation>
     </message>
 </context>
 <context>
     <name>logodds::BenchmarkViews</name>
-    <message>
-        <source>Library</source>
-        <translation>序列库</translation>
-    </message>
     <message>
         <source>The library whose results are shown</source>
         <translation>显示哪个序列库的结果</translation>
@@ -6221,14 +6867,6 @@
         <translation>结果</translation>
     </message>
     <message>
-        <source>Coverage</source>
-        <translation>覆盖率</translation>
-    </message>
-    <message>
-        <source>Gap grid</source>
-        <translation>罚分网格</translation>
-    </message>
-    <message>
         <source>Thresholds</source>
         <translation>阈值</translation>
     </message>
@@ -6239,14 +6877,6 @@
     <message>
         <source>Pairs</source>
         <translation>矩阵对</translation>
-    </message>
-    <message>
-        <source>Significance</source>
-        <translation>显著性</translation>
-    </message>
-    <message>
-        <source>Why does A beat B?</source>
-        <translation>A 为何胜过 B？</translation>
     </message>
     <message>
         <source>At least as good</source>
@@ -6281,28 +6911,8 @@
         <translation>全部</translation>
     </message>
     <message>
-        <source>The paired interval</source>
-        <translation>配对区间</translation>
-    </message>
-    <message>
         <source>Z as published</source>
         <translation>论文的 Z 值</translation>
-    </message>
-    <message>
-        <source>Double-click a row to see why they differ.</source>
-        <translation>双击某一行可查看差异的原因。</translation>
-    </message>
-    <message>
-        <source>Choose libraries, matrices and gap costs above, then press Run. Plots fill in as the searches finish.</source>
-        <translation>请在上方选择序列库、矩阵和空位罚分，然后单击“运行”。图表会随搜索完成逐步绘出。</translation>
-    </message>
-    <message>
-        <source>A comparison needs the results of two matrices. Choose them above.</source>
-        <translation>比较需要两个矩阵的结果。请在上方选择。</translation>
-    </message>
-    <message>
-        <source>Choose a grid of gap costs above to see how coverage depends on them.</source>
-        <translation>在上方选择一个罚分网格，即可查看覆盖率如何随空位罚分变化。</translation>
     </message>
     <message>
         <source>The best matrices</source>
@@ -6317,10 +6927,6 @@
         <translation>添加一系列阈值…</translation>
     </message>
     <message>
-        <source>With results for several libraries, this shows on how many of them one matrix is at least as good as another. Choose them above, or add one that is cut down by identity.</source>
-        <translation>有了多个序列库的结果后，这里会显示一个矩阵在多少个序列库上不逊于另一个。请在上方选择序列库，或添加一个按一致性去冗余的序列库。</translation>
-    </message>
-    <message>
         <source>This benchmark needs a library of labelled sequences to search.</source>
         <translation>此基准测试需要一个带标签的序列库以供搜索。</translation>
     </message>
@@ -6329,8 +6935,56 @@
         <translation>添加序列库…</translation>
     </message>
     <message>
-        <source>Coverage is the share of related pairs that a search finds before it makes too many errors. Numbers such as 11/1 after a matrix are its gap opening and extension costs.</source>
-        <translation>覆盖率是搜索在错误过多之前找到的同源序列对所占的比例。矩阵名称后的 11/1 等数字是其空位开放和延伸罚分。</translation>
+        <source>Results for</source>
+        <translation>显示结果</translation>
+    </message>
+    <message>
+        <source>Show all statistics</source>
+        <translation>显示全部统计量</translation>
+    </message>
+    <message>
+        <source>Adds the other measures of coverage, and the papers&apos; Z, to the tables</source>
+        <translation>在表格中加入其他覆盖率指标和论文中的 Z</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Gap costs</source>
+        <translation>空位罚分</translation>
+    </message>
+    <message>
+        <source>Is it chance?</source>
+        <translation>是偶然吗？</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>The verdicts</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Choose libraries and matrices on the left.</source>
+        <translation>请在左侧选择序列库和矩阵。</translation>
+    </message>
+    <message>
+        <source>Press Run, and the plots fill in as the searches finish. For a first answer in seconds, choose a preview on the left.</source>
+        <translation>点击“运行”，图表会随搜索完成逐步填充。若想在几秒内得到初步答案，请在左侧选择预览。</translation>
+    </message>
+    <message>
+        <source>A comparison needs the results of two matrices. Choose them on the left.</source>
+        <translation>比较需要两个矩阵的结果。请在左侧选择。</translation>
+    </message>
+    <message>
+        <source>Choose a grid of gap costs on the left to see how coverage depends on them.</source>
+        <translation>请在左侧选择空位罚分网格，以查看覆盖率如何随之变化。</translation>
+    </message>
+    <message>
+        <source>With results for several libraries, this shows on how many of them one matrix is at least as good as another. Choose them on the left, or add one that is cut down by identity.</source>
+        <translation>有多个序列库的结果时，这里显示一个矩阵在多少个库上至少与另一个一样好。请在左侧选择，或添加一个按一致性精简的序列库。</translation>
     </message>
 </context>
 <context>
@@ -6356,223 +7010,35 @@
     <name>logodds::BrowserOffer</name>
     <message>
         <source>Open in the &amp;Browser</source>
-        <translation type="unfinished"></translation>
+        <translation>在浏览器中打开(&amp;B)</translation>
     </message>
     <message>
         <source>Open in the browser</source>
-        <translation type="unfinished"></translation>
+        <translation>在浏览器中打开</translation>
     </message>
     <message>
         <source>Use the Sa&amp;ved File…</source>
-        <translation type="unfinished"></translation>
+        <translation>使用已保存的文件(&amp;V)…</translation>
     </message>
     <message>
         <source>Use the saved file</source>
-        <translation type="unfinished"></translation>
+        <translation>使用已保存的文件</translation>
     </message>
     <message>
         <source>%1
 
 Your browser may get through. Save the file there (from a page of text, as plain text), and then choose it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+
+您的浏览器也许能够访问。请在浏览器中保存该文件（文本页面请存为纯文本），然后在此处选择它。</translation>
     </message>
     <message>
         <source>The Saved File of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的已保存文件</translation>
     </message>
     <message>
         <source>Checking %1</source>
         <translation>正在检查 %1</translation>
-    </message>
-</context>
-<context>
-    <name>logodds::BuildFigures</name>
-    <message>
-        <source>Relative entropy against the clustering threshold, for %1.</source>
-        <translation>%1 的相对熵与聚类阈值的关系。</translation>
-    </message>
-    <message>
-        <source>Clustering threshold (% identity)</source>
-        <translation>聚类阈值（一致性，%）</translation>
-    </message>
-    <message>
-        <source>Relative entropy (bits)</source>
-        <translation>相对熵（比特）</translation>
-    </message>
-    <message>
-        <source>Clusters</source>
-        <translation>簇数</translation>
-    </message>
-    <message>
-        <source>Weighted pairs</source>
-        <translation>加权残基对</translation>
-    </message>
-    <message>
-        <source>Weighted count (log₁₀)</source>
-        <translation>加权计数（log₁₀）</translation>
-    </message>
-    <message>
-        <source>%1: weighted count %2</source>
-        <translation>%1：加权计数 %2</translation>
-    </message>
-    <message>
-        <source>Reach of the 95% interval (%1)</source>
-        <translation>95% 区间的幅度（%1）</translation>
-    </message>
-    <message>
-        <source>◥ may be off by more than one unit</source>
-        <translation>◥ 偏差可能超过一个单位</translation>
-    </message>
-    <message>
-        <source>%1: 95% interval %2</source>
-        <translation>%1：95% 区间 %2</translation>
-    </message>
-    <message>
-        <source>unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>up to %1</source>
-        <translation>至多 %1</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translation>%1 至 %2</translation>
-    </message>
-</context>
-<context>
-    <name>logodds::BuildPage</name>
-    <message>
-        <source>Alignments</source>
-        <translation>比对</translation>
-    </message>
-    <message>
-        <source>The alignments to derive a matrix from</source>
-        <translation>用于推导矩阵的比对</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Resume the work</source>
-        <translation>继续计算</translation>
-    </message>
-    <message>
-        <source>Adds this matrix to the study, to compare, benchmark and search with (Ctrl+D)</source>
-        <translation>将此矩阵加入研究，以便用于比较、基准测试和搜索（Ctrl+D）</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Writes this matrix to a file for another program</source>
-        <translation>将此矩阵写入文件，供其他程序使用</translation>
-    </message>
-    <message>
-        <source>Details</source>
-        <translation>详细信息</translation>
-    </message>
-    <message>
-        <source>Why this score?</source>
-        <translation>得分从何而来？</translation>
-    </message>
-    <message>
-        <source>Is my data enough?</source>
-        <translation>数据是否足够？</translation>
-    </message>
-    <message>
-        <source>Families</source>
-        <translation>家族</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>概要</translation>
-    </message>
-    <message>
-        <source>A matrix is derived from alignments of related proteins. Add BLOCKS, Stockholm, FASTA, Clustal, MSF or PHYLIP files, or drop them on the window.</source>
-        <translation>矩阵由相关蛋白质的比对推导而来。请添加 BLOCKS、Stockholm、FASTA、Clustal、MSF 或 PHYLIP 文件，或将它们拖放到窗口中。</translation>
-    </message>
-    <message>
-        <source>Add Alignments…</source>
-        <translation>添加比对…</translation>
-    </message>
-    <message>
-        <source>Reading %1…</source>
-        <translation>正在读取 %1…</translation>
-    </message>
-    <message>
-        <source>Read the Files as They Are Now</source>
-        <translation>按现状读取文件</translation>
-    </message>
-    <message>
-        <source>Ctrl+D</source>
-        <translation>Ctrl+D</translation>
-    </message>
-    <message>
-        <source>Checking %1</source>
-        <translation>正在检查 %1</translation>
-    </message>
-    <message>
-        <source>Use the changed files</source>
-        <translation>使用已更改的文件</translation>
-    </message>
-    <message>
-        <source>What matrix do my alignments give?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add Files…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add a Folder…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add to Study</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Compare It</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This matrix is in the study. See how it differs from others.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Which threshold?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clustering and counting…</source>
-        <translation>正在聚类和计数…</translation>
-    </message>
-    <message>
-        <source>%1 cannot be set against %2, whose scores are not log-odds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 suits more distant relatives than %2 does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 suits closer relatives than %2 does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 suits relatives as distant as %2 does.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An aligned pair holds %1 bits (relative entropy), against %2; a chance pair scores %3. Counted from %4 pairs in %5 clusters.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>添加 %1</translation>
     </message>
 </context>
 <context>
@@ -6747,22 +7213,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Series</source>
-        <translation>系列</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <translation>下限</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>标签</translation>
-    </message>
-    <message>
         <source>Interval: %1 to %2</source>
         <translation>区间：%1 至 %2</translation>
     </message>
@@ -6895,19 +7345,19 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象</translation>
     </message>
     <message>
         <source>Order of the residues</source>
-        <translation type="unfinished"></translation>
+        <translation>残基顺序</translation>
     </message>
     <message>
         <source>Compare as</source>
-        <translation type="unfinished"></translation>
+        <translation>比较方式</translation>
     </message>
     <message>
         <source>Whole scores</source>
-        <translation type="unfinished"></translation>
+        <translation>整数得分</translation>
     </message>
     <message>
         <source>Bits</source>
@@ -6915,11 +7365,11 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Scores before rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>舍入前的得分</translation>
     </message>
     <message>
         <source>Against several</source>
-        <translation type="unfinished"></translation>
+        <translation>与多个比较</translation>
     </message>
     <message>
         <source>Map of matrices</source>
@@ -6927,11 +7377,35 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>How does my matrix differ from others?</source>
-        <translation type="unfinished"></translation>
+        <translation>我的矩阵与其他矩阵有何不同？</translation>
     </message>
     <message>
         <source>Export Matrix…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出矩阵…</translation>
+    </message>
+    <message>
+        <source>%1 and %2 agree in all 210 scores.</source>
+        <translation>%1 与 %2 的 210 个得分全部相同。</translation>
+    </message>
+    <message>
+        <source>A typical difference is %1 bits (root mean square), and the largest is at %2.</source>
+        <translation>典型差异为 %1 比特（均方根），最大差异在 %2。</translation>
+    </message>
+    <message>
+        <source>Correlation: %1.</source>
+        <translation>相关系数：%1。</translation>
+    </message>
+    <message>
+        <source>Real changes: %1. Rounding flips: %2.</source>
+        <translation>实质变化：%1。取整跳变：%2。</translation>
+    </message>
+    <message>
+        <source>From BLOSUM62 it typically differs by %1 bits.</source>
+        <translation>它与 BLOSUM62 的典型差异为 %1 比特。</translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 in %3 of 210 scores: %4 higher, %5 lower.</source>
+        <translation>%1 与 %2 在 210 个得分中有 %3 个不同：%4 个更高，%5 个更低。</translation>
     </message>
 </context>
 <context>
@@ -7030,7 +7504,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Mark the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>标记列</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -7046,7 +7520,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Gap costs (open / extend)</source>
-        <translation type="unfinished"></translation>
+        <translation>空位罚分（开放 / 延伸）</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -7054,23 +7528,126 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Pairs right (Q): %1 · Columns right (TC): %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>残基对正确率（Q）：%1 · 列正确率（TC）：%2 · %3</translation>
     </message>
     <message>
         <source>%1 and %2 align these sequences differently in %3 of %4 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 对这些序列的比对在 %4 列中有 %3 列不同。</translation>
     </message>
     <message>
         <source>Open a reference alignment to see which is right.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开参考比对，即可看出哪个正确。</translation>
     </message>
     <message>
         <source>On %1, %2 aligns %3% of the residue pairs right, and %4 %5%.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 上，%2 比对正确 %3% 的残基对，%4 为 %5%。</translation>
     </message>
     <message>
         <source>One family proves little. The other tabs judge the matrices on all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>单个家族说明不了什么。其他标签页会用全部家族来评判矩阵。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::CountedPage</name>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Resume the work</source>
+        <translation>继续计算</translation>
+    </message>
+    <message>
+        <source>What matrix do my alignments give?</source>
+        <translation>我的比对能得到什么矩阵？</translation>
+    </message>
+    <message>
+        <source>Alignments</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>The alignments to derive a matrix from</source>
+        <translation>用于推导矩阵的比对</translation>
+    </message>
+    <message>
+        <source>Add Files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Why this score?</source>
+        <translation>得分从何而来？</translation>
+    </message>
+    <message>
+        <source>Which threshold?</source>
+        <translation>选哪个阈值？</translation>
+    </message>
+    <message>
+        <source>Is my data enough?</source>
+        <translation>数据是否足够？</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>A matrix is derived from alignments of related proteins. Add BLOCKS, Stockholm, FASTA, Clustal, MSF or PHYLIP files, or drop them on the window.</source>
+        <translation>矩阵由相关蛋白质的比对推导而来。请添加 BLOCKS、Stockholm、FASTA、Clustal、MSF 或 PHYLIP 文件，或将它们拖放到窗口中。</translation>
+    </message>
+    <message>
+        <source>Add Alignments…</source>
+        <translation>添加比对…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>Read the Files as They Are Now</source>
+        <translation>按现状读取文件</translation>
+    </message>
+    <message>
+        <source>Clustering and counting…</source>
+        <translation>正在聚类和计数…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set against %2, whose scores are not log-odds.</source>
+        <translation>%2 的得分不是对数几率，无法与 %1 对照。</translation>
+    </message>
+    <message>
+        <source>%1 suits more distant relatives than %2 does.</source>
+        <translation>%1 适用的亲缘关系比 %2 更远。</translation>
+    </message>
+    <message>
+        <source>%1 suits closer relatives than %2 does.</source>
+        <translation>%1 适用的亲缘关系比 %2 更近。</translation>
+    </message>
+    <message>
+        <source>%1 suits relatives as distant as %2 does.</source>
+        <translation>%1 适用的亲缘关系与 %2 相当。</translation>
+    </message>
+    <message>
+        <source>An aligned pair holds %1 bits (relative entropy), against %2; a chance pair scores %3. Counted from %4 pairs in %5 clusters.</source>
+        <translation>每个比对残基对含 %1 比特（相对熵），对照值为 %2；随机残基对得分为 %3。统计自 %5 个簇中的 %4 对残基。</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>正在检查 %1</translation>
+    </message>
+    <message>
+        <source>Use the changed files</source>
+        <translation>使用已更改的文件</translation>
     </message>
 </context>
 <context>
@@ -7085,15 +7662,15 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Protein families to make matrices from</source>
-        <translation type="unfinished"></translation>
+        <translation>用于构建矩阵的蛋白质家族</translation>
     </message>
     <message>
         <source>Add Files…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件…</translation>
     </message>
     <message>
         <source>Add a Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件夹…</translation>
     </message>
     <message>
         <source>Libraries</source>
@@ -7105,7 +7682,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
     <message>
         <source>Matrices</source>
@@ -7113,7 +7690,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>The built-in ones can be chosen anywhere, and need no adding</source>
-        <translation type="unfinished"></translation>
+        <translation>内置矩阵随处可选，无需添加</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -7125,7 +7702,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Reference alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>参考比对</translation>
     </message>
     <message>
         <source>Trusted alignments to judge multiple alignments by</source>
@@ -7153,7 +7730,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件：%1</translation>
     </message>
     <message>
         <source>⚠ missing: %1</source>
@@ -7166,6 +7743,10 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>Rename %1</source>
         <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>Literature benchmarks</source>
+        <translation>文献基准测试</translation>
     </message>
 </context>
 <context>
@@ -7319,6 +7900,10 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <source>Looking up the best gap costs</source>
         <translation>正在查找最佳空位罚分</translation>
     </message>
+    <message>
+        <source>Estimating gapped lambda and K</source>
+        <translation>正在估计带空位的 lambda 和 K</translation>
+    </message>
 </context>
 <context>
     <name>logodds::FactsView</name>
@@ -7329,6 +7914,30 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>Background frequencies</source>
         <translation>背景频率</translation>
+    </message>
+    <message>
+        <source>Estimating gapped lambda and K</source>
+        <translation>正在估计带空位的 lambda 和 K</translation>
+    </message>
+    <message>
+        <source>Set Unit…</source>
+        <translation>设置单位…</translation>
+    </message>
+    <message>
+        <source>Set Unit</source>
+        <translation>设置单位</translation>
+    </message>
+    <message>
+        <source>Say what one point of this matrix&apos;s scores is worth</source>
+        <translation>指定此矩阵的一分相当于多少</translation>
+    </message>
+    <message>
+        <source>One point of score is 1/K bit, where K is:</source>
+        <translation>一分等于 1/K 比特，其中 K 为：</translation>
+    </message>
+    <message>
+        <source>Set the unit of %1</source>
+        <translation>设置 %1 的单位</translation>
     </message>
 </context>
 <context>
@@ -7415,15 +8024,15 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Counted</source>
-        <translation type="unfinished"></translation>
+        <translation>已计入</translation>
     </message>
     <message>
         <source>Leave Out</source>
-        <translation type="unfinished"></translation>
+        <translation>排除</translation>
     </message>
     <message>
         <source>Use All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部使用</translation>
     </message>
 </context>
 <context>
@@ -7496,20 +8105,12 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>查准率与查全率</translation>
     </message>
     <message>
-        <source>Precision and recall by the share dropped</source>
-        <translation>不同剔除比例下的查准率和查全率</translation>
-    </message>
-    <message>
         <source>Queries whose outcome changed</source>
         <translation>结果发生变化的查询序列</translation>
     </message>
     <message>
         <source>Does the literature filter help on %1? This searches with one entry of each superfamily, with 0, 5, 10 and 20% of the hits dropped. It needs a Swiss-Prot library.</source>
         <translation>文献过滤在 %1 上是否有效？此测试从每个超家族取一个条目进行搜索，分别剔除 0%、5%、10% 和 20% 的命中。需要 Swiss-Prot 序列库。</translation>
-    </message>
-    <message>
-        <source>Literature filter on %1</source>
-        <translation>%1 上的文献过滤</translation>
     </message>
     <message>
         <source>%1: the outcome changed for %2 of %3 queries</source>
@@ -7525,27 +8126,47 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Only references with abstracts</source>
-        <translation type="unfinished"></translation>
+        <translation>只计有摘要的文献</translation>
     </message>
     <message>
         <source>Search with every entry</source>
-        <translation type="unfinished"></translation>
+        <translation>用每个条目搜索</translation>
     </message>
     <message>
         <source>Measuring the filter takes the references of a Swiss-Prot library, and %1 is not one. Choose one on the left, or add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>测定过滤效果需要 Swiss-Prot 序列库的参考文献，而 %1 不是。请在左侧选择或添加一个。</translation>
     </message>
     <message>
         <source>Measure the Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>测定过滤效果</translation>
+    </message>
+    <message>
+        <source>Precision and recall by the share left out</source>
+        <translation>不同排除比例下的查准率和查全率</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Literature filter</source>
+        <translation>文献过滤</translation>
+    </message>
+    <message>
+        <source>Add a benchmark</source>
+        <translation>添加基准测试</translation>
+    </message>
+    <message>
+        <source>Searches done: %1 of %2</source>
+        <translation>已完成搜索：%1/%2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
     <name>logodds::GapGridEditor</name>
-    <message>
-        <source>Every opening cost is tried with every extension cost, in matrix units.</source>
-        <translation>尝试每个开放罚分与每个延伸罚分的组合，以矩阵单位计。</translation>
-    </message>
     <message>
         <source>Open</source>
         <translation>开放</translation>
@@ -7567,10 +8188,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>各矩阵的默认值</translation>
     </message>
     <message>
-        <source>Coarse grid</source>
-        <translation>粗网格</translation>
-    </message>
-    <message>
         <source>Hess et al. 2016</source>
         <translation>Hess 等（2016）</translation>
     </message>
@@ -7584,7 +8201,19 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Gap costs to try</source>
-        <translation type="unfinished"></translation>
+        <translation>要尝试的空位罚分</translation>
+    </message>
+    <message>
+        <source>Every opening cost is tried with every extension cost, in matrix units. To find the best, each matrix gets a grid that suits its unit and grows until the best setting is inside.</source>
+        <translation>每个开放罚分与每个延伸罚分组合尝试，以矩阵单位计。寻找最佳值时，每个矩阵使用与其单位相配的网格，网格不断扩大，直到最佳设置位于其内部。</translation>
+    </message>
+    <message>
+        <source>Find the best</source>
+        <translation>寻找最佳值</translation>
+    </message>
+    <message>
+        <source>e.g. %1</source>
+        <translation>如 %1</translation>
     </message>
 </context>
 <context>
@@ -7603,7 +8232,7 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
     <message>
         <source>Gap costs (open / extend)</source>
-        <translation type="unfinished"></translation>
+        <translation>空位罚分（开放 / 延伸）</translation>
     </message>
 </context>
 <context>
@@ -7759,35 +8388,11 @@ From: %4
     </message>
     <message>
         <source>Also compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>其他比较对象</translation>
     </message>
 </context>
 <context>
     <name>logodds::HeatmapPlot</name>
-    <message>
-        <source>matrix units</source>
-        <translation>矩阵单位</translation>
-    </message>
-    <message>
-        <source>bits</source>
-        <translation>比特</translation>
-    </message>
-    <message>
-        <source>1/%1 bit</source>
-        <translation>1/%1 比特</translation>
-    </message>
-    <message>
-        <source>Residue</source>
-        <translation>残基</translation>
-    </message>
-    <message>
-        <source>Score (%1)</source>
-        <translation>得分（%1）</translation>
-    </message>
-    <message>
-        <source>▨ never observed; the score is BLOSUM62&apos;s</source>
-        <translation>▨ 从未观测到；得分取自 BLOSUM62</translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
@@ -7852,15 +8457,15 @@ From: %4
     </message>
     <message>
         <source>List hits up to an E-value of</source>
-        <translation type="unfinished"></translation>
+        <translation>列出命中的 E 值上限</translation>
     </message>
     <message>
         <source>Show the alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>比对显示方式</translation>
     </message>
     <message>
         <source>Find among the hits</source>
-        <translation type="unfinished"></translation>
+        <translation>在命中中查找</translation>
     </message>
 </context>
 <context>
@@ -7950,38 +8555,38 @@ From: %4
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>及另外 %1 个</translation>
     </message>
 </context>
 <context>
     <name>logodds::ItemSummaries</name>
     <message>
         <source>Matrices: %1 · on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>矩阵：%1 · 用于 %2</translation>
     </message>
     <message>
         <source>Families: %1 · Sequences: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>家族：%1 · 序列：%2</translation>
     </message>
     <message>
         <source>Sequences: %1 · no labels</source>
-        <translation type="unfinished"></translation>
+        <translation>序列：%1 · 无标签</translation>
     </message>
     <message>
         <source>Sequences: %1 · Labelled families: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>序列：%1 · 带标签的家族：%2</translation>
     </message>
     <message>
         <source>Sets: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>序列集：%1</translation>
     </message>
     <message>
         <source>A search of %1 against itself</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对自身的搜索</translation>
     </message>
     <message>
         <source>Derived here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此推导</translation>
     </message>
     <message>
         <source>Published</source>
@@ -7989,19 +8594,19 @@ From: %4
     </message>
     <message>
         <source>Imported or edited</source>
-        <translation type="unfinished"></translation>
+        <translation>导入或编辑而来</translation>
     </message>
     <message>
         <source>%1 bits per aligned pair</source>
-        <translation type="unfinished"></translation>
+        <translation>每个比对残基对 %1 比特</translation>
     </message>
     <message>
         <source>Counting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计 %1</translation>
     </message>
     <message>
         <source>Counting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在统计…</translation>
     </message>
 </context>
 <context>
@@ -8032,39 +8637,39 @@ From: %4
     </message>
     <message>
         <source>Most rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>最多轮数</translation>
     </message>
     <message>
         <source>Include below E</source>
-        <translation type="unfinished"></translation>
+        <translation>纳入的 E 值上限</translation>
     </message>
     <message>
         <source>Leave out by text</source>
-        <translation type="unfinished"></translation>
+        <translation>按文本排除</translation>
     </message>
     <message>
         <source>Weigh words</source>
-        <translation type="unfinished"></translation>
+        <translation>词语权重</translation>
     </message>
     <message>
         <source>By count is how Chang, Raychaudhuri and Altman compared texts. By rarity (IDF) gives rare words, and papers that few entries cite, more weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>“按次数”是 Chang、Raychaudhuri 和 Altman 比较文本的方法。“按罕见度”（IDF）给罕见词和少有条目引用的论文更高的权重。</translation>
     </message>
     <message>
         <source>Mask low complexity</source>
-        <translation type="unfinished"></translation>
+        <translation>屏蔽低复杂度区</translation>
     </message>
     <message>
         <source>Correct for composition</source>
-        <translation type="unfinished"></translation>
+        <translation>校正残基组成</translation>
     </message>
     <message>
         <source>By count</source>
-        <translation type="unfinished"></translation>
+        <translation>按次数</translation>
     </message>
     <message>
         <source>By rarity</source>
-        <translation type="unfinished"></translation>
+        <translation>按罕见度</translation>
     </message>
 </context>
 <context>
@@ -8167,10 +8772,6 @@ From: %4
         <translation>语言</translation>
     </message>
     <message>
-        <source>Switching now keeps the study, but stops running jobs and clears what is typed into the pages.</source>
-        <translation>立即切换会保留研究，但会停止正在运行的任务，并清除各页面中输入的内容。</translation>
-    </message>
-    <message>
         <source>Switch Now</source>
         <translation>立即切换</translation>
     </message>
@@ -8188,7 +8789,11 @@ From: %4
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Switching now keeps the study, but stops running jobs and resets the controls of the pages.</source>
+        <translation>立即切换会保留研究，但会停止正在运行的任务并重置各页面的控件。</translation>
     </message>
 </context>
 <context>
@@ -8242,14 +8847,14 @@ From: %4
     </message>
     <message>
         <source>Click a point, or double-click a row, to compare with it. Zoom in for more names.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击一个点或双击一行即可与之比较。放大可看到更多名称。</translation>
     </message>
 </context>
 <context>
     <name>logodds::MatchPanel</name>
     <message>
         <source>Compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象</translation>
     </message>
     <message>
         <source>The matrix whose entropy is matched, and from which the heatmap shows differences</source>
@@ -8257,7 +8862,7 @@ From: %4
     </message>
     <message>
         <source>Match Its Entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配其熵</translation>
     </message>
     <message>
         <source>Sets the threshold whose relative entropy is nearest to that of the other matrix. Only at equal entropy are two matrices compared fairly.</source>
@@ -8274,10 +8879,6 @@ From: %4
 </context>
 <context>
     <name>logodds::MatrixEditor</name>
-    <message>
-        <source>Copy %1</source>
-        <translation>复制 %1</translation>
-    </message>
     <message>
         <source>Keep it symmetric</source>
         <translation>保持对称</translation>
@@ -8347,11 +8948,11 @@ From: %4
     </message>
     <message>
         <source>The heatmap shows</source>
-        <translation type="unfinished"></translation>
+        <translation>热图显示</translation>
     </message>
     <message>
         <source>Of 210 scores, %1 are higher (blue) and %2 lower (red).</source>
-        <translation type="unfinished"></translation>
+        <translation>210 个得分中，%1 个更高（蓝色），%2 个更低（红色）。</translation>
     </message>
 </context>
 <context>
@@ -8545,7 +9146,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <name>logodds::Navigation</name>
     <message>
         <source>Files that are missing or have changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失或已更改的文件：%1</translation>
     </message>
     <message>
         <source>Pages</source>
@@ -8595,11 +9196,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>This</source>
-        <translation type="unfinished"></translation>
+        <translation>本矩阵</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>对照</translation>
     </message>
 </context>
 <context>
@@ -8638,7 +9239,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
@@ -8664,32 +9265,24 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>读取 %1</translation>
     </message>
     <message>
-        <source>Length: %1. Queries in the list: %2.</source>
-        <translation>长度：%1。列表中的查询序列：%2。</translation>
-    </message>
-    <message>
         <source>The queries that you pasted or loaded. Type to find one by name. Double-click a hit to add it.</source>
         <translation>已粘贴或载入的查询。输入文字可按名称查找。双击命中可将其加入。</translation>
+    </message>
+    <message>
+        <source>Add a query</source>
+        <translation>添加查询序列</translation>
+    </message>
+    <message>
+        <source>Edit the queries</source>
+        <translation>编辑查询序列</translation>
+    </message>
+    <message>
+        <source>Query %1 of %2, length %3</source>
+        <translation>查询序列 %1/%2，长度 %3</translation>
     </message>
 </context>
 <context>
     <name>logodds::RecipeBar</name>
-    <message>
-        <source>Henikoff and Henikoff 1992, with both faults of their program: the threshold is rounded down, and a pair is weighted by only one of its two clusters.</source>
-        <translation>Henikoff 和 Henikoff（1992），保留其程序的两个错误：阈值被向下取整，且每对行只按两个簇中的一个加权。</translation>
-    </message>
-    <message>
-        <source>Styczynski et al. 2008: BLOSUM with each pair weighted by both of its clusters.</source>
-        <translation>Styczynski 等（2008）：每对行按两个簇共同加权的 BLOSUM。</translation>
-    </message>
-    <message>
-        <source>Hess et al. 2016: RBLOSUM with an exact threshold.</source>
-        <translation>Hess 等（2016）：采用精确阈值的 RBLOSUM。</translation>
-    </message>
-    <message>
-        <source>Keul et al. 2017: counts whole alignments, columns with gaps included, and divides each family by its number of rows.</source>
-        <translation>Keul 等（2017）：统计完整的比对，包括含空位的列，并将每个家族的计数除以其行数。</translation>
-    </message>
     <message>
         <source>Rows that are at least this identical form a cluster, which counts as one sequence. A lower threshold gives a matrix for more distant relatives.</source>
         <translation>一致性达到此值的行聚为一个簇，按一条序列计。阈值越低，所得矩阵适用的亲缘关系越远。</translation>
@@ -8727,20 +9320,8 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>更改方法</translation>
     </message>
     <message>
-        <source>Counts every column, also those with gaps.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Counts gap-free blocks, as BLOSUM was meant to.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Counts gap-free blocks, with faults of the 1992 program.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Unit of the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>得分单位</translation>
     </message>
     <message>
         <source>Scores are rounded to this part of a bit. The automatic unit is finer the lower the relative entropy, as in the papers.</source>
@@ -8756,11 +9337,50 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Rows this identical count as one. Lower suits more distant relatives.</source>
-        <translation type="unfinished"></translation>
+        <translation>一致性达到此值的行按一条计。值越低，适用的亲缘关系越远。</translation>
     </message>
     <message>
         <source>Change the unit</source>
         <translation>更改单位</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::RecipePage</name>
+    <message>
+        <source>Make a matrix by</source>
+        <translation>构建矩阵的方式</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Writes this matrix to a file for another program</source>
+        <translation>将此矩阵写入文件，供其他程序使用</translation>
+    </message>
+    <message>
+        <source>Add to Study</source>
+        <translation>添加到研究</translation>
+    </message>
+    <message>
+        <source>Adds this matrix to the study, to compare, benchmark and search with (Ctrl+D)</source>
+        <translation>将此矩阵加入研究，以便用于比较、基准测试和搜索（Ctrl+D）</translation>
+    </message>
+    <message>
+        <source>Compare It</source>
+        <translation>进行比较</translation>
+    </message>
+    <message>
+        <source>This matrix is in the study. See how it differs from others.</source>
+        <translation>此矩阵已在研究中。看看它与其他矩阵有何不同。</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
     </message>
 </context>
 <context>
@@ -8850,11 +9470,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Words about the query</source>
-        <translation type="unfinished"></translation>
+        <translation>描述查询序列的词语</translation>
     </message>
     <message>
         <source>Undo My Ticks</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销我的勾选</translation>
     </message>
     <message>
         <source>Plot</source>
@@ -8862,19 +9482,30 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Taken from the library</source>
-        <translation type="unfinished"></translation>
+        <translation>取自序列库</translation>
     </message>
     <message>
         <source>Export Profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出序列谱…</translation>
     </message>
     <message>
         <source>This library has no text. Choose a Swiss-Prot library, or add a table of names and texts under Abstracts.</source>
-        <translation type="unfinished"></translation>
+        <translation>此序列库没有文本。请选择 Swiss-Prot 序列库，或在“摘要”中添加名称与文本的表格。</translation>
     </message>
     <message>
         <source>The query has no words in common with the library&apos;s texts. Type a few about it on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询序列与序列库的文本没有共同的词语。请在左侧输入几个描述它的词。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::RunController</name>
+    <message>
+        <source>Reading the results</source>
+        <translation>正在读取结果</translation>
+    </message>
+    <message>
+        <source>Running “%1”</source>
+        <translation>正在运行“%1”</translation>
     </message>
 </context>
 <context>
@@ -8957,7 +9588,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Click, or drag the line, to set the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击或拖动竖线以设置阈值。</translation>
     </message>
 </context>
 <context>
@@ -9012,7 +9643,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Open a Reference…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开参考比对…</translation>
     </message>
 </context>
 <context>
@@ -9116,6 +9747,42 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <source>Finishing the export</source>
         <translation>正在完成导出</translation>
     </message>
+    <message>
+        <source>%1 was changed outside this window. Saving will ask which changes to keep.</source>
+        <translation>%1 已在此窗口之外被更改。保存时会询问保留哪些更改。</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>重新加载 %1</translation>
+    </message>
+    <message>
+        <source>%1 was changed outside this window, and has been reloaded.</source>
+        <translation>%1 已在此窗口之外被更改，现已重新加载。</translation>
+    </message>
+    <message>
+        <source>Study Changed</source>
+        <translation>研究已更改</translation>
+    </message>
+    <message>
+        <source>Another window or a command has changed %1, and you have unsaved changes too.</source>
+        <translation>另一个窗口或命令更改了 %1，而您也有未保存的更改。</translation>
+    </message>
+    <message>
+        <source>Save yours under another name to keep both.</source>
+        <translation>将您的版本另存为其他名称即可两者都保留。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Overwrite Theirs</source>
+        <translation>覆盖对方的更改</translation>
+    </message>
+    <message>
+        <source>Discard Mine</source>
+        <translation>放弃我的更改</translation>
+    </message>
 </context>
 <context>
     <name>logodds::SummaryPanel</name>
@@ -9207,7 +9874,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Above the diagonal, compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>对角线上方的比较对象</translation>
     </message>
 </context>
 <context>
@@ -9234,11 +9901,11 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Compared with</source>
-        <translation type="unfinished"></translation>
+        <translation>比较对象</translation>
     </message>
     <message>
         <source>Gap costs (open / extend)</source>
-        <translation type="unfinished"></translation>
+        <translation>空位罚分（开放 / 延伸）</translation>
     </message>
 </context>
 <context>
@@ -9269,7 +9936,7 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>Find by title or author</source>
-        <translation type="unfinished"></translation>
+        <translation>按标题或作者查找</translation>
     </message>
     <message>
         <source>Matrices</source>
@@ -9277,11 +9944,19 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
     <message>
         <source>The file holds %1 matrices. Which do you want?</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中有 %1 个矩阵。您要哪些？</translation>
     </message>
     <message>
         <source>Tabular Hits of BLAST, SSEARCH, MMseqs2, DIAMOND or HMMER</source>
-        <translation type="unfinished"></translation>
+        <translation>BLAST、SSEARCH、MMseqs2、DIAMOND 或 HMMER 的命中表</translation>
+    </message>
+    <message>
+        <source>Copy %1</source>
+        <translation>复制 %1</translation>
+    </message>
+    <message>
+        <source>Choose a Label Table</source>
+        <translation>选择标签表</translation>
     </message>
 </context>
 </TS>

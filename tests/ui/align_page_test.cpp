@@ -273,7 +273,7 @@ class AlignPageTest : public QObject {
       if (button->isVisible() && button->text() == "New Benchmark") click(*button);
     window.settle();
     QCOMPARE(window.study().alignmentBenchmarks.size(), 1U);
-    QVERIFY(window.find<QLabel>("answer").text().startsWith("VTML200 "));
+    QVERIFY(window.find<QLabel>("answer").text().contains("VTML200 "));
     QVERIFY(window.find<QLabel>("answer").text().contains("BLOSUM62"));
   }
 };

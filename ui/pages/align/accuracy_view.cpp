@@ -183,9 +183,10 @@ Answer AccuracyView::answerOn(const Study& study, const std::string& references,
   for (const AccuracySummary* summary : ranked) names.push_back(summary->matrix);
   const auto [mine, rival] = matchOfInterest(study, names);
   const AccuracyComparison found = compareAccuracy(*ranked[mine], *ranked[rival]);
-  if (!found.q.isDecided() && found.q.finding != Finding::Level) return {overall};
   const bool isAhead = found.q.finding == Finding::FirstBetter;
-  const QString sentence = !found.q.isDecided()
+  const QString sentence = found.q.finding > Finding::Level
+                               ? tr("These references cannot tell whether %1 aligns better than %2.")
+                           : !found.q.isDecided()
                                ? tr("%1 and %2 align about equally well: the difference may be chance.")
                            : isAhead ? tr("%1 aligns better than %2.")
                                      : tr("%1 aligns worse than %2.");
