@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/study/document/study.h"
 #include "ui/pages/compare/compare_view.h"
 
 // The tabs of the Compare page that are a figure and little else.
