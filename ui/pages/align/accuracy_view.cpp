@@ -184,12 +184,11 @@ Answer AccuracyView::answerOn(const Study& study, const std::string& references,
   const auto [mine, rival] = matchOfInterest(study, names);
   const AccuracyComparison found = compareAccuracy(*ranked[mine], *ranked[rival]);
   const bool isAhead = found.q.finding == Finding::FirstBetter;
-  const QString sentence = found.q.finding > Finding::Level
-                               ? tr("These references cannot tell whether %1 aligns better than %2.")
-                           : !found.q.isDecided()
-                               ? tr("%1 and %2 align about equally well: the difference may be chance.")
-                           : isAhead ? tr("%1 aligns better than %2.")
-                                     : tr("%1 aligns worse than %2.");
+  const QString sentence =
+      found.q.finding > Finding::Level ? tr("These references cannot tell whether %1 aligns better than %2.")
+      : !found.q.isDecided() ? tr("%1 and %2 align about equally well: the difference may be chance.")
+      : isAhead              ? tr("%1 aligns better than %2.")
+                             : tr("%1 aligns worse than %2.");
   const QString figures = tr("They get %1% and %2% of the reference's residue pairs right (mean Q).")
                               .arg(numberText(100 * ranked[mine]->mean.q, 1, 'f'),
                                    numberText(100 * ranked[rival]->mean.q, 1, 'f'));

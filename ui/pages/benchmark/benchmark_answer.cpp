@@ -65,8 +65,9 @@ QString BenchmarkAnswer::sentence() const {
                          mine_->best().coverage > rival_->best().coverage;
   const std::array byFinding{tr("%1 finds more relatives than %2."),
                              tr("%1 finds fewer relatives than %2."),
-                             leadsMany ? tr("%1 finds the most relatives, but its lead over %2 may be chance.")
-                                       : tr("%1 is level with %2: the difference may be chance."),
+                             leadsMany
+                                 ? tr("%1 finds the most relatives, but its lead over %2 may be chance.")
+                                 : tr("%1 is level with %2: the difference may be chance."),
                              tr("This library is too small to tell whether %1 beats %2."),
                              tr("This library cannot tell whether %1 beats %2."),
                              tr("It is too early to tell whether %1 beats %2.")};

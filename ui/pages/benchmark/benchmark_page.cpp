@@ -35,8 +35,9 @@ class BenchmarkPage : public Page {
         empty_(new EmptyState(views_)) {
     QPushButton* why =
         quietButton("why", tr("Why?"), tr("Shows the relatives that only one of the two finds"));
-    QPushButton* exporting = quietButton("exportAnswered", tr("Export Matrix…"),
-                                         tr("Writes it for another program, with the gap costs that did best"));
+    QPushButton* exporting =
+        quietButton("exportAnswered", tr("Export Matrix…"),
+                    tr("Writes it for another program, with the gap costs that did best"));
     QWidget* links = stacked({why, exporting});
     links->layout()->setSpacing(0);
     answer_->addButton(links);

@@ -35,8 +35,8 @@ SearchResults onlyLibrary(const SearchResults& results, const LibraryResult& lib
 Table forThePage(Table table, const SearchBenchmark& benchmark, bool allStatistics) {
   std::set<std::string_view> hidden;
   if (!allStatistics) {
-    hidden = {"held_out",    "on_edge",    "true_hits", "settings", "not_local",
-              "overlapping", "difference", "z_paired", "z_published"};
+    hidden = {"held_out",    "on_edge",    "true_hits", "settings",   "not_local",
+              "overlapping", "difference", "z_paired",  "z_published"};
     hidden.insert(kNormalisationWords.begin(), kNormalisationWords.end());
   }
   const std::string_view measure = kNormalisationWords[static_cast<size_t>(benchmark.normalisation)];

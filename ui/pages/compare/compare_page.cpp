@@ -65,8 +65,7 @@ ComparePage::ComparePage(Workspace& workspace)
   swap->setIcon(themedIcon("arrow-down-up", QPalette::Link));
   addView(new PairsView, tr("Difference"), tr("The first matrix minus the second"));
   addView(new ScoresView, tr("Scores"), tr("Both matrices as they are"));
-  addView(grid_, tr("Against several"),
-          tr("The first matrix against several, on one colour scale"));
+  addView(grid_, tr("Against several"), tr("The first matrix against several, on one colour scale"));
   addView(new TriangleView(document()), tr("Split triangle"),
           tr("The first matrix's scores, shaded by its difference from two others"));
   addView(new ScatterView, tr("Scatter"), tr("The scores of one matrix against those of the other"));

@@ -30,7 +30,8 @@ class DriftLesson : public Lesson {
   QSpinBox* round_ = numberBox("driftRound", tr("Round"),
                                tr("The first round searches with BLOSUM62, each later one with a profile."),
                                1, kDriftRounds, 2);
-  QSpinBox* drop_ = numberBox("driftDrop", tr("Leave out by text"), meaningOf(Term::LiteratureFilter), 0, 90, 10);
+  QSpinBox* drop_ =
+      numberBox("driftDrop", tr("Leave out by text"), meaningOf(Term::LiteratureFilter), 0, 90, 10);
   QWidget* dropBar_ = sideBySide({drop_});
   ChartPlot* counts_ = new ChartPlot("hitsByRound", tr("Significant hits in each round"));
   ChartPlot* detail_ = new ChartPlot("roundDetail", tr("The chosen round"));
