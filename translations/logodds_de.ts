@@ -160,6 +160,61 @@
     </message>
 </context>
 <context>
+    <name>AlphabetDialog</name>
+    <message>
+        <source>What Do the Letters Stand For?</source>
+        <translation>Wofür stehen die Buchstaben?</translation>
+    </message>
+    <message>
+        <source>Protein</source>
+        <translation>Protein</translation>
+    </message>
+    <message>
+        <source>DNA</source>
+        <translation>DNA</translation>
+    </message>
+    <message>
+        <source>RNA</source>
+        <translation>RNA</translation>
+    </message>
+    <message>
+        <source>3Di, the structural alphabet of Foldseek</source>
+        <translation>3Di, das Strukturalphabet von Foldseek</translation>
+    </message>
+    <message>
+        <source>My own letters</source>
+        <translation>Eigene Buchstaben</translation>
+    </message>
+    <message>
+        <source>Count the letters of another file (optional)</source>
+        <translation>Die Buchstaben einer anderen Datei zählen (optional)</translation>
+    </message>
+    <message>
+        <source>Sequences with the same names and lengths as the aligned ones, such as their 3Di states or secondary structure.</source>
+        <translation>Sequenzen mit denselben Namen und Längen wie die alignierten, etwa ihre 3Di-Zustände oder ihre Sekundärstruktur.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Sequences Whose Letters Count</source>
+        <translation>Sequenzen, deren Buchstaben zählen</translation>
+    </message>
+    <message>
+        <source>2 to 30 letters or digits, as HEC; or with names and colours, as H=helix #d62728, E=strand, C=coil.</source>
+        <translation>2 bis 30 Buchstaben oder Ziffern, wie HEC; oder mit Namen und Farben, wie H=helix #d62728, E=strand, C=coil.</translation>
+    </message>
+    <message>
+        <source>Alphabet</source>
+        <translation>Alphabet</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+</context>
+<context>
     <name>BenchmarkAnswer</name>
     <message>
         <source>%1 finds %2% of the relatives in %3.</source>
@@ -416,10 +471,6 @@
         <translation>Meine Daten testen</translation>
     </message>
     <message>
-        <source>Adds a benchmark of the matrices and libraries that you brought, against BLOSUM62</source>
-        <translation>Fügt einen Benchmark Ihrer eigenen Matrizen und Bibliotheken hinzu, im Vergleich mit BLOSUM62</translation>
-    </message>
-    <message>
         <source>This benchmark leaves out data that you have added.</source>
         <translation>Dieser Benchmark lässt Daten aus, die Sie hinzugefügt haben.</translation>
     </message>
@@ -458,6 +509,10 @@
     <message>
         <source>Choose a Label Table…</source>
         <translation>Labeltabelle wählen…</translation>
+    </message>
+    <message>
+        <source>Adds a benchmark of the matrices and libraries that you brought, against the usual matrix</source>
+        <translation>Fügt einen Benchmark Ihrer eigenen Matrizen und Bibliotheken gegen die übliche Matrix hinzu</translation>
     </message>
 </context>
 <context>
@@ -894,6 +949,10 @@
     <message>
         <source>Use It as It Is Now</source>
         <translation>Jetzigen Stand verwenden</translation>
+    </message>
+    <message>
+        <source>Alphabet…</source>
+        <translation>Alphabet…</translation>
     </message>
 </context>
 <context>
@@ -2135,6 +2194,14 @@
         <source>%1% left out</source>
         <translation>%1&#xa0;% ausgelassen</translation>
     </message>
+    <message>
+        <source>Strand</source>
+        <translation>Strang</translation>
+    </message>
+    <message>
+        <source>− where the hit is on the other strand</source>
+        <translation>−, wenn der Treffer auf dem anderen Strang liegt</translation>
+    </message>
 </context>
 <context>
     <name>LearnPage</name>
@@ -2462,10 +2529,6 @@
         <translation>übersprungene Ziffern zwischen den Resten: %1</translation>
     </message>
     <message>
-        <source>this is DNA or RNA, not protein; translate it first</source>
-        <translation>dies ist DNA oder RNA, kein Protein; translatieren Sie die Sequenz zuerst</translation>
-    </message>
-    <message>
         <source>a second alignment starts here; give each its own file</source>
         <translation>hier beginnt ein zweites Alignment; speichern Sie jedes in einer eigenen Datei</translation>
     </message>
@@ -2588,10 +2651,6 @@
     <message>
         <source>a second matrix starts here; give each its own file</source>
         <translation>hier beginnt eine zweite Matrix; speichern Sie jede in einer eigenen Datei</translation>
-    </message>
-    <message>
-        <source>this matrix is for DNA or RNA, not for protein</source>
-        <translation>diese Matrix ist für DNA oder RNA, nicht für Proteine</translation>
     </message>
     <message>
         <source>there are two columns %1</source>
@@ -5124,10 +5183,6 @@
         <translation>Gestrichelt: Gleichheit. Beschriftete Paare liegen am weitesten von der Geraden. Paare mit gleichen Scores fallen zusammen.</translation>
     </message>
     <message>
-        <source>210 scores, correlation %1</source>
-        <translation>210 Scores, Korrelation %1</translation>
-    </message>
-    <message>
         <source>Least squares, slope %1</source>
         <translation>Ausgleichsgerade, Steigung %1</translation>
     </message>
@@ -5583,6 +5638,182 @@
         <source>was saved by something else meanwhile, so it is not replaced</source>
         <translation>wurde inzwischen von anderer Seite gespeichert und wird daher nicht ersetzt</translation>
     </message>
+    <message>
+        <source>the sequences</source>
+        <translation>die Sequenzen</translation>
+    </message>
+    <message>
+        <source>Ambiguous and unknown letters, which yield no pairs: %1.</source>
+        <translation>Mehrdeutige und unbekannte Buchstaben, die keine Paare ergeben: %1.</translation>
+    </message>
+    <message>
+        <source>Pseudocounts must be above 0 and at most %1, not %2</source>
+        <translation>Pseudocounts müssen über 0 liegen und dürfen höchstens %1 betragen, nicht %2</translation>
+    </message>
+    <message>
+        <source>Pairs that were never seen, and are scored by a pseudocount (%1 of %2): %3</source>
+        <translation>Nie beobachtete Paare, die ein Pseudocount bewertet (%1 von %2): %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is DNA or RNA, and the rest is protein</source>
+        <translation>„%1“ ist DNA oder RNA, das Übrige aber Protein</translation>
+    </message>
+    <message>
+        <source>several sequences are named %1</source>
+        <translation>mehrere Sequenzen heißen %1</translation>
+    </message>
+    <message>
+        <source>%1 has %2 letters here and %3 residues in the alignment, which does not say where they start</source>
+        <translation>%1 hat hier %2 Buchstaben und %3 Reste im Alignment, das nicht angibt, wo sie beginnen</translation>
+    </message>
+    <message>
+        <source>the row %1 has %2 residues, which do not fit these positions of the %3 letters here</source>
+        <translation>die Zeile %1 hat %2 Reste, die nicht zu diesen Positionen der %3 Buchstaben hier passen</translation>
+    </message>
+    <message>
+        <source>it has none of the aligned sequences: they have names such as &quot;%1&quot;, and it has &quot;%2&quot;</source>
+        <translation>sie enthält keine der alignierten Sequenzen: Diese heißen etwa „%1“, sie hat aber „%2“</translation>
+    </message>
+    <message>
+        <source>Rows left out because %1 does not have them: %2 of %3, the first being &quot;%4&quot;.</source>
+        <translation>Zeilen, die ausgelassen wurden, weil %1 sie nicht enthält: %2 von %3, zuerst „%4“.</translation>
+    </message>
+    <message>
+        <source>no two columns hold aligned rows; give them the titles qaln and taln</source>
+        <translation>es gibt keine zwei Spalten mit alignierten Zeilen; nennen Sie sie qaln und taln</translation>
+    </message>
+    <message>
+        <source>these pairwise alignments have no letters of their own</source>
+        <translation>diese paarweisen Alignments haben keine eigenen Buchstaben</translation>
+    </message>
+    <message>
+        <source>Give the sequences with --letters-from</source>
+        <translation>Geben Sie die Sequenzen mit --letters-from an</translation>
+    </message>
+    <message>
+        <source>there is no pair of equally long aligned rows here; the file may be cut off</source>
+        <translation>hier steht kein Paar gleich langer alignierter Zeilen; die Datei ist vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>there are no pairs of different sequences in it</source>
+        <translation>sie enthält keine Paare verschiedener Sequenzen</translation>
+    </message>
+    <message>
+        <source>sequences aligned with themselves skipped: %1</source>
+        <translation>mit sich selbst alignierte Sequenzen übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>only the close pairs (P) count</source>
+        <translation>nur die nahen Paare (P) zählen</translation>
+    </message>
+    <message>
+        <source>there is no column %1, which the alphabet %2 needs; --alphabet chooses another</source>
+        <translation>es fehlt die Spalte %1, die das Alphabet %2 braucht; --alphabet wählt ein anderes</translation>
+    </message>
+    <message>
+        <source>this is no substitution matrix for the alphabet %1: no line has its letters</source>
+        <translation>dies ist keine Substitutionsmatrix für das Alphabet %1: Keine Zeile enthält dessen Buchstaben</translation>
+    </message>
+    <message>
+        <source>the alphabet of this matrix is %1, not %2</source>
+        <translation>das Alphabet dieser Matrix ist %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>Say what they are: --alphabet %1, or --alphabet protein</source>
+        <translation>Geben Sie an, was sie sind: --alphabet %1 oder --alphabet protein</translation>
+    </message>
+    <message>
+        <source>these letters look like Foldseek&apos;s 3Di, not like protein</source>
+        <translation>diese Buchstaben sehen nach Foldseeks 3Di aus, nicht nach Protein</translation>
+    </message>
+    <message>
+        <source>the composition of these letters is far from any protein&apos;s</source>
+        <translation>die Zusammensetzung dieser Buchstaben ist weit von der jedes Proteins entfernt</translation>
+    </message>
+    <message>
+        <source>%1: read as 3Di, although the letters look like protein</source>
+        <translation>%1: als 3Di gelesen, obwohl die Buchstaben nach Protein aussehen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has letters that are not in the alphabet %2, such as %3</source>
+        <translation>„%1“ enthält Buchstaben außerhalb des Alphabets %2, etwa %3</translation>
+    </message>
+    <message>
+        <source>%1: letters that are not in the alphabet %2 read as unknown: %3</source>
+        <translation>%1: Buchstaben außerhalb des Alphabets %2 als unbekannt gelesen: %3</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>it has only nucleic acids (mol:na), which are read with --alphabet dna</source>
+        <translation>sie enthält nur Nukleinsäuren (mol:na), die mit --alphabet dna gelesen werden</translation>
+    </message>
+    <message>
+        <source>proteins (mol:protein) skipped: %1</source>
+        <translation>Proteine (mol:protein) übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>this is DNA or RNA, and the rest is protein</source>
+        <translation>dies ist DNA oder RNA, das Übrige aber Protein</translation>
+    </message>
+    <message>
+        <source>In %1 a match must score more than a mismatch, and neither may pass %2</source>
+        <translation>In %1 muss eine Übereinstimmung mehr zählen als eine Abweichung, und keine darf %2 überschreiten</translation>
+    </message>
+    <message>
+        <source>%1 takes no matrix of the alphabet %2</source>
+        <translation>%1 nimmt keine Matrix des Alphabets %2</translation>
+    </message>
+    <message>
+        <source>There is no export of the alphabet %1 for %2; choose one of %3</source>
+        <translation>Für %2 gibt es keinen Export des Alphabets %1; wählen Sie eines von %3</translation>
+    </message>
+    <message>
+        <source>%1 takes the letters for protein, so its scores hold but its E-values do not.</source>
+        <translation>%1 hält die Buchstaben für Protein; die Scores stimmen daher, die E-Werte aber nicht.</translation>
+    </message>
+    <message>
+        <source>The alphabet of %1 is %2, not %3</source>
+        <translation>Das Alphabet von %1 ist %2, nicht %3</translation>
+    </message>
+    <message>
+        <source>%1 scores, correlation %2</source>
+        <translation>%1 Scores, Korrelation %2</translation>
+    </message>
+    <message>
+        <source>▨ never observed; the score is from a pseudocount</source>
+        <translation>▨ nie beobachtet; der Score stammt aus einem Pseudocount</translation>
+    </message>
+    <message>
+        <source>A search with profiles</source>
+        <translation>Eine Suche mit Profilen</translation>
+    </message>
+    <message>
+        <source>In an alphabet of your own, E-values hold for shuffled sequences. Real ones that are unrelated may be more alike: in 3Di they make ten times as many hits</source>
+        <translation>In einem eigenen Alphabet gelten E-Werte für permutierte Sequenzen. Echte, nicht verwandte können einander ähnlicher sein: In 3Di ergeben sie zehnmal so viele Treffer</translation>
+    </message>
+    <message>
+        <source>Tandem repeats in the queries count for the scores, but not for the E-values</source>
+        <translation>Tandemwiederholungen in den Anfragen zählen für die Scores, aber nicht für die E-Werte</translation>
+    </message>
+    <message>
+        <source>SSEARCH&apos;s fit is not calibrated for 3Di. Use the checked statistics</source>
+        <translation>Die Anpassung von SSEARCH ist für 3Di nicht kalibriert. Nehmen Sie die geprüfte Statistik</translation>
+    </message>
+    <message>
+        <source>%1, in the letters of %2</source>
+        <translation>%1, in den Buchstaben von %2</translation>
+    </message>
+    <message>
+        <source>%1, with %2 pseudocounts</source>
+        <translation>%1, mit %2 Pseudocounts</translation>
+    </message>
+    <message>
+        <source>Write the two scores as in +2/-1</source>
+        <translation>Schreiben Sie die beiden Scores wie in +2/-1</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -5789,89 +6020,6 @@
     </message>
 </context>
 <context>
-    <name>Residue</name>
-    <message>
-        <source>alanine</source>
-        <translation>Alanin</translation>
-    </message>
-    <message>
-        <source>arginine</source>
-        <translation>Arginin</translation>
-    </message>
-    <message>
-        <source>asparagine</source>
-        <translation>Asparagin</translation>
-    </message>
-    <message>
-        <source>aspartate</source>
-        <translation>Aspartat</translation>
-    </message>
-    <message>
-        <source>cysteine</source>
-        <translation>Cystein</translation>
-    </message>
-    <message>
-        <source>glutamine</source>
-        <translation>Glutamin</translation>
-    </message>
-    <message>
-        <source>glutamate</source>
-        <translation>Glutamat</translation>
-    </message>
-    <message>
-        <source>glycine</source>
-        <translation>Glycin</translation>
-    </message>
-    <message>
-        <source>histidine</source>
-        <translation>Histidin</translation>
-    </message>
-    <message>
-        <source>isoleucine</source>
-        <translation>Isoleucin</translation>
-    </message>
-    <message>
-        <source>leucine</source>
-        <translation>Leucin</translation>
-    </message>
-    <message>
-        <source>lysine</source>
-        <translation>Lysin</translation>
-    </message>
-    <message>
-        <source>methionine</source>
-        <translation>Methionin</translation>
-    </message>
-    <message>
-        <source>phenylalanine</source>
-        <translation>Phenylalanin</translation>
-    </message>
-    <message>
-        <source>proline</source>
-        <translation>Prolin</translation>
-    </message>
-    <message>
-        <source>serine</source>
-        <translation>Serin</translation>
-    </message>
-    <message>
-        <source>threonine</source>
-        <translation>Threonin</translation>
-    </message>
-    <message>
-        <source>tryptophan</source>
-        <translation>Tryptophan</translation>
-    </message>
-    <message>
-        <source>tyrosine</source>
-        <translation>Tyrosin</translation>
-    </message>
-    <message>
-        <source>valine</source>
-        <translation>Valin</translation>
-    </message>
-</context>
-<context>
     <name>ResidueKind</name>
     <message>
         <source>aliphatic</source>
@@ -5952,10 +6100,6 @@
         <translation>Profilsuche</translation>
     </message>
     <message>
-        <source>A search needs a library: a FASTA or Swiss-Prot file of protein sequences.</source>
-        <translation>Eine Suche braucht eine Bibliothek: eine FASTA- oder Swiss-Prot-Datei mit Proteinsequenzen.</translation>
-    </message>
-    <message>
         <source>Use abstracts or a table of texts…</source>
         <translation>Abstracts oder Texttabelle verwenden…</translation>
     </message>
@@ -6030,6 +6174,18 @@
     <message>
         <source>Fits the library&apos;s own scores, as the papers did. Otherwise the fit is checked against shuffled sequences, which is right for any library.</source>
         <translation>Passt an die Scores der Bibliothek selbst an, wie in den Publikationen. Sonst wird die Anpassung an permutierten Sequenzen geprüft, was für jede Bibliothek richtig ist.</translation>
+    </message>
+    <message>
+        <source>A search needs a library: a FASTA or Swiss-Prot file of sequences.</source>
+        <translation>Eine Suche braucht eine Bibliothek: eine FASTA- oder Swiss-Prot-Datei mit Sequenzen.</translation>
+    </message>
+    <message>
+        <source>The alphabet of the query is %1, and that of the library is %2. Paste a query of the library&apos;s alphabet on the left.</source>
+        <translation>Das Alphabet der Anfrage ist %1, das der Bibliothek %2. Fügen Sie links eine Anfrage im Alphabet der Bibliothek ein.</translation>
+    </message>
+    <message>
+        <source>Try the Library&apos;s First Sequence</source>
+        <translation>Erste Sequenz der Bibliothek nehmen</translation>
     </message>
 </context>
 <context>
@@ -7205,6 +7361,14 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
         <source>Share (%)</source>
         <translation>Anteil (%)</translation>
     </message>
+    <message>
+        <source>%1, from a pseudocount</source>
+        <translation>%1, aus einem Pseudocount</translation>
+    </message>
+    <message>
+        <source>These data never pair the two, so a pseudocount sets the score.</source>
+        <translation>In diesen Daten bilden die beiden nie ein Paar, daher bestimmt ein Pseudocount den Score.</translation>
+    </message>
 </context>
 <context>
     <name>logodds::ChartPlot</name>
@@ -7296,10 +7460,6 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
         <translation>Streudiagramm</translation>
     </message>
     <message>
-        <source>The 210 scores of one matrix against those of the other</source>
-        <translation>Die 210 Scores der einen Matrix gegen die der anderen</translation>
-    </message>
-    <message>
         <source>Where the matrices lie among all known ones</source>
         <translation>Wo die Matrizen unter allen bekannten liegen</translation>
     </message>
@@ -7384,10 +7544,6 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
         <translation>Matrix exportieren…</translation>
     </message>
     <message>
-        <source>%1 and %2 agree in all 210 scores.</source>
-        <translation>%1 und %2 stimmen in allen 210 Scores überein.</translation>
-    </message>
-    <message>
         <source>A typical difference is %1 bits (root mean square), and the largest is at %2.</source>
         <translation>Ein typischer Unterschied beträgt %1 Bit (quadratisches Mittel), der größte liegt bei %2.</translation>
     </message>
@@ -7400,12 +7556,20 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
         <translation>Echte Änderungen: %1. Rundungseffekte: %2.</translation>
     </message>
     <message>
-        <source>From BLOSUM62 it typically differs by %1 bits.</source>
-        <translation>Von BLOSUM62 weicht sie typischerweise um %1 Bit ab.</translation>
+        <source>The scores of one matrix against those of the other</source>
+        <translation>Die Scores der einen Matrix gegen die der anderen</translation>
     </message>
     <message>
-        <source>%1 differs from %2 in %3 of 210 scores: %4 higher, %5 lower.</source>
-        <translation>%1 weicht in %3 von 210 Scores von %2 ab: %4 höher, %5 niedriger.</translation>
+        <source>%1 and %2 agree in all %3 scores.</source>
+        <translation>%1 und %2 stimmen in allen %3 Scores überein.</translation>
+    </message>
+    <message>
+        <source>From %2 it typically differs by %1 bits.</source>
+        <translation>Von %2 weicht sie typischerweise um %1 Bit ab.</translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 in %3 of %6 scores: %4 higher, %5 lower.</source>
+        <translation>%1 weicht in %3 von %6 Scores von %2 ab: %4 höher, %5 niedriger.</translation>
     </message>
 </context>
 <context>
@@ -7602,10 +7766,6 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
         <translation>Übersicht</translation>
     </message>
     <message>
-        <source>A matrix is derived from alignments of related proteins. Add BLOCKS, Stockholm, FASTA, Clustal, MSF or PHYLIP files, or drop them on the window.</source>
-        <translation>Eine Matrix wird aus Alignments verwandter Proteine abgeleitet. Fügen Sie BLOCKS-, Stockholm-, FASTA-, Clustal-, MSF- oder PHYLIP-Dateien hinzu oder ziehen Sie sie in das Fenster.</translation>
-    </message>
-    <message>
         <source>Add Alignments…</source>
         <translation>Alignments hinzufügen…</translation>
     </message>
@@ -7648,6 +7808,10 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     <message>
         <source>Use the changed files</source>
         <translation>Geänderte Dateien verwenden</translation>
+    </message>
+    <message>
+        <source>A matrix is derived from alignments of related sequences. Add BLOCKS, Stockholm, FASTA, Clustal, MSF or PHYLIP files, or drop them on the window.</source>
+        <translation>Eine Matrix wird aus Alignments verwandter Sequenzen abgeleitet. Fügen Sie BLOCKS-, Stockholm-, FASTA-, Clustal-, MSF- oder PHYLIP-Dateien hinzu oder ziehen Sie sie auf das Fenster.</translation>
     </message>
 </context>
 <context>
@@ -8416,6 +8580,10 @@ Quelle: %4
         <source>Align with %1</source>
         <translation>Mit %1 alignieren</translation>
     </message>
+    <message>
+        <source>%1, other strand</source>
+        <translation>%1, anderer Strang</translation>
+    </message>
 </context>
 <context>
     <name>logodds::HitsTab</name>
@@ -8491,10 +8659,6 @@ Quelle: %4
         <translation>Das Resampling von %1 Familien verschiebt keinen beobachteten Score um mehr als eine Einheit (%2).</translation>
     </message>
     <message>
-        <source>Resampling %1 families moves %2 of the 210 scores by more than one unit (%3).</source>
-        <translation>Das Resampling von %1 Familien verschiebt %2 der 210 Scores um mehr als eine Einheit (%3).</translation>
-    </message>
-    <message>
         <source>The data are enough for this unit.</source>
         <translation>Die Daten reichen für diese Einheit aus.</translation>
     </message>
@@ -8546,6 +8710,14 @@ Quelle: %4
         <source>The upper end of the 95% interval</source>
         <translation>Die Obergrenze des 95-%-Intervalls</translation>
     </message>
+    <message>
+        <source>Resampling %1 families moves %2 of the %4 scores by more than one unit (%3).</source>
+        <translation>Das Resampling von %1 Familien verschiebt %2 der %4 Scores um mehr als eine Einheit (%3).</translation>
+    </message>
+    <message>
+        <source>Pairs never observed, which a pseudocount scores: %1.</source>
+        <translation>Nie beobachtete Paare, die ein Pseudocount bewertet: %1.</translation>
+    </message>
 </context>
 <context>
     <name>logodds::ItemListPicker</name>
@@ -8556,6 +8728,25 @@ Quelle: %4
     <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ItemPicker</name>
+    <message>
+        <source>Match and mismatch…</source>
+        <translation>Match und Mismatch…</translation>
+    </message>
+    <message>
+        <source>Match and Mismatch</source>
+        <translation>Match und Mismatch</translation>
+    </message>
+    <message>
+        <source>The scores of a match and of a mismatch</source>
+        <translation>Die Scores einer Übereinstimmung und einer Abweichung</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -8842,12 +9033,12 @@ Quelle: %4
         <translation>Distanz</translation>
     </message>
     <message>
-        <source>The root mean square difference of the 210 scores, in bits</source>
-        <translation>Das quadratische Mittel der Differenzen der 210 Scores, in Bit</translation>
-    </message>
-    <message>
         <source>Click a point, or double-click a row, to compare with it. Zoom in for more names.</source>
         <translation>Zum Vergleichen einen Punkt anklicken oder eine Zeile doppelklicken. Zoomen zeigt mehr Namen.</translation>
+    </message>
+    <message>
+        <source>The root mean square difference of the scores, in bits</source>
+        <translation>Das quadratische Mittel der Score-Unterschiede, in Bit</translation>
     </message>
 </context>
 <context>
@@ -8951,8 +9142,8 @@ Quelle: %4
         <translation>Die Heatmap zeigt</translation>
     </message>
     <message>
-        <source>Of 210 scores, %1 are higher (blue) and %2 lower (red).</source>
-        <translation>Von 210 Scores sind %1 höher (blau) und %2 niedriger (rot).</translation>
+        <source>Of %3 scores, %1 are higher (blue) and %2 lower (red).</source>
+        <translation>Von %3 Scores sind %1 höher (blau) und %2 niedriger (rot).</translation>
     </message>
 </context>
 <context>
@@ -9842,6 +10033,26 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <source>Robinson 1991</source>
         <translation>Robinson 1991</translation>
     </message>
+    <message>
+        <source>Pseudocounts</source>
+        <translation>Pseudocounts</translation>
+    </message>
+    <message>
+        <source>So many pairs of chance, with the data&apos;s own frequencies, are added to the counts. They steady the scores of rare pairs, and give one to those never seen.</source>
+        <translation>So viele Zufallspaare mit den Häufigkeiten der Daten werden zu den Anzahlen addiert. Sie stabilisieren die Scores seltener Paare und geben nie beobachteten einen.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keines</translation>
+    </message>
+    <message>
+        <source>Change the pseudocounts</source>
+        <translation>Pseudocounts ändern</translation>
+    </message>
+    <message>
+        <source>Usual in %1</source>
+        <translation>Üblich in %1</translation>
+    </message>
 </context>
 <context>
     <name>logodds::TableView</name>
@@ -9957,6 +10168,14 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Choose a Label Table</source>
         <translation>Labeltabelle wählen</translation>
+    </message>
+    <message>
+        <source>How should the letters of %1 be read?</source>
+        <translation>Wie sollen die Buchstaben von %1 gelesen werden?</translation>
+    </message>
+    <message>
+        <source>Change the alphabet of %1</source>
+        <translation>Alphabet von %1 ändern</translation>
     </message>
 </context>
 </TS>

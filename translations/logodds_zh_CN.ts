@@ -160,6 +160,61 @@
     </message>
 </context>
 <context>
+    <name>AlphabetDialog</name>
+    <message>
+        <source>What Do the Letters Stand For?</source>
+        <translation>这些字母代表什么？</translation>
+    </message>
+    <message>
+        <source>Protein</source>
+        <translation>蛋白质</translation>
+    </message>
+    <message>
+        <source>DNA</source>
+        <translation>DNA</translation>
+    </message>
+    <message>
+        <source>RNA</source>
+        <translation>RNA</translation>
+    </message>
+    <message>
+        <source>3Di, the structural alphabet of Foldseek</source>
+        <translation>3Di，Foldseek 的结构字母表</translation>
+    </message>
+    <message>
+        <source>My own letters</source>
+        <translation>自定义字母</translation>
+    </message>
+    <message>
+        <source>Count the letters of another file (optional)</source>
+        <translation>统计另一个文件中的字母（可选）</translation>
+    </message>
+    <message>
+        <source>Sequences with the same names and lengths as the aligned ones, such as their 3Di states or secondary structure.</source>
+        <translation>与已比对序列名称和长度相同的序列，例如其 3Di 状态或二级结构。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Sequences Whose Letters Count</source>
+        <translation>要统计其字母的序列</translation>
+    </message>
+    <message>
+        <source>2 to 30 letters or digits, as HEC; or with names and colours, as H=helix #d62728, E=strand, C=coil.</source>
+        <translation>2 到 30 个字母或数字，如 HEC；也可带名称和颜色，如 H=helix #d62728, E=strand, C=coil。</translation>
+    </message>
+    <message>
+        <source>Alphabet</source>
+        <translation>字母表</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>字母</translation>
+    </message>
+</context>
+<context>
     <name>BenchmarkAnswer</name>
     <message>
         <source>%1 finds %2% of the relatives in %3.</source>
@@ -416,10 +471,6 @@
         <translation>测试我的数据</translation>
     </message>
     <message>
-        <source>Adds a benchmark of the matrices and libraries that you brought, against BLOSUM62</source>
-        <translation>用您添加的矩阵和序列库新建基准测试，并与 BLOSUM62 比较</translation>
-    </message>
-    <message>
         <source>This benchmark leaves out data that you have added.</source>
         <translation>此基准测试未包含您添加的部分数据。</translation>
     </message>
@@ -458,6 +509,10 @@
     <message>
         <source>Choose a Label Table…</source>
         <translation>选择标签表…</translation>
+    </message>
+    <message>
+        <source>Adds a benchmark of the matrices and libraries that you brought, against the usual matrix</source>
+        <translation>添加一个基准测试，用您自己的矩阵和序列库与常用矩阵比较</translation>
     </message>
 </context>
 <context>
@@ -894,6 +949,10 @@
     <message>
         <source>Use It as It Is Now</source>
         <translation>按现状使用</translation>
+    </message>
+    <message>
+        <source>Alphabet…</source>
+        <translation>字母表…</translation>
     </message>
 </context>
 <context>
@@ -2135,6 +2194,14 @@
         <source>%1% left out</source>
         <translation>排除 %1%</translation>
     </message>
+    <message>
+        <source>Strand</source>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>− where the hit is on the other strand</source>
+        <translation>命中位于另一条链时为 −</translation>
+    </message>
 </context>
 <context>
     <name>LearnPage</name>
@@ -2462,10 +2529,6 @@
         <translation>已跳过夹在残基中的数字：%1</translation>
     </message>
     <message>
-        <source>this is DNA or RNA, not protein; translate it first</source>
-        <translation>这是 DNA 或 RNA，不是蛋白质；请先翻译成蛋白质</translation>
-    </message>
-    <message>
         <source>a second alignment starts here; give each its own file</source>
         <translation>第二个比对从此处开始；请将每个比对单独存为一个文件</translation>
     </message>
@@ -2588,10 +2651,6 @@
     <message>
         <source>a second matrix starts here; give each its own file</source>
         <translation>第二个矩阵从此处开始；请将每个矩阵单独存为一个文件</translation>
-    </message>
-    <message>
-        <source>this matrix is for DNA or RNA, not for protein</source>
-        <translation>此矩阵用于 DNA 或 RNA，而非蛋白质</translation>
     </message>
     <message>
         <source>there are two columns %1</source>
@@ -5124,10 +5183,6 @@
         <translation>虚线表示二者相等。标出名称的残基对离拟合线最远。得分相同的残基对相互重合。</translation>
     </message>
     <message>
-        <source>210 scores, correlation %1</source>
-        <translation>210 个得分，相关系数 %1</translation>
-    </message>
-    <message>
         <source>Least squares, slope %1</source>
         <translation>最小二乘拟合，斜率 %1</translation>
     </message>
@@ -5583,6 +5638,182 @@
         <source>was saved by something else meanwhile, so it is not replaced</source>
         <translation>在此期间已被其他程序保存，因此未被覆盖</translation>
     </message>
+    <message>
+        <source>the sequences</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Ambiguous and unknown letters, which yield no pairs: %1.</source>
+        <translation>不产生残基对的简并和未知字母：%1。</translation>
+    </message>
+    <message>
+        <source>Pseudocounts must be above 0 and at most %1, not %2</source>
+        <translation>伪计数必须大于 0 且不超过 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>Pairs that were never seen, and are scored by a pseudocount (%1 of %2): %3</source>
+        <translation>从未出现、由伪计数定分的残基对（%2 个中的 %1 个）：%3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is DNA or RNA, and the rest is protein</source>
+        <translation>“%1”是 DNA 或 RNA，而其余是蛋白质</translation>
+    </message>
+    <message>
+        <source>several sequences are named %1</source>
+        <translation>有多条序列名为 %1</translation>
+    </message>
+    <message>
+        <source>%1 has %2 letters here and %3 residues in the alignment, which does not say where they start</source>
+        <translation>%1 在此有 %2 个字母，在比对中有 %3 个残基，而比对未注明起始位置</translation>
+    </message>
+    <message>
+        <source>the row %1 has %2 residues, which do not fit these positions of the %3 letters here</source>
+        <translation>行 %1 有 %2 个残基，与此处 %3 个字母的这些位置不符</translation>
+    </message>
+    <message>
+        <source>it has none of the aligned sequences: they have names such as &quot;%1&quot;, and it has &quot;%2&quot;</source>
+        <translation>其中没有任何已比对的序列：它们的名称形如“%1”，而这里是“%2”</translation>
+    </message>
+    <message>
+        <source>Rows left out because %1 does not have them: %2 of %3, the first being &quot;%4&quot;.</source>
+        <translation>因 %1 中没有而略去的行：%3 行中的 %2 行，第一行是“%4”。</translation>
+    </message>
+    <message>
+        <source>no two columns hold aligned rows; give them the titles qaln and taln</source>
+        <translation>没有两列含有已比对的行；请将它们命名为 qaln 和 taln</translation>
+    </message>
+    <message>
+        <source>these pairwise alignments have no letters of their own</source>
+        <translation>这些双序列比对本身不含字母</translation>
+    </message>
+    <message>
+        <source>Give the sequences with --letters-from</source>
+        <translation>请用 --letters-from 给出序列</translation>
+    </message>
+    <message>
+        <source>there is no pair of equally long aligned rows here; the file may be cut off</source>
+        <translation>此处没有一对等长的已比对行；文件可能不完整</translation>
+    </message>
+    <message>
+        <source>there are no pairs of different sequences in it</source>
+        <translation>其中没有由不同序列组成的配对</translation>
+    </message>
+    <message>
+        <source>sequences aligned with themselves skipped: %1</source>
+        <translation>已跳过与自身比对的序列：%1</translation>
+    </message>
+    <message>
+        <source>only the close pairs (P) count</source>
+        <translation>只计入距离近的残基对（P）</translation>
+    </message>
+    <message>
+        <source>there is no column %1, which the alphabet %2 needs; --alphabet chooses another</source>
+        <translation>缺少字母表 %2 所需的 %1 列；可用 --alphabet 选择其他字母表</translation>
+    </message>
+    <message>
+        <source>this is no substitution matrix for the alphabet %1: no line has its letters</source>
+        <translation>这不是字母表 %1 的替换矩阵：没有哪一行含有其字母</translation>
+    </message>
+    <message>
+        <source>the alphabet of this matrix is %1, not %2</source>
+        <translation>此矩阵的字母表是 %1，不是 %2</translation>
+    </message>
+    <message>
+        <source>Say what they are: --alphabet %1, or --alphabet protein</source>
+        <translation>请指明它们是什么：--alphabet %1 或 --alphabet protein</translation>
+    </message>
+    <message>
+        <source>these letters look like Foldseek&apos;s 3Di, not like protein</source>
+        <translation>这些字母像 Foldseek 的 3Di，不像蛋白质</translation>
+    </message>
+    <message>
+        <source>the composition of these letters is far from any protein&apos;s</source>
+        <translation>这些字母的组成与任何蛋白质都相差很远</translation>
+    </message>
+    <message>
+        <source>%1: read as 3Di, although the letters look like protein</source>
+        <translation>%1：按 3Di 读取，但这些字母像蛋白质</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has letters that are not in the alphabet %2, such as %3</source>
+        <translation>“%1”含有不在字母表 %2 中的字母，如 %3</translation>
+    </message>
+    <message>
+        <source>%1: letters that are not in the alphabet %2 read as unknown: %3</source>
+        <translation>%1：不在字母表 %2 中、按未知读取的字母：%3</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>it has only nucleic acids (mol:na), which are read with --alphabet dna</source>
+        <translation>其中只有核酸（mol:na），需用 --alphabet dna 读取</translation>
+    </message>
+    <message>
+        <source>proteins (mol:protein) skipped: %1</source>
+        <translation>已跳过蛋白质（mol:protein）：%1</translation>
+    </message>
+    <message>
+        <source>this is DNA or RNA, and the rest is protein</source>
+        <translation>这是 DNA 或 RNA，而其余是蛋白质</translation>
+    </message>
+    <message>
+        <source>In %1 a match must score more than a mismatch, and neither may pass %2</source>
+        <translation>在 %1 中，匹配得分必须高于错配得分，且两者都不能超过 %2</translation>
+    </message>
+    <message>
+        <source>%1 takes no matrix of the alphabet %2</source>
+        <translation>%1 不接受字母表为 %2 的矩阵</translation>
+    </message>
+    <message>
+        <source>There is no export of the alphabet %1 for %2; choose one of %3</source>
+        <translation>字母表 %1 无法导出给 %2；请从 %3 中选择</translation>
+    </message>
+    <message>
+        <source>%1 takes the letters for protein, so its scores hold but its E-values do not.</source>
+        <translation>%1 会把这些字母当作蛋白质，因此得分有效，但 E 值无效。</translation>
+    </message>
+    <message>
+        <source>The alphabet of %1 is %2, not %3</source>
+        <translation>%1 的字母表是 %2，不是 %3</translation>
+    </message>
+    <message>
+        <source>%1 scores, correlation %2</source>
+        <translation>%1 个得分，相关系数 %2</translation>
+    </message>
+    <message>
+        <source>▨ never observed; the score is from a pseudocount</source>
+        <translation>▨ 从未出现；得分来自伪计数</translation>
+    </message>
+    <message>
+        <source>A search with profiles</source>
+        <translation>序列谱搜索</translation>
+    </message>
+    <message>
+        <source>In an alphabet of your own, E-values hold for shuffled sequences. Real ones that are unrelated may be more alike: in 3Di they make ten times as many hits</source>
+        <translation>在自定义字母表中，E 值对随机打乱的序列成立。真实的无关序列可能更相似：在 3Di 中其命中数是十倍</translation>
+    </message>
+    <message>
+        <source>Tandem repeats in the queries count for the scores, but not for the E-values</source>
+        <translation>查询序列中的串联重复计入得分，但不计入 E 值</translation>
+    </message>
+    <message>
+        <source>SSEARCH&apos;s fit is not calibrated for 3Di. Use the checked statistics</source>
+        <translation>SSEARCH 的拟合未针对 3Di 校准。请使用经校验的统计</translation>
+    </message>
+    <message>
+        <source>%1, in the letters of %2</source>
+        <translation>%1，采用 %2 的字母</translation>
+    </message>
+    <message>
+        <source>%1, with %2 pseudocounts</source>
+        <translation>%1，伪计数为 %2</translation>
+    </message>
+    <message>
+        <source>Write the two scores as in +2/-1</source>
+        <translation>请按 +2/-1 的形式写出两个得分</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -5789,89 +6020,6 @@
     </message>
 </context>
 <context>
-    <name>Residue</name>
-    <message>
-        <source>alanine</source>
-        <translation>丙氨酸</translation>
-    </message>
-    <message>
-        <source>arginine</source>
-        <translation>精氨酸</translation>
-    </message>
-    <message>
-        <source>asparagine</source>
-        <translation>天冬酰胺</translation>
-    </message>
-    <message>
-        <source>aspartate</source>
-        <translation>天冬氨酸</translation>
-    </message>
-    <message>
-        <source>cysteine</source>
-        <translation>半胱氨酸</translation>
-    </message>
-    <message>
-        <source>glutamine</source>
-        <translation>谷氨酰胺</translation>
-    </message>
-    <message>
-        <source>glutamate</source>
-        <translation>谷氨酸</translation>
-    </message>
-    <message>
-        <source>glycine</source>
-        <translation>甘氨酸</translation>
-    </message>
-    <message>
-        <source>histidine</source>
-        <translation>组氨酸</translation>
-    </message>
-    <message>
-        <source>isoleucine</source>
-        <translation>异亮氨酸</translation>
-    </message>
-    <message>
-        <source>leucine</source>
-        <translation>亮氨酸</translation>
-    </message>
-    <message>
-        <source>lysine</source>
-        <translation>赖氨酸</translation>
-    </message>
-    <message>
-        <source>methionine</source>
-        <translation>甲硫氨酸</translation>
-    </message>
-    <message>
-        <source>phenylalanine</source>
-        <translation>苯丙氨酸</translation>
-    </message>
-    <message>
-        <source>proline</source>
-        <translation>脯氨酸</translation>
-    </message>
-    <message>
-        <source>serine</source>
-        <translation>丝氨酸</translation>
-    </message>
-    <message>
-        <source>threonine</source>
-        <translation>苏氨酸</translation>
-    </message>
-    <message>
-        <source>tryptophan</source>
-        <translation>色氨酸</translation>
-    </message>
-    <message>
-        <source>tyrosine</source>
-        <translation>酪氨酸</translation>
-    </message>
-    <message>
-        <source>valine</source>
-        <translation>缬氨酸</translation>
-    </message>
-</context>
-<context>
     <name>ResidueKind</name>
     <message>
         <source>aliphatic</source>
@@ -5952,10 +6100,6 @@
         <translation>序列谱搜索</translation>
     </message>
     <message>
-        <source>A search needs a library: a FASTA or Swiss-Prot file of protein sequences.</source>
-        <translation>搜索需要序列库，即蛋白质序列的 FASTA 或 Swiss-Prot 文件。</translation>
-    </message>
-    <message>
         <source>Use abstracts or a table of texts…</source>
         <translation>使用摘要或文本表…</translation>
     </message>
@@ -6030,6 +6174,18 @@
     <message>
         <source>Fits the library&apos;s own scores, as the papers did. Otherwise the fit is checked against shuffled sequences, which is right for any library.</source>
         <translation>像论文那样拟合序列库自身的得分。否则会用随机打乱的序列校验拟合，这适用于任何序列库。</translation>
+    </message>
+    <message>
+        <source>A search needs a library: a FASTA or Swiss-Prot file of sequences.</source>
+        <translation>搜索需要序列库：FASTA 或 Swiss-Prot 格式的序列文件。</translation>
+    </message>
+    <message>
+        <source>The alphabet of the query is %1, and that of the library is %2. Paste a query of the library&apos;s alphabet on the left.</source>
+        <translation>查询序列的字母表是 %1，而序列库的是 %2。请在左侧粘贴与序列库字母表相同的查询序列。</translation>
+    </message>
+    <message>
+        <source>Try the Library&apos;s First Sequence</source>
+        <translation>试用序列库的第一条序列</translation>
     </message>
 </context>
 <context>
@@ -7205,6 +7361,14 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <source>Share (%)</source>
         <translation>比例（%）</translation>
     </message>
+    <message>
+        <source>%1, from a pseudocount</source>
+        <translation>%1，来自伪计数</translation>
+    </message>
+    <message>
+        <source>These data never pair the two, so a pseudocount sets the score.</source>
+        <translation>这些数据中两者从未配对，因此得分由伪计数决定。</translation>
+    </message>
 </context>
 <context>
     <name>logodds::ChartPlot</name>
@@ -7296,10 +7460,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>散点图</translation>
     </message>
     <message>
-        <source>The 210 scores of one matrix against those of the other</source>
-        <translation>一个矩阵的 210 个得分与另一个矩阵的对比</translation>
-    </message>
-    <message>
         <source>Where the matrices lie among all known ones</source>
         <translation>这些矩阵在所有已知矩阵中所处的位置</translation>
     </message>
@@ -7384,10 +7544,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>导出矩阵…</translation>
     </message>
     <message>
-        <source>%1 and %2 agree in all 210 scores.</source>
-        <translation>%1 与 %2 的 210 个得分全部相同。</translation>
-    </message>
-    <message>
         <source>A typical difference is %1 bits (root mean square), and the largest is at %2.</source>
         <translation>典型差异为 %1 比特（均方根），最大差异在 %2。</translation>
     </message>
@@ -7400,12 +7556,20 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>实质变化：%1。取整跳变：%2。</translation>
     </message>
     <message>
-        <source>From BLOSUM62 it typically differs by %1 bits.</source>
-        <translation>它与 BLOSUM62 的典型差异为 %1 比特。</translation>
+        <source>The scores of one matrix against those of the other</source>
+        <translation>一个矩阵的得分对另一个矩阵的得分</translation>
     </message>
     <message>
-        <source>%1 differs from %2 in %3 of 210 scores: %4 higher, %5 lower.</source>
-        <translation>%1 与 %2 在 210 个得分中有 %3 个不同：%4 个更高，%5 个更低。</translation>
+        <source>%1 and %2 agree in all %3 scores.</source>
+        <translation>%1 与 %2 的 %3 个得分全部相同。</translation>
+    </message>
+    <message>
+        <source>From %2 it typically differs by %1 bits.</source>
+        <translation>它与 %2 的典型差异为 %1 比特。</translation>
+    </message>
+    <message>
+        <source>%1 differs from %2 in %3 of %6 scores: %4 higher, %5 lower.</source>
+        <translation>%1 与 %2 在 %6 个得分中有 %3 个不同：%4 个更高，%5 个更低。</translation>
     </message>
 </context>
 <context>
@@ -7602,10 +7766,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>概要</translation>
     </message>
     <message>
-        <source>A matrix is derived from alignments of related proteins. Add BLOCKS, Stockholm, FASTA, Clustal, MSF or PHYLIP files, or drop them on the window.</source>
-        <translation>矩阵由相关蛋白质的比对推导而来。请添加 BLOCKS、Stockholm、FASTA、Clustal、MSF 或 PHYLIP 文件，或将它们拖放到窗口中。</translation>
-    </message>
-    <message>
         <source>Add Alignments…</source>
         <translation>添加比对…</translation>
     </message>
@@ -7648,6 +7808,10 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>Use the changed files</source>
         <translation>使用已更改的文件</translation>
+    </message>
+    <message>
+        <source>A matrix is derived from alignments of related sequences. Add BLOCKS, Stockholm, FASTA, Clustal, MSF or PHYLIP files, or drop them on the window.</source>
+        <translation>矩阵由同源序列的比对推导而来。请添加 BLOCKS、Stockholm、FASTA、Clustal、MSF 或 PHYLIP 文件，或将其拖放到窗口上。</translation>
     </message>
 </context>
 <context>
@@ -8416,6 +8580,10 @@ From: %4
         <source>Align with %1</source>
         <translation>与 %1 比对</translation>
     </message>
+    <message>
+        <source>%1, other strand</source>
+        <translation>%1，另一条链</translation>
+    </message>
 </context>
 <context>
     <name>logodds::HitsTab</name>
@@ -8491,10 +8659,6 @@ From: %4
         <translation>对 %1 个家族重抽样后，观测到的得分变动均不超过一个单位（%2）。</translation>
     </message>
     <message>
-        <source>Resampling %1 families moves %2 of the 210 scores by more than one unit (%3).</source>
-        <translation>对 %1 个家族重抽样后，210 个得分中有 %2 个变动超过一个单位（%3）。</translation>
-    </message>
-    <message>
         <source>The data are enough for this unit.</source>
         <translation>就此单位而言，数据已经足够。</translation>
     </message>
@@ -8546,6 +8710,14 @@ From: %4
         <source>The upper end of the 95% interval</source>
         <translation>95% 区间的上限</translation>
     </message>
+    <message>
+        <source>Resampling %1 families moves %2 of the %4 scores by more than one unit (%3).</source>
+        <translation>对 %1 个家族重抽样，会使 %4 个得分中的 %2 个变动超过一个单位（%3）。</translation>
+    </message>
+    <message>
+        <source>Pairs never observed, which a pseudocount scores: %1.</source>
+        <translation>从未出现、由伪计数定分的残基对：%1。</translation>
+    </message>
 </context>
 <context>
     <name>logodds::ItemListPicker</name>
@@ -8556,6 +8728,25 @@ From: %4
     <message>
         <source>and %1 more</source>
         <translation>及另外 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ItemPicker</name>
+    <message>
+        <source>Match and mismatch…</source>
+        <translation>匹配与错配…</translation>
+    </message>
+    <message>
+        <source>Match and Mismatch</source>
+        <translation>匹配与错配</translation>
+    </message>
+    <message>
+        <source>The scores of a match and of a mismatch</source>
+        <translation>匹配和错配的得分</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
     </message>
 </context>
 <context>
@@ -8842,12 +9033,12 @@ From: %4
         <translation>距离</translation>
     </message>
     <message>
-        <source>The root mean square difference of the 210 scores, in bits</source>
-        <translation>210 个得分之差的均方根，以比特计</translation>
-    </message>
-    <message>
         <source>Click a point, or double-click a row, to compare with it. Zoom in for more names.</source>
         <translation>单击一个点或双击一行即可与之比较。放大可看到更多名称。</translation>
+    </message>
+    <message>
+        <source>The root mean square difference of the scores, in bits</source>
+        <translation>得分差异的均方根，以比特计</translation>
     </message>
 </context>
 <context>
@@ -8951,8 +9142,8 @@ From: %4
         <translation>热图显示</translation>
     </message>
     <message>
-        <source>Of 210 scores, %1 are higher (blue) and %2 lower (red).</source>
-        <translation>210 个得分中，%1 个更高（蓝色），%2 个更低（红色）。</translation>
+        <source>Of %3 scores, %1 are higher (blue) and %2 lower (red).</source>
+        <translation>%3 个得分中，%1 个更高（蓝色），%2 个更低（红色）。</translation>
     </message>
 </context>
 <context>
@@ -9842,6 +10033,26 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <source>Robinson 1991</source>
         <translation>Robinson 1991</translation>
     </message>
+    <message>
+        <source>Pseudocounts</source>
+        <translation>伪计数</translation>
+    </message>
+    <message>
+        <source>So many pairs of chance, with the data&apos;s own frequencies, are added to the counts. They steady the scores of rare pairs, and give one to those never seen.</source>
+        <translation>按数据自身的频率向计数中加入这么多随机残基对。它们使罕见残基对的得分更稳定，并让从未出现的残基对也有得分。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Change the pseudocounts</source>
+        <translation>更改伪计数</translation>
+    </message>
+    <message>
+        <source>Usual in %1</source>
+        <translation>%1 中的常见值</translation>
+    </message>
 </context>
 <context>
     <name>logodds::TableView</name>
@@ -9957,6 +10168,14 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Choose a Label Table</source>
         <translation>选择标签表</translation>
+    </message>
+    <message>
+        <source>How should the letters of %1 be read?</source>
+        <translation>应如何解读 %1 中的字母？</translation>
+    </message>
+    <message>
+        <source>Change the alphabet of %1</source>
+        <translation>更改 %1 的字母表</translation>
     </message>
 </context>
 </TS>

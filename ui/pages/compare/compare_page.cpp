@@ -134,6 +134,7 @@ void ComparePage::restore(const StudyView& view) {
   const bool hasPair = names.size() >= 2;
   if (hasPair) {
     first_->setName(names[0]);
+    second_->setAlphabet(document().matrix(first_->name()).value().alphabet, first_->name());
     second_->setName(names[1]);
   }
   grid_->setChosen(hasPair ? Names(names.begin() + 2, names.end()) : Names());
@@ -157,9 +158,9 @@ std::string ComparePage::firstName() const {
 }
 
 void ComparePage::refresh() {
-  noteCompared();
   const SubstitutionMatrix first = document().matrix(first_->name()).value();
   second_->setAlphabet(first.alphabet, first.name);
+  noteCompared();
   const ComparisonOptions options{.inBits = basis_->currentIndex() == kInBits,
                                   .unrounded = basis_->currentIndex() == kUnrounded};
   const std::string residues = orderedResidues(static_cast<ResidueOrder>(order_->currentIndex()), first);
