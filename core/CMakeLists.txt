@@ -4,12 +4,12 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibArchive REQUIRED)
-find_package(utf8cpp REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Boost REQUIRED)
 find_package(Eigen3 REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(CSV_HEADERS csv.h REQUIRED)
+find_path(UTF8_HEADERS utf8.h PATH_SUFFIXES utf8cpp REQUIRED)  # its CMake target has had several names
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
@@ -24,12 +24,12 @@ add_custom_command(OUTPUT embedded_resources.cpp DEPENDS ${files} ${embed} VERBA
 add_library(logodds_core STATIC embedded_resources.cpp)
 logodds_add_sources(logodds_core)
 target_include_directories(logodds_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(logodds_core SYSTEM PRIVATE ${CSV_HEADERS})
+target_include_directories(logodds_core SYSTEM PRIVATE ${CSV_HEADERS} ${UTF8_HEADERS})
 target_compile_definitions(logodds_core PUBLIC LOGODDS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(logodds_core
   PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
   PRIVATE OpenMP::OpenMP_CXX ZLIB::ZLIB pugixml::pugixml Boost::headers Eigen3::Eigen PkgConfig::Highway
-          PkgConfig::xxHash ${CSV_LIBRARY} LibArchive::LibArchive utf8cpp ${CMAKE_DL_LIBS})
+          PkgConfig::xxHash ${CSV_LIBRARY} LibArchive::LibArchive ${CMAKE_DL_LIBS})
 # Without this, position-independent code inlines no function that another file could call.
 target_compile_options(logodds_core PRIVATE -fno-semantic-interposition)
 # Eigen's own threads would make results depend on the thread count.
