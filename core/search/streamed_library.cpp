@@ -25,15 +25,11 @@ struct StreamedLibrary::Batch {
 
   void add(const Sequence& sequence) {
     const std::string& residues = sequence.residues;
-    const bool isSpelt = !alphabet.isProtein() && lettersOf(encodeSequence(sequence), alphabet) != residues;
     const auto narrow = [](size_t count) { return static_cast<uint32_t>(count); };
     entries.push_back({narrow(letters.size()), narrow(residues.size()), narrow(text.size()),
-                       narrow(sequence.name.size()), narrow(sequence.description.size()),
-                       narrow(isSpelt ? residues.size() : 0)});
+                       narrow(sequence.name.size()), narrow(sequence.description.size())});
     letters += residues;
-    text.append(sequence.name)
-        .append(sequence.description)
-        .append(residues, 0, entries.back().spellingLength);
+    text.append(sequence.name).append(sequence.description);
   }
   [[nodiscard]] size_t bytes() const {
     return letters.size() + text.size() + entries.size() * kBytesOfSequence;
@@ -82,6 +78,12 @@ void StreamedLibrary::store(Batch& batch, std::vector<size_t>& countByLength) {
   entries.reserve(indices.size());
   RankedLengths lengths;
   for (uint32_t& index : indices) {
+    // The sequences of one length lie all over the batch.
+    constexpr size_t kAhead = 4, kLine = 64;
+    __builtin_prefetch(&batch.entries[indices[std::min(entries.size() + 2 * kAhead, indices.size() - 1)]]);
+    const Entry& later = batch.entries[indices[std::min(entries.size() + kAhead, indices.size() - 1)]];
+    for (size_t at = 0; at < later.length + kLine; at += kLine)
+      __builtin_prefetch(batch.letters.data() + later.start + std::min<size_t>(at, later.length));
     Entry& entry = entries.emplace_back(batch.entries[index]);
     const std::string_view letters = std::string_view(batch.letters).substr(entry.start, entry.length);
     entry.start = lengths.residueCount();
@@ -147,13 +149,11 @@ CodeSpan StreamedLibrary::fetch(size_t slot, Codes& room) const {
 Sequence StreamedLibrary::sequenceIn(size_t slot) const {
   const Part& part = partOf(slot);
   const Entry entry = entryOf(part, slot);
-  std::string text(entry.nameLength + entry.descriptionLength + entry.spellingLength, 0);
+  std::string text(entry.nameLength + entry.descriptionLength, 0);
   spill_.read(part.text.part(entry.textStart, text.size()), text.data());
   Codes room;
-  return {text.substr(0, entry.nameLength), text.substr(entry.nameLength, entry.descriptionLength),
-          entry.spellingLength > 0 ? text.substr(text.size() - entry.length)
-                                   : lettersOf(fetch(slot, room), alphabet_),
-          alphabet_};
+  return {text.substr(0, entry.nameLength), text.substr(entry.nameLength),
+          lettersOf(fetch(slot, room), alphabet_), alphabet_};
 }
 
 void scoreLibrary(std::span<const Query> queries, const SubjectSource& library, const Scoring& scoring,

@@ -39,7 +39,6 @@ class StreamedLibrary final : public SubjectSource {
     uint32_t textStart = 0;
     uint32_t nameLength = 0;
     uint32_t descriptionLength = 0;
-    uint32_t spellingLength = 0;  ///< of the residues, if their codes do not give them back
   };
   struct Part {
     size_t firstSlot = 0;

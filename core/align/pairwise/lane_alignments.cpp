@@ -33,7 +33,7 @@ class LaneTable {
     auto [inSubject, inQuery] = firstWith(best);
     PairAlignment alignment{.score = best, .queryEnd = inQuery, .subjectEnd = inSubject};
     std::vector<Step>& steps = alignment.steps;
-    steps.reserve(std::max(inSubject, inQuery));
+    steps.reserve(std::max(inSubject, inQuery) * 9 / 8);
     for (int here = best; here > 0;) {
       const int before = at(inSubject - 1, inQuery - 1);
       if (here == before + query_.row(inQuery - 1, scoring_.table)[subject_[inSubject - 1]]) {
@@ -62,10 +62,12 @@ class LaneTable {
   }
 
  private:
+  /// Counting from 0.
+  [[nodiscard]] const T* cell(size_t inSubject, size_t inQuery) const {
+    return cells_ + inSubject / kColumns * stripSize_ + (inQuery * kColumns + inSubject % kColumns) * lanes_;
+  }
   [[nodiscard]] int at(size_t inSubject, size_t inQuery) const {
-    if (inSubject-- == 0 || inQuery-- == 0) return 0;
-    return cells_[inSubject / kColumns * stripSize_ + (inQuery * kColumns + inSubject % kColumns) * lanes_] -
-           kZero;
+    return inSubject == 0 || inQuery == 0 ? 0 : *cell(inSubject - 1, inQuery - 1) - kZero;
   }
 
   /// To the end of this position's strip.
@@ -77,9 +79,9 @@ class LaneTable {
     size_t strip = (subject_.size() - 1) / kColumns;
     while (bestUpTo(strip * kColumns) == best) --strip;
     for (size_t column = 0;; ++column) {
-      const T* cell = cells_ + strip * stripSize_ + column * lanes_;
+      const T* top = cell(strip * kColumns + column, 0);
       for (size_t row = 0; row < query_.length(); ++row)
-        if (cell[row * kColumns * lanes_] == best + kZero) return {strip * kColumns + column + 1, row + 1};
+        if (top[row * kColumns * lanes_] == best + kZero) return {strip * kColumns + column + 1, row + 1};
     }
   }
 
@@ -117,8 +119,10 @@ struct AligningScratch {
 std::vector<PairAlignment> alignSubjects(const Query& query, const SubjectSource& library,
                                          std::span<const SubjectToAlign> subjects, const Scoring& scoring,
                                          Progress& progress) {
-  // A vector of cells takes as long as this many of a single pair. Larger tables would leave the caches.
-  constexpr size_t kFewestTogether = 5, kMostTableBytes = size_t{8} << 20;
+  // A vector of cells takes as long as this many of a single pair. A large table is slow to get and leaves
+  // the caches, so it has to serve many.
+  constexpr size_t kFewestTogether = 5;
+  const size_t mostTableBytes = std::clamp<size_t>(subjects.size() << 16, 1 << 20, 8 << 20);
   const NarrowRows rows = subjects.size() < kFewestTogether ? NarrowRows()
                           : query.profile.empty()           ? NarrowRows(scoring.table, scoring.gaps)
                                                             : NarrowRows(query.profile, scoring.gaps);
@@ -140,7 +144,7 @@ std::vector<PairAlignment> alignSubjects(const Query& query, const SubjectSource
       residues += subjects[order[first + count]].length;
     const bool isWorthwhile = rows.as<int16_t>() && query.length() > 0 &&
                               residues > (kFewestTogether - 1) * longest &&
-                              query.length() * longest * laneBytes() <= kMostTableBytes;
+                              query.length() * longest * laneBytes() <= mostTableBytes;
     groups.push_back({first, isWorthwhile ? count : 1, inBytes});
   }
 

@@ -63,12 +63,21 @@ enum class LaneWidth { Bits7, Bits8, Bits15 };
 struct LaneScratch {
   ScratchMemory memory;
   LaneWidth narrowest = LaneWidth::Bits8;  ///< that is worth trying, to judge by the last call
+  bool redoes = true;  ///< else lanes that overflow a byte stay unscored, for the caller to gather
 };
 
 /// Scores each query against a batch in bytes, and again in 15 bits where many lanes overflowed. Pairs that
 /// need more, or are too few to fill a vector, come back as kUnscored.
-void scoreLanes(std::span<const LaneQuery> queries, const Subjects& subjects, size_t batch, GapCosts gaps,
+void scoreLanes(std::span<const LaneQuery> queries, std::span<const CodeSpan> batch, GapCosts gaps,
                 std::span<BatchScores> scores, LaneScratch& scratch, Progress& progress);
+
+/// Columns of a subject, as many as whole strips of any width make up.
+inline constexpr size_t kWindowColumns = 36;
+
+/// For each window of a batch's columns, the best score of the alignments that end in it, wherever they
+/// start. Empty if the lanes cannot hold the scores.
+std::vector<BatchScores> scoreWindows(const LaneQuery& query, const Subjects& subjects, size_t batch,
+                                      GapCosts gaps, Progress& progress);
 
 /// The tables of one query with a vector's worth of subjects.
 struct LaneTables {

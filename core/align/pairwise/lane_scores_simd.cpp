@@ -100,6 +100,24 @@ class LanePass {
     return {reinterpret_cast<const std::byte*>(tables), kLanes};
   }
 
+  /// False if a lane overflows.
+  bool runWindows(const LaneQuery& query, std::span<BatchScores> windows, ScratchMemory& scratch,
+                  Progress& progress) {
+    if (!query.rows->as<T>()) return false;
+    BatchScores unknown;
+    unknown.fill(kUnscored);
+    tasks_.push_back({&query, &unknown});
+    prepare(query.query.length(), 0, scratch);
+    T* const best = tasks_[0].best;
+    for (int first = 0; first < longest_; first += kWindowColumns) {
+      sweep(first, std::min<int>(first + kWindowColumns, longest_), progress);
+      if (!hn::AllFalse(d, hn::Eq(hn::Load(d, best), hn::Set(d, kOverflow)))) return false;
+      unpack(best, windows[first / kWindowColumns].data() + firstLane_);
+      hn::Store(hn::Set(d, kZero), d, best);
+    }
+    return true;
+  }
+
   void run(std::span<const LaneQuery> queries, std::span<BatchScores> scores, ScratchMemory& scratch,
            Progress& progress) {
     size_t rows = 0;
@@ -111,14 +129,7 @@ class LanePass {
     }
     if (tasks_.empty()) return;
     prepare(rows, 0, scratch);
-    const size_t width = longest_ + longest_ % 2;
-    size_t column = 0;
-    for (; column + kStripColumns <= width; column += kStripColumns) {
-      progress.check();
-      sweepStrip<kStripColumns>(column);
-    }
-    for (; column + 4 <= width; column += 4) sweepStrip<4>(column);
-    if (column < width) sweepStrip<2>(column);
+    sweep(0, longest_, progress);
     for (const Task& task : tasks_) unpack(task.best, task.scores->data() + firstLane_);
   }
 
@@ -131,13 +142,13 @@ class LanePass {
     T* best = nullptr;  ///< a vector, followed by two for each row: H and E left of the strip
   };
 
-  /// Aligning pairs one by one costs about as much a cell as a fifth of a vector does here.
+  /// A vector of cells costs about as much as two of a single pair, and as four with 512 bits.
   [[nodiscard]] bool isWorthwhile(const BatchScores& scores) const {
     const int* known = scores.data() + firstLane_;
     int wanted = 0;
     for (size_t lane = 0; lane < kLanes; ++lane)
       wanted += lengths_[lane] & -static_cast<int>(known[lane] == kUnscored);
-    return wanted > longest_ * std::min<int>(4, kLanes / 4);
+    return wanted > longest_ * static_cast<int>(sizeof(V) / 16);
   }
 
   // These two are written without branches, for the compiler to vectorise.
@@ -215,6 +226,16 @@ class LanePass {
     }
     HWY_INLINE V at(const T* row, size_t column) const { return lookUp(row, selectors[column]); }
   };
+
+  void sweep(size_t column, size_t end, Progress& progress) {
+    end += end % 2;
+    for (; column + kStripColumns <= end; column += kStripColumns) {
+      progress.check();
+      sweepStrip<kStripColumns>(column);
+    }
+    for (; column + 4 <= end; column += 4) sweepStrip<4>(column);
+    if (column < end) sweepStrip<2>(column);
+  }
 
   template <size_t kColumns, bool kKeepsCells = false>
   void sweepStrip(size_t firstColumn, T* cells = nullptr) {
@@ -299,16 +320,17 @@ class LanePass {
 };
 
 /// The narrowest lanes that were worth trying for these scores.
-LaneWidth widthFor(std::span<const BatchScores> scores) {
+LaneWidth widthFor(std::span<const BatchScores> scores, const LaneScratch& last) {
+  const int beyondByte = !last.redoes && last.narrowest == LaneWidth::Bits8 ? kUnscored : UINT8_MAX;
   size_t beyond7Bits = 0, mostlyBeyond8Bits = 0;
   for (const BatchScores& ofQuery : scores) {
     unsigned beyond7 = 0, beyond8 = 0;
     for (const int score : ofQuery) {
       beyond7 += static_cast<unsigned>(score) >= INT8_MAX;  // kUnscored too
-      beyond8 += score >= UINT8_MAX;
+      beyond8 += score >= UINT8_MAX || score == beyondByte;
     }
     beyond7Bits += beyond7;
-    mostlyBeyond8Bits += 4 * beyond8 > ofQuery.size();
+    mostlyBeyond8Bits += (last.redoes ? 4 : 2) * beyond8 > ofQuery.size();
   }
   if (3 * mostlyBeyond8Bits > 2 * scores.size()) return LaneWidth::Bits15;
   return 2 * beyond7Bits > scores.size() ? LaneWidth::Bits8 : LaneWidth::Bits7;
@@ -325,9 +347,22 @@ void scoreLanesHere(std::span<const LaneQuery> queries, std::span<const CodeSpan
   if (scratch.narrowest == LaneWidth::Bits8)
     for (size_t lane = 0; lane < Subjects::kBatchSize; lane += Bits8::kLanes)
       Bits8(subjects, lane, gaps).run(queries, scores, scratch.memory, progress);
-  for (size_t lane = 0; lane < Subjects::kBatchSize; lane += Bits15::kLanes)
-    Bits15(subjects, lane, gaps).run(queries, scores, scratch.memory, progress);
-  scratch.narrowest = widthFor(scores);
+  if (scratch.narrowest == LaneWidth::Bits15 || scratch.redoes)
+    for (size_t lane = 0; lane < Subjects::kBatchSize; lane += Bits15::kLanes)
+      Bits15(subjects, lane, gaps).run(queries, scores, scratch.memory, progress);
+  scratch.narrowest = widthFor(scores, scratch);
+}
+
+bool scoreWindowsHere(const LaneQuery& query, std::span<const CodeSpan> subjects, GapCosts gaps,
+                      std::span<BatchScores> windows, Progress& progress) {
+  ScratchMemory scratch;
+  const auto fitIn = [&]<class T>(T /*type*/) {
+    using Pass = LanePass<T, Range::UpperHalf>;
+    for (size_t lane = 0; lane < Subjects::kBatchSize; lane += Pass::kLanes)
+      if (!Pass(subjects, lane, gaps).runWindows(query, windows, scratch, progress)) return false;
+    return true;
+  };
+  return fitIn(int8_t()) || fitIn(int16_t());
 }
 
 size_t laneBytesHere() {
@@ -345,6 +380,10 @@ LaneTables fillLaneTablesHere(const LaneQuery& query, std::span<const CodeSpan> 
 // Without vectors of a fixed size, every pair is aligned on its own.
 void scoreLanesHere(std::span<const LaneQuery>, std::span<const CodeSpan>, GapCosts, std::span<BatchScores>,
                     LaneScratch&, Progress&) {}
+bool scoreWindowsHere(const LaneQuery&, std::span<const CodeSpan>, GapCosts, std::span<BatchScores>,
+                      Progress&) {
+  return false;
+}
 size_t laneBytesHere() {
   return 0;
 }
@@ -362,20 +401,24 @@ HWY_AFTER_NAMESPACE();
 namespace logodds {
 
 HWY_EXPORT(scoreLanesHere);
+HWY_EXPORT(scoreWindowsHere);
 HWY_EXPORT(laneBytesHere);
 HWY_EXPORT(fillLaneTablesHere);
 
-void scoreLanes(std::span<const LaneQuery> queries, const Subjects& subjects, size_t batch, GapCosts gaps,
+void scoreLanes(std::span<const LaneQuery> queries, std::span<const CodeSpan> batch, GapCosts gaps,
                 std::span<BatchScores> scores, LaneScratch& scratch, Progress& progress) {
-  const size_t first = batch * Subjects::kBatchSize;
-  std::array<CodeSpan, Subjects::kBatchSize> lanes;
   BatchScores start{};
-  for (size_t lane = 0; lane < lanes.size() && first + lane < subjects.size(); ++lane) {
-    lanes[lane] = subjects.residues(first + lane);
-    if (!lanes[lane].empty()) start[lane] = kUnscored;
-  }
+  std::ranges::transform(batch, start.begin(), [](CodeSpan lane) { return lane.empty() ? 0 : kUnscored; });
   std::ranges::fill(scores, start);
-  HWY_DYNAMIC_DISPATCH(scoreLanesHere)(queries, lanes, gaps, scores, scratch, progress);
+  HWY_DYNAMIC_DISPATCH(scoreLanesHere)(queries, batch, gaps, scores, scratch, progress);
+}
+
+std::vector<BatchScores> scoreWindows(const LaneQuery& query, const Subjects& subjects, size_t batch,
+                                      GapCosts gaps, Progress& progress) {
+  const auto lanes = subjects.batch(batch);
+  std::vector<BatchScores> windows((lanes[0].size() + kWindowColumns - 1) / kWindowColumns);
+  if (!HWY_DYNAMIC_DISPATCH(scoreWindowsHere)(query, lanes, gaps, windows, progress)) windows.clear();
+  return windows;
 }
 
 size_t laneBytes() {

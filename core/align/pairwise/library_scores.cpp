@@ -1,6 +1,7 @@
 #include "core/align/pairwise/library_scores.h"
 
 #include <cmath>
+#include <mutex>
 #include <numeric>
 
 #include "core/align/pairwise/lane_scores.h"
@@ -37,31 +38,35 @@ std::vector<Range> groupsOf(std::span<const LaneQuery> queries) {
 }
 
 /// One thread's means of scoring a group of queries against a batch.
-class BatchScorer {
- public:
-  std::span<const BatchScores> score(std::span<const LaneQuery> group, const Subjects& subjects, size_t batch,
+struct BatchScorer {
+  /// Leaves none unscored if the scratch redoes overflows.
+  std::span<const BatchScores> score(std::span<const LaneQuery> group, std::span<const CodeSpan> batch,
                                      const Scoring& scoring, Progress& progress) {
-    scores_.resize(group.size());
-    scoreLanes(group, subjects, batch, scoring.gaps, scores_, scratch_, progress);
-    size_t queryResidues = 0;
-    for (size_t index = 0; index < group.size(); ++index) {
-      queryResidues += group[index].query.length();
-      if (std::accumulate(scores_[index].begin(), scores_[index].end(), 0, std::bit_or()) != kUnscored)
+    scores.resize(group.size());
+    scoreLanes(group, batch, scoring.gaps, scores, scratch, progress);
+    for (size_t index = 0; scratch.redoes && index < group.size(); ++index) {
+      if (std::accumulate(scores[index].begin(), scores[index].end(), 0, std::bit_or()) != kUnscored)
         continue;
       PairAligner aligner(group[index].query, scoring);
-      for (size_t lane = 0; lane < kBatch; ++lane) {
-        if (scores_[index][lane] != kUnscored) continue;
-        scores_[index][lane] = aligner.score(subjects.residues(batch * kBatch + lane), progress);
-      }
+      for (size_t lane = 0; lane < kBatch; ++lane)
+        if (scores[index][lane] == kUnscored) scores[index][lane] = aligner.score(batch[lane], progress);
     }
-    progress.advance(static_cast<double>(queryResidues) *
-                     static_cast<double>(subjects.residuesBetween(batch * kBatch, (batch + 1) * kBatch)));
-    return scores_;
+    return scores;
   }
 
- private:
-  LaneScratch scratch_;
-  std::vector<BatchScores> scores_;
+  /// The same, advancing the progress.
+  std::span<const BatchScores> score(std::span<const LaneQuery> group, const Subjects& subjects, size_t batch,
+                                     const Scoring& scoring, Progress& progress) {
+    score(group, subjects.batch(batch), scoring, progress);
+    double queryResidues = 0;
+    for (const LaneQuery& query : group) queryResidues += static_cast<double>(query.query.length());
+    progress.advance(queryResidues *
+                     static_cast<double>(subjects.residuesBetween(batch * kBatch, (batch + 1) * kBatch)));
+    return scores;
+  }
+
+  LaneScratch scratch;
+  std::vector<BatchScores> scores;
 };
 
 /// The scores of some queries against the whole library.
@@ -82,18 +87,50 @@ class RowChunk {
     scores_.resize(queries.size() * stride_);
     const std::vector<Range> groups = groupsOf(queries);
     const size_t batches = subjects_.batchCount() - skippedBatches.size();
+    std::vector<std::vector<uint32_t>> unscored(queries.size());
+    std::mutex mutex;
     parallelFor<BatchScorer>(batches * groups.size(), progress, [&](size_t item, BatchScorer& scorer) {
+      scorer.scratch.redoes = false;
       const Range group = groups[item % groups.size()];
       size_t batch = item / groups.size();
       if (batch >= skippedBatches.first) batch += skippedBatches.size();
       const auto scores =
           scorer.score(queries.subspan(group.first, group.size()), subjects_, batch, scoring, progress);
-      for (size_t index = 0; index < scores.size(); ++index)
+      for (size_t index = 0; index < scores.size(); ++index) {
         std::ranges::copy(scores[index], row(group.first + index) + batch * kBatch);
+        if (std::accumulate(scores[index].begin(), scores[index].end(), 0, std::bit_or()) != kUnscored)
+          continue;
+        const std::lock_guard lock(mutex);
+        for (size_t lane = 0; lane < kBatch; ++lane)
+          if (scores[index][lane] == kUnscored)
+            unscored[group.first + index].push_back(batch * kBatch + lane);
+      }
     });
+    redo(queries, unscored, scoring, progress);
   }
 
  private:
+  /// A query's relatives are spread over the batches, and fill wider lanes better together.
+  void redo(std::span<const LaneQuery> queries, std::span<std::vector<uint32_t>> ranksByQuery,
+            const Scoring& scoring, Progress& progress) {
+    constexpr size_t kAtOnce = kBatch / 2;
+    std::vector<std::pair<size_t, std::span<const uint32_t>>> items;
+    for (size_t query = 0; query < queries.size(); ++query) {
+      const std::span ranks(ranksByQuery[query]);
+      std::ranges::sort(ranks);
+      for (size_t first = 0; first < ranks.size(); first += kAtOnce)
+        items.emplace_back(query, ranks.subspan(first, std::min(kAtOnce, ranks.size() - first)));
+    }
+    parallelFor<BatchScorer>(items.size(), progress, [&](size_t item, BatchScorer& scorer) {
+      const auto [query, ranks] = items[item];
+      std::vector<CodeSpan> batch(ranks.size());
+      std::ranges::transform(ranks, batch.begin(), [this](size_t rank) { return subjects_.residues(rank); });
+      scorer.scratch.narrowest = LaneWidth::Bits15;
+      const BatchScores& scores = scorer.score(queries.subspan(query, 1), batch, scoring, progress).front();
+      for (size_t lane = 0; lane < ranks.size(); ++lane) row(query)[ranks[lane]] = scores[lane];
+    });
+  }
+
   const Subjects& subjects_;
   size_t stride_;
   LargeVector<int> scores_;

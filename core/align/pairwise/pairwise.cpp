@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace logodds {
 namespace {
@@ -129,16 +130,19 @@ AlignedPair alignedPair(const PairAlignment& alignment, std::string_view query, 
   AlignedPair pair{std::string(length, '-'), std::string(length, '-')};
   size_t inQuery = alignment.queryStart;
   size_t inSubject = alignment.subjectStart;
-  Step previous = Step::Pair;
-  for (size_t column = 0; column < length; ++column) {
+  for (size_t column = 0, end = 0; column < length; column = end) {
     const Step step = alignment.steps[column];
-    if (step != Step::SubjectOnly) pair.queryRow[column] = query[inQuery++];
-    if (step != Step::QueryOnly) pair.subjectRow[column] = subject[inSubject++];
-    pair.identities += step == Step::Pair && pair.queryRow[column] == pair.subjectRow[column];
-    pair.gapColumns += step != Step::Pair;
-    pair.gapOpenings += step != Step::Pair && step != previous;
-    previous = step;
+    while (end < length && alignment.steps[end] == step) ++end;
+    const size_t run = end - column;
+    char* const queryRow = &pair.queryRow[column];
+    char* const subjectRow = &pair.subjectRow[column];
+    if (step != Step::SubjectOnly) inQuery += query.copy(queryRow, run, inQuery);
+    if (step != Step::QueryOnly) inSubject += subject.copy(subjectRow, run, inSubject);
+    pair.gapColumns += step != Step::Pair ? run : 0;
+    pair.gapOpenings += step != Step::Pair;
   }
+  pair.identities = std::inner_product(pair.queryRow.begin(), pair.queryRow.end(), pair.subjectRow.begin(),
+                                       0U, std::plus(), std::equal_to());
   pair.mismatches = length - pair.gapColumns - pair.identities;
   return pair;
 }

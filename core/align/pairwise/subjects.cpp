@@ -60,6 +60,13 @@ void Subjects::makeRoom() {
   residues_.resize(starts_.back());
 }
 
+std::array<CodeSpan, Subjects::kBatchSize> Subjects::batch(size_t number) const {
+  std::array<CodeSpan, kBatchSize> lanes;
+  for (size_t rank = number * kBatchSize; rank < std::min(size(), (number + 1) * kBatchSize); ++rank)
+    lanes[rank % kBatchSize] = residues(rank);
+  return lanes;
+}
+
 std::vector<size_t> Subjects::slotsOf(std::span<const size_t> ranks) const {
   return {ranks.begin(), ranks.end()};
 }

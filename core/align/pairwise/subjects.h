@@ -42,6 +42,8 @@ class Subjects final : public SubjectSource {
   }
   [[nodiscard]] size_t residueCount() const { return residues_.size(); }
   [[nodiscard]] size_t batchCount() const { return (size() + kBatchSize - 1) / kBatchSize; }
+  /// The unused lanes of the last batch are empty.
+  [[nodiscard]] std::array<CodeSpan, kBatchSize> batch(size_t number) const;
 
  private:
   void makeRoom();

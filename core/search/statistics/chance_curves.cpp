@@ -20,8 +20,8 @@ struct Stiffness {
 /// Penalised least squares for a LengthCurve.
 class CurveSmoother {
  public:
-  CurveSmoother(std::span<const ScoreSample> samples, Stiffness stiffness)
-      : samples_(samples), slopeCost_(stiffness.slope) {
+  CurveSmoother(std::span<const ScoreSample> samples, Stiffness stiffness, bool isOfSpread)
+      : samples_(samples), isOfSpread_(isOfSpread), slopeCost_(stiffness.slope) {
     KnotMatrix normal = KnotMatrix::Zero();
     const Eigen::Vector2d step(-1, 1);
     const Eigen::Vector3d bend(1, -2, 1);
@@ -31,7 +31,7 @@ class CurveSmoother {
     }
     for (const ScoreSample& sample : samples) {
       const auto [knot, shares] = sharesOf(sample);
-      normal.block<2, 2>(knot, knot) += sample.weight * shares * shares.transpose();
+      normal.block<2, 2>(knot, knot) += weightOf(sample) * shares * shares.transpose();
     }
     solver_.compute(normal);
   }
@@ -42,7 +42,7 @@ class CurveSmoother {
     sums[kKnots - 1] = slopeCost_ * usualSlope;
     for (const ScoreSample& sample : samples_) {
       const auto [knot, shares] = sharesOf(sample);
-      sums.segment<2>(knot) += sample.weight * valueOf(sample) * shares;
+      sums.segment<2>(knot) += weightOf(sample) * valueOf(sample) * shares;
     }
     LengthCurve curve;
     KnotVector::Map(curve.knots.data()) = solver_.solve(sums);
@@ -50,12 +50,17 @@ class CurveSmoother {
   }
 
  private:
+  [[nodiscard]] double weightOf(const ScoreSample& sample) const {
+    return isOfSpread_ ? sample.spreadWeight() : sample.weight;
+  }
+
   static std::pair<int, Eigen::Vector2d> sharesOf(const ScoreSample& sample) {
     const int knot = std::min(static_cast<int>(sample.logLength), kKnots - 2);
     return {knot, {knot + 1 - sample.logLength, sample.logLength - knot}};
   }
 
   std::span<const ScoreSample> samples_;
+  bool isOfSpread_;
   double slopeCost_;
   Eigen::LLT<KnotMatrix> solver_;
 };
@@ -67,17 +72,17 @@ ScoreFit fitChanceCurves(std::span<const ScoreSample> samples) {
   constexpr double kLeastVariance = 0.25;
   double weight = 0, pooled = 0;
   for (const ScoreSample& sample : samples) {
-    weight += sample.weight;
-    pooled += sample.weight * sample.variance;
+    weight += sample.spreadWeight();
+    pooled += sample.spreadWeight() * sample.variance;
   }
   pooled = std::max(pooled / weight, kLeastVariance);
 
   constexpr Stiffness kOfMean{.slope = 0.1, .bend = 3}, kOfVariance{.slope = 20, .bend = 200};
   ScoreFit fit;
-  fit.mean = CurveSmoother(samples, kOfMean)
+  fit.mean = CurveSmoother(samples, kOfMean, false)
                  .through(std::sqrt(pooled) / kGumbelScale, std::mem_fn(&ScoreSample::mean));
   // Scoring steps on the logarithm of the variance, which small samples would bias if it were taken directly.
-  const CurveSmoother smoother(samples, kOfVariance);
+  const CurveSmoother smoother(samples, kOfVariance, true);
   LengthCurve logVariance = LengthCurve::line(std::log(pooled), 0);
   for (int step = 0; step < 3; ++step) {
     logVariance = smoother.through(0, [&](const ScoreSample& sample) {

@@ -11,7 +11,10 @@ struct ScoreSample {
   double logLength = 0;
   double weight = 0;  ///< as how many independent scores they count
   double mean = 0;
-  double variance = 0;  ///< about that mean
+  double variance = 0;      ///< about that mean
+  double spreadFactor = 1;  ///< the variance is as certain as that of this many times the scores
+
+  [[nodiscard]] double spreadWeight() const { return weight * spreadFactor; }
 };
 
 /// Smooth curves of the mean and the deviation through the samples, of which one at least has weight. Beyond

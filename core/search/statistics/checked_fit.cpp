@@ -7,6 +7,7 @@
 #include "core/base/random.h"
 #include "core/search/statistics/score_scans.h"
 #include "core/search/statistics/shuffle_fit.h"
+#include "core/search/statistics/window_samples.h"
 
 namespace logodds {
 namespace {
@@ -21,16 +22,21 @@ double scoresWanted(size_t librarySize) {
   return std::max(6 * std::pow(std::log(100.0 * static_cast<double>(librarySize)), 2), 512.0);
 }
 
-/// Shuffles in `parts` lengths, each from an equal part of the library and as long as its middle subject.
-/// With `reachesEnds` the first and last are as long as the longest and shortest subject.
-Sequences shufflesOf(const SubjectSource& subjects, size_t filled, size_t parts, bool reachesEnds) {
-  Sequences shuffles(filled > 0 ? parts * kShufflesOfLength : 0);
+/// Shuffles come in `parts` lengths, each from an equal part of the library and as long as its middle
+/// subject. With `reachesEnds` the first and last are as long as the longest and shortest subject.
+size_t lengthOfPart(const SubjectSource& subjects, size_t filled, size_t part, size_t parts,
+                    bool reachesEnds) {
+  size_t model = (2 * part + 1) * filled / (2 * parts);
+  if (reachesEnds && (part == 0 || part + 1 == parts)) model = part == 0 ? 0 : filled - 1;
+  return std::min(subjects.lengths().length(model), kLongestShuffle);
+}
+
+Sequences shufflesOf(const SubjectSource& subjects, size_t filled, size_t parts, bool reachesEnds,
+                     size_t ofLength = kShufflesOfLength) {
+  Sequences shuffles(parts * ofLength);
   Random random(1992, reachesEnds ? 1 : 0);
   subjects.forEachSampled(shuffles.size(), filled, [&](size_t index, CodeSpan source) {
-    const size_t part = index / kShufflesOfLength;
-    size_t model = (2 * part + 1) * filled / (2 * parts);
-    if (reachesEnds && (part == 0 || part + 1 == parts)) model = part == 0 ? 0 : filled - 1;
-    Codes letters(std::min(subjects.lengths().length(model), kLongestShuffle));
+    Codes letters(lengthOfPart(subjects, filled, index / ofLength, parts, reachesEnds));
     size_t place = random.below(source.size());
     for (Code& letter : letters) {
       letter = source[place];
@@ -39,6 +45,25 @@ Sequences shufflesOf(const SubjectSource& subjects, size_t filled, size_t parts,
     shuffles[index] = shuffled(std::move(letters), subjects.alphabet(), random);
   });
   return shuffles;
+}
+
+/// Null unless the library is too small to fit its own scores, and its proteins are long enough to gain by
+/// it.
+std::unique_ptr<Subjects> windowedShufflesOf(const SubjectSource& subjects, size_t filled) {
+  constexpr size_t kShortestMedian = 200;
+  const double wanted = scoresWanted(subjects.lengths().size());
+  if (filled == 0 || static_cast<double>(subjects.lengths().size()) > wanted ||
+      !subjects.alphabet().isProtein() || subjects.lengths().length(filled / 2) < kShortestMedian)
+    return nullptr;
+  // A few very long ones say little about the usual lengths.
+  const double mostOfOne = 2 * worthInWindows(subjects.lengths().length(filled / 2));
+  for (size_t parts = 3;; ++parts) {
+    double worth = 0;
+    for (size_t part = 0; part < parts; ++part)
+      worth += std::min(worthInWindows(lengthOfPart(subjects, filled, part, parts, true)), mostOfOne);
+    if (worth * kWindowedOfLength >= wanted)
+      return std::make_unique<Subjects>(shufflesOf(subjects, filled, parts, true, kWindowedOfLength));
+  }
 }
 
 /// Of the scores up to `cut`.
@@ -89,7 +114,7 @@ CheckedFitter::CheckedFitter(const SubjectSource& subjects, std::span<const Leng
     : subjects_(subjects),
       classes_(classes),
       scoring_(scoring),
-      firstShuffles_(shufflesOf(subjects, classes.empty() ? 0 : classes.back().end, kFirstLengths, false)) {}
+      windowed_(windowedShufflesOf(subjects, classes.empty() ? 0 : classes.back().end)) {}
 
 size_t CheckedFitter::usualShuffles(size_t librarySize) {
   const double wanted = scoresWanted(librarySize);
@@ -156,21 +181,38 @@ std::vector<ScoreSample> CheckedFitter::agreeing(const ScoreRuns& scores,
   return samples;
 }
 
+std::vector<ScoreSample> CheckedFitter::shuffledSamples(const Query& query, const ScoreRuns& scores,
+                                                        std::vector<ScoreSample>& own,
+                                                        Progress& progress) const {
+  std::vector<ScoreSample> samples;
+  if (windowed_) samples = windowSamples(query, *windowed_, scoring_, progress);
+  if (!samples.empty()) {
+    own = agreeing(scores, samples);
+    return samples;
+  }
+  const size_t filled = classes_.back().end;
+  std::call_once(shuffledFirst_, [&] {
+    firstShuffles_ = std::make_unique<Subjects>(shufflesOf(subjects_, filled, kFirstLengths, false));
+  });
+  addShuffles(query, *firstShuffles_, samples, progress);
+  own = agreeing(scores, samples);
+  const double lacking = scoresWanted(subjects_.lengths().size()) - weightOf(samples);
+  if (weightOf(own) >= lacking) return samples;
+  std::call_once(shuffledMore_, [&] {
+    const auto parts = static_cast<size_t>(std::ceil(lacking / kShufflesOfLength));
+    moreShuffles_ = std::make_unique<Subjects>(shufflesOf(subjects_, filled, parts, true));
+  });
+  addShuffles(query, *moreShuffles_, samples, progress);
+  own = agreeing(scores, samples);
+  return samples;
+}
+
 ScoreFit CheckedFitter::fit(const Query& query, const ScoreRuns& scores, Progress& progress) const {
   const size_t size = subjects_.lengths().size();
   if (classes_.empty()) return {.deviation = LengthCurve::line(1, 0), .librarySize = size};
-  std::vector<ScoreSample> samples;
-  addShuffles(query, firstShuffles_, samples, progress);
-  std::vector<ScoreSample> own = agreeing(scores, samples);
-  if (const double lacking = scoresWanted(size) - weightOf(samples); weightOf(own) < lacking) {
-    std::call_once(shuffledMore_, [&] {
-      const auto parts = static_cast<size_t>(std::ceil(lacking / kShufflesOfLength));
-      moreShuffles_ = std::make_unique<Subjects>(shufflesOf(subjects_, classes_.back().end, parts, true));
-    });
-    addShuffles(query, *moreShuffles_, samples, progress);
-    own = agreeing(scores, samples);
-  }
-  const bool fromShuffles = weightOf(samples) > weightOf(own);
+  std::vector<ScoreSample> own;
+  std::vector<ScoreSample> samples = shuffledSamples(query, scores, own, progress);
+  const bool fromShuffles = windowed_ || weightOf(samples) > weightOf(own);
   samples.insert(samples.end(), own.begin(), own.end());
   ScoreFit fit = fitChanceCurves(samples);
   fit.fromShuffles = fromShuffles;

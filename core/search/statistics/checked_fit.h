@@ -23,6 +23,9 @@ class CheckedFitter {
  private:
   void addShuffles(const Query& query, const Subjects& shuffles, std::vector<ScoreSample>& samples,
                    Progress& progress) const;
+  /// As many samples from shuffles as the library's own scores leave wanting.
+  std::vector<ScoreSample> shuffledSamples(const Query& query, const ScoreRuns& scores,
+                                           std::vector<ScoreSample>& own, Progress& progress) const;
   /// The library's scores, weighted by how well they agree with the shuffles'.
   [[nodiscard]] std::vector<ScoreSample> agreeing(const ScoreRuns& scores,
                                                   std::span<const ScoreSample> shuffled) const;
@@ -30,9 +33,9 @@ class CheckedFitter {
   const SubjectSource& subjects_;
   std::span<const LengthClass> classes_;
   Scoring scoring_;
-  Subjects firstShuffles_;
-  mutable std::once_flag shuffledMore_;
-  mutable std::unique_ptr<Subjects> moreShuffles_;
+  std::unique_ptr<Subjects> windowed_;  ///< null unless the library is small and its proteins are long
+  mutable std::once_flag shuffledFirst_, shuffledMore_;
+  mutable std::unique_ptr<Subjects> firstShuffles_, moreShuffles_;
 };
 
 }  // namespace logodds

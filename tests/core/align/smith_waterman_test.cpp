@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "core/align/pairwise/lane_alignments.h"
+#include "core/align/pairwise/lane_scores.h"
 #include "core/align/pairwise/library_scores.h"
 #include "core/align/pairwise/pairwise.h"
 #include "core/base/parallel.h"
@@ -239,6 +240,29 @@ class SmithWatermanTest : public QObject {
         }
       }
     }
+  }
+
+  void windowsHoldTheBestOfEachStartOfASubject() {
+    const Sequences library = randomLibrary({8, 8, 30, 150, 0.3}).sequences;
+    const Subjects subjects(library);
+    const Scoring scoring = awkwardScorings().front();
+    const NarrowRows rows(scoring.table, scoring.gaps);
+    const Query query{subjects.residues(10)};
+    forEachInstructionSet([&](const std::string&) {
+      Progress progress;
+      const std::vector<BatchScores> windows =
+          scoreWindows({query, rows}, subjects, 0, scoring.gaps, progress);
+      QCOMPARE(windows.empty(), laneBytes() == 0);
+      for (size_t rank = 0; rank < subjects.size(); rank += 3) {
+        int best = 0;
+        for (size_t window = 0; window < windows.size(); ++window) {
+          best = std::max(best, windows[window][rank]);
+          const std::string start =
+              library[subjects.indexOf(rank)].residues.substr(0, (window + 1) * kWindowColumns);
+          QCOMPARE(best, plainScore(query, start, scoring, AlignmentMode::Local));
+        }
+      }
+    });
   }
 
   void alignmentsInLanesAreThoseOfSinglePairs() {

@@ -86,6 +86,13 @@ class CalibrationTest : public QObject {
     QTest::newRow("one length") << unrelated(600, 80, 80) << proteins << blosum62_ << 0.6;
     QTest::newRow("long") << first(500) + unrelated(8, 2000, 8000, 4) << unrelated(20, 400, 800, 5)
                           << blosum62_ << 0.5;
+    const Sequences longer = unrelated(100, 100, 800, 10);
+    QTest::newRow("few and long") << longer << proteins << blosum62_ << 0.6;
+    QTest::newRow("few and long, in fine units")
+        << longer << first(100) << Scoring{scoreTable(loadMatrix("BLOSUM62"), 20), {110, 10}} << 0.6;
+    QTest::newRow("few and long, barely local") << longer << proteins << scoringOf("BLOSUM62", {7, 1}) << 0.3;
+    QTest::newRow("one long family") << randomLibrary({1, 60, 300, 300, 0.4}).sequences << proteins
+                                     << blosum62_ << 0.5;
     QTest::newRow("five families") << randomLibrary({5, 150, 50, 90, 0.5, 6}).sequences << proteins
                                    << blosum62_ << 0.5;
     QTest::newRow("one family") << family(1000, 0.4) << proteins << blosum62_ << 0.5;

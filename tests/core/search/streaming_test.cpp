@@ -110,8 +110,8 @@ class StreamingTest : public QObject {
     }
   }
 
-  void keepsASequencesOwnSpelling() {
-    const Sequences library{{"rna", "as DNA", "ACGU", Alphabet::dna()},
+  void keepsTheAlphabet() {
+    const Sequences library{{"short", "of DNA", "ACGT", Alphabet::dna()},
                             {"dna", "", "ACGTN", Alphabet::dna()}};
     const StreamedLibrary streamed(sourceOf(library));
     for (const size_t slot : {0, 1}) QVERIFY(streamed.sequenceIn(slot) == library[streamed.indexOf(slot)]);
