@@ -9,9 +9,6 @@ Argument relatedArgument(std::vector<std::string>& texts) {
 }
 
 std::vector<SuperfamilyPair> relatedPairs(const std::vector<std::string>& texts, const Labels& labels) {
-  const auto isLabel = [&](const std::string& name) {
-    return std::ranges::count(labels.superfamilyNames, name) > 0;
-  };
   std::vector<SuperfamilyPair> pairs;
   for (const std::string& text : texts) {
     size_t comma = text.find(',');
@@ -20,7 +17,7 @@ std::vector<SuperfamilyPair> relatedPairs(const std::vector<std::string>& texts,
           Message::tr("--related takes two superfamilies and a comma, such as c.2.1,c.3.1, and not \"%1\"")
               .with(text));
     for (size_t at = comma; at != std::string::npos; at = text.find(',', at + 1))
-      if (isLabel(text.substr(0, at)) && isLabel(text.substr(at + 1))) comma = at;
+      if (hasBoth(labels, {text.substr(0, at), text.substr(at + 1)})) comma = at;
     pairs.emplace_back(text.substr(0, comma), text.substr(comma + 1));
   }
   return pairs;

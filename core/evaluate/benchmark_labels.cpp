@@ -94,6 +94,11 @@ Labels benchmarkLabels(const Library& library, SameFold sameFold, Progress& prog
   return labels;
 }
 
+bool hasBoth(const Labels& labels, const SuperfamilyPair& pair) {
+  return std::ranges::count(labels.superfamilyNames, pair.first) > 0 &&
+         std::ranges::count(labels.superfamilyNames, pair.second) > 0;
+}
+
 void markRelated(Labels& labels, std::span<const SuperfamilyPair> pairs, SameFold sameFold) {
   const auto numberOf = [&](const std::string& name) {
     const auto found = std::ranges::find(labels.superfamilyNames, name);

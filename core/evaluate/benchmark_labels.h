@@ -15,6 +15,8 @@ Labels benchmarkLabels(const Library& library, SameFold sameFold, Progress& prog
 /// Two superfamilies, by name.
 using SuperfamilyPair = std::pair<std::string, std::string>;
 
+bool hasBoth(const Labels& labels, const SuperfamilyPair& pair);
+
 /// Makes hits between the two of each pair neither true nor errors. Throws a UsageError for a name that is no
 /// label, and if no hit could be an error any more.
 void markRelated(Labels& labels, std::span<const SuperfamilyPair> pairs, SameFold sameFold);

@@ -128,6 +128,10 @@ void describeMethods(const SearchBenchmark& benchmark, ReportSection& section) {
           "seed %2, which also weighted whole superfamilies.")
           .with(benchmark.bootstrap.rounds, benchmark.bootstrap.seed),
       {kPrice2005});
+  say(Message::tr(
+      "At the setting with the best coverage, sensitivity was the share of a query's relatives that ranked "
+      "above its first hit in another fold, averaged by superfamily. Its differences were tested under "
+      "random weights of the superfamilies."));
   say(verdictMethod(GroupKind::Superfamilies));
 }
 

@@ -14,6 +14,17 @@ Message titleAtBest(const SearchResults& results, const SweepResult& sweep) {
   return results.contenders[sweep.contender].titleAt(sweep.best().search.gaps);
 }
 
+/// Empty if the library has no marks.
+Message marksSentence(const BenchmarkLibrary& library) {
+  Phrases pairs;
+  for (const auto& [one, other] : library.related())
+    pairs.emplace_back(Message::tr("%1 and %2").with(one, other));
+  if (pairs.empty()) return {};
+  return Message::tr(
+             "In %1, these superfamilies are marked as related, so hits between them are no errors: %2.")
+      .with(library.name(), joinPhrases(pairs, "; "));
+}
+
 /// The contenders whose coverage, summed over the libraries, is highest; in their own order.
 std::vector<size_t> bestContenders(const SearchResults& results, size_t count) {
   std::vector<double> sums(results.contenders.size());
@@ -35,19 +46,29 @@ Message verdictOn(const SearchResults& results, const LibraryResult& library, co
                          titleAtBest(results, second), GroupKind::Superfamilies);
 }
 
+BothFindings findingsOn(const LibraryResult& library, const SweepResult& first, const SweepResult& second) {
+  return {library.judgement(first, second).finding,
+          library.judgement(first, second, Measure::Sensitivity).finding,
+          std::max(first.best().figures.coverage.errors, second.best().figures.coverage.errors)};
+}
+
 Message headlineOf(const SearchResults& results, const LibraryResult& library) {
   const SweepResult& leader = library.leader();
   Message lead = Message::tr("On %1, %2 has the highest coverage, %3.")
                      .with(library.library->name(), titleAtBest(results, leader),
                            decimalMessage(leader.best().coverage, 4));
+  if (const auto ranked = library.ranked(Measure::Sensitivity); ranked.size() == library.sweeps.size())
+    lead = Message::tr("%1 %2 has the highest sensitivity, %3.")
+               .with(lead, titleAtBest(results, *ranked[0]),
+                     decimalMessage(ranked[0]->bestFigures->sensitivity, 4));
   if (library.sweeps.size() < 2) return lead;
   const SweepResult& next = *library.ranked()[1];
   const Judgement& judgement = library.judgement(leader, next);
-  if (judgement.leavesOutOverlap || judgement.finding > Finding::Level)
-    return Message::tr("%1 %2").with(lead, verdictOn(results, library, leader, next));
-  return (judgement.isDecided() ? Message::tr("%1 Its lead over %2 is significant.")
-                                : Message::tr("%1 Its lead over %2 is not significant."))
-      .with(lead, titleAtBest(results, next));
+  lead = Message::tr("%1 %2").with(
+      findingsOn(library, leader, next).sentence(titleAtBest(results, leader), titleAtBest(results, next)),
+      lead);
+  if (!judgement.leavesOutOverlap && judgement.finding <= Finding::Level) return lead;
+  return Message::tr("%1 %2").with(lead, verdictOn(results, library, leader, next));
 }
 
 std::vector<Message> caveatsOf(const SearchResults& results) {
@@ -73,6 +94,16 @@ std::vector<Message> caveatsOf(const SearchResults& results) {
           caveats.push_back(Message::tr("With %1 on %2: %3.")
                                 .with(titleAtBest(results, sweep), library.library->name(), note));
   }
+  for (const LibraryResult& library : results.libraries) {
+    if (!library.library->related().empty()) caveats.push_back(marksSentence(*library.library));
+    for (const SweepResult& sweep : library.sweeps)
+      if (const Contender& contender = results.contenders[sweep.contender];
+          !contender.matrix && sweep.bestFigures && sweep.bestFigures->isCutShort)
+        caveats.push_back(
+            Message::tr("For many queries, the hits of %1 on %2 run out before a wrong fold, so its "
+                        "sensitivity may be higher with a search to a higher E-value.")
+                .with(contender.name, library.library->name()));
+  }
   for (const size_t contender : results.neverLocal)
     caveats.push_back(
         Message::tr("%1 has no results, as its alignments are not local at any of the gap costs "
@@ -92,8 +123,9 @@ Table bestSettingsTable(const SearchResults& results) {
   Table table{
       .key = "best",
       .title = Message::tr("Best settings"),
-      .caption = Message::tr("%1 decides. The best of many gap settings is optimistic; the figure at the "
-                             "other half's gaps is not.")
+      .caption = Message::tr(
+                     "%1 chooses the setting. The best of many gap settings is optimistic; the figure at the "
+                     "other half's gaps is not.")
                      .with(coverageTitle(results.benchmark)),
       .columns = {
           {"library", Message::tr("Library")},
@@ -107,6 +139,11 @@ Table bestSettingsTable(const SearchResults& results) {
           edgeColumn(),
           {"low", Message::tr("95% from"), 4, Message::tr("The bootstrap interval of this coverage alone")},
           {"high", Message::tr("95% to"), 4, Message::tr("The bootstrap interval of this coverage alone")},
+          {"sensitivity", Message::tr("Sensitivity"), 4,
+           Message::tr("The share of relatives above a query's first hit in a wrong fold, each superfamily "
+                       "counting alike")},
+          {"sensitivity_by_query", Message::tr("By query"), 4,
+           Message::tr("Sensitivity, each query counting alike")},
           {"linear", Message::tr("Linear"), 4,
            Message::tr("The share of homologs found, each sequence counting alike")},
           {"plain", Message::tr("Plain"), 4,
@@ -128,9 +165,10 @@ Table bestSettingsTable(const SearchResults& results) {
       const auto cost = [&](int64_t value) { return contender.matrix ? Cell(value) : Cell(); };
       table.rows.push_back({library.library->name(), contender.title(), cost(gaps.open), cost(gaps.extend),
                             coverage.quadratic, sweep.atOtherHalfsGaps(), edgeCell(sweep.bestIsOnEdge()),
-                            bound(interval.low), bound(interval.high), coverage.linear, coverage.plain,
-                            static_cast<int64_t>(coverage.trueHits), std::ssize(sweep.settings),
-                            std::ssize(sweep.passedOver),
+                            bound(interval.low), bound(interval.high), sweep.figure(Measure::Sensitivity),
+                            sweep.bestFigures ? Cell(sweep.bestFigures->sensitivityByQuery) : Cell(),
+                            coverage.linear, coverage.plain, static_cast<int64_t>(coverage.trueHits),
+                            std::ssize(sweep.settings), std::ssize(sweep.passedOver),
                             contender.training && !sweep.overlap.isUnchecked
                                 ? Cell(std::ranges::count(sweep.overlap.groups, true))
                                 : Cell()});
@@ -147,19 +185,25 @@ Table comparisonsTable(const SearchResults& results, Pairs pairs) {
       .key = "comparisons",
       .title = allPairs ? Message::tr("Paired comparisons") : Message::tr("Paired comparisons with the best"),
       .caption = Message::tr(
-          "Coverage of A less that of B, each at its best setting. The intervals hold for all comparisons "
+          "Coverage and sensitivity of A less those of B, each at its best setting. The intervals hold for "
+          "all comparisons "
           "together, and allow for the choice of that setting. Z as published grows with the number of "
           "bootstrap rounds, and is only for comparing with the papers."),
       .columns = {
           {"library", Message::tr("Library")},
           {"a", Message::tr("A")},
           {"b", Message::tr("B")},
-          {"observed", Message::tr("Observed"), 4, Message::tr("The difference of the two coverages")},
+          {"observed", Message::tr("Coverage"), 4, Message::tr("The difference of the two coverages")},
           {"difference", Message::tr("Mean"), 4,
            Message::tr("The mean difference over the bootstrap rounds")},
           {"low", Message::tr("95% from"), 4, intervalHelp},
           {"high", Message::tr("95% to"), 4, intervalHelp},
           verdictColumn(),
+          {"sensitivity_difference", Message::tr("Sensitivity"), 4,
+           Message::tr("The difference of the two sensitivities")},
+          {"sensitivity_low", Message::tr("95% from"), 4, intervalHelp},
+          {"sensitivity_high", Message::tr("95% to"), 4, intervalHelp},
+          {"sensitivity_verdict", Message::tr("Verdict"), 0, Message::tr("The verdict by sensitivity")},
           groupsColumn(GroupKind::Superfamilies),
           {"z_paired", Message::tr("Paired Z"), 2,
            Message::tr("The mean difference over its standard deviation")},
@@ -174,16 +218,40 @@ Table comparisonsTable(const SearchResults& results, Pairs pairs) {
         const auto published = compareAsPublished(first, second);
         const Judgement& judgement = library.judgement(first, second);
         const auto figure = [&](double value) { return judgement.hasFigures() ? Cell(value) : Cell(); };
-        table.rows.push_back({library.library->name(), results.contenders[first.contender].title(),
-                              results.contenders[second.contender].title(), figure(judgement.observed),
-                              figure(judgement.difference), figure(judgement.interval.low),
-                              figure(judgement.interval.high), verdictCell(judgement),
-                              static_cast<int64_t>(judgement.groups),
-                              published ? Cell(published->pairedZ) : Cell(),
-                              published ? Cell(published->publishedZ) : Cell()});
+        const Judgement& sharper = library.judgement(first, second, Measure::Sensitivity);
+        const auto sensitivity = [&](double value) { return sharper.hasFigures() ? Cell(value) : Cell(); };
+        table.rows.push_back(
+            {library.library->name(), results.contenders[first.contender].title(),
+             results.contenders[second.contender].title(), figure(judgement.observed),
+             figure(judgement.difference), figure(judgement.interval.low), figure(judgement.interval.high),
+             verdictCell(judgement), sensitivity(sharper.observed), sensitivity(sharper.interval.low),
+             sensitivity(sharper.interval.high), verdictCell(sharper), static_cast<int64_t>(judgement.groups),
+             published ? Cell(published->pairedZ) : Cell(),
+             published ? Cell(published->publishedZ) : Cell()});
       }
     }
   }
+  return table;
+}
+
+Table errorsTable(const SearchResults& results) {
+  Table table{.key = "errors",
+              .title = Message::tr("Errors above the cut"),
+              .caption = Message::tr(
+                  "If one pair of superfamilies has many of them, the two may in truth be related."),
+              .columns = {{"library", Message::tr("Library")},
+                          {"matrix", Message::tr("Matrix")},
+                          {"errors", Message::tr("Errors")},
+                          {"pairs", Message::tr("Pairs of superfamilies")},
+                          {"one", Message::tr("Most between")},
+                          {"other", Message::tr("and")},
+                          {"errors_of_pair", Message::tr("Their errors")}}};
+  for (const LibraryResult& library : results.libraries)
+    for (const SweepResult& sweep : library.sweeps)
+      if (const auto& figures = sweep.bestFigures; figures && figures->confusions > 0)
+        table.rows.push_back({library.library->name(), results.contenders[sweep.contender].title(),
+                              sweep.best().figures.coverage.errors, figures->confusions,
+                              figures->mostConfused.first, figures->mostConfused.second, figures->itsErrors});
   return table;
 }
 
@@ -232,7 +300,10 @@ ReportSection searchReport(const SearchResults& results, Pairs pairs) {
   if (results.libraries.size() > 1 && results.contenders.size() > 1)
     for (const SignificanceTest test : {SignificanceTest::Paired, SignificanceTest::AsPublished})
       section.tables.push_back(sharesTable(results, test, pairs));
+  if (Table errors = errorsTable(results); !errors.rows.empty()) section.tables.push_back(std::move(errors));
   describeMethods(results.benchmark, section);
+  for (const LibraryResult& library : results.libraries)
+    if (!library.library->related().empty()) section.methods.push_back(marksSentence(*library.library));
   return section;
 }
 

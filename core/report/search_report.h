@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/measures_text.h"
 #include "core/report/report.h"
 #include "core/report/search_prose.h"
 #include "core/study/run/search_results.h"
@@ -26,5 +27,9 @@ Table comparisonsTable(const SearchResults& results, Pairs pairs);
 Table sharesTable(const SearchResults& results, SignificanceTest test, Pairs pairs);
 
 ReportSection searchReport(const SearchResults& results, Pairs pairs);
+
+BothFindings findingsOn(const LibraryResult& library, const SweepResult& first, const SweepResult& second);
+/// Of each best setting, with the pair of superfamilies that has most of them.
+Table errorsTable(const SearchResults& results);
 
 }  // namespace logodds

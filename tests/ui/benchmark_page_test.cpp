@@ -159,7 +159,8 @@ class BenchmarkPageTest : public QObject {
     TestWindow window(study, scratch.path("s.logodds"));
     window.showPage("benchmark");
     press(window, "run");
-    QCOMPARE(textOf(window, "answer"), "mine is level with BLOSUM62: the difference may be chance.");
+    QCOMPARE(textOf(window, "answer"),
+             "mine is level with BLOSUM62 by sensitivity; this library is too small for coverage to decide.");
     QString exported;
     onNextDialog([&](QDialog& dialog) {
       exported = child<ItemPicker>(dialog).currentText();
@@ -244,7 +245,7 @@ class BenchmarkPageTest : public QObject {
     type("gapExtends", "2");
     press(window, "run");
     QCOMPARE(textOf(window, "status"), "Searches done: 4 of 4");
-    QCOMPARE(textOf(window, "answer"), "MD10 finds fewer relatives than BLOSUM62.");
+    QCOMPARE(textOf(window, "answer"), "MD10 finds fewer relatives than BLOSUM62, by both measures.");
     QVERIFY(!window.find<QPushButton>("run").isEnabled());
     QVERIFY(fs::exists(scratch.path("s.results")));
 

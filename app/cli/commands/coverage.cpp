@@ -5,6 +5,7 @@
 #include "app/cli/iteration_arguments.h"
 #include "app/cli/related_argument.h"
 #include "app/cli/scoring_arguments.h"
+#include "app/cli/versus_output.h"
 #include "core/base/error.h"
 #include "core/evaluate/benchmark_labels.h"
 #include "core/evaluate/confusions.h"
@@ -12,10 +13,14 @@
 #include "core/evaluate/sensitivity.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/sequences/sequence_reader.h"
+#include "core/matrix/matrix_fitness.h"
+#include "core/matrix/matrix_library.h"
+#include "core/matrix/score_table.h"
 #include "core/search/all_against_all.h"
 #include "core/search/profile/iterated_ranking.h"
 #include "core/search/spilled_homologs.h"
 #include "core/study/document/study.h"
+#include "core/study/run/source_overlap.h"
 
 namespace logodds {
 namespace {
@@ -56,6 +61,9 @@ class CoverageCommand : public Command {
          choicesOf(kSameFoldWords)},
         {"--errors", &errorFile_, "Write the errors above the cut to this file, as a table", "FILE"},
         relatedArgument(related_),
+        {"--versus", &rivalName_, "Compare with this matrix, with paired intervals", "MATRIX"},
+        {"--versus-gap", &rivalGap_, "Its gap costs (default: to suit it)", "O/E"},
+        {"--versus-hits", &rivalHitFile_, "Compare with this table of another program's hits", "FILE"},
         {"--memory", &memoryMegabytes_, "The memory budget; less is slower, with the same result", "MB"},
         {"--curve", &curve_, "Give the whole curve, from 0.001 to 10 errors per query"},
         jsonFlag(json_)};
@@ -72,14 +80,27 @@ class CoverageCommand : public Command {
     const std::optional<Scoring> scoring =
         hitFile_.empty() ? std::optional(scoring_.searchScoring(fitOf(statistics()), progress))
                          : std::nullopt;
+    std::optional<SubstitutionMatrix> rival;
+    if (!rivalName_.empty()) rival = loadMatrix(rivalName_, progress, {alphabetOf(library.sequences)});
+    if (rival && fitOf(statistics()) == Fit::Checked) requireFitForSearch(*rival);
+    const GapCosts rivalGaps = rival ? chosenGaps(rivalGap_, *rival, {}, progress) : GapCosts();
     library.labels = benchmarkLabels(library, options_.sameFold, progress);
     markRelated(library.labels, relatedPairs(related_, library.labels), options_.sameFold);
     std::optional<Output> errors;
     if (!errorFile_.empty()) errors.emplace(errorFile_);
-    spilled_ = std::make_unique<SpilledHomologs>(library.labels, memoryBytes());
-    std::vector<Hit> hits =
-        scoring ? search(library, *scoring, progress) : readHits(hitFile_, library, progress);
-    if (!scoring) sortHits(hits);
+    const bool compares = rival || !rivalHitFile_.empty();
+    // The bootstrap of a comparison needs every hit at hand.
+    if (!compares) spilled_ = std::make_unique<SpilledHomologs>(library.labels, memoryBytes());
+    const NamedRanking own = scoring
+                                 ? searched(library, scoring_.matrix(progress), *scoring, compares, progress)
+                                 : listed(library, hitFile_, progress);
+    const std::vector<Hit>& hits = own.hits;
+    Fields versus;
+    if (compares)
+      versus = versusFields(own,
+                            rival ? searched(library, *rival, {scoreTable(*rival), rivalGaps}, true, progress)
+                                  : listed(library, rivalHitFile_, progress),
+                            library.labels, options_, progress);
 
     const Coverage coverage = coverageAt(hits, library.labels, options_, spilled_.get());
     if (!scoring && coverage.hitsAboveCut == hits.size())
@@ -95,12 +116,12 @@ class CoverageCommand : public Command {
       writeErrors(*errors, errorsAboveCut(hits, library.labels, options_), library, scoring.has_value());
       errors->commit();
     }
-    write(output, hits, library, coverage, sensitivity);
+    write(output, hits, library, coverage, sensitivity, versus);
   }
 
  private:
   void write(Output& output, std::span<const Hit> hits, const Library& library, const Coverage& coverage,
-             const Sensitivity& sensitivity) const {
+             const Sensitivity& sensitivity, const Fields& versus) const {
     const auto fieldsOf = [&](const Coverage& point) {
       return Fields{{"epq", point.errorsPerQuery, 4, 'g'},
                     {"quadratic", point.quadratic},
@@ -116,13 +137,21 @@ class CoverageCommand : public Command {
                                      ? coverageCurve(hits, library.labels, options_.sameFold, spilled_.get())
                                      : std::vector{coverage})
       curve.add(fieldsOf(point));
-    if (!json_) return output.writeRows(curve, false);
+    if (!json_) {
+      output.writeRows(curve, false);
+      if (versus.empty()) return;
+      Table comparison;
+      comparison.add(versus);
+      output.write("\n");
+      return output.writeRows(comparison, false);
+    }
     Fields result = fieldsOf(coverage);
     const Interval interval = percentileInterval(resampleSensitivity(sensitivity, {}, {}).rounds);
     result.insert(result.end(), {{"sensitivity_low", interval.low}, {"sensitivity_high", interval.high}});
     if (const auto halves = coverageByHalf(hits, library.labels, options_, spilled_.get()))
       result.push_back({"halves", *halves});
     if (curve_) result.push_back({"curve", curve});
+    if (!versus.empty()) result.push_back({"versus", versus});
     output.writeJson(result);
   }
 
@@ -138,7 +167,10 @@ class CoverageCommand : public Command {
       throw UsageError(Message::tr("--epq must be a number from 0 up"));
     if (memoryMegabytes_ < kLeastMegabytes)
       throw UsageError(Message::tr("--memory must be at least %1 (MB)").with(kLeastMegabytes));
-    if (!hitFile_.empty() && (scoring_.isGiven() || iteration_.isRequested() || !statistics_.empty()))
+    if (rivalName_.empty() ? !rivalGap_.empty() : !rivalHitFile_.empty())
+      throw UsageError(Message::tr("Give --versus, with or without --versus-gap, or else --versus-hits"));
+    if (!hitFile_.empty() &&
+        (scoring_.isGiven() || (rivalName_.empty() && (iteration_.isRequested() || !statistics_.empty()))))
       throw UsageError(
           Message::tr("--hits takes the place of a search, so it does not go with options for one"));
     if (iteration_.isRequested() &&
@@ -148,10 +180,26 @@ class CoverageCommand : public Command {
                       "two-way and neighbours, or lower --epq"));
   }
 
-  std::vector<Hit> search(const Library& library, const Scoring& scoring, Progress& progress) {
+  static NamedRanking listed(const Library& library, const std::string& file, Progress& progress) {
+    NamedRanking ranking{file, readHits(file, library, progress)};
+    sortHits(ranking.hits);
+    return ranking;
+  }
+
+  NamedRanking searched(const Library& library, const SubstitutionMatrix& matrix, const Scoring& scoring,
+                        bool checksOverlap, Progress& progress) {
+    const auto grouped = [&](Progress&) {
+      return GroupedSequences{library.sequences, library.labels.superfamilyOf, library.labels.foldOf.size()};
+    };
+    return {matrix.name + " " + gapsText(scoring.gaps), search(library, matrix, scoring, progress),
+            checksOverlap ? OverlapCheck(trainingOf({}, {matrix}), {}, grouped).result(progress) : Overlap()};
+  }
+
+  std::vector<Hit> search(const Library& library, const SubstitutionMatrix& matrix, const Scoring& scoring,
+                          Progress& progress) {
     if (iteration_.isRequested())
       return iterateAllAgainstAll(
-          library, ProfilePrior(scoring_.matrix(progress), scoring), iteration_.options(fitOf(statistics())),
+          library, ProfilePrior(matrix, scoring), iteration_.options(fitOf(statistics())),
           iteration_.literature(library.sequences, {libraryFile_}, progress).get(), progress);
     const AllAgainstAllOptions options{
         .statistics = statistics(),
@@ -165,6 +213,7 @@ class CoverageCommand : public Command {
   std::string hitFile_;
   std::string labelFile_;
   std::string errorFile_;
+  std::string rivalName_, rivalGap_, rivalHitFile_;
   std::vector<std::string> related_;
   std::string statistics_;
   std::string sameFold_ = "error";

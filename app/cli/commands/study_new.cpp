@@ -4,6 +4,7 @@
 #include "app/cli/derivation_arguments.h"
 #include "app/cli/gap_grid_arguments.h"
 #include "app/cli/iteration_arguments.h"
+#include "app/cli/related_argument.h"
 #include "app/cli/study_arguments.h"
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
@@ -12,6 +13,7 @@
 #include "core/study/document/study_data.h"
 #include "core/study/document/study_file.h"
 #include "core/study/recipes/counted.h"
+#include "core/study/run/library_cache.h"
 
 namespace logodds {
 namespace {
@@ -45,6 +47,7 @@ class StudyNewCommand : public Command {
         {"--epq", &search_.errorsPerQuery, "Errors per query at which coverage is compared", "X"},
         {"--same-fold", &sameFold_, "Hits between superfamilies of a fold", "", false,
          choicesOf(kSameFoldWords)},
+        relatedArgument(related_),
         {"--normalisation", &normalisation_, "The coverage that decides", "", false,
          choicesOf(kNormalisationWords)},
         {"--bootstrap", &search_.bootstrap.rounds, "Bootstrap rounds", "N"},
@@ -71,6 +74,7 @@ class StudyNewCommand : public Command {
     readSettings();
     addMatrices(study, alphabetOfData(libraries_.empty() ? references_[0] : libraries_[0]), progress);
     addLibraries(study);
+    if (!related_.empty()) addMarks(study, progress);
     if (isLiterature_)
       study.literatureBenchmarks.push_back(literatureBenchmark());
     else if (!libraries_.empty())
@@ -185,12 +189,30 @@ class StudyNewCommand : public Command {
       addNamed(study.outsideHits, {nameOfData(path), search_.libraries[0], dataFile(path)});
   }
 
+  /// Each pair goes to every library that has both labels.
+  void addMarks(Study& study, Progress& progress) const {
+    std::vector<bool> isUsed(related_.size());
+    for (LibrarySource& source : study.libraries) {
+      Labels labels = loadLibrary(source, progress)->labels;
+      const std::vector<SuperfamilyPair> pairs = relatedPairs(related_, labels);
+      for (size_t at = 0; at < pairs.size(); ++at) {
+        if (!hasBoth(labels, pairs[at])) continue;
+        isUsed[at] = true;
+        source.related.push_back(pairs[at]);
+      }
+      markRelated(labels, source.related, search_.sameFold);  // for its refusals
+    }
+    for (size_t at = 0; at < related_.size(); ++at)
+      if (!isUsed[at])
+        throw UsageError(Message::tr("No library has both superfamilies of %1").with(related_[at]));
+  }
+
   StudyArguments study_;
   AlphabetArgument alphabet_;
   std::string lettersFrom_;
   SearchBenchmark search_;
   std::vector<std::string> libraries_, labels_, hits_, references_, matrices_, derivedFrom_, alignments_;
-  std::vector<std::string> methods_, statistics_;
+  std::vector<std::string> methods_, statistics_, related_;
   GapGridArguments grid_;
   std::string thresholds_;
   std::string rounds_;

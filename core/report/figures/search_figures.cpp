@@ -53,34 +53,36 @@ ChartData BenchmarkFigures::curves(const LibraryResult& library, std::optional<s
   return chart;
 }
 
-ChartData BenchmarkFigures::ranking(const LibraryResult& library) const {
-  const SweepResult& leader = library.leader();
-  const double best = leader.best().coverage;
+ChartData BenchmarkFigures::ranking(const LibraryResult& library, Measure measure) const {
+  std::vector<const SweepResult*> ranked = library.ranked(measure);
+  if (ranked.empty()) return {.title = titleOf(library)};
+  const SweepResult& leader = *ranked.front();
+  const double best = *leader.figure(measure);
   ChartData chart{
       .title = titleOf(library),
-      .x = {coverageTitle(results_.benchmark)},
+      .x = {measure == Measure::Coverage ? coverageTitle(results_.benchmark)
+                                         : Message::tr("Sensitivity up to the first wrong fold")},
       .guides = {{ChartGuide::Kind::Vertical, best}},
       .hasLegend = false,
       .caption = Message::tr("Whiskers: 95% interval of the difference from the best. ≈ not significant.")};
   constexpr size_t kMostRows = 20;
-  std::vector<const SweepResult*> ranked = library.ranked();
   if (ranked.size() > kMostRows) {
     chart.y.title = Message::tr("The best %1 of %2").with(kMostRows, ranked.size());
     ranked.resize(kMostRows);
   }
   for (size_t place = ranked.size(); place-- > 0;) {
     const SweepResult& sweep = *ranked[place];
-    const Judgement& judgement = library.judgement(sweep, leader);
+    const Judgement& judgement = library.judgement(sweep, leader, measure);
     const bool isTie = &sweep != &leader && judgement.finding == Finding::Level;
-    const double coverage = sweep.best().coverage;
+    const double figure = *sweep.figure(measure);
     // Without the overlap it is an interval of other figures than these.
     const bool hasWhiskers = judgement.hasFigures() && !judgement.leavesOutOverlap;
     const auto endAt = [&](double difference) {
-      return hasWhiskers ? std::clamp(best + difference, 0.0, 1.0) : coverage;
+      return hasWhiskers ? std::clamp(best + difference, 0.0, 1.0) : figure;
     };
     chart.series.push_back({.name = labelOf(sweep),
                             .kind = ChartSeries::Kind::Points,
-                            .x = {coverage},
+                            .x = {figure},
                             .y = {static_cast<double>(chart.y.categories.size())},
                             .low = {endAt(judgement.interval.low)},
                             .high = {endAt(judgement.interval.high)},
@@ -183,6 +185,8 @@ std::vector<Figure> BenchmarkFigures::figures() const {
     if (library.sweeps.size() > 1)
       all.push_back(
           {"best-" + name, Message::tr("Best coverage by matrix on %1.").with(name), ranking(library)});
+    if (ChartData chart = ranking(library, Measure::Sensitivity); chart.series.size() > 1)
+      all.push_back({"sensitivity-" + name, Message::tr("Sensitivity by matrix on %1.").with(name), chart});
     if (HeatmapData map = hasGapGrid() ? gapGrid(library) : HeatmapData(); !map.panels.empty())
       all.push_back({"gaps-" + name,
                      Message::tr("Coverage of the best matrices over the gap grid on %1.").with(name), map});

@@ -12,8 +12,8 @@ class BenchmarkFigures {
 
   /// Errors per query against coverage. Of many contenders it shows the best, and always the `chosen` one.
   [[nodiscard]] ChartData curves(const LibraryResult& library, std::optional<size_t> chosen = {}) const;
-  /// Best coverage by contender, each with the paired interval of its difference from the leader.
-  [[nodiscard]] ChartData ranking(const LibraryResult& library) const;
+  /// The contenders at their best settings, each with the paired interval of its difference from the leader.
+  [[nodiscard]] ChartData ranking(const LibraryResult& library, Measure measure = Measure::Coverage) const;
   /// Of one contender, or of the best few on one colour scale.
   [[nodiscard]] HeatmapData gapGrid(const LibraryResult& library, std::optional<size_t> contender = {}) const;
   [[nodiscard]] ChartData thresholds(const LibraryResult& library) const;

@@ -24,6 +24,8 @@ struct LibrarySource {
   std::optional<DataFile> labels;
   std::optional<DataFile> abstracts;
   Alphabet alphabet;
+  /// Pairs of superfamilies that the user takes for relatives, so that hits between them are no errors.
+  std::vector<std::pair<std::string, std::string>> related;
 
   bool operator==(const LibrarySource&) const = default;
 };

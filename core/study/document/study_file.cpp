@@ -37,6 +37,7 @@ void fields(Is<LibrarySource> auto& source, auto&& field) {
   field("labels", source.labels);
   field("abstracts", source.abstracts);
   field("alphabet", source.alphabet);
+  field("related", source.related);
 }
 
 void fields(Is<ReferenceSource> auto& source, auto&& field) {
@@ -56,9 +57,16 @@ void fields(Is<GapCosts> auto& gaps, auto&& field) {
   field("extend", gaps.extend);
 }
 
+void fields(Is<TrainingLibrary> auto& library, auto&& field) {
+  field("sequences", library.sequences);
+  field("labels", library.labels);
+  field("left_out", library.leftOut);
+}
+
 void fields(Is<TrainingData> auto& training, auto&& field) {
   field("files", training.files);
   field("left_out", training.leftOut);
+  field("libraries", training.libraries);
 }
 
 void fields(Is<StudyMatrix> auto& matrix, auto&& field) {

@@ -1,6 +1,8 @@
 #include "core/study/run/benchmark_library.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <set>
 
 #include "core/evaluate/benchmark_labels.h"
 #include "core/evaluate/library_split.h"
@@ -19,6 +21,13 @@ BenchmarkLibrary::BenchmarkLibrary(LibrarySource source, const SearchBenchmark& 
   if (!source_.alphabet.isProtein()) fingerprint_ += source_.alphabet.name();
 }
 
+std::string BenchmarkLibrary::relatedFingerprint() const {
+  std::set<std::string> pairs;
+  for (const auto& [one, other] : source_.related)
+    pairs.insert(fmt::format("\n{}\n{}", std::min(one, other), std::max(one, other)));
+  return fmt::format("{}", fmt::join(pairs, ""));
+}
+
 std::string BenchmarkLibrary::textsFingerprint() const {
   return source_.abstracts ? source_.abstracts->checksum : "";
 }
@@ -27,12 +36,19 @@ std::shared_ptr<const Library> BenchmarkLibrary::load(Progress& progress) const 
   Progress reading(progress, 0);
   const auto prepare = [&](Library library) {
     library.labels = benchmarkLabels(library, sameFold_, reading);
-    if (!previewSize_) return library;
-    library = subsetOf(library, sampleSuperfamilies(library.labels, *previewSize_, seed_));
-    library.labels = benchmarkLabels(library, sameFold_, reading);
+    if (previewSize_) {
+      library = subsetOf(library, sampleSuperfamilies(library.labels, *previewSize_, seed_));
+      library.labels = benchmarkLabels(library, sameFold_, reading);
+    }
+    // A mark may outlast its label, when a changed file is accepted.
+    std::vector<SuperfamilyPair> marks = source_.related;
+    std::erase_if(marks, [&](const SuperfamilyPair& pair) { return !hasBoth(library.labels, pair); });
+    markRelated(library.labels, marks, sameFold_);
     return library;
   };
-  return loadLibraryAs(source_, fingerprint_ + std::to_string(static_cast<int>(sameFold_)), prepare, reading);
+  return loadLibraryAs(source_,
+                       fingerprint_ + std::to_string(static_cast<int>(sameFold_)) + relatedFingerprint(),
+                       prepare, reading);
 }
 
 std::shared_ptr<const Literature> BenchmarkLibrary::loadTexts(Progress& progress) const {

@@ -22,6 +22,10 @@ class BenchmarkLibrary {
   [[nodiscard]] const std::string& name() const { return source_.name; }
   /// Changes with whatever changes the sequences or their labels.
   [[nodiscard]] const std::string& fingerprint() const { return fingerprint_; }
+  /// The superfamilies that are marked as related. They bear on how hits are judged, and on no search.
+  [[nodiscard]] const auto& related() const { return source_.related; }
+  /// Empty if there are none.
+  [[nodiscard]] std::string relatedFingerprint() const;
   /// With fingerprint(), changes with whatever changes the texts.
   [[nodiscard]] std::string textsFingerprint() const;
   /// Throws if a file has changed, or if the labels leave nothing to find.

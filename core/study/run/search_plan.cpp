@@ -33,7 +33,8 @@ PlannedSearch plannedSearch(const BenchmarkLibrary& library, std::string_view ra
   search.figuresKey = resultKey(
       "figures", {search.hitsKey, fmt::format("{} {} {} {}", kFiguresVersion, benchmark.errorsPerQuery,
                                               static_cast<int>(benchmark.sameFold),
-                                              static_cast<int>(benchmark.normalisation))});
+                                              static_cast<int>(benchmark.normalisation)) +
+                                      library.relatedFingerprint()});
   search.bootstrapKey = resultKey(
       "bootstrap",
       {search.figuresKey, fmt::format("{} {}", benchmark.bootstrap.rounds, benchmark.bootstrap.seed)});

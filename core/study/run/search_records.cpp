@@ -5,11 +5,15 @@
 #include <nlohmann/json.hpp>
 
 #include "core/base/error.h"
+#include "core/evaluate/confusions.h"
+#include "core/evaluate/sensitivity.h"
 
 namespace logodds {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Coverage, errorsPerQuery, quadratic, linear, plain, trueHits, errors,
                                    hitsAboveCut)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BestFigures, sensitivity, sensitivityByQuery, isCutShort, confusions,
+                                   mostConfused, itsErrors)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Interval, low, high)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BootstrapResult, rounds, band)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Resampled, groups, observed, rounds)
@@ -54,6 +58,19 @@ std::vector<Message> decodeNotes(std::string_view bytes) {
   for (const auto& text : nlohmann::json::from_cbor(bytes))
     notes.push_back(asPattern(text.get<std::string>().c_str()));
   return notes;
+}
+
+BestFigures bestFiguresOf(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options) {
+  const Sensitivity sensitivity = sensitivityOf(hits, labels);
+  const std::vector<Confusion> confusions = errorsAboveCut(hits, labels, options);
+  BestFigures figures{sensitivity.mean(), sensitivity.meanByQuery(), sensitivity.isCutShort(),
+                      confusions.size()};
+  if (!confusions.empty()) {
+    figures.mostConfused = {labels.superfamilyNames[confusions[0].one],
+                            labels.superfamilyNames[confusions[0].other]};
+    figures.itsErrors = confusions[0].hits.size();
+  }
+  return figures;
 }
 
 std::string encodeHits(std::span<const Hit> hits, size_t sequences) {
@@ -104,6 +121,14 @@ SearchFigures decodeFigures(std::string_view bytes) {
                         .knowsNesting = json.contains("local")};
   if (json.contains("halves")) figures.halves = json["halves"].get<HalfCoverages>();
   return figures;
+}
+
+std::string encodeBestFigures(const BestFigures& figures) {
+  return cborOf(figures);
+}
+
+BestFigures decodeBestFigures(std::string_view bytes) {
+  return nlohmann::json::from_cbor(bytes);
 }
 
 std::string encodeResampled(const Resampled& resampled) {

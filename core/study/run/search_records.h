@@ -25,6 +25,17 @@ struct SearchFigures {
   bool knowsNesting = true;
 };
 
+/// What is worked out only for a best setting.
+struct BestFigures {
+  double sensitivity = 0;
+  double sensitivityByQuery = 0;
+  bool isCutShort = false;  ///< see Sensitivity
+  size_t confusions = 0;    ///< the pairs of superfamilies with errors above the cut
+  std::pair<std::string, std::string> mostConfused;
+  size_t itsErrors = 0;
+};
+
+BestFigures bestFiguresOf(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options);
 SearchFigures figuresOf(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options);
 
 std::string cborOf(const nlohmann::json& json);
@@ -34,6 +45,8 @@ std::string encodeHits(std::span<const Hit> hits, size_t sequences);
 std::vector<Hit> decodeHits(std::string_view bytes, size_t sequences);
 std::string encodeFigures(const SearchFigures& figures);
 SearchFigures decodeFigures(std::string_view bytes);
+std::string encodeBestFigures(const BestFigures& figures);
+BestFigures decodeBestFigures(std::string_view bytes);
 std::string encodeResampled(const Resampled& resampled);
 Resampled decodeResampled(std::string_view bytes);
 std::string encodeBootstrap(const BootstrapResult& result);

@@ -43,6 +43,11 @@ const SettingResult& SweepResult::best() const {
   return *std::ranges::max_element(settings, {}, &SettingResult::coverage);
 }
 
+std::optional<double> SweepResult::figure(Measure measure) const {
+  if (measure == Measure::Coverage) return best().coverage;
+  return bestFigures ? std::optional(bestFigures->sensitivity) : std::nullopt;
+}
+
 bool SweepResult::bestIsOnEdge() const {
   return settings.size() + passedOver.size() == grid.size() && isOnEdge(best().search.gaps, grid);
 }
@@ -61,11 +66,12 @@ const SweepResult* LibraryResult::sweepOf(size_t contender) const {
   return found == sweeps.end() ? nullptr : &*found;
 }
 
-std::vector<const SweepResult*> LibraryResult::ranked() const {
+std::vector<const SweepResult*> LibraryResult::ranked(Measure measure) const {
   std::vector<const SweepResult*> order(sweeps.size());
   std::iota(order.begin(), order.end(), sweeps.data());
-  std::ranges::stable_sort(order, std::greater(),
-                           [](const SweepResult* sweep) { return sweep->best().coverage; });
+  const auto figureOf = [&](const SweepResult* sweep) { return sweep->figure(measure); };
+  std::erase_if(order, std::not_fn(figureOf));
+  std::ranges::stable_sort(order, std::greater(), figureOf);
   return order;
 }
 

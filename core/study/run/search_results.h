@@ -8,6 +8,9 @@
 // A search benchmark as far as its results are stored. Reading computes, writes and deletes nothing.
 namespace logodds {
 
+/// Coverage chooses each contender's best setting, and both measures judge it there.
+enum class Measure { Coverage, Sensitivity };
+
 struct SettingResult {
   PlannedSearch search;
   SearchFigures figures;
@@ -19,12 +22,15 @@ struct SweepResult {
   size_t contender = 0;
   std::vector<GapCosts> grid;  ///< finished or not
   std::vector<SettingResult> settings;
-  std::vector<GapCosts> passedOver;  ///< as alignments are not local there
-  BootstrapResult bootstrap;         ///< of the best setting; empty until its task has run
-  Overlap overlap;                   ///< by superfamily
-  std::vector<Message> notes;        ///< that the search at the best setting made
+  std::vector<GapCosts> passedOver;        ///< as alignments are not local there
+  BootstrapResult bootstrap;               ///< of the best setting; empty until its task has run
+  Overlap overlap;                         ///< by superfamily
+  std::vector<Message> notes;              ///< that the search at the best setting made
+  std::optional<BestFigures> bestFigures;  ///< empty until its task has run
 
   [[nodiscard]] const SettingResult& best() const;
+  /// At the best setting; empty until it is known.
+  [[nodiscard]] std::optional<double> figure(Measure measure) const;
   /// Each half of the folds at the other's best setting, which is free of the optimism of picking one. Empty
   /// for too few folds.
   [[nodiscard]] std::optional<double> atOtherHalfsGaps() const;
@@ -36,14 +42,17 @@ struct LibraryResult {
   std::shared_ptr<const BenchmarkLibrary> library;
   std::vector<SweepResult> sweeps;
   Judgements judgements;  ///< by place among the sweeps; they hold together with those of the other libraries
+  Judgements bySensitivity;
 
-  [[nodiscard]] const Judgement& judgement(const SweepResult& first, const SweepResult& second) const {
-    return judgements[&first - sweeps.data()][&second - sweeps.data()];
+  [[nodiscard]] const Judgement& judgement(const SweepResult& first, const SweepResult& second,
+                                           Measure measure = Measure::Coverage) const {
+    return (measure == Measure::Coverage ? judgements
+                                         : bySensitivity)[&first - sweeps.data()][&second - sweeps.data()];
   }
   /// Null if nothing of that contender is finished.
   [[nodiscard]] const SweepResult* sweepOf(size_t contender) const;
-  /// By falling coverage.
-  [[nodiscard]] std::vector<const SweepResult*> ranked() const;
+  /// The highest first, without those whose figure is not known yet.
+  [[nodiscard]] std::vector<const SweepResult*> ranked(Measure measure = Measure::Coverage) const;
   [[nodiscard]] const SweepResult& leader() const { return *ranked().front(); }
 };
 

@@ -85,6 +85,8 @@ Tasks tasksOnLibrary(const SearchPlan& plan, const PlannedLibrary& planned, cons
     });
     for (size_t turn = 0; turn < searches.size(); ++turn) {
       Task task = searchTask(plan, planned.library, sweep, searches[turn]);
+      // Hits that only have to be judged again need no search, and no leave.
+      task.judges = !store.hasFile(task.key) && store.hasFile(searches[turn].hitsKey);
       if (plan.benchmark.gaps.grows && matrix)
         task.strand = resultKey("grid", {sweep.searches[0].figuresKey});
       byTurn.emplace(turn, std::move(task));

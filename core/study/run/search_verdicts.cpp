@@ -1,12 +1,15 @@
 #include "core/study/run/search_verdicts.h"
 
 #include "core/evaluate/benchmark_labels.h"
+#include "core/evaluate/sensitivity.h"
 
 namespace logodds {
 namespace {
 
 /// Raise it when resampleCoverage() changes.
 constexpr std::string_view kResamplingVersion = "1";
+/// The same for bestFiguresOf() and resampleSensitivity().
+constexpr std::string_view kSensitivityVersion = "1";
 
 /// Reads what is stored of one contender's judging on one library, and lists the tasks behind it.
 class SweepJudge {
@@ -26,36 +29,57 @@ class SweepJudge {
     const bool isCurrent = std::ranges::all_of(
         sweep.settings, [](const SettingResult& setting) { return setting.figures.knowsNesting; });
     tasks.push_back(isCurrent ? bootstrapTask() : updateTask());
-    isPending_ = !overlap || !isCurrent;
+    isPending_.fill(!overlap || !isCurrent);
+    if (!isCurrent) return;
+    if (const auto bytes = store.read(tasks.emplace_back(bestFiguresTask()).key))
+      sweep.bestFigures = decodeBestFigures(*bytes);
   }
 
   /// Whether something that its verdicts need is not stored.
-  [[nodiscard]] bool isPending() const { return isPending_; }
+  [[nodiscard]] bool isPending(Measure measure) const { return isPending_[static_cast<size_t>(measure)]; }
 
-  Entrant entrant() {
+  Entrant entrant(Measure measure) {
     std::vector<const SettingResult*> ranked;
     for (const SettingResult& setting : sweep_.settings) ranked.push_back(&setting);
     std::ranges::stable_sort(ranked, std::greater(),
                              [](const SettingResult* setting) { return setting->coverage; });
-    return {sweep_.overlap, ranked.size(), [this, ranked](size_t rank, const GroupMask& leftOut) {
-              return resampled(*ranked[rank], leftOut);
+    // Sensitivity has no part in choosing the setting, so it has no luck to allow for.
+    if (measure == Measure::Sensitivity) ranked.resize(1);
+    return {sweep_.overlap, ranked.size(), [this, ranked, measure](size_t rank, const GroupMask& leftOut) {
+              return resampled(*ranked[rank], measure, leftOut);
             }};
   }
 
  private:
   /// How many settings come near the best is known only from those before, so it stops at the first missing.
-  std::optional<Resampled> resampled(const SettingResult& setting, const GroupMask& leftOut) {
-    if (isPending_) return {};
+  std::optional<Resampled> resampled(const SettingResult& setting, Measure measure,
+                                     const GroupMask& leftOut) {
+    bool& isPending = isPending_[static_cast<size_t>(measure)];
+    if (isPending) return {};
     const std::string mask(leftOut.begin(), leftOut.end());
+    const std::string& parent = setting.search.bootstrapKey;
     const Task& task = tasks_.emplace_back(taskOnHits(
-        dependentKey(setting.search.bootstrapKey, "rounds", {kResamplingVersion, mask}), setting,
-        [leftOut, coverage = benchmark_.coverage(), options = benchmark_.bootstrap](
+        measure == Measure::Coverage
+            ? dependentKey(parent, "rounds", {kResamplingVersion, mask})
+            : dependentKey(parent, "rounds", {"sensitivity", kSensitivityVersion, mask}),
+        setting,
+        [measure, leftOut, coverage = benchmark_.coverage(), options = benchmark_.bootstrap](
             std::span<const Hit> hits, const Labels& labels, Progress& progress) {
-          return encodeResampled(resampleCoverage(hits, labels, leftOut, coverage, options, progress));
+          return encodeResampled(measure == Measure::Coverage
+                                     ? resampleCoverage(hits, labels, leftOut, coverage, options, progress)
+                                     : resampleSensitivity(sensitivityOf(hits, labels), leftOut, options));
         }));
     const auto bytes = store_.read(task.key);
-    isPending_ = !bytes;
+    isPending = !bytes;
     return bytes ? std::optional(decodeResampled(*bytes)) : std::nullopt;
+  }
+
+  [[nodiscard]] Task bestFiguresTask() const {
+    return taskOnHits(
+        dependentKey(sweep_.best().search.figuresKey, "best", {kSensitivityVersion}), sweep_.best(),
+        [coverage = benchmark_.coverage()](std::span<const Hit> hits, const Labels& labels, Progress&) {
+          return encodeBestFigures(bestFiguresOf(hits, labels, coverage));
+        });
   }
 
   [[nodiscard]] Task bootstrapTask() const {
@@ -111,27 +135,37 @@ class SweepJudge {
   const SweepResult& sweep_;
   const ResultStore& store_;
   Tasks& tasks_;
-  bool isPending_ = false;
+  std::array<bool, 2> isPending_{};  ///< by Measure
 };
+
+/// By library.
+std::vector<Judgements> judgeBy(Measure measure, std::vector<std::vector<SweepJudge>>& judges) {
+  std::vector<std::vector<Entrant>> lists(judges.size());
+  for (size_t at = 0; at < judges.size(); ++at)
+    for (SweepJudge& judge : judges[at]) lists[at].push_back(judge.entrant(measure));
+  std::vector<Judgements> all = judgeTogether(lists);
+  for (size_t at = 0; at < all.size(); ++at)
+    for (size_t first = 0; first < all[at].size(); ++first)
+      for (size_t second = 0; second < all[at].size(); ++second)
+        if (first != second &&
+            (judges[at][first].isPending(measure) || judges[at][second].isPending(measure)))
+          all[at][first][second] = {};
+  return all;
+}
 
 }  // namespace
 
 Tasks judgeSearches(SearchResults& results, const ResultStore& store) {
   Tasks tasks;
   std::vector<std::vector<SweepJudge>> judges(results.libraries.size());
-  std::vector<std::vector<Entrant>> lists(judges.size());
-  for (size_t at = 0; at < judges.size(); ++at) {
+  for (size_t at = 0; at < judges.size(); ++at)
     for (SweepResult& sweep : results.libraries[at].sweeps)
       judges[at].emplace_back(results, results.libraries[at], sweep, store, tasks);
-    for (SweepJudge& judge : judges[at]) lists[at].push_back(judge.entrant());
-  }
-  std::vector<Judgements> all = judgeTogether(lists);
-  for (size_t at = 0; at < all.size(); ++at) {
-    for (size_t first = 0; first < all[at].size(); ++first)
-      for (size_t second = 0; second < all[at].size(); ++second)
-        if (first != second && (judges[at][first].isPending() || judges[at][second].isPending()))
-          all[at][first][second] = {};
-    results.libraries[at].judgements = std::move(all[at]);
+  std::vector<Judgements> byCoverage = judgeBy(Measure::Coverage, judges);
+  std::vector<Judgements> bySensitivity = judgeBy(Measure::Sensitivity, judges);
+  for (size_t at = 0; at < judges.size(); ++at) {
+    results.libraries[at].judgements = std::move(byCoverage[at]);
+    results.libraries[at].bySensitivity = std::move(bySensitivity[at]);
   }
   return tasks;
 }

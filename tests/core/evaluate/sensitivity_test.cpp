@@ -6,6 +6,7 @@
 #include "core/evaluate/confusions.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
+#include "core/report/measures_text.h"
 #include "core/search/all_against_all.h"
 #include "tests/support/data.h"
 #include "tests/support/random_sequences.h"
@@ -71,6 +72,20 @@ class SensitivityTest : public QObject {
     VERIFY_CONTAINS(errorFor({{"a", "z"}}), "no superfamily \"z\"");
     VERIFY_CONTAINS(errorFor({{"a", "a"}}), "another superfamily");
     VERIFY_CONTAINS(errorFor({{"a", "d"}, {"b", "c"}, {"b", "d"}, {"c", "d"}}), "no hit can be an error");
+  }
+
+  void theSentenceSaysWhenTheMeasuresDisagree() {
+    using enum Finding;
+    const auto said = [](const BothFindings& findings) {
+      return findings.sentence(Message::literal("A"), Message::literal("B")).text();
+    };
+    QCOMPARE(said({FirstBetter, FirstBetter, 3}), "A finds more relatives than B, by both measures.");
+    VERIFY_CONTAINS(said({SecondBetter, FirstBetter, 137}), "disagree: A beats B by sensitivity");
+    VERIFY_CONTAINS(said({Level, SecondBetter, 137}),
+                    "fewer relatives than B by sensitivity, but coverage cannot");
+    VERIFY_CONTAINS(said({Level, FirstBetter, 30}), "too small for coverage to decide");
+    VERIFY_CONTAINS(said({Level, Unchecked, 30}), "cannot tell whether A beats B");
+    QVERIFY((!BothFindings{SecondBetter, FirstBetter}.isFirstBetter()));
   }
 
   void theHitsThatAreKeptGiveWhatAllHitsWould() {

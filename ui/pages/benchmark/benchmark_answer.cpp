@@ -39,12 +39,10 @@ Answer BenchmarkAnswer::answer() const {
                      toQt(library_.library->name())),
             results_.contenders.size() < 2 ? tr("Choose a second matrix to compare it with.") : QString()};
   const Judgement& judgement = library_.judgement(*mine_, *rival_);
-  QStringList details{figures()};
-  if (judgement.finding <= Finding::Level && !judgement.leavesOutOverlap)
-    details << tr("With 95% confidence the difference is between %1 and %2 points.")
-                   .arg(numberText(100 * judgement.interval.low, 1, 'f'),
-                        numberText(100 * judgement.interval.high, 1, 'f'));
-  else if (judgement.finding != Finding::Pending)
+  QStringList details{figures(Measure::Coverage), figures(Measure::Sensitivity)};
+  details.removeAll(QString());
+  if (judgement.finding != Finding::Pending &&
+      (judgement.finding > Finding::Level || judgement.leavesOutOverlap))
     details << toQt(verdictOn(results_, library_, *mine_, *rival_));
   if (const SweepResult* leader = &library_.leader(); leader != mine_ && leader != rival_)
     details << tr("%1 finds the most.").arg(titleOf(*leader));
@@ -52,7 +50,8 @@ Answer BenchmarkAnswer::answer() const {
   const bool isFinished = results_.finished >= results_.planned;
   if (!isFinished) details.prepend(tr("This may change, as not all searches are done."));
   return {(sentence() + ' ' + againstStrongest()).trimmed(), details.join(' '),
-          isFinished && judgement.finding == Finding::FirstBetter ? Answer::Tone::Good : Answer::Tone::Plain};
+          isFinished && findingsOn(library_, *mine_, *rival_).isFirstBetter() ? Answer::Tone::Good
+                                                                              : Answer::Tone::Plain};
 }
 
 QString BenchmarkAnswer::titleOf(const SweepResult& sweep) const {
@@ -61,33 +60,40 @@ QString BenchmarkAnswer::titleOf(const SweepResult& sweep) const {
 }
 
 QString BenchmarkAnswer::sentence() const {
+  const BothFindings findings = findingsOn(library_, *mine_, *rival_);
   const bool leadsMany = mine_ == &library_.leader() && library_.sweeps.size() > 2 &&
                          mine_->best().coverage > rival_->best().coverage;
-  const std::array byFinding{tr("%1 finds more relatives than %2."),
-                             tr("%1 finds fewer relatives than %2."),
-                             leadsMany
-                                 ? tr("%1 finds the most relatives, but its lead over %2 may be chance.")
-                                 : tr("%1 is level with %2: the difference may be chance."),
-                             tr("This library is too small to tell whether %1 beats %2."),
-                             tr("This library cannot tell whether %1 beats %2."),
-                             tr("It is too early to tell whether %1 beats %2.")};
-  return byFinding[static_cast<size_t>(library_.judgement(*mine_, *rival_).finding)].arg(titleOf(*mine_),
-                                                                                         titleOf(*rival_));
+  if (leadsMany && findings.coverage == Finding::Level && findings.sensitivity == Finding::Level &&
+      !findings.isSmallForCoverage())
+    return tr("%1 finds the most relatives, but its lead over %2 may be chance.")
+        .arg(titleOf(*mine_), titleOf(*rival_));
+  return toQt(findings.sentence(Phrase(titleOf(*mine_)), Phrase(titleOf(*rival_))));
 }
 
 QString BenchmarkAnswer::againstStrongest() const {
   if (!strongest_ || strongest_ == rival_) return {};
-  const std::array byFinding{tr("It beats %1, the best standard matrix here."),
-                             tr("It is behind %1, the best standard matrix here."),
-                             tr("It is level with %1, the best standard matrix here.")};
-  const auto finding = static_cast<size_t>(library_.judgement(*mine_, *strongest_).finding);
-  return finding < byFinding.size() ? byFinding[finding].arg(titleOf(*strongest_)) : QString();
+  const BothFindings findings = findingsOn(library_, *mine_, *strongest_);
+  if (findings.coverage > Finding::Level) return {};
+  return (findings.isFirstBetter()    ? tr("It beats %1, the best standard matrix here.")
+          : findings.isSecondBetter() ? tr("It is behind %1, the best standard matrix here.")
+          : findings.coverage == Finding::Level
+              ? tr("It is level with %1, the best standard matrix here.")
+              : tr("The measures disagree on %1, the best standard matrix here."))
+      .arg(titleOf(*strongest_));
 }
 
-QString BenchmarkAnswer::figures() const {
-  return tr("They find %1% and %2% of the relatives in %3.")
-      .arg(numberText(100 * mine_->best().coverage, 1, 'f'),
-           numberText(100 * rival_->best().coverage, 1, 'f'), toQt(library_.library->name()));
+QString BenchmarkAnswer::figures(Measure measure) const {
+  const auto mine = mine_->figure(measure), rival = rival_->figure(measure);
+  if (!mine || !rival) return {};
+  const auto points = [](double share) { return numberText(100 * share, 1, 'f'); };
+  const Judgement& judgement = library_.judgement(*mine_, *rival_, measure);
+  const bool isCoverage = measure == Measure::Coverage;
+  if (judgement.finding > Finding::Level || judgement.leavesOutOverlap)
+    return (isCoverage ? tr("Coverage is %1% against %2%.") : tr("Sensitivity is %1% against %2%."))
+        .arg(points(*mine), points(*rival));
+  return (isCoverage ? tr("Coverage is %1% against %2% (95% interval of the difference: %3 to %4 points).")
+                     : tr("Sensitivity is %1% against %2% (%3 to %4 points)."))
+      .arg(points(*mine), points(*rival), points(judgement.interval.low), points(judgement.interval.high));
 }
 
 QString BenchmarkAnswer::acrossLibraries() const {
@@ -97,8 +103,8 @@ QString BenchmarkAnswer::acrossLibraries() const {
     const SweepResult* rival = library.sweepOf(rival_->contender);
     if (!mine || !rival) continue;
     ++both;
-    better += library.judgement(*mine, *rival).finding == Finding::FirstBetter;
-    worse += library.judgement(*mine, *rival).finding == Finding::SecondBetter;
+    better += findingsOn(library, *mine, *rival).isFirstBetter();
+    worse += findingsOn(library, *mine, *rival).isSecondBetter();
   }
   if (both < 2) return {};
   return tr("Of %1 libraries, the first is better on %2 and worse on %3.")

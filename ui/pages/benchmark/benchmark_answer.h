@@ -23,7 +23,7 @@ class BenchmarkAnswer {
   [[nodiscard]] QString titleOf(const SweepResult& sweep) const;
   [[nodiscard]] QString sentence() const;
   [[nodiscard]] QString againstStrongest() const;
-  [[nodiscard]] QString figures() const;
+  [[nodiscard]] QString figures(Measure measure) const;
   [[nodiscard]] QString acrossLibraries() const;
 
   const SearchResults& results_;

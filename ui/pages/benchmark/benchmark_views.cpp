@@ -9,6 +9,7 @@
 #include "ui/pages/benchmark/benchmark_answer.h"
 #include "ui/pages/benchmark/captioned_table.h"
 #include "ui/pages/benchmark/difference_view.h"
+#include "ui/pages/benchmark/errors_view.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/state/text.h"
@@ -35,8 +36,8 @@ SearchResults onlyLibrary(const SearchResults& results, const LibraryResult& lib
 Table forThePage(Table table, const SearchBenchmark& benchmark, bool allStatistics) {
   std::set<std::string_view> hidden;
   if (!allStatistics) {
-    hidden = {"held_out",    "on_edge",    "true_hits", "settings",   "not_local",
-              "overlapping", "difference", "z_paired",  "z_published"};
+    hidden = {"held_out",    "on_edge",    "true_hits", "settings",    "not_local",
+              "overlapping", "difference", "z_paired",  "z_published", "sensitivity_by_query"};
     hidden.insert(kNormalisationWords.begin(), kNormalisationWords.end());
   }
   const std::string_view measure = kNormalisationWords[static_cast<size_t>(benchmark.normalisation)];
@@ -63,12 +64,17 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
                                tr("Adds the other measures of coverage, and the papers' Z, to the tables"))),
       inputs_(controlColumn({libraryInput_, allStatistics_})),
       curves_(new ChartPlot("coverage", tr("Errors per query against coverage"))),
+      measure_(described(
+          new QComboBox, "rankBy", tr("Rank by"),
+          tr("Coverage counts the relatives above one cut for all queries. Sensitivity counts those "
+             "above each query's own first error, and tells matrices apart more often."))),
       ranking_(new ChartPlot("best-coverage", tr("Best coverage by matrix"))),
       best_(new TableView("best-settings", tr("Best settings"))),
       gapMatrix_(described(new QComboBox, "gapMatrix", tr("Show"))),
       gapGrid_(new HeatmapPlot("gap-grid", tr("Coverage over the gap grid"))),
       thresholds_(new ChartPlot("thresholds", tr("Coverage against clustering threshold"))),
       differences_(new DifferenceView(workspace)),
+      errors_(new ErrorsView(workspace)),
       libraries_(new HeatmapPlot("by-library", tr("Best coverage by matrix and library"))),
       comparisons_(new CaptionedTable(workspace.jobs, "comparisons", tr("Paired comparisons"), tr("Pairs"))),
       shares_(new CaptionedTable(workspace.jobs, "shares", tr("At least as good"), tr("Ties by"))),
@@ -78,23 +84,28 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
   const auto add = [&](QWidget* content, const QString& title) {
     addTab(panes_.emplace_back(new EmptyState(content)), title);
   };
-  add(splitter(Qt::Horizontal, {{curves_, 4}, {splitter(Qt::Vertical, {{ranking_, 3}, {best_, 2}}), 5}}),
+  add(splitter(Qt::Horizontal,
+               {{curves_, 4},
+                {splitter(Qt::Vertical, {{headed(controlRow({nullptr, measure_}), ranking_), 3}, {best_, 2}}),
+                 5}}),
       tr("Ranking"));
   add(headed(controlRow({gapMatrix_, nullptr}), gapGrid_), tr("Gap costs"));
   add(thresholds_, tr("Thresholds"));
   add(comparisons_, tr("Is it chance?"));
   add(differences_, tr("Why?"));
+  add(errors_, tr("Errors"));
   add(splitter(Qt::Horizontal, {{libraries_, 1}, {shares_, 1}}), tr("All libraries"));
   add(published_, tr("Published"));
   setChoices(comparisons_->choice(), {tr("All, or with the best if there are many"), tr("All")});
   setChoices(shares_->choice(), {tr("The verdicts"), tr("Z as published")});
+  setChoices(measure_, {tr("Coverage"), tr("Sensitivity")});
   libraryInput_->hide();
   setTabVisible(Published, false);
 
   connect(this, &QTabWidget::currentChanged, this, &BenchmarkViews::showCurrent);
   connect(allStatistics_, &QCheckBox::toggled, this, &BenchmarkViews::showCurrent);
   for (QComboBox* box :
-       {library_, gapMatrix_, comparisons_->choice(), shares_->choice(), published_->choice()})
+       {library_, measure_, gapMatrix_, comparisons_->choice(), shares_->choice(), published_->choice()})
     connect(box, &QComboBox::currentIndexChanged, this, &BenchmarkViews::showCurrent);
   connect(best_, &TableView::rowSelected, this, [this](int row) {
     chosen_ = results().contenders[library().sweeps[row].contender].title().text();
@@ -174,8 +185,8 @@ void BenchmarkViews::showCurrent() {
   panes_[tab]->showContent();
   constexpr std::array kShow{&BenchmarkViews::showOverview,   &BenchmarkViews::showGaps,
                              &BenchmarkViews::showThresholds, &BenchmarkViews::showComparisons,
-                             &BenchmarkViews::showWhy,        &BenchmarkViews::showLibraries,
-                             &BenchmarkViews::showPublished};
+                             &BenchmarkViews::showWhy,        &BenchmarkViews::showErrors,
+                             &BenchmarkViews::showLibraries,  &BenchmarkViews::showPublished};
   (this->*kShow[tab])();
 }
 
@@ -186,7 +197,9 @@ void BenchmarkViews::showCurves() {
 
 void BenchmarkViews::showOverview() {
   showCurves();
-  ChartData ranking = inStudyColours(document_.study(), BenchmarkFigures(results()).ranking(library()));
+  ChartData ranking = inStudyColours(
+      document_.study(),
+      BenchmarkFigures(results()).ranking(library(), static_cast<Measure>(measure_->currentIndex())));
   // A curve that had to give up its colour is the same beside it.
   for (ChartSeries& point : ranking.series)
     for (const ChartSeries& curve : curves_->data().series)
@@ -224,19 +237,24 @@ void BenchmarkViews::showThresholds() {
 
 void BenchmarkViews::showComparisons() {
   const Pairs pairs = comparisons_->choice()->currentIndex() == 0 ? Pairs::Readable : Pairs::All;
-  comparisons_->setTable([snapshot = snapshot_, shown = &library(), pairs,
-                          all = allStatistics_->isChecked()] {
-    Table table = comparisonsTable(onlyLibrary(snapshot->results, *shown), pairs);
-    if (!all)
-      table.caption = Message::tr(
-          "Coverage of A less that of B. A difference is real if its interval leaves out 0. Double-click a "
-          "row to see why they differ.");
-    return forThePage(std::move(table), snapshot->results.benchmark, all);
-  });
+  comparisons_->setTable(
+      [snapshot = snapshot_, shown = &library(), pairs, all = allStatistics_->isChecked()] {
+        Table table = comparisonsTable(onlyLibrary(snapshot->results, *shown), pairs);
+        if (!all)
+          table.caption = Message::tr(
+              "Coverage and sensitivity of A less those of B. A difference is real if its interval leaves "
+              "out 0. Double-click a "
+              "row to see why they differ.");
+        return forThePage(std::move(table), snapshot->results.benchmark, all);
+      });
 }
 
 void BenchmarkViews::showWhy() {
   differences_->setResults(snapshot_, library());
+}
+
+void BenchmarkViews::showErrors() {
+  errors_->setResults(snapshot_, library());
 }
 
 void BenchmarkViews::showLibraries() {

@@ -16,6 +16,7 @@ class CaptionedTable;
 class ChartPlot;
 class DifferenceView;
 class EmptyState;
+class ErrorsView;
 class HeatmapPlot;
 class TableView;
 
@@ -40,7 +41,7 @@ class BenchmarkViews : public QTabWidget {
   void libraryWanted();
 
  private:
-  enum Tab { Overview, Gaps, Thresholds, Comparisons, Why, Libraries, Published };
+  enum Tab { Overview, Gaps, Thresholds, Comparisons, Why, Errors, Libraries, Published };
 
   [[nodiscard]] const SearchResults& results() const { return snapshot_->results; }
   [[nodiscard]] const LibraryResult& library() const;
@@ -53,6 +54,7 @@ class BenchmarkViews : public QTabWidget {
   void showThresholds();
   void showComparisons();
   void showWhy();
+  void showErrors();
   void showLibraries();
   void showPublished();
 
@@ -64,12 +66,14 @@ class BenchmarkViews : public QTabWidget {
   QCheckBox* allStatistics_;
   QWidget* inputs_;
   ChartPlot* curves_;
+  QComboBox* measure_;
   ChartPlot* ranking_;
   TableView* best_;
   QComboBox* gapMatrix_;
   HeatmapPlot* gapGrid_;
   ChartPlot* thresholds_;
   DifferenceView* differences_;
+  ErrorsView* errors_;
   HeatmapPlot* libraries_;
   CaptionedTable* comparisons_;
   CaptionedTable* shares_;
