@@ -31,6 +31,7 @@ std::unique_ptr<Command> makeStudyPaperCommand();
 std::unique_ptr<Command> makeStudyReportCommand();
 std::unique_ptr<Command> makeStudyRunCommand();
 std::unique_ptr<Command> makeStudyWorkflowCommand();
+std::unique_ptr<Command> makeTuneCommand();
 
 const std::map<std::string, std::unique_ptr<Command>>& commands() {
   static const auto all = [] {
@@ -63,6 +64,7 @@ const std::map<std::string, std::unique_ptr<Command>>& commands() {
     list["study report"] = makeStudyReportCommand();
     list["study run"] = makeStudyRunCommand();
     list["study workflow"] = makeStudyWorkflowCommand();
+    list["tune"] = makeTuneCommand();
     return list;
   }();
   return all;

@@ -5,8 +5,10 @@
 #include <numeric>
 #include <set>
 
+#include "core/base/parallel.h"
 #include "core/derive/family_stream.h"
 #include "core/formats/sequences/sequence_formats.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/io/text.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
@@ -28,6 +30,19 @@ void forEachSeed(CodeSpan residues, const auto& visit) {
     seed = (seed * kResidueCount + residues[at]) % kSeedCount;
     if (run >= kSeedLength) visit(seed, at + 1);
   }
+}
+
+Sequences sequencesTunedOn(const TrainingData& training, Alphabet alphabet, Progress& progress) {
+  Sequences seen;
+  for (const auto& [sequences, labels, leftOut] : training.libraries) {
+    Library library = readLibrary(sequences.path, labels ? labels->path : Path(), progress, {alphabet});
+    const std::set<std::string> unseen(leftOut.begin(), leftOut.end());
+    for (size_t place = 0; place < library.sequences.size(); ++place)
+      if (const int superfamily = library.labels.superfamilyOf[place];
+          superfamily != Labels::kUnknown && !unseen.contains(library.labels.superfamilyNames[superfamily]))
+        seen.push_back(std::move(library.sequences[place]));
+  }
+  return seen;
 }
 
 /// Extends shared words as BLAST does, since an exhaustive search of a database would outlast the benchmark.
@@ -104,12 +119,18 @@ GroupMask groupsWithCopies(const GroupedSequences& judged, const TrainingData& t
   }
   const std::set<std::string> leftOut(training.leftOut.begin(), training.leftOut.end());
   GroupMask found(judged.groups);
+  const auto lookUp = [&](std::string_view name, std::string_view residues) {
+    for (const std::string_view key : {bare(name), residues})
+      for (auto [one, end] = groupsOf.equal_range(key); one != end; ++one) found[one->second] = true;
+  };
+  for (const Sequence& sequence : sequencesTunedOn(training, alphabetOf(judged.sequences), progress))
+    lookUp(sequence.name, sequence.residues);
+  if (paths.empty()) return found;
   const auto compare = [&](const Alignment& family) {
     for (size_t row = 0; row < family.rowCount() && !leftOut.contains(family.name); ++row) {
       std::string residues = upperCased(family.row(row));
       std::erase(residues, '-');
-      for (const std::string_view key : {bare(family.rowName(row)), std::string_view(residues)})
-        for (auto [one, end] = groupsOf.equal_range(key); one != end; ++one) found[one->second] = true;
+      lookUp(family.rowName(row), residues);
     }
   };
   forEachSequenceFile(paths, Message::tr("Reading alignments"), progress, [&](LineReader& lines) {
@@ -140,7 +161,10 @@ GroupMask groupsWithRelatives(const GroupedSequences& judged, const TrainingData
     }
     return [] {};
   };
-  streamFamilies(paths, compareBatch, progress, {{Alphabet()}});
+  if (!paths.empty()) streamFamilies(paths, compareBatch, progress, {{Alphabet()}});
+  const Sequences tunedOn = sequencesTunedOn(training, Alphabet(), progress);
+  parallelFor(tunedOn.size(), progress,
+              [&](size_t place) { finder.compare(encodeSequence(tunedOn[place])); });
   return finder.found();
 }
 

@@ -12,10 +12,10 @@ struct GroupedSequences {
   size_t groups = 0;
 };
 
-/// The groups that have a copy or a plain relative among the rows of the training data: a stretch without
-/// gaps that scores about 50 bits under BLOSUM62, or most of a short sequence's score against itself. Names
-/// and stretches of low complexity do not count. The data is read once, a few families at a time.
-/// In other alphabets than protein, a row counts if it has a sequence's name or just its letters.
+/// The groups that have a copy or a plain relative among the sequences of the training data: a stretch
+/// without gaps that scores about 50 bits under BLOSUM62, or most of a short sequence's score against itself.
+/// Names and stretches of low complexity do not count. The data is read once, a few families at a time. In
+/// other alphabets than protein, a row counts if it has a sequence's name or just its letters.
 GroupMask groupsWithRelatives(const GroupedSequences& judged, const TrainingData& training,
                               Progress& progress);
 

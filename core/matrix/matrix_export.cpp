@@ -287,15 +287,34 @@ std::pair<double, double> convertedGaps(const Consumer& consumer, GapCosts gaps,
   return {gaps.open, gaps.extend};
 }
 
-void checkRange(const SubstitutionMatrix& matrix, const Consumer& consumer) {
+/// How many times too large the scores or the gap costs are for the program; at most 1 if it takes them.
+double excessFor(const Consumer& consumer, const SubstitutionMatrix& matrix, GapCosts gaps) {
   const auto [lowest, highest] = std::ranges::minmax(matrix.scores);
-  const bool fits = consumer.name == "SSEARCH"   ? highest - lowest <= 255
-                    : consumer.name == "DIAMOND" ? lowest >= -128 && highest <= 127
-                                                 : true;
-  if (!fits)
-    throw Error(
-        Message::tr("%1 keeps scores in one byte, and those of %2 run from %3 to %4; use a coarser unit")
-            .with(consumer.name, matrix.name, lowest, highest));
+  const double first = gaps.open + gaps.extend;
+  if (consumer.name == "SSEARCH") return std::max(highest - lowest, first) / 255;
+  if (consumer.name == "DIAMOND") return std::max({-lowest, highest, first}) / 127;
+  if (consumer.name == "EMBOSS") return std::max(first / 100, gaps.extend / 10.0);
+  return 0;
+}
+
+/// Changes both to the finest unit that the program takes, if it does not take theirs.
+void fitRange(const Consumer& consumer, SubstitutionMatrix& matrix, GapCosts& gaps,
+              std::vector<Message>& notes) {
+  const double excess = excessFor(consumer, matrix, gaps);
+  if (excess <= 1) return;
+  constexpr double kRoomForRounding = 0.94;
+  const bool knowsUnit = knownScale(matrix).has_value();
+  const double own = matrixScale(matrix), finest = own * kRoomForRounding / excess;
+  const double scale = finest >= 1 ? std::floor(finest) : finest;
+  matrix.scale = own;
+  matrix = rescaled(matrix, scale);
+  if (!knowsUnit) matrix.scale.reset();
+  const auto inUnit = [&](int cost) { return std::max<int>(cost > 0, std::lround(cost * scale / own)); };
+  gaps = {inUnit(gaps.open), inUnit(gaps.extend)};
+  if (matrix.statedGaps) matrix.statedGaps = gaps;
+  notes.push_back(
+      Message::tr("%1 takes no numbers so large, so the scores and the gap costs are divided by %2.")
+          .with(consumer.name, std::round(100 * own / scale) / 100));
 }
 
 }  // namespace
@@ -352,7 +371,7 @@ const std::vector<std::string>& exportPrograms() {
   return names;
 }
 
-MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view program, GapCosts gaps,
+MatrixExport exportMatrix(const SubstitutionMatrix& given, std::string_view program, GapCosts gaps,
                           const std::string& fileName, const std::optional<GappedFacts>& gapped) {
   const auto* consumer = std::ranges::find(kConsumers, upperCased(program),
                                            [](const Consumer& one) { return upperCased(one.name); });
@@ -360,15 +379,17 @@ MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view pro
     throw UsageError(Message::tr("There is no export for %1; choose one of %2")
                          .with(program, joined(exportPrograms(), ", ")));
 
+  SubstitutionMatrix matrix = given;
   const std::string_view command = commandOf(*consumer, matrix.alphabet);
   MatrixExport result{.fileName = exportName(matrix, *consumer, fileName)};
+  fitRange(*consumer, matrix, gaps, result.notes);
   SubstitutionMatrix written = withLetters(matrix, extraLettersOf(matrix, consumer->letters));
   if (!consumer->takesDecimals && !hasWholeScores(written)) {
     written = withWholeScores(written);
     result.notes.push_back(
         Message::tr("%1 takes no decimals, so the scores are rounded.").with(consumer->name));
   }
-  checkRange(written, *consumer);
+
   if (matrix.alphabet == Alphabet::threeDi() && (consumer->name == "SSEARCH" || consumer->name == "MMseqs2"))
     result.notes.push_back(
         Message::tr("%1 takes the letters for protein, so its scores hold but its E-values do not.")
@@ -377,7 +398,7 @@ MatrixExport exportMatrix(const SubstitutionMatrix& matrix, std::string_view pro
     result.notes.push_back(Message::tr("The matrix is not symmetric in %1, and %2 may use only one triangle.")
                                .with(pairNames(pairs, matrix.alphabet), consumer->name));
   std::vector<std::string> header = headerWithEstimates(matrix);
-  if (gapped) {
+  if (gapped && matrix.scores == given.scores) {
     header.push_back("Estimated gapped lambda and K: " + gapped->text().text());
     result.notes.push_back(Message::tr("Gapped lambda and K: %1.").with(gapped->text()));
   }

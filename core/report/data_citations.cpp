@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/formats/catalogue.h"
 #include "core/io/line_reader.h"
+#include "core/study/document/study_data.h"
 
 namespace logodds {
 namespace {
@@ -67,7 +68,7 @@ void citeData(const Study& study, ReportSection& section) {
     if (!files.empty()) used.emplace(name, files.front().path);
   };
   for (const StudyMatrix& matrix : study.matrices)
-    use(matrix.provenance().source, matrix.provenance().training.files);
+    use(matrix.provenance().source, filesOf(matrix.provenance().training));
   const Study read = benchmarkData(study);
   for (const LibrarySource& library : read.libraries) {
     use(library.name, {library.sequences});

@@ -17,6 +17,11 @@ constexpr std::string_view kPseudocountsKey = "Pseudocounts:";
 constexpr std::string_view kGapsKey = "Gap costs:";
 constexpr std::string_view kTrainingFileKey = "Counted from the file with checksum";
 constexpr std::string_view kLeftOutKey = "Counted without the family";
+constexpr std::string_view kTuningLibraryKey = "Tuned on the library with checksum";
+constexpr std::string_view kTuningLabelsKey = "Tuned with the labels with checksum";
+/// Names with semicolons between them, and one name that has a semicolon of its own.
+constexpr std::string_view kUnseenListKey = "Tuned without the superfamilies:";
+constexpr std::string_view kUnseenNameKey = "Tuned without the superfamily:";
 constexpr std::string_view kScoreUnitKey = "Unit of the whole scores:";
 
 /// Removes a number from the front of `text`, with any of `padding` before it.
@@ -55,6 +60,34 @@ std::optional<double> statedScale(std::string_view line) {
   return std::nullopt;
 }
 
+/// From "CHECKSUM PATH".
+std::optional<DataFile> statedFile(std::string_view text) {
+  const std::string checksum = validUtf8(takeWord(text));
+  if (trimmed(text).empty()) return {};
+  return DataFile{validUtf8(trimmed(text)), checksum};
+}
+
+/// True if the line is about a library that the matrix was tuned on.
+bool readTuningLine(std::string_view line, std::vector<TrainingLibrary>& libraries) {
+  const auto takeKey = [&](std::string_view key) {
+    const bool isThere = line.starts_with(key);
+    if (isThere) line = trimmed(line.substr(key.size()));
+    return isThere;
+  };
+  if (takeKey(kTuningLibraryKey)) {
+    if (const auto file = statedFile(line)) libraries.push_back({*file});
+  } else if (!libraries.empty() && takeKey(kTuningLabelsKey)) {
+    libraries.back().labels = statedFile(line);
+  } else if (!libraries.empty() && takeKey(kUnseenNameKey)) {
+    libraries.back().leftOut.push_back(validUtf8(line));
+  } else if (!libraries.empty() && takeKey(kUnseenListKey)) {
+    while (!line.empty()) libraries.back().leftOut.push_back(validUtf8(trimmed(takeField(line, ';'))));
+  } else {
+    return false;
+  }
+  return true;
+}
+
 /// True if the line is one of those whose value is free text.
 bool readKeyedLine(std::string_view line, SubstitutionMatrix& matrix) {
   const std::pair<std::string_view, std::string*> keys[] = {{"Name:", &matrix.name},
@@ -68,9 +101,8 @@ bool readKeyedLine(std::string_view line, SubstitutionMatrix& matrix) {
     return true;
   }
   if (line.starts_with(kTrainingFileKey)) {
-    line.remove_prefix(kTrainingFileKey.size());
-    const std::string checksum = validUtf8(takeWord(line));
-    if (!trimmed(line).empty()) matrix.training.files.push_back({validUtf8(trimmed(line)), checksum});
+    if (const auto file = statedFile(line.substr(kTrainingFileKey.size())))
+      matrix.training.files.push_back(*file);
     return true;
   }
   if (line.starts_with(kLeftOutKey)) {
@@ -98,6 +130,7 @@ bool readKeyedLine(std::string_view line, SubstitutionMatrix& matrix) {
     }
     return true;
   }
+  if (readTuningLine(line, matrix.training.libraries)) return true;
   return line.starts_with("Estimated") || line.starts_with(kAlphabetKey) || line.starts_with(kLetterKey);
 }
 
@@ -108,6 +141,23 @@ std::string headerLine(std::string_view key, std::string_view value) {
   std::ranges::replace_if(
       line, [](unsigned char byte) { return byte < ' '; }, ' ');
   return line;
+}
+
+void addTuningLines(const TrainingLibrary& library, std::vector<std::string>& lines) {
+  constexpr size_t kLongestList = 200;
+  lines.push_back(
+      headerLine(kTuningLibraryKey, library.sequences.checksum + " " + library.sequences.path.string()));
+  if (library.labels)
+    lines.push_back(
+        headerLine(kTuningLabelsKey, library.labels->checksum + " " + library.labels->path.string()));
+  for (const std::string& name : library.leftOut) {
+    if (contains(name, ";"))
+      lines.push_back(headerLine(kUnseenNameKey, name));
+    else if (lines.back().starts_with(kUnseenListKey) && lines.back().size() + name.size() < kLongestList)
+      lines.back() += headerLine(";", name);
+    else
+      lines.push_back(headerLine(kUnseenListKey, name));
+  }
 }
 
 }  // namespace
@@ -154,6 +204,7 @@ std::vector<std::string> matrixHeader(const SubstitutionMatrix& matrix) {
   for (const DataFile& file : matrix.training.files)
     add(kTrainingFileKey, file.checksum + " " + file.path.string());
   for (const std::string& family : matrix.training.leftOut) add(kLeftOutKey, family);
+  for (const TrainingLibrary& library : matrix.training.libraries) addTuningLines(library, lines);
   add("Citation:", matrix.citation);
   if (matrix.scale) lines.push_back(fmt::format("Units = 1/{} bit", *matrix.scale));
   if (matrix.entropy) lines.push_back(fmt::format("Entropy = {:.6g} bits", *matrix.entropy));

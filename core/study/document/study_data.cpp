@@ -70,6 +70,15 @@ std::vector<Path> pathsOf(const AlignmentSource& source) {
   return paths;
 }
 
+std::vector<DataFile> filesOf(const TrainingData& training) {
+  std::vector<DataFile> files = training.files;
+  for (const TrainingLibrary& library : training.libraries) {
+    files.push_back(library.sequences);
+    if (library.labels) files.push_back(*library.labels);
+  }
+  return files;
+}
+
 Path pathOf(const std::optional<DataFile>& file) {
   return file ? file->path : Path();
 }
@@ -97,7 +106,7 @@ void protectData(const Study& study) {
   forEachDataFile(study,
                   [](StudyPart, const std::string&, const DataFile& file) { protectInput(file.path); });
   for (const StudyMatrix& matrix : study.matrices)
-    for (const auto& files : {matrix.files(), matrix.training.files})
+    for (const auto& files : {matrix.files(), filesOf(matrix.training)})
       std::ranges::for_each(files, protectInput, &DataFile::path);
 }
 

@@ -12,6 +12,8 @@ DataFile dataFile(const Path& path);
 std::string nameOfData(const Path& path);
 
 std::vector<Path> pathsOf(const AlignmentSource& source);
+/// Alignments, libraries and their labels.
+std::vector<DataFile> filesOf(const TrainingData& training);
 /// Empty if there is no such file.
 Path pathOf(const std::optional<DataFile>& file);
 

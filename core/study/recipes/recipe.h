@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "core/study/recipes/counted.h"
+#include "core/study/recipes/tuned.h"
 
 namespace logodds {
 
@@ -20,6 +21,6 @@ struct Imported {
 ///   provenance()  its training data, its prose and its citations
 ///   files         the data that it read, which follow when they are moved
 ///   name, Source  the study's item that held those, whose name it follows
-using Recipe = std::variant<Imported, Counted>;
+using Recipe = std::variant<Imported, Counted, Tuned>;
 
 }  // namespace logodds

@@ -1,6 +1,7 @@
 #include "core/study/run/source_overlap.h"
 
 #include "core/base/error.h"
+#include "core/io/text.h"
 #include "core/study/document/study_data.h"
 
 namespace logodds {
@@ -16,7 +17,10 @@ void followMovedFile(const Study& study, DataFile& file) {
     std::error_code ignored;
     if (held.checksum == file.checksum && std::filesystem::exists(held.path, ignored)) file.path = held.path;
   };
-  for (const LibrarySource& source : study.libraries) consider(source.sequences);
+  for (const LibrarySource& source : study.libraries) {
+    consider(source.sequences);
+    if (source.labels) consider(*source.labels);
+  }
   for (const ReferenceSource& source : study.references) consider(source.data);
   for (const AlignmentSource& source : study.alignments) std::ranges::for_each(source.files, consider);
 }
@@ -26,7 +30,11 @@ void followMovedFile(const Study& study, DataFile& file) {
 std::optional<TrainingData> trainingOf(const Study& study, const StudyMatrix& matrix) {
   TrainingData training = matrix.provenance().training;
   for (DataFile& file : training.files) followMovedFile(study, file);
-  if (!training.files.empty()) return training;
+  for (TrainingLibrary& library : training.libraries) {
+    followMovedFile(study, library.sequences);
+    if (library.labels) followMovedFile(study, *library.labels);
+  }
+  if (!filesOf(training).empty()) return training;
   if (matrix.method.empty() || matrix.source.empty() || !matrix.citation.empty()) return {};
   for (const AlignmentSource& source : study.alignments)
     if (source.name == matrix.source || sourceName(pathsOf(source)) == matrix.source)
@@ -35,11 +43,13 @@ std::optional<TrainingData> trainingOf(const Study& study, const StudyMatrix& ma
 }
 
 OverlapCheck::OverlapCheck(std::optional<TrainingData> training, std::string_view fingerprint, Loader load) {
-  if (training) sources_ = training->files;
-  if (!training || training->files.empty()) return;
+  if (training) sources_ = filesOf(*training);
+  if (!training || sources_->empty()) return;
   std::string contents;
-  for (const DataFile& file : training->files) contents += file.checksum;
+  for (const DataFile& file : *sources_) contents += file.checksum;
   for (const std::string& family : training->leftOut) contents += '\n' + family;
+  for (const TrainingLibrary& library : training->libraries)
+    contents += '\t' + library.sequences.checksum + joined(library.leftOut, "\n");
   task_ = {.key = resultKey("overlap", {kOverlapVersion, fingerprint, contents}),
            .title = Message::tr("Looking for overlap with a matrix's source"),
            .judges = true};
@@ -54,7 +64,7 @@ OverlapCheck::OverlapCheck(std::optional<TrainingData> training, std::string_vie
       progress.note(error.message());
       bytes = kUnreadableSource;
     }
-    std::ranges::for_each(training.files, requireUnchanged);
+    std::ranges::for_each(filesOf(training), requireUnchanged);
     return bytes;
   };
 }

@@ -378,8 +378,12 @@ class MatrixFilesTest : public QObject {
     VERIFY_CONTAINS(errorOf([&] { exportMatrix(matrix, "SSEARCH", {}, "a-b"); }),
                     "ignores a matrix with - or +");
     VERIFY_CONTAINS(errorOf([&] { exportMatrix(matrix, "MMseqs2", {}, "a.mat"); }), "ends in .out");
-    VERIFY_CONTAINS(errorOf([&] { exportMatrix(rescaled(matrix, 40), "SSEARCH", {}); }),
-                    "keeps scores in one byte");
+    // BLOSUM62 spans 7.5 bits, so 31 units to the bit leave room in a byte.
+    const MatrixExport coarser = exportMatrix(rescaled(matrix, 40), "SSEARCH", {220, 20});
+    VERIFY_CONTAINS(coarser.text, "Units = 1/31 bit");
+    VERIFY_CONTAINS(coarser.commandLine, "-f -171 -g -16");
+    VERIFY_CONTAINS(exportMatrix(rescaled(matrix, 40), "EMBOSS", {220, 20}).commandLine,
+                    "-gapopen 91 -gapextend 8");
     VERIFY_CONTAINS(exportMatrix(matrix, "EMBOSS", {11, 1}, "it's;$x").commandLine,
                     "-datafile './it'\\''s;$x' -gapopen 12 -gapextend 1");
     VERIFY_CONTAINS(exportMatrix(matrix, "HMMER", {11, 1}).commandLine,

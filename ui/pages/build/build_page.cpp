@@ -13,6 +13,7 @@ struct RecipeKind {
 
 constexpr std::array kRecipeKinds{
     RecipeKind{QT_TRANSLATE_NOOP("Page", "Counting pairs"), makeCountedPage},
+    RecipeKind{QT_TRANSLATE_NOOP("Page", "Tuning for search"), makeTuningPage},
 };
 
 /// Shows the page of the chosen kind of recipe, which it makes when it is first chosen.

@@ -38,5 +38,6 @@ class RecipePage : public Page {
 };
 
 RecipePage* makeCountedPage(Workspace& workspace);
+RecipePage* makeTuningPage(Workspace& workspace);
 
 }  // namespace logodds
