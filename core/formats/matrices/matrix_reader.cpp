@@ -85,7 +85,8 @@ std::vector<double> squareOf(const ScoreGrid& grid, const LineReader& lines) {
   const size_t size = grid.columns.size();
   const Shape shape = std::ranges::max({Shape::Square, Shape::Lower, Shape::Upper}, {}, [&](Shape one) {
     // A row or two of a damaged square may fit a triangle by chance.
-    return (one == Shape::Square ? 2 : 0) + std::ranges::count_if(grid.rows, [&](const ScoreGrid::Row& row) {
+    return (one == Shape::Square ? std::min<int>(2, size - 2) : 0) +
+           std::ranges::count_if(grid.rows, [&](const ScoreGrid::Row& row) {
              const auto [first, last] = spanOfRow(grid, row, one);
              return row.cells.size() == last - first;
            });
