@@ -19,7 +19,7 @@ std::string writtenSum(const std::vector<int>& terms) {
 /// "3/2 + 7 = 17/2", or just the result if there is nothing to add up.
 std::string writtenEquation(const std::vector<std::string>& terms, Fraction result) {
   constexpr size_t kMostTerms = 12;
-  if (terms.empty() || terms == std::vector{textOf(result)}) return textOf(result);
+  if (terms.empty() || (terms.size() == 1 && terms.front() == textOf(result))) return textOf(result);
   const std::span shown(terms.data(), std::min(terms.size(), kMostTerms));
   return fmt::format("{}{} = {}", fmt::join(shown, " + "), terms.size() > kMostTerms ? " + …" : "",
                      textOf(result));

@@ -191,7 +191,7 @@ class LanePass {
       const V wide = hn::PromoteTo(d, hn::LoadU(hn::Rebind<Code, D>(), codes));
       offsets = hn::BitCast(bytes, hn::Add(hn::Mul(wide, hn::Set(d, 0x0202)), hn::Set(d, 0x0100)));
     }
-    Selector selector;
+    Selector selector{};  // with braces, as on Arm the constructor of std::array is built for no vectors
     for (auto& piece : selector) {  // a negative offset selects 0
       piece = hn::Or(offsets, hn::VecFromMask(bytes, hn::Gt(offsets, hn::Set(bytes, 15))));
       offsets = hn::Sub(offsets, hn::Set(bytes, 16));
@@ -240,7 +240,7 @@ class LanePass {
   template <size_t kColumns, bool kKeepsCells = false>
   void sweepStrip(size_t firstColumn, T* cells = nullptr) {
     static_assert(kColumns <= kStripColumns);
-    Selector selectors[kColumns];
+    Selector selectors[kColumns]{};
     for (size_t column = 0; column < kColumns; ++column) selectors[column] = selectorOf(firstColumn + column);
     V table[kMostLetters * kStripColumns];
     for (size_t letter = 0; letter < kMostLetters; ++letter) {

@@ -181,6 +181,19 @@ class SmithWatermanTest : public QObject {
     setThreadCount(0);
   }
 
+  /// The scores would be right without them too, as on an Arm processor that picked SVE.
+  void thisProcessorScoresInLanes() {
+    const Subjects subjects(randomLibrary({64, 1, 1, 9}).sequences);
+    const NarrowRows rows(scoreTable(loadMatrix("BLOSUM62")), {11, 1});
+    const std::vector<Code> residues = encodeResidues("HEAGAWGHEE", Alphabet());
+    const LaneQuery query(Query{residues}, rows);
+    BatchScores scores;
+    LaneScratch scratch;
+    Progress progress;
+    scoreLanes({&query, 1}, subjects, 0, {11, 1}, {&scores, 1}, scratch, progress);
+    QCOMPARE(std::ranges::count(scores, kUnscored), 0);
+  }
+
   void sevenBitsHoldAnyScoresAndGapsThatFitAByte() {
     const Sequences library = randomLibrary({200, 1, 1, 9}).sequences;
     const Subjects subjects(library);
