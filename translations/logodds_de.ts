@@ -5060,11 +5060,11 @@
     </message>
     <message>
         <source>Gap extension cost</source>
-        <translation>Verlängerungskosten</translation>
+        <translation>Verlängern</translation>
     </message>
     <message>
         <source>Gap opening cost</source>
-        <translation>Öffnungskosten</translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Mean Q</source>
@@ -8384,11 +8384,11 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     <name>logodds::GapPicker</name>
     <message>
         <source>Gap opening cost</source>
-        <translation>Öffnungskosten</translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Gap extension cost</source>
-        <translation>Verlängerungskosten</translation>
+        <translation>Verlängern</translation>
     </message>
     <message>
         <source>Opening and extension cost in matrix units: a gap of length k costs open + k × extend.</source>

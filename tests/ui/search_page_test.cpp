@@ -292,12 +292,12 @@ class SearchPageTest : public QObject {
   }
 
   void theBenchmarkIsOfferedOnlyForSwissProt() {
-    TestWindow window(studyOf(kExampleLibrary));
+    TestWindow window(studyOf(kExampleLibrary), scratch_.path("unmeasured.logodds"));
     showTab(window, Tab::Filter);
     QVERIFY(shownText(window).contains("is not one"));
     answerFileDialog(drift_);
     press(window, "Add a Library…");
-    QVERIFY(shownText(window).contains("Does the literature filter help on drift?"));
+    VERIFY_CONTAINS(shownText(window).toStdString(), "Does the literature filter help on drift?");
   }
 
   void withoutALibraryItSaysWhatToDo() {

@@ -98,7 +98,7 @@ QString Worksheet::blockPart(int seed, Kind kind) {
          rowOfGrids(
              {kind == Kind::Key ? clusterGrid(tr("Block"), block) : letterGrid(tr("Block"), block.rows()),
               counts}) +
-         htmlOf(exercise.questions, kind, 5);
+         htmlOf(exercise.questions, kind, 4);
 }
 
 QString Worksheet::pairPart(int seed, Kind kind) {
