@@ -355,7 +355,7 @@ class LearnPageTest : public QObject {
     const double kinasesDespiteDrift = room.curve("hitsByRound", 0).back();
     room.goTo(3);
     const double kinases = room.curve("hitsByRound", 0).back();
-    QCOMPARE_GE(kinases, 0.9 * kinasesDespiteDrift);  // it leaves out a tenth of the hits
+    QCOMPARE_GT(kinases, kinasesDespiteDrift);
     QVERIFY(room.curve("hitsByRound", 1).back() <= 1);
     room.set("driftDrop", 80);
     QVERIFY(room.curve("hitsByRound", 0).back() < kinases);
