@@ -225,10 +225,6 @@
         <translation>Wählen Sie eine zweite Matrix zum Vergleich.</translation>
     </message>
     <message>
-        <source>With 95% confidence the difference is between %1 and %2 points.</source>
-        <translation>Mit 95&#xa0;% Konfidenz liegt der Unterschied zwischen %1 und %2 Punkten.</translation>
-    </message>
-    <message>
         <source>%1 finds the most.</source>
         <translation>%1 findet die meisten.</translation>
     </message>
@@ -237,32 +233,8 @@
         <translation>Das kann sich ändern, denn noch sind nicht alle Suchen fertig.</translation>
     </message>
     <message>
-        <source>%1 finds more relatives than %2.</source>
-        <translation>%1 findet mehr Verwandte als %2.</translation>
-    </message>
-    <message>
-        <source>%1 finds fewer relatives than %2.</source>
-        <translation>%1 findet weniger Verwandte als %2.</translation>
-    </message>
-    <message>
         <source>%1 finds the most relatives, but its lead over %2 may be chance.</source>
         <translation>%1 findet die meisten Verwandten, doch der Vorsprung vor %2 kann Zufall sein.</translation>
-    </message>
-    <message>
-        <source>%1 is level with %2: the difference may be chance.</source>
-        <translation>%1 liegt mit %2 gleichauf: Der Unterschied kann Zufall sein.</translation>
-    </message>
-    <message>
-        <source>This library is too small to tell whether %1 beats %2.</source>
-        <translation>Ob %1 besser ist als %2, kann diese kleine Bibliothek nicht zeigen.</translation>
-    </message>
-    <message>
-        <source>This library cannot tell whether %1 beats %2.</source>
-        <translation>Ob %1 besser ist als %2, kann diese Bibliothek nicht zeigen.</translation>
-    </message>
-    <message>
-        <source>It is too early to tell whether %1 beats %2.</source>
-        <translation>Ob %1 besser ist als %2, lässt sich noch nicht sagen.</translation>
     </message>
     <message>
         <source>It beats %1, the best standard matrix here.</source>
@@ -277,12 +249,28 @@
         <translation>Sie liegt gleichauf mit %1, der hier besten Standardmatrix.</translation>
     </message>
     <message>
-        <source>They find %1% and %2% of the relatives in %3.</source>
-        <translation>Sie finden %1&#xa0;% und %2&#xa0;% der Verwandten in %3.</translation>
-    </message>
-    <message>
         <source>Of %1 libraries, the first is better on %2 and worse on %3.</source>
         <translation>Von %1 Bibliotheken ist die erste auf %2 besser und auf %3 schlechter.</translation>
+    </message>
+    <message>
+        <source>The measures disagree on %1, the best standard matrix here.</source>
+        <translation>Bei %1, der hier besten Standardmatrix, widersprechen sich die Maße.</translation>
+    </message>
+    <message>
+        <source>Coverage is %1% against %2%.</source>
+        <translation>Die Abdeckung beträgt %1&#xa0;% gegenüber %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Sensitivity is %1% against %2%.</source>
+        <translation>Die Sensitivität beträgt %1&#xa0;% gegenüber %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Coverage is %1% against %2% (95% interval of the difference: %3 to %4 points).</source>
+        <translation>Abdeckung: %1&#xa0;% gegenüber %2&#xa0;% (95-%-Intervall der Differenz: %3 bis %4 Punkte).</translation>
+    </message>
+    <message>
+        <source>Sensitivity is %1% against %2% (%3 to %4 points).</source>
+        <translation>Sensitivität: %1&#xa0;% gegenüber %2&#xa0;% (%3 bis %4 Punkte).</translation>
     </message>
 </context>
 <context>
@@ -2981,10 +2969,6 @@
         <translation>%1 rechnet die erste Position einer Lücke zum Öffnen, daher wird %2/%3 zu %4/%3.</translation>
     </message>
     <message>
-        <source>%1 keeps scores in one byte, and those of %2 run from %3 to %4; use a coarser unit</source>
-        <translation>%1 speichert Scores in einem Byte, und die von %2 reichen von %3 bis %4; verwenden Sie eine gröbere Einheit</translation>
-    </message>
-    <message>
         <source>%1 is no matrix format; choose one of %2</source>
         <translation>%1 ist kein Matrixformat; zur Wahl stehen %2</translation>
     </message>
@@ -3713,14 +3697,6 @@
         <translation>Auf %1 hat %2 die höchste Abdeckung, %3.</translation>
     </message>
     <message>
-        <source>%1 Its lead over %2 is significant.</source>
-        <translation>%1 Der Vorsprung vor %2 ist signifikant.</translation>
-    </message>
-    <message>
-        <source>%1 Its lead over %2 is not significant.</source>
-        <translation>%1 Der Vorsprung vor %2 ist nicht signifikant.</translation>
-    </message>
-    <message>
         <source>Preview on a sample of whole superfamilies with about %1 sequences. Its coverage is not that of the whole library.</source>
         <translation>Vorschau auf einer Stichprobe ganzer Superfamilien mit etwa %1 Sequenzen. Ihre Abdeckung ist nicht die der ganzen Bibliothek.</translation>
     </message>
@@ -3795,10 +3771,6 @@
     <message>
         <source>Paired comparisons with the best</source>
         <translation>Gepaarte Vergleiche mit der besten Matrix</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>Beobachtet</translation>
     </message>
     <message>
         <source>The difference of the two coverages</source>
@@ -5467,10 +5439,6 @@
         <translation>%1 hat keine Ergebnisse, da ihre Alignments bei keinen der erprobten Lückenkosten lokal sind. Wählen Sie höhere oder lassen Sie die besten finden.</translation>
     </message>
     <message>
-        <source>%1 decides. The best of many gap settings is optimistic; the figure at the other half&apos;s gaps is not.</source>
-        <translation>Es entscheidet: %1. Die beste von vielen Lückeneinstellungen ist optimistisch, der Wert bei den Lückenkosten der anderen Hälfte nicht.</translation>
-    </message>
-    <message>
         <source>Other half&apos;s gaps</source>
         <translation>Lücken der anderen Hälfte</translation>
     </message>
@@ -5493,10 +5461,6 @@
     <message>
         <source>The intervals of all pairs, on all libraries, hold together</source>
         <translation>Die Intervalle aller Paare auf allen Bibliotheken gelten gemeinsam</translation>
-    </message>
-    <message>
-        <source>Coverage of A less that of B, each at its best setting. The intervals hold for all comparisons together, and allow for the choice of that setting. Z as published grows with the number of bootstrap rounds, and is only for comparing with the papers.</source>
-        <translation>Abdeckung von A minus die von B, jeweils bei der besten Einstellung. Die Intervalle gelten für alle Vergleiche gemeinsam und berücksichtigen die Wahl dieser Einstellung. Z wie publiziert wächst mit der Zahl der Bootstrap-Runden und dient nur dem Vergleich mit den Publikationen.</translation>
     </message>
     <message>
         <source>At least as good, by the verdicts</source>
@@ -5629,10 +5593,6 @@
     <message>
         <source>Coverage</source>
         <translation>Abdeckung</translation>
-    </message>
-    <message>
-        <source>Coverage of A less that of B. A difference is real if its interval leaves out 0. Double-click a row to see why they differ.</source>
-        <translation>Abdeckung von A minus die von B. Ein Unterschied ist echt, wenn sein Intervall die 0 ausschließt. Ein Doppelklick auf eine Zeile zeigt den Grund.</translation>
     </message>
     <message>
         <source>was saved by something else meanwhile, so it is not replaced</source>
@@ -5814,6 +5774,298 @@
         <source>Write the two scores as in +2/-1</source>
         <translation>Schreiben Sie die beiden Scores wie in +2/-1</translation>
     </message>
+    <message>
+        <source>%1 takes no numbers so large, so the scores and the gap costs are divided by %2.</source>
+        <translation>%1 nimmt keine so großen Zahlen, daher werden Scores und Lückenkosten durch %2 geteilt.</translation>
+    </message>
+    <message>
+        <source>Sensitivity up to the first wrong fold</source>
+        <translation>Sensitivität bis zur ersten falschen Faltung</translation>
+    </message>
+    <message>
+        <source>Sensitivity by matrix on %1.</source>
+        <translation>Sensitivität je Matrix auf %1.</translation>
+    </message>
+    <message>
+        <source>Change (bits)</source>
+        <translation>Änderung (Bit)</translation>
+    </message>
+    <message>
+        <source>Scores in %1, at gap costs %2. Blue where tuning raised them.</source>
+        <translation>Scores in %1, bei Lückenkosten %2. Blau, wo die Optimierung sie erhöht hat.</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>Folds that decide when to stop</source>
+        <translation>Faltungen, die über das Ende entscheiden</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Left of the line, only the gap costs move.</source>
+        <translation>Links der Linie ändern sich nur die Lückenkosten.</translation>
+    </message>
+    <message>
+        <source>On unseen folds</source>
+        <translation>Auf ungesehenen Faltungen</translation>
+    </message>
+    <message>
+        <source>Gap costs</source>
+        <translation>Lückenkosten</translation>
+    </message>
+    <message>
+        <source>To open and to extend, in the unit beside them</source>
+        <translation>Zum Öffnen und Verlängern, in der Einheit daneben</translation>
+    </message>
+    <message>
+        <source>Up to the first wrong fold</source>
+        <translation>Bis zur ersten falschen Faltung</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Over the row above</source>
+        <translation>Gegenüber der Zeile darüber</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Der Ausgangspunkt</translation>
+    </message>
+    <message>
+        <source>Only unit and gaps tuned</source>
+        <translation>Nur Einheit und Lücken optimiert</translation>
+    </message>
+    <message>
+        <source>Scores tuned too</source>
+        <translation>Auch Scores optimiert</translation>
+    </message>
+    <message>
+        <source>%1 finds more relatives than %2.</source>
+        <translation>%1 findet mehr Verwandte als %2.</translation>
+    </message>
+    <message>
+        <source>%1 finds fewer relatives than %2.</source>
+        <translation>%1 findet weniger Verwandte als %2.</translation>
+    </message>
+    <message>
+        <source>%1 is level with %2: the difference may be chance.</source>
+        <translation>%1 liegt mit %2 gleichauf: Der Unterschied kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>This library is too small to tell whether %1 beats %2.</source>
+        <translation>Ob %1 besser ist als %2, kann diese kleine Bibliothek nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>This library cannot tell whether %1 beats %2.</source>
+        <translation>Ob %1 besser ist als %2, kann diese Bibliothek nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether %1 beats %2.</source>
+        <translation>Ob %1 besser ist als %2, lässt sich noch nicht sagen.</translation>
+    </message>
+    <message>
+        <source>%1 finds more relatives than %2, by both measures.</source>
+        <translation>%1 findet nach beiden Maßen mehr Verwandte als %2.</translation>
+    </message>
+    <message>
+        <source>The measures disagree: %1 beats %2 by coverage, but loses by sensitivity.</source>
+        <translation>Die Maße widersprechen sich: %1 schlägt %2 in der Abdeckung, verliert aber in der Sensitivität.</translation>
+    </message>
+    <message>
+        <source>%1 finds more relatives than %2 by coverage, but sensitivity cannot tell them apart.</source>
+        <translation>%1 findet nach der Abdeckung mehr Verwandte als %2, die Sensitivität unterscheidet sie aber nicht.</translation>
+    </message>
+    <message>
+        <source>%1 finds fewer relatives than %2, by both measures.</source>
+        <translation>%1 findet nach beiden Maßen weniger Verwandte als %2.</translation>
+    </message>
+    <message>
+        <source>The measures disagree: %1 beats %2 by sensitivity, but loses by coverage.</source>
+        <translation>Die Maße widersprechen sich: %1 schlägt %2 in der Sensitivität, verliert aber in der Abdeckung.</translation>
+    </message>
+    <message>
+        <source>%1 finds fewer relatives than %2 by coverage, but sensitivity cannot tell them apart.</source>
+        <translation>%1 findet nach der Abdeckung weniger Verwandte als %2, die Sensitivität unterscheidet sie aber nicht.</translation>
+    </message>
+    <message>
+        <source>%1 finds more relatives than %2 by sensitivity; this library is too small for coverage to decide.</source>
+        <translation>%1 findet nach der Sensitivität mehr Verwandte als %2; für die Abdeckung ist die Bibliothek zu klein.</translation>
+    </message>
+    <message>
+        <source>%1 finds more relatives than %2 by sensitivity, but coverage cannot tell them apart.</source>
+        <translation>%1 findet nach der Sensitivität mehr Verwandte als %2, die Abdeckung unterscheidet sie aber nicht.</translation>
+    </message>
+    <message>
+        <source>%1 finds fewer relatives than %2 by sensitivity; this library is too small for coverage to decide.</source>
+        <translation>%1 findet nach der Sensitivität weniger Verwandte als %2; für die Abdeckung ist die Bibliothek zu klein.</translation>
+    </message>
+    <message>
+        <source>%1 finds fewer relatives than %2 by sensitivity, but coverage cannot tell them apart.</source>
+        <translation>%1 findet nach der Sensitivität weniger Verwandte als %2, die Abdeckung unterscheidet sie aber nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is level with %2 by sensitivity; this library is too small for coverage to decide.</source>
+        <translation>%1 liegt in der Sensitivität mit %2 gleichauf; für die Abdeckung ist die Bibliothek zu klein.</translation>
+    </message>
+    <message>
+        <source>At the setting with the best coverage, sensitivity was the share of a query&apos;s relatives that ranked above its first hit in another fold, averaged by superfamily. Its differences were tested under random weights of the superfamilies.</source>
+        <translation>Bei der Einstellung mit der besten Abdeckung war die Sensitivität der Anteil der Verwandten einer Anfrage, die vor ihrem ersten Treffer in einer anderen Faltung standen, gemittelt nach Superfamilien. Ihre Unterschiede wurden mit zufälligen Gewichten der Superfamilien geprüft.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>In %1, these superfamilies are marked as related, so hits between them are no errors: %2.</source>
+        <translation>In %1 sind diese Superfamilien als verwandt markiert, sodass Treffer zwischen ihnen keine Fehler sind: %2.</translation>
+    </message>
+    <message>
+        <source>%1 %2 has the highest sensitivity, %3.</source>
+        <translation>%1 %2 hat die höchste Sensitivität, %3.</translation>
+    </message>
+    <message>
+        <source>For many queries, the hits of %1 on %2 run out before a wrong fold, so its sensitivity may be higher with a search to a higher E-value.</source>
+        <translation>Bei vielen Anfragen enden die Treffer von %1 auf %2 vor einer falschen Faltung; eine Suche bis zu einem höheren E-Wert kann die Sensitivität erhöhen.</translation>
+    </message>
+    <message>
+        <source>%1 chooses the setting. The best of many gap settings is optimistic; the figure at the other half&apos;s gaps is not.</source>
+        <translation>Die Einstellung bestimmt: %1. Die beste von vielen Lückeneinstellungen ist optimistisch, der Wert bei den Lückenkosten der anderen Hälfte nicht.</translation>
+    </message>
+    <message>
+        <source>The share of relatives above a query&apos;s first hit in a wrong fold, each superfamily counting alike</source>
+        <translation>Der Anteil der Verwandten vor dem ersten Treffer einer Anfrage in einer falschen Faltung; jede Superfamilie zählt gleich</translation>
+    </message>
+    <message>
+        <source>By query</source>
+        <translation>Je Anfrage</translation>
+    </message>
+    <message>
+        <source>Sensitivity, each query counting alike</source>
+        <translation>Sensitivität; jede Anfrage zählt gleich</translation>
+    </message>
+    <message>
+        <source>Coverage and sensitivity of A less those of B, each at its best setting. The intervals hold for all comparisons together, and allow for the choice of that setting. Z as published grows with the number of bootstrap rounds, and is only for comparing with the papers.</source>
+        <translation>Abdeckung und Sensitivität von A minus die von B, jeweils bei der besten Einstellung. Die Intervalle gelten für alle Vergleiche gemeinsam und berücksichtigen die Wahl dieser Einstellung. Z wie publiziert wächst mit der Zahl der Bootstrap-Runden und dient nur dem Vergleich mit den Publikationen.</translation>
+    </message>
+    <message>
+        <source>The difference of the two sensitivities</source>
+        <translation>Die Differenz der beiden Sensitivitäten</translation>
+    </message>
+    <message>
+        <source>The verdict by sensitivity</source>
+        <translation>Das Urteil nach der Sensitivität</translation>
+    </message>
+    <message>
+        <source>Errors above the cut</source>
+        <translation>Fehler über dem Schnitt</translation>
+    </message>
+    <message>
+        <source>If one pair of superfamilies has many of them, the two may in truth be related.</source>
+        <translation>Entfallen viele auf ein Paar von Superfamilien, sind die beiden vielleicht in Wahrheit verwandt.</translation>
+    </message>
+    <message>
+        <source>Pairs of superfamilies</source>
+        <translation>Paare von Superfamilien</translation>
+    </message>
+    <message>
+        <source>Most between</source>
+        <translation>Die meisten zwischen</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>Their errors</source>
+        <translation>Deren Fehler</translation>
+    </message>
+    <message>
+        <source>%1 and its gap costs were tuned from %2 at %3 on %4, by stochastic gradient ascent on a smooth form of sensitivity up to the first wrong fold, in %5 rounds with seed %6. One set of folds was kept aside to decide when to stop, and another to report on.</source>
+        <translation>%1 und ihre Lückenkosten wurden ausgehend von %2 bei %3 auf %4 optimiert, durch stochastischen Gradientenanstieg auf einer geglätteten Sensitivität bis zur ersten falschen Faltung, in %5 Runden mit Startwert %6. Ein Teil der Faltungen wurde zurückgehalten, um über das Ende zu entscheiden, ein weiterer für den Bericht.</translation>
+    </message>
+    <message>
+        <source>%1, tuned on %2</source>
+        <translation>%1, optimiert auf %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+        <source>This tuning cannot be resumed if it is interrupted. %1</source>
+        <translation>Diese Optimierung lässt sich nach einer Unterbrechung nicht fortsetzen. %1</translation>
+    </message>
+    <message>
+        <source>tuning needs at least %1 folds or families that have two or more related sequences, so as to keep some aside, and here there are %2. Hundreds are better</source>
+        <translation>die Optimierung braucht mindestens %1 Faltungen oder Familien mit zwei oder mehr verwandten Sequenzen, um einige zurückzuhalten; hier sind es %2. Hunderte sind besser</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2 to %3)</source>
+        <translation>%1 (95-%-Intervall %2 bis %3)</translation>
+    </message>
+    <message>
+        <source>There is no telling whether tuning gained anything: that takes %1 superfamilies in the unseen folds, and there are %2.</source>
+        <translation>Ob die Optimierung etwas gebracht hat, lässt sich nicht sagen: Das braucht %1 Superfamilien in den ungesehenen Faltungen, es sind aber %2.</translation>
+    </message>
+    <message>
+        <source>Tuning lost sensitivity on unseen folds: %1. Keep the start.</source>
+        <translation>Die Optimierung hat auf ungesehenen Faltungen Sensitivität gekostet: %1. Bleiben Sie beim Ausgangspunkt.</translation>
+    </message>
+    <message>
+        <source>Tuning gained nothing on unseen folds that could not be chance: %1.</source>
+        <translation>Der Gewinn der Optimierung auf ungesehenen Faltungen kann Zufall sein: %1.</translation>
+    </message>
+    <message>
+        <source>Tuning raised sensitivity on unseen folds by %1. The new scores give %2.</source>
+        <translation>Die Optimierung hat die Sensitivität auf ungesehenen Faltungen um %1 erhöht. Die neuen Scores bringen %2.</translation>
+    </message>
+    <message>
+        <source>Tuning raised sensitivity on unseen folds by %1, but a finer unit and new gap costs may be all of it: the new scores give %2.</source>
+        <translation>Die Optimierung hat die Sensitivität auf ungesehenen Faltungen um %1 erhöht, doch das kann ganz an der feineren Einheit und den neuen Lückenkosten liegen: Die neuen Scores bringen %2.</translation>
+    </message>
+    <message>
+        <source>On %1 unseen superfamilies, sensitivity was %2 for the start, %3 with only its unit and gap costs tuned, and %4 for the tuned matrix.</source>
+        <translation>Auf %1 ungesehenen Superfamilien betrug die Sensitivität %2 für den Ausgangspunkt, %3 nach Optimierung nur von Einheit und Lückenkosten und %4 für die optimierte Matrix.</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>Optimierung</translation>
+    </message>
+    <message>
+        <source>Resuming an interrupted tuning after round %1</source>
+        <translation>Unterbrochene Optimierung wird nach Runde %1 fortgesetzt</translation>
+    </message>
+    <message>
+        <source>Tuning the scores, round %1</source>
+        <translation>Scores werden optimiert, Runde %1</translation>
+    </message>
+    <message>
+        <source>Tuning the gap costs, round %1</source>
+        <translation>Lückenkosten werden optimiert, Runde %1</translation>
+    </message>
+    <message>
+        <source>Measuring on unseen folds</source>
+        <translation>Messung auf ungesehenen Faltungen</translation>
+    </message>
+    <message>
+        <source>Tuning takes from 1 to %1 rounds</source>
+        <translation>Eine Optimierung dauert 1 bis %1 Runden</translation>
+    </message>
+    <message>
+        <source>Coverage and sensitivity of A less those of B. A difference is real if its interval leaves out 0. Double-click a row to see why they differ.</source>
+        <translation>Abdeckung und Sensitivität von A minus die von B. Ein Unterschied ist echt, wenn sein Intervall die 0 ausschließt. Ein Doppelklick auf eine Zeile zeigt den Grund.</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -5852,6 +6104,10 @@
     <message>
         <source>Counting pairs</source>
         <translation>Paare zählen</translation>
+    </message>
+    <message>
+        <source>Tuning for search</source>
+        <translation>Für die Suche optimieren</translation>
     </message>
 </context>
 <context>
@@ -6563,6 +6819,117 @@
     </message>
 </context>
 <context>
+    <name>TuningPage</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Labelled sequences. Some of their folds are kept aside.</source>
+        <translation>Gelabelte Sequenzen. Einige ihrer Faltungen werden zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Ausgehen von</translation>
+    </message>
+    <message>
+        <source>Gap costs</source>
+        <translation>Lückenkosten</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same matrix</source>
+        <translation>Derselbe Startwert ergibt dieselbe Matrix</translation>
+    </message>
+    <message>
+        <source>Most rounds</source>
+        <translation>Max. Runden</translation>
+    </message>
+    <message>
+        <source>It stops sooner if the folds kept aside gain no more</source>
+        <translation>Sie endet früher, wenn die zurückgehaltenen Faltungen nichts mehr gewinnen</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Optimieren</translation>
+    </message>
+    <message>
+        <source>Fits scores and gap costs to the library, or goes on with an interrupted tuning</source>
+        <translation>Passt Scores und Lückenkosten an die Bibliothek an oder setzt eine unterbrochene Optimierung fort</translation>
+    </message>
+    <message>
+        <source>What tuning has changed</source>
+        <translation>Was die Optimierung geändert hat</translation>
+    </message>
+    <message>
+        <source>Sensitivity by round</source>
+        <translation>Sensitivität je Runde</translation>
+    </message>
+    <message>
+        <source>Sensitivity on unseen folds</source>
+        <translation>Sensitivität auf ungesehenen Faltungen</translation>
+    </message>
+    <message>
+        <source>Add a Library…</source>
+        <translation>Bibliothek hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Which scores find the most relatives?</source>
+        <translation>Welche Scores finden die meisten Verwandten?</translation>
+    </message>
+    <message>
+        <source>The tuning was interrupted.</source>
+        <translation>Die Optimierung wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Press Tune to go on from the last finished round.</source>
+        <translation>Mit „Optimieren“ geht es nach der letzten fertigen Runde weiter.</translation>
+    </message>
+    <message>
+        <source>Stop and Keep</source>
+        <translation>Anhalten und behalten</translation>
+    </message>
+    <message>
+        <source>Measuring the start…</source>
+        <translation>Ausgangspunkt wird gemessen…</translation>
+    </message>
+    <message>
+        <source>Tuning fits a matrix and its gap costs to find more relatives in a labelled library, and reports on folds that it has not seen. Choose the library and a start, then press Tune.</source>
+        <translation>Die Optimierung passt eine Matrix und ihre Lückenkosten so an, dass sie in einer gelabelten Bibliothek mehr Verwandte findet, und berichtet über Faltungen, die sie nicht gesehen hat. Wählen Sie Bibliothek und Ausgangspunkt und dann „Optimieren“.</translation>
+    </message>
+    <message>
+        <source>Tuning needs a library of labelled sequences, for example one of ASTRAL&apos;s.</source>
+        <translation>Die Optimierung braucht eine Bibliothek gelabelter Sequenzen, etwa eine von ASTRAL.</translation>
+    </message>
+    <message>
+        <source>Tuning %1</source>
+        <translation>%1 wird optimiert</translation>
+    </message>
+    <message>
+        <source>This cannot be tuned.</source>
+        <translation>Das lässt sich nicht optimieren.</translation>
+    </message>
+    <message>
+        <source>Measuring %1 on unseen folds…</source>
+        <translation>%1 wird auf ungesehenen Faltungen gemessen…</translation>
+    </message>
+    <message>
+        <source>Tuning the scores of %1…</source>
+        <translation>Die Scores von %1 werden optimiert…</translation>
+    </message>
+    <message>
+        <source>Tuning the gap costs of %1…</source>
+        <translation>Die Lückenkosten von %1 werden optimiert…</translation>
+    </message>
+    <message>
+        <source>Whether it gains anything is measured at the end, on other folds than the curve&apos;s.</source>
+        <translation>Ob es etwas bringt, wird am Ende gemessen, auf anderen Faltungen als denen der Kurve.</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>Answer key %1: %2</source>
@@ -7141,6 +7508,26 @@
     <message>
         <source>With results for several libraries, this shows on how many of them one matrix is at least as good as another. Choose them on the left, or add one that is cut down by identity.</source>
         <translation>Bei Ergebnissen für mehrere Bibliotheken steht hier, auf wie vielen eine Matrix mindestens so gut ist wie eine andere. Wählen Sie sie links oder fügen Sie eine nach Identität ausgedünnte hinzu.</translation>
+    </message>
+    <message>
+        <source>Rank by</source>
+        <translation>Reihen nach</translation>
+    </message>
+    <message>
+        <source>Coverage counts the relatives above one cut for all queries. Sensitivity counts those above each query&apos;s own first error, and tells matrices apart more often.</source>
+        <translation>Die Abdeckung zählt die Verwandten über einem Schnitt für alle Anfragen. Die Sensitivität zählt die vor dem ersten Fehler jeder Anfrage und unterscheidet Matrizen häufiger.</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>Sensitivität</translation>
     </message>
 </context>
 <context>
@@ -8012,6 +8399,105 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     <message>
         <source>A table of hits holds no alignments.</source>
         <translation>Eine Treffertabelle enthält keine Alignments.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ErrorsView</name>
+    <message>
+        <source>Errors of</source>
+        <translation>Fehler von</translation>
+    </message>
+    <message>
+        <source>Mark as Related</source>
+        <translation>Als verwandt markieren</translation>
+    </message>
+    <message>
+        <source>Hits between two superfamilies that are marked as related are neither true nor errors. It holds for every benchmark of this library, and needs no new search.</source>
+        <translation>Treffer zwischen zwei als verwandt markierten Superfamilien sind weder richtig noch Fehler. Das gilt für jeden Benchmark dieser Bibliothek und braucht keine neue Suche.</translation>
+    </message>
+    <message>
+        <source>Pairs of superfamilies with errors above the cut</source>
+        <translation>Paare von Superfamilien mit Fehlern über dem Schnitt</translation>
+    </message>
+    <message>
+        <source>Their errors</source>
+        <translation>Deren Fehler</translation>
+    </message>
+    <message>
+        <source>Reading the errors</source>
+        <translation>Fehler werden gelesen</translation>
+    </message>
+    <message>
+        <source>Superfamily</source>
+        <translation>Superfamilie</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>Verwechselt mit</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>In both directions</source>
+        <translation>In beide Richtungen</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Faltungen</translation>
+    </message>
+    <message>
+        <source>marked as related</source>
+        <translation>als verwandt markiert</translation>
+    </message>
+    <message>
+        <source>both %1</source>
+        <translation>beide %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Errors above the cut: %1. Pairs of superfamilies among them: %2. The first pair has %3%.</source>
+        <translation>Fehler über dem Schnitt: %1. Paare von Superfamilien darunter: %2. Auf das erste Paar entfallen %3&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>There is no error above the cut. Allow more under Options to see some.</source>
+        <translation>Über dem Schnitt gibt es keinen Fehler. Erlauben Sie unter Optionen mehr, um welche zu sehen.</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Zielsequenz</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>A z-score, or −ln E</source>
+        <translation>Ein z-Score oder −ln E</translation>
+    </message>
+    <message>
+        <source>Remove the Mark</source>
+        <translation>Markierung entfernen</translation>
+    </message>
+    <message>
+        <source>A table of hits holds no alignments.</source>
+        <translation>Eine Treffertabelle enthält keine Alignments.</translation>
+    </message>
+    <message>
+        <source>Mark %1 and %2 as Related</source>
+        <translation>%1 und %2 als verwandt markieren</translation>
+    </message>
+    <message>
+        <source>Remove the Mark of %1 and %2</source>
+        <translation>Markierung von %1 und %2 entfernen</translation>
     </message>
 </context>
 <context>

@@ -225,10 +225,6 @@
         <translation>请再选一个矩阵与之比较。</translation>
     </message>
     <message>
-        <source>With 95% confidence the difference is between %1 and %2 points.</source>
-        <translation>在 95% 置信水平下，差异介于 %1 到 %2 个百分点之间。</translation>
-    </message>
-    <message>
         <source>%1 finds the most.</source>
         <translation>%1 找到的最多。</translation>
     </message>
@@ -237,32 +233,8 @@
         <translation>搜索尚未全部完成，结论可能改变。</translation>
     </message>
     <message>
-        <source>%1 finds more relatives than %2.</source>
-        <translation>%1 找到的同源序列多于 %2。</translation>
-    </message>
-    <message>
-        <source>%1 finds fewer relatives than %2.</source>
-        <translation>%1 找到的同源序列少于 %2。</translation>
-    </message>
-    <message>
         <source>%1 finds the most relatives, but its lead over %2 may be chance.</source>
         <translation>%1 找到的同源序列最多，但对 %2 的领先可能出于偶然。</translation>
-    </message>
-    <message>
-        <source>%1 is level with %2: the difference may be chance.</source>
-        <translation>%1 与 %2 不相上下：差异可能出于偶然。</translation>
-    </message>
-    <message>
-        <source>This library is too small to tell whether %1 beats %2.</source>
-        <translation>这个序列库太小，无法判断 %1 是否优于 %2。</translation>
-    </message>
-    <message>
-        <source>This library cannot tell whether %1 beats %2.</source>
-        <translation>这个序列库无法判断 %1 是否优于 %2。</translation>
-    </message>
-    <message>
-        <source>It is too early to tell whether %1 beats %2.</source>
-        <translation>现在还无法判断 %1 是否优于 %2。</translation>
     </message>
     <message>
         <source>It beats %1, the best standard matrix here.</source>
@@ -277,12 +249,28 @@
         <translation>它与此处最好的标准矩阵 %1 不相上下。</translation>
     </message>
     <message>
-        <source>They find %1% and %2% of the relatives in %3.</source>
-        <translation>两者分别找到 %3 中 %1% 和 %2% 的同源序列。</translation>
-    </message>
-    <message>
         <source>Of %1 libraries, the first is better on %2 and worse on %3.</source>
         <translation>在 %1 个序列库中，前者在 %2 个上更好，在 %3 个上更差。</translation>
+    </message>
+    <message>
+        <source>The measures disagree on %1, the best standard matrix here.</source>
+        <translation>对于此处最好的标准矩阵 %1，两个指标结论不一。</translation>
+    </message>
+    <message>
+        <source>Coverage is %1% against %2%.</source>
+        <translation>覆盖率为 %1% 对 %2%。</translation>
+    </message>
+    <message>
+        <source>Sensitivity is %1% against %2%.</source>
+        <translation>灵敏度为 %1% 对 %2%。</translation>
+    </message>
+    <message>
+        <source>Coverage is %1% against %2% (95% interval of the difference: %3 to %4 points).</source>
+        <translation>覆盖率为 %1% 对 %2%（差异的 95% 区间：%3 到 %4 个百分点）。</translation>
+    </message>
+    <message>
+        <source>Sensitivity is %1% against %2% (%3 to %4 points).</source>
+        <translation>灵敏度为 %1% 对 %2%（%3 到 %4 个百分点）。</translation>
     </message>
 </context>
 <context>
@@ -2981,10 +2969,6 @@
         <translation>%1 将空位的第一个残基计入开放罚分，因此 %2/%3 变为 %4/%3。</translation>
     </message>
     <message>
-        <source>%1 keeps scores in one byte, and those of %2 run from %3 to %4; use a coarser unit</source>
-        <translation>%1 用一个字节存储得分，而 %2 的得分范围是 %3 到 %4；请使用更粗的单位</translation>
-    </message>
-    <message>
         <source>%1 is no matrix format; choose one of %2</source>
         <translation>%1 不是矩阵格式；请从以下格式中选择：%2</translation>
     </message>
@@ -3713,14 +3697,6 @@
         <translation>在 %1 上，%2 的覆盖率最高，为 %3。</translation>
     </message>
     <message>
-        <source>%1 Its lead over %2 is significant.</source>
-        <translation>%1它对 %2 的领先是显著的。</translation>
-    </message>
-    <message>
-        <source>%1 Its lead over %2 is not significant.</source>
-        <translation>%1它对 %2 的领先并不显著。</translation>
-    </message>
-    <message>
         <source>Preview on a sample of whole superfamilies with about %1 sequences. Its coverage is not that of the whole library.</source>
         <translation>这是在由完整超家族组成、约含 %1 条序列的样本上的预览，其覆盖率不代表整个序列库。</translation>
     </message>
@@ -3795,10 +3771,6 @@
     <message>
         <source>Paired comparisons with the best</source>
         <translation>与最佳者的配对比较</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>观测值</translation>
     </message>
     <message>
         <source>The difference of the two coverages</source>
@@ -5467,10 +5439,6 @@
         <translation>%1 没有结果，因为在所有尝试过的空位罚分下其比对都不是局部的。请选择更高的罚分，或让程序自动寻找。</translation>
     </message>
     <message>
-        <source>%1 decides. The best of many gap settings is optimistic; the figure at the other half&apos;s gaps is not.</source>
-        <translation>以%1为准。众多空位设置中的最佳值偏乐观；采用另一半数据所选罚分得到的数值则不然。</translation>
-    </message>
-    <message>
         <source>Other half&apos;s gaps</source>
         <translation>另一半的罚分</translation>
     </message>
@@ -5493,10 +5461,6 @@
     <message>
         <source>The intervals of all pairs, on all libraries, hold together</source>
         <translation>所有序列库上所有配对的区间同时成立</translation>
-    </message>
-    <message>
-        <source>Coverage of A less that of B, each at its best setting. The intervals hold for all comparisons together, and allow for the choice of that setting. Z as published grows with the number of bootstrap rounds, and is only for comparing with the papers.</source>
-        <translation>A 的覆盖率减去 B 的，各取最佳设置。区间对所有比较同时成立，并考虑了设置的挑选。论文中的 Z 随自助轮数增大，仅供与论文对照。</translation>
     </message>
     <message>
         <source>At least as good, by the verdicts</source>
@@ -5629,10 +5593,6 @@
     <message>
         <source>Coverage</source>
         <translation>覆盖率</translation>
-    </message>
-    <message>
-        <source>Coverage of A less that of B. A difference is real if its interval leaves out 0. Double-click a row to see why they differ.</source>
-        <translation>A 的覆盖率减去 B 的。区间不含 0，差异才是真实的。双击一行可查看差异的原因。</translation>
     </message>
     <message>
         <source>was saved by something else meanwhile, so it is not replaced</source>
@@ -5814,6 +5774,298 @@
         <source>Write the two scores as in +2/-1</source>
         <translation>请按 +2/-1 的形式写出两个得分</translation>
     </message>
+    <message>
+        <source>%1 takes no numbers so large, so the scores and the gap costs are divided by %2.</source>
+        <translation>%1 不接受这么大的数，因此得分和空位罚分都除以 %2。</translation>
+    </message>
+    <message>
+        <source>Sensitivity up to the first wrong fold</source>
+        <translation>首个错误折叠之前的灵敏度</translation>
+    </message>
+    <message>
+        <source>Sensitivity by matrix on %1.</source>
+        <translation>各矩阵在 %1 上的灵敏度。</translation>
+    </message>
+    <message>
+        <source>Change (bits)</source>
+        <translation>变化（比特）</translation>
+    </message>
+    <message>
+        <source>Scores in %1, at gap costs %2. Blue where tuning raised them.</source>
+        <translation>得分单位为 %1，空位罚分为 %2。蓝色表示调优后升高。</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>灵敏度</translation>
+    </message>
+    <message>
+        <source>Folds that decide when to stop</source>
+        <translation>决定何时停止的折叠</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>保留的结果</translation>
+    </message>
+    <message>
+        <source>Left of the line, only the gap costs move.</source>
+        <translation>竖线左侧只调整空位罚分。</translation>
+    </message>
+    <message>
+        <source>On unseen folds</source>
+        <translation>在未见过的折叠上</translation>
+    </message>
+    <message>
+        <source>Gap costs</source>
+        <translation>空位罚分</translation>
+    </message>
+    <message>
+        <source>To open and to extend, in the unit beside them</source>
+        <translation>开放和延伸罚分，单位见旁边</translation>
+    </message>
+    <message>
+        <source>Up to the first wrong fold</source>
+        <translation>首个错误折叠之前</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Over the row above</source>
+        <translation>相对于上一行</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Only unit and gaps tuned</source>
+        <translation>仅调优单位和空位罚分</translation>
+    </message>
+    <message>
+        <source>Scores tuned too</source>
+        <translation>同时调优得分</translation>
+    </message>
+    <message>
+        <source>%1 finds more relatives than %2.</source>
+        <translation>%1 找到的同源序列多于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 finds fewer relatives than %2.</source>
+        <translation>%1 找到的同源序列少于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is level with %2: the difference may be chance.</source>
+        <translation>%1 与 %2 不相上下：差异可能出于偶然。</translation>
+    </message>
+    <message>
+        <source>This library is too small to tell whether %1 beats %2.</source>
+        <translation>这个序列库太小，无法判断 %1 是否优于 %2。</translation>
+    </message>
+    <message>
+        <source>This library cannot tell whether %1 beats %2.</source>
+        <translation>这个序列库无法判断 %1 是否优于 %2。</translation>
+    </message>
+    <message>
+        <source>It is too early to tell whether %1 beats %2.</source>
+        <translation>现在还无法判断 %1 是否优于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 finds more relatives than %2, by both measures.</source>
+        <translation>按两个指标，%1 找到的同源序列都多于 %2。</translation>
+    </message>
+    <message>
+        <source>The measures disagree: %1 beats %2 by coverage, but loses by sensitivity.</source>
+        <translation>两个指标结论不一：%1 的覆盖率高于 %2，但灵敏度较低。</translation>
+    </message>
+    <message>
+        <source>%1 finds more relatives than %2 by coverage, but sensitivity cannot tell them apart.</source>
+        <translation>按覆盖率，%1 找到的同源序列多于 %2，但灵敏度无法区分两者。</translation>
+    </message>
+    <message>
+        <source>%1 finds fewer relatives than %2, by both measures.</source>
+        <translation>按两个指标，%1 找到的同源序列都少于 %2。</translation>
+    </message>
+    <message>
+        <source>The measures disagree: %1 beats %2 by sensitivity, but loses by coverage.</source>
+        <translation>两个指标结论不一：%1 的灵敏度高于 %2，但覆盖率较低。</translation>
+    </message>
+    <message>
+        <source>%1 finds fewer relatives than %2 by coverage, but sensitivity cannot tell them apart.</source>
+        <translation>按覆盖率，%1 找到的同源序列少于 %2，但灵敏度无法区分两者。</translation>
+    </message>
+    <message>
+        <source>%1 finds more relatives than %2 by sensitivity; this library is too small for coverage to decide.</source>
+        <translation>按灵敏度，%1 找到的同源序列多于 %2；序列库太小，覆盖率无法判定。</translation>
+    </message>
+    <message>
+        <source>%1 finds more relatives than %2 by sensitivity, but coverage cannot tell them apart.</source>
+        <translation>按灵敏度，%1 找到的同源序列多于 %2，但覆盖率无法区分两者。</translation>
+    </message>
+    <message>
+        <source>%1 finds fewer relatives than %2 by sensitivity; this library is too small for coverage to decide.</source>
+        <translation>按灵敏度，%1 找到的同源序列少于 %2；序列库太小，覆盖率无法判定。</translation>
+    </message>
+    <message>
+        <source>%1 finds fewer relatives than %2 by sensitivity, but coverage cannot tell them apart.</source>
+        <translation>按灵敏度，%1 找到的同源序列少于 %2，但覆盖率无法区分两者。</translation>
+    </message>
+    <message>
+        <source>%1 is level with %2 by sensitivity; this library is too small for coverage to decide.</source>
+        <translation>按灵敏度，%1 与 %2 不相上下；序列库太小，覆盖率无法判定。</translation>
+    </message>
+    <message>
+        <source>At the setting with the best coverage, sensitivity was the share of a query&apos;s relatives that ranked above its first hit in another fold, averaged by superfamily. Its differences were tested under random weights of the superfamilies.</source>
+        <translation>在覆盖率最佳的设置下，灵敏度是查询序列的同源序列中排在其首个异折叠命中之前的比例，按超家族取平均。其差异通过对超家族随机加权来检验。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>In %1, these superfamilies are marked as related, so hits between them are no errors: %2.</source>
+        <translation>在 %1 中，以下超家族被标记为同源，因此它们之间的命中不算错误：%2。</translation>
+    </message>
+    <message>
+        <source>%1 %2 has the highest sensitivity, %3.</source>
+        <translation>%1 %2 的灵敏度最高，为 %3。</translation>
+    </message>
+    <message>
+        <source>For many queries, the hits of %1 on %2 run out before a wrong fold, so its sensitivity may be higher with a search to a higher E-value.</source>
+        <translation>对许多查询序列，%1 在 %2 上的命中在出现错误折叠之前就已用尽；搜索到更高的 E 值可能提高其灵敏度。</translation>
+    </message>
+    <message>
+        <source>%1 chooses the setting. The best of many gap settings is optimistic; the figure at the other half&apos;s gaps is not.</source>
+        <translation>按%1选择设置。众多空位设置中的最佳值偏乐观；采用另一半数据所选罚分得到的数值则不然。</translation>
+    </message>
+    <message>
+        <source>The share of relatives above a query&apos;s first hit in a wrong fold, each superfamily counting alike</source>
+        <translation>排在查询序列首个错误折叠命中之前的同源序列比例，各超家族权重相同</translation>
+    </message>
+    <message>
+        <source>By query</source>
+        <translation>按查询序列</translation>
+    </message>
+    <message>
+        <source>Sensitivity, each query counting alike</source>
+        <translation>灵敏度，各查询序列权重相同</translation>
+    </message>
+    <message>
+        <source>Coverage and sensitivity of A less those of B, each at its best setting. The intervals hold for all comparisons together, and allow for the choice of that setting. Z as published grows with the number of bootstrap rounds, and is only for comparing with the papers.</source>
+        <translation>A 的覆盖率和灵敏度减去 B 的，各取最佳设置。区间对所有比较同时成立，并考虑了设置的挑选。论文中的 Z 随自助轮数增大，仅供与论文对照。</translation>
+    </message>
+    <message>
+        <source>The difference of the two sensitivities</source>
+        <translation>两个灵敏度之差</translation>
+    </message>
+    <message>
+        <source>The verdict by sensitivity</source>
+        <translation>按灵敏度得出的结论</translation>
+    </message>
+    <message>
+        <source>Errors above the cut</source>
+        <translation>截断线以上的错误</translation>
+    </message>
+    <message>
+        <source>If one pair of superfamilies has many of them, the two may in truth be related.</source>
+        <translation>若某一对超家族占了其中很多，两者也许确实同源。</translation>
+    </message>
+    <message>
+        <source>Pairs of superfamilies</source>
+        <translation>超家族对</translation>
+    </message>
+    <message>
+        <source>Most between</source>
+        <translation>最多的一对</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>与</translation>
+    </message>
+    <message>
+        <source>Their errors</source>
+        <translation>其错误数</translation>
+    </message>
+    <message>
+        <source>%1 and its gap costs were tuned from %2 at %3 on %4, by stochastic gradient ascent on a smooth form of sensitivity up to the first wrong fold, in %5 rounds with seed %6. One set of folds was kept aside to decide when to stop, and another to report on.</source>
+        <translation>%1 及其空位罚分以 %2（%3）为起点在 %4 上调优，方法是对首个错误折叠之前灵敏度的平滑形式做随机梯度上升，共 %5 轮，随机种子为 %6。留出一组折叠用于决定何时停止，另一组用于报告结果。</translation>
+    </message>
+    <message>
+        <source>%1, tuned on %2</source>
+        <translation>%1（在 %2 上调优）</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <translation>%1 %2 %3</translation>
+    </message>
+    <message>
+        <source>This tuning cannot be resumed if it is interrupted. %1</source>
+        <translation>此次调优若被中断将无法继续。%1</translation>
+    </message>
+    <message>
+        <source>tuning needs at least %1 folds or families that have two or more related sequences, so as to keep some aside, and here there are %2. Hundreds are better</source>
+        <translation>调优至少需要 %1 个含两条以上同源序列的折叠或家族，以便留出一部分，而这里只有 %2 个。最好有数百个</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval %2 to %3)</source>
+        <translation>%1（95% 区间 %2 到 %3）</translation>
+    </message>
+    <message>
+        <source>There is no telling whether tuning gained anything: that takes %1 superfamilies in the unseen folds, and there are %2.</source>
+        <translation>无法判断调优是否有收益：未见过的折叠中需要有 %1 个超家族，而现在只有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Tuning lost sensitivity on unseen folds: %1. Keep the start.</source>
+        <translation>调优降低了在未见过的折叠上的灵敏度：%1。请沿用起点矩阵。</translation>
+    </message>
+    <message>
+        <source>Tuning gained nothing on unseen folds that could not be chance: %1.</source>
+        <translation>调优在未见过的折叠上的收益可能出于偶然：%1。</translation>
+    </message>
+    <message>
+        <source>Tuning raised sensitivity on unseen folds by %1. The new scores give %2.</source>
+        <translation>调优使未见过的折叠上的灵敏度提高了 %1。新得分贡献了 %2。</translation>
+    </message>
+    <message>
+        <source>Tuning raised sensitivity on unseen folds by %1, but a finer unit and new gap costs may be all of it: the new scores give %2.</source>
+        <translation>调优使未见过的折叠上的灵敏度提高了 %1，但这可能全部来自更细的单位和新的空位罚分：新得分贡献了 %2。</translation>
+    </message>
+    <message>
+        <source>On %1 unseen superfamilies, sensitivity was %2 for the start, %3 with only its unit and gap costs tuned, and %4 for the tuned matrix.</source>
+        <translation>在 %1 个未见过的超家族上，起点的灵敏度为 %2，仅调优单位和空位罚分后为 %3，调优后的矩阵为 %4。</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>调优</translation>
+    </message>
+    <message>
+        <source>Resuming an interrupted tuning after round %1</source>
+        <translation>正在从第 %1 轮之后继续被中断的调优</translation>
+    </message>
+    <message>
+        <source>Tuning the scores, round %1</source>
+        <translation>正在调优得分，第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Tuning the gap costs, round %1</source>
+        <translation>正在调优空位罚分，第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Measuring on unseen folds</source>
+        <translation>正在未见过的折叠上测定</translation>
+    </message>
+    <message>
+        <source>Tuning takes from 1 to %1 rounds</source>
+        <translation>调优的轮数应为 1 到 %1</translation>
+    </message>
+    <message>
+        <source>Coverage and sensitivity of A less those of B. A difference is real if its interval leaves out 0. Double-click a row to see why they differ.</source>
+        <translation>A 的覆盖率和灵敏度减去 B 的。区间不含 0，差异才是真实的。双击一行可查看差异的原因。</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -5852,6 +6104,10 @@
     <message>
         <source>Counting pairs</source>
         <translation>统计残基对</translation>
+    </message>
+    <message>
+        <source>Tuning for search</source>
+        <translation>针对搜索调优</translation>
     </message>
 </context>
 <context>
@@ -6563,6 +6819,117 @@
     </message>
 </context>
 <context>
+    <name>TuningPage</name>
+    <message>
+        <source>Library</source>
+        <translation>序列库</translation>
+    </message>
+    <message>
+        <source>Labelled sequences. Some of their folds are kept aside.</source>
+        <translation>带标签的序列。其中一部分折叠会被留出。</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Gap costs</source>
+        <translation>空位罚分</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same matrix</source>
+        <translation>相同的随机种子得到相同的矩阵</translation>
+    </message>
+    <message>
+        <source>Most rounds</source>
+        <translation>最多轮数</translation>
+    </message>
+    <message>
+        <source>It stops sooner if the folds kept aside gain no more</source>
+        <translation>若留出的折叠不再有收益，会提前停止</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调优</translation>
+    </message>
+    <message>
+        <source>Fits scores and gap costs to the library, or goes on with an interrupted tuning</source>
+        <translation>使得分和空位罚分适配序列库，或继续被中断的调优</translation>
+    </message>
+    <message>
+        <source>What tuning has changed</source>
+        <translation>调优带来的变化</translation>
+    </message>
+    <message>
+        <source>Sensitivity by round</source>
+        <translation>各轮的灵敏度</translation>
+    </message>
+    <message>
+        <source>Sensitivity on unseen folds</source>
+        <translation>未见过的折叠上的灵敏度</translation>
+    </message>
+    <message>
+        <source>Add a Library…</source>
+        <translation>添加序列库…</translation>
+    </message>
+    <message>
+        <source>Which scores find the most relatives?</source>
+        <translation>什么样的得分能找到最多同源序列？</translation>
+    </message>
+    <message>
+        <source>The tuning was interrupted.</source>
+        <translation>调优已中断。</translation>
+    </message>
+    <message>
+        <source>Press Tune to go on from the last finished round.</source>
+        <translation>点击“调优”可从最后完成的一轮继续。</translation>
+    </message>
+    <message>
+        <source>Stop and Keep</source>
+        <translation>停止并保留</translation>
+    </message>
+    <message>
+        <source>Measuring the start…</source>
+        <translation>正在测定起点…</translation>
+    </message>
+    <message>
+        <source>Tuning fits a matrix and its gap costs to find more relatives in a labelled library, and reports on folds that it has not seen. Choose the library and a start, then press Tune.</source>
+        <translation>调优会调整矩阵及其空位罚分，使其在带标签的序列库中找到更多同源序列，并在未见过的折叠上报告结果。请选择序列库和起点，然后点击“调优”。</translation>
+    </message>
+    <message>
+        <source>Tuning needs a library of labelled sequences, for example one of ASTRAL&apos;s.</source>
+        <translation>调优需要带标签的序列库，例如 ASTRAL 的序列库。</translation>
+    </message>
+    <message>
+        <source>Tuning %1</source>
+        <translation>正在调优 %1</translation>
+    </message>
+    <message>
+        <source>This cannot be tuned.</source>
+        <translation>无法调优。</translation>
+    </message>
+    <message>
+        <source>Measuring %1 on unseen folds…</source>
+        <translation>正在未见过的折叠上测定 %1…</translation>
+    </message>
+    <message>
+        <source>Tuning the scores of %1…</source>
+        <translation>正在调优 %1 的得分…</translation>
+    </message>
+    <message>
+        <source>Tuning the gap costs of %1…</source>
+        <translation>正在调优 %1 的空位罚分…</translation>
+    </message>
+    <message>
+        <source>Whether it gains anything is measured at the end, on other folds than the curve&apos;s.</source>
+        <translation>是否有收益会在最后测定，所用折叠与曲线中的不同。</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>Answer key %1: %2</source>
@@ -7141,6 +7508,26 @@
     <message>
         <source>With results for several libraries, this shows on how many of them one matrix is at least as good as another. Choose them on the left, or add one that is cut down by identity.</source>
         <translation>有多个序列库的结果时，这里显示一个矩阵在多少个库上至少与另一个一样好。请在左侧选择，或添加一个按一致性精简的序列库。</translation>
+    </message>
+    <message>
+        <source>Rank by</source>
+        <translation>排名依据</translation>
+    </message>
+    <message>
+        <source>Coverage counts the relatives above one cut for all queries. Sensitivity counts those above each query&apos;s own first error, and tells matrices apart more often.</source>
+        <translation>覆盖率统计所有查询序列共用的一条截断线以上的同源序列。灵敏度统计每条查询序列自身首个错误之前的同源序列，更常能区分矩阵。</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>灵敏度</translation>
     </message>
 </context>
 <context>
@@ -8012,6 +8399,105 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>A table of hits holds no alignments.</source>
         <translation>命中表不含比对。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ErrorsView</name>
+    <message>
+        <source>Errors of</source>
+        <translation>查看其错误</translation>
+    </message>
+    <message>
+        <source>Mark as Related</source>
+        <translation>标记为同源</translation>
+    </message>
+    <message>
+        <source>Hits between two superfamilies that are marked as related are neither true nor errors. It holds for every benchmark of this library, and needs no new search.</source>
+        <translation>标记为同源的两个超家族之间的命中既不算正确也不算错误。这适用于此序列库的所有基准测试，且无需重新搜索。</translation>
+    </message>
+    <message>
+        <source>Pairs of superfamilies with errors above the cut</source>
+        <translation>在截断线以上有错误的超家族对</translation>
+    </message>
+    <message>
+        <source>Their errors</source>
+        <translation>其错误数</translation>
+    </message>
+    <message>
+        <source>Reading the errors</source>
+        <translation>正在读取错误</translation>
+    </message>
+    <message>
+        <source>Superfamily</source>
+        <translation>超家族</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>被误认为</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>In both directions</source>
+        <translation>两个方向合计</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>折叠</translation>
+    </message>
+    <message>
+        <source>marked as related</source>
+        <translation>已标记为同源</translation>
+    </message>
+    <message>
+        <source>both %1</source>
+        <translation>均为 %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>Errors above the cut: %1. Pairs of superfamilies among them: %2. The first pair has %3%.</source>
+        <translation>截断线以上的错误：%1。涉及的超家族对：%2。第一对占 %3%。</translation>
+    </message>
+    <message>
+        <source>There is no error above the cut. Allow more under Options to see some.</source>
+        <translation>截断线以上没有错误。在“选项”中允许更多错误即可看到。</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>查询序列</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>目标序列</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>A z-score, or −ln E</source>
+        <translation>z 分数或 −ln E</translation>
+    </message>
+    <message>
+        <source>Remove the Mark</source>
+        <translation>取消标记</translation>
+    </message>
+    <message>
+        <source>A table of hits holds no alignments.</source>
+        <translation>命中表不含比对。</translation>
+    </message>
+    <message>
+        <source>Mark %1 and %2 as Related</source>
+        <translation>将 %1 和 %2 标记为同源</translation>
+    </message>
+    <message>
+        <source>Remove the Mark of %1 and %2</source>
+        <translation>取消 %1 和 %2 的标记</translation>
     </message>
 </context>
 <context>

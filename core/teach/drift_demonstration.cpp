@@ -29,8 +29,8 @@ std::vector<DriftRound> driftRounds(int dropPercent, Progress& progress) {
   const SubstitutionMatrix matrix = loadMatrix("BLOSUM62");
   // The case was constructed for the fit of the papers, under which drift also costs true relatives.
   const IteratedSearcher searcher(drift.library.sequences, {matrix, usualScoring(matrix)},
-                                  {.rounds = kDriftRounds, .drop = dropPercent / 100.0, .fit = Fit::Ssearch}, &literature,
-                                  progress);
+                                  {.rounds = kDriftRounds, .drop = dropPercent / 100.0, .fit = Fit::Ssearch},
+                                  &literature, progress);
   std::vector<DriftRound> rounds;
   searcher.search(
       iteratedQueries({&drift.query, 1}),

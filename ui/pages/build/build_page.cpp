@@ -38,7 +38,8 @@ class BuildPage : public Page {
     RecipePage*& page = pages_[index];
     if (!page) {
       page = kRecipeKinds[index].make(workspace());
-      for (const RecipeKind& kind : kRecipeKinds) page->kindChoice()->addItem(QCoreApplication::translate("Page", kind.title));
+      for (const RecipeKind& kind : kRecipeKinds)
+        page->kindChoice()->addItem(QCoreApplication::translate("Page", kind.title));
       connect(page->kindChoice(), &QComboBox::activated, this, [this](int chosen) {
         showKind(chosen);
         pages_[chosen]->kindChoice()->setFocus();
