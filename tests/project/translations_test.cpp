@@ -55,13 +55,14 @@ QString faultOf(const TranslatedText& text) {
 }
 
 /// The string literals of C++ code that read like words for people, and are not marked for translation.
-/// What goes to the terminal stays English, and what follows `name +` is part of an object name.
+/// What goes to the terminal stays English, what follows `name +`, `id +` or `page +` is part of an object
+/// name, and what follows `==` is not shown.
 QStringList unmarkedWords(const QString& code) {
   static const QString literal = "\"(?:\\\\.|[^\"\\\\\n])*\"";
   static const QRegularExpression token(
       QStringLiteral("//.*|#include.*|'(?:\\\\.|[^'\\\\])'|"
                      "\\b(?:tr|translate|QT_TR_NOOP|QT_TRANSLATE_NOOP)\\((?:[\\s,]*%1)+|"
-                     "(?:\\bstderr,|\\bname \\+)\\s*%1|(%1)")
+                     "(?:\\bstderr,|\\b(?:name|id|page) \\+|==)\\s*%1|(%1)")
           .arg(literal));
   static const QRegularExpression markup("<[^>]*>?|^[^<]*>|\\{[^}]*\\}?|^[^{]*\\}|\\w+=|[\\w-]+:[^ ][^;]*");
   static const QRegularExpression words("^[ &]*[A-Z][a-z]+([ .:?…]|$)|[a-z]{2} [a-z]{2}|%[1-9] [a-z]{2}");
