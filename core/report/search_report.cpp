@@ -150,6 +150,8 @@ Table bestSettingsTable(const SearchResults& results) {
            Message::tr("The share of homologs found, each pair counting alike")},
           {"true_hits", Message::tr("True hits")},
           {"settings", Message::tr("Settings"), 0, Message::tr("The gap settings that are finished")},
+          {"estimated", Message::tr("Estimated"), 0,
+           Message::tr("Those of them that were only screened. The best never is.")},
           {"not_local", Message::tr("Not local"), 0,
            Message::tr("The gap settings that were passed over, as they are too low for E-values")},
           {"overlapping", Message::tr("Overlap"), 0,
@@ -168,7 +170,7 @@ Table bestSettingsTable(const SearchResults& results) {
                             bound(interval.low), bound(interval.high), sweep.figure(Measure::Sensitivity),
                             sweep.bestFigures ? Cell(sweep.bestFigures->sensitivityByQuery) : Cell(),
                             coverage.linear, coverage.plain, static_cast<int64_t>(coverage.trueHits),
-                            std::ssize(sweep.settings), std::ssize(sweep.passedOver),
+                            sweep.tried(), sweep.estimates.size(), std::ssize(sweep.passedOver),
                             contender.training && !sweep.overlap.isUnchecked
                                 ? Cell(std::ranges::count(sweep.overlap.groups, true))
                                 : Cell()});
@@ -255,6 +257,22 @@ Table errorsTable(const SearchResults& results) {
   return table;
 }
 
+Table gapGridTable(const SearchResults& results) {
+  Table table{.key = "gap_grid"};
+  for (const LibraryResult& library : results.libraries)
+    for (const SweepResult& sweep : library.sweeps)
+      for (const auto* settings : {&sweep.settings, &sweep.estimates})
+        for (const SettingResult& setting : *settings)
+          if (const Contender& contender = results.contenders[sweep.contender]; contender.matrix)
+            table.add({{"library", library.library->name()},
+                       {"matrix", contender.title()},
+                       {"open", setting.search.gaps.open},
+                       {"extend", setting.search.gaps.extend},
+                       {"coverage", setting.coverage},
+                       {"estimated", settings == &sweep.estimates}});
+  return table;
+}
+
 Table sharesTable(const SearchResults& results, SignificanceTest test, Pairs pairs) {
   constexpr size_t kMostReadableColumns = 20;
   const bool paired = test == SignificanceTest::Paired;
@@ -301,9 +319,15 @@ ReportSection searchReport(const SearchResults& results, Pairs pairs) {
     for (const SignificanceTest test : {SignificanceTest::Paired, SignificanceTest::AsPublished})
       section.tables.push_back(sharesTable(results, test, pairs));
   if (Table errors = errorsTable(results); !errors.rows.empty()) section.tables.push_back(std::move(errors));
+  if (pairs == Pairs::All) section.tables.push_back(gapGridTable(results));
   describeMethods(results.benchmark, section);
   for (const LibraryResult& library : results.libraries)
     if (!library.library->related().empty()) section.methods.push_back(marksSentence(*library.library));
+  if (std::ranges::any_of(results.libraries, &LibraryResult::hasEstimates))
+    section.methods.push_back(Message::tr(
+        "Gap settings were screened by aligning the hits of one full search again, with estimated "
+        "statistics, and "
+        "the leading ones were searched in full. All figures for best settings come from full searches."));
   return section;
 }
 

@@ -24,6 +24,8 @@ std::vector<Message> caveatsOf(const SearchResults& results);
 
 Table bestSettingsTable(const SearchResults& results);
 Table comparisonsTable(const SearchResults& results, Pairs pairs);
+/// Every setting's coverage, for scripts.
+Table gapGridTable(const SearchResults& results);
 Table sharesTable(const SearchResults& results, SignificanceTest test, Pairs pairs);
 
 ReportSection searchReport(const SearchResults& results, Pairs pairs);

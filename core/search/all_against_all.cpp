@@ -2,6 +2,7 @@
 
 #include "core/align/pairwise/library_scores.h"
 #include "core/base/parallel.h"
+#include "core/search/gap_screen.h"
 #include "core/search/shared_neighbours.h"
 #include "core/search/spilled_homologs.h"
 #include "core/search/statistics/masking.h"
@@ -50,10 +51,10 @@ std::vector<int> withOtherStrand(const Query& query, std::span<const int> scores
   return better;
 }
 
-}  // namespace
-
-std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scoring,
-                                     const AllAgainstAllOptions& options, Progress& progress) {
+/// `fits`, unless it is null, receives each query's.
+std::vector<Hit> rankAllPairs(const Library& library, const Scoring& scoring,
+                              const AllAgainstAllOptions& options, std::vector<ScoreFit>* fits,
+                              Progress& progress) {
   const Fit kind = fitOf(options.statistics);
   const Scoring judged = judgedScoring(scoring, kind);
   const Subjects subjects = kind == Fit::Checked ? Subjects(maskedLibrary(library.sequences, progress))
@@ -68,6 +69,7 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
   TwoWayCorrection correction(subjects, statistics);
   SpilledLists<Hit> unranked(subjects.size(), memoryForReranking(subjects, options));
 
+  if (fits) fits->resize(subjects.size());
   const auto collect = [&](size_t queryRank, std::span<const int> scores) {
     const Query residues{subjects.residues(queryRank)};
     const ScoreFit fit = statistics.fit(residues, scores, progress);
@@ -77,6 +79,7 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
     if (subjects.alphabet().isNucleotide())
       scores = ofBetterStrand = withOtherStrand(residues, scores, subjects, judged, progress);
     const auto query = static_cast<uint32_t>(subjects.indexOf(queryRank));
+    if (fits) (*fits)[query] = fit;
     const auto hitsAbove = [&](double lowestZ) {
       std::vector<Hit> hits;
       statistics.forEachAbove(fit, residues, scores, lowestZ, [&](size_t rank, double z) {
@@ -108,6 +111,19 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
   else
     parallelFor(subjects.size(), progress, [&](size_t query) { pool.add(corrected(query)); });
   return pool.take();
+}
+
+}  // namespace
+
+std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scoring,
+                                     const AllAgainstAllOptions& options, Progress& progress) {
+  return rankAllPairs(library, scoring, options, nullptr, progress);
+}
+
+Anchor searchAnchor(const Library& library, const Scoring& scoring, Fit fit, Progress& progress) {
+  Anchor anchor{scoring, fit};
+  anchor.hits = rankAllPairs(library, scoring, {.statistics = plainStatistics(fit)}, &anchor.fits, progress);
+  return anchor;
 }
 
 }  // namespace logodds

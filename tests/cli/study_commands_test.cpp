@@ -9,8 +9,9 @@
 #include "core/formats/sequences/fasta_writer.h"
 #include "core/study/run/result_store.h"
 #include "tests/support/data.h"
+#include "tests/support/literature_samples.h"
 #include "tests/support/programs.h"
-#include "tests/support/random_sequences.h"
+#include "tests/support/screened_library.h"
 
 using namespace logodds;
 using namespace logodds::test;
@@ -223,6 +224,44 @@ class StudyCommandsTest : public QObject {
     const auto report = nlohmann::json::parse(readFile(folder / "s.results/report.json"));
     QVERIFY(report["finished"] == report["planned"] && report["planned"] > 12);
     for (const auto& best : report["best"]) QCOMPARE(best["on_edge"], false);
+  }
+
+  void snakemakeRunsAQuickSweepThatExhaustiveCompletes() {
+    REQUIRE_PROGRAM("snakemake");
+    const Scratch scratch;
+    const auto cli = [&](const Words& words) { return runCli(words, scratch.path()); };
+    const auto estimated = [](const nlohmann::json& report) {
+      return std::ranges::count_if(report["gap_grid"],
+                                   [](const auto& cell) { return cell["estimated"] == true; });
+    };
+    scratch.write("large.fa", fastaText(screenedLibrary()));
+    cli({"study", "new", "s", "--library", "large.fa", "--matrix", "BLOSUM62", "--open", "9,11,14,17,20",
+         "--bootstrap", "20"});
+    cli({"study", "workflow", "s", "-o", "Snakefile"});
+    const Outcome outcome = run({"snakemake", "--cores", "1"}, scratch.path());
+    QVERIFY2(outcome.status == 0, outcome.err.c_str());
+    QCOMPARE(cli({"study", "run", "s"}).out, tasksRun(0));
+    const size_t left = estimated(nlohmann::json::parse(readFile(scratch.path("s.results/report.json"))));
+    QVERIFY(left > 0);
+    QCOMPARE(cli({"study", "run", "s", "--exhaustive"}).out, tasksRun(left));
+    QCOMPARE(estimated(cli({"study", "report", "s", "--json"}).json()), 0);
+  }
+
+  void profileOptionsAndTheLiteratureTestJoinAStudy() {
+    const Scratch scratch;
+    const auto cli = [&](const Words& words) { return runCli(words, scratch.path()); };
+    scratch.write("drift.dat", driftCaseAsSwissProt());
+    Words create{"study",    "new",      "s",           "--library", "drift.dat",
+                 "--matrix", "BLOSUM62", "--inclusion", "0.002"};
+    VERIFY_CONTAINS(cli(create).err, "need --rounds");
+    create.emplace_back("--literature");
+    QCOMPARE(cli(create).status, 0);
+    QCOMPARE(cli({"study", "run", "s"}).out, tasksRun(5));
+    const auto stored = cli({"study", "report", "s", "--json"}).json()["filter_runs"];
+    const auto direct =
+        cli({"literature-bench", "drift.dat", "--inclusion", "0.002", "--json"}).json()["runs"];
+    for (size_t run = 0; run < 4; ++run)
+      QCOMPARE(stored.at(run)["average_precision"], direct.at(run)["average_precision"]);
   }
 
   void aMatrixFileKnowsItsSource() {

@@ -11,6 +11,7 @@
 #include "core/study/papers/ready_studies.h"
 #include "core/study/run/plan.h"
 #include "tests/support/data.h"
+#include "tests/support/screened_library.h"
 #include "tests/support/short_library.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"
@@ -141,7 +142,7 @@ class BenchmarkPageTest : public QObject {
     press(window, "benchmarkOwn");
     QCOMPARE(window.study().searchBenchmarks.at(1).libraries, Names{"small"});
     QCOMPARE(window.study().searchBenchmarks.at(1).matrices, (Names{"mine", "BLOSUM62"}));
-    VERIFY_CONTAINS(textOf(window, "status"), "Searches to do: 2,");
+    VERIFY_CONTAINS(textOf(window, "status"), "Searches to do: 12,");
     QVERIFY(!window.find<QPushButton>("benchmarkOwn").isVisible());
     window.showPage("compare");
     QCOMPARE(window.find<ItemPicker>("firstMatrix").name(), "mine");
@@ -282,6 +283,32 @@ class BenchmarkPageTest : public QObject {
     press(window, "run");
     VERIFY_CONTAINS(textOf(window, "status"), "Searches to do");
     QCOMPARE(window.find<ChartPlot>("coverage").data().series.size(), 2);
+    QCOMPARE(window.errors(), "");
+  }
+
+  void aNewBenchmarkFindsItsGapsAndAClickMakesAnEstimateExact() {
+    const Scratch scratch;
+    TestWindow window(
+        {.libraries = {{"large", dataFile(scratch.write("large.fa", fastaText(screenedLibrary())))}},
+         .matrices = {{loadMatrix("BLOSUM62")}}},
+        scratch.path("s.logodds"));
+    window.showPage("benchmark");
+    for (QPushButton* button : window.window().findChildren<QPushButton*>())
+      if (button->text() == "Set Up a Benchmark") click(*button);
+    window.settle();
+    QVERIFY(window.study().searchBenchmarks.at(0).gaps.grows);
+    press(window, "run");
+    showTab(window, "Gap costs");
+    window.screenshots("benchmark-estimates");
+    auto& plot = window.find<HeatmapPlot>("gap-grid");
+    const HeatmapData& grid = plot.data();
+    const auto place = static_cast<int>(
+        std::ranges::find(grid.cells, HeatmapCell::Mark::Corner, &HeatmapCell::mark) - grid.cells.begin());
+    const double estimate = grid.cells.at(place).value;
+    emit plot.cellActivated(place / grid.columnCount(), place % grid.columnCount(), 0);
+    window.settle();
+    QVERIFY(grid.cells.at(place).mark != HeatmapCell::Mark::Corner);
+    COMPARE_NEAR(grid.cells[place].value, estimate, 0.02);
     QCOMPARE(window.errors(), "");
   }
 

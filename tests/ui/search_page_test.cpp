@@ -285,6 +285,7 @@ class SearchPageTest : public QObject {
     QCOMPARE(changed.table().text(0, 0), "kinase_query");
     QVERIFY(changed.table().rows[0][3].number() < 0.5 && changed.table().rows[0][4].number() > 0.9);
     window.screenshots("search-filter");
+    QCOMPARE(window.study().literatureBenchmarks.size(), 1U);
     emit changed.rowActivated(0);
     window.settle();
     QVERIFY(window.find<TableView>("roundHits").isVisible());

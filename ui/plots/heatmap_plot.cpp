@@ -150,7 +150,10 @@ QString HeatmapPlot::readOutAt(QPoint pixel) const {
 }
 
 void HeatmapPlot::clickAt(QPoint pixel) {
-  if (const std::optional<Place> place = placeAt(pixel)) choose(*place);
+  const std::optional<Place> place = placeAt(pixel);
+  if (!place) return;
+  choose(*place);
+  emit cellActivated(place->row, place->column, place->panel);
 }
 
 void HeatmapPlot::choose(Place place) {
@@ -161,6 +164,8 @@ void HeatmapPlot::choose(Place place) {
 }
 
 void HeatmapPlot::keyPressEvent(QKeyEvent* event) {
+  if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && selected_.row >= 0)
+    return emit cellActivated(selected_.row, selected_.column, selected_.panel);
   const int down = (event->key() == Qt::Key_Down) - (event->key() == Qt::Key_Up);
   const int right = (event->key() == Qt::Key_Right) - (event->key() == Qt::Key_Left);
   if ((down == 0 && right == 0) || data_.cells.empty()) return Plot::keyPressEvent(event);

@@ -24,6 +24,8 @@ class HeatmapPlot : public Plot {
  signals:
   /// By mouse, or by the arrow keys.
   void cellClicked(int row, int column, int panel);
+  /// By mouse, or by Enter.
+  void cellActivated(int row, int column, int panel);
 
  protected:
   View build() override;

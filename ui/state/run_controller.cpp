@@ -90,6 +90,13 @@ void RunController::runOrStop() {
   read();
 }
 
+void RunController::runBeside(const Sweep& sweep) {
+  const ResultStore store = workspace_.document.results();
+  workspace_.jobs.run(
+      this, toQt(sweep.tasks(store).front().title), Lane::Long,
+      [sweep, store](Progress& progress) { runSweeps({sweep}, store, {}, progress); }, [this] { read(); });
+}
+
 void RunController::read() {
   using Reading = std::pair<RunState, std::function<void()>>;
   pause_.stop();

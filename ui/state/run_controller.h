@@ -40,6 +40,8 @@ class RunController : public QObject {
   /// The same for one that the document may not hold yet.
   void watch(const Study& study, const std::string& benchmark);
   void runOrStop();
+  /// Runs one more task of the watched benchmark, which its plan does not call for.
+  void runBeside(const Sweep& sweep);
   [[nodiscard]] const RunState& state() const { return state_; }
 
  private:

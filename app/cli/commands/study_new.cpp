@@ -41,6 +41,7 @@ class StudyNewCommand : public Command {
         grid_.opens(),
         grid_.extends(),
         grid_.find(),
+        {"--exhaustive", &search_.exhaustive, "Search every gap setting in full, in place of screening them"},
         {"--statistics", &statistics_, "How scores are ranked (default: checked)", "", false,
          choicesOf(kStatisticsNames)},
         {"--rounds", &rounds_, "Search rounds; 1,10 puts profile search beside plain search", "RANGE"},

@@ -23,6 +23,7 @@ class StudyRunCommand : public Command {
         {.name = "--estimate",
          .target = &estimate_,
          .help = "Only say how long it would take, and what --prune would delete"},
+        {"--exhaustive", &exhaustive_, "Also search in full the settings that are only estimated"},
         {.name = "--accept-changes",
          .target = &acceptChanges_,
          .help = "Record changed data files as they are now, and redo their results"},
@@ -34,12 +35,14 @@ class StudyRunCommand : public Command {
   }
 
   void run(Output& output, Progress& progress) override {
-    if (!only_.empty() && (estimate_ || acceptChanges_ || prune_))
-      throw UsageError(Message::tr("--only does not go with --estimate, --accept-changes or --prune"));
+    if (!only_.empty() && (estimate_ || exhaustive_ || acceptChanges_ || prune_))
+      throw UsageError(
+          Message::tr("--only does not go with --estimate, --exhaustive, --accept-changes or --prune"));
     if (!only_.empty()) return runBatch(progress);
     if (acceptChanges_) acceptChanges(progress);
-    const Study study = study_.loadChecked(progress);
+    Study study = study_.loadChecked(progress);
     if (prune_) prune(study, output);
+    for (SearchBenchmark& benchmark : study.searchBenchmarks) benchmark.exhaustive |= exhaustive_;
     const Message work = describeWork(study, study_.store(), progress);
     if (estimate_) return output.print("{}\n", work.text());
     progress.note(work);
@@ -86,6 +89,7 @@ class StudyRunCommand : public Command {
 
   StudyArguments study_;
   bool estimate_ = false;
+  bool exhaustive_ = false;
   bool acceptChanges_ = false;
   bool prune_ = false;
   std::vector<std::string> only_;

@@ -132,10 +132,14 @@ HeatmapData BenchmarkFigures::gapGrid(const LibraryResult& library, std::optiona
       cellAt(setting.search.gaps) = {
           setting.coverage, plainNumber(setting.coverage, 3),
           &setting == &shown[panel]->best() ? HeatmapCell::Mark::Boxed : HeatmapCell::Mark::None};
+    for (const SettingResult& estimate : shown[panel]->estimates)
+      cellAt(estimate.search.gaps) = {estimate.coverage, plainNumber(estimate.coverage, 3),
+                                      HeatmapCell::Mark::Corner};
     for (const GapCosts gaps : shown[panel]->passedOver) cellAt(gaps).text = "×";
   }
   if (std::ranges::any_of(shown, [](const SweepResult* sweep) { return !sweep->passedOver.empty(); }))
     map.caption = Message::tr("%1 × passed over, as alignments are not local.").with(map.caption);
+  if (library.hasEstimates()) map.caption = Message::tr("%1 ◥ estimated.").with(map.caption);
   return map;
 }
 

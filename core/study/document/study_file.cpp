@@ -126,6 +126,7 @@ void fields(Is<SearchBenchmark> auto& benchmark, auto&& field) {
   field("bootstrap_rounds", benchmark.bootstrap.rounds);
   field("seed", benchmark.bootstrap.seed);
   field("preview_size", benchmark.previewSize);
+  field("exhaustive", benchmark.exhaustive);
 }
 
 void fields(Is<AlignmentBenchmark> auto& benchmark, auto&& field) {
@@ -340,8 +341,11 @@ void keepSsearchFit(StudyJson& benchmark) {
 
 void migrateVersion1(StudyJson& study) {
   if (!study.contains("search_benchmarks")) return;
-  for (StudyJson& benchmark : study["search_benchmarks"])
-    if (benchmark.is_object()) keepSsearchFit(benchmark);
+  for (StudyJson& benchmark : study["search_benchmarks"]) {
+    if (!benchmark.is_object()) continue;
+    keepSsearchFit(benchmark);
+    benchmark["exhaustive"] = true;
+  }
 }
 
 /// What is wrong at the end of `read`, which is as far as the parser came.

@@ -162,7 +162,8 @@ Study readyStudy(std::string_view paper, const std::vector<DataNeed>& needs, Pro
   Study study{.title = std::string(paperWithId(paper).title), .paper = std::string(paper)};
   study.searchBenchmarks.push_back({.name = study.title,
                                     .gaps = paper == kHessId ? hessGrid() : keulGrid(),
-                                    .methods = {{Statistics::Ssearch}}});
+                                    .methods = {{Statistics::Ssearch}},
+                                    .exhaustive = true});
   for (const DataNeed& need : needs) {
     progress.check();
     if (need.found.empty()) continue;

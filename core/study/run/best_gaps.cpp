@@ -21,7 +21,7 @@ std::optional<BestGaps> bestGaps(const Study& study, const SubstitutionMatrix& m
     for (const LibraryResult& library : results.libraries) {
       for (const SweepResult& sweep : library.sweeps) {
         const SettingResult& setting = sweep.best();
-        if (sweep.settings.size() < 2 || setting.figures.sequences <= mostSequences) continue;
+        if (sweep.tried() < 2 || setting.figures.sequences <= mostSequences) continue;
         mostSequences = setting.figures.sequences;
         const std::string& name = library.library->name();
         const Message searched =
@@ -29,7 +29,7 @@ std::optional<BestGaps> bestGaps(const Study& study, const SubstitutionMatrix& m
         best = {
             setting.search.gaps,
             Message::tr("Gaps of %1 had the highest coverage of %2 settings on %3, in the benchmark “%4”.")
-                .with(gapsText(setting.search.gaps), sweep.settings.size(), searched, benchmark.name)};
+                .with(gapsText(setting.search.gaps), sweep.tried(), searched, benchmark.name)};
       }
     }
   }

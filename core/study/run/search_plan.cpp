@@ -25,22 +25,6 @@ std::string fingerprintOf(const Contender& contender, const BenchmarkLibrary& li
          kRankingWords[static_cast<size_t>(rankingOf(method.statistics))];
 }
 
-PlannedSearch plannedSearch(const BenchmarkLibrary& library, std::string_view ranking, GapCosts gaps,
-                            const SearchBenchmark& benchmark) {
-  PlannedSearch search{.gaps = gaps};
-  search.hitsKey = resultKey(
-      "hits", {std::to_string(kSearchMethodVersion), library.fingerprint(), ranking, gapsText(gaps)});
-  search.figuresKey = resultKey(
-      "figures", {search.hitsKey, fmt::format("{} {} {} {}", kFiguresVersion, benchmark.errorsPerQuery,
-                                              static_cast<int>(benchmark.sameFold),
-                                              static_cast<int>(benchmark.normalisation)) +
-                                      library.relatedFingerprint()});
-  search.bootstrapKey = resultKey(
-      "bootstrap",
-      {search.figuresKey, fmt::format("{} {}", benchmark.bootstrap.rounds, benchmark.bootstrap.seed)});
-  return search;
-}
-
 /// Outside hits whose names differ only by the "(2)" that keeps them apart are one program on several
 /// libraries.
 std::string programOf(const OutsideHits& hits) {
@@ -97,18 +81,23 @@ std::string profileFingerprint(const SubstitutionMatrix& matrix, const Iteration
   return bytes + std::to_string(rounds) + (others == kOfFormat1 ? "" : others);
 }
 
+std::string rankingFingerprint(const Contender& contender, const BenchmarkLibrary& library) {
+  return checksumOfBytes(fingerprintOf(contender, library));
+}
+
 SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark) {
   SearchPlan plan{.benchmark = benchmark};
   const bool hasCheckedFit = std::ranges::any_of(
       benchmark.methods, [](const SearchMethod& method) { return fitOf(method.statistics) == Fit::Checked; });
   std::vector<std::vector<GapCosts>> settings;
+  std::vector<GapCosts> starts;
   for (const std::string& name : benchmark.matrices) {
     const auto matrix = std::make_shared<const StudyMatrix>(*findNamed(study.matrices, name));
     for (const SearchMethod& method : benchmark.methods) {
       plan.contenders.push_back({name, method, matrix,
                                  hasCheckedFit && fitOf(method.statistics) == Fit::Ssearch,
                                  trainingOf(study, *matrix)});
-      const GapCosts start = benchmark.gaps.startFor(*matrix);
+      const GapCosts start = starts.emplace_back(benchmark.gaps.startFor(*matrix));
       settings.push_back(benchmark.gaps.grows ? growGrid(start, [](GapCosts) { return std::nullopt; })
                                               : benchmark.gaps.settings(start));
     }
@@ -118,8 +107,9 @@ SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark) {
     PlannedLibrary planned{
         std::make_shared<const BenchmarkLibrary>(*findNamed(study.libraries, name), benchmark)};
     for (size_t contender = 0; contender < settings.size(); ++contender) {
-      PlannedSweep& sweep = planned.sweeps.emplace_back(PlannedSweep{
-          contender, checksumOfBytes(fingerprintOf(plan.contenders[contender], *planned.library))});
+      PlannedSweep& sweep = planned.sweeps.emplace_back(
+          PlannedSweep{contender, rankingFingerprint(plan.contenders[contender], *planned.library)});
+      sweep.usualGaps = starts[contender];
       for (const GapCosts gaps : settings[contender])
         sweep.searches.push_back(plannedSearch(*planned.library, sweep.ranking, gaps, benchmark));
     }
@@ -130,18 +120,25 @@ SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark) {
   return plan;
 }
 
-std::vector<PlannedSearch> searchesSoFar(const SearchPlan& plan, const BenchmarkLibrary& library,
-                                         const PlannedSweep& sweep, const ResultStore& store) {
-  if (!plan.benchmark.gaps.grows || sweep.outsideHits) return sweep.searches;
-  std::vector<PlannedSearch> searches;
-  growGrid(sweep.searches.front().gaps, [&](GapCosts gaps) -> std::optional<double> {
-    const auto bytes = store.read(
-        searches.emplace_back(plannedSearch(library, sweep.ranking, gaps, plan.benchmark)).figuresKey);
-    if (!bytes) return {};
-    const SearchFigures figures = decodeFigures(*bytes);
-    return figures.isLocal ? figures.coverage.of(plan.benchmark.normalisation) : kPassedOver;
-  });
-  return searches;
+PlannedSearch plannedSearch(const BenchmarkLibrary& library, std::string_view ranking, GapCosts gaps,
+                            const SearchBenchmark& benchmark) {
+  return searchNamed(resultKey("hits", {std::to_string(kSearchMethodVersion), library.fingerprint(), ranking,
+                                        gapsText(gaps)}),
+                     gaps, library, benchmark);
+}
+
+PlannedSearch searchNamed(std::string hitsKey, GapCosts gaps, const BenchmarkLibrary& library,
+                          const SearchBenchmark& benchmark) {
+  PlannedSearch search{gaps, std::move(hitsKey)};
+  search.figuresKey = resultKey(
+      "figures", {search.hitsKey, fmt::format("{} {} {} {}", kFiguresVersion, benchmark.errorsPerQuery,
+                                              static_cast<int>(benchmark.sameFold),
+                                              static_cast<int>(benchmark.normalisation)) +
+                                      library.relatedFingerprint()});
+  search.bootstrapKey = resultKey(
+      "bootstrap",
+      {search.figuresKey, fmt::format("{} {}", benchmark.bootstrap.rounds, benchmark.bootstrap.seed)});
+  return search;
 }
 
 OverlapCheck overlapCheck(const Contender& contender, const std::shared_ptr<const BenchmarkLibrary>& source) {

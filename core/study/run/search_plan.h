@@ -31,6 +31,8 @@ struct PlannedSearch {
 
   /// Of what the search had to say, such as that SSEARCH's fit is not to be trusted.
   [[nodiscard]] std::string notesKey() const { return dependentKey(hitsKey, "notes", {}); }
+  /// Of its queries' fits, from which other settings are screened.
+  [[nodiscard]] std::string fitsKey() const { return dependentKey(hitsKey, "fits", {}); }
 };
 
 /// One contender on one library, at every gap setting.
@@ -39,6 +41,7 @@ struct PlannedSweep {
   std::string ranking;  ///< changes with all that decides the hits, but for the library and the gaps
   std::optional<DataFile> outsideHits;
   std::vector<PlannedSearch> searches;  ///< of a grid that grows, those that it starts with
+  GapCosts usualGaps;                   ///< from which it works outwards
 };
 
 struct PlannedLibrary {
@@ -55,11 +58,16 @@ struct SearchPlan {
 /// All of a matrix and the options that decides a profile search.
 std::string profileFingerprint(const SubstitutionMatrix& matrix, const IterationOptions& options);
 
+/// Changes with all of a matrix and a method that decides the hits.
+std::string rankingFingerprint(const Contender& contender, const BenchmarkLibrary& library);
+
 /// Reads no data.
 SearchPlan planSearches(const Study& study, const SearchBenchmark& benchmark);
-/// With those by which the stored results have made its grid grow.
-std::vector<PlannedSearch> searchesSoFar(const SearchPlan& plan, const BenchmarkLibrary& library,
-                                         const PlannedSweep& sweep, const ResultStore& store);
+PlannedSearch plannedSearch(const BenchmarkLibrary& library, std::string_view ranking, GapCosts gaps,
+                            const SearchBenchmark& benchmark);
+/// With the names of what follows from these hits.
+PlannedSearch searchNamed(std::string hitsKey, GapCosts gaps, const BenchmarkLibrary& library,
+                          const SearchBenchmark& benchmark);
 OverlapCheck overlapCheck(const Contender& contender, const std::shared_ptr<const BenchmarkLibrary>& source);
 
 }  // namespace logodds

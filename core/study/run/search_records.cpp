@@ -101,6 +101,27 @@ std::vector<Hit> decodeHits(std::string_view bytes, size_t sequences) {
   return hits;
 }
 
+std::string encodeFits(std::span<const ScoreFit> fits) {
+  std::vector<float> knots;
+  for (const ScoreFit& fit : fits)
+    for (const LengthCurve* curve : {&fit.mean, &fit.deviation})
+      knots.insert(knots.end(), curve->knots.begin(), curve->knots.end());
+  return {reinterpret_cast<const char*>(knots.data()), knots.size() * sizeof(float)};
+}
+
+std::vector<ScoreFit> decodeFits(std::string_view bytes) {
+  std::array<float, LengthCurve::kKnots> knots{};
+  std::vector<ScoreFit> fits(bytes.size() / (2 * sizeof(knots)));
+  for (ScoreFit& fit : fits) {
+    for (LengthCurve* curve : {&fit.mean, &fit.deviation}) {
+      std::memcpy(knots.data(), bytes.data(), sizeof(knots));
+      bytes.remove_prefix(sizeof(knots));
+      std::ranges::copy(knots, curve->knots.begin());
+    }
+  }
+  return fits;
+}
+
 std::string encodeFigures(const SearchFigures& figures) {
   nlohmann::json json{{"sequences", figures.sequences},
                       {"hits", figures.hits},

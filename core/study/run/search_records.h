@@ -6,6 +6,7 @@
 
 #include "core/evaluate/bootstrap.h"
 #include "core/evaluate/library_split.h"
+#include "core/search/statistics/score_fit.h"
 
 // What the store keeps of a search: its hits, its figures and, for a best setting, its bootstrap.
 namespace logodds {
@@ -43,6 +44,9 @@ std::string encodeNotes(const std::vector<Message>& notes);
 std::vector<Message> decodeNotes(std::string_view bytes);
 std::string encodeHits(std::span<const Hit> hits, size_t sequences);
 std::vector<Hit> decodeHits(std::string_view bytes, size_t sequences);
+/// Only their curves.
+std::string encodeFits(std::span<const ScoreFit> fits);
+std::vector<ScoreFit> decodeFits(std::string_view bytes);
 std::string encodeFigures(const SearchFigures& figures);
 SearchFigures decodeFigures(std::string_view bytes);
 std::string encodeBestFigures(const BestFigures& figures);

@@ -13,17 +13,17 @@ namespace {
 SweepResult readSweep(const SearchPlan& plan, const PlannedSweep& planned, const BenchmarkLibrary& source,
                       const ResultStore& store) {
   SweepResult sweep{.contender = planned.contender};
-  for (const PlannedSearch& search : searchesSoFar(plan, source, planned, store)) {
-    sweep.grid.push_back(search.gaps);
-    const auto bytes = store.read(search.figuresKey);
-    if (!bytes) continue;
-    SettingResult setting{search, decodeFigures(*bytes)};
-    setting.coverage = setting.figures.coverage.of(plan.benchmark.normalisation);
-    if (setting.figures.isLocal)
-      sweep.settings.push_back(std::move(setting));
+  const GapRace race = readRace(plan, source, planned, store);
+  for (const RacedSetting& setting : race.settings) {
+    sweep.grid.push_back(setting.search.gaps);
+    const SettingResult* known = setting.known();
+    if (!known) continue;
+    if (known->figures.isLocal)
+      (setting.searched ? sweep.settings : sweep.estimates).push_back(*known);
     else
-      sweep.passedOver.push_back(search.gaps);
+      sweep.passedOver.push_back(setting.search.gaps);
   }
+  sweep.undecided = race.toRefine() ? 1 : race.toSearch().size();
   if (const auto notes = sweep.settings.empty() ? std::nullopt : store.read(sweep.best().search.notesKey()))
     sweep.notes = decodeNotes(*notes);
   return sweep;
@@ -49,7 +49,7 @@ std::optional<double> SweepResult::figure(Measure measure) const {
 }
 
 bool SweepResult::bestIsOnEdge() const {
-  return settings.size() + passedOver.size() == grid.size() && isOnEdge(best().search.gaps, grid);
+  return tried() + passedOver.size() == grid.size() && undecided == 0 && isOnEdge(best().search.gaps, grid);
 }
 
 std::optional<double> SweepResult::atOtherHalfsGaps() const {
@@ -59,6 +59,10 @@ std::optional<double> SweepResult::atOtherHalfsGaps() const {
     halves.push_back(*setting.figures.halves);
   }
   return heldOutCoverage(halves);
+}
+
+bool LibraryResult::hasEstimates() const {
+  return std::ranges::any_of(sweeps, [](const SweepResult& sweep) { return !sweep.estimates.empty(); });
 }
 
 const SweepResult* LibraryResult::sweepOf(size_t contender) const {
@@ -95,8 +99,8 @@ SearchResults readFigures(const SearchPlan& plan, std::span<const PlannedLibrary
     LibraryResult library{planned.library};
     for (const PlannedSweep& plannedSweep : planned.sweeps) {
       SweepResult sweep = readSweep(plan, plannedSweep, *planned.library, store);
-      results.planned += sweep.grid.size();
-      results.finished += sweep.settings.size() + sweep.passedOver.size();
+      results.planned += sweep.grid.size() + sweep.undecided;
+      results.finished += sweep.tried() + sweep.passedOver.size();
       if (sweep.passedOver.size() == sweep.grid.size()) results.neverLocal.insert(sweep.contender);
       if (!sweep.settings.empty()) library.sweeps.push_back(std::move(sweep));
     }

@@ -2,8 +2,7 @@
 
 #include <set>
 
-#include "core/study/run/search_plan.h"
-#include "core/study/run/search_records.h"
+#include "core/study/run/gap_race.h"
 
 // A search benchmark as far as its results are stored. Reading computes, writes and deletes nothing.
 namespace logodds {
@@ -11,17 +10,13 @@ namespace logodds {
 /// Coverage chooses each contender's best setting, and both measures judge it there.
 enum class Measure { Coverage, Sensitivity };
 
-struct SettingResult {
-  PlannedSearch search;
-  SearchFigures figures;
-  double coverage = 0;  ///< in the benchmark's normalisation
-};
-
 /// One contender on one library, with at least one setting finished.
 struct SweepResult {
   size_t contender = 0;
-  std::vector<GapCosts> grid;  ///< finished or not
-  std::vector<SettingResult> settings;
+  std::vector<GapCosts> grid;              ///< finished or not
+  std::vector<SettingResult> settings;     ///< searched in full
+  std::vector<SettingResult> estimates;    ///< the others of a quick sweep
+  size_t undecided = 0;                    ///< tasks that are due before its best setting is settled
   std::vector<GapCosts> passedOver;        ///< as alignments are not local there
   BootstrapResult bootstrap;               ///< of the best setting; empty until its task has run
   Overlap overlap;                         ///< by superfamily
@@ -31,6 +26,8 @@ struct SweepResult {
   [[nodiscard]] const SettingResult& best() const;
   /// At the best setting; empty until it is known.
   [[nodiscard]] std::optional<double> figure(Measure measure) const;
+  /// How many settings have a figure, exact or not.
+  [[nodiscard]] size_t tried() const { return settings.size() + estimates.size(); }
   /// Each half of the folds at the other's best setting, which is free of the optimism of picking one. Empty
   /// for too few folds.
   [[nodiscard]] std::optional<double> atOtherHalfsGaps() const;
@@ -49,6 +46,7 @@ struct LibraryResult {
     return (measure == Measure::Coverage ? judgements
                                          : bySensitivity)[&first - sweeps.data()][&second - sweeps.data()];
   }
+  [[nodiscard]] bool hasEstimates() const;
   /// Null if nothing of that contender is finished.
   [[nodiscard]] const SweepResult* sweepOf(size_t contender) const;
   /// The highest first, without those whose figure is not known yet.

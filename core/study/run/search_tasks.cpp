@@ -1,13 +1,14 @@
 #include "core/study/run/search_tasks.h"
 
+#include <fmt/format.h>
 #include <map>
 
+#include "core/base/error.h"
 #include "core/formats/hit_table.h"
-#include "core/matrix/matrix_fitness.h"
+#include "core/search/gap_screen.h"
 #include "core/search/profile/iterated_ranking.h"
-#include "core/search/statistics/gapped_statistics.h"
 #include "core/study/document/study_data.h"
-#include "core/study/run/search_time.h"
+#include "core/study/run/screen_tasks.h"
 #include "core/study/run/search_verdicts.h"
 
 namespace logodds {
@@ -20,77 +21,98 @@ std::vector<Hit> outsideRanking(const DataFile& file, const Library& library, Pr
   return pool.take();
 }
 
-std::vector<Hit> ownRanking(const Contender& contender, GapCosts gaps, const BenchmarkLibrary& source,
-                            Progress& progress) {
-  const SearchMethod& method = contender.method;
-  if (fitOf(method.statistics) == Fit::Checked) requireFitForSearch(*contender.matrix);
-  const Scoring scoring = contender.scoring(gaps);
-  const auto library = source.load(progress);
+std::vector<Hit> ownRanking(const SweepSubject& subject, GapCosts gaps, Progress& progress) {
+  const SearchMethod& method = subject.contender.method;
+  const Scoring scoring = subject.contender.scoring(gaps);
+  const auto library = subject.source->load(progress);
   if (method.profile.rounds == 1)
     return searchAllAgainstAll(*library, scoring, {.statistics = method.statistics}, progress);
-  const auto literature = method.profile.drop > 0 ? source.loadTexts(progress) : nullptr;
-  return iterateAllAgainstAll(*library, ProfilePrior(*contender.matrix, scoring), method.iteration(),
+  const auto literature = method.profile.drop > 0 ? subject.source->loadTexts(progress) : nullptr;
+  return iterateAllAgainstAll(*library, ProfilePrior(*subject.contender.matrix, scoring), method.iteration(),
                               literature.get(), progress);
 }
 
-bool canSearch(const Contender& contender, GapCosts gaps) {
-  if (fitOf(contender.method.statistics) == Fit::Ssearch) return true;
-  requireFitForSearch(*contender.matrix);
-  return alignmentsAreLocal(contender.scoring(gaps));
-}
-
-Task searchTask(const SearchPlan& plan, const std::shared_ptr<const BenchmarkLibrary>& source,
-                const PlannedSweep& sweep, const PlannedSearch& search) {
-  const Contender& contender = plan.contenders[sweep.contender];
-  Task task{.key = search.figuresKey,
-            .title = Message::tr("%1 on %2").with(contender.titleAt(search.gaps), source->name()),
-            .companions = {search.hitsKey}};
-  task.seconds = [source, contender, gaps = search.gaps, outside = sweep.outsideHits](Progress& progress) {
+/// An anchor also stores its fits.
+Task searchTask(const SweepSubject& subject, const PlannedSearch& search,
+                const std::optional<DataFile>& outside, bool isAnchor) {
+  Task task{
+      .key = search.figuresKey,
+      .title = Message::tr("%1 on %2").with(subject.contender.titleAt(search.gaps), subject.source->name()),
+      .companions = {search.hitsKey}};
+  if (isAnchor) task.companions.push_back(search.fitsKey());
+  task.seconds = [subject, gaps = search.gaps, outside](Progress& progress) {
     constexpr double kBytesReadPerSecond = 2e8;
-    if (outside) return storedSize(outside->path) / kBytesReadPerSecond;
-    return searchSeconds(source->size(progress), contender.scoring(gaps), contender.method.profile.rounds,
-                         progress);
+    return outside ? storedSize(outside->path) / kBytesReadPerSecond : subject.seconds(gaps, progress);
   };
-  task.compute = [source, contender, search, outside = sweep.outsideHits,
-                  options = plan.benchmark.coverage()](const ResultStore& store, Progress& progress) {
-    const auto library = source->load(progress);
-    const size_t sequences = library->sequences.size();
-    // The hits outlast a change of how they are judged.
-    if (const auto stored = store.read(search.hitsKey); stored && !stored->empty())
-      return encodeFigures(figuresOf(decodeHits(*stored, sequences), library->labels, options));
-    if (!outside && !canSearch(contender, search.gaps)) {
-      store.write(search.hitsKey, {});
-      return encodeFigures({.sequences = sequences, .isLocal = false});
-    }
+  task.compute = [=](const ResultStore& store, Progress& progress) {
+    const auto library = subject.source->load(progress);
+    if (!isAnchor || store.has(search.fitsKey()))
+      if (auto figures = subject.judgeAgain(search, store, progress)) return std::move(*figures);
+    if (outside) return subject.keep(search, outsideRanking(*outside, *library, progress), store, progress);
+    if (!subject.canSearch(search.gaps)) return subject.keep(search, {}, store, progress);
     progress.begin({}, 1);
     Progress searching(progress, 1);  // so that its notes are not those of reading the library
-    const std::vector<Hit> hits = outside ? outsideRanking(*outside, *library, searching)
-                                          : ownRanking(contender, search.gaps, *source, searching);
-    if (!outside && !searching.notes().empty())
-      store.write(search.notesKey(), encodeNotes(searching.notes()));
-    store.write(search.hitsKey, encodeHits(hits, sequences));
-    return encodeFigures(figuresOf(hits, library->labels, options));
+    Anchor found;
+    if (isAnchor)
+      found = searchAnchor(*library, subject.contender.scoring(search.gaps),
+                           fitOf(subject.contender.method.statistics), searching);
+    else
+      found.hits = ownRanking(subject, search.gaps, searching);
+    if (!searching.notes().empty()) store.write(search.notesKey(), encodeNotes(searching.notes()));
+    if (isAnchor) store.write(search.fitsKey(), encodeFits(found.fits));
+    return subject.keep(search, found.hits, store, progress);
   };
   return task;
+}
+
+/// A library that cannot be read is left for its searches to complain of.
+bool isWorthScreening(const BenchmarkLibrary& library, const GapRace& race) {
+  for (const RacedSetting& setting : race.settings)
+    if (setting.known()) return setting.known()->figures.sequences >= kFewestSequencesToScreen;
+  try {
+    Progress unwatched;
+    return library.size(unwatched).sequences >= kFewestSequencesToScreen;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+Tasks tasksOfContender(const SearchPlan& plan, const PlannedLibrary& planned, const PlannedSweep& sweep,
+                       const ResultStore& store) {
+  const SweepSubject subject{planned.library, plan.contenders[sweep.contender], plan.benchmark.coverage()};
+  GapRace race = readRace(plan, *planned.library, sweep, store);
+  std::ranges::stable_sort(race.settings, {}, [&](const RacedSetting& setting) {
+    return distanceBetween(setting.search.gaps, sweep.usualGaps);
+  });
+  const bool screens = race.anchor && isWorthScreening(*planned.library, race);
+  Tasks estimates = screens ? estimateTasks(subject, race, store) : Tasks();
+  const auto needsFits = [&](const Task& task) {
+    return std::ranges::count(task.needs, race.anchor->fitsKey()) > 0;
+  };
+  const std::vector<const RacedSetting*> winners = race.toSearch();
+
+  Tasks tasks;
+  for (const RacedSetting& setting : race.settings) {
+    const bool isAnchor = screens && !setting.screening;
+    const bool hasHits = store.hasFile(setting.search.hitsKey);
+    if (screens && !isAnchor && !setting.searched && !hasHits && std::ranges::count(winners, &setting) == 0)
+      continue;
+    const bool keepsFits = isAnchor && std::ranges::any_of(estimates, needsFits);
+    Task& task = tasks.emplace_back(searchTask(subject, setting.search, sweep.outsideHits, keepsFits));
+    // Hits that only have to be judged again need no search, and no leave.
+    task.judges = !setting.searched && hasHits && !keepsFits && store.has(setting.search.hitsKey);
+  }
+  std::ranges::move(estimates, std::back_inserter(tasks));
+  if (screens || (plan.benchmark.gaps.grows && subject.contender.matrix))
+    for (Task& task : tasks) task.strand = resultKey("grid", {sweep.searches[0].figuresKey});
+  return tasks;
 }
 
 Tasks tasksOnLibrary(const SearchPlan& plan, const PlannedLibrary& planned, const ResultStore& store) {
   std::multimap<size_t, Task> byTurn;
   for (const PlannedSweep& sweep : planned.sweeps) {
-    const auto& matrix = plan.contenders[sweep.contender].matrix;
-    const GapCosts usual = matrix ? plan.benchmark.gaps.startFor(*matrix) : GapCosts();
-    std::vector<PlannedSearch> searches = searchesSoFar(plan, *planned.library, sweep, store);
-    std::ranges::stable_sort(searches, {}, [&](const PlannedSearch& search) {
-      return std::abs(search.gaps.open - usual.open) + 3 * std::abs(search.gaps.extend - usual.extend);
-    });
-    for (size_t turn = 0; turn < searches.size(); ++turn) {
-      Task task = searchTask(plan, planned.library, sweep, searches[turn]);
-      // Hits that only have to be judged again need no search, and no leave.
-      task.judges = !store.hasFile(task.key) && store.hasFile(searches[turn].hitsKey);
-      if (plan.benchmark.gaps.grows && matrix)
-        task.strand = resultKey("grid", {sweep.searches[0].figuresKey});
-      byTurn.emplace(turn, std::move(task));
-    }
+    size_t turn = 0;
+    for (Task& task : tasksOfContender(plan, planned, sweep, store)) byTurn.emplace(turn++, std::move(task));
   }
   Tasks tasks;
   for (auto& entry : byTurn) tasks.push_back(std::move(entry.second));
@@ -105,7 +127,7 @@ Sweeps sweepsOf(const Study& study, const SearchBenchmark& benchmark) {
   const auto plan = std::make_shared<const SearchPlan>(planSearches(study, benchmark));
   Sweeps sweeps;
   for (const PlannedLibrary& planned : plan->libraries) {
-    std::string keys = benchmark.gaps.grows ? "grows" : "";
+    std::string keys = fmt::format("{} {}", benchmark.gaps.grows, benchmark.exhaustive);
     for (const PlannedSweep& sweep : planned.sweeps) {
       keys += overlapCheck(plan->contenders[sweep.contender], planned.library).key();
       for (const PlannedSearch& search : sweep.searches) keys += search.bootstrapKey;
@@ -115,6 +137,14 @@ Sweeps sweepsOf(const Study& study, const SearchBenchmark& benchmark) {
                       }});
   }
   return sweeps;
+}
+
+Sweep searchInFull(const SearchBenchmark& benchmark, const Contender& contender,
+                   const std::shared_ptr<const BenchmarkLibrary>& library, GapCosts gaps) {
+  const Task task = searchTask(
+      {library, contender, benchmark.coverage()},
+      plannedSearch(*library, rankingFingerprint(contender, *library), gaps, benchmark), {}, false);
+  return {task.key, [task](const ResultStore&) { return Tasks{task}; }};
 }
 
 }  // namespace logodds

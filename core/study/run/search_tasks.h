@@ -7,5 +7,8 @@ namespace logodds {
 /// One for each library. Within one, all contenders start near their default gaps and work outwards, so that
 /// a sweep cut short still compares them fairly.
 Sweeps sweepsOf(const Study& study, const SearchBenchmark& benchmark);
+/// The search that makes one estimate exact.
+Sweep searchInFull(const SearchBenchmark& benchmark, const Contender& contender,
+                   const std::shared_ptr<const BenchmarkLibrary>& library, GapCosts gaps);
 
 }  // namespace logodds

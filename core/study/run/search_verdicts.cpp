@@ -41,16 +41,28 @@ class SweepJudge {
   Entrant entrant(Measure measure) {
     std::vector<const SettingResult*> ranked;
     for (const SettingResult& setting : sweep_.settings) ranked.push_back(&setting);
+    // The best was chosen among the estimates too, so their luck counts. They never stand in for it.
+    if (sweep_.undecided == 0)
+      for (const SettingResult& estimate : sweep_.estimates) ranked.push_back(&estimate);
     std::ranges::stable_sort(ranked, std::greater(),
-                             [](const SettingResult* setting) { return setting->coverage; });
+                             [best = sweep_.best().coverage](const SettingResult* setting) {
+                               return std::min(setting->coverage, best);
+                             });
     // Sensitivity has no part in choosing the setting, so it has no luck to allow for.
     if (measure == Measure::Sensitivity) ranked.resize(1);
     return {sweep_.overlap, ranked.size(), [this, ranked, measure](size_t rank, const GroupMask& leftOut) {
-              return resampled(*ranked[rank], measure, leftOut);
+              auto result = resampled(*ranked[rank], measure, leftOut);
+              if (result && rank == 0) ofBest_ = result->observed;
+              if (result && isEstimate(*ranked[rank])) result->observed = std::min(result->observed, ofBest_);
+              return result;
             }};
   }
 
  private:
+  [[nodiscard]] bool isEstimate(const SettingResult& setting) const {
+    return std::ranges::any_of(sweep_.estimates, [&](const SettingResult& one) { return &one == &setting; });
+  }
+
   /// How many settings come near the best is known only from those before, so it stops at the first missing.
   std::optional<Resampled> resampled(const SettingResult& setting, Measure measure,
                                      const GroupMask& leftOut) {
@@ -135,6 +147,7 @@ class SweepJudge {
   const SweepResult& sweep_;
   const ResultStore& store_;
   Tasks& tasks_;
+  double ofBest_ = 0;                ///< its figure, on the groups that were asked for last
   std::array<bool, 2> isPending_{};  ///< by Measure
 };
 

@@ -43,19 +43,25 @@ class SweepRun {
 
   [[nodiscard]] size_t measured() const { return measured_; }
 
-  void expect(const Tasks& tasks) {
-    for (const Task& task : tasks)
-      if (!task.judges && !seconds_.contains(task.key))
-        total_ += seconds_[task.key] = estimateSeconds({task}, progress_);
-    progress_.begin(progress_.stage(), total_);
+  /// Returns what is left of the sweep, and counts it into the progress.
+  Tasks expect(const Sweep& sweep) {
+    Tasks left = unfinished({sweep}, store_);
+    double& later = laterSeconds_[sweep.key];
+    total_ -= std::exchange(later, 0);
+    for (const Task& task : left) {
+      Progress step(progress_, 0);
+      if (!task.judges && !seconds_.contains(task.key)) total_ += seconds_[task.key] = task.seconds(step);
+      if (task.laterSeconds) later += task.laterSeconds(step);
+    }
+    progress_.begin(progress_.stage(), total_ += later);
     progress_.advance(done_);
+    return left;
   }
 
   /// Runs what the sweep calls for now, which may call for more.
   Pass advance(const Sweep& sweep) {
     constexpr auto kBetweenJudgings = std::chrono::seconds(5);
-    Tasks left = unfinished({sweep}, store_);
-    expect(left);
+    Tasks left = expect(sweep);
     std::erase_if(left, [&](const Task& task) { return !hasFiles(task.needs, store_); });
     wantsJudging_ = std::ranges::any_of(left, &Task::judges) &&
                     (wantsJudging_ || std::ranges::all_of(left, &Task::judges));
@@ -99,7 +105,8 @@ class SweepRun {
   const ResultStore& store_;
   std::function<void()> onStored_;
   Progress& progress_;
-  std::map<std::string, double> seconds_;  ///< by key
+  std::map<std::string, double> seconds_;       ///< by key
+  std::map<std::string, double> laterSeconds_;  ///< by sweep
   double total_ = 0;
   double done_ = 0;
   size_t started_ = 0;
@@ -138,6 +145,7 @@ double estimateSeconds(const Tasks& tasks, Progress& progress) {
   for (const Task& task : tasks) {
     Progress step(progress, 0);
     if (!task.judges) total += task.seconds(step);
+    if (task.laterSeconds) total += task.laterSeconds(step);
   }
   return total;
 }
@@ -157,7 +165,7 @@ size_t runSweeps(const Sweeps& sweeps, const ResultStore& store, const std::func
                  Progress& progress) {
   store.removeLeftovers();
   SweepRun run(store, onStored, progress);
-  run.expect(unfinished(sweeps, store));
+  for (const Sweep& sweep : sweeps) run.expect(sweep);
   std::deque<Sweep> waiting(sweeps.begin(), sweeps.end());
   for (size_t blocked = 0; !waiting.empty();) {
     const SweepRun::Pass pass = run.advance(waiting.front());

@@ -19,6 +19,8 @@ struct Task {
   bool judges = false;
   /// About how long compute() takes here, with all threads, unless it judges.
   std::function<double(Progress&)> seconds;
+  /// The same for the tasks that its result will probably call for, if there are any.
+  std::function<double(Progress&)> laterSeconds;
   /// The bytes to store under the key.
   std::function<std::string(const ResultStore&, Progress&)> compute;
   /// Other results that compute() stores, and that belong with the study.

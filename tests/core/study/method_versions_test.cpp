@@ -2,17 +2,19 @@
 
 #include <cstring>
 #include <fmt/format.h>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "core/formats/example.h"
-#include "core/matrix/matrix_library.h"
+#include "core/formats/sequences/fasta_writer.h"
 #include "core/study/document/study_data.h"
 #include "core/study/document/study_file.h"
 #include "core/study/run/plan.h"
 #include "core/study/run/search_records.h"
 #include "tests/support/data.h"
 #include "tests/support/literature_samples.h"
+#include "tests/support/screened_library.h"
 
 using namespace logodds;
 using namespace logodds::test;
@@ -29,6 +31,12 @@ Study studyOfEveryKind(const Scratch& scratch) {
   SearchBenchmark ways{.name = "ways", .libraries = {"example"}, .matrices = {matrix}, .bootstrap = {20}};
   ways.methods = searchMethods({Statistics::Checked, Statistics::Neighbours, Statistics::Ssearch}, {1, 2});
   study.searchBenchmarks.push_back(ways);
+  study.libraries.push_back({"large", dataFile(scratch.write("large.fa", fastaText(screenedLibrary())))});
+  study.searchBenchmarks.push_back({.name = "quick",
+                                    .libraries = {"large"},
+                                    .matrices = {matrix},
+                                    .gaps = {{9, 10, 11, 12, 16}, {1}},
+                                    .bootstrap = {20}});
   study.alignmentBenchmarks.push_back({"sets", {"example"}, {matrix}});
   study.literatureBenchmarks.push_back({"filter", {"drift"}, {matrix}, {}, {.drops = {0.1}}});
   return study;
@@ -39,7 +47,7 @@ double signatureOf(const std::string& key, const std::string& bytes, size_t sequ
   double sum = 0;
   size_t count = 0;
   const auto add = [&](double number) { sum += number * (1 + static_cast<double>(count++ % 7)); };
-  if (key.ends_with(".hits")) {
+  if (key.ends_with(".hits") || key.ends_with(".screened") || key.ends_with(".refined")) {
     for (const Hit& hit : decodeHits(bytes, sequences))
       sum += hit.strength * (1 + (3 * hit.query + hit.subject) % 7);
   } else if (key.ends_with(".msa-setting")) {

@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "core/base/error.h"
 #include "core/formats/sequences/fasta_writer.h"
@@ -19,6 +20,7 @@
 #include "core/study/run/best_gaps.h"
 #include "core/study/run/literature_benchmark.h"
 #include "core/study/run/plan.h"
+#include "core/study/run/search_tasks.h"
 #include "tests/support/data.h"
 #include "tests/support/literature_samples.h"
 #include "tests/support/short_library.h"
@@ -126,8 +128,28 @@ class StudyTest : public QObject {
     QCOMPARE(benchmark.methods[0].statistics, Statistics::Ssearch);
     QCOMPARE(benchmark.methods[1].statistics, Statistics::SsearchTwoWay);
     QCOMPARE(benchmark.bootstrap.seed, 7);
+    QVERIFY(benchmark.exhaustive);
     const Scratch scratch;
-    QCOMPARE(runAndRead(study, ResultStore(scratch.path())).finished, 9);
+    const ResultStore store(scratch.path());
+    const SearchResults fresh = runAndRead(study, store);
+    QCOMPARE(fresh.finished, 9);
+
+    // Version 1 stored only hits, bootstraps, and figures without "local".
+    for (const std::string& key : store.keys()) {
+      if (key.ends_with(".figures")) {
+        auto figures = nlohmann::json::from_cbor(*store.read(key));
+        figures.erase("local");
+        store.write(key, cborOf(figures));
+      } else if (!key.ends_with(".hits") && !key.ends_with(".bootstrap")) {
+        store.discard(key);
+      }
+    }
+    QCOMPARE(resultsOf(study, store).libraries[0].sweeps[0].best().coverage,
+             fresh.libraries[0].sweeps[0].best().coverage);
+    QCOMPARE(runSweeps(sweepsOf(study, benchmark), store, {}, progress), 0);
+    const Judgement judged = resultsOf(study, store).libraries[0].judgements[0][2];
+    QCOMPARE(judged.finding, fresh.libraries[0].judgements[0][2].finding);
+    QCOMPARE(judged.difference, fresh.libraries[0].judgements[0][2].difference);
   }
 
   void refusesWhatIsNoStudy_data() {

@@ -138,6 +138,10 @@ void BenchmarkDialogs::setOptions() const {
   auto* sameFold = dialog.add(new QCheckBox, "sameFold", tr("Ignore hits between superfamilies of one fold"),
                               tr("They may be distant homologs. The papers count them as errors."));
   sameFold->setChecked(edited.sameFold == SameFold::Ignore);
+  auto* exhaustive = dialog.add(
+      new QCheckBox, "exhaustive", tr("Search every gap setting in full"),
+      tr("Otherwise a large library is screened, and only the leading settings are searched in full."));
+  exhaustive->setChecked(edited.exhaustive);
   auto* bootstrap =
       dialog.add(spinBox(20, 100000, edited.bootstrap.rounds), "bootstrapRounds", tr("Bootstrap rounds"),
                  tr("How often the sequences are reweighted, to see how much is chance."));
@@ -169,6 +173,7 @@ void BenchmarkDialogs::setOptions() const {
   editBenchmark(workspace_.document, benchmark_, tr("Change the benchmark's options"),
                 [&](Study&, SearchBenchmark& benchmark) {
                   benchmark.methods = edited.methods;
+                  benchmark.exhaustive = exhaustive->isChecked();
                   benchmark.errorsPerQuery = edited.errorsPerQuery;
                   benchmark.normalisation = static_cast<Normalisation>(normalisation->currentIndex());
                   benchmark.sameFold = sameFold->isChecked() ? SameFold::Ignore : SameFold::Error;

@@ -65,6 +65,7 @@ class BenchmarkPage : public Page {
       runner_.watch(setup_->name());
       runner_.runOrStop();
     });
+    connect(views_, &BenchmarkViews::searchWanted, &runner_, &RunController::runBeside);
     connect(views_, &BenchmarkViews::thresholdsWanted, setup_, &BenchmarkSetup::addThresholdRange);
     connect(mend_, &QPushButton::clicked, this, &BenchmarkPage::mendData);
     connect(own_, &QPushButton::clicked, this, [this] {

@@ -112,7 +112,7 @@ void BenchmarkSetup::choose(const std::string& name) {
 void BenchmarkSetup::addBenchmark() {
   std::string added;
   workspace_.document.edit(tr("Add a benchmark"), [&](Study& study) {
-    SearchBenchmark benchmark{.name = tr("My data").toStdString()};
+    SearchBenchmark benchmark{.name = tr("My data").toStdString(), .gaps = {.grows = true}};
     if (const SearchBenchmark* chosen = findNamed(study.searchBenchmarks, name())) {
       benchmark = *chosen;
     } else {
@@ -129,7 +129,7 @@ void BenchmarkSetup::addBenchmark() {
 void BenchmarkSetup::addOwnBenchmark() {
   std::string added;
   edit(tr("Add a benchmark"), [&](Study& study, const SearchBenchmark& example) {
-    SearchBenchmark benchmark{.name = tr("My data").toStdString()};
+    SearchBenchmark benchmark{.name = tr("My data").toStdString(), .gaps = {.grows = true}};
     for (const LibrarySource& library : study.libraries)
       if (isOwn(library)) benchmark.libraries.push_back(library.name);
     if (benchmark.libraries.empty()) benchmark.libraries = example.libraries;

@@ -6,6 +6,7 @@
 #include <QVBoxLayout>
 
 #include "core/report/figures/search_figures.h"
+#include "core/study/run/search_tasks.h"
 #include "ui/pages/benchmark/benchmark_answer.h"
 #include "ui/pages/benchmark/captioned_table.h"
 #include "ui/pages/benchmark/difference_view.h"
@@ -36,7 +37,7 @@ SearchResults onlyLibrary(const SearchResults& results, const LibraryResult& lib
 Table forThePage(Table table, const SearchBenchmark& benchmark, bool allStatistics) {
   std::set<std::string_view> hidden;
   if (!allStatistics) {
-    hidden = {"held_out",    "on_edge",    "true_hits", "settings",    "not_local",
+    hidden = {"held_out",    "on_edge",    "true_hits", "settings",    "estimated",           "not_local",
               "overlapping", "difference", "z_paired",  "z_published", "sensitivity_by_query"};
     hidden.insert(kNormalisationWords.begin(), kNormalisationWords.end());
   }
@@ -116,6 +117,7 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
     setCurrentIndex(Why);
     differences_->choose(toQt(*pair[0].words()), toQt(*pair[1].words()));
   });
+  connect(gapGrid_, &HeatmapPlot::cellActivated, this, &BenchmarkViews::makeExact);
   connect(libraries_, &HeatmapPlot::cellClicked, this, [this](int, int column) {
     const QSignalBlocker quiet(library_);
     library_->setCurrentIndex(column);
@@ -224,7 +226,21 @@ void BenchmarkViews::showGaps() {
     if (contender.matrix) choices << toQt(contender.title());
   setChoices(gapMatrix_, choices);
   const int index = gapMatrix_->currentIndex();
-  gapGrid_->setData(plots.gapGrid(library(), index > 0 ? std::optional<size_t>(index - 1) : std::nullopt));
+  HeatmapData grid = plots.gapGrid(library(), index > 0 ? std::optional<size_t>(index - 1) : std::nullopt);
+  if (library().hasEstimates())
+    grid.caption = Message::tr("%1 Click an estimate to search it in full.").with(grid.caption);
+  gapGrid_->setData(std::move(grid));
+}
+
+void BenchmarkViews::makeExact(int row, int column, int panel) {
+  const HeatmapData& grid = gapGrid_->data();
+  if (row >= grid.rowCount() || column >= grid.columnCount() || panel >= std::ssize(grid.panels) ||
+      grid.at(row, column, panel).mark != HeatmapCell::Mark::Corner)
+    return;
+  const GapCosts gaps{toQt(grid.columns[column]).toInt(), toQt(grid.rows[row]).toInt()};
+  for (const Contender& contender : results().contenders)
+    if (contender.matrix && toQt(contender.title()) == toQt(grid.panels[panel]))
+      emit searchWanted(searchInFull(results().benchmark, contender, library().library, gaps));
 }
 
 void BenchmarkViews::showThresholds() {

@@ -39,6 +39,7 @@ class BenchmarkViews : public QTabWidget {
   void answered(const logodds::Answer& answer, bool hasReasons);
   void thresholdsWanted();
   void libraryWanted();
+  void searchWanted(const logodds::Sweep& search);
 
  private:
   enum Tab { Overview, Gaps, Thresholds, Comparisons, Why, Errors, Libraries, Published };
@@ -47,6 +48,7 @@ class BenchmarkViews : public QTabWidget {
   [[nodiscard]] const LibraryResult& library() const;
   [[nodiscard]] std::optional<size_t> chosenContender() const;
   [[nodiscard]] BenchmarkAnswer answer() const;
+  void makeExact(int row, int column, int panel);
   void showCurrent();
   void showCurves();
   void showOverview();
