@@ -15,7 +15,7 @@ pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(xxHash REQUIRED IMPORTED_TARGET libxxhash)
 
 set(root ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${root} ${root}/matrices/* ${root}/example/* ${root}/catalogue/*)
+file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${root} ${root}/matrices/* ${root}/models/* ${root}/example/* ${root}/catalogue/*)
 list(TRANSFORM names PREPEND ${root}/ OUTPUT_VARIABLE files)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 add_custom_command(OUTPUT embedded_resources.cpp DEPENDS ${files} ${embed} VERBATIM

@@ -103,9 +103,9 @@ SubstitutionMatrix DerivationArguments::derive(Progress& progress, Tally& tally)
   return finishMatrix(tally, options, sourceName(paths()), progress);
 }
 
-TrainingData DerivationArguments::training() const {
-  TrainingData data{.leftOut = options_.leftOut};
-  for (const Path& path : paths()) {
+TrainingData trainingFrom(const std::vector<Path>& paths, const std::vector<std::string>& leftOut) {
+  TrainingData data{.leftOut = leftOut};
+  for (const Path& path : paths) {
     if (std::error_code ignored; std::filesystem::is_other(path, ignored)) return {};
     data.files.push_back(dataFile(path));
   }

@@ -7,6 +7,8 @@ namespace logodds {
 
 /// The words that --method takes.
 std::vector<std::string> methodChoices();
+/// For the file of a matrix or a model. It has no files if one was a pipe.
+TrainingData trainingFrom(const std::vector<Path>& paths, const std::vector<std::string>& leftOut);
 
 /// The files and options that all commands that derive matrices share.
 class DerivationArguments {
@@ -34,8 +36,7 @@ class DerivationArguments {
   /// Holds all the alignments in memory.
   [[nodiscard]] ByFamily deriveByFamily(Progress& progress) const;
 
-  /// For the matrix's file. It has no files if one was a pipe.
-  [[nodiscard]] TrainingData training() const;
+  [[nodiscard]] TrainingData training() const { return trainingFrom(paths(), options_.leftOut); }
 
  private:
   [[nodiscard]] DerivationOptions matrixOptions() const;

@@ -28,6 +28,8 @@ class MatrixArgument {
     return scale_ ? rescaled(matrix, *scale_) : matrix;
   }
 
+  [[nodiscard]] std::optional<Alphabet> stated() const { return alphabet_.stated(); }
+
  private:
   std::string name_;
   AlphabetArgument alphabet_;

@@ -27,6 +27,19 @@ inline constexpr std::string_view kJones1992 =
 inline constexpr std::string_view kKann2000 =
     "Kann M, Qian B, Goldstein RA (2000). Optimization of a new score function for the detection of remote "
     "homologs. Proteins 41:498";
+inline constexpr std::string_view kWhelan2001 =
+    "Whelan S, Goldman N (2001). A general empirical model of protein evolution derived from multiple "
+    "protein "
+    "families using a maximum likelihood approach. Mol Biol Evol 18:691";
+inline constexpr std::string_view kLe2008 =
+    "Le SQ, Gascuel O (2008). An improved general amino acid replacement matrix. Mol Biol Evol 25:1307";
+inline constexpr std::string_view kPrillo2023 =
+    "Prillo S, Deng Y, Boyeau P, Li X, Chen PY, Song YS (2023). CherryML: scalable maximum likelihood "
+    "estimation of phylogenetic models. Nat Methods";
+inline constexpr std::string_view kYu2003 =
+    "Yu YK, Wootton JC, Altschul SF (2003). The compositional adjustment of amino acid substitution "
+    "matrices. "
+    "PNAS 100:15688";
 
 inline constexpr std::string_view kVanKempen2024 =
     "van Kempen M, Kim SS, Tumescheit C, Mirdita M, Lee J, Gilchrist CLM, Söding J, Steinegger M (2024) Fast "

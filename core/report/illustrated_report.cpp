@@ -3,6 +3,7 @@
 #include "core/report/figures/accuracy_figures.h"
 #include "core/report/figures/compare_figures.h"
 #include "core/report/figures/derivation_figures.h"
+#include "core/report/figures/model_figures.h"
 #include "core/report/figures/search_figures.h"
 #include "core/report/study_report.h"
 #include "core/study/document/study_data.h"
@@ -29,6 +30,7 @@ Report illustratedReport(const Study& study, const ResultStore& stored, Progress
   }
   section += std::ssize(usable.literatureBenchmarks);
   ReportSection matrices{.title = Message::tr("Matrices"), .figures = entropyFigures(usable, progress)};
+  std::ranges::move(modelFigures(usable), std::back_inserter(matrices.figures));
   std::ranges::move(comparisonFigures(usable), std::back_inserter(matrices.figures));
   if (!matrices.figures.empty()) report.sections.insert(section, std::move(matrices));
 

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/derive/models/model_matrix.h"
 #include "core/formats/hit_table.h"
 #include "core/formats/label_table.h"
 #include "core/formats/matrices/matrix_reader.h"
+#include "core/formats/matrices/model_file.h"
 #include "core/formats/pubmed/pubmed_records.h"
 #include "core/formats/sequences/records.h"
 #include "core/formats/sequences/sequence_formats.h"
@@ -105,6 +107,11 @@ void fuzzMatrix(std::string_view bytes) {
   expectPromise(residueScores(readMatrix(written))[0][1] == scoreTable(matrix)[0][1], "it reads back");
 }
 
+void fuzzModel(LineReader& lines) {
+  for (const SubstitutionModel& model : readModels(lines))
+    expectPromise(std::isfinite(*matrixAt(MarkovProcess(model), 1).entropy), "the entropy is a number");
+}
+
 void fuzzSwissProt(LineReader& lines) {
   forEachSwissProtEntry(lines, [](SwissProtEntry&& entry) {
     expectPromise(std::ranges::all_of(entry.sequence.residues, isLetter), "residues are letters");
@@ -146,6 +153,7 @@ const std::map<std::string_view, FuzzTarget>& fuzzTargets() {
       {"labels", withLines<fuzzLabels>},
       {"hits", withLines<fuzzHits>},
       {"matrix", fuzzMatrix},
+      {"model", withLines<fuzzModel>},
       {"swissprot", withLines<fuzzSwissProt>},
       {"medline", withLines<fuzzPapers<forEachMedlinePaper>>},
       {"pubmed", withLines<fuzzPapers<forEachPubmedXmlPaper>>},

@@ -8,6 +8,7 @@
 #include "app/cli/study_arguments.h"
 #include "core/base/error.h"
 #include "core/base/integer_range.h"
+#include "core/derive/models/model_matrix.h"
 #include "core/formats/file_kind.h"
 #include "core/matrix/matrix_library.h"
 #include "core/study/document/study_data.h"
@@ -38,6 +39,10 @@ class StudyNewCommand : public Command {
         {"--alignments", &alignments_, "Derive more matrices from these", "FILE"},
         {"--method", &methods_, "How to derive them (default: corblosum)", "", false, methodChoices()},
         {"--thresholds", &thresholds_, "At which clustering thresholds (default: 62)", "RANGE"},
+        {"--model", &models_, "More matrices from these models: Dayhoff, JTT, WAG, LG or files", "MODEL"},
+        {"--pam", &pams_, "At which distances (default: 160)", "RANGE"},
+        {"--adjust-to", &adjustTo_, "Also each matrix adjusted to the composition of these sequences",
+         "FILE"},
         grid_.opens(),
         grid_.extends(),
         grid_.find(),
@@ -94,8 +99,9 @@ class StudyNewCommand : public Command {
   void checkUsage() const {
     if (libraries_.empty() && references_.empty())
       throw UsageError(Message::tr("Give --library or --references"));
-    if (matrices_.empty() && alignments_.empty() && hits_.empty())
-      throw UsageError(Message::tr("Give --matrix or --alignments"));
+    if (matrices_.empty() && alignments_.empty() && models_.empty() && hits_.empty())
+      throw UsageError(Message::tr("Give --matrix, --alignments or --model"));
+    if (models_.empty() && !pams_.empty()) throw UsageError(Message::tr("--pam needs --model"));
     if (alignments_.empty() && !(methods_.empty() && thresholds_.empty()))
       throw UsageError(Message::tr("--method and --thresholds need --alignments"));
     if (alignments_.empty() && !lettersFrom_.empty())
@@ -165,6 +171,18 @@ class StudyNewCommand : public Command {
           addNamed(study.matrices, std::move(matrix));
       study.alignments.push_back(std::move(source));
     }
+    for (const std::string& name : models_) {
+      const SubstitutionModel model = loadModel(name, progress, alphabet);
+      for (const int pam : parseIntegerRange(pams_.empty() ? "160" : pams_, "--pam"))
+        addNamed(study.matrices, FromModel{model, pam / 100.0}.make());
+    }
+    if (!adjustTo_.empty()) {
+      const LibrarySource sequences{.name = nameOfData(adjustTo_),
+                                    .sequences = dataFile(adjustTo_),
+                                    .alphabet = alphabetOfData(adjustTo_)};
+      for (const StudyMatrix& matrix : std::vector(study.matrices))
+        addNamed(study.matrices, adjustTo(matrix, sequences, progress));
+    }
     for (const StudyMatrix& matrix : study.matrices) search_.matrices.push_back(matrix.name);
   }
 
@@ -213,9 +231,9 @@ class StudyNewCommand : public Command {
   std::string lettersFrom_;
   SearchBenchmark search_;
   std::vector<std::string> libraries_, labels_, hits_, references_, matrices_, derivedFrom_, alignments_;
-  std::vector<std::string> methods_, statistics_, related_;
+  std::vector<std::string> methods_, models_, statistics_, related_;
   GapGridArguments grid_;
-  std::string thresholds_;
+  std::string thresholds_, pams_, adjustTo_;
   std::string rounds_;
   IterationArguments iteration_;
   bool isLiterature_ = false;

@@ -143,12 +143,14 @@ HeatmapData BenchmarkFigures::gapGrid(const LibraryResult& library, std::optiona
   return map;
 }
 
-ChartData BenchmarkFigures::thresholds(const LibraryResult& library) const {
+ChartData BenchmarkFigures::thresholds(const LibraryResult& library, Along along) const {
   ChartData chart{.title = titleOf(library),
-                  .x = {.title = Message::tr("Clustering threshold (% identity)"), .wholeNumbers = true},
+                  .x = {.title = along == Along::Distances ? Message::tr("Distance (PAM)")
+                                                           : Message::tr("Clustering threshold (% identity)"),
+                        .wholeNumbers = true},
                   .y = {coverageTitle(results_.benchmark)},
                   .caption = Message::tr("Each matrix is at its best gap setting.")};
-  for (const ThresholdCurve& curve : thresholdCurves(results_, library))
+  for (const ThresholdCurve& curve : thresholdCurves(results_, library, along))
     chart.series.push_back(
         {curve.title, ChartSeries::Kind::LineAndPoints, curve.thresholds, curve.coverages});
   return chart;
@@ -197,6 +199,9 @@ std::vector<Figure> BenchmarkFigures::figures() const {
     if (ChartData chart = thresholds(library); !chart.series.empty())
       all.push_back({"thresholds-" + name,
                      Message::tr("Coverage against clustering threshold on %1.").with(name), chart});
+    if (ChartData chart = thresholds(library, Along::Distances); !chart.series.empty())
+      all.push_back(
+          {"distances-" + name, Message::tr("Coverage against a model's distance on %1.").with(name), chart});
   }
   return all;
 }

@@ -16,7 +16,7 @@ class BenchmarkFigures {
   [[nodiscard]] ChartData ranking(const LibraryResult& library, Measure measure = Measure::Coverage) const;
   /// Of one contender, or of the best few on one colour scale.
   [[nodiscard]] HeatmapData gapGrid(const LibraryResult& library, std::optional<size_t> contender = {}) const;
-  [[nodiscard]] ChartData thresholds(const LibraryResult& library) const;
+  [[nodiscard]] ChartData thresholds(const LibraryResult& library, Along along = Along::Thresholds) const;
   /// Best coverage by library and contender.
   [[nodiscard]] HeatmapData libraries() const;
 

@@ -2,6 +2,7 @@
 
 #include "core/align/pairwise/query.h"
 #include "core/base/error.h"
+#include "core/derive/models/markov_process.h"
 #include "core/search/profile/iteration_options.h"
 #include "core/study/document/study_file.h"
 
@@ -57,6 +58,7 @@ void validateMatrix(const StudyMatrix& matrix) {
       matrix.scores.size() != size * size || !std::ranges::all_of(matrix.unobserved, isResiduePair) ||
       matrix.scale.value_or(1) <= 0)
     throw UsageError(Message::tr("The matrix %1 is damaged").with(matrix.name));
+  if (const auto* recipe = std::get_if<FromModel>(&matrix.recipe)) requireWhole(recipe->model);
   if (matrix.gaps) checkGapCosts(*matrix.gaps);
 }
 

@@ -2,7 +2,9 @@
 
 #include <variant>
 
+#include "core/study/recipes/adjusted.h"
 #include "core/study/recipes/counted.h"
+#include "core/study/recipes/from_model.h"
 #include "core/study/recipes/tuned.h"
 
 namespace logodds {
@@ -21,6 +23,6 @@ struct Imported {
 ///   provenance()  its training data, its prose and its citations
 ///   files         the data that it read, which follow when they are moved
 ///   name, Source  the study's item that held those, whose name it follows
-using Recipe = std::variant<Imported, Counted, Tuned>;
+using Recipe = std::variant<Imported, Counted, FromModel, Tuned, Adjusted>;
 
 }  // namespace logodds

@@ -148,21 +148,24 @@ LibraryShare shareOfLibraries(const SearchResults& results, size_t first, size_t
   return share;
 }
 
-std::vector<ThresholdCurve> thresholdCurves(const SearchResults& results, const LibraryResult& library) {
+std::vector<ThresholdCurve> thresholdCurves(const SearchResults& results, const LibraryResult& library,
+                                            Along along) {
   struct Group {
     Message title;
-    std::multimap<int, double> points;
+    std::multimap<double, double> points;
   };
   std::map<std::string, Group> groups;
   for (const SweepResult& sweep : library.sweeps) {
     Contender contender = results.contenders[sweep.contender];
     const StudyMatrix* matrix = contender.matrix.get();
-    if (!matrix || !matrix->threshold || matrix->method.empty()) continue;
+    if (!matrix || matrix->method.empty()) continue;
+    const auto* model = std::get_if<FromModel>(&matrix->recipe);
+    if (along == Along::Distances ? !model : !matrix->threshold) continue;
     const std::string source = matrix->provenance().source;
-    contender.name = source.empty() ? matrix->method : matrix->method + " (" + source + ")";
+    contender.name = model || source.empty() ? matrix->method : matrix->method + " (" + source + ")";
     Group& group = groups[contender.title().text()];
     group.title = contender.title();
-    group.points.emplace(*matrix->threshold, sweep.best().coverage);
+    group.points.emplace(model ? 100 * model->distance : *matrix->threshold, sweep.best().coverage);
   }
   std::vector<ThresholdCurve> curves;
   for (const auto& [name, group] : groups) {

@@ -1,0 +1,52 @@
+#include "core/study/recipes/from_model.h"
+
+#include "core/base/decimal.h"
+#include "core/derive/models/model_estimation.h"
+#include "core/derive/models/model_matrix.h"
+#include "core/formats/citations.h"
+#include "core/study/document/study_data.h"
+
+namespace logodds {
+
+Provenance FromModel::provenance(const SubstitutionMatrix& matrix) const {
+  Provenance provenance{
+      model.source,
+      matrix.training,
+      Message::tr("The model %1 at PAM %2").with(model.name, decimalMessage(pamText(distance))),
+      {Message::tr("Matrices were computed from the substitution model %1, as log-odds at a given distance.")
+           .with(model.name)},
+      {model.citation}};
+  if (!model.source.empty()) {
+    provenance.methods.push_back(
+        Message::tr(
+            "The model %1 was estimated from the alignments %2 by maximum likelihood over pairs of near "
+            "neighbours (after Prillo et al. 2023), with gamma-distributed rates among columns.")
+            .with(model.name, model.source));
+    provenance.citations.emplace_back(kPrillo2023);
+  }
+  return provenance;
+}
+
+StudyMatrix FromModel::make(std::optional<int> scale) const {
+  return {matrixAt(MarkovProcess(model), distance, scale), *this};
+}
+
+std::vector<SubstitutionModel> modelsIn(const Study& study) {
+  std::vector<SubstitutionModel> models;
+  for (const StudyMatrix& matrix : study.matrices)
+    if (const auto* recipe = std::get_if<FromModel>(&matrix.recipe);
+        recipe && std::ranges::count(models, recipe->model) == 0)
+      models.push_back(recipe->model);
+  return models;
+}
+
+ModelEstimate estimateModel(const AlignmentSource& source, Progress& progress) {
+  const NeighbourData data = readNeighbours(pathsOf(source), source.options, progress);
+  std::ranges::for_each(source.files, requireUnchanged);
+  if (source.options.lettersFrom) requireUnchanged(*source.options.lettersFrom);
+  ModelEstimate estimate = estimateModel(data, source.name, progress);
+  estimate.model.training = {source.files, source.options.leftOut};
+  return estimate;
+}
+
+}  // namespace logodds
