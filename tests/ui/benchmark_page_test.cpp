@@ -97,7 +97,7 @@ class BenchmarkPageTest : public QObject {
     choose(window.find<QComboBox>("gapMatrix"), "BLOSUM62");
     QCOMPARE(grid.panels, Phrases{"BLOSUM62"});
 
-    showTab(window, "Thresholds");
+    showTab(window, "Ranges");
     QCOMPARE(window.find<ChartPlot>("thresholds").data().series.at(0).x, (std::vector<double>{40, 60, 80}));
     window.screenshots("benchmark-thresholds");
 

@@ -1,3 +1,4 @@
+#include <QComboBox>
 #include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
@@ -61,6 +62,9 @@ QStringList clashingEntries(const QWidget& menu) {
 
 /// Goes through the page's tabs, of which there is one row at most.
 void visitTabs(TestWindow& window, const Page& page, const std::function<void()>& look) {
+  // The Build page holds a page for each kind of recipe.
+  for (const Page* inner : page.findChildren<Page*>())
+    if (inner->isVisible()) return visitTabs(window, *inner, look);
   const QList<QTabBar*> bars = page.findChildren<QTabBar*>();
   QVERIFY2(bars.size() <= 1, qPrintable(page.objectName()));
   if (bars.isEmpty()) return look();
@@ -149,6 +153,12 @@ class LanguagesTest : public QObject {
       };
       const Page& page = window.showPage(info.id);
       visitTabs(window, page, look);
+      const auto kinds = [&] { return &window.find<QComboBox>("recipeKind"); };
+      for (int kind = 1; page.objectName() == "build" && kind < kinds()->count(); ++kind) {
+        choose(*kinds(), kinds()->itemText(kind));
+        window.settle();
+        visitTabs(window, page, look);
+      }
       if (page.objectName() != "learn") continue;
       for (auto& next = child<QPushButton>(page, "next"); next.isEnabled(); look()) {
         click(next);

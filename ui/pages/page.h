@@ -18,6 +18,8 @@ class Page : public LazyWidget {
 
   /// The user chose an item of one of the parts that this page opens. A refresh() follows.
   virtual void reveal(StudyPart /*part*/, const std::string& /*name*/) {}
+  /// Whether, while it is in front, it takes the place of the page that opens this part.
+  [[nodiscard]] virtual bool takes(StudyPart /*part*/) const { return false; }
   /// Starts the page's job from the Start page, as a rule by asking for the user's data.
   virtual void begin() {}
 

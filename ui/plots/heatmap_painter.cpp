@@ -42,6 +42,21 @@ void paintMark(QPainter& painter, HeatmapCell::Mark mark, const QRectF& cell, QC
   painter.restore();
 }
 
+void paintBubble(QPainter& painter, double share, const QRectF& cell, const QRect& shown,
+                 const PlotStyle& style) {
+  painter.save();
+  painter.setClipRect(shown, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(style.divergingColour(1));
+  const double radius = std::sqrt(share) * std::min(cell.width(), cell.height()) / 2;
+  if (share > 0)
+    painter.drawEllipse(cell.center(), radius, radius);
+  else if (std::isnan(share))
+    painter.fillRect(shown, style.grid);
+  painter.restore();
+}
+
 /// Of `count` even cells from `start` on, those that cover a pixel from `first` to `last`.
 std::vector<int> cellsInView(qsizetype count, double start, double length, int first, int last) {
   const auto edgeOf = [&](int cell) { return qRound(start + length * cell / static_cast<double>(count)); };
@@ -117,6 +132,10 @@ void HeatmapPainter::paintCells(QPainter& painter, int panel, const QRectF& whol
       const QRect shown = bounds & area;
       if (bounds.isEmpty() || shown.isEmpty()) continue;
       const HeatmapCell& cell = data_.at(row, column, panel);
+      if (data_.bubbles) {
+        paintBubble(painter, cell.value / highest_, bounds, shown, style_);
+        continue;
+      }
       const QColor colour = colourOf(cell.value);
       painter.fillRect(shown, colour);
       if (cell.mark != HeatmapCell::Mark::None) paintMark(painter, cell.mark, shown, textColourOn(colour));

@@ -73,7 +73,10 @@ Page* PageStack::pageAt(int index) {
 
 void PageStack::reveal(StudyPart part, const std::string& name) {
   const auto opens = [part](const PageInfo& info) { return std::ranges::count(info.opens, part) > 0; };
-  const int index = static_cast<int>(std::ranges::find_if(pages_, opens) - pages_.begin());
+  const auto* front = static_cast<Page*>(static_cast<QScrollArea*>(currentWidget())->widget());
+  const int index = front && front->takes(part)
+                        ? currentIndex()
+                        : static_cast<int>(std::ranges::find_if(pages_, opens) - pages_.begin());
   Page* page = pageAt(index);
   workspace_.notes.attempt([&] { page->reveal(part, name); });
   page->invalidate();

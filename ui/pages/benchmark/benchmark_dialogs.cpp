@@ -14,6 +14,7 @@
 #include "core/study/document/cut_library.h"
 #include "core/study/document/study_file.h"
 #include "core/study/recipes/counted.h"
+#include "ui/pages/common/model_picker.h"
 #include "ui/state/study_choices.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -68,6 +69,13 @@ class FormDialog : public QDialog {
  private:
   QFormLayout* form_;
 };
+
+std::vector<int> rangeOf(const QSpinBox& first, const QSpinBox& last, const QSpinBox& step) {
+  const auto [lowest, highest] = std::minmax({first.value(), last.value()});
+  std::vector<int> values;
+  for (int value = lowest; value <= highest; value += step.value()) values.push_back(value);
+  return values;
+}
 
 QSpinBox* spinBox(int lowest, int highest, int value) {
   auto* box = new QSpinBox;
@@ -195,21 +203,41 @@ void BenchmarkDialogs::addThresholdRange() const {
   auto* last = dialog.add(spinBox(0, 100, 90), "last", tr("To (% identity)"));
   auto* step = dialog.add(spinBox(1, 100, 10), "step", tr("In steps of"));
   if (!dialog.ask()) return;
-  const auto [lowest, highest] = std::minmax({first->value(), last->value()});
-  std::vector<int> thresholds;
-  for (int threshold = lowest; threshold <= highest; threshold += step->value())
-    thresholds.push_back(threshold);
-  const QString title = tr("Add %1 matrices").arg(method->currentText());
-  workspace_.jobs.run(
-      &document, title, Lane::Long,
-      [from = *findNamed(document.study().alignments, source->name()), how = kMethods[method->currentIndex()],
-       thresholds](Progress& progress) { return deriveRange(from, how, thresholds, progress); },
-      [&document, name = benchmark_, title](const std::vector<StudyMatrix>& matrices) {
-        editBenchmark(document, name, title, [&](Study& study, SearchBenchmark& benchmark) {
-          for (const StudyMatrix& matrix : matrices)
-            appendOnce(benchmark.matrices, includeMatrix(study, matrix));
-        });
-      });
+  addMatrices(tr("Add %1 matrices").arg(method->currentText()),
+              [from = *findNamed(document.study().alignments, source->name()),
+               how = kMethods[method->currentIndex()], thresholds = rangeOf(*first, *last, *step)](
+                  Progress& progress) { return deriveRange(from, how, thresholds, progress); });
+}
+
+void BenchmarkDialogs::addDistanceRange() const {
+  FormDialog dialog(
+      parent_, tr("Add a Range of Distances"),
+      tr("Makes one matrix for each distance under a model, and adds them all to the benchmark."));
+  auto* model = dialog.add(new ModelPicker(workspace_.document), "model", tr("Model"));
+  auto* first = dialog.add(spinBox(1, 1000, 120), "first", tr("From (PAM)"));
+  auto* last = dialog.add(spinBox(1, 1000, 280), "last", tr("To (PAM)"));
+  auto* step = dialog.add(spinBox(1, 1000, 40), "step", tr("In steps of"));
+  if (!dialog.ask()) return;
+  addMatrices(tr("Add %1 matrices").arg(model->currentText()),
+              [choice = model->choice(), pams = rangeOf(*first, *last, *step)](Progress& progress) {
+                const SubstitutionModel chosen = ModelPicker::load(choice, progress).model;
+                std::vector<StudyMatrix> matrices;
+                matrices.reserve(pams.size());
+                for (const int pam : pams) matrices.push_back(FromModel{chosen, pam / 100.0}.make());
+                return matrices;
+              });
+}
+
+void BenchmarkDialogs::addMatrices(const QString& title,
+                                   std::function<std::vector<StudyMatrix>(Progress&)> make) const {
+  Document& document = workspace_.document;
+  workspace_.jobs.run(&document, title, Lane::Long, std::move(make),
+                      [&document, name = benchmark_, title](const std::vector<StudyMatrix>& matrices) {
+                        editBenchmark(document, name, title, [&](Study& study, SearchBenchmark& benchmark) {
+                          for (const StudyMatrix& matrix : matrices)
+                            appendOnce(benchmark.matrices, includeMatrix(study, matrix));
+                        });
+                      });
 }
 
 void BenchmarkDialogs::addOutsideHits() const {

@@ -20,10 +20,13 @@ class BenchmarkDialogs {
 
   void setOptions() const;
   void addThresholdRange() const;
+  void addDistanceRange() const;
   void addOutsideHits() const;
   void addCutLibrary() const;
 
  private:
+  /// Makes them in the background.
+  void addMatrices(const QString& title, std::function<std::vector<StudyMatrix>(Progress&)> make) const;
   [[nodiscard]] SearchBenchmark current() const;
 
   Workspace& workspace_;

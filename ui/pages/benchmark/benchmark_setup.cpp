@@ -88,6 +88,8 @@ QPushButton* BenchmarkSetup::makeAddButton() {
     menu->addAction(text, this, action)->setObjectName(id);
   };
   add("addThresholdRange", tr("A Range of Thresholds…"), [this] { addThresholdRange(); });
+  add("addDistanceRange", tr("A Range of a Model's Distances…"),
+      [this] { BenchmarkDialogs(workspace_, name(), this).addDistanceRange(); });
   add("addOutsideHits", tr("Another Program's Hits…"),
       [this] { BenchmarkDialogs(workspace_, name(), this).addOutsideHits(); });
   add("addCutLibrary", tr("A Library Cut Down by Identity…"),

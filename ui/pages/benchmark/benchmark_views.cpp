@@ -74,6 +74,7 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
       gapMatrix_(described(new QComboBox, "gapMatrix", tr("Show"))),
       gapGrid_(new HeatmapPlot("gap-grid", tr("Coverage over the gap grid"))),
       thresholds_(new ChartPlot("thresholds", tr("Coverage against clustering threshold"))),
+      distances_(new ChartPlot("distances", tr("Coverage against a model's distance"))),
       differences_(new DifferenceView(workspace)),
       errors_(new ErrorsView(workspace)),
       libraries_(new HeatmapPlot("by-library", tr("Best coverage by matrix and library"))),
@@ -91,7 +92,7 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
                  5}}),
       tr("Ranking"));
   add(headed(controlRow({gapMatrix_, nullptr}), gapGrid_), tr("Gap costs"));
-  add(thresholds_, tr("Thresholds"));
+  add(splitter(Qt::Horizontal, {{thresholds_, 1}, {distances_, 1}}), tr("Ranges"));
   add(comparisons_, tr("Is it chance?"));
   add(differences_, tr("Why?"));
   add(errors_, tr("Errors"));
@@ -245,10 +246,12 @@ void BenchmarkViews::makeExact(int row, int column, int panel) {
 
 void BenchmarkViews::showThresholds() {
   thresholds_->setData(BenchmarkFigures(results()).thresholds(library()));
-  if (thresholds_->data().series.empty())
-    panes_[Thresholds]->showMessage(
-        tr("This plot needs the results of one method at several clustering thresholds."),
-        tr("Add a Range of Thresholds…"), [this] { emit thresholdsWanted(); });
+  distances_->setData(BenchmarkFigures(results()).thresholds(library(), Along::Distances));
+  for (ChartPlot* plot : {thresholds_, distances_}) plot->setHidden(plot->data().series.empty());
+  if (thresholds_->isHidden() && distances_->isHidden())
+    panes_[Thresholds]->showMessage(tr("This plot needs the results of one method at several clustering "
+                                       "thresholds, or of one model at several distances."),
+                                    tr("Add a Range of Thresholds…"), [this] { emit thresholdsWanted(); });
 }
 
 void BenchmarkViews::showComparisons() {

@@ -74,6 +74,7 @@ class BenchmarkViews : public QTabWidget {
   QComboBox* gapMatrix_;
   HeatmapPlot* gapGrid_;
   ChartPlot* thresholds_;
+  ChartPlot* distances_;
   DifferenceView* differences_;
   ErrorsView* errors_;
   HeatmapPlot* libraries_;

@@ -13,7 +13,9 @@ struct RecipeKind {
 
 constexpr std::array kRecipeKinds{
     RecipeKind{QT_TRANSLATE_NOOP("Page", "Counting pairs"), makeCountedPage},
+    RecipeKind{QT_TRANSLATE_NOOP("Page", "A model of evolution"), makeModelPage},
     RecipeKind{QT_TRANSLATE_NOOP("Page", "Tuning for search"), makeTuningPage},
+    RecipeKind{QT_TRANSLATE_NOOP("Page", "Adjusting to a composition"), makeAdjustedPage},
 };
 
 /// Shows the page of the chosen kind of recipe, which it makes when it is first chosen.
@@ -23,17 +25,20 @@ class BuildPage : public Page {
     showKind(0);
   }
 
+  [[nodiscard]] bool takes(StudyPart part) const override { return front()->takes(part); }
+
   void reveal(StudyPart part, const std::string& name) override {
-    if (!static_cast<RecipePage*>(stack_->currentWidget())->usesAlignments()) showKind(0);
-    auto* page = static_cast<RecipePage*>(stack_->currentWidget());
-    page->reveal(part, name);
-    page->invalidate();
+    if (!takes(part)) showKind(0);
+    front()->reveal(part, name);
+    front()->invalidate();
   }
 
  protected:
   void refresh() override {}
 
  private:
+  [[nodiscard]] Page* front() const { return static_cast<Page*>(stack_->currentWidget()); }
+
   void showKind(int index) {
     RecipePage*& page = pages_[index];
     if (!page) {

@@ -157,18 +157,9 @@ void CountedPage::showAnswer() {
     const bool isWorking = session_->database() && !session_->current() && session_->interruption().isEmpty();
     return answer_->setAnswer(isWorking ? Answer{tr("Clustering and counting…"), " "} : Answer());
   }
-  // Entropies this near are matched as well as a whole threshold can.
-  constexpr double kAlike = 0.05;
-  const QString name = toQt(matrix->name);
-  const QString other = toQt(session_->reference().name);
   const std::optional<double> theirs = session_->referenceEntropy();
   const Tally& tally = session_->current()->tally;
-  const QString sentence =
-      !theirs ? tr("%1 cannot be set against %2, whose scores are not log-odds.")
-      : *matrix->entropy < *theirs * (1 - kAlike) ? tr("%1 suits more distant relatives than %2 does.")
-      : *matrix->entropy > *theirs * (1 + kAlike) ? tr("%1 suits closer relatives than %2 does.")
-                                                  : tr("%1 suits relatives as distant as %2 does.");
-  answer_->setAnswer({sentence.arg(name, other),
+  answer_->setAnswer({suitability(*matrix, session_->reference().name, theirs),
                       tr("An aligned pair holds %1 bits (relative entropy), against %2; a chance pair scores "
                          "%3. Counted from %4 pairs in %5 clusters.")
                           .arg(numberText(*matrix->entropy, 4, 'f'), numberText(theirs.value_or(NAN), 4, 'f'),

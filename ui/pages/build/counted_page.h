@@ -25,7 +25,6 @@ class CountedPage : public RecipePage {
   explicit CountedPage(Workspace& workspace);
 
   void reveal(StudyPart part, const std::string& name) override;
-  [[nodiscard]] bool usesAlignments() const override { return true; }
 
  protected:
   void refresh() override;

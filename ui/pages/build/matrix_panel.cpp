@@ -2,8 +2,8 @@
 
 #include <QComboBox>
 
-#include "core/report/figures/compare_figures.h"
 #include "core/report/figures/derivation_figures.h"
+#include "ui/pages/build/recipe_page.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -69,16 +69,7 @@ void MatrixPanel::showAbsence() {
 HeatmapData MatrixPanel::heatmapOf(const SubstitutionMatrix& matrix) const {
   if (view() == View::Scores) return steadyScoreHeatmap(matrix);
   if (view() == View::Counts) return countHeatmap(matrix, session().current()->tally);
-  if (view() == View::Difference) {
-    const CompareFigures figures(matrix, {session().reference()});
-    HeatmapData map = figures.differences();
-    const QString counts =
-        tr("Of %3 scores, %1 are higher (blue) and %2 lower (red).")
-            .arg(countText(figures.comparison().higher), countText(figures.comparison().lower),
-                 countText(matrix.alphabet.pairCount()));
-    map.caption = joinPhrases({counts, figures.remarks()}, "\n");
-    return map;
-  }
+  if (view() == View::Difference) return differenceHeatmap(matrix, session().reference());
   const auto* intervals = session().intervals();
   HeatmapData map = uncertaintyHeatmap(matrix, intervals && *intervals ? &**intervals : nullptr);
   if (!intervals) map.caption = tr("Resampling families…");

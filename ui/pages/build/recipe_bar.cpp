@@ -7,7 +7,7 @@
 #include <QSlider>
 #include <QSpinBox>
 
-#include "ui/state/text.h"
+#include "ui/pages/build/recipe_page.h"
 #include "ui/widgets/controls.h"
 
 namespace logodds {
@@ -37,14 +37,7 @@ RecipeBar::RecipeBar(BuildSession& session) : BuildPanel(session, {&BuildSession
   slider_->setValue(DerivationOptions().threshold);
   percent_->setValue(slider_->value());
 
-  scale_ = described(new QSpinBox, "scale", tr("Unit of the scores"),
-                     tr("Scores are rounded to this part of a bit. The automatic unit is finer the lower the "
-                        "relative entropy, as in the papers."));
-  scale_->setRange(0, kLargestScale);
-  scale_->setSpecialValueText(tr("automatic"));
-  scale_->setPrefix("1/");
-  scale_->setSuffix(tr(" bit"));
-  scale_->setKeyboardTracking(false);
+  scale_ = unitBox();
   hint_ = quietLabel();
 
   auto* threshold = new QWidget;

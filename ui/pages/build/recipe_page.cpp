@@ -2,7 +2,9 @@
 
 #include <QComboBox>
 #include <QPushButton>
+#include <QSpinBox>
 
+#include "core/report/figures/compare_figures.h"
 #include "ui/pages/common/export_dialog.h"
 #include "ui/widgets/controls.h"
 
@@ -56,6 +58,44 @@ void RecipePage::showButtons() {
   keep_->setVisible(!isKept);
   compare_->setVisible(isKept);
   export_->setEnabled(offered_.has_value());
+}
+
+QSpinBox* unitBox() {
+  auto* box = described(
+      new QSpinBox, "scale", RecipePage::tr("Unit of the scores"),
+      RecipePage::tr("Scores are rounded to this part of a bit. The automatic unit is finer the lower the "
+                     "relative entropy, as in the papers."));
+  box->setRange(0, kLargestScale);
+  box->setSpecialValueText(RecipePage::tr("automatic"));
+  box->setPrefix("1/");
+  box->setSuffix(RecipePage::tr(" bit"));
+  box->setKeyboardTracking(false);
+  return box;
+}
+
+QString suitability(const SubstitutionMatrix& matrix, const std::string& other,
+                    std::optional<double> otherEntropy) {
+  // Entropies this near are matched as well as a whole threshold can.
+  constexpr double kAlike = 0.05;
+  const QString sentence = !otherEntropy
+                               ? RecipePage::tr("%1 cannot be set against %2, whose scores are not log-odds.")
+                           : *matrix.entropy < *otherEntropy * (1 - kAlike)
+                               ? RecipePage::tr("%1 suits more distant relatives than %2 does.")
+                           : *matrix.entropy > *otherEntropy * (1 + kAlike)
+                               ? RecipePage::tr("%1 suits closer relatives than %2 does.")
+                               : RecipePage::tr("%1 suits relatives as distant as %2 does.");
+  return sentence.arg(toQt(matrix.name), toQt(other));
+}
+
+HeatmapData differenceHeatmap(const SubstitutionMatrix& matrix, const SubstitutionMatrix& other) {
+  const CompareFigures figures(matrix, {other});
+  HeatmapData map = figures.differences();
+  const QString counts =
+      RecipePage::tr("Of %1 scores, %2 are higher (blue) and %3 lower (red).")
+          .arg(countText(matrix.alphabet.pairCount()), countText(figures.comparison().higher),
+               countText(figures.comparison().lower));
+  map.caption = joinPhrases({counts, figures.remarks()}, "\n");
+  return map;
 }
 
 }  // namespace logodds

@@ -4,8 +4,11 @@
 
 class QComboBox;
 class QPushButton;
+class QSpinBox;
 
 namespace logodds {
+
+struct HeatmapData;
 
 /// The Build page for one kind of recipe.
 class RecipePage : public Page {
@@ -16,8 +19,6 @@ class RecipePage : public Page {
 
   /// At the head of the inputs. The Build page fills it and follows it.
   [[nodiscard]] QComboBox* kindChoice() const { return kind_; }
-  /// Whether it stays in front when alignments are added or opened.
-  [[nodiscard]] virtual bool usesAlignments() const { return false; }
 
  protected:
   /// As arrange(), with the choice of kind, and the buttons that export the matrix and add it to the study.
@@ -37,7 +38,16 @@ class RecipePage : public Page {
   QPushButton* compare_;
 };
 
+/// The k of 1/k bit; 0 is automatic.
+QSpinBox* unitBox();
+/// Whether the matrix suits closer or more distant relatives than another.
+QString suitability(const SubstitutionMatrix& matrix, const std::string& other,
+                    std::optional<double> otherEntropy);
+HeatmapData differenceHeatmap(const SubstitutionMatrix& matrix, const SubstitutionMatrix& other);
+
 RecipePage* makeCountedPage(Workspace& workspace);
 RecipePage* makeTuningPage(Workspace& workspace);
+RecipePage* makeModelPage(Workspace& workspace);
+RecipePage* makeAdjustedPage(Workspace& workspace);
 
 }  // namespace logodds
