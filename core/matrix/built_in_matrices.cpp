@@ -115,6 +115,7 @@ std::vector<std::string> builtInMatrixNames(Alphabet alphabet) {
   std::vector<std::string> names{"+1/-1", "+1/-2", "+2/-1"};
   if (alphabet.isNucleotide())
     names = {"+2/-3", "+5/-4", "+1/-1", "+1/-2", "+1/-3"};  // BLASTN's and FASTA's first
+  if (alphabet.residueCount() == 3) names.back() = "+2/-3";
   if (alphabet.residueCount() == 2)
     names = {"+1/-2", "+1/-3", "+1/-1"};  // the expected score must be below 0
   for (std::string& name : names) name += alphabetSuffix(alphabet);

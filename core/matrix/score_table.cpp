@@ -167,7 +167,11 @@ GapCosts defaultGaps(const SubstitutionMatrix& matrix, std::optional<double> sca
   if (const int size = matrix.alphabet.residueCount(); size <= kFewLetters) {
     double match = 0;
     for (int residue = 0; residue < size; ++residue) match += matrix.at(residue, residue) / size;
-    return {inUnit(2.5 * match, 1), inUnit(match, 1)};
+    // Scores that are nearly flat need more than that to keep alignments local.
+    constexpr double kOpenNats = 3;
+    const ResidueVector background = chanceBackground(matrix);
+    const auto lambda = ungappedLambda(residueScores(matrix), background, background);
+    return {inUnit(std::max(2.5 * match, lambda ? kOpenNats / *lambda : 0), 1), inUnit(match, 1)};
   }
   const int k =
       static_cast<int>(std::lround(std::clamp(scale ? *scale : matrixScale(matrix), 1.0, kLargestScore)));

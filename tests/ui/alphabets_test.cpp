@@ -3,6 +3,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QTabBar>
 #include <QTabWidget>
@@ -124,8 +125,11 @@ class AlphabetsTest : public QObject {
         .setPlainText(QString::fromStdString(readFile(file)).section(' ', 5, 5).section('\n', 0, 0));
     QTRY_VERIFY(!window.study().queries.empty());
     checkPage(window, alphabet, "search");
-    QVERIFY(window.find<AlignmentView>("hitAlignment").alignment().alphabet.goesWith(alphabet));
-    window.showPage("benchmark").begin();
+    QVERIFY(window.find<AlignmentView>("hitAlignment").alignment().alphabet == alphabet);
+    const auto buttons = window.showPage("benchmark").findChildren<QPushButton*>();
+    const auto setUp = std::ranges::find(buttons, "Set Up a Benchmark", &QPushButton::text);
+    QVERIFY(setUp != buttons.end());
+    click(**setUp);
     checkPage(window, alphabet, "benchmark");
     QCOMPARE(window.study().searchBenchmarks.at(0).matrices.size(), 2);
 

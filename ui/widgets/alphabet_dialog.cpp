@@ -40,13 +40,14 @@ class AlphabetDialog : public QDialog {
     if (question.track) layout->addWidget(makeTrackChoice());
     layout->addStretch();
     layout->addWidget(buttons_);
-    setMinimumWidth(64 * fontMetrics().averageCharWidth());
 
     connect(kind_, &QComboBox::currentIndexChanged, this, &AlphabetDialog::follow);
     connect(letters_, &QLineEdit::textChanged, this, &AlphabetDialog::follow);
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
     follow();
+    const int width = 72 * fontMetrics().averageCharWidth();
+    resize(width, heightForWidth(width));
   }
 
   [[nodiscard]] LettersChoice choice() const { return {alphabet_, track_}; }

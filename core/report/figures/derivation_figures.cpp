@@ -84,7 +84,7 @@ ChartSeries seriesCurve(const Series& series, Method method, SeriesQuantity quan
 HeatmapData steadyScoreHeatmap(const SubstitutionMatrix& matrix) {
   HeatmapData map = scoreHeatmap(matrix);
   constexpr double kUsualBits = 6;
-  double reach = kUsualBits * *matrix.scale;
+  double reach = std::min(kUsualBits, 1.5 * std::log2(matrix.alphabet.residueCount())) * *matrix.scale;
   for (const HeatmapCell& cell : map.cells) reach = std::max(reach, std::abs(cell.value));
   map.lowest = -reach;
   map.highest = reach;

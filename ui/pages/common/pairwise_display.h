@@ -11,7 +11,7 @@ inline AlignedPair showPairwise(AlignmentView& view, const Sequence& query, cons
                                 const PairAlignment& alignment, const ScoreTable& table) {
   AlignedPair pair = alignedPair(alignment, query.residues, subject.residues);
   Alignment rows;
-  rows.alphabet = table.alphabet;
+  rows.alphabet = subject.alphabet;
   rows.addRow(query.name, pair.queryRow);
   rows.addRow(subject.name, pair.subjectRow);
   view.setAlignment(std::move(rows), {.startPositions = {static_cast<int>(alignment.queryStart) + 1,
