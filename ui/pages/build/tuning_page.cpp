@@ -65,12 +65,12 @@ class TuningPage : public RecipePage {
       job_.cancel();
       clear();
     });
-    // A new library opens on the Search page, but this one was asked for here.
-    connect(&workspace, &Workspace::revealRequested, this, [this](StudyPart part, const std::string& name) {
-      if (part != StudyPart::Library || !std::exchange(awaitsLibrary_, false)) return;
-      this->workspace().showPage("build");
-      library_->setName(name);
-    });
+  }
+
+  [[nodiscard]] bool takes(StudyPart part) const override { return part == StudyPart::Library; }
+
+  void reveal(StudyPart /*part*/, const std::string& name) override {
+    if (!job_.isRunning()) library_->setName(name);
   }
 
  protected:
@@ -108,10 +108,7 @@ class TuningPage : public RecipePage {
                          {static_cast<uint64_t>(seed_->value()), rounds_->value()}};
   }
 
-  void askForLibrary() {
-    awaitsLibrary_ = true;
-    workspace().askForData(StudyPart::Library);
-  }
+  void askForLibrary() { workspace().askForData(StudyPart::Library); }
 
   void clear() {
     shown_.reset();
@@ -188,7 +185,6 @@ class TuningPage : public RecipePage {
   std::shared_ptr<std::atomic<bool>> wantsStop_;
   bool hasRounds_ = false;
   bool isFinished_ = false;
-  bool awaitsLibrary_ = false;
 };
 
 }  // namespace
