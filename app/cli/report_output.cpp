@@ -38,7 +38,7 @@ void printSection(const ReportSection& section, Output& output) {
 
 void addTables(const ReportSection& section, Fields& fields) {
   for (Table table : section.tables) {
-    if (table.rows.empty()) continue;
+    if (table.rows.empty() || table.key.empty()) continue;
     if (!section.benchmark.empty()) {
       table.columns.insert(table.columns.begin(), {"benchmark", Phrase()});
       for (Table::Row& row : table.rows) row.emplace(row.begin(), section.benchmark);

@@ -57,7 +57,7 @@ std::string sourceName(const std::vector<Path>& paths) {
 }
 
 std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOptions& options,
-                              const std::vector<int>& thresholds, Progress& progress) {
+                              const std::vector<int>& thresholds, Progress& progress, Intake* counted) {
   validate(options);
   const std::set<std::string> leftOut(options.leftOut.begin(), options.leftOut.end());
   std::set<std::string> neverMet = leftOut;
@@ -99,6 +99,7 @@ std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOp
   allAgreement.requireAligned();
   if (familiesLeftOut > 0) progress.note(Message::tr("Families left out: %1.").with(familiesLeftOut));
   for (const Message& note : allIntake.notes(options.method, options.minWidth)) progress.note(note);
+  if (counted) *counted = allIntake;
   return sums;
 }
 

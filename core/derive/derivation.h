@@ -47,10 +47,13 @@ std::vector<std::string> namesAmong(const std::set<std::string>& names, const Al
 /// What a matrix says it was derived from: "blocks-5.0" for "data/blocks-5.0.dat.gz".
 std::string sourceName(const std::vector<Path>& paths);
 
+struct Intake;
+
 /// Reads the alignments once, a few families at a time, and counts their pairs at each of `thresholds`,
 /// which ascend. The threshold in `options` is not used. Notes what it mapped or skipped.
 std::vector<Tally> tallyFiles(const std::vector<Path>& paths, const DerivationOptions& options,
-                              const std::vector<int>& thresholds, Progress& progress);
+                              const std::vector<int>& thresholds, Progress& progress,
+                              Intake* counted = nullptr);
 
 /// The matrix of a tally at the threshold of `options`, with a note on the pairs that were never seen.
 SubstitutionMatrix finishMatrix(const Tally& tally, const DerivationOptions& options, std::string_view source,

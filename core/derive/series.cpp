@@ -80,8 +80,10 @@ EntropyMatch Series::match(const SubstitutionMatrix& other) const {
   return {*best, pattern.with(other.name, bits(*facts.entropy), *best, bits(nearest))};
 }
 
-Series deriveSeries(const std::vector<Path>& paths, const DerivationOptions& options, Progress& progress) {
-  return {options.method, sourceName(paths), tallyFiles(paths, options, Series::allThresholds(), progress)};
+Series deriveSeries(const std::vector<Path>& paths, const DerivationOptions& options, Progress& progress,
+                    Intake* counted) {
+  return {options.method, sourceName(paths),
+          tallyFiles(paths, options, Series::allThresholds(), progress, counted)};
 }
 
 }  // namespace logodds

@@ -40,6 +40,7 @@ class Series {
 };
 
 /// All thresholds in one pass over the files. The threshold and scale in `options` are not used.
-Series deriveSeries(const std::vector<Path>& paths, const DerivationOptions& options, Progress& progress);
+Series deriveSeries(const std::vector<Path>& paths, const DerivationOptions& options, Progress& progress,
+                    Intake* counted = nullptr);
 
 }  // namespace logodds

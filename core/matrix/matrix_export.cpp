@@ -8,6 +8,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/matrices/matrix_header.h"
+#include "core/formats/matrices/matrix_latex.h"
 #include "core/formats/matrices/matrix_writer.h"
 #include "core/io/text.h"
 #include "core/matrix/matrix_facts.h"
@@ -320,7 +321,8 @@ void fitRange(const Consumer& consumer, SubstitutionMatrix& matrix, GapCosts& ga
 }  // namespace
 
 const std::vector<std::string>& matrixFormats() {
-  static const std::vector<std::string> formats{"ncbi", "decimal", "csv", "mmseqs", "qij", "sij", "iij"};
+  static const std::vector<std::string> formats{"ncbi",   "decimal", "csv", "latex",
+                                                "mmseqs", "qij",     "sij", "iij"};
   return formats;
 }
 
@@ -331,6 +333,7 @@ std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format
                             withWholeScores(withLetters(matrix, extraLettersOf(matrix, kCommonLetters))));
   if (format == "decimal") return squareMatrixText(header, withDecimals(matrix));
   if (format == "csv") return csvMatrixText(header, matrix);
+  if (format == "latex") return latexMatrixText(header, matrix);
   if (format == "mmseqs") return mmseqsText(matrix, header);
   if (format != "iij" && format != "sij" && format != "qij")
     throw UsageError(
@@ -349,6 +352,7 @@ std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format
 
 MatrixExport convertMatrix(const SubstitutionMatrix& matrix, const std::string& format) {
   const std::string extension = format == "mmseqs"                        ? "out"
+                                : format == "latex"                       ? "tex"
                                 : format == "ncbi" || format == "decimal" ? "mat"
                                                                           : format;
   MatrixExport result{.fileName = matrix.name + '.' + extension, .text = matrixText(matrix, format)};

@@ -4,7 +4,7 @@
 
 namespace logodds {
 
-/// ncbi, decimal, csv, mmseqs, qij, sij and iij.
+/// ncbi, decimal, csv, latex, mmseqs, qij, sij and iij.
 const std::vector<std::string>& matrixFormats();
 /// The matrix as a file in one of matrixFormats(), with its origin, unit, H and E in the header.
 std::string matrixText(const SubstitutionMatrix& matrix, std::string_view format = "ncbi");

@@ -1,7 +1,10 @@
 #include "core/report/alignment_report.h"
 
+#include "core/base/decimal.h"
+#include "core/base/prose.h"
 #include "core/formats/citations.h"
 #include "core/report/accuracy_tables.h"
+#include "core/report/methods_text.h"
 #include "core/report/search_prose.h"
 #include "core/report/verdict_text.h"
 
@@ -24,7 +27,17 @@ ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benc
     for (Table& table : accuracyTables(results, benchmark.bootstrap, progress))
       section.tables.push_back(std::move(table));
   }
+  std::vector<const StudyMatrix*> matrices;
+  for (const std::string& name : benchmark.matrices) matrices.push_back(findNamed(study.matrices, name));
+  std::vector<Message> references;
+  for (const AccuracyResults& results : all)
+    references.push_back(
+        results.sets.empty()
+            ? Message::literal(results.name)
+            : Message::tr("%1 (%2 sets)").with(results.name, countMessage(results.sets.size())));
   section.methods = {
+      Message::tr("Multiple alignment was benchmarked with %1 on the reference alignments of %2.")
+          .with(contendersInProse(matrices), listInProse(references)),
       Message::tr(
           "Sequences were aligned in one progressive pass along a guide tree of word distances, as in MUSCLE "
           "(Edgar 2004), where a gap of length k costs open + (k - 1) extend."),

@@ -63,6 +63,7 @@ struct ChartData {
   std::vector<ChartGuide> guides;
   bool hasLegend = true;
   Phrase caption;  ///< small print below
+  Phrase hint;     ///< more of it, for the screen alone: what a click does, or what the colours mean
 };
 
 }  // namespace logodds

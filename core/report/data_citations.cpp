@@ -4,8 +4,10 @@
 #include <regex>
 
 #include "core/base/error.h"
+#include "core/base/prose.h"
 #include "core/formats/catalogue.h"
 #include "core/io/line_reader.h"
+#include "core/report/methods_text.h"
 #include "core/study/document/study_data.h"
 
 namespace logodds {
@@ -76,6 +78,7 @@ void citeData(const Study& study, ReportSection& section) {
   }
   for (const ReferenceSource& source : read.references) use(source.name, {source.data});
 
+  std::vector<Message> sources;
   std::vector<std::string> openings;
   for (const auto& [name, file] : used) openings.push_back(openingOf(file));
   for (const PublicData& data : publicData()) {
@@ -86,10 +89,13 @@ void citeData(const Study& study, ReportSection& section) {
       if (!std::regex_search(name + " " + file.filename().string(), inName) &&
           !(data.textPattern && std::regex_search(text, std::regex(data.textPattern))))
         continue;
-      section.methods.push_back(Message::tr("Data came from %1.").with(data.title));
+      sources.push_back(withSource(data.title, data.citation));
       section.citations.push_back(data.citation);
+      break;
     }
   }
+  if (!sources.empty())
+    section.methods.push_back(Message::tr("The data came from %1.").with(listInProse(sources)));
 }
 
 }  // namespace logodds

@@ -37,7 +37,8 @@ struct HeatmapData {
   std::optional<double> highest;
   bool splitAtDiagonal = false;  ///< draws a line on each side of the diagonal
   Phrase caption;                ///< small print below
-  bool bubbles = false;          ///< in place of its text, a cell has a disc whose area is its value
+  Phrase hint;           ///< more of it, for the screen alone: what a click does, or what the colours mean
+  bool bubbles = false;  ///< in place of its text, a cell has a disc whose area is its value
   /// A cell's read-out; by default its labels and value.
   std::function<Phrase(int row, int column, int panel)> describe;
 

@@ -1,10 +1,12 @@
 #include "core/report/search_prose.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
+#include "core/base/decimal.h"
+#include "core/base/prose.h"
 #include "core/formats/citations.h"
+#include "core/matrix/score_table.h"
+#include "core/report/methods_text.h"
 #include "core/report/verdict_text.h"
+#include "core/study/run/search_results.h"
 
 namespace logodds {
 namespace {
@@ -26,11 +28,59 @@ constexpr std::string_view kPrice2005 =
 constexpr std::string_view kSmithWaterman1981 =
     "Smith TF, Waterman MS (1981). Identification of common molecular subsequences. J Mol Biol 147:195";
 
-/// "5 to 20", or "9, 11, 13".
-Message describeCosts(const std::vector<int>& costs) {
-  if (costs.size() > 2 && costs.back() - costs.front() + 1 == std::ssize(costs))
-    return Message::tr("%1 to %2").with(costs.front(), costs.back());
-  return Message::literal(fmt::format("{}", fmt::join(costs, ", ")));
+/// "ASTRAL40 (13,365 sequences; 1,086 superfamilies with more than one)", as far as the results say.
+Message libraryInProse(const SearchResults& results, const std::string& name) {
+  const LibraryResult* library = results.libraryNamed(name);
+  if (!library) return Message::literal(name);
+  const Message sequences = countMessage(library->leader().best().figures.sequences);
+  for (const std::vector<Judgement>& row : library->judgements)
+    for (const Judgement& judgement : row)
+      if (judgement.hasFigures() && !judgement.leavesOutOverlap)
+        return Message::tr("%1 (%2 sequences; %3 superfamilies with homologs to find)")
+            .with(name, sequences, countMessage(judgement.groups));
+  return Message::tr("%1 (%2 sequences)").with(name, sequences);
+}
+
+/// Which matrices and programs were tried, and on what.
+void describeContest(const SearchResults& results, ReportSection& section) {
+  std::vector<const StudyMatrix*> matrices;
+  Names programs;
+  for (const Contender& contender : results.contenders) {
+    if (!contender.matrix)
+      programs.push_back(contender.name);
+    else if (std::ranges::count(matrices, contender.name, &StudyMatrix::name) == 0)
+      matrices.push_back(contender.matrix.get());
+  }
+  std::vector<Message> libraries(results.benchmark.libraries.size());
+  std::ranges::transform(results.benchmark.libraries, libraries.begin(),
+                         [&](const std::string& name) { return libraryInProse(results, name); });
+  if (!matrices.empty())
+    section.methods.push_back(Message::tr("Homology search was benchmarked with %1 on %2.")
+                                  .with(contendersInProse(matrices), listInProse(libraries)));
+  if (!programs.empty())
+    section.methods.push_back(Message::tr("Hits from %1 on %2 were judged in the same way.")
+                                  .with(listInProse(programs), listInProse(libraries)));
+}
+
+/// Those that the figures are at, where a sentence can hold them.
+Message chosenGaps(const SearchResults& results) {
+  constexpr size_t kMostSettings = 8;
+  const bool wereChosen = results.benchmark.gaps.grows || results.benchmark.gaps.settings({}).size() > 1;
+  std::vector<Message> settings;
+  for (const LibraryResult& library : results.libraries)
+    for (const SweepResult& sweep : library.sweeps)
+      if (const Contender& contender = results.contenders[sweep.contender]; contender.matrix)
+        settings.push_back(
+            Message::tr("%1 for %2").with(gapsText(sweep.best().search.gaps), contender.title()));
+  if (results.libraries.size() != 1 || settings.empty() || settings.size() > kMostSettings)
+    return wereChosen
+               ? Message::tr(
+                     "Each matrix was judged at the costs that gave it the highest coverage on that library.")
+               : Message();
+  return (wereChosen ? Message::tr("Each matrix was judged at the costs (open/extend) that gave it the "
+                                   "highest coverage: %1.")
+                     : Message::tr("The costs (open/extend) were %1."))
+      .with(listInProse(settings));
 }
 
 }  // namespace
@@ -42,7 +92,7 @@ Message describeGrid(const GapGrid& grid) {
         "was inside it.");
   if (grid.opens.empty()) return Message::tr("Each matrix had its default gap costs.");
   return Message::tr("Gap opening costs of %1 were tried with extension costs of %2.")
-      .with(describeCosts(grid.opens), describeCosts(grid.extends));
+      .with(numbersInProse(grid.opens), numbersInProse(grid.extends));
 }
 
 Message coverageName(Normalisation normalisation) {
@@ -77,7 +127,9 @@ void describeProfileSearch(const IterationOptions& options, ReportSection& secti
   section.citations.emplace_back(kChang2001);
 }
 
-void describeMethods(const SearchBenchmark& benchmark, ReportSection& section) {
+void describeMethods(const SearchResults& results, ReportSection& section) {
+  const SearchBenchmark& benchmark = results.benchmark;
+  describeContest(results, section);
   const auto say = [&](const Message& sentence, std::initializer_list<std::string_view> cited = {}) {
     section.methods.push_back(sentence);
     section.citations.insert(section.citations.end(), cited.begin(), cited.end());
@@ -86,9 +138,8 @@ void describeMethods(const SearchBenchmark& benchmark, ReportSection& section) {
     return std::ranges::any_of(benchmark.methods,
                                [&](const SearchMethod& method) { return fitOf(method.statistics) == fit; });
   };
-  say(Message::tr(
-          "Each library was searched against itself by exact local alignment with affine gaps (Smith and "
-          "Waterman 1981)."),
+  say(Message::tr("Every sequence was searched against all others of its library by exact local alignment "
+                  "with affine gaps (Smith and Waterman 1981)."),
       {kSmithWaterman1981});
   if (uses(Fit::Checked))
     say(Message::tr(
@@ -112,6 +163,7 @@ void describeMethods(const SearchBenchmark& benchmark, ReportSection& section) {
   }
   say(describeGrid(benchmark.gaps));
   say(Message::tr("A gap of length k cost open + k × extend."));
+  say(chosenGaps(results));
   say(benchmark.sameFold == SameFold::Ignore
           ? Message::tr(
                 "Hits within a superfamily counted as true, other hits within a fold were ignored, and all "

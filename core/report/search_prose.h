@@ -5,6 +5,8 @@
 
 namespace logodds {
 
+struct SearchResults;
+
 inline constexpr std::string_view kChang2001 =
     "Chang JT, Raychaudhuri S, Altman RB (2001). Including biological literature improves homology search. "
     "Pac Symp Biocomput 6:374";
@@ -14,7 +16,7 @@ Message coverageTitle(const SearchBenchmark& benchmark);
 Message coverageName(Normalisation normalisation);
 Message describeGrid(const GapGrid& grid);
 /// Adds the sentences of a methods paragraph, and the works that they name.
-void describeMethods(const SearchBenchmark& benchmark, ReportSection& section);
+void describeMethods(const SearchResults& results, ReportSection& section);
 void describeProfileSearch(const IterationOptions& options, ReportSection& section);
 
 }  // namespace logodds

@@ -320,7 +320,7 @@ ReportSection searchReport(const SearchResults& results, Pairs pairs) {
       section.tables.push_back(sharesTable(results, test, pairs));
   if (Table errors = errorsTable(results); !errors.rows.empty()) section.tables.push_back(std::move(errors));
   if (pairs == Pairs::All) section.tables.push_back(gapGridTable(results));
-  describeMethods(results.benchmark, section);
+  describeMethods(results, section);
   for (const LibraryResult& library : results.libraries)
     if (!library.library->related().empty()) section.methods.push_back(marksSentence(*library.library));
   if (std::ranges::any_of(results.libraries, &LibraryResult::hasEstimates))

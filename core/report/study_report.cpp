@@ -1,8 +1,11 @@
 #include "core/report/study_report.h"
 
+#include <map>
+
+#include "core/matrix/matrix_library.h"
 #include "core/report/alignment_report.h"
-#include "core/report/data_citations.h"
 #include "core/report/literature_report.h"
+#include "core/report/methods_text.h"
 #include "core/report/papers/published_figures.h"
 #include "core/study/document/study_file.h"
 #include "core/study/run/plan.h"
@@ -46,37 +49,46 @@ Table matrixTable(const Study& study) {
   return table;
 }
 
-void describeMatrices(const Study& study, ReportSection& section) {
-  for (const StudyMatrix& matrix : study.matrices) {
-    const Provenance provenance = matrix.provenance();
-    std::ranges::copy(provenance.methods, std::back_inserter(section.methods));
-    std::ranges::remove_copy(provenance.citations, std::back_inserter(section.citations), "");
+/// It has no key, as scripts get the scores from `matrix info`.
+Table scoreSheet(const StudyMatrix& matrix) {
+  Table table{.title = matrix.name, .columns = {Table::Column()}};
+  const Message unit =
+      Message::tr("Unit: %1.").with(matrix.scale ? unitLabel(matrix.scale) : Message::tr("unknown"));
+  const Message origin = matrix.provenance().origin;
+  table.caption = origin.empty() ? unit : Message::tr("%1. %2").with(origin, unit);
+  const size_t size = matrix.alphabet.residueCount();
+  for (size_t row = 0; row < size; ++row) {
+    table.columns.emplace_back(matrix.letters.substr(row, 1), Phrase(), 6);
+    Table::Row& cells = table.rows.emplace_back(Table::Row{matrix.letters.substr(row, 1)});
+    for (size_t column = 0; column < size; ++column) cells.emplace_back(matrix.at(row, column));
   }
+  return table;
 }
 
-/// One paragraph with each sentence once, and the works that it names.
-ReportSection methodsSection(const Study& study, const std::vector<ReportSection>& sections) {
-  ReportSection all{.title = Message::tr("Methods")};
-  citeData(study, all);
-  describeMatrices(study, all);
-  for (const ReportSection& section : sections) {
-    all.methods.insert(all.methods.end(), section.methods.begin(), section.methods.end());
-    all.citations.insert(all.citations.end(), section.citations.begin(), section.citations.end());
+/// Those that are not published, the best of the first benchmark first.
+ReportSection scoresSection(const Study& study, const std::vector<SearchResults>& searches) {
+  constexpr size_t kMostPrinted = 12;
+  std::map<std::string, double> coverages;
+  if (!searches.empty())
+    for (const LibraryResult& library : searches[0].libraries)
+      for (const SweepResult& sweep : library.sweeps)
+        coverages[searches[0].contenders[sweep.contender].name] += sweep.best().coverage;
+  std::vector<const StudyMatrix*> own;
+  for (const StudyMatrix& matrix : study.matrices)
+    if (!matrix.isImported() || !isMatrixName(matrix.name)) own.push_back(&matrix);
+  std::ranges::stable_sort(own, std::greater(),
+                           [&](const StudyMatrix* matrix) { return coverages[matrix->name]; });
+  ReportSection section{.title = Message::tr("Scores of the study's own matrices")};
+  if (own.size() > kMostPrinted) {
+    section.paragraphs.push_back(
+        Message::tr("These are %1 of %2. The study file holds them all.").with(kMostPrinted, own.size()));
+    own.resize(kMostPrinted);
   }
-  Message paragraph = Message::tr("All figures were computed with LogOdds %1.").with(LOGODDS_VERSION);
-  for (const Message& sentence : all.methods)
-    if (paragraph.text().find(sentence.text()) == std::string::npos)
-      paragraph = Message::tr("%1 %2").with(paragraph, sentence);
-  all.paragraphs.push_back(paragraph);
-  std::ranges::sort(all.citations);
-  const auto authorsAndYear = [](std::string_view citation) {
-    return citation.substr(0, citation.find(')'));
-  };
-  all.citations.erase(std::ranges::unique(all.citations, {}, authorsAndYear).begin(), all.citations.end());
-  Table& references = all.tables.emplace_back(
-      Table{.key = "references", .columns = {{"citation", Message::tr("References")}}});
-  for (const std::string& citation : all.citations) references.rows.push_back({citation});
-  return all;
+  for (const StudyMatrix* matrix : own) section.tables.push_back(scoreSheet(*matrix));
+  if (!own.empty())
+    section.figures.push_back(
+        {"scores", Message::tr("The scores of %1.").with(own[0]->name), scoreHeatmap(*own[0])});
+  return section;
 }
 
 ReportSection provenanceSection(const Study& study) {
@@ -114,6 +126,8 @@ Report studyReport(const Study& study, const ResultStore& store, Pairs pairs, Pr
   if (!study.paper.empty())
     report.sections.push_back(
         publishedFigures(study, searches.empty() ? SearchResults() : searches[0], store, progress));
+  if (ReportSection scores = scoresSection(study, searches); !scores.tables.empty())
+    report.sections.push_back(std::move(scores));
   report.sections.push_back(methodsSection(study, report.sections));
   report.sections.push_back(provenanceSection(study));
   const Tasks tasks = measuring(tasksOf(planStudy(study), store));

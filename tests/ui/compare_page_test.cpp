@@ -269,7 +269,7 @@ class ComparePageTest : public QObject {
     QVERIFY(refusal.contains("not symmetric"));
 
     answerFileDialog(scratch.path("figure"));
-    child<QAction>(window.find<HeatmapPlot>("difference"), "export-svg").trigger();
+    QVERIFY(window.find<HeatmapPlot>("difference").save(Plot::Format::Svg, {}));
     VERIFY_CONTAINS(readFile(scratch.path("figure.svg")), "CorBLOSUM61 minus BLOSUM62");
   }
 };

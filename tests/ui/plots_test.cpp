@@ -223,14 +223,12 @@ class PlotsTest : public QObject {
       QVERIFY(!svg.contains("<image"));
       const QByteArray pdf = plot->exported(Plot::Format::Pdf);
       QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/Font") && !pdf.contains("/Subtype /Image"));
-      QCOMPARE(QImage::fromData(plot->exported(Plot::Format::Png)).size(),
-               2 * QSvgRenderer(svg).viewBox().size());
     }
     QVERIFY(map.exported(Plot::Format::Svg).count("</text>") > 440);
     QVERIFY(chart.exported(Plot::Format::Svg).contains("&lt;b&gt;A"));
     const Scratch scratch;
     answerFileDialog(scratch.path("map"));
-    child<QAction>(map, "export-png").trigger();
+    QVERIFY(map.save(Plot::Format::Png, {}));
     QCOMPARE(readFile(scratch.path("map.png")), map.exported(Plot::Format::Png).toStdString());
 
     QLocale::setDefault(QLocale::German);

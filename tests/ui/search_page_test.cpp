@@ -4,6 +4,7 @@
 
 #include "core/formats/example.h"
 #include "core/formats/sequences/fasta_writer.h"
+#include "core/formats/sequences/sequence_reader.h"
 #include "core/matrix/matrix_library.h"
 #include "core/study/document/study_data.h"
 #include "tests/support/data.h"
@@ -100,6 +101,60 @@ class SearchPageTest : public QObject {
     const Page& page = window.showPage("search");
     QCOMPARE(page.size(), page.parentWidget()->size());
     QCOMPARE(window.errors(), "");
+  }
+
+  void hitsAreStackedSavedAndMadeIntoAMatrix() {
+    TestWindow window(studyOf(kExampleLibrary));
+    showTab(window, Tab::Hits);
+    auto& hits = window.find<TableView>("hits");
+    emit hits.rowActivated(1);  // a query that the labels know
+    window.settle();
+    auto& overview = window.find<ChartPlot>("hitOverview");
+    const ChartSeries wrong = overview.data().series.at(1);
+    QCOMPARE(wrong.name, "False hits");
+    const auto point =
+        std::ranges::find_if(wrong.y, [](double place) { return place >= 0; }) - wrong.y.begin();
+    clickAt(overview, wrong.x[point], wrong.y[point]);
+    QCOMPARE(hits.table().text(hits.currentRow(), 6), "false");
+
+    choose(window.find<QComboBox>("alignmentMode"), "Stacked");
+    hits.setCurrentRow(1);
+    const auto& stack = window.find<AlignmentView>("hitStack");
+    QCOMPARE(stack.alignment().rowCount(), hits.table().rows.size() + 1);
+    QCOMPARE(stack.details().logo.size(), stack.alignment().width());
+    window.screenshots("search-stack");
+
+    Progress progress;
+    hits.selectionModel()->select({hits.model()->index(2, 0), hits.model()->index(4, 0)},
+                                  QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    answerFileDialog(scratch_.path("three.fa"));
+    window.find<QAction>("saveHits").trigger();
+    const Sequences saved = readSequences(scratch_.path("three.fa"), progress);
+    QCOMPARE(saved.size(), 3U);
+    QCOMPARE(saved[0].name, hits.table().text(2, 0));
+
+    hits.setCurrentRow(1);
+    answerFileDialog(scratch_.path("relatives.afa"));
+    window.find<QAction>("deriveFromHits").trigger();
+    window.settle();
+    QCOMPARE(window.study().alignments.at(0).name, "relatives");
+    QVERIFY(window.find<QPushButton>("keep").isEnabled());
+    QCOMPARE(window.errors(), "");
+  }
+
+  void aMissedHitStillShowsItsAlignmentAndWhy() {
+    TestWindow window(studyOf(kExampleLibrary));
+    showTab(window, Tab::TwoMatrices);
+    auto& hits = window.find<TableView>("pairedHits");
+    hits.setCurrentRow(static_cast<int>(hits.table().rows.size()) - 1);  // which only the second finds
+    window.settle();
+    QVERIFY(window.find<QLabel>("firstAlignmentSummary").text().contains("which misses it: score"));
+    QVERIFY(window.find<AlignmentView>("firstAlignment").alignment().width() > 0);
+    QVERIFY(window.find<ChartPlot>("pairDifferences")
+                .data()
+                .caption.text()
+                .starts_with("The alignment of PAM250"));
+    window.screenshots("search-missed-hit");
   }
 
   void twoMatricesAgreeOnlyWhenTheyAreTheSame() {

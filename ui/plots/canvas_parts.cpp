@@ -103,10 +103,22 @@ class CategoryTicker : public QCPAxisTickerText {
     clear();
     const int end = std::min(static_cast<int>(names_.size()), qCeil(axis_.range().upper) + 1);
     for (int place = std::max(0, qFloor(axis_.range().lower)) / step * step; place < end; place += step)
-      addTick(place, names_[place]);
+      addTick(place, axis_.orientation() == Qt::Vertical && room >= 2 * metrics.height()
+                         ? folded(names_[place], metrics)
+                         : names_[place]);
   }
 
  private:
+  /// In two lines, if it would take much of the figure's width.
+  [[nodiscard]] QString folded(QString name, const QFontMetrics& metrics) const {
+    if (metrics.horizontalAdvance(name) < 0.35 * axis_.parentPlot()->viewport().width()) return name;
+    const qsizetype middle = name.size() / 2;
+    const qsizetype before = name.lastIndexOf(' ', middle);
+    const qsizetype after = name.indexOf(' ', middle);
+    const qsizetype blank = after < 0 || (before > 0 && middle - before < after - middle) ? before : after;
+    return blank > 0 ? name.replace(blank, 1, '\n') : name;
+  }
+
   /// Measured once. Of very many names, such as a profile's positions, the last are the longest.
   int widestName(const QFontMetrics& metrics) {
     if (widest_ == 0)
@@ -202,6 +214,12 @@ void wrapTitle(QCPAxis& axis) {
   axis.setLabel(title);
 }
 
+void layOutOnce(QCustomPlot& canvas) {
+  for (const auto phase :
+       {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
+    canvas.plotLayout()->update(phase);
+}
+
 /// Labels depend on the room that the layout gives them, and the layout on the labels.
 void layOutAgain(QCustomPlot& canvas) {
   for (int pass = 0; pass < 2; ++pass) {
@@ -216,9 +234,7 @@ void layOutAgain(QCustomPlot& canvas) {
         }
       }
     }
-    for (const auto phase :
-         {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
-      canvas.plotLayout()->update(phase);
+    layOutOnce(canvas);
   }
 }
 
@@ -242,6 +258,14 @@ void clearCanvas(QCustomPlot& canvas, const PlotStyle& style) {
   canvas.setBackground(style.background);
 }
 
+void layOutCanvas(QCustomPlot& canvas, QSize size) {
+  const QRect before = canvas.viewport();
+  canvas.setViewport({{}, size});
+  layOutOnce(canvas);
+  layOutAgain(canvas);
+  canvas.setViewport(before);
+}
+
 QCPLayoutGrid* addBody(QCustomPlot& canvas, const PlotStyle& style, const QString& title,
                        const QString& caption, BodyShape shape, QCPLayoutElement* legend) {
   QCPLayoutGrid* page = canvas.plotLayout();
@@ -249,11 +273,12 @@ QCPLayoutGrid* addBody(QCustomPlot& canvas, const PlotStyle& style, const QStrin
   // The first line shares its room with the export button, and so is there even with nothing in it.
   if (!title.isEmpty() || (!legend && !style.isForPaper))
     add(makeText(canvas, title, style.scaledFont(1, true), style.text, Qt::AlignLeft));
-  if (legend) add(legend);
+  if (legend && style.paper.legend == PaperSetup::Legend::Above) add(legend);
   if (page->rowCount() > 0)
     page->element(0, 0)->setMargins({0, 0, std::max(0, style.corner.width()), kTightSpace});
   auto* body = new Body(shape);
   add(body);
+  if (legend && style.paper.legend == PaperSetup::Legend::Below) add(legend);
   if (!caption.isEmpty()) add(makeText(canvas, caption, style.scaledFont(0.92), style.quiet, Qt::AlignLeft));
   return body;
 }

@@ -20,12 +20,16 @@ namespace logodds {
 void prepareCanvas(QCustomPlot& canvas);
 void clearCanvas(QCustomPlot& canvas, const PlotStyle& style);
 
+/// As if it had this size, without painting.
+void layOutCanvas(QCustomPlot& canvas, QSize size);
+
 struct BodyShape {
   int roomOnRight = 0;
   bool nearlySquare = false;  ///< its panels are never stretched far from a square
 };
 
-/// Lays out the title, the legend if any, and the caption, and returns the empty grid between them.
+/// Lays out the title, the legend if any and if it stands outside the axes, and the caption, and returns the
+/// empty grid between them.
 QCPLayoutGrid* addBody(QCustomPlot& canvas, const PlotStyle& style, const QString& title,
                        const QString& caption, BodyShape shape = {}, QCPLayoutElement* legend = nullptr);
 /// Text that wraps.

@@ -17,6 +17,15 @@ QColor translucent(QColor colour, float opacity) {
   return colour;
 }
 
+/// What tells lines apart where they have no colours. The darkest and the lightest stay whole.
+QPen withDashesOf(QPen pen, int place) {
+  static const std::array<QList<qreal>, kSeriesColourCount> kDashes{
+      {{}, {}, {5, 2}, {1, 1.5}, {6, 2, 1, 2}, {2.5, 2.5}, {9, 2}}};
+  if (const QList<qreal>& dashes = kDashes[place % kSeriesColourCount]; !dashes.isEmpty())
+    pen.setDashPattern(dashes);
+  return pen;
+}
+
 bool isLine(const ChartSeries& series) {
   return series.kind == SeriesKind::Line || series.kind == SeriesKind::Steps;
 }
@@ -58,8 +67,9 @@ class ChartParts {
       const QLineF line = lineOf(guide);
       if (line.isNull() || !area.adjusted(-1, -1, 1, 1).contains(line.center())) continue;
       painter.setRenderHint(QPainter::Antialiasing, guide.kind == ChartGuide::Kind::Diagonal);
-      painter.setPen(guide.draggable ? QPen(style_.text, 2)
-                                     : QPen(style_.seriesColour(kNeutralColour), 1, Qt::DashLine));
+      painter.setPen(guide.draggable && !style_.isForPaper
+                         ? QPen(style_.text, 2)
+                         : QPen(style_.seriesColour(kNeutralColour), 1, Qt::DashLine));
       painter.drawLine(line);
       QRectF box({}, painter.fontMetrics().size(0, toQt(guide.label)));
       if (guide.kind == ChartGuide::Kind::Horizontal)
@@ -170,6 +180,8 @@ class ChartParts {
                                                                : Qt::SolidLine;
     const double scale = style_.font.pixelSize() / 13.0;
     curve->setPen(QPen(ink, (series.emphasised ? 2.8 : 1.6) * scale, dashes, Qt::FlatCap, Qt::RoundJoin));
+    if (style_.paper.isGrey && !series.dashed && colour >= 0)
+      curve->setPen(withDashesOf(curve->pen(), colour));
     if (series.kind == SeriesKind::Points) curve->setLineStyle(QCPCurve::lsNone);
     const QCPScatterStyle::ScatterShape shape = kShapes[std::max(colour, 0) % kShapes.size()];
     const bool isHollow = std::max(colour, 0) % kShapes.size() >= kFilledShapes;

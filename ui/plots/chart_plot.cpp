@@ -58,13 +58,26 @@ void ChartPlot::moveGuide(int guide, double value) {
   redraw();
 }
 
+bool ChartPlot::hasLegend() const {
+  return data_.hasLegend &&
+         std::ranges::any_of(data_.series, [](const ChartSeries& series) { return !series.name.empty(); });
+}
+
+int ChartPlot::panelHeightFor(int width) const {
+  if (!data_.y.categories.empty())
+    return std::clamp(34 * static_cast<int>(data_.y.categories.size()), 60, 600);
+  return std::clamp(width * 2 / 3, 170, 360);
+}
+
 Plot::View ChartPlot::build() {
-  const bool hasNames =
-      std::ranges::any_of(data_.series, [](const ChartSeries& series) { return !series.name.empty(); });
-  Legend* legend = data_.hasLegend && hasNames ? new Legend(canvas(), plotStyle()) : nullptr;
-  QCPLayoutGrid* body = addBody(canvas(), plotStyle(), toQt(data_.title), toQt(data_.caption), {}, legend);
-  QCPAxisRect* panel = makePanel(canvas(), plotStyle(), data_.x, data_.y);
+  const PlotStyle& style = plotStyle();
+  Legend* legend =
+      hasLegend() && style.paper.legend != PaperSetup::Legend::None ? new Legend(canvas(), style) : nullptr;
+  QCPLayoutGrid* body = addBody(canvas(), style, style.title(data_.title),
+                                style.footnote(data_.caption, data_.hint), {}, legend);
+  QCPAxisRect* panel = makePanel(canvas(), style, data_.x, data_.y);
   body->addElement(0, 0, panel);
+  if (legend) legend->placeBeside(*body, *panel);
   fillChart(*panel, legend, data_, plotStyle());
   const AxisSpan x = spanOf(data_, Qt::Horizontal);
   const AxisSpan y = spanOf(data_, Qt::Vertical);

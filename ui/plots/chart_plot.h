@@ -18,6 +18,7 @@ class ChartPlot : public Plot {
   /// Moves one guide, which is quicker than setData() and sends no signal.
   void moveGuide(int guide, double value);
 
+  [[nodiscard]] bool hasLegend() const override;
   [[nodiscard]] Table table() const override;
   [[nodiscard]] QString readOutAt(QPoint pixel) const override;
 
@@ -30,7 +31,7 @@ class ChartPlot : public Plot {
 
  protected:
   View build() override;
-  [[nodiscard]] QSize paperSize() const override { return {680, 440}; }
+  [[nodiscard]] int panelHeightFor(int width) const override;
   void clickAt(QPoint pixel) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;

@@ -14,16 +14,14 @@ bool isSquare(const HeatmapData& data) {
   return data.rows == data.columns;
 }
 
-/// On paper, where a figure that is wider than a page would be scaled down with its type.
-constexpr int kPanelsWidth = 760;
-
-int panelWidthOf(const HeatmapData& data) {
-  return isSquare(data) ? kPanelsWidth / 2
-                        : std::clamp(data.columnCount() * 42 + 70, kPanelsWidth / 3, kPanelsWidth);
-}
-
-int panelsAcrossPaper(const HeatmapData& data) {
-  return std::min(data.panelCount(), kPanelsWidth / panelWidthOf(data));
+/// As many as have room for their numbers, or more if the figure would be higher than a page.
+int panelsAcrossPaper(const HeatmapData& data, const PaperSetup& paper) {
+  const double room = paper.width / paper.millimetresPerPixel() - 70;
+  const int roomy =
+      static_cast<int>(room / (isSquare(data) ? 340 : std::max(data.columnCount() * 38 + 50, 220)));
+  const double height = paper.height > 0 ? paper.height : PaperSetup::kPageHeight;
+  const int low = isSquare(data) ? qRound(std::sqrt(data.panelCount() * paper.width / height)) : 1;
+  return std::clamp(std::max(roomy, low), 1, data.panelCount());
 }
 
 int panelsAcrossScreen(const HeatmapData& data) {
@@ -56,11 +54,13 @@ void HeatmapPlot::selectCell(int row, int column) {
 
 Plot::View HeatmapPlot::build() {
   const HeatmapPainter painter(data_, plotStyle());
-  QCPLayoutGrid* body = addBody(canvas(), plotStyle(), toQt(data_.title), toQt(data_.caption),
-                                {.roomOnRight = data_.valueTitle.empty() ? 0 : painter.colourBarWidth(),
-                                 .nearlySquare = isSquare(data_)});
+  QCPLayoutGrid* body = addBody(
+      canvas(), plotStyle(), plotStyle().title(data_.title), plotStyle().footnote(data_.caption, data_.hint),
+      {.roomOnRight = data_.valueTitle.empty() ? 0 : painter.colourBarWidth(),
+       .nearlySquare = isSquare(data_) && (!plotStyle().isForPaper || plotStyle().paper.height > 0)});
   if (data_.cells.empty()) return {};
-  const int across = plotStyle().isForPaper ? panelsAcrossPaper(data_) : panelsAcrossScreen(data_);
+  const int across =
+      plotStyle().isForPaper ? panelsAcrossPaper(data_, plotStyle().paper) : panelsAcrossScreen(data_);
   const int linesPerPanel = data_.panels.empty() ? 1 : 2;
   body->setRowSpacing(0);
   // On screen, the letters of the residues need no title.
@@ -104,14 +104,11 @@ Plot::View HeatmapPlot::build() {
   return {-0.5, data_.columnCount() - 0.5, -0.5, data_.rowCount() - 0.5};
 }
 
-QSize HeatmapPlot::paperSize() const {
-  const int across = panelsAcrossPaper(data_);
-  const int down = (data_.panelCount() + across - 1) / across;
-  if (data_.panelCount() > 1)
-    return {std::max(across * panelWidthOf(data_), 600) + 80,
-            down * std::clamp(data_.rowCount() * 30 + 80, 175, 380) + 60};
-  return {std::clamp(data_.columnCount() * 28 + 120, 680, 1100),
-          std::clamp(data_.rowCount() * 28 + 85, 280, 900)};
+int HeatmapPlot::panelHeightFor(int width) const {
+  const int cell = isSquare(data_)        ? std::min(width / std::max(1, data_.columnCount()), 30)
+                   : data_.rowCount() > 8 ? 18
+                                          : 26;
+  return std::max(isSquare(data_) && cell < 30 ? width : cell * data_.rowCount(), 70);
 }
 
 Table HeatmapPlot::table() const {

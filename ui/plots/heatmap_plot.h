@@ -29,7 +29,7 @@ class HeatmapPlot : public Plot {
 
  protected:
   View build() override;
-  [[nodiscard]] QSize paperSize() const override;
+  [[nodiscard]] int panelHeightFor(int width) const override;
   void clickAt(QPoint pixel) override;
   void keyPressEvent(QKeyEvent* event) override;
 

@@ -6,15 +6,19 @@
 
 namespace logodds {
 
-/// The names of a chart's series, in lines above it, where they hide no data.
+/// The names of a chart's series, in lines above it, where they hide no data. On paper they may also stand
+/// below it, or in a column.
 class Legend : public QCPLayoutElement {
  public:
   Legend(QCustomPlot& canvas, const PlotStyle& style);
 
   void add(const QCPAbstractPlottable* series) { entries_ << series; }
 
-  [[nodiscard]] QSize minimumOuterSizeHint() const override { return {10, neededHeight()}; }
-  [[nodiscard]] QSize maximumOuterSizeHint() const override { return {QWIDGETSIZE_MAX, neededHeight()}; }
+  /// If it stands in a column: to the right of the panel, or in one of its corners.
+  void placeBeside(QCPLayoutGrid& body, QCPAxisRect& panel);
+
+  [[nodiscard]] QSize minimumOuterSizeHint() const override;
+  [[nodiscard]] QSize maximumOuterSizeHint() const override;
 
  protected:
   void draw(QCPPainter* painter) override;
@@ -22,8 +26,10 @@ class Legend : public QCPLayoutElement {
  private:
   /// For the width of the last layout pass, from the top left corner.
   [[nodiscard]] QList<QRect> places() const;
-  [[nodiscard]] int neededHeight() const { return entries_.isEmpty() ? 0 : places().last().bottom() + 1; }
+  [[nodiscard]] bool isColumn() const { return place_ > PaperSetup::Legend::Below; }
 
+  PaperSetup::Legend place_;
+  int sampleWidth_;
   QFont font_;
   QColor colour_;
   QList<const QCPAbstractPlottable*> entries_;

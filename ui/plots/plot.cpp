@@ -2,14 +2,17 @@
 
 #include <QBuffer>
 #include <QClipboard>
+#include <QMimeData>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 #include <QToolButton>
 #include <QToolTip>
 #include <qcustomplot.h>
 
+#include "core/base/error.h"
 #include "core/report/table_text.h"
 #include "ui/plots/canvas_parts.h"
+#include "ui/plots/figure_dialog.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
@@ -17,7 +20,7 @@
 namespace logodds {
 namespace {
 
-constexpr int kPaperDpi = 96;
+constexpr double kMillimetresPerInch = 25.4;
 constexpr double kZoomStep = 0.8;
 
 /// An axis' range after scaling about a pixel and shifting, kept within `whole`. It works in pixels, so that
@@ -56,20 +59,16 @@ Plot::Plot(const QString& name, const QString& title, QWidget* parent)
 }
 
 void Plot::addActions() {
-  const auto addExport = [this](Format format, const QString& suffix, const QString& text) {
-    addAction(text, this, [=, this] {
-      saveAs(this, tr("Export Figure"), objectName() + '.' + suffix,
-             QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix),
-             [&](const Path& file) { save(file, format); });
-    })->setObjectName("export-" + suffix);
-  };
-  addExport(Format::Png, "png", tr("Export as PNG…"));
-  addExport(Format::Svg, "svg", tr("Export as SVG…"));
-  addExport(Format::Pdf, "pdf", tr("Export as PDF…"));
-  addExport(Format::Csv, "csv", tr("Export Numbers as CSV…"));
-  addAction(tr("Copy Image"), QKeySequence::Copy, this, [this] {
-    QGuiApplication::clipboard()->setImage(image());
-  })->setShortcutContext(Qt::WidgetShortcut);
+  addAction(tr("Export Figure…"), this, [this] {
+    FigureDialog(*this).exec();
+  })->setObjectName("export-figure");
+  QAction* copying =
+      addAction(tr("Copy Figure"), QKeySequence::Copy, this, [this] { copy(PaperSetup::remembered()); });
+  copying->setShortcutContext(Qt::WidgetShortcut);
+  copying->setObjectName("copy-figure");
+  addAction(tr("Export Numbers as CSV…"), this, [this] {
+    save(Format::Csv, {});
+  })->setObjectName("export-csv");
   addAction(tr("Reset Zoom"), Qt::Key_0, this, &Plot::resetZoom)->setShortcutContext(Qt::WidgetShortcut);
   menuButton_->setText(tr("Export"));
   menuButton_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -77,58 +76,98 @@ void Plot::addActions() {
       plainTip(tr("Export this figure. Scroll to zoom, drag to move, and double-click to see all of it.")));
 }
 
-QByteArray Plot::exported(Format format) {
+QByteArray Plot::exported(Format format, const PaperSetup& paper) {
   if (format == Format::Csv) return QByteArray::fromStdString(csvText(table(), translated));
-  if (format == Format::Png) return pngOf(image());
-  const QSize size = paperSize();
+  if (format == Format::Png) return pngOf(picture(paper));
+  const QSize size = layOutOn(paper);
+  const QSizeF millimetres = QSizeF(size) * paper.width / size.width();
   QBuffer buffer;
   buffer.open(QIODevice::WriteOnly);
   if (format == Format::Svg) {
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
-    svg.setResolution(kPaperDpi);
-    svg.setSize(size);
+    svg.setResolution(254);  // ten dots to the millimetre
+    svg.setSize((millimetres * 10).toSize());
     svg.setViewBox(QRect({}, size));
     svg.setTitle(QStringLiteral("LogOdds"));
-    paintOnPaper(svg);
+    paintOnPaper(svg, size, 1);
   } else {
     QPdfWriter pdf(&buffer);
     pdf.setCreator(QStringLiteral("LogOdds " LOGODDS_VERSION));
     pdf.setTitle(accessibleName());
-    pdf.setResolution(kPaperDpi);
-    pdf.setPageSize(QPageSize(QSizeF(size) / kPaperDpi, QPageSize::Inch, {}, QPageSize::ExactMatch));
+    pdf.setPageSize(QPageSize(millimetres, QPageSize::Millimeter, {}, QPageSize::ExactMatch));
     pdf.setPageMargins({});
-    paintOnPaper(pdf);
+    // Qt rounds a page to whole points.
+    paintOnPaper(pdf, size, std::min(1.0 * pdf.width() / size.width(), 1.0 * pdf.height() / size.height()));
   }
   return buffer.data();
 }
 
-/// Only the painting needs the window's thread.
-void Plot::save(const Path& file, Format format) {
-  if (format == Format::Png)
-    writeInBackground(this, file, [picture = image()] { return pngOf(picture).toStdString(); });
-  else if (format == Format::Csv)
-    writeInBackground(this, file, [numbers = table()] { return csvText(numbers, translated); });
-  else
-    writeInBackground(this, file, [bytes = exported(format)] { return bytes.toStdString(); });
-}
-
-QImage Plot::image() {
-  QImage picture(paperSize() * 2, QImage::Format_RGB32);
-  picture.setDevicePixelRatio(2);
-  paintOnPaper(picture);
-  const int dotsPerMetre = qRound(2 * kPaperDpi / 0.0254);
+QImage Plot::picture(const PaperSetup& paper) {
+  const QSize size = layOutOn(paper);
+  const double scale = paper.width / kMillimetresPerInch * paper.dpi / size.width();
+  QImage picture((QSizeF(size) * scale).toSize(),
+                 paper.isGrey ? QImage::Format_Grayscale8 : QImage::Format_RGB32);
+  picture.fill(Qt::white);
+  paintOnPaper(picture, size, scale);
+  const int dotsPerMetre = qRound(1000 * paper.dpi / kMillimetresPerInch);
   picture.setDotsPerMeterX(dotsPerMetre);
   picture.setDotsPerMeterY(dotsPerMetre);
   return picture;
 }
 
-void Plot::paintOnPaper(QPaintDevice& device) {
-  buildIn(PlotStyle::forPaper());
-  QCPPainter painter;
-  painter.begin(&device);
-  painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
-  canvas_->toPainter(&painter, paperSize().width(), paperSize().height());
+/// Only the painting needs the window's thread.
+bool Plot::save(Format format, const PaperSetup& paper) {
+  const QString suffix = std::array{"png", "svg", "pdf", "csv"}[static_cast<size_t>(format)];
+  const auto write = [&](const Path& file) {
+    if (format == Format::Png) {
+      const QImage drawn = picture(paper);
+      if (drawn.isNull())
+        throw Error(Message::tr("There is not enough memory for a picture of this size and resolution"));
+      writeInBackground(this, file, [&] { return pngOf(drawn).toStdString(); });
+    } else if (format == Format::Csv) {
+      writeInBackground(this, file, [numbers = table()] { return csvText(numbers, translated); });
+    } else {
+      writeInBackground(this, file, [bytes = exported(format, paper)] { return bytes.toStdString(); });
+    }
+  };
+  return saveAs(this, tr("Export Figure"), objectName() + '.' + suffix,
+                QStringLiteral("%1 (*.%2)").arg(suffix.toUpper(), suffix), write);
+}
+
+void Plot::copy(const PaperSetup& paper) {
+  auto* forms = new QMimeData;
+  forms->setImageData(picture(paper));
+  forms->setData("image/svg+xml", exported(Format::Svg, paper));
+  forms->setData("application/pdf", exported(Format::Pdf, paper));
+  QGuiApplication::clipboard()->setMimeData(forms);
+}
+
+QSize Plot::layOutOn(const PaperSetup& paper) {
+  buildIn(PlotStyle::forPaper(paper));
+  QSize size = (QSizeF(paper.width, paper.height) / paper.millimetresPerPixel()).toSize();
+  if (paper.height > 0) return size;
+  size.setHeight(size.width());
+  if (panels_.isEmpty()) return size;
+  // Titles, legends and labels take what they need at this width, and the panels get the height that suits
+  // them.
+  for (int pass = 0; pass < 3; ++pass) {
+    layOutCanvas(*canvas_, size);
+    const QCPAxisRect* first = panels_.first();
+    const auto down = std::ranges::count_if(panels_, [&](const QCPAxisRect* panel) {
+      return panel->outerRect().left() == first->outerRect().left();
+    });
+    size.rheight() += static_cast<int>(down) * (panelHeightFor(first->width()) - first->height());
+  }
+  return size.boundedTo({size.width(), qRound(PaperSetup::kPageHeight / paper.millimetresPerPixel())});
+}
+
+void Plot::paintOnPaper(QPaintDevice& device, QSize size, double scale) {
+  if (QCPPainter painter; painter.begin(&device)) {
+    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
+    painter.scale(scale, scale);
+    canvas_->toPainter(&painter, size.width(), size.height());
+  }
   rebuild();
 }
 

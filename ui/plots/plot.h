@@ -23,7 +23,13 @@ class Plot : public QWidget {
   enum class Format { Png, Svg, Pdf, Csv };
 
   /// Black on white whatever the theme, as zoomed now.
-  [[nodiscard]] QByteArray exported(Format format);
+  [[nodiscard]] QByteArray exported(Format format, const PaperSetup& paper = {});
+  [[nodiscard]] QImage picture(const PaperSetup& paper);
+  /// Asks for a file, and returns whether it was written.
+  bool save(Format format, const PaperSetup& paper);
+  /// As a picture and as vectors, of which a program takes what it can.
+  void copy(const PaperSetup& paper);
+  [[nodiscard]] virtual bool hasLegend() const { return false; }
   /// The numbers that it shows.
   [[nodiscard]] virtual Table table() const = 0;
 
@@ -48,7 +54,8 @@ class Plot : public QWidget {
 
   /// Fills the emptied canvas, and returns the view that shows everything.
   virtual View build() = 0;
-  [[nodiscard]] virtual QSize paperSize() const = 0;
+  /// The height that suits a panel of this width on paper.
+  [[nodiscard]] virtual int panelHeightFor(int width) const = 0;
   virtual void clickAt(QPoint pixel) = 0;
   /// After a change that needs build(), and after one that needs only painting.
   void rebuild();
@@ -74,10 +81,9 @@ class Plot : public QWidget {
   void applyView();
   /// Scales the view about a pixel, then shifts it.
   void moveView(QPointF about, double factor, QPointF shift);
-  void paintOnPaper(QPaintDevice& device);
-  /// With two pixels to each of paperSize().
-  QImage image();
-  void save(const Path& file, Format format);
+  /// Builds for the paper, and returns its size in the layout's pixels. paintOnPaper() ends that.
+  QSize layOutOn(const PaperSetup& paper);
+  void paintOnPaper(QPaintDevice& device, QSize size, double scale);
 
   QCustomPlot* canvas_;
   QToolButton* menuButton_;

@@ -11,7 +11,7 @@ constexpr const char* kStyleSheet =
     "body { font: 15px/1.45 sans-serif; color: #111; background: #fff; max-width: 62em; margin: 2em auto; "
     "padding: 0 1em } "
     "h2 { margin-top: 2em; border-bottom: 1px solid #bbb } "
-    "img { max-width: 100% } "
+    "img { width: 52em; max-width: 100%; height: auto } "
     "table { display: block; overflow-x: auto; border-collapse: collapse; margin-bottom: 4px; "
     "font-size: 13px; font-variant-numeric: tabular-nums } "
     "th, td { padding: 2px 5px; text-align: left } "

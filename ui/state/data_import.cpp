@@ -70,12 +70,15 @@ AlphabetChoice choiceForMatrix(const Study& study) {
   return {};
 }
 
-void importAlignments(Workspace& workspace, const std::vector<Path>& paths) {
+}  // namespace
+
+void importAlignments(Workspace& workspace, const std::vector<Path>& paths,
+                      const DerivationOptions& options) {
   const std::string name = paths.size() == 1 ? nameOfData(paths.front()) : sourceName(paths);
   addInBackground(
       workspace, StudyPart::Alignments, &Study::alignments, name,
       [=](Progress& progress, const LettersChoice& letters) {
-        AlignmentSource source{.name = name};
+        AlignmentSource source{.name = name, .options = options};
         if (!letters.track.empty()) source.options.lettersFrom = dataFile(letters.track);
         for (const Path& path : paths) {
           progress.check();
@@ -87,8 +90,6 @@ void importAlignments(Workspace& workspace, const std::vector<Path>& paths) {
         return source;
       });
 }
-
-}  // namespace
 
 void importData(Workspace& workspace, StudyPart part, const std::vector<Path>& paths) {
   if (part == StudyPart::Alignments && !paths.empty()) return importAlignments(workspace, paths);

@@ -99,7 +99,8 @@ HeatmapData CompareFigures::emptyHeatmap() const {
 HeatmapData CompareFigures::differences() const {
   HeatmapData map = emptyHeatmap();
   const Phrase name = first_.name;
-  map.caption = joinPhrases({Message::tr("Blue where it scores higher, red where lower."), remarks()}, "\n");
+  map.caption = remarks();
+  map.hint = Message::tr("Blue where it scores higher, red where lower.");
   if (others_.size() == 1) {
     map.title = Message::tr("%1 minus %2").with(name, second().name);
   } else {
@@ -125,12 +126,12 @@ HeatmapData CompareFigures::differences() const {
 HeatmapData CompareFigures::splitTriangle() const {
   HeatmapData map = emptyHeatmap();
   map.title = Message::tr("Scores of %1 (%2)").with(first_.name, unitLabel(first_.scale));
-  map.caption =
-      Message::tr(
-          "Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores "
-          "higher. The diagonal is shaded like the cells below it.")
-          .with(others_[0].name, others_[1].name);
+  map.caption = Message::tr(
+                    "Shaded by its difference from %1 below the diagonal, and from %2 above it. "
+                    "The diagonal is shaded like the cells below it.")
+                    .with(others_[0].name, others_[1].name);
   map.caption = joinPhrases({map.caption, remarks()}, "\n");
+  map.hint = Message::tr("Blue where it scores higher, red where lower.");
   map.splitAtDiagonal = true;
   map.makeCells();
   for (int row = 0; row < map.rowCount(); ++row) {

@@ -1,10 +1,42 @@
 #include "core/report/figures/search_figures.h"
 
+#include <map>
 #include <set>
 
 #include "core/base/decimal.h"
 
 namespace logodds {
+namespace {
+
+/// The matrices of one method and source by their thresholds, or of one model by their distances.
+struct ThresholdCurve {
+  Message title;
+  std::multimap<double, const SweepResult*> sweeps;
+};
+
+/// Those with results at two thresholds or more.
+std::vector<ThresholdCurve> thresholdCurves(const SearchResults& results, const LibraryResult& library,
+                                            Along along) {
+  std::map<std::string, ThresholdCurve> groups;
+  for (const SweepResult& sweep : library.sweeps) {
+    Contender contender = results.contenders[sweep.contender];
+    const StudyMatrix* matrix = contender.matrix.get();
+    if (!matrix || matrix->method.empty()) continue;
+    const auto* model = std::get_if<FromModel>(&matrix->recipe);
+    if (along == Along::Distances ? !model : !matrix->threshold) continue;
+    const std::string source = matrix->provenance().source;
+    contender.name = model || source.empty() ? matrix->method : matrix->method + " (" + source + ")";
+    ThresholdCurve& group = groups[contender.title().text()];
+    group.title = contender.title();
+    group.sweeps.emplace(model ? 100 * model->distance : *matrix->threshold, &sweep);
+  }
+  std::vector<ThresholdCurve> curves;
+  for (const auto& [name, group] : groups)
+    if (group.sweeps.begin()->first != group.sweeps.rbegin()->first) curves.push_back(group);
+  return curves;
+}
+
+}  // namespace
 
 Phrase BenchmarkFigures::titleOf(const LibraryResult& library) const {
   Phrase name = library.library->name();
@@ -148,11 +180,47 @@ ChartData BenchmarkFigures::thresholds(const LibraryResult& library, Along along
                   .x = {.title = along == Along::Distances ? Message::tr("Distance (PAM)")
                                                            : Message::tr("Clustering threshold (% identity)"),
                         .wholeNumbers = true},
-                  .y = {coverageTitle(results_.benchmark)},
-                  .caption = Message::tr("Each matrix is at its best gap setting.")};
-  for (const ThresholdCurve& curve : thresholdCurves(results_, library, along))
-    chart.series.push_back(
-        {curve.title, ChartSeries::Kind::LineAndPoints, curve.thresholds, curve.coverages});
+                  .y = {coverageTitle(results_.benchmark)}};
+  const std::vector<ThresholdCurve> curves = thresholdCurves(results_, library, along);
+  if (curves.empty()) return chart;
+  const SweepResult* best = curves[0].sweeps.begin()->second;
+  for (const ThresholdCurve& curve : curves)
+    for (const auto& [threshold, sweep] : curve.sweeps)
+      if (sweep->best().coverage > best->best().coverage) best = sweep;
+  // Paired intervals tell which differences are real. Without the overlap they are of other figures than
+  // these.
+  const bool isPaired = std::ranges::all_of(curves, [&](const ThresholdCurve& curve) {
+    return std::ranges::all_of(curve.sweeps, [&](const auto& point) {
+      const SweepResult* sweep = point.second;
+      const Judgement& judgement = library.judgement(*sweep, *best);
+      return sweep == best || (judgement.hasFigures() && !judgement.leavesOutOverlap);
+    });
+  });
+  const double top = best->best().coverage;
+  for (const ThresholdCurve& curve : curves) {
+    ChartSeries& series =
+        chart.series.emplace_back(ChartSeries{curve.title, ChartSeries::Kind::LineAndPoints});
+    for (const auto& [threshold, sweep] : curve.sweeps) {
+      const double coverage = sweep->best().coverage;
+      Interval interval{coverage, coverage};
+      if (const Interval paired = library.judgement(*sweep, *best).interval; isPaired && sweep != best)
+        interval = {std::max(top + paired.low, 0.0), std::min(top + paired.high, 1.0)};
+      else if (!isPaired && !sweep->bootstrap.rounds.empty())
+        interval = percentileInterval(sweep->bootstrap.rounds);
+      series.x.push_back(threshold);
+      series.y.push_back(coverage);
+      series.low.push_back(interval.low);
+      series.high.push_back(interval.high);
+    }
+  }
+  if (isPaired) chart.guides = {{ChartGuide::Kind::Horizontal, top}};
+  chart.caption =
+      isPaired ? Message::tr(
+                     "Each matrix is at its best gap setting. Whiskers: 95% interval of the difference from "
+                     "the best (dashed). Where they cross that line, it may be chance.")
+               : Message::tr(
+                     "Each matrix is at its best gap setting. Whiskers: 95% bootstrap interval of each "
+                     "coverage alone.");
   return chart;
 }
 

@@ -5,6 +5,9 @@
 
 namespace logodds {
 
+/// What a series of matrices runs through: a method's clustering threshold, or a model's distance in PAM.
+enum class Along { Thresholds, Distances };
+
 /// The plots of a search benchmark, for the page and the report alike.
 class BenchmarkFigures {
  public:
@@ -16,6 +19,7 @@ class BenchmarkFigures {
   [[nodiscard]] ChartData ranking(const LibraryResult& library, Measure measure = Measure::Coverage) const;
   /// Of one contender, or of the best few on one colour scale.
   [[nodiscard]] HeatmapData gapGrid(const LibraryResult& library, std::optional<size_t> contender = {}) const;
+  /// Best coverage along each series, with intervals.
   [[nodiscard]] ChartData thresholds(const LibraryResult& library, Along along = Along::Thresholds) const;
   /// Best coverage by library and contender.
   [[nodiscard]] HeatmapData libraries() const;

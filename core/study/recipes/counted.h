@@ -33,8 +33,19 @@ struct Counted : AlignmentSource {
   using Source = AlignmentSource;
   static constexpr std::string_view kKind = "counted";
 
+  /// How many counted. Older studies do not say.
+  std::optional<int> families, sequences;
+
+  static void fields(auto& recipe, auto&& field) {
+    AlignmentSource::fields(recipe, field);
+    field("families", recipe.families);
+    field("sequences", recipe.sequences);
+  }
   [[nodiscard]] Provenance provenance(const SubstitutionMatrix& matrix) const;
-  bool operator==(const Counted&) const = default;
+  /// For the methods paragraph: how this recipe made a matrix at each of these thresholds.
+  [[nodiscard]] std::vector<Message> methodsAt(const std::vector<int>& thresholds) const;
+  /// The counts follow from the rest.
+  bool operator==(const Counted& other) const { return AlignmentSource::operator==(other); }
 };
 
 /// The matrices of one method at these thresholds, each with its recipe, from one pass over the source. A

@@ -148,37 +148,6 @@ LibraryShare shareOfLibraries(const SearchResults& results, size_t first, size_t
   return share;
 }
 
-std::vector<ThresholdCurve> thresholdCurves(const SearchResults& results, const LibraryResult& library,
-                                            Along along) {
-  struct Group {
-    Message title;
-    std::multimap<double, double> points;
-  };
-  std::map<std::string, Group> groups;
-  for (const SweepResult& sweep : library.sweeps) {
-    Contender contender = results.contenders[sweep.contender];
-    const StudyMatrix* matrix = contender.matrix.get();
-    if (!matrix || matrix->method.empty()) continue;
-    const auto* model = std::get_if<FromModel>(&matrix->recipe);
-    if (along == Along::Distances ? !model : !matrix->threshold) continue;
-    const std::string source = matrix->provenance().source;
-    contender.name = model || source.empty() ? matrix->method : matrix->method + " (" + source + ")";
-    Group& group = groups[contender.title().text()];
-    group.title = contender.title();
-    group.points.emplace(model ? 100 * model->distance : *matrix->threshold, sweep.best().coverage);
-  }
-  std::vector<ThresholdCurve> curves;
-  for (const auto& [name, group] : groups) {
-    if (group.points.begin()->first == group.points.rbegin()->first) continue;
-    ThresholdCurve& curve = curves.emplace_back(ThresholdCurve{group.title});
-    for (const auto& [threshold, coverage] : group.points) {
-      curve.thresholds.push_back(threshold);
-      curve.coverages.push_back(coverage);
-    }
-  }
-  return curves;
-}
-
 SweepDifferences differencesBetween(const SweepResult& first, const SweepResult& second,
                                     const BenchmarkLibrary& source, const CoverageOptions& options,
                                     const ResultStore& store, Progress& progress) {

@@ -98,20 +98,6 @@ LibraryShare shareOfLibraries(const SearchResults& results, size_t first, size_t
                               SignificanceTest test,
                               const std::function<bool(const std::string& library)>& counts = {});
 
-/// What a series of matrices runs through: a method's clustering threshold, or a model's distance in PAM.
-enum class Along { Thresholds, Distances };
-
-/// Best coverage along a series, for matrices of one method and source, or of one model.
-struct ThresholdCurve {
-  Message title;
-  std::vector<double> thresholds;
-  std::vector<double> coverages;
-};
-
-/// One for each such group with results at two thresholds or more.
-std::vector<ThresholdCurve> thresholdCurves(const SearchResults& results, const LibraryResult& library,
-                                            Along along = Along::Thresholds);
-
 /// Why one contender beats another: the homologs that only one of them finds.
 struct SweepDifferences {
   std::shared_ptr<const Library> library;

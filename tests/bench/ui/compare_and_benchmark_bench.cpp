@@ -31,8 +31,12 @@ void reportControls(const std::string& what, TestWindow& window, const QWidget& 
   };
   for (Plot* plot : inView<Plot>(tab)) {
     reportMouse(named(plot), *plot);
-    for (const char* action : {"export-png", "export-svg", "export-pdf", "export-csv"})
-      reportExport(plot, action);
+    for (const Plot::Format format : {Plot::Format::Png, Plot::Format::Svg, Plot::Format::Pdf}) {
+      answerFileDialog(scratch.path(plot->objectName().toStdString()));
+      reportAction(named(plot) + ", export " + std::array{"PNG", "SVG", "PDF"}[static_cast<size_t>(format)],
+                   window, [&] { plot->save(format, {}); });
+    }
+    reportExport(plot, "export-csv");
   }
   for (QComboBox* box : inView<QComboBox>(tab))
     reportAction(named(box), window, [&] { box->setCurrentIndex(box->count() - 1); });

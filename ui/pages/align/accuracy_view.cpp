@@ -147,7 +147,8 @@ void AccuracyView::showPair() {
   if (b != a) both.push_back(results.matrices[b]);
   grid_->setData(qOverGapsHeatmap(both));
   ChartData scatter = setAgainstSetChart(results.sets, summaries()[a], summaries()[b]);
-  scatter.caption = tr("Each point is a set. Click one to see its alignments.");
+  scatter.caption = tr("Each point is a set.");
+  scatter.hint = tr("Click one to see its alignments.");
   scatter_->setData(std::move(scatter));
   showSets();
 }

@@ -228,8 +228,7 @@ void BenchmarkViews::showGaps() {
   setChoices(gapMatrix_, choices);
   const int index = gapMatrix_->currentIndex();
   HeatmapData grid = plots.gapGrid(library(), index > 0 ? std::optional<size_t>(index - 1) : std::nullopt);
-  if (library().hasEstimates())
-    grid.caption = Message::tr("%1 Click an estimate to search it in full.").with(grid.caption);
+  if (library().hasEstimates()) grid.hint = Message::tr("Click an estimate to search it in full.");
   gapGrid_->setData(std::move(grid));
 }
 

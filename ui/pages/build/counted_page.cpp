@@ -148,7 +148,14 @@ void CountedPage::showAvailability() {
 
 void CountedPage::offerMatrix() {
   const SubstitutionMatrix* matrix = session_->matrix();
-  offer(matrix ? std::optional(StudyMatrix{*matrix, Counted{session_->source()}}) : std::nullopt);
+  if (!matrix) return offer(std::nullopt);
+  Counted recipe{session_->source(), 0, 0};
+  for (size_t family = 0; family < session_->included().size(); ++family) {
+    if (!session_->included()[family]) continue;
+    ++*recipe.families;
+    *recipe.sequences += static_cast<int>(session_->database()->families[family].rowCount());
+  }
+  offer(StudyMatrix{*matrix, recipe});
 }
 
 void CountedPage::showAnswer() {

@@ -78,7 +78,7 @@ void ModelDetails::plotCharts() {
   ChartData series = isEntropy ? entropyByDistance(process) : identityByDistance(process);
   if (isEntropy && state_.otherEntropy)
     series.guides.push_back({ChartGuide::Kind::Horizontal, *state_.otherEntropy, state_.other});
-  series.caption = tr("Click, or drag the line, to set the distance.");
+  series.hint = tr("Click, or drag the line, to set the distance.");
   plot(series_, std::move(series));
   bubbles_->setData(exchangeabilityBubbles(process));
   bubbles_->selectCell(state_.cell.first, state_.cell.second);

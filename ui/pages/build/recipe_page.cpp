@@ -90,11 +90,9 @@ QString suitability(const SubstitutionMatrix& matrix, const std::string& other,
 HeatmapData differenceHeatmap(const SubstitutionMatrix& matrix, const SubstitutionMatrix& other) {
   const CompareFigures figures(matrix, {other});
   HeatmapData map = figures.differences();
-  const QString counts =
-      RecipePage::tr("Of %1 scores, %2 are higher (blue) and %3 lower (red).")
-          .arg(countText(matrix.alphabet.pairCount()), countText(figures.comparison().higher),
-               countText(figures.comparison().lower));
-  map.caption = joinPhrases({counts, figures.remarks()}, "\n");
+  map.hint = RecipePage::tr("Of %1 scores, %2 are higher (blue) and %3 lower (red).")
+                 .arg(countText(matrix.alphabet.pairCount()), countText(figures.comparison().higher),
+                      countText(figures.comparison().lower));
   return map;
 }
 

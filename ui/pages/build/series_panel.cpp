@@ -43,7 +43,7 @@ void SeriesPanel::refresh() {
   chart.guides.push_back({.value = static_cast<double>(options.threshold), .draggable = true});
   if (const auto entropy = session().referenceEntropy(); entropy && quantity == SeriesQuantity::Entropy)
     chart.guides.push_back({ChartGuide::Kind::Horizontal, *entropy, toQt(session().reference().name)});
-  chart.caption = tr("Click, or drag the line, to set the threshold.");
+  chart.hint = tr("Click, or drag the line, to set the threshold.");
   chart_->setData(std::move(chart));
 }
 

@@ -29,6 +29,11 @@ struct AlignmentDetails {
   /// Breaks the columns into blocks that fit the width, in place of scrolling sideways.
   bool wrapped = false;
 
+  /// By column, the heights in bits of a sequence logo, which stands above the letters.
+  std::vector<ResidueVector> logo;
+  /// By row, the place in the palette of a mark beside its name.
+  std::vector<int> rowColours;
+
   /// Shows these groups of rows, one after the other.
   void setGroups(const std::vector<std::vector<uint32_t>>& groups);
 };

@@ -38,7 +38,8 @@ AlignmentGeometry::AlignmentGeometry(const AlignmentContent& content, const QFon
   wrapped = details.wrapped;
   hasMatchLine = !details.matchLine.empty();
   cell = {letters.horizontalAdvance(u'W') + 3, std::max(letters.height(), names.height()) + 1};
-  rulerHeight = names.height() + kPadding;
+  if (!details.logo.empty()) logoHeight = 3 * cell.height();
+  rulerHeight = logoHeight + names.height() + kPadding;
   nameWidth = std::min(widestName(content, names) + 2 * kPadding + 1, viewport.width() / 3);
   if (content.hasGroups())
     groupWidth = names.horizontalAdvance(QString::number(details.groupSizes.size())) + kPadding + 1;

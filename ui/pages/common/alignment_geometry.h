@@ -36,7 +36,8 @@ struct AlignmentGeometry {
   QSize viewport;
   QPoint scroll;
   QSize cell{1, 1};
-  int rulerHeight = 0;
+  int rulerHeight = 0;  ///< with the logo, which is above the numbers
+  int logoHeight = 0;
   int groupWidth = 0;
   int nameWidth = 0;
   int positionWidth = 0;

@@ -2,12 +2,15 @@
 
 #include <QCoreApplication>
 #include <QGlyphRun>
+#include <QPainterPath>
 #include <QRawFont>
 
 #include <array>
 #include <cmath>
+#include <numeric>
 
 #include "ui/state/text.h"
+#include "ui/widgets/look.h"
 
 namespace logodds {
 namespace {
@@ -78,6 +81,7 @@ void AlignmentPainter::paint() {
     paintGutter();
     painter_.setClipRect(geometry_.gutterWidth(), 0, farCorner.x(), farCorner.y());
     paintRuler();
+    if (geometry_.logoHeight > 0) paintLogo();
   }
 }
 
@@ -153,10 +157,49 @@ void AlignmentPainter::paintRuler() {
     if (number % 5 == 0 || column == 0)
       painter_.drawLine(left + width / 2, bottom - kBar - 2, left + width / 2, bottom - 2);
     // Numbers end at their column, so that the last of a block stays inside it.
-    const QRect label(left - 9 * width, top, 10 * width, geometry_.rulerHeight - kBar - 2);
+    const QRect label(left - 9 * width, top + geometry_.logoHeight, 10 * width,
+                      geometry_.rulerHeight - geometry_.logoHeight - kBar - 2);
     if (number % 10 == 0 || column == 0)
       painter_.drawText(label, Qt::AlignRight | Qt::AlignVCenter, QString::number(number));
   }
+}
+
+void AlignmentPainter::paintLogo() {
+  const Alphabet alphabet = content_.alignment().alphabet;
+  const double mostBits = std::log2(alphabet.residueCount());
+  const int top = geometry_.rulerTop(block_);
+  QFont font = look_.letterFont;
+  font.setBold(true);
+  std::vector<QPainterPath> shapes(alphabet.residueCount());
+  for (size_t code = 0; code < shapes.size(); ++code)
+    shapes[code].addText(0, 0, font, QChar(alphabet.residues()[code]));
+  std::vector<Code> order(shapes.size());
+  std::iota(order.begin(), order.end(), 0);
+  painter_.save();
+  painter_.setRenderHint(QPainter::Antialiasing);
+  for (int column = visible_.left(); column <= visible_.right(); ++column) {
+    const ResidueVector& heights = content_.details().logo[column];
+    std::ranges::sort(order, {}, [&](Code code) { return std::pair(heights[code], code); });
+    double y = top + geometry_.logoHeight;
+    for (const Code code : order) {
+      const double height = heights[code] / mostBits * (geometry_.logoHeight - 1);
+      y -= height;
+      const QRectF glyph = shapes[code].boundingRect();
+      if (height < 0.3 || glyph.isEmpty()) continue;
+      const QTransform fitted =
+          QTransform::fromTranslate(geometry_.columnLeft(column) + 0.5, y)
+              .scale((geometry_.cell.width() - 1) / glyph.width(), height / glyph.height())
+              .translate(-glyph.left(), -glyph.top());
+      painter_.fillPath(fitted.map(shapes[code]), mixed(colourOfLetter(alphabet, alphabet.letterOf(code)),
+                                                        look_.palette.text().color(), 0.15));
+    }
+  }
+  painter_.setClipping(false);
+  const QRect scale(0, top, geometry_.gutterWidth() - AlignmentGeometry::kPadding, geometry_.logoHeight);
+  painter_.drawText(scale, Qt::AlignRight | Qt::AlignTop,
+                    QCoreApplication::translate("ResidueKind", "%1 bits").arg(numberText(mostBits, 2)));
+  painter_.drawText(scale, Qt::AlignRight | Qt::AlignBottom, countText(0));
+  painter_.restore();
 }
 
 void AlignmentPainter::paintGutter() {
@@ -176,6 +219,9 @@ void AlignmentPainter::paintGutter() {
       if (content_.startsGroup(place) && place > 0)
         painter_.drawLine(0, line.top(), rectOf(visible_).right(), line.top());
     }
+    if (const std::vector<int>& colours = content_.details().rowColours; !colours.empty())
+      painter_.fillRect(0, line.top() + 1, kPadding - 2, line.height() - 2,
+                        seriesColour(colours[content_.rowAt(place)], isDark(look_.palette)));
     if (geometry_.positionWidth > 0)
       painter_.drawText(line.adjusted(0, 0, -kPadding, 0), Qt::AlignRight | Qt::AlignVCenter,
                         QString::number(content_.position({place, visible_.left()})));

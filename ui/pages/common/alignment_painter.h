@@ -32,6 +32,7 @@ class AlignmentPainter {
   void paintMatchLine();
   void paintFrames();
   void paintRuler();
+  void paintLogo();
   void paintGutter();
   void paintEndPositions();
   void drawGlyphs(const std::vector<std::pair<char, QPoint>>& glyphs, const QColor& colour);

@@ -1,5 +1,6 @@
 #include "ui/pages/search/hit_figures.h"
 
+#include "core/report/figures/hit_charts.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -41,7 +42,8 @@ void HitFigures::addSubjectColumns(Table& table, const std::vector<size_t>& subj
   }
 }
 
-Table HitFigures::hitTable(const QueryResult& result, const Sequence& query, const Library& library) {
+Table HitFigures::hitTable(const QueryResult& result, const Sequence& query, const Library& library,
+                           std::span<const Verdict> verdicts) {
   Table table{.columns = {evalueColumn(tr("E-value")),
                           {tr("Bits"), tr("The score on a scale that all matrices share"), 1, 'f'},
                           {tr("Score"), tr("The Smith-Waterman score, in the matrix's units")},
@@ -54,19 +56,40 @@ Table HitFigures::hitTable(const QueryResult& result, const Sequence& query, con
     if (hit.evalue > 1) table.dimmedRows.insert(table.rows.size());
     table.rows.push_back({hit.evalue, hit.bits, hit.score, pair.percentIdentity(), pair.length()});
     if (query.alphabet.isNucleotide()) table.rows.back().emplace_back(QString(hit.isReverse ? "−" : "+"));
+    if (!verdicts.empty()) table.rows.back().emplace_back(hitVerdictName(verdicts[subjects.size()]));
     subjects.push_back(hit.subject);
   }
   if (query.alphabet.isNucleotide())
     table.columns.push_back({tr("Strand"), tr("− where the hit is on the other strand")});
+  if (!verdicts.empty())
+    table.columns.push_back(
+        {tr("Verdict"), tr("True if the hit has the query's label, and false if it has another")});
   addSubjectColumns(table, subjects, library);
   return table;
 }
 
+std::vector<int> HitFigures::likelyHits(const QueryResult& result, const Sequence& query,
+                                        const Library& library) {
+  std::vector<int> places;
+  for (int place = 0; place < std::ssize(result.hits); ++place)
+    if (const SearchHit& hit = result.hits[place];
+        hit.evalue < kLikelyEvalue && library.sequences[hit.subject] != query)
+      places.push_back(place);
+  return places;
+}
+
 Answer HitFigures::hitAnswer(const QueryResult& result, const Sequence& query, const Library& library,
-                             const std::string& matrix) {
-  const auto likely = std::ranges::count_if(result.hits, [&](const SearchHit& hit) {
-    return hit.evalue < kLikelyEvalue && library.sequences[hit.subject] != query;
-  });
+                             const std::string& matrix, std::span<const Verdict> verdicts) {
+  const std::vector<int> places = likelyHits(result, query, library);
+  const size_t likely = places.size();
+  const auto judged = [&](Verdict verdict) {
+    return countText(std::ranges::count(places, verdict, [&](int place) { return verdicts[place]; }));
+  };
+  const QString truth =
+      verdicts.empty() || likely == 0
+          ? QString()
+          : tr("By the labels: %1 true, %2 false.").arg(judged(Verdict::Homolog), judged(Verdict::Error)) +
+                ' ';
   const QString sentence =
       likely == 0 ? tr("%1 finds no likely relative of %2.").arg(toQt(matrix), toQt(query.name))
       : likely == 1
@@ -76,7 +99,7 @@ Answer HitFigures::hitAnswer(const QueryResult& result, const Sequence& query, c
       result.fit.fromShuffles
           ? tr("Hits: %1 of %2 sequences. E-values are fitted to shuffled sequences.")
           : tr("Hits: %1 of %2 sequences. E-values are fitted to the library's own scores.");
-  return {sentence, tr("Likely means an E-value below %1.").arg(numberText(kLikelyEvalue)) + ' ' +
+  return {sentence, truth + tr("Likely means an E-value below %1.").arg(numberText(kLikelyEvalue)) + ' ' +
                         listed.arg(countText(result.hits.size()), countText(library.sequences.size()))};
 }
 
@@ -229,7 +252,8 @@ HeatmapData HitFigures::profileHeatmap(const Profile& profile) {
                   .columnTitle = tr("Position in the query"),
                   .valueTitle = tr("Score (matrix units)"),
                   .rows = letterLabels(kResidues),
-                  .caption = tr("X is a masked residue. Turn the wheel to zoom.")};
+                  .caption = tr("X is a masked residue."),
+                  .hint = tr("Turn the wheel to zoom.")};
   for (size_t position = 0; position < profile.query.size(); ++position)
     map.columns.emplace_back(kLetters[profile.query[position]] + std::to_string(position + 1));
   map.makeCells();

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include "core/evaluate/coverage.h"
 #include "core/evaluate/literature_experiment.h"
 #include "core/report/chart.h"
 #include "core/report/heatmap.h"
@@ -17,9 +18,14 @@ class HitFigures {
   Q_DECLARE_TR_FUNCTIONS(HitFigures)
 
  public:
-  static Table hitTable(const QueryResult& result, const Sequence& query, const Library& library);
+  /// `verdicts` are the labels', if any.
+  static Table hitTable(const QueryResult& result, const Sequence& query, const Library& library,
+                        std::span<const Verdict> verdicts);
+  /// The places of the likely relatives, without the query's own entry.
+  static std::vector<int> likelyHits(const QueryResult& result, const Sequence& query,
+                                     const Library& library);
   static Answer hitAnswer(const QueryResult& result, const Sequence& query, const Library& library,
-                          const std::string& matrix);
+                          const std::string& matrix, std::span<const Verdict> verdicts);
   static ChartData histogram(const ZHistogram& histogram);
 
   static Table pairTable(const std::vector<HitPair>& pairs, const QStringList& names, const Library& library);

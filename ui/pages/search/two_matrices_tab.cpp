@@ -2,7 +2,11 @@
 
 #include <QSplitter>
 
+#include <numbers>
+
+#include "core/matrix/matrix_facts.h"
 #include "core/matrix/score_table.h"
+#include "core/report/figures/hit_charts.h"
 #include "ui/pages/common/hit_view.h"
 #include "ui/pages/common/scoring_picker.h"
 #include "ui/pages/search/hit_figures.h"
@@ -20,6 +24,12 @@ QString scoringName(const SearchInputs& side) {
   return toQt(side.matrix.name + ' ' + gapsText(side.gaps));
 }
 
+/// Where the unit is unknown, lambda gives one.
+double unitsPerBit(const SubstitutionMatrix& matrix) {
+  const MatrixFacts facts = matrixFacts(matrix);
+  return facts.scale.value_or(facts.lambda ? std::numbers::ln2 / *facts.lambda : 2);
+}
+
 }  // namespace
 
 TwoMatricesTab::TwoMatricesTab(Workspace& workspace)
@@ -30,10 +40,13 @@ TwoMatricesTab::TwoMatricesTab(Workspace& workspace)
                                 described(new GapPicker, "secondGaps", tr("Gap costs (open / extend)")))),
       table_(new TableView("pairedHits", tr("Hits under both matrices"))),
       chart_(new ChartPlot("pairedEvalues", tr("E-values under both matrices"))),
+      parts_(new ChartPlot("pairDifferences", tr("The residue pairs that make the difference"))),
       hits_{new HitView(workspace.jobs, "firstAlignment"), new HitView(workspace.jobs, "secondAlignment")} {
   second_->choose("PAM250");
-  arrange(second_, splitter(Qt::Vertical, {{splitter(Qt::Horizontal, {{table_, 2}, {chart_, 1}}), 5},
-                                           {splitter(Qt::Horizontal, {{hits_[0], 1}, {hits_[1], 1}}), 3}}));
+  arrange(second_,
+          splitter(Qt::Horizontal, {{splitter(Qt::Vertical, {{table_, 4}, {hits_[0], 3}, {hits_[1], 3}}), 3},
+                                    {splitter(Qt::Vertical, {{chart_, 1}, {parts_, 1}}), 2}}));
+  connect(&parting_, &LatestJob::slow, this, [this] { parts_->setData({}); });
   connect(second_, &ScoringPicker::changed, this, &TwoMatricesTab::invalidate);
   connect(table_, &TableView::rowSelected, this, &TwoMatricesTab::showHit);
   connect(chart_, &ChartPlot::pointClicked, this, [this](int, int point) { table_->setCurrentRow(point); });
@@ -57,6 +70,7 @@ void TwoMatricesTab::search() {
         };
         auto found = std::make_shared<Found>(Found{library, sides, {resultOf(0), resultOf(1)}});
         found->pairs = pairHits(found->results);
+        found->scales = {unitsPerBit(sides[0].matrix), unitsPerBit(sides[1].matrix)};
         const QStringList names{scoringName(sides[0]), scoringName(sides[1])};
         return std::tuple(found, HitFigures::pairTable(found->pairs, names, *library),
                           HitFigures::pairChart(found->pairs, names, *library));
@@ -76,16 +90,40 @@ void TwoMatricesTab::search() {
 
 void TwoMatricesTab::showHit() {
   const int row = table_->currentRow();
+  if (row < 0) {
+    parting_.cancel();
+    parts_->setData({});
+    for (HitView* hit : hits_) hit->showMessage(tr("No hit is selected."));
+    return;
+  }
+  const HitPair& pair = found_->pairs[row];
   for (size_t index = 0; index < hits_.size(); ++index) {
     const SearchInputs& side = found_->sides[index];
-    if (row < 0)
-      hits_[index]->showMessage(tr("No hit is selected."));
-    else if (found_->pairs[row].ranks[index] == 0)
-      hits_[index]->showMessage(tr("%1 does not find this sequence.").arg(scoringName(side)));
-    else
-      hits_[index]->alignPair(side.query, found_->library->sequences[found_->pairs[row].subject],
-                              side.scoring(), AlignmentMode::Local, scoringName(side));
+    hits_[index]->alignPair(
+        side.query, found_->library->sequences[pair.subject], side.scoring(), AlignmentMode::Local,
+        pair.ranks[index] > 0 ? scoringName(side) : tr("%1, which misses it").arg(scoringName(side)));
   }
+  showParts(pair);
+}
+
+/// Of the alignment under the matrix that finds the hit better.
+void TwoMatricesTab::showParts(const HitPair& pair) {
+  const size_t better = pair.ranks[0] == 0 || (pair.ranks[1] > 0 && pair.evalues[1] < pair.evalues[0]);
+  parting_.run(
+      parts_->accessibleName(), Lane::Interactive,
+      [found = found_, subject = pair.subject, better](Progress& progress) {
+        const std::array scorings{found->sides[0].scoring(), found->sides[1].scoring()};
+        const SearchHit& hit = *std::ranges::find(found->results[better].hits, subject, &SearchHit::subject);
+        const std::string query =
+            (hit.isReverse ? onOtherStrand(found->sides[0].query) : found->sides[0].query).residues;
+        const std::string& residues = found->library->sequences[subject].residues;
+        const PairAlignment alignment =
+            alignLetters(query, residues, scorings[better], AlignmentMode::Local, progress);
+        return scorePartsChart(
+            scoreParts(alignedPair(alignment, query, residues), scorings, found->scales),
+            {scoringName(found->sides[0]).toStdString(), scoringName(found->sides[1]).toStdString()}, better);
+      },
+      [this](ChartData chart) { parts_->setData(std::move(chart)); });
 }
 
 }  // namespace logodds

@@ -24,16 +24,20 @@ class TwoMatricesTab : public SearchTab {
     std::array<SearchInputs, 2> sides;
     std::array<QueryResult, 2> results;  ///< without alignments
     std::vector<HitPair> pairs;
+    std::array<double, 2> scales{};  ///< units per bit
   };
 
   void search() override;
   void showHit();
+  void showParts(const HitPair& pair);
 
   ScoringPicker* second_;
   TableView* table_;
   ChartPlot* chart_;
+  ChartPlot* parts_;
   std::array<HitView*, 2> hits_;
   std::shared_ptr<const Found> found_;
+  LatestJob parting_{workspace().jobs};
 };
 
 }  // namespace logodds
