@@ -34,7 +34,8 @@ void HitView::showPair(const Sequence& query, const Sequence& subject, const Pai
 void HitView::showReversePair(const Sequence& query, const Sequence& subject, const PairAlignment& alignment,
                               const ScoreTable& table, const QString& title) {
   Sequence turned = onOtherStrand(query);
-  turned.name = tr("%1, other strand").arg(toQt(query.name)).toStdString();
+  // The view shows a name up to its first blank.
+  turned.name = tr("%1, other strand").arg(toQt(query.name)).replace(u' ', QChar::Nbsp).toStdString();
   showPair(turned, subject, alignment, table, title);
 }
 
