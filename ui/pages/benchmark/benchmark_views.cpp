@@ -92,7 +92,7 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
                  5}}),
       tr("Ranking"));
   add(headed(controlRow({gapMatrix_, nullptr}), gapGrid_), tr("Gap costs"));
-  add(splitter(Qt::Horizontal, {{thresholds_, 1}, {distances_, 1}}), tr("Ranges"));
+  add(stacked({thresholds_, distances_}), tr("Ranges"));
   add(comparisons_, tr("Is it chance?"));
   add(differences_, tr("Why?"));
   add(errors_, tr("Errors"));
