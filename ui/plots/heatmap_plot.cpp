@@ -63,6 +63,9 @@ Plot::View HeatmapPlot::build() {
       plotStyle().isForPaper ? panelsAcrossPaper(data_, plotStyle().paper) : panelsAcrossScreen(data_);
   const int linesPerPanel = data_.panels.empty() ? 1 : 2;
   body->setRowSpacing(0);
+  // On paper all panels are of one size, whichever of them carry the axes' titles.
+  QCPMarginGroup* margins = plotStyle().isForPaper ? new QCPMarginGroup(&canvas()) : nullptr;
+  if (margins) margins->setParent(body);
   // On screen, the letters of the residues need no title.
   const bool hasTitles = plotStyle().isForPaper || data_.rowTitle != data_.columnTitle;
   for (int place = 0; place < data_.panelCount(); ++place) {
@@ -72,6 +75,7 @@ Plot::View HeatmapPlot::build() {
          .categories = data_.columns},
         {.title = hasTitles && place % across == 0 ? data_.rowTitle : Phrase(), .categories = data_.rows});
     panel->setMinimumMargins({4, 4, 2, 4});
+    panel->setMarginGroup(QCP::msLeft | QCP::msBottom, margins);
     panel->axis(QCPAxis::atLeft)->setRangeReversed(true);
     for (QCPAxis* axis : panel->axes()) {
       axis->setBasePen(Qt::NoPen);

@@ -100,7 +100,7 @@ class PdfSheet : public ReportSheet {
       if (number == 0 || y_ + row.height > page_.height()) {
         // A short table starts only where about all of it fits, and a long one where a few rows do.
         const double following =
-            row.height * static_cast<double>(rows.size() <= 12 ? rows.size() - number : 3);
+            row.height * static_cast<double>(rows.size() <= 30 ? rows.size() - number : 3);
         drawRow(head, take(head.height, 4, following));
         painter_.fillRect(QRectF(0, y_ - 0.7, width, 0.7), QColor(0x444444));
       }
