@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/alphabet_argument.h"
+#include "core/matrix/matrix_kind.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 
@@ -23,8 +24,9 @@ class MatrixArgument {
     return others;
   }
 
-  SubstitutionMatrix load(Progress& progress) const {
-    const SubstitutionMatrix matrix = loadMatrix(name_, progress, alphabet_.choice());
+  SubstitutionMatrix load(Progress& progress, bool toScores = false) const {
+    SubstitutionMatrix matrix = loadMatrix(name_, progress, alphabet_.choice());
+    if (toScores) matrix = turnedIntoScores(matrix);
     return scale_ ? rescaled(matrix, *scale_) : matrix;
   }
 

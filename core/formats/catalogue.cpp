@@ -103,19 +103,6 @@ DataSet pfasumSet() {
   return set;
 }
 
-DataSet optimaSet() {
-  return {
-      .id = "optima5",
-      .title = Message::literal("OPTIMA5"),
-      .kind = DataKind::Matrices,
-      .description = Message::tr("A matrix optimised for finding distant homologs, as SSEARCH ships it."),
-      .credit = "M. Kann, B. Qian and R. A. Goldstein; W. R. Pearson",
-      .citation = std::string(kKann2000),
-      .files = {{fmt::format("{}wrpearson/fasta36/0d62361ab20396d5884fe3fe0fc6a0417675e663/data/optima5.mat",
-                             kRawGitHub),
-                 Path(kDownloadedMatrices) / "OPTIMA5.mat"}}};
-}
-
 /// The resource has a line "checksum bytes path" for each file whose address is pinned to its content.
 void addChecksums(std::vector<DataSet>& sets) {
   std::map<std::string_view, std::pair<std::string_view, size_t>> known;
@@ -155,9 +142,7 @@ const std::vector<DataSet>& catalogue() {
                 Message::tr("The seed alignments of 16,295 families, from which PFASUM was derived.")),
         pfamSet("current", "current_release", 170'000'000,
                 Message::tr("The seed alignments of the newest release.")),
-        pfasumSet(),
-        optimaSet(),
-        swissProtSet()};
+        pfasumSet(), swissProtSet()};
     for (const char* release :
          {"2.08", "2.07", "2.06", "2.05", "2.04", "2.03", "2.02", "2.01", "1.75", "1.73", "1.71", "1.69",
           "1.67", "1.65", "1.63", "1.61", "1.59", "1.57", "1.55"})

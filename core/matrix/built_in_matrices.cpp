@@ -24,6 +24,11 @@ struct PublishedSeries {
   bool isClustered = false;
 };
 
+constexpr std::string_view kBenner1994 =
+    "Benner SA, Cohen MA, Gonnet GH (1994). Amino acid substitution during functionally constrained "
+    "divergent "
+    "evolution of protein sequences. Protein Eng 7:1323";
+
 constexpr PublishedSeries kPublishedSeries[] = {
     {"BLOSUM", "BLOCKS 5.0", kHenikoff1992, true},
     {"RBLOSUM", "BLOCKS 5.0", kStyczynski2008, true},
@@ -33,6 +38,35 @@ constexpr PublishedSeries kPublishedSeries[] = {
     {"PAM", "1,572 changes in closely related proteins", kDayhoff1978},
     {"MD", "Closely related Swiss-Prot sequences", kJones1992},
     {"OPTIMA", "Optimised on distant homologs", kKann2000},
+    {"MIQS", "Optimised in the principal components of nine matrices",
+     "Yamada K, Tomii K (2014). Revisiting amino acid substitution matrices for identifying distantly "
+     "related "
+     "proteins. Bioinformatics 30:317"},
+    {"GONNET", "All pairs of a sequence database",
+     "Gonnet GH, Cohen MA, Benner SA (1992). Exhaustive matching of the entire protein sequence database. "
+     "Science 256:1443"},
+    {"BENNER", "Pairs of sequences within a band of distances", kBenner1994},
+    {"GENETIC", "The genetic code", kBenner1994},
+    {"JONES", "Closely related Swiss-Prot sequences, at 250 PAM", kJones1992},
+    {"STR", "Structure-based alignments",
+     "Henikoff S, Henikoff JG (1993). Performance evaluation of amino acid substitution matrices. Proteins "
+     "17:49"},
+    {"JOHNSON", "Structure-based alignments",
+     "Johnson MS, Overington JP (1993). A structural basis for sequence comparisons. J Mol Biol 233:716"},
+    {"RISLER", "Superposed structures",
+     "Risler JL, Delorme MO, Delacroix H, Henaut A (1988). Amino acid substitutions in structurally related "
+     "proteins. J Mol Biol 204:1019"},
+    {"RAO", "Physical parameters of the residues",
+     "Mohana Rao JK (1987). New scoring matrix for amino acid residue exchanges based on residue "
+     "characteristic physical parameters. Int J Pept Protein Res 29:276"},
+    {"LEVIN", "Proteins of known secondary structure",
+     "Levin JM, Robson B, Garnier J (1986). An algorithm for secondary structure determination in proteins "
+     "based on sequence similarity. FEBS Lett 205:303"},
+    {"FENG", "The residues' structures and the genetic code",
+     "Feng DF, Johnson MS, Doolittle RF (1985). Aligning amino acid sequences: comparison of commonly used "
+     "methods. J Mol Evol 21:112"},
+    {"MCLACHLAN", "Substitutions in families of homologous proteins",
+     "McLachlan AD (1971). Tests for comparing related amino-acid sequences. J Mol Biol 61:409"},
     {kMat3di, "TM-align pairs of SCOPe40", kVanKempen2024},
 };
 
@@ -61,14 +95,19 @@ struct MatrixName {
   auto operator<=>(const MatrixName&) const = default;
 };
 
+constexpr size_t kNoNumber = 1000;
+
 MatrixName parseMatrixName(std::string_view name) {
-  constexpr size_t kUnclustered = 1000;
+  // STROMA is not of the series STR.
+  const auto isOf = [&](const PublishedSeries& series) {
+    return name.starts_with(series.name) &&
+           (name == series.name || name == "BLOSUMN" || isDigit(name[series.name.size()]));
+  };
   MatrixName parts;
-  while (parts.series < std::size(kPublishedSeries) && !name.starts_with(kPublishedSeries[parts.series].name))
-    ++parts.series;
+  while (parts.series < std::size(kPublishedSeries) && !isOf(kPublishedSeries[parts.series])) ++parts.series;
   if (parts.series == std::size(kPublishedSeries)) return parts;
   name.remove_prefix(kPublishedSeries[parts.series].name.size());
-  parts.number = parseCount(takeField(name, '_')).value_or(kUnclustered);
+  parts.number = parseCount(takeField(name, '_')).value_or(kNoNumber);
   parts.release = name.size() > 1 ? name : "";
   return parts;
 }
@@ -168,6 +207,18 @@ void addPublication(SubstitutionMatrix& matrix) {
   if (!parts.release.empty()) matrix.citation = kHess2016;
   if (parts.release == "13p") matrix.source = "BLOCKS 13+";
   if (parts.release == "14.3") matrix.source = "BLOCKS 14.3";
+}
+
+SubstitutionMatrix publicationOf(const std::string& name) {
+  SubstitutionMatrix matrix{.name = name};
+  addPublication(matrix);
+  return matrix;
+}
+
+std::optional<int> numberInSeries(std::string_view name) {
+  const MatrixName parts = parseMatrixName(name);
+  if (parts.series == std::size(kPublishedSeries) || parts.number >= kNoNumber) return std::nullopt;
+  return static_cast<int>(parts.number);
 }
 
 SubstitutionMatrix builtInMatrix(const std::string& name) {

@@ -21,6 +21,10 @@ std::optional<ResidueVector> publishedBackground(const SubstitutionMatrix& matri
 /// Fills in method, threshold, source and citation, and for some matrices unit and entropy, from the
 /// publication of the matrix of that name. Does nothing for a name of no known series.
 void addPublication(SubstitutionMatrix& matrix);
+/// The same in a matrix that has only its name, and no scores.
+SubstitutionMatrix publicationOf(const std::string& name);
+/// The 62 of BLOSUM62; nothing for a name of no known series, or without a number.
+std::optional<int> numberInSeries(std::string_view name);
 
 /// Orders by series, BLOCKS release and number: BLOSUM90 before BLOSUM100.
 void sortMatrixNames(std::vector<std::string>& names);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numbers>
 #include <numeric>
 
@@ -11,6 +12,7 @@
 #include "core/matrix/built_in_matrices.h"
 #include "core/matrix/lambda.h"
 #include "core/matrix/log_odds.h"
+#include "core/matrix/matrix_kind.h"
 #include "core/matrix/score_table.h"
 
 namespace logodds {
@@ -30,7 +32,6 @@ std::optional<double> estimatedScale(const std::optional<ImpliedFrequencies>& im
 }
 
 double scaleBySpread(const SubstitutionMatrix& matrix) {
-  constexpr double kUsualDeviation = 0.85;  // in bits, as in BLOSUM50, PAM250 and VTML200
   const ResidueVector background = chanceBackground(matrix);
   double mean = 0, meanSquare = 0;
   for (size_t row = 0; row < background.size(); ++row) {
@@ -145,7 +146,14 @@ ResidueVector chanceBackground(const SubstitutionMatrix& matrix) {
 }
 
 std::optional<double> knownScale(const SubstitutionMatrix& matrix) {
-  return matrix.scale ? matrix.scale : estimatedScale(reliableFrequencies(matrix), matrix);
+  if (matrix.scale) return matrix.scale;
+  // An estimate takes a hundred times as long as a look-up, and a comparison of many asks for each often.
+  constexpr size_t kMostRemembered = 1000;
+  thread_local std::map<std::pair<std::vector<double>, std::string>, std::optional<double>> remembered;
+  if (remembered.size() >= kMostRemembered) remembered.clear();
+  const auto [place, isNew] = remembered.try_emplace({matrix.scores, matrix.alphabet.definition()});
+  if (isNew) place->second = estimatedScale(reliableFrequencies(matrix), matrix);
+  return place->second;
 }
 
 double matrixScale(const SubstitutionMatrix& matrix) {

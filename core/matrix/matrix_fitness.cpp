@@ -49,10 +49,10 @@ Traits traitsOf(const ResidueSquare& scores, const ResidueVector& background) {
 Message whyUnfit(const SubstitutionMatrix& matrix) {
   const Traits traits = traitsOf(residueScores(matrix), chanceBackground(matrix));
   if (traits.ofIdentities < traits.expected)
-    return Message::tr(
-               "%1 holds distances, not scores: unlike residues have the higher numbers. Use a matrix of "
-               "log-odds, or subtract each number from a constant below their mean")
-        .with(matrix.name);
+    return Message::
+        tr("%1 holds distances, not scores: unlike residues have the higher numbers. Turn it into scores on "
+           "the Compare page, or with \"matrix convert --to-scores\"")
+            .with(matrix.name);
   if (traits.expected < 0 && traits.highest > 0) {
     // Beyond this, chance alignments run for hundreds of residues even without gaps.
     const double highestExpected = -0.1 * std::sqrt(traits.meanSquare);

@@ -25,6 +25,8 @@ std::string nameKey(std::string_view name) {
 }
 
 std::optional<std::string> findName(const std::vector<std::string>& names, std::string_view name) {
+  if (nameKey(name) == "GONNET1992") name = "GONNET";  // as Biopython calls it
+  if (nameKey(name) == "OPTIMA") name = "OPTIMA5";
   // BLOCKS 5.0 goes without saying, but may be said.
   for (const std::string_view spelling :
        {name, name.ends_with("_5.0") ? name.substr(0, name.size() - 4) : name})

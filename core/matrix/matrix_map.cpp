@@ -1,67 +1,62 @@
 #include "core/matrix/matrix_map.h"
 
-#include <Eigen/Eigenvalues>
 #include <algorithm>
+#include <cmath>
 
 #include "core/matrix/built_in_matrices.h"
+#include "core/matrix/eigenvectors.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
+#include "core/matrix/regression.h"
 
 namespace logodds {
 
-MatrixMap::MatrixMap(std::span<const SubstitutionMatrix> given)
-    : alphabet_(given.empty() ? Alphabet() : given[0].alphabet) {
+const std::vector<std::string>& MatrixMap::series() {
+  static const std::vector<std::string> all{
+      "BLOSUM", "RBLOSUM", "CorBLOSUM", "VTML", "PAM", "MD", std::string(kOtherSeries)};
+  return all;
+}
+
+MatrixMap::MatrixMap(std::span<const SubstitutionMatrix> given, MapOptions options)
+    : options_(std::move(options)) {
+  const Alphabet alphabet = given.empty() ? Alphabet() : given[0].alphabet;
   for (const SubstitutionMatrix& matrix : given) {
-    requireSameAlphabet(alphabet_, Message::literal(given[0].name), matrix.alphabet,
+    requireSameAlphabet(alphabet, Message::literal(given[0].name), matrix.alphabet,
                         Message::literal(matrix.name));
-    add(matrix, true);
+    add(matrix, {});
   }
-  for (const std::string& name : builtInMatrixNames(alphabet_))
-    if (std::ranges::count(given, name, &SubstitutionMatrix::name) == 0)
-      add(alphabet_.isProtein() ? builtInMatrix(name) : loadMatrix(name, {alphabet_}), false);
-  project();
+  for (const std::string& name : builtInMatrixNames(alphabet)) {
+    const std::string own = publicationOf(name).method;
+    const std::string_view shown =
+        std::ranges::count(series(), own) > 0 ? std::string_view(own) : kOtherSeries;
+    if (std::ranges::count(given, name, &SubstitutionMatrix::name) == 0 &&
+        std::ranges::count(options_.hidden, shown) == 0)
+      add(alphabet.isProtein() ? builtInMatrix(name) : loadMatrix(name, {alphabet}), shown);
+  }
+  const PlaneProjection plane = principalPlane(scores_, places_.size());
+  explained_ = {plane.share[0], plane.share[1]};
+  for (size_t place = 0; place < places_.size(); ++place) {
+    places_[place].x = plane.along[0][place] / std::sqrt(alphabet.pairCount());
+    places_[place].y = plane.along[1][place] / std::sqrt(alphabet.pairCount());
+  }
 }
 
-void MatrixMap::add(const SubstitutionMatrix& matrix, bool isGiven) {
-  places_.push_back({matrix.name, matrix.method, isGiven});
-  const ResidueSquare bits = scoresInBits(matrix);
-  for (int row = 0; row < alphabet_.residueCount(); ++row)
-    for (int column = 0; column <= row; ++column)
-      bits_.push_back((bits[row][column] + bits[column][row]) / 2);
-}
-
-void MatrixMap::project() {
-  const int pairs = alphabet_.pairCount();
-  const auto count = static_cast<Eigen::Index>(places_.size());
-  Eigen::MatrixXd centred = Eigen::Map<Eigen::MatrixXd>(bits_.data(), pairs, count) / std::sqrt(pairs);
-  centred.colwise() -= centred.rowwise().mean().eval();
-  // Both products have the same variances, and solving takes time in the cube of the size.
-  const bool isByPair = count > pairs;
-  const Eigen::MatrixXd factor = isByPair ? Eigen::MatrixXd(centred.transpose()) : centred;
-  const Eigen::MatrixXd products = factor.transpose().lazyProduct(factor);
-  const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(products);
-  for (const int axis : {0, 1}) {
-    const Eigen::Index index = products.rows() - 1 - axis;
-    const double variance = index < 0 ? 0 : solver.eigenvalues()[index];
-    if (variance < 1e-12) continue;  // the matrices lie on a line, or at one point
-    explained_[axis] = variance / products.trace();
-    Eigen::VectorXd along = solver.eigenvectors().col(index);
-    along = isByPair ? Eigen::VectorXd(factor.lazyProduct(along)) : along * std::sqrt(variance);
-    // An axis has no sign of its own. Putting the farthest matrix on the positive side keeps the map steady.
-    if (-along.minCoeff() > along.maxCoeff()) along = -along;
-    for (Eigen::Index place = 0; place < count; ++place)
-      (axis == 0 ? places_[place].x : places_[place].y) = along[place];
-  }
+void MatrixMap::add(const SubstitutionMatrix& matrix, std::string_view series) {
+  places_.push_back({matrix.name, std::string(series), kindOf(matrix)});
+  const SubstitutionMatrix scores = asScores(matrix);
+  std::ranges::copy(
+      options_.byShape ? standardised(pairScores(residueScores(scores))) : pairScores(scoresInBits(scores)),
+      std::back_inserter(scores_));
 }
 
 std::vector<MatrixMap::Neighbour> MatrixMap::neighboursOf(size_t place) const {
-  const size_t pairs = alphabet_.pairCount();
+  const size_t pairs = scores_.size() / places_.size();
   std::vector<Neighbour> neighbours;
   for (size_t other = 0; other < places_.size(); ++other) {
     if (other == place) continue;
     double squares = 0;
     for (size_t pair = 0; pair < pairs; ++pair)
-      squares += std::pow(bits_[place * pairs + pair] - bits_[other * pairs + pair], 2);
+      squares += std::pow(scores_[place * pairs + pair] - scores_[other * pairs + pair], 2);
     neighbours.push_back({other, std::sqrt(squares / pairs)});
   }
   std::ranges::stable_sort(neighbours, {}, &Neighbour::distance);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/io/text.h"
+#include "core/matrix/amino_acids.h"
 #include "core/matrix/log_odds.h"
 
 namespace logodds {
@@ -11,6 +13,14 @@ Phrases letterLabels(std::string_view letters) {
   Phrases labels;
   for (const char letter : letters) labels.emplace_back(std::string{letter});
   return labels;
+}
+
+std::vector<HeatmapData::Group> groupsAlong(Alphabet alphabet, std::string_view residues) {
+  std::vector<HeatmapData::Group> groups;
+  if (residues != joined(alphabet.groups(), "")) return groups;
+  for (const Message& name : groupNames(alphabet))
+    groups.push_back({name, static_cast<int>(alphabet.groups()[groups.size()].size())});
+  return groups;
 }
 
 std::string plainScore(double score) {
@@ -33,7 +43,8 @@ HeatmapData scoreHeatmap(const SubstitutionMatrix& matrix, std::string_view orde
                   .columnTitle = Message::tr("Residue"),
                   .valueTitle = Message::tr("Score (%1)").with(unitLabel(matrix.scale)),
                   .rows = letterLabels(order),
-                  .columns = letterLabels(order)};
+                  .columns = letterLabels(order),
+                  .groups = groupsAlong(matrix.alphabet, order)};
   map.makeCells();
   for (int row = 0; row < map.rowCount(); ++row) {
     for (int column = 0; column < map.columnCount(); ++column) {

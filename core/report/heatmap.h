@@ -21,6 +21,18 @@ struct HeatmapCell {
 struct HeatmapData {
   /// Diverging is symmetric about zero. Sequential runs from the lowest value to the highest.
   enum class Colours { Diverging, Sequential };
+  /// So many rows in a run, and as many columns.
+  struct Group {
+    Phrase name;
+    int size = 0;
+  };
+  /// Of a tree beside the rows, from a node to its join. Depths run from 0 at the leaves to 1 at the root.
+  struct Branch {
+    double row = 0;
+    double depth = 0;
+    double joinRow = 0;
+    double joinDepth = 0;
+  };
 
   Phrase title;
   Phrase rowTitle;
@@ -28,6 +40,8 @@ struct HeatmapData {
   Phrase valueTitle;  ///< of the colour bar, with its unit; without one there is no bar
   Phrases rows;       ///< from the top
   Phrases columns;
+  std::vector<Group> groups;
+  std::vector<Branch> tree;
   /// The titles of several maps that share their labels and one colour scale; empty for a single map.
   Phrases panels;
   std::vector<HeatmapCell> cells;  ///< row after row, then panel after panel
@@ -57,6 +71,8 @@ struct HeatmapData {
 
 /// One label a letter.
 Phrases letterLabels(std::string_view letters);
+/// The alphabet's groups by chemistry, if the residues are in that order.
+std::vector<HeatmapData::Group> groupsAlong(Alphabet alphabet, std::string_view residues);
 /// A score as a cell shows it: whole, or with one decimal.
 std::string plainScore(double score);
 /// "1/2 bit", or "matrix units" if the scale is unknown.

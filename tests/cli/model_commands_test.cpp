@@ -307,7 +307,10 @@ class ModelCommandsTest : public QObject {
   void adjustingToItsOwnBackgroundChangesNothing() {
     QStringList changed;
     std::vector<SubstitutionMatrix> matrices{matrixAt(processOf("LG"), 1.5)};
-    for (const std::string& name : builtInMatrixNames()) matrices.push_back(loadMatrix(name));
+    for (const std::string& name : builtInMatrixNames())
+      if (const SubstitutionMatrix matrix = loadMatrix(name);
+          hasWholeScores(matrix) && matrixFacts(matrix).fitForLocalAlignment)
+        matrices.push_back(matrix);
     for (const SubstitutionMatrix& matrix : matrices)
       if (adjustedMatrix(matrix, matrixFacts(matrix).background, "itself").scores != matrix.scores)
         changed << QString::fromStdString(matrix.name);

@@ -124,18 +124,20 @@ class ComparePageTest : public QObject {
 
   void drawsTheGridAndTheSplitTriangle() {
     CompareWindow window;
-    window.showView("Against several");
+    window.showView("Many");
+    window.pick("manyForm", "Differences from the first");
     auto& others = window.find<ItemListPicker>("gridOthers");
     for (const std::string& name : others.names()) toggle(others, toQt(name));
     toggle(others, "RBLOSUM64");
     window.settle();
-    const HeatmapData& grid = window.heatmap("difference-grid");
+    const HeatmapData& grid = window.heatmap("many-matrices");
     QCOMPARE(grid.panels, Phrases({"BLOSUM62", "RBLOSUM64"}));
     QCOMPARE(colouredCells(grid, std::greater_equal(), 0), 31);
     QCOMPARE(colouredCells(grid, std::greater_equal(), 1), 7);
     window.screenshots("compare-grid");
 
-    window.showView("Split triangle");
+    window.showView("Difference");
+    window.pick("differenceForm", "Split triangle");
     window.pick("thirdMatrix", "RBLOSUM64");
     const HeatmapData& triangle = window.heatmap("split-triangle");
     QCOMPARE(colouredCells(triangle, std::greater_equal()), 31);
@@ -147,17 +149,17 @@ class ComparePageTest : public QObject {
   void showsScoresScatterMapAndFacts() {
     CompareWindow window;
     window.pick("firstMatrix", "VTML200");
-    window.showView("Scores");
+    window.pick("differenceForm", "Scores");
     QCOMPARE(window.heatmap("second-scores").at(17, 17).text, "11");
 
-    window.showView("Scatter");
+    window.pick("differenceForm", "Scatter");
     const ChartData& scatter = window.find<ChartPlot>("score-scatter").data();
     QCOMPARE(scatter.series[0].y.size() + scatter.series[1].y.size(), 210);
     QVERIFY(toQt(scatter.title).contains("correlation 0.9"));
     QVERIFY(!(toQt(scatter.series[0].labels) + toQt(scatter.series[1].labels)).join("").isEmpty());
     window.screenshots("compare-scatter");
 
-    window.showView("Map of matrices");
+    window.showView("Map");
     QCOMPARE(window.find<TableView>("nearest-matrices").table().text(0, 0), "VTML160");
     window.screenshots("compare-map");
     auto& map = window.find<ChartPlot>("matrix-map");
@@ -172,6 +174,115 @@ class ComparePageTest : public QObject {
     const std::vector<double>& shares = window.find<ChartPlot>("background-frequencies").data().series[0].y;
     COMPARE_NEAR(std::accumulate(shares.begin(), shares.end(), 0.0), 100, 0.1);
     window.screenshots("compare-facts");
+  }
+
+  void saysWhyTheyDiffer() {
+    CompareWindow window;
+    window.pick("firstMatrix", "PAM250");
+    window.showView("Why?");
+    QCOMPARE(window.text("answer"), "BLOSUM62 punishes changes of hydrophobicity more than PAM250 does.");
+    window.screenshots("compare-why");
+    window.pick("whySubject", "The second matrix");
+    const ChartData& scatter = window.find<ChartPlot>("property-scatter").data();
+    QCOMPARE(scatter.title, "Hydrophobicity: r² = 0.29");
+    clickAt(window.find<ChartPlot>("explained-shares"), 1, 5);
+    window.settle();
+    QCOMPARE(scatter.title, "Volume: r² = 0.17");
+    QCOMPARE(scatter.series[0].y.size(), 190);
+  }
+
+  void cutsTheResiduesIntoAReducedAlphabet() {
+    CompareWindow window;
+    window.pick("firstMatrix", "BLOSUM50");
+    window.showView("Residues");
+    auto& tree = window.find<ChartPlot>("residue-tree");
+    clickAt(tree, toQt(tree.data().x.categories).indexOf("W"), 0.05);
+    window.settle();
+    QCOMPARE(window.text("residueName"), "W: tryptophan");
+    QVERIFY(window.text("residueFacts").contains("Volume 228"));
+    window.screenshots("compare-residues");
+    emit tree.guideDragged(0, 9);
+    window.settle();
+    QCOMPARE(window.heatmap("reduced-scores").rowCount(), 2);
+    window.press("addReduced");
+    QCOMPARE(window.study().matrices.at(0).name, "BLOSUM50 in 2 letters");
+    QVERIFY(window.text("answer").startsWith("BLOSUM50 in 2 letters differs from BLOSUM50"));
+    window.pick("residueOrder", "By chemistry");
+    QCOMPARE(window.heatmap("difference").groups.back().name, "aromatic");
+    window.screenshots("compare-chemistry");
+  }
+
+  void followsACellAlongFamiliesModelsAndThresholds() {
+    Progress progress;
+    const AlignmentSource source{"Seeds", {dataFile(kExampleAlignments)}};
+    CompareWindow window(
+        {.alignments = {source}, .matrices = deriveRange(source, Method::Pfasum, {60}, progress)});
+    window.showView("Series");
+    clickAt(window.find<HeatmapPlot>("series-cells"), codeOf('I'), codeOf('V'));
+    window.settle();
+    const ChartData& chart = window.find<ChartPlot>("cell-along-series").data();
+    const auto scoreAt = [&](double place) {
+      return chart.series[0].y.at(std::ranges::find(chart.series[0].x, place) - chart.series[0].x.begin());
+    };
+    QCOMPARE(chart.title, "PFASUM from Seeds: V–I");
+    QCOMPARE(scoreAt(60), (*window.study().matrices[0].unroundedBits)[codeOf('V')][codeOf('I')]);
+    window.screenshots("compare-series");
+    window.pick("scoreSeries", "The model Dayhoff");
+    const double modelled = scoreAt(250);
+    window.pick("scoreSeries", "The PAM family");
+    QCOMPARE(scoreAt(250), 4 / 3.0);
+    COMPARE_NEAR(modelled, 4 / 3.0, 0.17);
+    QCOMPARE(window.errors(), "");
+  }
+
+  void relatesManyAndOpensAPair() {
+    CompareWindow window;
+    window.showView("Many");
+    QCOMPARE(window.text("answer"), "Among these 8 matrices, CorBLOSUM61 is most like BLOSUM62.");
+    window.screenshots("compare-tree");
+    const QStringList rows = toQt(window.heatmap("many-matrices").rows);
+    clickAt(window.find<HeatmapPlot>("many-matrices"), rows.indexOf("GONNET"), rows.indexOf("MIQS"));
+    window.settle();
+    QVERIFY(window.text("answer").startsWith("MIQS differs from GONNET"));
+    window.showView("Many");
+    window.pick("manyForm", "Scores on one scale");
+    QCOMPARE(window.heatmap("many-matrices").panelCount(), 8);
+    window.screenshots("compare-multiples");
+
+    onNextDialog([](QDialog& dialog) {
+      child<QLineEdit>(dialog, "libraryQuery").setText("structure");
+      screenshot(dialog, "compare-library");
+      click(child<QPushButton>(dialog, "useAll"));
+    });
+    window.press("browseLibrary");
+    QVERIFY(toQt(window.heatmap("many-matrices").panels).contains("RISLER ‡"));
+    window.pick("firstMatrix", "RISLER");
+    window.press("turnIntoScores");
+    QCOMPARE(window.find<ItemPicker>("firstMatrix").name(), "RISLER as scores");
+
+    window.showView("Map");
+    window.press("showPAM");
+    window.pick("mapBasis", "Shape alone");
+    QCOMPARE(window.find<TableView>("nearest-matrices").table().text(0, 0), "RISLER ‡");
+    QCOMPARE(std::ranges::count(window.find<ChartPlot>("matrix-map").data().series, Phrase("PAM"),
+                                &ChartSeries::name),
+             0);
+    QCOMPARE(window.errors(), "");
+  }
+
+  void everyViewTakesOtherAlphabets() {
+    CompareWindow window;
+    auto& tabs = window.find<QTabWidget>("compareViews");
+    for (const char* matrix : {"+2/-3", "mat3di"}) {
+      window.pick("firstMatrix", matrix);
+      for (const char* view : {"Residues", "Series", "Many", "Map", "Why?"}) window.showView(view);
+      const QList<QLabel*> labels = tabs.currentWidget()->findChildren<QLabel*>();
+      QVERIFY(std::ranges::any_of(labels,
+                                  [](QLabel* label) { return label->text().contains("only for proteins"); }));
+    }
+    window.showView("Residues");
+    QCOMPARE(window.heatmap("reduced-scores").rowCount(), 8);
+    QCOMPARE(window.errors(), "");
   }
 
   void anUnknownUnitCanBeSet() {

@@ -5,6 +5,7 @@
 #include "core/report/figure.h"
 #include "ui/plots/canvas_parts.h"
 #include "ui/plots/heatmap_painter.h"
+#include "ui/plots/heatmap_side.h"
 #include "ui/state/text.h"
 
 namespace logodds {
@@ -25,7 +26,10 @@ int panelsAcrossPaper(const HeatmapData& data, const PaperSetup& paper) {
 }
 
 int panelsAcrossScreen(const HeatmapData& data) {
-  return data.panelCount() <= 3 ? data.panelCount() : qCeil(std::sqrt(data.panelCount()));
+  if (data.panelCount() <= 3) return data.panelCount();
+  // A page's room is about twice as wide as it is high.
+  const int down = qRound(std::sqrt(data.panelCount() / (isSquare(data) ? 1.7 : 1)));
+  return (data.panelCount() + down - 1) / down;
 }
 
 }  // namespace
@@ -54,9 +58,10 @@ void HeatmapPlot::selectCell(int row, int column) {
 
 Plot::View HeatmapPlot::build() {
   const HeatmapPainter painter(data_, plotStyle());
+  const int side = heatmapSideWidth(data_, plotStyle());
   QCPLayoutGrid* body = addBody(
       canvas(), plotStyle(), plotStyle().title(data_.title), plotStyle().footnote(data_.caption, data_.hint),
-      {.roomOnRight = data_.valueTitle.empty() ? 0 : painter.colourBarWidth(),
+      {.roomOnRight = side + (data_.valueTitle.empty() ? 0 : painter.colourBarWidth()),
        .nearlySquare = isSquare(data_) && (!plotStyle().isForPaper || plotStyle().paper.height > 0)});
   if (data_.cells.empty()) return {};
   const int across =
@@ -88,21 +93,23 @@ Plot::View HeatmapPlot::build() {
       body->addElement(line, place % across,
                        makeText(canvas(), toQt(data_.panels[place]), plotStyle().font, plotStyle().text));
     body->addElement(line + linesPerPanel - 1, place % across, panel);
-    addPainting(*panel, "main", [this, painter, panel, place](QPainter& target) {
+    addPainting(*panel, "main", [this, painter, panel, place, across](QPainter& target) {
       // Where all cells would lie, were nothing cut off by the zoom.
       const QRectF whole = QRectF(pixelOf({-0.5, -0.5}, place),
                                   pixelOf({data_.columnCount() - 0.5, data_.rowCount() - 0.5}, place))
                                .translated(0, 1);
       painter.paintCells(target, place, whole, panel->rect());
+      paintGroupLines(target, data_, plotStyle(), whole, panel->rect());
+      if (place % across == across - 1) paintHeatmapSide(target, data_, plotStyle(), whole, panel->rect());
       if (selected_.row >= 0 && selected_.panel == place && !plotStyle().isForPaper)
         painter.paintOutline(target, selected_.row, selected_.column, whole, panel->rect());
     });
   }
   if (!data_.valueTitle.empty()) {
-    addPainting(*panelsOf(canvas()).first(), "axes", [this, painter](QPainter& target) {
+    addPainting(*panelsOf(canvas()).first(), "axes", [this, painter, side](QPainter& target) {
       QRect all;
       for (const QCPAxisRect* panel : panelsOf(canvas())) all |= panel->rect();
-      painter.paintColourBar(target, all);
+      painter.paintColourBar(target, all.adjusted(0, 0, side, 0));
     });
   }
   return {-0.5, data_.columnCount() - 0.5, -0.5, data_.rowCount() - 0.5};

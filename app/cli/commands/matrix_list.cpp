@@ -2,7 +2,9 @@
 #include "app/cli/alphabet_argument.h"
 #include "app/cli/command.h"
 #include "app/cli/matrix_output.h"
+#include "core/matrix/built_in_matrices.h"
 #include "core/matrix/matrix_facts.h"
+#include "core/matrix/matrix_index.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 
@@ -15,7 +17,15 @@ class MatrixListCommand : public Command {
     return {"List the built-in and downloaded matrices, for protein or another --alphabet", "matrix list"};
   }
 
-  Arguments arguments() override { return {alphabet_.argument(), jsonFlag(json_)}; }
+  Arguments arguments() override {
+    return {{.name = "--find",
+             .target = &query_,
+             .help = "Only those with all of these in their name, authors, year, purpose or source, such as "
+                     "'distant 1990-1999'",
+             .placeholder = "WORDS"},
+            alphabet_.argument(),
+            jsonFlag(json_)};
+  }
 
   void run(Output& output, Progress& /*progress*/) override {
     const Alphabet alphabet = alphabet_.stated().value_or(Alphabet());
@@ -27,7 +37,10 @@ class MatrixListCommand : public Command {
     constexpr auto kRow = "{:<18}{:<10}{:<10}{:<7}{}\n";
     if (!json_) output.print(kRow, "name", "unit", "entropy", "gaps", "source");
     Table table;
-    for (const std::string& name : names) {
+    for (size_t place = 0; place < names.size(); ++place) {
+      const std::string& name = names[place];
+      const IndexEntry entry = indexEntryOf(publicationOf(name));
+      if (!entry.matches(query_)) continue;
       const SubstitutionMatrix matrix = loadMatrix(name);
       // Estimating takes longer than all the rest, and few matrices need it.
       const MatrixFacts facts =
@@ -36,13 +49,15 @@ class MatrixListCommand : public Command {
               : matrixFacts(matrix);
       const std::string gaps = gapsText(facts.gaps);
       table.add({{"name", name},
-                 {"built_in", table.rows.size() < builtIn},
+                 {"built_in", place < builtIn},
                  {"scale", facts.scale},
                  {"scale_estimated", facts.scaleIsEstimated},
                  {"entropy", facts.entropy},
                  {"entropy_estimated", facts.entropyIsEstimated},
                  {"gap", gaps},
-                 {"source", matrix.source}});
+                 {"source", matrix.source},
+                 {"year", entry.year},
+                 {"purpose", entry.purpose}});
       if (json_) continue;
       output.print(
           kRow, name,
@@ -58,6 +73,7 @@ class MatrixListCommand : public Command {
 
  private:
   AlphabetArgument alphabet_;
+  std::string query_;
   bool json_ = false;
 };
 

@@ -7,6 +7,7 @@
 
 #include "core/io/text.h"
 #include "core/matrix/matrix_facts.h"
+#include "core/report/figures/many_figures.h"
 #include "core/study/document/study.h"
 
 namespace logodds {
@@ -93,7 +94,8 @@ HeatmapData CompareFigures::emptyHeatmap() const {
           .columnTitle = Message::tr("Residue"),
           .valueTitle = Message::tr("Difference (%1)").with(unitLabel(comparison().scale)),
           .rows = letterLabels(residues_),
-          .columns = letterLabels(residues_)};
+          .columns = letterLabels(residues_),
+          .groups = groupsAlong(first_.alphabet, residues_)};
 }
 
 HeatmapData CompareFigures::differences() const {
@@ -207,28 +209,49 @@ ChartData CompareFigures::frequencies() const {
   return chart;
 }
 
+Phrase mapSeriesTitle(const std::string& series) {
+  return series == MatrixMap::kOtherSeries ? Message::tr("Others") : Message::literal(series);
+}
+
 ChartData matrixMapChart(const MatrixMap& map, std::optional<size_t> chosen) {
-  const auto share = [&](int axis) { return numberMessage(100 * map.explained()[axis], 1); };
-  ChartData chart{.x = {.title = Message::tr("First component (bits), %1% of the variance").with(share(0))},
-                  .y = {.title = Message::tr("Second component (bits), %1% of the variance").with(share(1))}};
-  const auto addSeries = [&](const Phrase& name, int colour, bool emphasised) {
-    if (std::ranges::count(chart.series, name, &ChartSeries::name) == 0)
-      chart.series.push_back(
-          {.name = name, .kind = ChartSeries::Kind::Points, .colour = colour, .emphasised = emphasised});
+  const auto axisOf = [&](const Message& inBits, const Message& ofShape, int axis) {
+    return ChartAxis{
+        (map.options().byShape ? ofShape : inBits).with(numberMessage(100 * map.explained()[axis], 1))};
   };
+  std::vector<MatrixKind> kinds;
+  for (const MatrixMap::Place& place : map.places()) kinds.push_back(place.kind);
+  ChartData chart{.x = axisOf(Message::tr("First component (bits), %1% of the variance"),
+                              Message::tr("First component of shape, %1% of the variance"), 0),
+                  .y = axisOf(Message::tr("Second component (bits), %1% of the variance"),
+                              Message::tr("Second component of shape, %1% of the variance"), 1),
+                  .caption = marksOfKinds(kinds)};
   const auto seriesOf = [&](size_t index) {
     const MatrixMap::Place& place = map.places()[index];
-    return index == chosen ? Phrase(place.name)
-           : place.isGiven ? Phrase(Message::tr("This study"))
-                           : Phrase(place.series);
+    return index == chosen                       ? Phrase(place.name)
+           : place.kind == MatrixKind::Distances ? Phrase(Message::tr("Distances"))
+           : place.isGiven()                     ? Phrase(Message::tr("This study"))
+                                                 : mapSeriesTitle(place.series);
   };
-  constexpr int kInk = kSeriesColourCount - 1;
-  if (chosen) addSeries(seriesOf(*chosen), kInk, true);
-  for (size_t index = 0; index < map.places().size(); ++index) {
-    const bool isGiven = map.places()[index].isGiven;
-    const auto families = std::ranges::count(chart.series, false, &ChartSeries::emphasised);
-    addSeries(seriesOf(index), isGiven ? kNeutralColour : static_cast<int>(families % kInk), isGiven);
-  }
+  constexpr int kInk = kSeriesColourCount - 1, kMostEmphasised = 12;
+  const bool areFewGiven = std::ranges::count_if(map.places(), &MatrixMap::Place::isGiven) <= kMostEmphasised;
+  const auto addSeriesOf = [&](size_t index) {
+    const MatrixMap::Place& place = map.places()[index];
+    if (std::ranges::count(chart.series, seriesOf(index), &ChartSeries::name) > 0) return;
+    // A series keeps its colour when others are hidden.
+    const auto own =
+        static_cast<int>(std::ranges::find(MatrixMap::series(), place.series) - MatrixMap::series().begin());
+    const bool isDistances = place.kind == MatrixKind::Distances;
+    chart.series.push_back(
+        {.name = seriesOf(index),
+         .kind = ChartSeries::Kind::Points,
+         .colour = index == chosen   ? kInk
+                   : isDistances     ? 1
+                   : place.isGiven() ? kNeutralColour
+                                     : own,
+         .emphasised = index == chosen || isDistances || (place.isGiven() && areFewGiven)});
+  };
+  if (chosen) addSeriesOf(*chosen);
+  for (size_t index = 0; index < map.places().size(); ++index) addSeriesOf(index);
 
   std::vector<size_t> order(map.places().size());
   std::iota(order.begin(), order.end(), 0);
@@ -242,7 +265,8 @@ ChartData matrixMapChart(const MatrixMap& map, std::optional<size_t> chosen) {
     ChartSeries& series = *std::ranges::find(chart.series, seriesOf(index), &ChartSeries::name);
     series.x.push_back(place.x);
     series.y.push_back(place.y);
-    series.labels.emplace_back(place.name);
+    series.labels.emplace_back(markedName(place.name, place.kind));
+    series.tips.emplace_back(place.name);
   }
   return chart;
 }

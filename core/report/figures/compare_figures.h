@@ -43,7 +43,9 @@ class CompareFigures {
   std::vector<MatrixComparison> comparisons_;
 };
 
-/// Each point's label is its matrix's name. Where labels crowd, those near `chosen` win.
+/// One of MatrixMap::series(), for people.
+Phrase mapSeriesTitle(const std::string& series);
+/// Each point's tip is its matrix's name. Where labels crowd, those near `chosen` win.
 ChartData matrixMapChart(const MatrixMap& map, std::optional<size_t> chosen);
 
 /// For the report.

@@ -132,7 +132,6 @@ std::vector<DataNeed> needsOf(std::string_view paper) {
   }
   needAstral(needs, "2.06");
   for (const char* name : kKeulPfasums) needs.push_back(downloadable(StudyPart::Matrix, "pfasum", name));
-  needs.push_back(downloadable(StudyPart::Matrix, "optima5", "OPTIMA5"));
   needs.push_back({kKeulReferences[0], StudyPart::Reference, {}, "bali3"});
   needs.push_back({kKeulReferences[1], StudyPart::Reference, {}, "ox"});
   needs.push_back({kKeulReferences[2], StudyPart::Reference, {}, "sabre"});

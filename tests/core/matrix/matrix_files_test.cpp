@@ -213,9 +213,10 @@ class MatrixFilesTest : public QObject {
   void estimatesAgreeWithThePublications() {
     for (const std::string& name : builtInMatrixNames()) {
       SubstitutionMatrix matrix = loadMatrix(name);
-      QVERIFY2(matrixFacts(matrix).fitForLocalAlignment && !matrix.citation.empty(), name.c_str());
+      QVERIFY2(!matrix.citation.empty(), name.c_str());
+      QCOMPARE(matrixFacts(matrix).fitForLocalAlignment, !isAmong(name, "RISLER RAO FENG MCLACHLAN"));
       QVERIFY2(builtInMatrixWith(residueScores(matrix)), name.c_str());
-      if (matrix.method == "MD") continue;
+      if (!isAmong(matrix.method, "BLOSUM RBLOSUM CorBLOSUM VTML PAM")) continue;  // no entropy is stated
       QVERIFY2(matrix.scale && matrix.entropy, name.c_str());
       if (*matrix.entropy < 0.2) continue;
       const SubstitutionMatrix bare{.letters = matrix.letters, .scores = matrix.scores};
@@ -249,6 +250,7 @@ class MatrixFilesTest : public QObject {
       QVERIFY2(loadMatrix(name == "BLOSUM80" ? "BLOSUM80_3" : name).scores == loadMatrix(file).scores,
                name.c_str());
     }
+    QVERIFY(loadMatrix("optima").scores == loadMatrix(dataPath("matrices/fasta36/optima5.mat")).scores);
     const SubstitutionMatrix pfasum = loadMatrix(dataPath("matrices/pfasum/PFASUM43.mat"));
     QVERIFY(pfasum.scale == 3.0 && pfasum.entropy == 0.335423 && pfasum.letters.ends_with("VBZJX"));
     QCOMPARE(scoreTable(pfasum)[kX][0], -13);
@@ -267,8 +269,6 @@ class MatrixFilesTest : public QObject {
   void theCataloguesChecksumsAreThoseOfThePublishedFiles() {
     REQUIRE_DATA("matrices");
     QCOMPARE(findDataSet("blocks-5.0")->files[0].checksum, checksumOfPath(dataPath(kBlocks5)));
-    QCOMPARE(findDataSet("optima5")->files[0].checksum,
-             checksumOfPath(dataPath("matrices/fasta36/optima5.mat")));
     for (const RemoteFile& file : findDataSet("pfasum")->files)
       QCOMPARE(file.checksum, checksumOfPath(dataPath("matrices/pfasum") / file.path.filename()));
   }

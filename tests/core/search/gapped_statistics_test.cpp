@@ -56,7 +56,9 @@ class GappedStatisticsTest : public QObject {
     QStringList refused;
     for (const std::string& name : builtInMatrixNames()) {
       const SubstitutionMatrix matrix = loadMatrix(name);
-      if (!whyUnfit(matrix).empty() || !alignmentsAreLocal({scoreTable(matrix), defaultGaps(matrix)}))
+      const SubstitutionMatrix scores =
+          kindOf(matrix) == MatrixKind::Scores ? matrix : turnedIntoScores(matrix);
+      if (!whyUnfit(scores).empty() || !alignmentsAreLocal({scoreTable(scores), defaultGaps(scores)}))
         refused << name.c_str();
     }
     QCOMPARE(refused.join(' '), "");
@@ -90,4 +92,5 @@ class GappedStatisticsTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(GappedStatisticsTest)
+#include "core/matrix/matrix_kind.h"
 #include "gapped_statistics_test.moc"

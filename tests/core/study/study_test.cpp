@@ -558,7 +558,7 @@ class StudyTest : public QObject {
     QCOMPARE(needsOf(kHessId).size(), 3 + 51);
     QCOMPARE(hess.searchBenchmarks[0].matrices.size(), 18);
     const Study keul = readyStudy(kKeulId, needsOf(kKeulId), progress);
-    QCOMPARE(keul.matrices.size(), 15);
+    QCOMPARE(keul.matrices.size(), 16);
     const Report report = studyReport(keul, ResultStore(scratch.path()), Pairs::All, progress);
     QCOMPARE(tableOf(report, "keul_table_4").text(3, 3), "0.4448");
     QCOMPARE(tableOf(report, "keul_table_4").text(3, 4), "-");

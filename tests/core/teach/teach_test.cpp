@@ -123,7 +123,7 @@ class TeachTest : public QObject {
 
   void everyBuiltInMatrixCanBeEvolvedUnder() {
     for (const std::string& name : builtInMatrixNames()) {
-      const SubstitutionProcess process(loadMatrix(name));
+      const SubstitutionProcess process(asScores(loadMatrix(name)));
       QVERIFY2(process.oddsAt(0.1).entropy > process.oddsAt(3).entropy, name.c_str());
     }
   }
@@ -162,4 +162,5 @@ class TeachTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(TeachTest)
+#include "core/matrix/matrix_kind.h"
 #include "teach_test.moc"

@@ -8,9 +8,13 @@
 #include "ui/pages/common/export_dialog.h"
 #include "ui/pages/compare/facts_view.h"
 #include "ui/pages/compare/figure_views.h"
+#include "ui/pages/compare/library_dialog.h"
+#include "ui/pages/compare/many_view.h"
 #include "ui/pages/compare/map_view.h"
 #include "ui/pages/compare/matrix_editor.h"
-#include "ui/pages/compare/pairs_view.h"
+#include "ui/pages/compare/residues_view.h"
+#include "ui/pages/compare/series_view.h"
+#include "ui/pages/compare/why_view.h"
 #include "ui/state/study_choices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/look.h"
@@ -55,30 +59,43 @@ ComparePage::ComparePage(Workspace& workspace)
           tr("Whole scores are compared in matrix units if the matrices share one, and in bits otherwise. "
              "Unrounded scores are known for derived and decimal matrices."))),
       views_(described(new QTabWidget, "compareViews", tr("Views"))),
-      grid_(new GridView(document())),
+      many_(new ManyView(document())),
       editor_(new MatrixEditor(workspace)),
       viewInputs_(new QWidget),
+      orderInput_(controlColumn({order_})),
+      basisInput_(controlColumn({basis_})),
+      toScores_(plainButton("turnIntoScores", tr("Turn into Scores"),
+                            tr("Add a matrix of log-odds that follow these numbers in a straight line"))),
       answer_(new AnswerBox) {
   order_->addItems({tr("Standard"), tr("Alphabetical"), tr("By chemistry"), tr("Clustered")});
   basis_->addItems({tr("Whole scores"), tr("Bits"), tr("Scores before rounding")});
   QPushButton* swap = quietButton("swapMatrices", tr("Swap"), tr("Swap the two matrices"));
   swap->setIcon(themedIcon("arrow-down-up", QPalette::Link));
-  addView(new PairsView, tr("Difference"), tr("The first matrix minus the second"));
-  addView(new ScoresView, tr("Scores"), tr("Both matrices as they are"));
-  addView(grid_, tr("Against several"), tr("The first matrix against several, on one colour scale"));
-  addView(new TriangleView(document()), tr("Split triangle"),
-          tr("The first matrix's scores, shaded by its difference from two others"));
-  addView(new ScatterView, tr("Scatter"), tr("The scores of one matrix against those of the other"));
-  addView(new MapView(workspace), tr("Map of matrices"), tr("Where the matrices lie among all known ones"));
+  QPushButton* browse =
+      quietButton("browseLibrary", tr("Browse the library…"), tr("Find matrices by name, year and purpose"));
+  browse->setIcon(themedIcon("search", QPalette::Link));
+  answer_->addButton(toScores_);
+  addView(new DifferenceView(document()), tr("Difference"), tr("Where the two matrices differ"));
+  addView(new WhyView, tr("Why?"), tr("What the chemistry of the amino acids explains"));
+  addView(new ResiduesView(document()), tr("Residues"),
+          tr("The residues as the first matrix sees them, and reduced alphabets"));
+  addView(new SeriesView(workspace), tr("Series"),
+          tr("One score along thresholds, distances or a published family"));
+  addView(many_, tr("Many"), tr("Any set of matrices at once"));
+  addView(new MapView(workspace), tr("Map"), tr("Where the matrices lie among all known ones"));
   addView(new FactsView(workspace), tr("Facts"), tr("Unit, λ, entropy, frequencies and source"));
   addView(editor_, tr("Edit"), tr("Change the scores of a copy by hand"));
   arrange({tr("How does my matrix differ from others?"), makeButtons(),
-           controlColumn({first_, withHint(second_, swap), order_, basis_, viewInputs_}), answer_, views_});
+           controlColumn(
+               {withHint(first_, browse), withHint(second_, swap), viewInputs_, orderInput_, basisInput_}),
+           answer_, views_});
 
   for (ItemPicker* picker : {first_, second_}) connect(picker, &ItemPicker::chosen, this, &Page::invalidate);
   for (QComboBox* box : {order_, basis_})
     connect(box, &QComboBox::currentIndexChanged, this, &Page::invalidate);
   connect(views_, &QTabWidget::currentChanged, this, &Page::invalidate);
+  connect(browse, &QPushButton::clicked, this, &ComparePage::browseLibrary);
+  connect(toScores_, &QPushButton::clicked, this, &ComparePage::turnIntoScores);
   connect(swap, &QPushButton::clicked, this, [this] {
     const std::string first = first_->name();
     first_->setName(second_->name());
@@ -114,12 +131,13 @@ void ComparePage::addView(CompareView* view, const QString& title, const QString
   if (view->input()) {
     QWidget* input = controlColumn({view->input()});
     fillWith(viewInputs_, input);
-    input->hide();
+    input->setHidden(views_->count() > 0);
     connect(views_, &QTabWidget::currentChanged, input,
             [=, this] { input->setVisible(views_->currentWidget() == view); });
   }
   views_->setTabToolTip(views_->addTab(view, title), plainTip(tip));
   connect(view, &CompareView::changed, this, &Page::invalidate);
+  connect(view, &CompareView::pairOpened, this, &ComparePage::openPair);
   connect(view, &CompareView::secondChosen, this, [this](const std::string& name) {
     second_->setName(name);
     invalidate();
@@ -137,14 +155,43 @@ void ComparePage::restore(const StudyView& view) {
     second_->setAlphabet(document().matrix(first_->name()).value().alphabet, first_->name());
     second_->setName(names[1]);
   }
-  grid_->setChosen(hasPair ? Names(names.begin() + 2, names.end()) : Names());
+  many_->setChosen(hasPair ? Names(names.begin() + 2, names.end()) : Names());
   invalidate();
 }
 
 void ComparePage::noteCompared() {
-  Names names = grid_->chosen();
+  Names names = many_->chosen();
   names.insert(names.begin(), {first_->name(), second_->name()});
   document().view().compared = std::move(names);
+}
+
+void ComparePage::openPair(const std::string& first, const std::string& second) {
+  first_->setName(first);
+  second_->setName(second);
+  views_->setCurrentIndex(0);
+  invalidate();
+}
+
+void ComparePage::browseLibrary() {
+  LibraryDialog dialog(study(), document().matrix(first_->name()).value().alphabet, this);
+  const int use = dialog.exec();
+  if (use == QDialog::Rejected) return;
+  if (use == LibraryDialog::AllAtOnce) {
+    many_->setChosen(dialog.names());
+    views_->setCurrentWidget(many_);
+  } else {
+    (use == LibraryDialog::AsFirst ? first_ : second_)->setName(dialog.names().front());
+  }
+  invalidate();
+}
+
+void ComparePage::turnIntoScores() {
+  const StudyMatrix scores{turnedIntoScores(document().matrix(first_->name()).value())};
+  std::string name;
+  document().edit(tr("Add %1").arg(toQt(scores.name)),
+                  [&](Study& study) { name = includeMatrix(study, scores); });
+  first_->setName(name);
+  invalidate();
 }
 
 void ComparePage::reveal(StudyPart /*part*/, const std::string& name) {
@@ -165,17 +212,29 @@ void ComparePage::refresh() {
                                   .unrounded = basis_->currentIndex() == kUnrounded};
   const std::string residues = orderedResidues(static_cast<ResidueOrder>(order_->currentIndex()), first);
   const CompareFigures figures(first, {document().matrix(second_->name()).value()}, options, residues);
-  answer_->setAnswer(answerOn(figures));
-  static_cast<CompareView*>(views_->currentWidget())->showComparison(figures);
+  auto* view = static_cast<CompareView*>(views_->currentWidget());
+  viewInputs_->setVisible(view->input() != nullptr);
+  orderInput_->setVisible(view->uses().order);
+  basisInput_->setVisible(view->uses().basis);
+  toScores_->setVisible(kindOf(first) != MatrixKind::Scores);
+  view->showComparison(figures);
+  answer_->setAnswer(view->answer().sentence.isEmpty() ? answerOn(figures) : view->answer());
 }
 
 Answer ComparePage::answerOn(const CompareFigures& figures) {
   const MatrixComparison& found = figures.comparison();
   const QString first = toQt(figures.first().name);
   const QString other = toQt(figures.second().name);
+  for (const SubstitutionMatrix* matrix : {&figures.first(), &figures.second()})
+    if (kindOf(*matrix) == MatrixKind::Distances)
+      return {tr("%1 holds distances, not scores.").arg(toQt(matrix->name)),
+              tr("Unlike residues have the higher numbers, so its difference from scores means little."),
+              Answer::Tone::Caution};
   if (found.different() == 0)
     return {tr("%1 and %2 agree in all %3 scores.").arg(first, other, countText(found.pairs.size()))};
   QStringList details;
+  if (kindOf(figures.first()) == MatrixKind::Similarities)
+    details << tr("%1 holds similarities that are no log-odds.").arg(first);
   if (found.rmsBits)
     details << tr("A typical difference is %1 bits (root mean square), and the largest is at %2.")
                    .arg(numberText(*found.rmsBits, 3, 'f'), toQt(pairLabel(found.pairs.front())));

@@ -4,14 +4,15 @@
 #include "ui/widgets/answer.h"
 
 class QComboBox;
+class QPushButton;
 class QTabWidget;
 
 namespace logodds {
 
 class CompareFigures;
 class CompareView;
-class GridView;
 class ItemPicker;
+class ManyView;
 
 class ComparePage : public Page {
   Q_OBJECT
@@ -32,15 +33,21 @@ class ComparePage : public Page {
   static Answer answerOn(const CompareFigures& figures);
   void restore(const StudyView& view);
   void noteCompared();
+  void openPair(const std::string& first, const std::string& second);
+  void browseLibrary();
+  void turnIntoScores();
 
   ItemPicker* first_;
   ItemPicker* second_;
   QComboBox* order_;
   QComboBox* basis_;
   QTabWidget* views_;
-  GridView* grid_;
+  ManyView* many_;
   CompareView* editor_;
   QWidget* viewInputs_;
+  QWidget* orderInput_;
+  QWidget* basisInput_;
+  QPushButton* toScores_;
   AnswerBox* answer_;
 };
 

@@ -20,6 +20,7 @@ class FactsView : public CompareView {
  public:
   explicit FactsView(Workspace& workspace);
 
+  [[nodiscard]] Uses uses() const override { return {true, false}; }
   void showComparison(const CompareFigures& figures) override;
 
  private:

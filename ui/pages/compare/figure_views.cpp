@@ -1,5 +1,8 @@
 #include "ui/pages/compare/figure_views.h"
 
+#include <QStackedWidget>
+
+#include "ui/pages/compare/pairs_view.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/state/study_choices.h"
@@ -8,23 +11,49 @@
 #include "ui/widgets/pickers.h"
 
 namespace logodds {
-namespace {
 
-/// What to compare with until the user says: the study's other matrices, then well-known ones.
 Names suggestedOthers(const Document& document, const CompareFigures& figures, size_t count) {
-  const QStringList fitting = toQt(matricesFor(document.study(), figures.first().alphabet));
-  QStringList names =
-      document.names(StudyPart::Matrix) + QStringList{"BLOSUM62", "BLOSUM50", "VTML200", "PAM250"} + fitting;
-  names.removeIf([&](const QString& name) { return !fitting.contains(name); });
-  names.removeDuplicates();
+  const Names fitting = matricesFor(document.study(), figures.first().alphabet);
   Names others;
-  for (const QString& name : names)
-    if (others.size() < count && name != toQt(figures.first().name) && name != toQt(figures.second().name))
-      others.push_back(name.toStdString());
+  const auto add = [&](const std::string& name) {
+    if (name != figures.first().name && name != figures.second().name &&
+        std::ranges::count(others, name) == 0 && std::ranges::count(fitting, name) > 0)
+      others.push_back(name);
+  };
+  for (const StudyMatrix& matrix : document.study().matrices) add(matrix.name);
+  const Names wellKnown{"BLOSUM62", "BLOSUM50", "VTML200", "PAM250", "MIQS", "GONNET", "OPTIMA5", "STR"};
+  for (const std::string& name : figures.first().alphabet.isProtein() ? wellKnown : fitting)
+    if (others.size() < count) add(name);
   return others;
 }
 
-}  // namespace
+DifferenceView::DifferenceView(Document& document)
+    : form_(described(new QComboBox, "differenceForm", tr("Show"))), forms_(new QStackedWidget) {
+  auto* triangle = new TriangleView(document);
+  const auto add = [this](CompareView* view, const QString& title, const QString& tip) {
+    form_->addItem(title);
+    form_->setItemData(forms_->addWidget(view), plainTip(tip), Qt::ToolTipRole);
+    connect(view, &CompareView::changed, this, &CompareView::changed);
+  };
+  add(new PairsView, tr("Heatmap"), tr("The first matrix minus the second"));
+  add(new ScoresView, tr("Scores"), tr("Both matrices as they are"));
+  add(new ScatterView, tr("Scatter"), tr("The scores of one matrix against those of the other"));
+  add(triangle, tr("Split triangle"),
+      tr("The first matrix's scores, shaded by its difference from two others"));
+  QWidget* third = controlColumn({triangle->input()});
+  inputs_ = controlColumn({form_, third});
+  third->hide();
+  fillWith(this, forms_);
+  connect(form_, &QComboBox::currentIndexChanged, this, [=, this](int form) {
+    forms_->setCurrentIndex(form);
+    third->setVisible(forms_->currentWidget() == triangle);
+    emit changed();
+  });
+}
+
+void DifferenceView::showComparison(const CompareFigures& figures) {
+  static_cast<CompareView*>(forms_->currentWidget())->showComparison(figures);
+}
 
 ScoresView::ScoresView()
     : first_(new HeatmapPlot("first-scores", tr("Scores of the first matrix"))),
@@ -37,44 +66,6 @@ ScoresView::ScoresView()
 void ScoresView::showComparison(const CompareFigures& figures) {
   first_->setData(scoreHeatmap(figures.first(), figures.residues()));
   second_->setData(scoreHeatmap(figures.second(), figures.residues()));
-}
-
-GridView::GridView(Document& document)
-    : document_(document),
-      others_(described(new ItemListPicker(document, StudyPart::Matrix), "gridOthers",
-                        tr("Also compared with"),
-                        tr("More matrices to subtract from the first. All panels share one colour scale."))),
-      heatmap_(new HeatmapPlot("difference-grid", tr("Differences from several matrices"))) {
-  fillWith(this, heatmap_);
-  connect(others_, &ItemListPicker::chosen, this, [this] {
-    isChosen_ = true;
-    emit changed();
-  });
-}
-
-Names GridView::chosen() const {
-  return isChosen_ ? others_->names() : Names();
-}
-
-void GridView::setChosen(const Names& names) {
-  Names known;
-  std::ranges::copy_if(names, std::back_inserter(known),
-                       [&](const std::string& name) { return document_.matrix(name).has_value(); });
-  others_->setNames(known);
-  isChosen_ = !known.empty();
-}
-
-QWidget* GridView::input() const {
-  return others_;
-}
-
-void GridView::showComparison(const CompareFigures& figures) {
-  others_->setAlphabet(figures.first().alphabet);
-  if (!isChosen_) others_->setNames(suggestedOthers(document_, figures, 2));
-  std::vector<SubstitutionMatrix> others{figures.second()};
-  for (const std::string& name : others_->names())
-    if (name != figures.second().name) others.push_back(document_.matrix(name).value());
-  heatmap_->setData(figures.against(std::move(others)).differences());
 }
 
 TriangleView::TriangleView(Document& document)

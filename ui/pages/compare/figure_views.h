@@ -3,14 +3,36 @@
 #include "core/study/document/study.h"
 #include "ui/pages/compare/compare_view.h"
 
-// The tabs of the Compare page that are a figure and little else.
+class QComboBox;
+class QStackedWidget;
+
+// The forms of the Compare page's first tab.
 namespace logodds {
 
 class ChartPlot;
 class Document;
 class HeatmapPlot;
-class ItemListPicker;
+
 class ItemPicker;
+
+/// What to compare with until the user says: the study's other matrices, and well-known ones up to `count`.
+std::vector<std::string> suggestedOthers(const Document& document, const CompareFigures& figures,
+                                         size_t count);
+
+/// One form at a time, as its input chooses.
+class DifferenceView : public CompareView {
+  Q_OBJECT
+
+ public:
+  explicit DifferenceView(Document& document);
+  [[nodiscard]] QWidget* input() const override { return inputs_; }
+  void showComparison(const CompareFigures& figures) override;
+
+ private:
+  QComboBox* form_;
+  QStackedWidget* forms_;
+  QWidget* inputs_;
+};
 
 class ScoresView : public CompareView {
   Q_OBJECT
@@ -22,26 +44,6 @@ class ScoresView : public CompareView {
  private:
   HeatmapPlot* first_;
   HeatmapPlot* second_;
-};
-
-/// The first matrix against the second and any others.
-class GridView : public CompareView {
-  Q_OBJECT
-
- public:
-  explicit GridView(Document& document);
-
-  /// The further matrices that the user chose; with none, the view suggests some.
-  [[nodiscard]] Names chosen() const;
-  void setChosen(const Names& names);
-  [[nodiscard]] QWidget* input() const override;
-  void showComparison(const CompareFigures& figures) override;
-
- private:
-  Document& document_;
-  ItemListPicker* others_;
-  HeatmapPlot* heatmap_;
-  bool isChosen_ = false;
 };
 
 class TriangleView : public CompareView {

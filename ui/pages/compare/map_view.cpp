@@ -1,8 +1,12 @@
 #include "ui/pages/compare/map_view.h"
 
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
 #include <QLabel>
 
 #include "core/matrix/matrix_library.h"
+#include "core/report/figures/many_figures.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -13,17 +17,34 @@ namespace logodds {
 MapView::MapView(Workspace& workspace)
     : document_(workspace.document),
       mapping_(workspace.jobs),
+      basis_(described(new QComboBox, "mapBasis", tr("Place by"),
+                       tr("By shape, a matrix and any multiple of it lie at one place, so entropy no longer "
+                          "leads the map."))),
+      series_(described(new QWidget, "mapSeries", tr("Built-in series"))),
       chart_(new ChartPlot("matrix-map", tr("Map of matrices"))),
       heading_(headingLabel({})),
       nearest_(new TableView("nearest-matrices", tr("Nearest matrices"))) {
+  basis_->addItems({tr("Scores in bits"), tr("Shape alone")});
+  connect(basis_, &QComboBox::currentIndexChanged, this, &CompareView::changed);
+  auto* grid = new QGridLayout(series_);
+  grid->setContentsMargins({});
+  for (const std::string& series : MatrixMap::series()) {
+    const QString title = toQt(mapSeriesTitle(series));
+    auto* box = described(new QCheckBox(title), "show" + toQt(series), title);
+    box->setChecked(true);
+    connect(box, &QCheckBox::toggled, this, &CompareView::changed);
+    grid->addWidget(box, grid->count() / 2, grid->count() % 2);
+    shown_.push_back(box);
+  }
+  inputs_ = controlColumn({basis_, series_});
   QLabel* hint =
       quietLabel(tr("Click a point, or double-click a row, to compare with it. Zoom in for more names."));
   fillWith(this, splitter(Qt::Horizontal, {{chart_, 7}, {stacked({heading_, nearest_, hint}), 3}}));
   connect(chart_, &ChartPlot::pointClicked, this, [this](int series, int point) {
-    emit secondChosen(chart_->data().series[series].labels[point].text());
+    emit secondChosen(chart_->data().series[series].tips[point].text());
   });
   connect(nearest_, &TableView::rowActivated, this,
-          [this](int row) { emit secondChosen(nearest_->table().text(row, 0)); });
+          [this](int row) { emit secondChosen(std::string(neighbours_[row])); });
 }
 
 void MapView::showComparison(const CompareFigures& figures) {
@@ -32,14 +53,20 @@ void MapView::showComparison(const CompareFigures& figures) {
   std::vector<SubstitutionMatrix> given(document_.study().matrices.begin(), document_.study().matrices.end());
   std::erase_if(given,
                 [&](const auto& matrix) { return !matrix.alphabet.goesWith(figures.first().alphabet); });
-  const bool isMissing = !findNamed(given, first_) && std::ranges::count(builtInMatrixNames(), first_) == 0;
-  if (isMissing) given.push_back(figures.first());
-  if (map_ && given == mapped_) {
+  MapOptions options{.byShape = basis_->currentIndex() == 1};
+  series_->setEnabled(figures.first().alphabet.isProtein());
+  for (size_t series = 0; series < shown_.size(); ++series)
+    if (series_->isEnabled() && !shown_[series]->isChecked())
+      options.hidden.push_back(MatrixMap::series()[series]);
+  const bool isShownAnyway = std::ranges::count(builtInMatrixNames(), first_) > 0 && options.hidden.empty();
+  if (!findNamed(given, first_) && !isShownAnyway) given.push_back(figures.first());
+  if (map_ && given == mapped_ && options == map_->options()) {
     mapping_.cancel();
     return showMap();
   }
   mapping_.run(
-      tr("Mapping the matrices"), Lane::Interactive, [given](Progress&) { return MatrixMap(given); },
+      tr("Mapping the matrices"), Lane::Interactive,
+      [given, options](Progress&) { return MatrixMap(given, options); },
       [this, given](MatrixMap map) {
         mapped_ = given;
         map_ = std::move(map);
@@ -54,10 +81,16 @@ void MapView::showMap() {
   heading_->setText(tr("Nearest to %1").arg(toQt(first_)));
   Table table{
       .columns = {{tr("Matrix")},
-                  {tr("Distance"), tr("The root mean square difference of the scores, in bits"), 3, 'f'}}};
+                  {tr("Distance"),
+                   map_->options().byShape ? tr("The root of 2 − 2 × correlation")
+                                           : tr("The root mean square difference of the scores, in bits"),
+                   3, 'f'}}};
+  neighbours_.clear();
   for (const MatrixMap::Neighbour& neighbour : map_->neighboursOf(chosen)) {
-    if (places[neighbour.place].name == second_) table.boldRows.insert(table.rows.size());
-    table.rows.push_back({toQt(places[neighbour.place].name), neighbour.distance});
+    const MatrixMap::Place& place = places[neighbour.place];
+    neighbours_.push_back(place.name);
+    if (place.name == second_) table.boldRows.insert(table.rows.size());
+    table.rows.push_back({markedName(place.name, place.kind), neighbour.distance});
   }
   nearest_->setTable(std::move(table));
 }
