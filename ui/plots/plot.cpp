@@ -166,6 +166,7 @@ void Plot::paintOnPaper(QPaintDevice& device, QSize size, double scale) {
   if (QCPPainter painter; painter.begin(&device)) {
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
     painter.scale(scale, scale);
+    painter.setFont(style_.font);  // else an SVG names the window's font
     canvas_->toPainter(&painter, size.width(), size.height());
   }
   rebuild();
