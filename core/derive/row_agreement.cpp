@@ -180,7 +180,7 @@ RowAgreement rowAgreementOf(const Alignment& family) {
     agreement.score -= kLeastAgreement * agreement.pairs;
     agreement.chance -= kLeastAgreement * agreement.pairs;
   }
-  agreement.isOutOfStep = alphabet.isProtein() && !hasBothCases && areOutOfStep(family, rowPairs);
+  agreement.isOutOfStep = alphabet.isProtein() && !hasBothCases && !family.hadInsertColumns && areOutOfStep(family, rowPairs);
   return agreement;
 }
 

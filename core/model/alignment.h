@@ -17,6 +17,7 @@ class Alignment {
   std::string clan;         ///< Stockholm's #=GF CL; usually empty
   Alphabet alphabet;
   bool isFromPairTable = false;  ///< two rows that a search program aligned
+  bool hadInsertColumns = false;
 
   [[nodiscard]] Alignment withoutRows() const {
     Alignment empty;

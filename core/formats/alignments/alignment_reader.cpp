@@ -124,6 +124,7 @@ size_t dropInsertColumns(Alignment& family) {
   if (inserts == 0 || !contains(cases, {&kCapital, 1})) return 0;
 
   Alignment matched = family.withoutRows();
+  matched.hadInsertColumns = true;
   matched.reserve(family.rowCount(), family.width() - inserts);
   std::string kept;
   for (size_t row = 0; row < family.rowCount(); ++row) {

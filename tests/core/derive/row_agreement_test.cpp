@@ -88,7 +88,7 @@ class RowAgreementTest : public QObject {
     std::string refusals;
     for (const char* data :
          {kBlocks5, "pfam", "msa/bali3/ref", "msa/balifam100/ref", "msa/ox/ref", "msa/sabre/ref"})
-      forEachAlignment(
+      forEachAlignedFamily(
           {dataPath(data)},
           [&](const Alignment& family) {
             ++count;
