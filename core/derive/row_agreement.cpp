@@ -180,7 +180,8 @@ RowAgreement rowAgreementOf(const Alignment& family) {
     agreement.score -= kLeastAgreement * agreement.pairs;
     agreement.chance -= kLeastAgreement * agreement.pairs;
   }
-  agreement.isOutOfStep = alphabet.isProtein() && !hasBothCases && !family.hadInsertColumns && areOutOfStep(family, rowPairs);
+  agreement.isOutOfStep =
+      alphabet.isProtein() && !hasBothCases && !family.hadInsertColumns && areOutOfStep(family, rowPairs);
   return agreement;
 }
 
