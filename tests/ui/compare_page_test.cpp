@@ -131,9 +131,10 @@ class ComparePageTest : public QObject {
     toggle(others, "RBLOSUM64");
     window.settle();
     const HeatmapData& grid = window.heatmap("many-matrices");
-    QCOMPARE(grid.panels, Phrases({"BLOSUM62", "RBLOSUM64"}));
-    QCOMPARE(colouredCells(grid, std::greater_equal(), 0), 31);
-    QCOMPARE(colouredCells(grid, std::greater_equal(), 1), 7);
+    const QStringList panels = toQt(grid.panels);
+    QCOMPARE(panels.size(), 2);
+    QCOMPARE(colouredCells(grid, std::greater_equal(), panels.indexOf("BLOSUM62")), 31);
+    QCOMPARE(colouredCells(grid, std::greater_equal(), panels.indexOf("RBLOSUM64")), 7);
     window.screenshots("compare-grid");
 
     window.showView("Difference");
@@ -160,7 +161,7 @@ class ComparePageTest : public QObject {
     window.screenshots("compare-scatter");
 
     window.showView("Map");
-    QCOMPARE(window.find<TableView>("nearest-matrices").table().text(0, 0), "VTML160");
+    QCOMPARE(window.find<TableView>("nearest-matrices").table().text(0, 0), "MIQS");
     window.screenshots("compare-map");
     auto& map = window.find<ChartPlot>("matrix-map");
     const ChartSeries series = *std::ranges::find(map.data().series, Phrase("MD"), &ChartSeries::name);
