@@ -2,6 +2,129 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AdjustedPage</name>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>The matrix to adjust</source>
+        <translation>Die anzupassende Matrix</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Sequenzen</translation>
+    </message>
+    <message>
+        <source>Their residue frequencies become the matrix&apos;s background</source>
+        <translation>Ihre Resthäufigkeiten werden zum Hintergrund der Matrix</translation>
+    </message>
+    <message>
+        <source>Add Sequences…</source>
+        <translation>Sequenzen hinzufügen…</translation>
+    </message>
+    <message>
+        <source>The heatmap shows</source>
+        <translation>Die Heatmap zeigt</translation>
+    </message>
+    <message>
+        <source>What moved</source>
+        <translation>Was sich änderte</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>For proteins unlike the average, such as those of membranes or of an AT-rich genome. A match of residues that are common there says less.</source>
+        <translation>Für untypische Proteine, etwa aus Membranen oder einem AT-reichen Genom. Ein Treffer dort häufiger Reste sagt weniger aus.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>Zusammensetzung</translation>
+    </message>
+    <message>
+        <source>Residues</source>
+        <translation>Reste</translation>
+    </message>
+    <message>
+        <source>What matrix suits my sequences?</source>
+        <translation>Welche Matrix passt zu meinen Sequenzen?</translation>
+    </message>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>Die Berechnung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Add the sequences whose composition the matrix is to suit. They need no labels.</source>
+        <translation>Fügen Sie die Sequenzen hinzu, zu deren Zusammensetzung die Matrix passen soll. Sie brauchen keine Labels.</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>Aminosäure</translation>
+    </message>
+    <message>
+        <source>Before (%)</source>
+        <translation>Vorher (%)</translation>
+    </message>
+    <message>
+        <source>Its frequency in the data behind the matrix</source>
+        <translation>Seine Häufigkeit in den Daten hinter der Matrix</translation>
+    </message>
+    <message>
+        <source>After (%)</source>
+        <translation>Nachher (%)</translation>
+    </message>
+    <message>
+        <source>Its frequency in the sequences</source>
+        <translation>Seine Häufigkeit in den Sequenzen</translation>
+    </message>
+    <message>
+        <source>Shift (bits)</source>
+        <translation>Verschiebung (Bit)</translation>
+    </message>
+    <message>
+        <source>A pair&apos;s score moves by the shifts of both its residues</source>
+        <translation>Der Score eines Paars ändert sich um die Verschiebungen beider Reste</translation>
+    </message>
+    <message>
+        <source>%1 suits %2 as it is.</source>
+        <translation>%1 passt unverändert zu %2.</translation>
+    </message>
+    <message>
+        <source>No score moves by enough to round differently.</source>
+        <translation>Kein Score verschiebt sich so weit, dass er anders gerundet wird.</translation>
+    </message>
+    <message>
+        <source>For %1, %2 scores of %3 rise and %4 fall.</source>
+        <translation>Für %1 steigen %2 Scores von %3, und %4 fallen.</translation>
+    </message>
+    <message>
+        <source>The adjusted matrix</source>
+        <translation>Die angepasste Matrix</translation>
+    </message>
+    <message>
+        <source>The composition, before and after</source>
+        <translation>Die Zusammensetzung, vorher und nachher</translation>
+    </message>
+    <message>
+        <source>How far each residue&apos;s scores move</source>
+        <translation>Wie weit sich die Scores jedes Rests verschieben</translation>
+    </message>
+</context>
+<context>
     <name>AlignPage</name>
     <message>
         <source>Alignments or benchmark</source>
@@ -434,6 +557,34 @@
     <message>
         <source>Search with SSEARCH&apos;s statistics and neighbours</source>
         <translation>Mit der Statistik von SSEARCH und Nachbarn suchen</translation>
+    </message>
+    <message>
+        <source>Search every gap setting in full</source>
+        <translation>Mit allen Lückenkosten vollständig suchen</translation>
+    </message>
+    <message>
+        <source>Otherwise a large library is screened, and only the leading settings are searched in full.</source>
+        <translation>Sonst wird eine große Bibliothek vorgeprüft und nur mit den führenden Einstellungen vollständig gesucht.</translation>
+    </message>
+    <message>
+        <source>Add a Range of Distances</source>
+        <translation>Eine Reihe von Distanzen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Makes one matrix for each distance under a model, and adds them all to the benchmark.</source>
+        <translation>Erzeugt für jede Distanz unter einem Modell eine Matrix und fügt alle dem Benchmark hinzu.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>From (PAM)</source>
+        <translation>Von (PAM)</translation>
+    </message>
+    <message>
+        <source>To (PAM)</source>
+        <translation>Bis (PAM)</translation>
     </message>
 </context>
 <context>
@@ -2023,10 +2174,6 @@
         <translation>Score (Matrixeinheiten)</translation>
     </message>
     <message>
-        <source>X is a masked residue. Turn the wheel to zoom.</source>
-        <translation>X ist ein maskierter Rest. Zoomen Sie mit dem Mausrad.</translation>
-    </message>
-    <message>
         <source>No filter</source>
         <translation>Ohne Filter</translation>
     </message>
@@ -2189,6 +2336,26 @@
     <message>
         <source>− where the hit is on the other strand</source>
         <translation>−, wenn der Treffer auf dem anderen Strang liegt</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>True if the hit has the query&apos;s label, and false if it has another</source>
+        <translation>Richtig, wenn der Treffer das Label der Anfrage hat, und falsch, wenn er ein anderes hat</translation>
+    </message>
+    <message>
+        <source>By the labels: %1 true, %2 false.</source>
+        <translation>Laut Labels: %1 richtig, %2 falsch.</translation>
+    </message>
+    <message>
+        <source>X is a masked residue.</source>
+        <translation>X ist ein maskierter Rest.</translation>
+    </message>
+    <message>
+        <source>Turn the wheel to zoom.</source>
+        <translation>Zoomen Sie mit dem Mausrad.</translation>
     </message>
 </context>
 <context>
@@ -2483,10 +2650,6 @@
     <message>
         <source>The 90 published matrices, from the seed alignments of Pfam 29.0.</source>
         <translation>Die 90 publizierten Matrizen aus den Seed-Alignments von Pfam 29.0.</translation>
-    </message>
-    <message>
-        <source>A matrix optimised for finding distant homologs, as SSEARCH ships it.</source>
-        <translation>Eine für die Suche nach entfernten Homologen optimierte Matrix, wie SSEARCH sie mitliefert.</translation>
     </message>
     <message>
         <source>The seed alignments of 16,295 families, from which PFASUM was derived.</source>
@@ -3925,16 +4088,8 @@
         <translation>Prüfsumme der Scores</translation>
     </message>
     <message>
-        <source>Matrices were derived from %1 by the %2 method (%3).</source>
-        <translation>Die Matrizen wurden aus %1 mit der %2-Methode abgeleitet (%3).</translation>
-    </message>
-    <message>
         <source>Methods</source>
         <translation>Methoden</translation>
-    </message>
-    <message>
-        <source>All figures were computed with LogOdds %1.</source>
-        <translation>Alle Werte wurden mit LogOdds %1 berechnet.</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -4599,10 +4754,6 @@
         <translation>der UTF-16-Text ist beschädigt oder abgeschnitten</translation>
     </message>
     <message>
-        <source>%1 holds distances, not scores: unlike residues have the higher numbers. Use a matrix of log-odds, or subtract each number from a constant below their mean</source>
-        <translation>%1 enthält Distanzen, keine Scores: Unähnliche Reste haben die höheren Zahlen. Nehmen Sie eine Log-Odds-Matrix oder ziehen Sie jede Zahl von einer Konstanten unterhalb ihres Mittels ab</translation>
-    </message>
-    <message>
         <source>%1 is unfit for local alignment: no score is above 0. Add a constant that makes the identities positive and leaves the expected score negative</source>
         <translation>%1 taugt nicht für lokale Alignments: Kein Score liegt über 0. Addieren Sie eine Konstante, die die Identitäten positiv macht und den erwarteten Score negativ lässt</translation>
     </message>
@@ -4653,10 +4804,6 @@
     <message>
         <source>%1 from %2</source>
         <translation>%1 aus %2</translation>
-    </message>
-    <message>
-        <source>Each library was searched against itself by exact local alignment with affine gaps (Smith and Waterman 1981).</source>
-        <translation>Jede Bibliothek wurde durch exaktes lokales Alignment mit affinen Lücken gegen sich selbst durchsucht (Smith und Waterman 1981).</translation>
     </message>
     <message>
         <source>Tags and stretches of low complexity were masked, and scores were ranked by an extreme-value fit to shuffled sequences, refined by the library&apos;s own scores where they agreed with it.</source>
@@ -5015,10 +5162,6 @@
         <translation>Auf %1 hat %2 das höchste mittlere Q, %3. %4</translation>
     </message>
     <message>
-        <source>Data came from %1.</source>
-        <translation>Die Daten stammten aus %1.</translation>
-    </message>
-    <message>
         <source>Series</source>
         <translation>Datenreihe</translation>
     </message>
@@ -5139,10 +5282,6 @@
         <translation>Scores von %1 (%2)</translation>
     </message>
     <message>
-        <source>Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores higher. The diagonal is shaded like the cells below it.</source>
-        <translation>Gefärbt nach der Differenz zu %1 unter der Diagonale und zu %2 darüber. Blau: höherer Score. Die Diagonale ist wie die Zellen darunter gefärbt.</translation>
-    </message>
-    <message>
         <source>Substitutions</source>
         <translation>Substitutionen</translation>
     </message>
@@ -5261,10 +5400,6 @@
     <message>
         <source>%1 × passed over, as alignments are not local.</source>
         <translation>%1 × übergangen, da die Alignments nicht lokal sind.</translation>
-    </message>
-    <message>
-        <source>Each matrix is at its best gap setting.</source>
-        <translation>Jede Matrix hat ihre beste Lückeneinstellung.</translation>
     </message>
     <message>
         <source>Preview on samples of the libraries</source>
@@ -6066,6 +6201,818 @@
         <source>Coverage and sensitivity of A less those of B. A difference is real if its interval leaves out 0. Double-click a row to see why they differ.</source>
         <translation>Abdeckung und Sensitivität von A minus die von B. Ein Unterschied ist echt, wenn sein Intervall die 0 ausschließt. Ein Doppelklick auf eine Zeile zeigt den Grund.</translation>
     </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 to %2 in steps of %3</source>
+        <translation>%1 bis %2 in Schritten von %3</translation>
+    </message>
+    <message>
+        <source>The model %1 is damaged</source>
+        <translation>Das Modell %1 ist beschädigt</translation>
+    </message>
+    <message>
+        <source>In the model %1, %2 never turns into %3, so that pair has no score. It needs exchangeabilities above 0 that lead from one to the other</source>
+        <translation>Im Modell %1 wird %2 nie zu %3, daher hat dieses Paar keinen Score. Nötig sind Austauschbarkeiten über 0, die vom einen zum anderen führen</translation>
+    </message>
+    <message>
+        <source>Too little data for a model: neighbouring rows differ in %1 places, and it needs at least %2. Add families or more varied rows, or use a built-in model</source>
+        <translation>Zu wenig Daten für ein Modell: Benachbarte Zeilen unterscheiden sich an %1 Stellen, nötig sind mindestens %2. Fügen Sie Familien oder verschiedenere Zeilen hinzu, oder nehmen Sie ein eingebautes Modell</translation>
+    </message>
+    <message>
+        <source>Too little data for a model: it needs every residue, and no aligned column has %1</source>
+        <translation>Zu wenig Daten für ein Modell: Es braucht jeden Rest, und keine alignierte Spalte enthält %1</translation>
+    </message>
+    <message>
+        <source>Estimated from %1 differences in %2 pairs of rows. Families: %3. %4</source>
+        <translation>Geschätzt aus %1 Unterschieden in %2 Zeilenpaaren. Familien: %3. %4</translation>
+    </message>
+    <message>
+        <source>The rates of columns differ, with a gamma shape of about %1.</source>
+        <translation>Die Raten der Spalten unterscheiden sich, mit einer Gamma-Form von etwa %1.</translation>
+    </message>
+    <message>
+        <source>One rate fits all columns.</source>
+        <translation>Eine Rate passt für alle Spalten.</translation>
+    </message>
+    <message>
+        <source>Estimating the model</source>
+        <translation>Modell wird geschätzt</translation>
+    </message>
+    <message>
+        <source>Exchangeabilities that rest on fewer than ten substitutions, and are rough: %1 of %2.</source>
+        <translation>Austauschbarkeiten, die auf weniger als zehn Substitutionen beruhen und ungenau sind: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>the data</source>
+        <translation>die Daten</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor one of the models %2</source>
+        <translation>%1 ist weder eine Datei noch eines der Modelle %2</translation>
+    </message>
+    <message>
+        <source>name one of its models, as FILE:NAME. It has %1</source>
+        <translation>nennen Sie eines ihrer Modelle als FILE:NAME. Sie enthält %1</translation>
+    </message>
+    <message>
+        <source>The distance must be from %1 to %2 substitutions a site (PAM %3 to %4), not %5</source>
+        <translation>Die Distanz muss zwischen %1 und %2 Substitutionen je Position liegen (PAM %3 bis %4), nicht %5</translation>
+    </message>
+    <message>
+        <source>No matrix: at this distance the pairs are just those expected by chance. Take a shorter one</source>
+        <translation>Keine Matrix: Bei dieser Distanz sind die Paare genau die zufällig erwarteten. Wählen Sie eine kürzere</translation>
+    </message>
+    <message>
+        <source>Under %1, identity lies between %2% and %3%, so no distance gives %4%</source>
+        <translation>Unter %1 liegt die Identität zwischen %2 % und %3 %, also ergibt keine Distanz %4 %</translation>
+    </message>
+    <message>
+        <source>Under %1, relative entropy lies between %2 and %3 bits, so no distance gives %4</source>
+        <translation>Unter %1 liegt die relative Entropie zwischen %2 und %3 Bit, also ergibt keine Distanz %4</translation>
+    </message>
+    <message>
+        <source>%1 changes %2 times as fast as the average residue.</source>
+        <translation>%1 ändert sich %2-mal so schnell wie der durchschnittliche Rest.</translation>
+    </message>
+    <message>
+        <source>At PAM %1, %2% of all %3 are %3 again, and %4% of those never changed.</source>
+        <translation>Bei PAM %1 sind %2 % aller %3 wieder %3, und %4 % davon haben sich nie geändert.</translation>
+    </message>
+    <message>
+        <source>%1 turns into %2 at a rate of %3: their exchangeability, %4, times the frequency of %2.</source>
+        <translation>%1 wird mit der Rate %3 zu %2: ihre Austauschbarkeit, %4, mal die Häufigkeit von %2.</translation>
+    </message>
+    <message>
+        <source>At PAM %1, %2% of all %3 have become %4, and %5% of those in one step.</source>
+        <translation>Bei PAM %1 sind %2 % aller %3 zu %4 geworden, und %5 % davon in einem Schritt.</translation>
+    </message>
+    <message>
+        <source>The likeliest detour is through %1.</source>
+        <translation>Der wahrscheinlichste Umweg führt über %1.</translation>
+    </message>
+    <message>
+        <source>By chance %1% would be %2, so the odds are %3, or %4 bits.</source>
+        <translation>Zufällig wären %1 % %2, also sind die Odds %3 oder %4 Bit.</translation>
+    </message>
+    <message>
+        <source>In units of 1/%1 bit that is %2, which rounds to %3.</source>
+        <translation>In Einheiten von 1/%1 Bit ist das %2, gerundet %3.</translation>
+    </message>
+    <message>
+        <source>Finding distances and rates</source>
+        <translation>Distanzen und Raten werden bestimmt</translation>
+    </message>
+    <message>
+        <source>this is no model. One has exchangeabilities and then frequencies, as PAML&apos;s .dat files do</source>
+        <translation>dies ist kein Modell. Eines enthält Austauschbarkeiten und dann Häufigkeiten, wie die .dat-Dateien von PAML</translation>
+    </message>
+    <message>
+        <source>a model of %1 letters needs %2 exchangeabilities and then %1 frequencies, but there are only %3 numbers in a row</source>
+        <translation>ein Modell mit %1 Buchstaben braucht %2 Austauschbarkeiten und dann %1 Häufigkeiten, aber es folgen nur %3 Zahlen aufeinander</translation>
+    </message>
+    <message>
+        <source>the %1 numbers after the exchangeabilities must be frequencies, each above 0 and together 1, but their sum is %2 and their least is %3</source>
+        <translation>die %1 Zahlen nach den Austauschbarkeiten müssen Häufigkeiten sein, jede über 0 und zusammen 1, aber ihre Summe ist %2 und die kleinste %3</translation>
+    </message>
+    <message>
+        <source>the rate between %1 and %2 is negative</source>
+        <translation>die Rate zwischen %1 und %2 ist negativ</translation>
+    </message>
+    <message>
+        <source>the model is not reversible: %1 turns into %2 more often than %2 into %1. A score holds for both directions, so it needs a reversible model, such as IQ-TREE&apos;s GTR20 in place of NONREV</source>
+        <translation>das Modell ist nicht reversibel: %1 wird öfter zu %2 als %2 zu %1. Ein Score gilt für beide Richtungen und braucht daher ein reversibles Modell, etwa GTR20 statt NONREV in IQ-TREE</translation>
+    </message>
+    <message>
+        <source>it has no model called %1</source>
+        <translation>sie enthält kein Modell namens %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be adjusted: in its unit, its scores are too extreme for log-odds</source>
+        <translation>%1 lässt sich nicht anpassen: In ihrer Einheit sind die Scores zu extrem für Log-Odds</translation>
+    </message>
+    <message>
+        <source>Too little data for a composition: %1 has %2 standard residues, and it needs at least %3</source>
+        <translation>Zu wenig Daten für eine Zusammensetzung: %1 hat %2 Standardreste, nötig sind mindestens %3</translation>
+    </message>
+    <message>
+        <source>Residues that %1 lacks, and that count half each: %2</source>
+        <translation>Reste, die in %1 fehlen und je halb zählen: %2</translation>
+    </message>
+    <message>
+        <source>Pairs with %1 fall most (%2% of the residues, against the matrix&apos;s %3%), and pairs with %4 rise most (%5%, against %6%).</source>
+        <translation>Paare mit %1 fallen am stärksten (%2 % der Reste, gegenüber %3 % der Matrix), Paare mit %4 steigen am stärksten (%5 %, gegenüber %6 %).</translation>
+    </message>
+    <message>
+        <source>Hydrophobicity</source>
+        <translation>Hydrophobie</translation>
+    </message>
+    <message>
+        <source>Difference in Kyte-Doolittle hydropathy</source>
+        <translation>Differenz der Kyte-Doolittle-Hydropathie</translation>
+    </message>
+    <message>
+        <source>changes of hydrophobicity</source>
+        <translation>Änderungen der Hydrophobie</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Difference in volume (Å³)</source>
+        <translation>Volumendifferenz (Å³)</translation>
+    </message>
+    <message>
+        <source>changes of size</source>
+        <translation>Änderungen der Größe</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Ladung</translation>
+    </message>
+    <message>
+        <source>Difference in charge</source>
+        <translation>Ladungsdifferenz</translation>
+    </message>
+    <message>
+        <source>changes of charge</source>
+        <translation>Änderungen der Ladung</translation>
+    </message>
+    <message>
+        <source>Aromaticity</source>
+        <translation>Aromatizität</translation>
+    </message>
+    <message>
+        <source>An aromatic ring is gained or lost (1) or not (0)</source>
+        <translation>Aromatischer Ring kommt hinzu oder entfällt (1) oder nicht (0)</translation>
+    </message>
+    <message>
+        <source>gains and losses of an aromatic ring</source>
+        <translation>Gewinn und Verlust eines aromatischen Rings</translation>
+    </message>
+    <message>
+        <source>β-branching</source>
+        <translation>β-Verzweigung</translation>
+    </message>
+    <message>
+        <source>A β-branch is gained or lost (1) or not (0)</source>
+        <translation>β-Verzweigung kommt hinzu oder entfällt (1) oder nicht (0)</translation>
+    </message>
+    <message>
+        <source>gains and losses of a β-branch</source>
+        <translation>Gewinn und Verlust einer β-Verzweigung</translation>
+    </message>
+    <message>
+        <source>Helix propensity</source>
+        <translation>Helixneigung</translation>
+    </message>
+    <message>
+        <source>Difference in helix propensity (kcal/mol)</source>
+        <translation>Differenz der Helixneigung (kcal/mol)</translation>
+    </message>
+    <message>
+        <source>changes of helix propensity</source>
+        <translation>Änderungen der Helixneigung</translation>
+    </message>
+    <message>
+        <source>Codon distance</source>
+        <translation>Codondistanz</translation>
+    </message>
+    <message>
+        <source>Fewest base changes between the codons</source>
+        <translation>Mindestzahl der Basenwechsel zwischen den Codons</translation>
+    </message>
+    <message>
+        <source>substitutions that need several base changes</source>
+        <translation>Substitutionen mit mehreren Basenwechseln</translation>
+    </message>
+    <message>
+        <source>purines</source>
+        <translation>Purine</translation>
+    </message>
+    <message>
+        <source>pyrimidines</source>
+        <translation>Pyrimidine</translation>
+    </message>
+    <message>
+        <source>thiol</source>
+        <translation>Thiol</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>klein</translation>
+    </message>
+    <message>
+        <source>acid, amide</source>
+        <translation>Säure, Amid</translation>
+    </message>
+    <message>
+        <source>basic</source>
+        <translation>basisch</translation>
+    </message>
+    <message>
+        <source>aliphatic</source>
+        <translation>aliphatisch</translation>
+    </message>
+    <message>
+        <source>aromatic</source>
+        <translation>aromatisch</translation>
+    </message>
+    <message>
+        <source>%1 punishes %2 more than %3 does.</source>
+        <translation>%1 bestraft %2 stärker als %3.</translation>
+    </message>
+    <message>
+        <source>Explaining scores by the chemistry of the residues</source>
+        <translation>Das Erklären der Scores durch die Chemie der Reste</translation>
+    </message>
+    <message>
+        <source>%1 and %2 rank and space all substitutions alike.</source>
+        <translation>%1 und %2 ordnen alle Substitutionen in gleicher Folge und gleichen Abständen.</translation>
+    </message>
+    <message>
+        <source>No one property explains how %1 differs from %2.</source>
+        <translation>Keine einzelne Eigenschaft erklärt, wie %1 von %2 abweicht.</translation>
+    </message>
+    <message>
+        <source>%1 scores all substitutions alike.</source>
+        <translation>%1 bewertet alle Substitutionen gleich.</translation>
+    </message>
+    <message>
+        <source>No one property explains the scores of %1.</source>
+        <translation>Keine einzelne Eigenschaft erklärt die Scores von %1.</translation>
+    </message>
+    <message>
+        <source>%1 punishes %2 above all.</source>
+        <translation>%1 bestraft vor allem %2.</translation>
+    </message>
+    <message>
+        <source>%1 rewards %2 above all.</source>
+        <translation>%1 belohnt vor allem %2.</translation>
+    </message>
+    <message>
+        <source>%1 explains %2% of the variance among the 190 substitutions, and all seven properties together %3%.</source>
+        <translation>%1 erklärt %2 % der Varianz unter den 190 Substitutionen, alle sieben Eigenschaften zusammen %3 %.</translation>
+    </message>
+    <message>
+        <source>%1 explains %2% of the variance among the 190 differences, and all seven properties together %3%.</source>
+        <translation>%1 erklärt %2 % der Varianz unter den 190 Differenzen, alle sieben Eigenschaften zusammen %3 %.</translation>
+    </message>
+    <message>
+        <source>%1 holds distances, not scores: unlike residues have the higher numbers. Turn it into scores on the Compare page, or with &quot;matrix convert --to-scores&quot;</source>
+        <translation>%1 enthält Distanzen, keine Scores: Unähnliche Reste haben die höheren Zahlen. Wandeln Sie sie auf der Seite „Vergleichen“ oder mit &quot;matrix convert --to-scores&quot; in Scores um</translation>
+    </message>
+    <message>
+        <source>Optimised to find distant relatives</source>
+        <translation>Optimiert, um entfernte Verwandte zu finden</translation>
+    </message>
+    <message>
+        <source>Searching and aligning distant relatives</source>
+        <translation>Entfernte Verwandte suchen und alignieren</translation>
+    </message>
+    <message>
+        <source>Changes among close relatives, extrapolated to 250 PAM</source>
+        <translation>Änderungen unter nahen Verwandten, auf 250 PAM extrapoliert</translation>
+    </message>
+    <message>
+        <source>Aligning proteins of like structure</source>
+        <translation>Proteine ähnlicher Struktur alignieren</translation>
+    </message>
+    <message>
+        <source>What the genetic code alone would give</source>
+        <translation>Was der genetische Code allein ergäbe</translation>
+    </message>
+    <message>
+        <source>Likeness in chemistry and in the genetic code</source>
+        <translation>Ähnlichkeit in Chemie und genetischem Code</translation>
+    </message>
+    <message>
+        <source>Testing sequences for relationship</source>
+        <translation>Sequenzen auf Verwandtschaft prüfen</translation>
+    </message>
+    <message>
+        <source>Likeness in physical properties</source>
+        <translation>Ähnlichkeit physikalischer Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Predicting secondary structure</source>
+        <translation>Sekundärstruktur vorhersagen</translation>
+    </message>
+    <message>
+        <source>Searching structures as 3Di letters</source>
+        <translation>Strukturen als 3Di-Buchstaben suchen</translation>
+    </message>
+    <message>
+        <source>Distances between residues</source>
+        <translation>Distanzen zwischen Resten</translation>
+    </message>
+    <message>
+        <source>Searching for distant relatives</source>
+        <translation>Entfernte Verwandte suchen</translation>
+    </message>
+    <message>
+        <source>General searches</source>
+        <translation>Allgemeine Suchen</translation>
+    </message>
+    <message>
+        <source>Searching for close relatives, or with short queries</source>
+        <translation>Suche nach nahen Verwandten oder mit kurzen Anfragen</translation>
+    </message>
+    <message>
+        <source>%1 holds distances, which are turned into scores here.</source>
+        <translation>%1 enthält Distanzen, die hier in Scores umgewandelt werden.</translation>
+    </message>
+    <message>
+        <source>%1 holds similarities that are no log-odds, which are turned into scores here.</source>
+        <translation>%1 enthält Ähnlichkeiten, die keine Log-Odds sind und hier in Scores umgewandelt werden.</translation>
+    </message>
+    <message>
+        <source>%1 holds scores already</source>
+        <translation>%1 enthält bereits Scores</translation>
+    </message>
+    <message>
+        <source>A reduced alphabet has from 2 to %1 letters here, not %2</source>
+        <translation>Ein reduziertes Alphabet hat hier 2 bis %1 Buchstaben, nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 sets)</source>
+        <translation>%1 (%2 Sätze)</translation>
+    </message>
+    <message>
+        <source>Multiple alignment was benchmarked with %1 on the reference alignments of %2.</source>
+        <translation>Das multiple Alignment wurde mit %1 an den Referenzalignments von %2 getestet.</translation>
+    </message>
+    <message>
+        <source>The data came from %1.</source>
+        <translation>Die Daten stammten aus %1.</translation>
+    </message>
+    <message>
+        <source>Shaded by its difference from %1 below the diagonal, and from %2 above it. The diagonal is shaded like the cells below it.</source>
+        <translation>Unter der Diagonale nach der Differenz zu %1 gefärbt, darüber nach der zu %2. Die Diagonale ist wie die Zellen darunter gefärbt.</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>Andere</translation>
+    </message>
+    <message>
+        <source>First component of shape, %1% of the variance</source>
+        <translation>Erste Formkomponente, %1 % der Varianz</translation>
+    </message>
+    <message>
+        <source>Second component of shape, %1% of the variance</source>
+        <translation>Zweite Formkomponente, %1 % der Varianz</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>Distanzen</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>richtig</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>falsch</translation>
+    </message>
+    <message>
+        <source>Position in %1</source>
+        <translation>Position in %1</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Each line is the stretch that a hit covers.</source>
+        <translation>Jede Linie ist der Abschnitt, den ein Treffer abdeckt.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>False hits</source>
+        <translation>Falsche</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Unbewertet</translation>
+    </message>
+    <message>
+        <source>Difference (bits)</source>
+        <translation>Differenz (Bit)</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>Für %1</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>all others</source>
+        <translation>übrige</translation>
+    </message>
+    <message>
+        <source>The alignment of %1 is worth %2 bits under it, and %3 under %4.</source>
+        <translation>Das Alignment von %1 ist mit dieser Matrix %2 Bit wert, mit %4 sind es %3.</translation>
+    </message>
+    <message>
+        <source>* Of unknown unit, and scaled by the spread of its scores.</source>
+        <translation>* Einheit unbekannt, nach der Streuung der Scores skaliert.</translation>
+    </message>
+    <message>
+        <source>† Distances, turned into scores.</source>
+        <translation>† Distanzen, in Scores umgewandelt.</translation>
+    </message>
+    <message>
+        <source>‡ Similarities, turned into scores.</source>
+        <translation>‡ Ähnlichkeiten, in Scores umgewandelt.</translation>
+    </message>
+    <message>
+        <source>Correlation of the scores of %1 matrices</source>
+        <translation>Korrelation der Scores von %1 Matrizen</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>Korrelation</translation>
+    </message>
+    <message>
+        <source>Click a cell to open the pair. Scroll to zoom in.</source>
+        <translation>Klick auf eine Zelle öffnet das Paar. Scrollen vergrößert.</translation>
+    </message>
+    <message>
+        <source>Scores on one scale</source>
+        <translation>Scores auf einer Skala</translation>
+    </message>
+    <message>
+        <source>Click a panel to compare the first matrix with it.</source>
+        <translation>Klick auf ein Feld vergleicht die erste Matrix damit.</translation>
+    </message>
+    <message>
+        <source>Distance (PAM)</source>
+        <translation>Distanz (PAM)</translation>
+    </message>
+    <message>
+        <source>Exchangeabilities of %1</source>
+        <translation>Austauschbarkeiten von %1</translation>
+    </message>
+    <message>
+        <source>The larger a bubble, the more readily the two replace each other.</source>
+        <translation>Je größer die Blase, desto leichter ersetzen sich die beiden.</translation>
+    </message>
+    <message>
+        <source>Identity (%)</source>
+        <translation>Identität (%)</translation>
+    </message>
+    <message>
+        <source>Score (bits)</source>
+        <translation>Score (Bit)</translation>
+    </message>
+    <message>
+        <source>The exchangeabilities of the model %1.</source>
+        <translation>Die Austauschbarkeiten des Modells %1.</translation>
+    </message>
+    <message>
+        <source>%1. %2: r = %3</source>
+        <translation>%1. %2: r = %3</translation>
+    </message>
+    <message>
+        <source>The residues in %1</source>
+        <translation>Die Reste in %1</translation>
+    </message>
+    <message>
+        <source>First eigenvector, %1%</source>
+        <translation>Erster Eigenvektor, %1 %</translation>
+    </message>
+    <message>
+        <source>Second eigenvector, %1%</source>
+        <translation>Zweiter Eigenvektor, %1 %</translation>
+    </message>
+    <message>
+        <source>Their tree, cut into %1 groups</source>
+        <translation>Ihr Baum, in %1 Gruppen geteilt</translation>
+    </message>
+    <message>
+        <source>1 − correlation of rows</source>
+        <translation>1 − Korrelation der Zeilen</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>%1 ◥ estimated.</source>
+        <translation>%1 ◥ geschätzt.</translation>
+    </message>
+    <message>
+        <source>Each matrix is at its best gap setting. Whiskers: 95% interval of the difference from the best (dashed). Where they cross that line, it may be chance.</source>
+        <translation>Jede Matrix hat ihre beste Lückeneinstellung. Fehlerbalken: 95-%-Intervall der Differenz zur besten (gestrichelt). Wo sie diese Linie kreuzen, kann es Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Each matrix is at its best gap setting. Whiskers: 95% bootstrap interval of each coverage alone.</source>
+        <translation>Jede Matrix hat ihre beste Lückeneinstellung. Fehlerbalken: 95-%-Bootstrap-Intervall jeder Abdeckung für sich.</translation>
+    </message>
+    <message>
+        <source>Coverage against a model&apos;s distance on %1.</source>
+        <translation>Abdeckung gegen die Distanz eines Modells auf %1.</translation>
+    </message>
+    <message>
+        <source>The model %1</source>
+        <translation>Das Modell %1</translation>
+    </message>
+    <message>
+        <source>The %1 family</source>
+        <translation>Die %1-Familie</translation>
+    </message>
+    <message>
+        <source>%1: %2 was never observed.</source>
+        <translation>%1: %2 wurde nie beobachtet.</translation>
+    </message>
+    <message>
+        <source>%1 PAM</source>
+        <translation>%1 PAM</translation>
+    </message>
+    <message>
+        <source>%1: %2 goes from %3 bits at %4 to %5 bits at %6.</source>
+        <translation>%1: %2 geht von %3 Bit bei %4 auf %5 Bit bei %6.</translation>
+    </message>
+    <message>
+        <source>Steps come from rounding, and from changes of unit along the family.</source>
+        <translation>Stufen entstehen durch Rundung und durch Wechsel der Einheit innerhalb der Familie.</translation>
+    </message>
+    <message>
+        <source>Click a point to compare with its matrix.</source>
+        <translation>Klick auf einen Punkt vergleicht mit seiner Matrix.</translation>
+    </message>
+    <message>
+        <source>What explains %1</source>
+        <translation>Was %1 erklärt</translation>
+    </message>
+    <message>
+        <source>Variance explained (%)</source>
+        <translation>Erklärte Varianz (%)</translation>
+    </message>
+    <message>
+        <source>By itself</source>
+        <translation>Allein</translation>
+    </message>
+    <message>
+        <source>Beyond the others</source>
+        <translation>Zusätzlich</translation>
+    </message>
+    <message>
+        <source>Click a bar for its scatter plot.</source>
+        <translation>Klick auf einen Balken zeigt sein Streudiagramm.</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Zusammen</translation>
+    </message>
+    <message>
+        <source>%1: r² = %2</source>
+        <translation>%1: r² = %2</translation>
+    </message>
+    <message>
+        <source>Predicted from all properties (bits)</source>
+        <translation>Aus allen Eigenschaften vorhergesagt (Bit)</translation>
+    </message>
+    <message>
+        <source>%1 (bits)</source>
+        <translation>%1 (Bit)</translation>
+    </message>
+    <message>
+        <source>Least squares</source>
+        <translation>Ausgleichsgerade</translation>
+    </message>
+    <message>
+        <source>Named pairs lie farthest from the least-squares line.</source>
+        <translation>Benannte Paare liegen am weitesten von der Ausgleichsgeraden.</translation>
+    </message>
+    <message>
+        <source>Scores were rounded to units of %1.</source>
+        <translation>Die Scores wurden auf Einheiten von %1 gerundet.</translation>
+    </message>
+    <message>
+        <source>Scores were rounded to units of between %1 and %2.</source>
+        <translation>Die Scores wurden auf Einheiten zwischen %1 und %2 gerundet.</translation>
+    </message>
+    <message>
+        <source>%1 matrices made as described</source>
+        <translation>%1 wie beschrieben erstellten Matrizen</translation>
+    </message>
+    <message>
+        <source>All results were computed with LogOdds %1.</source>
+        <translation>Alle Ergebnisse wurden mit LogOdds %1 berechnet.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 sequences; %3 superfamilies with homologs to find)</source>
+        <translation>%1 (%2 Sequenzen; %3 Superfamilien mit zu findenden Homologen)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 sequences)</source>
+        <translation>%1 (%2 Sequenzen)</translation>
+    </message>
+    <message>
+        <source>Homology search was benchmarked with %1 on %2.</source>
+        <translation>Die Homologiesuche wurde mit %1 auf %2 getestet.</translation>
+    </message>
+    <message>
+        <source>Hits from %1 on %2 were judged in the same way.</source>
+        <translation>Treffer von %1 auf %2 wurden ebenso bewertet.</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>Each matrix was judged at the costs that gave it the highest coverage on that library.</source>
+        <translation>Jede Matrix wurde bei den Kosten bewertet, die ihr auf der jeweiligen Bibliothek die höchste Abdeckung gaben.</translation>
+    </message>
+    <message>
+        <source>Each matrix was judged at the costs (open/extend) that gave it the highest coverage: %1.</source>
+        <translation>Jede Matrix wurde bei den Kosten (Öffnen/Verlängern) bewertet, die ihr die höchste Abdeckung gaben: %1.</translation>
+    </message>
+    <message>
+        <source>The costs (open/extend) were %1.</source>
+        <translation>Die Kosten (Öffnen/Verlängern) betrugen %1.</translation>
+    </message>
+    <message>
+        <source>Every sequence was searched against all others of its library by exact local alignment with affine gaps (Smith and Waterman 1981).</source>
+        <translation>Jede Sequenz wurde durch exaktes lokales Alignment mit affinen Lückenkosten gegen alle anderen ihrer Bibliothek gesucht (Smith und Waterman 1981).</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>Geschätzt</translation>
+    </message>
+    <message>
+        <source>Those of them that were only screened. The best never is.</source>
+        <translation>Diejenigen davon, die nur geschätzt wurden. Die beste ist es nie.</translation>
+    </message>
+    <message>
+        <source>Gap settings were screened by aligning the hits of one full search again, with estimated statistics, and the leading ones were searched in full. All figures for best settings come from full searches.</source>
+        <translation>Die Lückenkosten wurden vorgeprüft, indem die Treffer einer vollständigen Suche mit geschätzter Statistik neu aligniert wurden; mit den führenden wurde vollständig gesucht. Alle Werte für beste Einstellungen stammen aus vollständigen Suchen.</translation>
+    </message>
+    <message>
+        <source>Unit: %1.</source>
+        <translation>Einheit: %1.</translation>
+    </message>
+    <message>
+        <source>Scores of the study&apos;s own matrices</source>
+        <translation>Scores der eigenen Matrizen der Studie</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2. The study file holds them all.</source>
+        <translation>Dies sind %1 von %2. Die Studiendatei enthält alle.</translation>
+    </message>
+    <message>
+        <source>The scores of %1.</source>
+        <translation>Die Scores von %1.</translation>
+    </message>
+    <message>
+        <source>Screening gap costs</source>
+        <translation>Lückenkosten werden vorgeprüft</translation>
+    </message>
+    <message>
+        <source>%1, adjusted to the composition of %2</source>
+        <translation>%1, angepasst an die Zusammensetzung von %2</translation>
+    </message>
+    <message>
+        <source>%1 was adjusted to the composition of %2 (Yu et al. 2003).</source>
+        <translation>%1 wurde an die Zusammensetzung von %2 angepasst (Yu et al. 2003).</translation>
+    </message>
+    <message>
+        <source>the alignments of %1</source>
+        <translation>den Alignments von %1</translation>
+    </message>
+    <message>
+        <source>%1 (one family, %3 sequences)</source>
+        <translation>%1 (eine Familie, %3 Sequenzen)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 families, %3 sequences)</source>
+        <translation>%1 (%2 Familien, %3 Sequenzen)</translation>
+    </message>
+    <message>
+        <source>with sequences clustered at %1% identity</source>
+        <translation>mit Clustern der Sequenzen bei %1 % Identität</translation>
+    </message>
+    <message>
+        <source>without clustering</source>
+        <translation>ohne Clustern</translation>
+    </message>
+    <message>
+        <source>%1 and without clustering</source>
+        <translation>%1 und ohne Clustern</translation>
+    </message>
+    <message>
+        <source>A matrix was derived from %1 by the %2 method (%3), %4.</source>
+        <translation>Eine Matrix wurde aus %1 nach der %2-Methode (%3) abgeleitet, %4.</translation>
+    </message>
+    <message>
+        <source>Matrices were derived from %1 by the %2 method (%3), %4.</source>
+        <translation>Matrizen wurden aus %1 nach der %2-Methode (%3) abgeleitet, %4.</translation>
+    </message>
+    <message>
+        <source>For %1, gapped alignments were cut into gap-free blocks of at least %2 columns.</source>
+        <translation>Für %1 wurden Alignments mit Lücken in lückenlose Blöcke von mindestens %2 Spalten geschnitten.</translation>
+    </message>
+    <message>
+        <source>These families of %1 were left out: %2.</source>
+        <translation>Diese Familien von %1 wurden ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>The letters that %1 has at the aligned positions were counted.</source>
+        <translation>Gezählt wurden die Buchstaben, die %1 an den alignierten Positionen hat.</translation>
+    </message>
+    <message>
+        <source>The counts were smoothed with %1 pseudocounts.</source>
+        <translation>Die Anzahlen wurden mit %1 Pseudocounts geglättet.</translation>
+    </message>
+    <message>
+        <source>The model %1 at PAM %2</source>
+        <translation>Das Modell %1 bei PAM %2</translation>
+    </message>
+    <message>
+        <source>Matrices were computed from the substitution model %1, as log-odds at a given distance.</source>
+        <translation>Matrizen wurden aus dem Substitutionsmodell %1 als Log-Odds bei gegebener Distanz berechnet.</translation>
+    </message>
+    <message>
+        <source>The model %1 was estimated from the alignments %2 by maximum likelihood over pairs of near neighbours (after Prillo et al. 2023), with gamma-distributed rates among columns.</source>
+        <translation>Das Modell %1 wurde aus den Alignments %2 mit Maximum Likelihood über Paare naher Nachbarn geschätzt (nach Prillo et al. 2023), mit gammaverteilten Raten der Spalten.</translation>
+    </message>
+    <message>
+        <source>Screening gap costs for %1 on %2</source>
+        <translation>Lückenkosten für %1 auf %2 werden vorgeprüft</translation>
+    </message>
+    <message>
+        <source>Refining the estimate for %1</source>
+        <translation>Die Schätzung für %1 wird verfeinert</translation>
+    </message>
+    <message>
+        <source>Click an estimate to search it in full.</source>
+        <translation>Klick auf eine Schätzung sucht dort vollständig.</translation>
+    </message>
+    <message>
+        <source>Click a cell to follow it.</source>
+        <translation>Klick auf eine Zelle verfolgt sie.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of this size and resolution</source>
+        <translation>Für ein Bild dieser Größe und Auflösung reicht der Speicher nicht</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -6108,6 +7055,14 @@
     <message>
         <source>Tuning for search</source>
         <translation>Für die Suche optimieren</translation>
+    </message>
+    <message>
+        <source>A model of evolution</source>
+        <translation>Ein Evolutionsmodell</translation>
+    </message>
+    <message>
+        <source>Adjusting to a composition</source>
+        <translation>Anpassen an Zusammensetzung</translation>
     </message>
 </context>
 <context>
@@ -6308,6 +7263,10 @@
     <message>
         <source>cysteine</source>
         <translation>Cystein</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 Bit</translation>
     </message>
 </context>
 <context>
@@ -7035,10 +7994,6 @@
         <translation>Ein Doppelklick auf einen Satz zeigt seine Alignments.</translation>
     </message>
     <message>
-        <source>Each point is a set. Click one to see its alignments.</source>
-        <translation>Jeder Punkt ist ein Satz. Ein Klick zeigt seine Alignments.</translation>
-    </message>
-    <message>
         <source>Results for</source>
         <translation>Ergebnisse für</translation>
     </message>
@@ -7093,6 +8048,14 @@
     <message>
         <source>They get %1% and %2% of the reference&apos;s residue pairs right (mean Q).</source>
         <translation>Sie treffen %1&#xa0;% und %2&#xa0;% der Restpaare der Referenz (mittleres Q).</translation>
+    </message>
+    <message>
+        <source>Each point is a set.</source>
+        <translation>Jeder Punkt ist ein Satz.</translation>
+    </message>
+    <message>
+        <source>Click one to see its alignments.</source>
+        <translation>Ein Klick zeigt seine Alignments.</translation>
     </message>
 </context>
 <context>
@@ -7350,6 +8313,10 @@
         <source>A Copy of This Setup</source>
         <translation>Eine Kopie dieses Aufbaus</translation>
     </message>
+    <message>
+        <source>A Range of a Model&apos;s Distances…</source>
+        <translation>Distanzen eines Modells…</translation>
+    </message>
 </context>
 <context>
     <name>logodds::BenchmarkViews</name>
@@ -7388,10 +8355,6 @@
     <message>
         <source>Results</source>
         <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Thresholds</source>
-        <translation>Schwellen</translation>
     </message>
     <message>
         <source>Paired comparisons</source>
@@ -7440,10 +8403,6 @@
     <message>
         <source>The best matrices</source>
         <translation>Die besten Matrizen</translation>
-    </message>
-    <message>
-        <source>This plot needs the results of one method at several clustering thresholds.</source>
-        <translation>Dieses Diagramm braucht die Ergebnisse einer Methode bei mehreren Clusterschwellen.</translation>
     </message>
     <message>
         <source>Add a Range of Thresholds…</source>
@@ -7528,6 +8487,18 @@
     <message>
         <source>Sensitivity</source>
         <translation>Sensitivität</translation>
+    </message>
+    <message>
+        <source>Coverage against a model&apos;s distance</source>
+        <translation>Abdeckung gegen die Distanz eines Modells</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>This plot needs the results of one method at several clustering thresholds, or of one model at several distances.</source>
+        <translation>Dieses Diagramm braucht Ergebnisse einer Methode bei mehreren Clustering-Schwellen oder eines Modells bei mehreren Distanzen.</translation>
     </message>
 </context>
 <context>
@@ -7807,10 +8778,6 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
         <translation>Geclustert</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>Tauschen</translation>
     </message>
@@ -7821,30 +8788,6 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     <message>
         <source>Difference</source>
         <translation>Differenz</translation>
-    </message>
-    <message>
-        <source>The first matrix minus the second</source>
-        <translation>Die erste Matrix minus die zweite</translation>
-    </message>
-    <message>
-        <source>Both matrices as they are</source>
-        <translation>Beide Matrizen, wie sie sind</translation>
-    </message>
-    <message>
-        <source>The first matrix against several, on one colour scale</source>
-        <translation>Die erste Matrix gegen mehrere, auf einer Farbskala</translation>
-    </message>
-    <message>
-        <source>Split triangle</source>
-        <translation>Zwei Dreiecke</translation>
-    </message>
-    <message>
-        <source>The first matrix&apos;s scores, shaded by its difference from two others</source>
-        <translation>Die Scores der ersten Matrix, gefärbt nach der Differenz zu zwei anderen</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>Streudiagramm</translation>
     </message>
     <message>
         <source>Where the matrices lie among all known ones</source>
@@ -7915,14 +8858,6 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
         <translation>Scores vor dem Runden</translation>
     </message>
     <message>
-        <source>Against several</source>
-        <translation>Gegen mehrere</translation>
-    </message>
-    <message>
-        <source>Map of matrices</source>
-        <translation>Karte der Matrizen</translation>
-    </message>
-    <message>
         <source>How does my matrix differ from others?</source>
         <translation>Worin weicht meine Matrix von anderen ab?</translation>
     </message>
@@ -7943,10 +8878,6 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
         <translation>Echte Änderungen: %1. Rundungseffekte: %2.</translation>
     </message>
     <message>
-        <source>The scores of one matrix against those of the other</source>
-        <translation>Die Scores der einen Matrix gegen die der anderen</translation>
-    </message>
-    <message>
         <source>%1 and %2 agree in all %3 scores.</source>
         <translation>%1 und %2 stimmen in allen %3 Scores überein.</translation>
     </message>
@@ -7957,6 +8888,78 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     <message>
         <source>%1 differs from %2 in %3 of %6 scores: %4 higher, %5 lower.</source>
         <translation>%1 weicht in %3 von %6 Scores von %2 ab: %4 höher, %5 niedriger.</translation>
+    </message>
+    <message>
+        <source>Turn into Scores</source>
+        <translation>In Scores wandeln</translation>
+    </message>
+    <message>
+        <source>Add a matrix of log-odds that follow these numbers in a straight line</source>
+        <translation>Eine Matrix aus Log-Odds hinzufügen, die diesen Zahlen linear folgen</translation>
+    </message>
+    <message>
+        <source>Browse the library…</source>
+        <translation>Bibliothek öffnen…</translation>
+    </message>
+    <message>
+        <source>Find matrices by name, year and purpose</source>
+        <translation>Matrizen nach Name, Jahr und Zweck finden</translation>
+    </message>
+    <message>
+        <source>Where the two matrices differ</source>
+        <translation>Wo sich die beiden Matrizen unterscheiden</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>What the chemistry of the amino acids explains</source>
+        <translation>Was die Chemie der Aminosäuren erklärt</translation>
+    </message>
+    <message>
+        <source>Residues</source>
+        <translation>Reste</translation>
+    </message>
+    <message>
+        <source>The residues as the first matrix sees them, and reduced alphabets</source>
+        <translation>Die Reste aus Sicht der ersten Matrix und reduzierte Alphabete</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Datenreihe</translation>
+    </message>
+    <message>
+        <source>One score along thresholds, distances or a published family</source>
+        <translation>Ein Score entlang von Schwellen, Distanzen oder einer publizierten Familie</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>Viele</translation>
+    </message>
+    <message>
+        <source>Any set of matrices at once</source>
+        <translation>Beliebige Matrizen auf einmal</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 holds distances, not scores.</source>
+        <translation>%1 enthält Distanzen, keine Scores.</translation>
+    </message>
+    <message>
+        <source>Unlike residues have the higher numbers, so its difference from scores means little.</source>
+        <translation>Unähnliche Reste haben die höheren Zahlen, daher sagt die Differenz zu Scores wenig aus.</translation>
+    </message>
+    <message>
+        <source>%1 holds similarities that are no log-odds.</source>
+        <translation>%1 enthält Ähnlichkeiten, die keine Log-Odds sind.</translation>
     </message>
 </context>
 <context>
@@ -8167,22 +9170,6 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     <message>
         <source>Clustering and counting…</source>
         <translation>Clustern und Zählen…</translation>
-    </message>
-    <message>
-        <source>%1 cannot be set against %2, whose scores are not log-odds.</source>
-        <translation>%1 lässt sich nicht mit %2 vergleichen, deren Scores keine Log-Odds sind.</translation>
-    </message>
-    <message>
-        <source>%1 suits more distant relatives than %2 does.</source>
-        <translation>%1 passt zu entfernteren Verwandten als %2.</translation>
-    </message>
-    <message>
-        <source>%1 suits closer relatives than %2 does.</source>
-        <translation>%1 passt zu näheren Verwandten als %2.</translation>
-    </message>
-    <message>
-        <source>%1 suits relatives as distant as %2 does.</source>
-        <translation>%1 passt zu ebenso entfernten Verwandten wie %2.</translation>
     </message>
     <message>
         <source>An aligned pair holds %1 bits (relative entropy), against %2; a chance pair scores %3. Counted from %4 pairs in %5 clusters.</source>
@@ -8399,6 +9386,69 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     <message>
         <source>A table of hits holds no alignments.</source>
         <translation>Eine Treffertabelle enthält keine Alignments.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>The first matrix minus the second</source>
+        <translation>Die erste Matrix minus die zweite</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Both matrices as they are</source>
+        <translation>Beide Matrizen, wie sie sind</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streudiagramm</translation>
+    </message>
+    <message>
+        <source>The scores of one matrix against those of the other</source>
+        <translation>Die Scores der einen Matrix gegen die der anderen</translation>
+    </message>
+    <message>
+        <source>Split triangle</source>
+        <translation>Zwei Dreiecke</translation>
+    </message>
+    <message>
+        <source>The first matrix&apos;s scores, shaded by its difference from two others</source>
+        <translation>Die Scores der ersten Matrix, gefärbt nach der Differenz zu zwei anderen</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::DistanceControl</name>
+    <message>
+        <source>How far apart the relatives are that the matrix suits. PAM counts substitutions in 100 sites, of which some hit the same site again.</source>
+        <translation>Wie weit die Verwandten entfernt sind, zu denen die Matrix passt. PAM zählt Substitutionen je 100 Positionen, von denen manche dieselbe Position erneut treffen.</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distanz</translation>
+    </message>
+    <message>
+        <source>In PAM</source>
+        <translation>In PAM</translation>
+    </message>
+    <message>
+        <source>In % identity</source>
+        <translation>In % Identität</translation>
+    </message>
+    <message>
+        <source>In bits of entropy</source>
+        <translation>In Bit Entropie</translation>
+    </message>
+    <message>
+        <source>Distance as a number</source>
+        <translation>Distanz als Zahl</translation>
     </message>
 </context>
 <context>
@@ -8741,6 +9791,157 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     </message>
 </context>
 <context>
+    <name>logodds::FigureDialog</name>
+    <message>
+        <source>One column (%1 mm)</source>
+        <translation>Eine Spalte (%1 mm)</translation>
+    </message>
+    <message>
+        <source>One and a half columns (%1 mm)</source>
+        <translation>Anderthalb Spalten (%1 mm)</translation>
+    </message>
+    <message>
+        <source>Two columns (%1 mm)</source>
+        <translation>Zwei Spalten (%1 mm)</translation>
+    </message>
+    <message>
+        <source>Slide (%1 mm)</source>
+        <translation>Folie (%1 mm)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>to suit</source>
+        <translation>passend</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Type size</source>
+        <translation>Schriftgrad</translation>
+    </message>
+    <message>
+        <source>pt</source>
+        <translation>pt</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Footnote</source>
+        <translation>Fußnote</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbig</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>dpi</source>
+        <translation>dpi</translation>
+    </message>
+    <message>
+        <source>Of a PNG file and of a copy. SVG and PDF are vectors.</source>
+        <translation>Für PNG-Dateien und Kopien. SVG und PDF sind Vektorgrafiken.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 mm</translation>
+    </message>
+    <message>
+        <source>%1, about %2 × %3 pixels</source>
+        <translation>%1, etwa %2 × %3 Pixel</translation>
+    </message>
+</context>
+<context>
     <name>logodds::FilterTab</name>
     <message>
         <source>A query needs four references. As in the paper, count only those that have an abstract.</source>
@@ -9027,21 +10228,6 @@ Quelle: %4
     </message>
 </context>
 <context>
-    <name>logodds::GridView</name>
-    <message>
-        <source>More matrices to subtract from the first. All panels share one colour scale.</source>
-        <translation>Weitere Matrizen, die von der ersten abgezogen werden. Alle Felder haben dieselbe Farbskala.</translation>
-    </message>
-    <message>
-        <source>Differences from several matrices</source>
-        <translation>Differenzen zu mehreren Matrizen</translation>
-    </message>
-    <message>
-        <source>Also compared with</source>
-        <translation>Auch verglichen mit</translation>
-    </message>
-</context>
-<context>
     <name>logodds::HeatmapPlot</name>
     <message>
         <source>%1: %2</source>
@@ -9078,10 +10264,6 @@ Quelle: %4
         <translation>Etwa so viele nicht verwandte Sequenzen erscheinen zufällig in der Liste</translation>
     </message>
     <message>
-        <source>Local aligns the parts that match best, as the search does; global aligns both from end to end</source>
-        <translation>„Lokal“ aligniert wie die Suche die am besten passenden Abschnitte, „Global“ beide Sequenzen auf ganzer Länge</translation>
-    </message>
-    <message>
         <source>Hits</source>
         <translation>Treffer</translation>
     </message>
@@ -9114,12 +10296,64 @@ Quelle: %4
         <translation>Treffer bis zu einem E-Wert von</translation>
     </message>
     <message>
-        <source>Show the alignment</source>
-        <translation>Alignment zeigen</translation>
-    </message>
-    <message>
         <source>Find among the hits</source>
         <translation>In den Treffern suchen</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignment</translation>
+    </message>
+    <message>
+        <source>Local aligns the parts that match best, as the search does; global aligns both from end to end. Stacked has all hits under the query, with a logo of the chosen ones.</source>
+        <translation>Lokal aligniert wie die Suche die am besten passenden Teile, global beide von Anfang bis Ende. Stapel zeigt alle Treffer unter der Anfrage, mit einem Logo der gewählten.</translation>
+    </message>
+    <message>
+        <source>Hits along the query</source>
+        <translation>Treffer entlang der Anfrage</translation>
+    </message>
+    <message>
+        <source>The hits under the query</source>
+        <translation>Die Treffer unter der Anfrage</translation>
+    </message>
+    <message>
+        <source>Stacked</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>Chosen Hits</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>The rows that you select with Ctrl or Shift, or else the likely relatives</source>
+        <translation>Die Zeilen, die Sie mit Strg oder Umschalt wählen, sonst die wahrscheinlichen Verwandten</translation>
+    </message>
+    <message>
+        <source>Save as FASTA…</source>
+        <translation>Als FASTA speichern…</translation>
+    </message>
+    <message>
+        <source>Save as an Alignment…</source>
+        <translation>Als Alignment speichern…</translation>
+    </message>
+    <message>
+        <source>Save and Make a Matrix from Them…</source>
+        <translation>Speichern und Matrix ableiten…</translation>
+    </message>
+    <message>
+        <source>Save the Chosen Hits</source>
+        <translation>Gewählte Treffer speichern</translation>
+    </message>
+    <message>
+        <source>FASTA (*.fa *.fasta *.afa)</source>
+        <translation>FASTA (*.fa *.fasta *.afa)</translation>
+    </message>
+    <message>
+        <source>Chosen Hits: %1</source>
+        <translation>Auswahl: %1</translation>
     </message>
 </context>
 <context>
@@ -9427,6 +10661,69 @@ Quelle: %4
     </message>
 </context>
 <context>
+    <name>logodds::LibraryDialog</name>
+    <message>
+        <source>Matrices</source>
+        <translation>Matrizen</translation>
+    </message>
+    <message>
+        <source>Use as the Matrix</source>
+        <translation>Als Matrix nutzen</translation>
+    </message>
+    <message>
+        <source>Compare With It</source>
+        <translation>Damit vergleichen</translation>
+    </message>
+    <message>
+        <source>Show them side by side, with their correlations and tree</source>
+        <translation>Nebeneinander zeigen, mit Korrelationen und Baum</translation>
+    </message>
+    <message>
+        <source>Library of Matrices</source>
+        <translation>Matrizenbibliothek</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Name, author, year or purpose: “distant 1990-1999”</source>
+        <translation>Name, Autor, Jahr oder Zweck: „entfernt 1990-1999“</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>Zweck</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Compare These %1</source>
+        <translation>Diese %1 vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare All %1</source>
+        <translation>Alle %1 vergleichen</translation>
+    </message>
+    <message>
+        <source>No matrix has all of these words.</source>
+        <translation>Keine Matrix enthält alle diese Wörter.</translation>
+    </message>
+</context>
+<context>
     <name>logodds::MainWindow</name>
     <message>
         <source>Benchmarking the example</source>
@@ -9493,6 +10790,65 @@ Quelle: %4
     </message>
 </context>
 <context>
+    <name>logodds::ManyView</name>
+    <message>
+        <source>Among these %1 matrices, %2 is most like %3.</source>
+        <translation>Unter diesen %1 Matrizen ähnelt %2 am meisten %3.</translation>
+    </message>
+    <message>
+        <source>Their correlation is %1. It is least like %2, at %3.</source>
+        <translation>Ihre Korrelation beträgt %1. Am wenigsten ähnelt sie %2, mit %3.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Also compared with</source>
+        <translation>Auch verglichen mit</translation>
+    </message>
+    <message>
+        <source>More matrices. To take many at once, select them in the library.</source>
+        <translation>Weitere Matrizen. Viele auf einmal wählen Sie in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Take the study&apos;s</source>
+        <translation>Aus der Studie</translation>
+    </message>
+    <message>
+        <source>All of the study&apos;s matrices, and well-known ones if those are few</source>
+        <translation>Alle Matrizen der Studie, dazu bekannte, wenn es wenige sind</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>All panels share one colour scale.</source>
+        <translation>Alle Felder haben dieselbe Farbskala.</translation>
+    </message>
+    <message>
+        <source>Many matrices at once</source>
+        <translation>Viele Matrizen zugleich</translation>
+    </message>
+    <message>
+        <source>Correlations and tree</source>
+        <translation>Korrelationen und Baum</translation>
+    </message>
+    <message>
+        <source>Scores on one scale</source>
+        <translation>Scores auf einer Skala</translation>
+    </message>
+    <message>
+        <source>Differences from the first</source>
+        <translation>Differenzen zur ersten</translation>
+    </message>
+    <message>
+        <source>%1 to %2 of %3</source>
+        <translation>%1 bis %2 von %3</translation>
+    </message>
+</context>
+<context>
     <name>logodds::MapView</name>
     <message>
         <source>Map of matrices</source>
@@ -9525,6 +10881,30 @@ Quelle: %4
     <message>
         <source>The root mean square difference of the scores, in bits</source>
         <translation>Das quadratische Mittel der Score-Unterschiede, in Bit</translation>
+    </message>
+    <message>
+        <source>Place by</source>
+        <translation>Lage nach</translation>
+    </message>
+    <message>
+        <source>By shape, a matrix and any multiple of it lie at one place, so entropy no longer leads the map.</source>
+        <translation>Nach der Form liegen eine Matrix und jedes Vielfache von ihr am selben Ort, sodass die Entropie die Karte nicht mehr bestimmt.</translation>
+    </message>
+    <message>
+        <source>Built-in series</source>
+        <translation>Eingebaute Serien</translation>
+    </message>
+    <message>
+        <source>Scores in bits</source>
+        <translation>Scores in Bit</translation>
+    </message>
+    <message>
+        <source>Shape alone</source>
+        <translation>Nur Form</translation>
+    </message>
+    <message>
+        <source>The root of 2 − 2 × correlation</source>
+        <translation>Die Wurzel aus 2 − 2 × Korrelation</translation>
     </message>
 </context>
 <context>
@@ -9626,10 +11006,6 @@ Quelle: %4
     <message>
         <source>The heatmap shows</source>
         <translation>Die Heatmap zeigt</translation>
-    </message>
-    <message>
-        <source>Of %3 scores, %1 are higher (blue) and %2 lower (red).</source>
-        <translation>Von %3 Scores sind %1 höher (blau) und %2 niedriger (rot).</translation>
     </message>
 </context>
 <context>
@@ -9820,6 +11196,167 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
 </context>
 <context>
+    <name>logodds::ModelDetails</name>
+    <message>
+        <source>The score against the distance</source>
+        <translation>Der Score gegen die Distanz</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Kurve</translation>
+    </message>
+    <message>
+        <source>What to plot against the distance</source>
+        <translation>Was gegen die Distanz aufgetragen wird</translation>
+    </message>
+    <message>
+        <source>The model against the distance</source>
+        <translation>Das Modell gegen die Distanz</translation>
+    </message>
+    <message>
+        <source>Exchangeabilities</source>
+        <translation>Austauschbarkeiten</translation>
+    </message>
+    <message>
+        <source>Relative entropy</source>
+        <translation>Relative Entropie</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identität</translation>
+    </message>
+    <message>
+        <source>Why this score?</source>
+        <translation>Warum dieser Score?</translation>
+    </message>
+    <message>
+        <source>Which distance?</source>
+        <translation>Welche Distanz?</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3</source>
+        <translation>%1: %2 und %3</translation>
+    </message>
+    <message>
+        <source>Click, or drag the line, to set the distance.</source>
+        <translation>Klicken oder ziehen Sie die Linie, um die Distanz zu wählen.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ModelPage</name>
+    <message>
+        <source>Save Model…</source>
+        <translation>Modell speichern…</translation>
+    </message>
+    <message>
+        <source>Writes the model to a file for IQ-TREE, RAxML or PAML</source>
+        <translation>Schreibt das Modell in eine Datei für IQ-TREE, RAxML oder PAML</translation>
+    </message>
+    <message>
+        <source>What matrix does a model give?</source>
+        <translation>Welche Matrix ergibt ein Modell?</translation>
+    </message>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>Die Berechnung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>The rates at which residues replace each other</source>
+        <translation>Die Raten, mit denen Reste einander ersetzen</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>A model from PAML or IQ-TREE</source>
+        <translation>Ein Modell aus PAML oder IQ-TREE</translation>
+    </message>
+    <message>
+        <source>Estimate…</source>
+        <translation>Schätzen…</translation>
+    </message>
+    <message>
+        <source>Adds alignments, and estimates a model from them</source>
+        <translation>Fügt Alignments hinzu und schätzt daraus ein Modell</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Verglichen mit</translation>
+    </message>
+    <message>
+        <source>The matrix whose entropy is matched, and from which the heatmap shows differences</source>
+        <translation>Die Matrix, an deren Entropie angeglichen wird und zu der die Heatmap Differenzen zeigt</translation>
+    </message>
+    <message>
+        <source>Match Its Entropy</source>
+        <translation>Entropie angleichen</translation>
+    </message>
+    <message>
+        <source>Sets the distance with the relative entropy of the other matrix. Only at equal entropy are two matrices compared fairly.</source>
+        <translation>Wählt die Distanz mit der relativen Entropie der anderen Matrix. Nur bei gleicher Entropie werden zwei Matrizen fair verglichen.</translation>
+    </message>
+    <message>
+        <source>The heatmap shows</source>
+        <translation>Die Heatmap zeigt</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>The model&apos;s matrix</source>
+        <translation>Die Matrix des Modells</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Difference from %1</source>
+        <translation>Differenz zu %1</translation>
+    </message>
+    <message>
+        <source>Estimating a model from %1</source>
+        <translation>Modell wird aus %1 geschätzt</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Such relatives are %1% identical, and an aligned pair holds %2 bits, against %3.</source>
+        <translation>Solche Verwandten sind zu %1 % identisch, und ein aligniertes Paar trägt %2 Bit, gegenüber %3.</translation>
+    </message>
+    <message>
+        <source>Open a Model</source>
+        <translation>Ein Modell öffnen</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Save the Model</source>
+        <translation>Das Modell speichern</translation>
+    </message>
+    <message>
+        <source>Models (*.dat)</source>
+        <translation>Modelle (*.dat)</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ModelPicker</name>
+    <message>
+        <source>Estimated from %1</source>
+        <translation>Geschätzt aus %1</translation>
+    </message>
+</context>
+<context>
     <name>logodds::Navigation</name>
     <message>
         <source>Files that are missing or have changed: %1</source>
@@ -9887,24 +11424,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Abbildung exportieren</translation>
     </message>
     <message>
-        <source>Export as PNG…</source>
-        <translation>Als PNG exportieren…</translation>
-    </message>
-    <message>
-        <source>Export as SVG…</source>
-        <translation>Als SVG exportieren…</translation>
-    </message>
-    <message>
-        <source>Export as PDF…</source>
-        <translation>Als PDF exportieren…</translation>
-    </message>
-    <message>
         <source>Export Numbers as CSV…</source>
         <translation>Zahlen als CSV exportieren…</translation>
-    </message>
-    <message>
-        <source>Copy Image</source>
-        <translation>Bild kopieren</translation>
     </message>
     <message>
         <source>Reset Zoom</source>
@@ -9917,6 +11438,14 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Export</source>
         <translation>Export</translation>
+    </message>
+    <message>
+        <source>Export Figure…</source>
+        <translation>Abbildung exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy Figure</source>
+        <translation>Abbildung kopieren</translation>
     </message>
 </context>
 <context>
@@ -9997,22 +11526,6 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Methode ändern</translation>
     </message>
     <message>
-        <source>Unit of the scores</source>
-        <translation>Einheit der Scores</translation>
-    </message>
-    <message>
-        <source>Scores are rounded to this part of a bit. The automatic unit is finer the lower the relative entropy, as in the papers.</source>
-        <translation>Scores werden auf diesen Bruchteil eines Bits gerundet. Wie in den Publikationen ist die automatische Einheit umso feiner, je niedriger die relative Entropie ist.</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>automatisch</translation>
-    </message>
-    <message>
-        <source> bit</source>
-        <translation> Bit</translation>
-    </message>
-    <message>
         <source>Rows this identical count as one. Lower suits more distant relatives.</source>
         <translation>So ähnliche Zeilen zählen als eine. Weniger passt zu fernen Verwandten.</translation>
     </message>
@@ -10059,6 +11572,42 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
     </message>
+    <message>
+        <source>Unit of the scores</source>
+        <translation>Einheit der Scores</translation>
+    </message>
+    <message>
+        <source>Scores are rounded to this part of a bit. The automatic unit is finer the lower the relative entropy, as in the papers.</source>
+        <translation>Scores werden auf diesen Bruchteil eines Bits gerundet. Wie in den Publikationen ist die automatische Einheit umso feiner, je niedriger die relative Entropie ist.</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source> bit</source>
+        <translation> Bit</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set against %2, whose scores are not log-odds.</source>
+        <translation>%1 lässt sich nicht mit %2 vergleichen, deren Scores keine Log-Odds sind.</translation>
+    </message>
+    <message>
+        <source>%1 suits more distant relatives than %2 does.</source>
+        <translation>%1 passt zu entfernteren Verwandten als %2.</translation>
+    </message>
+    <message>
+        <source>%1 suits closer relatives than %2 does.</source>
+        <translation>%1 passt zu näheren Verwandten als %2.</translation>
+    </message>
+    <message>
+        <source>%1 suits relatives as distant as %2 does.</source>
+        <translation>%1 passt zu ebenso entfernten Verwandten wie %2.</translation>
+    </message>
+    <message>
+        <source>Of %1 scores, %2 are higher (blue) and %3 lower (red).</source>
+        <translation>Von %1 Scores sind %2 höher (blau) und %3 niedriger (rot).</translation>
+    </message>
 </context>
 <context>
     <name>logodds::Recovery</name>
@@ -10069,6 +11618,96 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Keeping a copy of unsaved changes</source>
         <translation>Eine Kopie der ungespeicherten Änderungen wird angelegt</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ResidueCard</name>
+    <message>
+        <source>Structure of the amino acid</source>
+        <translation>Struktur der Aminosäure</translation>
+    </message>
+    <message>
+        <source>Hydropathy %1, charge %2</source>
+        <translation>Hydropathie %1, Ladung %2</translation>
+    </message>
+    <message>
+        <source>Volume %1 Å³</source>
+        <translation>Volumen %1 Å³</translation>
+    </message>
+    <message>
+        <source>Costs a helix %1 kcal/mol</source>
+        <translation>Helixkosten %1 kcal/mol</translation>
+    </message>
+    <message>
+        <source>Aromatic</source>
+        <translation>Aromatisch</translation>
+    </message>
+    <message>
+        <source>Branched at the β carbon</source>
+        <translation>Am β-Kohlenstoff verzweigt</translation>
+    </message>
+    <message>
+        <source>Codons: %1</source>
+        <translation>Codons: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Best with %1</source>
+        <translation>Am besten mit %1</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ResiduesView</name>
+    <message>
+        <source>Letters of the reduced alphabet</source>
+        <translation>Buchstaben (reduziertes Alphabet)</translation>
+    </message>
+    <message>
+        <source>Into how many groups the tree is cut. You can also drag the cut.</source>
+        <translation>In wie viele Gruppen der Baum geteilt wird. Sie können den Schnitt auch ziehen.</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>Aminosäure</translation>
+    </message>
+    <message>
+        <source>You can also click it in the map or in the tree.</source>
+        <translation>Sie können ihn auch in der Karte oder im Baum anklicken.</translation>
+    </message>
+    <message>
+        <source>Map of the residues</source>
+        <translation>Karte der Reste</translation>
+    </message>
+    <message>
+        <source>Tree of the residues</source>
+        <translation>Baum der Reste</translation>
+    </message>
+    <message>
+        <source>Scores of the reduced alphabet</source>
+        <translation>Scores des reduzierten Alphabets</translation>
+    </message>
+    <message>
+        <source>Add to Study</source>
+        <translation>Zur Studie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Keep the reduced matrix. It scores the same sequences as the whole one, and can be benchmarked like any other.</source>
+        <translation>Die reduzierte Matrix behalten. Sie bewertet dieselben Sequenzen wie die vollständige und lässt sich wie jede andere im Benchmark testen.</translation>
+    </message>
+    <message>
+        <source>The reduced matrix keeps %1% of the relative entropy: %2 of %3 bits.</source>
+        <translation>Die reduzierte Matrix behält %1 % der relativen Entropie: %2 von %3 Bit.</translation>
+    </message>
+    <message>
+        <source>%1 groups the residues as %2.</source>
+        <translation>%1 gruppiert die Reste als %2.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -10266,6 +11905,49 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Click, or drag the line, to set the threshold.</source>
         <translation>Klicken oder die Linie ziehen, um die Schwelle zu setzen.</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::SeriesView</name>
+    <message>
+        <source>Series</source>
+        <translation>Datenreihe</translation>
+    </message>
+    <message>
+        <source>A published family, a model at growing distances, or your alignments at every threshold</source>
+        <translation>Eine publizierte Familie, ein Modell bei wachsenden Distanzen oder Ihre Alignments bei jeder Schwelle</translation>
+    </message>
+    <message>
+        <source>The cell to follow</source>
+        <translation>Die verfolgte Zelle</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s score along the series</source>
+        <translation>Der Score der Zelle entlang der Serie</translation>
+    </message>
+    <message>
+        <source>The series was not finished.</source>
+        <translation>Die Serie wurde nicht fertig berechnet.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>No series is known in this alphabet. Derive a matrix or a model on the Build page.</source>
+        <translation>In diesem Alphabet ist keine Serie bekannt. Leiten Sie auf der Seite „Ableiten“ eine Matrix oder ein Modell ab.</translation>
+    </message>
+    <message>
+        <source>The dashed lines are its scores in the two matrices.</source>
+        <translation>Die gestrichelten Linien sind ihre Scores in den beiden Matrizen.</translation>
+    </message>
+    <message>
+        <source>Working out the series…</source>
+        <translation>Serie wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Working out the series</source>
+        <translation>Serie wird berechnet</translation>
     </message>
 </context>
 <context>
@@ -10593,16 +12275,59 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>Kein Treffer ist ausgewählt.</translation>
     </message>
     <message>
-        <source>%1 does not find this sequence.</source>
-        <translation>%1 findet diese Sequenz nicht.</translation>
-    </message>
-    <message>
         <source>Compared with</source>
         <translation>Verglichen mit</translation>
     </message>
     <message>
         <source>Gap costs (open / extend)</source>
         <translation>Lückenkosten (Öffnen / Verl.)</translation>
+    </message>
+    <message>
+        <source>The residue pairs that make the difference</source>
+        <translation>Die Restpaare, die den Unterschied machen</translation>
+    </message>
+    <message>
+        <source>%1, which misses it</source>
+        <translation>%1, die ihn verfehlt</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::WhyView</name>
+    <message>
+        <source>Explain</source>
+        <translation>Erklären</translation>
+    </message>
+    <message>
+        <source>Scatter plot of</source>
+        <translation>Streudiagramm für</translation>
+    </message>
+    <message>
+        <source>The property whose differences are plotted against the scores</source>
+        <translation>Die Eigenschaft, deren Differenzen gegen die Scores aufgetragen werden</translation>
+    </message>
+    <message>
+        <source>What each property explains</source>
+        <translation>Was jede Eigenschaft erklärt</translation>
+    </message>
+    <message>
+        <source>The scores against one property</source>
+        <translation>Die Scores gegen eine Eigenschaft</translation>
+    </message>
+    <message>
+        <source>The difference</source>
+        <translation>Die Differenz</translation>
+    </message>
+    <message>
+        <source>The first matrix</source>
+        <translation>Die erste Matrix</translation>
+    </message>
+    <message>
+        <source>The second matrix</source>
+        <translation>Die zweite Matrix</translation>
+    </message>
+    <message>
+        <source>What explains most</source>
+        <translation>Was am meisten erklärt</translation>
     </message>
 </context>
 <context>

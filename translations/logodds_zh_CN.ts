@@ -2,6 +2,129 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AdjustedPage</name>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>The matrix to adjust</source>
+        <translation>要调整的矩阵</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>序列</translation>
+    </message>
+    <message>
+        <source>Their residue frequencies become the matrix&apos;s background</source>
+        <translation>其残基频率将成为矩阵的背景频率</translation>
+    </message>
+    <message>
+        <source>Add Sequences…</source>
+        <translation>添加序列…</translation>
+    </message>
+    <message>
+        <source>The heatmap shows</source>
+        <translation>热图显示</translation>
+    </message>
+    <message>
+        <source>What moved</source>
+        <translation>变化之处</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>For proteins unlike the average, such as those of membranes or of an AT-rich genome. A match of residues that are common there says less.</source>
+        <translation>适用于不同于平均的蛋白质，如膜蛋白或富含 AT 的基因组的蛋白质。其中常见残基的匹配提供的信息较少。</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>组成</translation>
+    </message>
+    <message>
+        <source>Residues</source>
+        <translation>残基</translation>
+    </message>
+    <message>
+        <source>What matrix suits my sequences?</source>
+        <translation>什么矩阵适合我的序列？</translation>
+    </message>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>计算已取消。</translation>
+    </message>
+    <message>
+        <source>Add the sequences whose composition the matrix is to suit. They need no labels.</source>
+        <translation>请添加矩阵要适应其组成的序列。这些序列不需要标签。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>残基</translation>
+    </message>
+    <message>
+        <source>Before (%)</source>
+        <translation>调整前（%）</translation>
+    </message>
+    <message>
+        <source>Its frequency in the data behind the matrix</source>
+        <translation>它在矩阵所依据的数据中的频率</translation>
+    </message>
+    <message>
+        <source>After (%)</source>
+        <translation>调整后（%）</translation>
+    </message>
+    <message>
+        <source>Its frequency in the sequences</source>
+        <translation>它在这些序列中的频率</translation>
+    </message>
+    <message>
+        <source>Shift (bits)</source>
+        <translation>偏移（比特）</translation>
+    </message>
+    <message>
+        <source>A pair&apos;s score moves by the shifts of both its residues</source>
+        <translation>一对残基的分数按两个残基的偏移之和变化</translation>
+    </message>
+    <message>
+        <source>%1 suits %2 as it is.</source>
+        <translation>%1 无需改动即适合 %2。</translation>
+    </message>
+    <message>
+        <source>No score moves by enough to round differently.</source>
+        <translation>没有分数的变化大到改变取整结果。</translation>
+    </message>
+    <message>
+        <source>For %1, %2 scores of %3 rise and %4 fall.</source>
+        <translation>针对 %1，%3 有 %2 个分数升高，%4 个降低。</translation>
+    </message>
+    <message>
+        <source>The adjusted matrix</source>
+        <translation>调整后的矩阵</translation>
+    </message>
+    <message>
+        <source>The composition, before and after</source>
+        <translation>调整前后的组成</translation>
+    </message>
+    <message>
+        <source>How far each residue&apos;s scores move</source>
+        <translation>各残基的分数偏移多少</translation>
+    </message>
+</context>
+<context>
     <name>AlignPage</name>
     <message>
         <source>Alignments or benchmark</source>
@@ -434,6 +557,34 @@
     <message>
         <source>Search with SSEARCH&apos;s statistics and neighbours</source>
         <translation>用 SSEARCH 的统计和邻居搜索</translation>
+    </message>
+    <message>
+        <source>Search every gap setting in full</source>
+        <translation>完整搜索每一种空位设置</translation>
+    </message>
+    <message>
+        <source>Otherwise a large library is screened, and only the leading settings are searched in full.</source>
+        <translation>否则会先对大型序列库进行筛选，只对领先的设置进行完整搜索。</translation>
+    </message>
+    <message>
+        <source>Add a Range of Distances</source>
+        <translation>添加一系列距离</translation>
+    </message>
+    <message>
+        <source>Makes one matrix for each distance under a model, and adds them all to the benchmark.</source>
+        <translation>为模型的每个距离生成一个矩阵，并全部加入基准测试。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>From (PAM)</source>
+        <translation>从（PAM）</translation>
+    </message>
+    <message>
+        <source>To (PAM)</source>
+        <translation>到（PAM）</translation>
     </message>
 </context>
 <context>
@@ -2023,10 +2174,6 @@
         <translation>得分（矩阵单位）</translation>
     </message>
     <message>
-        <source>X is a masked residue. Turn the wheel to zoom.</source>
-        <translation>X 是被屏蔽的残基。滚动滚轮可缩放。</translation>
-    </message>
-    <message>
         <source>No filter</source>
         <translation>不过滤</translation>
     </message>
@@ -2189,6 +2336,26 @@
     <message>
         <source>− where the hit is on the other strand</source>
         <translation>命中位于另一条链时为 −</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>True if the hit has the query&apos;s label, and false if it has another</source>
+        <translation>命中的标签与查询相同则为正确，不同则为错误</translation>
+    </message>
+    <message>
+        <source>By the labels: %1 true, %2 false.</source>
+        <translation>按标签：%1 个正确，%2 个错误。</translation>
+    </message>
+    <message>
+        <source>X is a masked residue.</source>
+        <translation>X 是被屏蔽的残基。</translation>
+    </message>
+    <message>
+        <source>Turn the wheel to zoom.</source>
+        <translation>滚动滚轮可缩放。</translation>
     </message>
 </context>
 <context>
@@ -2483,10 +2650,6 @@
     <message>
         <source>The 90 published matrices, from the seed alignments of Pfam 29.0.</source>
         <translation>已发表的 90 个矩阵，来自 Pfam 29.0 的种子比对。</translation>
-    </message>
-    <message>
-        <source>A matrix optimised for finding distant homologs, as SSEARCH ships it.</source>
-        <translation>为寻找远缘同源序列而优化的矩阵，即 SSEARCH 附带的版本。</translation>
     </message>
     <message>
         <source>The seed alignments of 16,295 families, from which PFASUM was derived.</source>
@@ -3929,16 +4092,8 @@
         <translation>得分的校验和</translation>
     </message>
     <message>
-        <source>Matrices were derived from %1 by the %2 method (%3).</source>
-        <translation>矩阵由 %1 按 %2 方法（%3）推导。</translation>
-    </message>
-    <message>
         <source>Methods</source>
         <translation>方法</translation>
-    </message>
-    <message>
-        <source>All figures were computed with LogOdds %1.</source>
-        <translation>所有数值均由 LogOdds %1 计算。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -4599,10 +4754,6 @@
         <translation>UTF-16 文本已损坏或不完整</translation>
     </message>
     <message>
-        <source>%1 holds distances, not scores: unlike residues have the higher numbers. Use a matrix of log-odds, or subtract each number from a constant below their mean</source>
-        <translation>%1 中是距离而不是得分：不相似的残基数值更高。请使用对数几率矩阵，或用一个低于平均值的常数减去每个数</translation>
-    </message>
-    <message>
         <source>%1 is unfit for local alignment: no score is above 0. Add a constant that makes the identities positive and leaves the expected score negative</source>
         <translation>%1 不适合局部比对：没有大于 0 的得分。请加上一个常数，使相同残基得分为正，而期望得分仍为负</translation>
     </message>
@@ -4653,10 +4804,6 @@
     <message>
         <source>%1 from %2</source>
         <translation>%1（来自 %2）</translation>
-    </message>
-    <message>
-        <source>Each library was searched against itself by exact local alignment with affine gaps (Smith and Waterman 1981).</source>
-        <translation>每个序列库均以带仿射空位的精确局部比对搜索其自身（Smith 和 Waterman 1981）。</translation>
     </message>
     <message>
         <source>Tags and stretches of low complexity were masked, and scores were ranked by an extreme-value fit to shuffled sequences, refined by the library&apos;s own scores where they agreed with it.</source>
@@ -5015,10 +5162,6 @@
         <translation>在 %1 上，%2 的平均 Q 最高，为 %3。%4</translation>
     </message>
     <message>
-        <source>Data came from %1.</source>
-        <translation>数据来自 %1。</translation>
-    </message>
-    <message>
         <source>Series</source>
         <translation>系列</translation>
     </message>
@@ -5139,10 +5282,6 @@
         <translation>%1 的得分（%2）</translation>
     </message>
     <message>
-        <source>Shaded by its difference from %1 below the diagonal, and from %2 above it. Blue: it scores higher. The diagonal is shaded like the cells below it.</source>
-        <translation>对角线以下按与 %1 之差着色，以上按与 %2 之差着色。蓝色表示本矩阵得分更高。对角线的着色方式与其下方相同。</translation>
-    </message>
-    <message>
         <source>Substitutions</source>
         <translation>替换</translation>
     </message>
@@ -5261,10 +5400,6 @@
     <message>
         <source>%1 × passed over, as alignments are not local.</source>
         <translation>%1 × 因比对不是局部的而跳过。</translation>
-    </message>
-    <message>
-        <source>Each matrix is at its best gap setting.</source>
-        <translation>每个矩阵均采用其最佳空位罚分。</translation>
     </message>
     <message>
         <source>Preview on samples of the libraries</source>
@@ -6066,6 +6201,818 @@
         <source>Coverage and sensitivity of A less those of B. A difference is real if its interval leaves out 0. Double-click a row to see why they differ.</source>
         <translation>A 的覆盖率和灵敏度减去 B 的。区间不含 0，差异才是真实的。双击一行可查看差异的原因。</translation>
     </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>另外 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 to %2 in steps of %3</source>
+        <translation>%1 至 %2，步长 %3</translation>
+    </message>
+    <message>
+        <source>The model %1 is damaged</source>
+        <translation>模型 %1 已损坏</translation>
+    </message>
+    <message>
+        <source>In the model %1, %2 never turns into %3, so that pair has no score. It needs exchangeabilities above 0 that lead from one to the other</source>
+        <translation>在模型 %1 中，%2 永远不会变为 %3，因此这一对没有分数。需要有大于 0 的可交换性把二者连通</translation>
+    </message>
+    <message>
+        <source>Too little data for a model: neighbouring rows differ in %1 places, and it needs at least %2. Add families or more varied rows, or use a built-in model</source>
+        <translation>数据太少，无法估计模型：相邻的行有 %1 处差异，至少需要 %2 处。请添加家族或差异更大的行，或使用内置模型</translation>
+    </message>
+    <message>
+        <source>Too little data for a model: it needs every residue, and no aligned column has %1</source>
+        <translation>数据太少，无法估计模型：需要每种残基，但没有比对列含有 %1</translation>
+    </message>
+    <message>
+        <source>Estimated from %1 differences in %2 pairs of rows. Families: %3. %4</source>
+        <translation>由 %2 对行中的 %1 处差异估计。家族数：%3。%4</translation>
+    </message>
+    <message>
+        <source>The rates of columns differ, with a gamma shape of about %1.</source>
+        <translation>各列速率不同，伽马形状参数约为 %1。</translation>
+    </message>
+    <message>
+        <source>One rate fits all columns.</source>
+        <translation>所有列适用同一速率。</translation>
+    </message>
+    <message>
+        <source>Estimating the model</source>
+        <translation>正在估计模型</translation>
+    </message>
+    <message>
+        <source>Exchangeabilities that rest on fewer than ten substitutions, and are rough: %1 of %2.</source>
+        <translation>依据不足十次替换、因而粗略的可交换性：%2 个中有 %1 个。</translation>
+    </message>
+    <message>
+        <source>the data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>%1 is neither a file nor one of the models %2</source>
+        <translation>%1 既不是文件，也不是以下模型之一：%2</translation>
+    </message>
+    <message>
+        <source>name one of its models, as FILE:NAME. It has %1</source>
+        <translation>请以 FILE:NAME 指定其中一个模型。它包含 %1</translation>
+    </message>
+    <message>
+        <source>The distance must be from %1 to %2 substitutions a site (PAM %3 to %4), not %5</source>
+        <translation>距离必须在每位点 %1 到 %2 次替换之间（PAM %3 到 %4），而不是 %5</translation>
+    </message>
+    <message>
+        <source>No matrix: at this distance the pairs are just those expected by chance. Take a shorter one</source>
+        <translation>没有矩阵：在此距离下残基对与随机期望相同。请选较短的距离</translation>
+    </message>
+    <message>
+        <source>Under %1, identity lies between %2% and %3%, so no distance gives %4%</source>
+        <translation>在 %1 下，一致性介于 %2% 和 %3% 之间，没有距离能给出 %4%</translation>
+    </message>
+    <message>
+        <source>Under %1, relative entropy lies between %2 and %3 bits, so no distance gives %4</source>
+        <translation>在 %1 下，相对熵介于 %2 和 %3 比特之间，没有距离能给出 %4</translation>
+    </message>
+    <message>
+        <source>%1 changes %2 times as fast as the average residue.</source>
+        <translation>%1 的变化速率是平均残基的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>At PAM %1, %2% of all %3 are %3 again, and %4% of those never changed.</source>
+        <translation>在 PAM %1 时，所有 %3 中有 %2% 仍是 %3，其中 %4% 从未改变。</translation>
+    </message>
+    <message>
+        <source>%1 turns into %2 at a rate of %3: their exchangeability, %4, times the frequency of %2.</source>
+        <translation>%1 变为 %2 的速率为 %3：即二者的可交换性 %4 乘以 %2 的频率。</translation>
+    </message>
+    <message>
+        <source>At PAM %1, %2% of all %3 have become %4, and %5% of those in one step.</source>
+        <translation>在 PAM %1 时，所有 %3 中有 %2% 变成了 %4，其中 %5% 只经过一步。</translation>
+    </message>
+    <message>
+        <source>The likeliest detour is through %1.</source>
+        <translation>最可能的迂回路径经过 %1。</translation>
+    </message>
+    <message>
+        <source>By chance %1% would be %2, so the odds are %3, or %4 bits.</source>
+        <translation>随机情况下 %1% 是 %2，因此几率为 %3，即 %4 比特。</translation>
+    </message>
+    <message>
+        <source>In units of 1/%1 bit that is %2, which rounds to %3.</source>
+        <translation>以 1/%1 比特为单位是 %2，取整为 %3。</translation>
+    </message>
+    <message>
+        <source>Finding distances and rates</source>
+        <translation>正在确定距离和速率</translation>
+    </message>
+    <message>
+        <source>this is no model. One has exchangeabilities and then frequencies, as PAML&apos;s .dat files do</source>
+        <translation>这不是模型。模型应先有可交换性、再有频率，如 PAML 的 .dat 文件</translation>
+    </message>
+    <message>
+        <source>a model of %1 letters needs %2 exchangeabilities and then %1 frequencies, but there are only %3 numbers in a row</source>
+        <translation>%1 个字母的模型需要 %2 个可交换性，随后是 %1 个频率，但连续的数只有 %3 个</translation>
+    </message>
+    <message>
+        <source>the %1 numbers after the exchangeabilities must be frequencies, each above 0 and together 1, but their sum is %2 and their least is %3</source>
+        <translation>可交换性之后的 %1 个数必须是频率，每个大于 0 且总和为 1，但其总和为 %2，最小值为 %3</translation>
+    </message>
+    <message>
+        <source>the rate between %1 and %2 is negative</source>
+        <translation>%1 与 %2 之间的速率为负</translation>
+    </message>
+    <message>
+        <source>the model is not reversible: %1 turns into %2 more often than %2 into %1. A score holds for both directions, so it needs a reversible model, such as IQ-TREE&apos;s GTR20 in place of NONREV</source>
+        <translation>该模型不可逆：%1 变为 %2 多于 %2 变为 %1。分数对两个方向都适用，因此需要可逆模型，例如用 IQ-TREE 的 GTR20 代替 NONREV</translation>
+    </message>
+    <message>
+        <source>it has no model called %1</source>
+        <translation>其中没有名为 %1 的模型</translation>
+    </message>
+    <message>
+        <source>%1 cannot be adjusted: in its unit, its scores are too extreme for log-odds</source>
+        <translation>无法调整 %1：按其单位，分数过于极端，不像对数几率</translation>
+    </message>
+    <message>
+        <source>Too little data for a composition: %1 has %2 standard residues, and it needs at least %3</source>
+        <translation>数据太少，无法确定组成：%1 有 %2 个标准残基，至少需要 %3 个</translation>
+    </message>
+    <message>
+        <source>Residues that %1 lacks, and that count half each: %2</source>
+        <translation>%1 中缺少、各按半个计数的残基：%2</translation>
+    </message>
+    <message>
+        <source>Pairs with %1 fall most (%2% of the residues, against the matrix&apos;s %3%), and pairs with %4 rise most (%5%, against %6%).</source>
+        <translation>含 %1 的残基对降低最多（占残基的 %2%，矩阵中为 %3%），含 %4 的残基对升高最多（%5%，矩阵中为 %6%）。</translation>
+    </message>
+    <message>
+        <source>Hydrophobicity</source>
+        <translation>疏水性</translation>
+    </message>
+    <message>
+        <source>Difference in Kyte-Doolittle hydropathy</source>
+        <translation>Kyte-Doolittle 亲疏水指数之差</translation>
+    </message>
+    <message>
+        <source>changes of hydrophobicity</source>
+        <translation>疏水性变化</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>体积</translation>
+    </message>
+    <message>
+        <source>Difference in volume (Å³)</source>
+        <translation>体积之差（Å³）</translation>
+    </message>
+    <message>
+        <source>changes of size</source>
+        <translation>大小变化</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>电荷</translation>
+    </message>
+    <message>
+        <source>Difference in charge</source>
+        <translation>电荷之差</translation>
+    </message>
+    <message>
+        <source>changes of charge</source>
+        <translation>电荷变化</translation>
+    </message>
+    <message>
+        <source>Aromaticity</source>
+        <translation>芳香性</translation>
+    </message>
+    <message>
+        <source>An aromatic ring is gained or lost (1) or not (0)</source>
+        <translation>芳香环有得失（1）或无得失（0）</translation>
+    </message>
+    <message>
+        <source>gains and losses of an aromatic ring</source>
+        <translation>芳香环的得失</translation>
+    </message>
+    <message>
+        <source>β-branching</source>
+        <translation>β 分支</translation>
+    </message>
+    <message>
+        <source>A β-branch is gained or lost (1) or not (0)</source>
+        <translation>β 分支有得失（1）或无得失（0）</translation>
+    </message>
+    <message>
+        <source>gains and losses of a β-branch</source>
+        <translation>β 分支的得失</translation>
+    </message>
+    <message>
+        <source>Helix propensity</source>
+        <translation>螺旋倾向</translation>
+    </message>
+    <message>
+        <source>Difference in helix propensity (kcal/mol)</source>
+        <translation>螺旋倾向之差（kcal/mol）</translation>
+    </message>
+    <message>
+        <source>changes of helix propensity</source>
+        <translation>螺旋倾向变化</translation>
+    </message>
+    <message>
+        <source>Codon distance</source>
+        <translation>密码子距离</translation>
+    </message>
+    <message>
+        <source>Fewest base changes between the codons</source>
+        <translation>密码子间最少的碱基改变数</translation>
+    </message>
+    <message>
+        <source>substitutions that need several base changes</source>
+        <translation>需改变多个碱基的替换</translation>
+    </message>
+    <message>
+        <source>purines</source>
+        <translation>嘌呤</translation>
+    </message>
+    <message>
+        <source>pyrimidines</source>
+        <translation>嘧啶</translation>
+    </message>
+    <message>
+        <source>thiol</source>
+        <translation>巯基</translation>
+    </message>
+    <message>
+        <source>small</source>
+        <translation>小型</translation>
+    </message>
+    <message>
+        <source>acid, amide</source>
+        <translation>酸、酰胺</translation>
+    </message>
+    <message>
+        <source>basic</source>
+        <translation>碱性</translation>
+    </message>
+    <message>
+        <source>aliphatic</source>
+        <translation>脂肪族</translation>
+    </message>
+    <message>
+        <source>aromatic</source>
+        <translation>芳香族</translation>
+    </message>
+    <message>
+        <source>%1 punishes %2 more than %3 does.</source>
+        <translation>%1 对%2的惩罚比 %3 更重。</translation>
+    </message>
+    <message>
+        <source>Explaining scores by the chemistry of the residues</source>
+        <translation>用残基的化学性质解释得分</translation>
+    </message>
+    <message>
+        <source>%1 and %2 rank and space all substitutions alike.</source>
+        <translation>%1 与 %2 对所有替换的排序和间距都相同。</translation>
+    </message>
+    <message>
+        <source>No one property explains how %1 differs from %2.</source>
+        <translation>没有哪一种性质能单独解释 %1 与 %2 的差异。</translation>
+    </message>
+    <message>
+        <source>%1 scores all substitutions alike.</source>
+        <translation>%1 对所有替换的打分都相同。</translation>
+    </message>
+    <message>
+        <source>No one property explains the scores of %1.</source>
+        <translation>没有哪一种性质能单独解释 %1 的得分。</translation>
+    </message>
+    <message>
+        <source>%1 punishes %2 above all.</source>
+        <translation>%1 主要惩罚%2。</translation>
+    </message>
+    <message>
+        <source>%1 rewards %2 above all.</source>
+        <translation>%1 主要奖励%2。</translation>
+    </message>
+    <message>
+        <source>%1 explains %2% of the variance among the 190 substitutions, and all seven properties together %3%.</source>
+        <translation>%1可解释 190 种替换中 %2% 的方差，七种性质合计可解释 %3%。</translation>
+    </message>
+    <message>
+        <source>%1 explains %2% of the variance among the 190 differences, and all seven properties together %3%.</source>
+        <translation>%1可解释 190 个差值中 %2% 的方差，七种性质合计可解释 %3%。</translation>
+    </message>
+    <message>
+        <source>%1 holds distances, not scores: unlike residues have the higher numbers. Turn it into scores on the Compare page, or with &quot;matrix convert --to-scores&quot;</source>
+        <translation>%1 包含的是距离而非得分：残基越不相似，数值越大。请在“比较”页面或用 &quot;matrix convert --to-scores&quot; 将其转为得分</translation>
+    </message>
+    <message>
+        <source>Optimised to find distant relatives</source>
+        <translation>为寻找远缘同源序列而优化</translation>
+    </message>
+    <message>
+        <source>Searching and aligning distant relatives</source>
+        <translation>搜索和比对远缘同源序列</translation>
+    </message>
+    <message>
+        <source>Changes among close relatives, extrapolated to 250 PAM</source>
+        <translation>近缘序列间的变化，外推至 250 PAM</translation>
+    </message>
+    <message>
+        <source>Aligning proteins of like structure</source>
+        <translation>比对结构相似的蛋白质</translation>
+    </message>
+    <message>
+        <source>What the genetic code alone would give</source>
+        <translation>仅由遗传密码得出的结果</translation>
+    </message>
+    <message>
+        <source>Likeness in chemistry and in the genetic code</source>
+        <translation>化学性质与遗传密码的相似性</translation>
+    </message>
+    <message>
+        <source>Testing sequences for relationship</source>
+        <translation>检验序列的亲缘关系</translation>
+    </message>
+    <message>
+        <source>Likeness in physical properties</source>
+        <translation>物理性质的相似性</translation>
+    </message>
+    <message>
+        <source>Predicting secondary structure</source>
+        <translation>预测二级结构</translation>
+    </message>
+    <message>
+        <source>Searching structures as 3Di letters</source>
+        <translation>以 3Di 字母搜索结构</translation>
+    </message>
+    <message>
+        <source>Distances between residues</source>
+        <translation>残基间的距离</translation>
+    </message>
+    <message>
+        <source>Searching for distant relatives</source>
+        <translation>搜索远缘同源序列</translation>
+    </message>
+    <message>
+        <source>General searches</source>
+        <translation>通用搜索</translation>
+    </message>
+    <message>
+        <source>Searching for close relatives, or with short queries</source>
+        <translation>搜索近缘同源序列，或用短查询序列搜索</translation>
+    </message>
+    <message>
+        <source>%1 holds distances, which are turned into scores here.</source>
+        <translation>%1 包含的是距离，此处已转为得分。</translation>
+    </message>
+    <message>
+        <source>%1 holds similarities that are no log-odds, which are turned into scores here.</source>
+        <translation>%1 包含的是非对数几率的相似度，此处已转为得分。</translation>
+    </message>
+    <message>
+        <source>%1 holds scores already</source>
+        <translation>%1 包含的已经是得分</translation>
+    </message>
+    <message>
+        <source>A reduced alphabet has from 2 to %1 letters here, not %2</source>
+        <translation>此处的简化字母表应有 2 至 %1 个字母，而非 %2 个</translation>
+    </message>
+    <message>
+        <source>%1 (%2 sets)</source>
+        <translation>%1（%2 个序列集）</translation>
+    </message>
+    <message>
+        <source>Multiple alignment was benchmarked with %1 on the reference alignments of %2.</source>
+        <translation>使用 %1 在 %2 的参考比对上进行了多序列比对基准测试。</translation>
+    </message>
+    <message>
+        <source>The data came from %1.</source>
+        <translation>数据来自 %1。</translation>
+    </message>
+    <message>
+        <source>Shaded by its difference from %1 below the diagonal, and from %2 above it. The diagonal is shaded like the cells below it.</source>
+        <translation>对角线下方按与 %1 的差值着色，上方按与 %2 的差值着色。对角线的着色方式与其下方的单元格相同。</translation>
+    </message>
+    <message>
+        <source>Others</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>First component of shape, %1% of the variance</source>
+        <translation>形状的第一成分，占方差的 %1%</translation>
+    </message>
+    <message>
+        <source>Second component of shape, %1% of the variance</source>
+        <translation>形状的第二成分，占方差的 %1%</translation>
+    </message>
+    <message>
+        <source>Distances</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>true</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>false</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Position in %1</source>
+        <translation>在 %1 中的位置</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Each line is the stretch that a hit covers.</source>
+        <translation>每条线是一个命中所覆盖的区段。</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>False hits</source>
+        <translation>错误命中</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>未判定</translation>
+    </message>
+    <message>
+        <source>Difference (bits)</source>
+        <translation>差值（比特）</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>有利于 %1</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>all others</source>
+        <translation>其余全部</translation>
+    </message>
+    <message>
+        <source>The alignment of %1 is worth %2 bits under it, and %3 under %4.</source>
+        <translation>%1 的比对在该矩阵下为 %2 比特，在 %4 下为 %3 比特。</translation>
+    </message>
+    <message>
+        <source>* Of unknown unit, and scaled by the spread of its scores.</source>
+        <translation>* 单位未知，已按其得分的离散程度缩放。</translation>
+    </message>
+    <message>
+        <source>† Distances, turned into scores.</source>
+        <translation>† 距离，已转为得分。</translation>
+    </message>
+    <message>
+        <source>‡ Similarities, turned into scores.</source>
+        <translation>‡ 相似度，已转为得分。</translation>
+    </message>
+    <message>
+        <source>Correlation of the scores of %1 matrices</source>
+        <translation>%1 个矩阵得分的相关性</translation>
+    </message>
+    <message>
+        <source>Correlation</source>
+        <translation>相关系数</translation>
+    </message>
+    <message>
+        <source>Click a cell to open the pair. Scroll to zoom in.</source>
+        <translation>点击单元格可打开这对矩阵。滚动可放大。</translation>
+    </message>
+    <message>
+        <source>Scores on one scale</source>
+        <translation>同一尺度下的得分</translation>
+    </message>
+    <message>
+        <source>Click a panel to compare the first matrix with it.</source>
+        <translation>点击子图可将第一个矩阵与其比较。</translation>
+    </message>
+    <message>
+        <source>Distance (PAM)</source>
+        <translation>距离（PAM）</translation>
+    </message>
+    <message>
+        <source>Exchangeabilities of %1</source>
+        <translation>%1 的可交换性</translation>
+    </message>
+    <message>
+        <source>The larger a bubble, the more readily the two replace each other.</source>
+        <translation>气泡越大，二者越容易相互替换。</translation>
+    </message>
+    <message>
+        <source>Identity (%)</source>
+        <translation>一致性（%）</translation>
+    </message>
+    <message>
+        <source>Score (bits)</source>
+        <translation>得分（比特）</translation>
+    </message>
+    <message>
+        <source>The exchangeabilities of the model %1.</source>
+        <translation>模型 %1 的可交换性。</translation>
+    </message>
+    <message>
+        <source>%1. %2: r = %3</source>
+        <translation>%1。%2：r = %3</translation>
+    </message>
+    <message>
+        <source>The residues in %1</source>
+        <translation>%1 中的残基</translation>
+    </message>
+    <message>
+        <source>First eigenvector, %1%</source>
+        <translation>第一特征向量，%1%</translation>
+    </message>
+    <message>
+        <source>Second eigenvector, %1%</source>
+        <translation>第二特征向量，%1%</translation>
+    </message>
+    <message>
+        <source>Their tree, cut into %1 groups</source>
+        <translation>残基的树，切分为 %1 组</translation>
+    </message>
+    <message>
+        <source>1 − correlation of rows</source>
+        <translation>1 − 行间相关系数</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>%1 ◥ estimated.</source>
+        <translation>%1 ◥ 估计值。</translation>
+    </message>
+    <message>
+        <source>Each matrix is at its best gap setting. Whiskers: 95% interval of the difference from the best (dashed). Where they cross that line, it may be chance.</source>
+        <translation>每个矩阵均采用其最佳空位罚分。误差线：与最佳者（虚线）之差的 95% 区间。误差线跨过该线时，差异可能出于偶然。</translation>
+    </message>
+    <message>
+        <source>Each matrix is at its best gap setting. Whiskers: 95% bootstrap interval of each coverage alone.</source>
+        <translation>每个矩阵均采用其最佳空位罚分。误差线：各覆盖率自身的 95% 自助法区间。</translation>
+    </message>
+    <message>
+        <source>Coverage against a model&apos;s distance on %1.</source>
+        <translation>%1 上覆盖率随模型距离的变化。</translation>
+    </message>
+    <message>
+        <source>The model %1</source>
+        <translation>模型 %1</translation>
+    </message>
+    <message>
+        <source>The %1 family</source>
+        <translation>%1 家族</translation>
+    </message>
+    <message>
+        <source>%1: %2 was never observed.</source>
+        <translation>%1：从未观察到 %2。</translation>
+    </message>
+    <message>
+        <source>%1 PAM</source>
+        <translation>%1 PAM</translation>
+    </message>
+    <message>
+        <source>%1: %2 goes from %3 bits at %4 to %5 bits at %6.</source>
+        <translation>%1：%2 从 %4 处的 %3 比特变为 %6 处的 %5 比特。</translation>
+    </message>
+    <message>
+        <source>Steps come from rounding, and from changes of unit along the family.</source>
+        <translation>阶梯源于舍入以及家族内单位的变化。</translation>
+    </message>
+    <message>
+        <source>Click a point to compare with its matrix.</source>
+        <translation>点击一个点可与其矩阵比较。</translation>
+    </message>
+    <message>
+        <source>What explains %1</source>
+        <translation>什么能解释 %1</translation>
+    </message>
+    <message>
+        <source>Variance explained (%)</source>
+        <translation>解释的方差（%）</translation>
+    </message>
+    <message>
+        <source>By itself</source>
+        <translation>单独</translation>
+    </message>
+    <message>
+        <source>Beyond the others</source>
+        <translation>额外贡献</translation>
+    </message>
+    <message>
+        <source>Click a bar for its scatter plot.</source>
+        <translation>点击条形可查看其散点图。</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>全部合计</translation>
+    </message>
+    <message>
+        <source>%1: r² = %2</source>
+        <translation>%1：r² = %2</translation>
+    </message>
+    <message>
+        <source>Predicted from all properties (bits)</source>
+        <translation>由全部性质预测（比特）</translation>
+    </message>
+    <message>
+        <source>%1 (bits)</source>
+        <translation>%1（比特）</translation>
+    </message>
+    <message>
+        <source>Least squares</source>
+        <translation>最小二乘</translation>
+    </message>
+    <message>
+        <source>Named pairs lie farthest from the least-squares line.</source>
+        <translation>标出名称的残基对离最小二乘直线最远。</translation>
+    </message>
+    <message>
+        <source>Scores were rounded to units of %1.</source>
+        <translation>得分以 %1 为单位舍入。</translation>
+    </message>
+    <message>
+        <source>Scores were rounded to units of between %1 and %2.</source>
+        <translation>得分以 %1 至 %2 之间的单位舍入。</translation>
+    </message>
+    <message>
+        <source>%1 matrices made as described</source>
+        <translation>按所述方法构建的 %1 个矩阵</translation>
+    </message>
+    <message>
+        <source>All results were computed with LogOdds %1.</source>
+        <translation>所有结果均由 LogOdds %1 计算得出。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 sequences; %3 superfamilies with homologs to find)</source>
+        <translation>%1（%2 条序列；%3 个超家族含有待找的同源序列）</translation>
+    </message>
+    <message>
+        <source>%1 (%2 sequences)</source>
+        <translation>%1（%2 条序列）</translation>
+    </message>
+    <message>
+        <source>Homology search was benchmarked with %1 on %2.</source>
+        <translation>使用 %1 在 %2 上进行了同源搜索基准测试。</translation>
+    </message>
+    <message>
+        <source>Hits from %1 on %2 were judged in the same way.</source>
+        <translation>%1 在 %2 上的命中按同样方式判定。</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%2 为 %1</translation>
+    </message>
+    <message>
+        <source>Each matrix was judged at the costs that gave it the highest coverage on that library.</source>
+        <translation>每个矩阵均按使其在该序列库上覆盖率最高的罚分评估。</translation>
+    </message>
+    <message>
+        <source>Each matrix was judged at the costs (open/extend) that gave it the highest coverage: %1.</source>
+        <translation>每个矩阵均按使其覆盖率最高的罚分（开放/延伸）评估：%1。</translation>
+    </message>
+    <message>
+        <source>The costs (open/extend) were %1.</source>
+        <translation>罚分（开放/延伸）：%1。</translation>
+    </message>
+    <message>
+        <source>Every sequence was searched against all others of its library by exact local alignment with affine gaps (Smith and Waterman 1981).</source>
+        <translation>采用带仿射空位罚分的精确局部比对（Smith 和 Waterman 1981），用每条序列搜索其序列库中的所有其他序列。</translation>
+    </message>
+    <message>
+        <source>Estimated</source>
+        <translation>估计</translation>
+    </message>
+    <message>
+        <source>Those of them that were only screened. The best never is.</source>
+        <translation>其中仅经过筛选的设置。最佳设置总是经过完整搜索。</translation>
+    </message>
+    <message>
+        <source>Gap settings were screened by aligning the hits of one full search again, with estimated statistics, and the leading ones were searched in full. All figures for best settings come from full searches.</source>
+        <translation>通过以估计的统计量重新比对一次完整搜索的命中来筛选空位设置，并对领先的设置进行完整搜索。最佳设置的所有数值均来自完整搜索。</translation>
+    </message>
+    <message>
+        <source>Unit: %1.</source>
+        <translation>单位：%1。</translation>
+    </message>
+    <message>
+        <source>Scores of the study&apos;s own matrices</source>
+        <translation>本研究自有矩阵的得分</translation>
+    </message>
+    <message>
+        <source>These are %1 of %2. The study file holds them all.</source>
+        <translation>这是 %2 个中的 %1 个。研究文件包含全部。</translation>
+    </message>
+    <message>
+        <source>The scores of %1.</source>
+        <translation>%1 的得分。</translation>
+    </message>
+    <message>
+        <source>Screening gap costs</source>
+        <translation>正在筛选空位罚分</translation>
+    </message>
+    <message>
+        <source>%1, adjusted to the composition of %2</source>
+        <translation>%1，按 %2 的组成调整</translation>
+    </message>
+    <message>
+        <source>%1 was adjusted to the composition of %2 (Yu et al. 2003).</source>
+        <translation>%1 按 %2 的组成作了调整（Yu et al. 2003）。</translation>
+    </message>
+    <message>
+        <source>the alignments of %1</source>
+        <translation>%1 的比对</translation>
+    </message>
+    <message>
+        <source>%1 (one family, %3 sequences)</source>
+        <translation>%1（1 个家族，%3 条序列）</translation>
+    </message>
+    <message>
+        <source>%1 (%2 families, %3 sequences)</source>
+        <translation>%1（%2 个家族，%3 条序列）</translation>
+    </message>
+    <message>
+        <source>with sequences clustered at %1% identity</source>
+        <translation>序列按 %1% 一致性聚类</translation>
+    </message>
+    <message>
+        <source>without clustering</source>
+        <translation>不聚类</translation>
+    </message>
+    <message>
+        <source>%1 and without clustering</source>
+        <translation>%1以及不聚类</translation>
+    </message>
+    <message>
+        <source>A matrix was derived from %1 by the %2 method (%3), %4.</source>
+        <translation>采用 %2 方法（%3）从 %1 推导出一个矩阵，%4。</translation>
+    </message>
+    <message>
+        <source>Matrices were derived from %1 by the %2 method (%3), %4.</source>
+        <translation>采用 %2 方法（%3）从 %1 推导出多个矩阵，%4。</translation>
+    </message>
+    <message>
+        <source>For %1, gapped alignments were cut into gap-free blocks of at least %2 columns.</source>
+        <translation>对于 %1，含空位的比对被切分为至少 %2 列的无空位区块。</translation>
+    </message>
+    <message>
+        <source>These families of %1 were left out: %2.</source>
+        <translation>排除了 %1 的以下家族：%2。</translation>
+    </message>
+    <message>
+        <source>The letters that %1 has at the aligned positions were counted.</source>
+        <translation>统计的是 %1 在比对位置上的字母。</translation>
+    </message>
+    <message>
+        <source>The counts were smoothed with %1 pseudocounts.</source>
+        <translation>计数用 %1 个伪计数进行了平滑。</translation>
+    </message>
+    <message>
+        <source>The model %1 at PAM %2</source>
+        <translation>模型 %1，PAM %2</translation>
+    </message>
+    <message>
+        <source>Matrices were computed from the substitution model %1, as log-odds at a given distance.</source>
+        <translation>矩阵由替换模型 %1 计算得到，为给定距离下的对数几率。</translation>
+    </message>
+    <message>
+        <source>The model %1 was estimated from the alignments %2 by maximum likelihood over pairs of near neighbours (after Prillo et al. 2023), with gamma-distributed rates among columns.</source>
+        <translation>模型 %1 由比对 %2 通过近邻序列对的最大似然估计得到（参照 Prillo et al. 2023），各列速率服从伽马分布。</translation>
+    </message>
+    <message>
+        <source>Screening gap costs for %1 on %2</source>
+        <translation>正在 %2 上筛选 %1 的空位罚分</translation>
+    </message>
+    <message>
+        <source>Refining the estimate for %1</source>
+        <translation>正在细化 %1 的估计值</translation>
+    </message>
+    <message>
+        <source>Click an estimate to search it in full.</source>
+        <translation>点击估计值可对其完整搜索。</translation>
+    </message>
+    <message>
+        <source>Click a cell to follow it.</source>
+        <translation>点击单元格可追踪它。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a picture of this size and resolution</source>
+        <translation>内存不足，无法生成此尺寸和分辨率的图片</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -6108,6 +7055,14 @@
     <message>
         <source>Tuning for search</source>
         <translation>针对搜索调优</translation>
+    </message>
+    <message>
+        <source>A model of evolution</source>
+        <translation>进化模型</translation>
+    </message>
+    <message>
+        <source>Adjusting to a composition</source>
+        <translation>按组成调整</translation>
     </message>
 </context>
 <context>
@@ -6308,6 +7263,10 @@
     <message>
         <source>cysteine</source>
         <translation>半胱氨酸</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 比特</translation>
     </message>
 </context>
 <context>
@@ -7035,10 +7994,6 @@
         <translation>双击序列集可查看其比对。</translation>
     </message>
     <message>
-        <source>Each point is a set. Click one to see its alignments.</source>
-        <translation>每个点是一个序列集。单击可查看其比对。</translation>
-    </message>
-    <message>
         <source>Results for</source>
         <translation>显示结果</translation>
     </message>
@@ -7093,6 +8048,14 @@
     <message>
         <source>They get %1% and %2% of the reference&apos;s residue pairs right (mean Q).</source>
         <translation>两者分别比对正确参考比对中 %1% 和 %2% 的残基对（平均 Q）。</translation>
+    </message>
+    <message>
+        <source>Each point is a set.</source>
+        <translation>每个点是一个序列集。</translation>
+    </message>
+    <message>
+        <source>Click one to see its alignments.</source>
+        <translation>点击可查看其比对。</translation>
     </message>
 </context>
 <context>
@@ -7350,6 +8313,10 @@
         <source>A Copy of This Setup</source>
         <translation>此方案的副本</translation>
     </message>
+    <message>
+        <source>A Range of a Model&apos;s Distances…</source>
+        <translation>模型的一系列距离…</translation>
+    </message>
 </context>
 <context>
     <name>logodds::BenchmarkViews</name>
@@ -7388,10 +8355,6 @@
     <message>
         <source>Results</source>
         <translation>结果</translation>
-    </message>
-    <message>
-        <source>Thresholds</source>
-        <translation>阈值</translation>
     </message>
     <message>
         <source>Paired comparisons</source>
@@ -7440,10 +8403,6 @@
     <message>
         <source>The best matrices</source>
         <translation>最佳的几个矩阵</translation>
-    </message>
-    <message>
-        <source>This plot needs the results of one method at several clustering thresholds.</source>
-        <translation>此图需要同一方法在多个聚类阈值下的结果。</translation>
     </message>
     <message>
         <source>Add a Range of Thresholds…</source>
@@ -7528,6 +8487,18 @@
     <message>
         <source>Sensitivity</source>
         <translation>灵敏度</translation>
+    </message>
+    <message>
+        <source>Coverage against a model&apos;s distance</source>
+        <translation>覆盖率随模型距离的变化</translation>
+    </message>
+    <message>
+        <source>Ranges</source>
+        <translation>系列</translation>
+    </message>
+    <message>
+        <source>This plot needs the results of one method at several clustering thresholds, or of one model at several distances.</source>
+        <translation>此图需要一种方法在多个聚类阈值下的结果，或一个模型在多个距离下的结果。</translation>
     </message>
 </context>
 <context>
@@ -7807,10 +8778,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>按聚类</translation>
     </message>
     <message>
-        <source>Scores</source>
-        <translation>得分</translation>
-    </message>
-    <message>
         <source>Swap</source>
         <translation>交换</translation>
     </message>
@@ -7821,30 +8788,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>Difference</source>
         <translation>差值</translation>
-    </message>
-    <message>
-        <source>The first matrix minus the second</source>
-        <translation>第一个矩阵减去第二个矩阵</translation>
-    </message>
-    <message>
-        <source>Both matrices as they are</source>
-        <translation>两个矩阵的原始得分</translation>
-    </message>
-    <message>
-        <source>The first matrix against several, on one colour scale</source>
-        <translation>第一个矩阵与多个矩阵比较，使用同一色标</translation>
-    </message>
-    <message>
-        <source>Split triangle</source>
-        <translation>上下三角</translation>
-    </message>
-    <message>
-        <source>The first matrix&apos;s scores, shaded by its difference from two others</source>
-        <translation>第一个矩阵的得分，按它与另外两个矩阵之差着色</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>散点图</translation>
     </message>
     <message>
         <source>Where the matrices lie among all known ones</source>
@@ -7915,14 +8858,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>舍入前的得分</translation>
     </message>
     <message>
-        <source>Against several</source>
-        <translation>与多个比较</translation>
-    </message>
-    <message>
-        <source>Map of matrices</source>
-        <translation>矩阵分布图</translation>
-    </message>
-    <message>
         <source>How does my matrix differ from others?</source>
         <translation>我的矩阵与其他矩阵有何不同？</translation>
     </message>
@@ -7943,10 +8878,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <translation>实质变化：%1。取整跳变：%2。</translation>
     </message>
     <message>
-        <source>The scores of one matrix against those of the other</source>
-        <translation>一个矩阵的得分对另一个矩阵的得分</translation>
-    </message>
-    <message>
         <source>%1 and %2 agree in all %3 scores.</source>
         <translation>%1 与 %2 的 %3 个得分全部相同。</translation>
     </message>
@@ -7957,6 +8888,78 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>%1 differs from %2 in %3 of %6 scores: %4 higher, %5 lower.</source>
         <translation>%1 与 %2 在 %6 个得分中有 %3 个不同：%4 个更高，%5 个更低。</translation>
+    </message>
+    <message>
+        <source>Turn into Scores</source>
+        <translation>转为得分</translation>
+    </message>
+    <message>
+        <source>Add a matrix of log-odds that follow these numbers in a straight line</source>
+        <translation>添加一个与这些数值呈线性关系的对数几率矩阵</translation>
+    </message>
+    <message>
+        <source>Browse the library…</source>
+        <translation>浏览矩阵库…</translation>
+    </message>
+    <message>
+        <source>Find matrices by name, year and purpose</source>
+        <translation>按名称、年份和用途查找矩阵</translation>
+    </message>
+    <message>
+        <source>Where the two matrices differ</source>
+        <translation>两个矩阵的不同之处</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>What the chemistry of the amino acids explains</source>
+        <translation>氨基酸的化学性质能解释什么</translation>
+    </message>
+    <message>
+        <source>Residues</source>
+        <translation>残基</translation>
+    </message>
+    <message>
+        <source>The residues as the first matrix sees them, and reduced alphabets</source>
+        <translation>第一个矩阵视角下的残基，以及简化字母表</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>系列</translation>
+    </message>
+    <message>
+        <source>One score along thresholds, distances or a published family</source>
+        <translation>一个得分随阈值、距离或已发表家族的变化</translation>
+    </message>
+    <message>
+        <source>Many</source>
+        <translation>多个</translation>
+    </message>
+    <message>
+        <source>Any set of matrices at once</source>
+        <translation>同时查看任意一组矩阵</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>分布图</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
+    </message>
+    <message>
+        <source>%1 holds distances, not scores.</source>
+        <translation>%1 包含的是距离而非得分。</translation>
+    </message>
+    <message>
+        <source>Unlike residues have the higher numbers, so its difference from scores means little.</source>
+        <translation>残基越不相似，数值越大，因此它与得分的差值意义不大。</translation>
+    </message>
+    <message>
+        <source>%1 holds similarities that are no log-odds.</source>
+        <translation>%1 包含的是非对数几率的相似度。</translation>
     </message>
 </context>
 <context>
@@ -8167,22 +9170,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>Clustering and counting…</source>
         <translation>正在聚类和计数…</translation>
-    </message>
-    <message>
-        <source>%1 cannot be set against %2, whose scores are not log-odds.</source>
-        <translation>%2 的得分不是对数几率，无法与 %1 对照。</translation>
-    </message>
-    <message>
-        <source>%1 suits more distant relatives than %2 does.</source>
-        <translation>%1 适用的亲缘关系比 %2 更远。</translation>
-    </message>
-    <message>
-        <source>%1 suits closer relatives than %2 does.</source>
-        <translation>%1 适用的亲缘关系比 %2 更近。</translation>
-    </message>
-    <message>
-        <source>%1 suits relatives as distant as %2 does.</source>
-        <translation>%1 适用的亲缘关系与 %2 相当。</translation>
     </message>
     <message>
         <source>An aligned pair holds %1 bits (relative entropy), against %2; a chance pair scores %3. Counted from %4 pairs in %5 clusters.</source>
@@ -8399,6 +9386,69 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>A table of hits holds no alignments.</source>
         <translation>命中表不含比对。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>热图</translation>
+    </message>
+    <message>
+        <source>The first matrix minus the second</source>
+        <translation>第一个矩阵减去第二个矩阵</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Both matrices as they are</source>
+        <translation>两个矩阵的原始得分</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散点图</translation>
+    </message>
+    <message>
+        <source>The scores of one matrix against those of the other</source>
+        <translation>一个矩阵的得分对另一个矩阵的得分</translation>
+    </message>
+    <message>
+        <source>Split triangle</source>
+        <translation>上下三角</translation>
+    </message>
+    <message>
+        <source>The first matrix&apos;s scores, shaded by its difference from two others</source>
+        <translation>第一个矩阵的得分，按它与另外两个矩阵之差着色</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::DistanceControl</name>
+    <message>
+        <source>How far apart the relatives are that the matrix suits. PAM counts substitutions in 100 sites, of which some hit the same site again.</source>
+        <translation>矩阵所适合的亲缘序列相距多远。PAM 是每 100 个位点的替换数，其中有些发生在同一位点。</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>In PAM</source>
+        <translation>按 PAM</translation>
+    </message>
+    <message>
+        <source>In % identity</source>
+        <translation>按一致性（%）</translation>
+    </message>
+    <message>
+        <source>In bits of entropy</source>
+        <translation>按熵（比特）</translation>
+    </message>
+    <message>
+        <source>Distance as a number</source>
+        <translation>距离的数值</translation>
     </message>
 </context>
 <context>
@@ -8741,6 +9791,157 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
 </context>
 <context>
+    <name>logodds::FigureDialog</name>
+    <message>
+        <source>One column (%1 mm)</source>
+        <translation>单栏（%1 mm）</translation>
+    </message>
+    <message>
+        <source>One and a half columns (%1 mm)</source>
+        <translation>一栏半（%1 mm）</translation>
+    </message>
+    <message>
+        <source>Two columns (%1 mm)</source>
+        <translation>双栏（%1 mm）</translation>
+    </message>
+    <message>
+        <source>Slide (%1 mm)</source>
+        <translation>幻灯片（%1 mm）</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>to suit</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Type size</source>
+        <translation>字号</translation>
+    </message>
+    <message>
+        <source>pt</source>
+        <translation>pt</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Footnote</source>
+        <translation>脚注</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>上方</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>下方</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>彩色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>dpi</source>
+        <translation>dpi</translation>
+    </message>
+    <message>
+        <source>Of a PNG file and of a copy. SVG and PDF are vectors.</source>
+        <translation>用于 PNG 文件和复制的图片。SVG 和 PDF 是矢量图。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 mm</source>
+        <translation>%1 × %2 mm</translation>
+    </message>
+    <message>
+        <source>%1, about %2 × %3 pixels</source>
+        <translation>%1，约 %2 × %3 像素</translation>
+    </message>
+</context>
+<context>
     <name>logodds::FilterTab</name>
     <message>
         <source>A query needs four references. As in the paper, count only those that have an abstract.</source>
@@ -9027,21 +10228,6 @@ From: %4
     </message>
 </context>
 <context>
-    <name>logodds::GridView</name>
-    <message>
-        <source>More matrices to subtract from the first. All panels share one colour scale.</source>
-        <translation>要从第一个矩阵中减去的其他矩阵。各图使用同一色标。</translation>
-    </message>
-    <message>
-        <source>Differences from several matrices</source>
-        <translation>与多个矩阵之差</translation>
-    </message>
-    <message>
-        <source>Also compared with</source>
-        <translation>其他比较对象</translation>
-    </message>
-</context>
-<context>
     <name>logodds::HeatmapPlot</name>
     <message>
         <source>%1: %2</source>
@@ -9078,10 +10264,6 @@ From: %4
         <translation>大约会有这么多条无关序列被偶然列出</translation>
     </message>
     <message>
-        <source>Local aligns the parts that match best, as the search does; global aligns both from end to end</source>
-        <translation>“局部”与搜索一样，只比对最匹配的部分；“全局”则将两条序列从头到尾比对</translation>
-    </message>
-    <message>
         <source>Hits</source>
         <translation>命中</translation>
     </message>
@@ -9114,12 +10296,64 @@ From: %4
         <translation>列出命中的 E 值上限</translation>
     </message>
     <message>
-        <source>Show the alignment</source>
-        <translation>比对显示方式</translation>
-    </message>
-    <message>
         <source>Find among the hits</source>
         <translation>在命中中查找</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>Local aligns the parts that match best, as the search does; global aligns both from end to end. Stacked has all hits under the query, with a logo of the chosen ones.</source>
+        <translation>局部比对与搜索一样，只比对最匹配的部分；全局比对则从头到尾比对两条序列。堆叠将所有命中列在查询序列下方，并显示所选命中的序列标识图。</translation>
+    </message>
+    <message>
+        <source>Hits along the query</source>
+        <translation>命中沿查询序列的分布</translation>
+    </message>
+    <message>
+        <source>The hits under the query</source>
+        <translation>查询序列下方的命中</translation>
+    </message>
+    <message>
+        <source>Stacked</source>
+        <translation>堆叠</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Chosen Hits</source>
+        <translation>所选命中</translation>
+    </message>
+    <message>
+        <source>The rows that you select with Ctrl or Shift, or else the likely relatives</source>
+        <translation>用 Ctrl 或 Shift 选中的行；未选择时为可能的同源序列</translation>
+    </message>
+    <message>
+        <source>Save as FASTA…</source>
+        <translation>保存为 FASTA…</translation>
+    </message>
+    <message>
+        <source>Save as an Alignment…</source>
+        <translation>保存为比对…</translation>
+    </message>
+    <message>
+        <source>Save and Make a Matrix from Them…</source>
+        <translation>保存并用其构建矩阵…</translation>
+    </message>
+    <message>
+        <source>Save the Chosen Hits</source>
+        <translation>保存所选命中</translation>
+    </message>
+    <message>
+        <source>FASTA (*.fa *.fasta *.afa)</source>
+        <translation>FASTA (*.fa *.fasta *.afa)</translation>
+    </message>
+    <message>
+        <source>Chosen Hits: %1</source>
+        <translation>所选命中：%1</translation>
     </message>
 </context>
 <context>
@@ -9427,6 +10661,69 @@ From: %4
     </message>
 </context>
 <context>
+    <name>logodds::LibraryDialog</name>
+    <message>
+        <source>Matrices</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Use as the Matrix</source>
+        <translation>用作矩阵</translation>
+    </message>
+    <message>
+        <source>Compare With It</source>
+        <translation>与其比较</translation>
+    </message>
+    <message>
+        <source>Show them side by side, with their correlations and tree</source>
+        <translation>并排显示，并给出相关性和树</translation>
+    </message>
+    <message>
+        <source>Library of Matrices</source>
+        <translation>矩阵库</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Name, author, year or purpose: “distant 1990-1999”</source>
+        <translation>名称、作者、年份或用途：“远缘 1990-1999”</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>年份</translation>
+    </message>
+    <message>
+        <source>Purpose</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Compare These %1</source>
+        <translation>比较这 %1 个</translation>
+    </message>
+    <message>
+        <source>Compare All %1</source>
+        <translation>比较全部 %1 个</translation>
+    </message>
+    <message>
+        <source>No matrix has all of these words.</source>
+        <translation>没有矩阵包含所有这些词。</translation>
+    </message>
+</context>
+<context>
     <name>logodds::MainWindow</name>
     <message>
         <source>Benchmarking the example</source>
@@ -9493,6 +10790,65 @@ From: %4
     </message>
 </context>
 <context>
+    <name>logodds::ManyView</name>
+    <message>
+        <source>Among these %1 matrices, %2 is most like %3.</source>
+        <translation>在这 %1 个矩阵中，%2 与 %3 最相似。</translation>
+    </message>
+    <message>
+        <source>Their correlation is %1. It is least like %2, at %3.</source>
+        <translation>两者的相关系数为 %1。它与 %2 最不相似，相关系数为 %3。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Also compared with</source>
+        <translation>其他比较对象</translation>
+    </message>
+    <message>
+        <source>More matrices. To take many at once, select them in the library.</source>
+        <translation>更多矩阵。要一次添加多个，请在矩阵库中选择。</translation>
+    </message>
+    <message>
+        <source>Take the study&apos;s</source>
+        <translation>取自本研究</translation>
+    </message>
+    <message>
+        <source>All of the study&apos;s matrices, and well-known ones if those are few</source>
+        <translation>本研究的所有矩阵；数量较少时补充常用矩阵</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>子图</translation>
+    </message>
+    <message>
+        <source>All panels share one colour scale.</source>
+        <translation>所有子图共用一个色标。</translation>
+    </message>
+    <message>
+        <source>Many matrices at once</source>
+        <translation>同时查看多个矩阵</translation>
+    </message>
+    <message>
+        <source>Correlations and tree</source>
+        <translation>相关性与树</translation>
+    </message>
+    <message>
+        <source>Scores on one scale</source>
+        <translation>同一尺度下的得分</translation>
+    </message>
+    <message>
+        <source>Differences from the first</source>
+        <translation>与第一个的差值</translation>
+    </message>
+    <message>
+        <source>%1 to %2 of %3</source>
+        <translation>%1 至 %2，共 %3</translation>
+    </message>
+</context>
+<context>
     <name>logodds::MapView</name>
     <message>
         <source>Map of matrices</source>
@@ -9525,6 +10881,30 @@ From: %4
     <message>
         <source>The root mean square difference of the scores, in bits</source>
         <translation>得分差异的均方根，以比特计</translation>
+    </message>
+    <message>
+        <source>Place by</source>
+        <translation>排布依据</translation>
+    </message>
+    <message>
+        <source>By shape, a matrix and any multiple of it lie at one place, so entropy no longer leads the map.</source>
+        <translation>按形状排布时，矩阵与其任意倍数位于同一处，因此熵不再主导分布图。</translation>
+    </message>
+    <message>
+        <source>Built-in series</source>
+        <translation>内置系列</translation>
+    </message>
+    <message>
+        <source>Scores in bits</source>
+        <translation>得分（比特）</translation>
+    </message>
+    <message>
+        <source>Shape alone</source>
+        <translation>仅形状</translation>
+    </message>
+    <message>
+        <source>The root of 2 − 2 × correlation</source>
+        <translation>（2 − 2 × 相关系数）的平方根</translation>
     </message>
 </context>
 <context>
@@ -9626,10 +11006,6 @@ From: %4
     <message>
         <source>The heatmap shows</source>
         <translation>热图显示</translation>
-    </message>
-    <message>
-        <source>Of %3 scores, %1 are higher (blue) and %2 lower (red).</source>
-        <translation>%3 个得分中，%1 个更高（蓝色），%2 个更低（红色）。</translation>
     </message>
 </context>
 <context>
@@ -9820,6 +11196,167 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     </message>
 </context>
 <context>
+    <name>logodds::ModelDetails</name>
+    <message>
+        <source>The score against the distance</source>
+        <translation>分数随距离的变化</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>What to plot against the distance</source>
+        <translation>随距离绘制的量</translation>
+    </message>
+    <message>
+        <source>The model against the distance</source>
+        <translation>模型随距离的变化</translation>
+    </message>
+    <message>
+        <source>Exchangeabilities</source>
+        <translation>可交换性</translation>
+    </message>
+    <message>
+        <source>Relative entropy</source>
+        <translation>相对熵</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>Why this score?</source>
+        <translation>得分从何而来？</translation>
+    </message>
+    <message>
+        <source>Which distance?</source>
+        <translation>选哪个距离？</translation>
+    </message>
+    <message>
+        <source>%1: %2 and %3</source>
+        <translation>%1：%2与%3</translation>
+    </message>
+    <message>
+        <source>Click, or drag the line, to set the distance.</source>
+        <translation>点击或拖动竖线以设定距离。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ModelPage</name>
+    <message>
+        <source>Save Model…</source>
+        <translation>保存模型…</translation>
+    </message>
+    <message>
+        <source>Writes the model to a file for IQ-TREE, RAxML or PAML</source>
+        <translation>把模型写入供 IQ-TREE、RAxML 或 PAML 使用的文件</translation>
+    </message>
+    <message>
+        <source>What matrix does a model give?</source>
+        <translation>模型给出什么矩阵？</translation>
+    </message>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>计算已取消。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The rates at which residues replace each other</source>
+        <translation>残基相互替换的速率</translation>
+    </message>
+    <message>
+        <source>Open a File…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>A model from PAML or IQ-TREE</source>
+        <translation>来自 PAML 或 IQ-TREE 的模型</translation>
+    </message>
+    <message>
+        <source>Estimate…</source>
+        <translation>估计…</translation>
+    </message>
+    <message>
+        <source>Adds alignments, and estimates a model from them</source>
+        <translation>添加比对，并据此估计模型</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>比较对象</translation>
+    </message>
+    <message>
+        <source>The matrix whose entropy is matched, and from which the heatmap shows differences</source>
+        <translation>要匹配其熵的矩阵；热图也显示与它的差值</translation>
+    </message>
+    <message>
+        <source>Match Its Entropy</source>
+        <translation>匹配其熵</translation>
+    </message>
+    <message>
+        <source>Sets the distance with the relative entropy of the other matrix. Only at equal entropy are two matrices compared fairly.</source>
+        <translation>设定相对熵与另一矩阵相同的距离。只有熵相等时，两个矩阵的比较才公平。</translation>
+    </message>
+    <message>
+        <source>The heatmap shows</source>
+        <translation>热图显示</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>The model&apos;s matrix</source>
+        <translation>模型的矩阵</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Difference from %1</source>
+        <translation>与 %1 之差</translation>
+    </message>
+    <message>
+        <source>Estimating a model from %1</source>
+        <translation>正在由 %1 估计模型</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Such relatives are %1% identical, and an aligned pair holds %2 bits, against %3.</source>
+        <translation>这样的亲缘序列有 %1% 相同，每个比对残基对含 %2 比特，对方为 %3。</translation>
+    </message>
+    <message>
+        <source>Open a Model</source>
+        <translation>打开模型</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Save the Model</source>
+        <translation>保存模型</translation>
+    </message>
+    <message>
+        <source>Models (*.dat)</source>
+        <translation>模型 (*.dat)</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ModelPicker</name>
+    <message>
+        <source>Estimated from %1</source>
+        <translation>由 %1 估计</translation>
+    </message>
+</context>
+<context>
     <name>logodds::Navigation</name>
     <message>
         <source>Files that are missing or have changed: %1</source>
@@ -9887,24 +11424,8 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>导出图表</translation>
     </message>
     <message>
-        <source>Export as PNG…</source>
-        <translation>导出为 PNG…</translation>
-    </message>
-    <message>
-        <source>Export as SVG…</source>
-        <translation>导出为 SVG…</translation>
-    </message>
-    <message>
-        <source>Export as PDF…</source>
-        <translation>导出为 PDF…</translation>
-    </message>
-    <message>
         <source>Export Numbers as CSV…</source>
         <translation>将数据导出为 CSV…</translation>
-    </message>
-    <message>
-        <source>Copy Image</source>
-        <translation>复制图像</translation>
     </message>
     <message>
         <source>Reset Zoom</source>
@@ -9917,6 +11438,14 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export Figure…</source>
+        <translation>导出图表…</translation>
+    </message>
+    <message>
+        <source>Copy Figure</source>
+        <translation>复制图表</translation>
     </message>
 </context>
 <context>
@@ -9997,22 +11526,6 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>更改方法</translation>
     </message>
     <message>
-        <source>Unit of the scores</source>
-        <translation>得分单位</translation>
-    </message>
-    <message>
-        <source>Scores are rounded to this part of a bit. The automatic unit is finer the lower the relative entropy, as in the papers.</source>
-        <translation>得分按几分之一比特取整。与论文相同，相对熵越低，自动选择的单位越细。</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source> bit</source>
-        <translation> 比特</translation>
-    </message>
-    <message>
         <source>Rows this identical count as one. Lower suits more distant relatives.</source>
         <translation>一致性达到此值的行按一条计。值越低，适用的亲缘关系越远。</translation>
     </message>
@@ -10059,6 +11572,42 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <source>Add %1</source>
         <translation>添加 %1</translation>
     </message>
+    <message>
+        <source>Unit of the scores</source>
+        <translation>得分单位</translation>
+    </message>
+    <message>
+        <source>Scores are rounded to this part of a bit. The automatic unit is finer the lower the relative entropy, as in the papers.</source>
+        <translation>得分按几分之一比特取整。与论文相同，相对熵越低，自动选择的单位越细。</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source> bit</source>
+        <translation> 比特</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set against %2, whose scores are not log-odds.</source>
+        <translation>%2 的得分不是对数几率，无法与 %1 对照。</translation>
+    </message>
+    <message>
+        <source>%1 suits more distant relatives than %2 does.</source>
+        <translation>%1 适用的亲缘关系比 %2 更远。</translation>
+    </message>
+    <message>
+        <source>%1 suits closer relatives than %2 does.</source>
+        <translation>%1 适用的亲缘关系比 %2 更近。</translation>
+    </message>
+    <message>
+        <source>%1 suits relatives as distant as %2 does.</source>
+        <translation>%1 适用的亲缘关系与 %2 相当。</translation>
+    </message>
+    <message>
+        <source>Of %1 scores, %2 are higher (blue) and %3 lower (red).</source>
+        <translation>%1 个分数中，%2 个较高（蓝），%3 个较低（红）。</translation>
+    </message>
 </context>
 <context>
     <name>logodds::Recovery</name>
@@ -10069,6 +11618,96 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Keeping a copy of unsaved changes</source>
         <translation>正在备份未保存的更改</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ResidueCard</name>
+    <message>
+        <source>Structure of the amino acid</source>
+        <translation>氨基酸的结构</translation>
+    </message>
+    <message>
+        <source>Hydropathy %1, charge %2</source>
+        <translation>亲疏水指数 %1，电荷 %2</translation>
+    </message>
+    <message>
+        <source>Volume %1 Å³</source>
+        <translation>体积 %1 Å³</translation>
+    </message>
+    <message>
+        <source>Costs a helix %1 kcal/mol</source>
+        <translation>螺旋代价 %1 kcal/mol</translation>
+    </message>
+    <message>
+        <source>Aromatic</source>
+        <translation>芳香族</translation>
+    </message>
+    <message>
+        <source>Branched at the β carbon</source>
+        <translation>在 β 碳处分支</translation>
+    </message>
+    <message>
+        <source>Codons: %1</source>
+        <translation>密码子：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Best with %1</source>
+        <translation>最佳配对：%1</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ResiduesView</name>
+    <message>
+        <source>Letters of the reduced alphabet</source>
+        <translation>简化字母表的字母数</translation>
+    </message>
+    <message>
+        <source>Into how many groups the tree is cut. You can also drag the cut.</source>
+        <translation>将树切分为多少组。也可以拖动切分线。</translation>
+    </message>
+    <message>
+        <source>Residue</source>
+        <translation>残基</translation>
+    </message>
+    <message>
+        <source>You can also click it in the map or in the tree.</source>
+        <translation>也可以在分布图或树中点击它。</translation>
+    </message>
+    <message>
+        <source>Map of the residues</source>
+        <translation>残基分布图</translation>
+    </message>
+    <message>
+        <source>Tree of the residues</source>
+        <translation>残基树</translation>
+    </message>
+    <message>
+        <source>Scores of the reduced alphabet</source>
+        <translation>简化字母表的得分</translation>
+    </message>
+    <message>
+        <source>Add to Study</source>
+        <translation>添加到研究</translation>
+    </message>
+    <message>
+        <source>Keep the reduced matrix. It scores the same sequences as the whole one, and can be benchmarked like any other.</source>
+        <translation>保留简化矩阵。它与完整矩阵可为同样的序列打分，也能像其他矩阵一样进行基准测试。</translation>
+    </message>
+    <message>
+        <source>The reduced matrix keeps %1% of the relative entropy: %2 of %3 bits.</source>
+        <translation>简化矩阵保留了 %1% 的相对熵：%3 比特中的 %2 比特。</translation>
+    </message>
+    <message>
+        <source>%1 groups the residues as %2.</source>
+        <translation>%1 将残基分组为 %2。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加 %1</translation>
     </message>
 </context>
 <context>
@@ -10266,6 +11905,49 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Click, or drag the line, to set the threshold.</source>
         <translation>单击或拖动竖线以设置阈值。</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::SeriesView</name>
+    <message>
+        <source>Series</source>
+        <translation>系列</translation>
+    </message>
+    <message>
+        <source>A published family, a model at growing distances, or your alignments at every threshold</source>
+        <translation>已发表的家族、距离递增的模型，或各阈值下您的比对</translation>
+    </message>
+    <message>
+        <source>The cell to follow</source>
+        <translation>要追踪的单元格</translation>
+    </message>
+    <message>
+        <source>The cell&apos;s score along the series</source>
+        <translation>该单元格得分沿系列的变化</translation>
+    </message>
+    <message>
+        <source>The series was not finished.</source>
+        <translation>该系列未计算完成。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>No series is known in this alphabet. Derive a matrix or a model on the Build page.</source>
+        <translation>此字母表没有已知的系列。请在“构建”页面推导矩阵或模型。</translation>
+    </message>
+    <message>
+        <source>The dashed lines are its scores in the two matrices.</source>
+        <translation>虚线是它在两个矩阵中的得分。</translation>
+    </message>
+    <message>
+        <source>Working out the series…</source>
+        <translation>正在计算系列…</translation>
+    </message>
+    <message>
+        <source>Working out the series</source>
+        <translation>正在计算系列</translation>
     </message>
 </context>
 <context>
@@ -10593,16 +12275,59 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>未选择命中。</translation>
     </message>
     <message>
-        <source>%1 does not find this sequence.</source>
-        <translation>%1 未找到此序列。</translation>
-    </message>
-    <message>
         <source>Compared with</source>
         <translation>比较对象</translation>
     </message>
     <message>
         <source>Gap costs (open / extend)</source>
         <translation>空位罚分（开放 / 延伸）</translation>
+    </message>
+    <message>
+        <source>The residue pairs that make the difference</source>
+        <translation>造成差异的残基对</translation>
+    </message>
+    <message>
+        <source>%1, which misses it</source>
+        <translation>%1（未找到该序列）</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::WhyView</name>
+    <message>
+        <source>Explain</source>
+        <translation>解释对象</translation>
+    </message>
+    <message>
+        <source>Scatter plot of</source>
+        <translation>散点图性质</translation>
+    </message>
+    <message>
+        <source>The property whose differences are plotted against the scores</source>
+        <translation>以其差值对得分作图的性质</translation>
+    </message>
+    <message>
+        <source>What each property explains</source>
+        <translation>各性质能解释多少</translation>
+    </message>
+    <message>
+        <source>The scores against one property</source>
+        <translation>得分与一种性质的关系</translation>
+    </message>
+    <message>
+        <source>The difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>The first matrix</source>
+        <translation>第一个矩阵</translation>
+    </message>
+    <message>
+        <source>The second matrix</source>
+        <translation>第二个矩阵</translation>
+    </message>
+    <message>
+        <source>What explains most</source>
+        <translation>解释力最强者</translation>
     </message>
 </context>
 <context>
