@@ -190,7 +190,7 @@ class SmithWatermanTest : public QObject {
     BatchScores scores;
     LaneScratch scratch;
     Progress progress;
-    scoreLanes({&query, 1}, subjects, 0, {11, 1}, {&scores, 1}, scratch, progress);
+    scoreLanes({&query, 1}, subjects.batch(0), {11, 1}, {&scores, 1}, scratch, progress);
     QCOMPARE(std::ranges::count(scores, kUnscored), 0);
   }
 

@@ -6,6 +6,7 @@
 
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_fitness.h"
+#include "core/matrix/matrix_kind.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "tests/support/data.h"
@@ -92,5 +93,4 @@ class GappedStatisticsTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(GappedStatisticsTest)
-#include "core/matrix/matrix_kind.h"
 #include "gapped_statistics_test.moc"

@@ -5,6 +5,7 @@
 
 #include "core/base/random.h"
 #include "core/matrix/matrix_facts.h"
+#include "core/matrix/matrix_kind.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/teach/evolution.h"
@@ -162,5 +163,4 @@ class TeachTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(TeachTest)
-#include "core/matrix/matrix_kind.h"
 #include "teach_test.moc"

@@ -75,7 +75,7 @@ ComparePage::ComparePage(Workspace& workspace)
       quietButton("browseLibrary", tr("Browse the library…"), tr("Find matrices by name, year and purpose"));
   browse->setIcon(themedIcon("search", QPalette::Link));
   answer_->addButton(toScores_);
-  addView(new DifferenceView(document()), tr("Difference"), tr("Where the two matrices differ"));
+  addView(new ScoreDifferenceView(document()), tr("Difference"), tr("Where the two matrices differ"));
   addView(new WhyView, tr("Why?"), tr("What the chemistry of the amino acids explains"));
   addView(new ResiduesView(document()), tr("Residues"),
           tr("The residues as the first matrix sees them, and reduced alphabets"));

@@ -27,7 +27,7 @@ Names suggestedOthers(const Document& document, const CompareFigures& figures, s
   return others;
 }
 
-DifferenceView::DifferenceView(Document& document)
+ScoreDifferenceView::ScoreDifferenceView(Document& document)
     : form_(described(new QComboBox, "differenceForm", tr("Show"))), forms_(new QStackedWidget) {
   auto* triangle = new TriangleView(document);
   const auto add = [this](CompareView* view, const QString& title, const QString& tip) {
@@ -51,7 +51,7 @@ DifferenceView::DifferenceView(Document& document)
   });
 }
 
-void DifferenceView::showComparison(const CompareFigures& figures) {
+void ScoreDifferenceView::showComparison(const CompareFigures& figures) {
   static_cast<CompareView*>(forms_->currentWidget())->showComparison(figures);
 }
 

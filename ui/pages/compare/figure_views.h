@@ -20,11 +20,11 @@ std::vector<std::string> suggestedOthers(const Document& document, const Compare
                                          size_t count);
 
 /// One form at a time, as its input chooses.
-class DifferenceView : public CompareView {
+class ScoreDifferenceView : public CompareView {
   Q_OBJECT
 
  public:
-  explicit DifferenceView(Document& document);
+  explicit ScoreDifferenceView(Document& document);
   [[nodiscard]] QWidget* input() const override { return inputs_; }
   void showComparison(const CompareFigures& figures) override;
 
