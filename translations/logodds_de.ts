@@ -6499,11 +6499,11 @@
     </message>
     <message>
         <source>%1 explains %2% of the variance among the 190 substitutions, and all seven properties together %3%.</source>
-        <translation>%1 erklärt %2 % der Varianz unter den 190 Substitutionen, alle sieben Eigenschaften zusammen %3 %.</translation>
+        <translation>%1 erklärt %2&#xa0;% der Varianz unter den 190 Substitutionen, alle sieben Eigenschaften zusammen %3&#xa0;%.</translation>
     </message>
     <message>
         <source>%1 explains %2% of the variance among the 190 differences, and all seven properties together %3%.</source>
-        <translation>%1 erklärt %2 % der Varianz unter den 190 Differenzen, alle sieben Eigenschaften zusammen %3 %.</translation>
+        <translation>%1 erklärt %2&#xa0;% der Varianz unter den 190 Differenzen, alle sieben Eigenschaften zusammen %3&#xa0;%.</translation>
     </message>
     <message>
         <source>%1 holds distances, not scores: unlike residues have the higher numbers. Turn it into scores on the Compare page, or with &quot;matrix convert --to-scores&quot;</source>
@@ -6603,11 +6603,11 @@
     </message>
     <message>
         <source>First component of shape, %1% of the variance</source>
-        <translation>Erste Formkomponente, %1 % der Varianz</translation>
+        <translation>Erste Formkomponente, %1&#xa0;% der Varianz</translation>
     </message>
     <message>
         <source>Second component of shape, %1% of the variance</source>
-        <translation>Zweite Formkomponente, %1 % der Varianz</translation>
+        <translation>Zweite Formkomponente, %1&#xa0;% der Varianz</translation>
     </message>
     <message>
         <source>Distances</source>
@@ -6735,11 +6735,11 @@
     </message>
     <message>
         <source>First eigenvector, %1%</source>
-        <translation>Erster Eigenvektor, %1 %</translation>
+        <translation>Erster Eigenvektor, %1&#xa0;%</translation>
     </message>
     <message>
         <source>Second eigenvector, %1%</source>
-        <translation>Zweiter Eigenvektor, %1 %</translation>
+        <translation>Zweiter Eigenvektor, %1&#xa0;%</translation>
     </message>
     <message>
         <source>Their tree, cut into %1 groups</source>
@@ -6947,7 +6947,7 @@
     </message>
     <message>
         <source>with sequences clustered at %1% identity</source>
-        <translation>mit Clustern der Sequenzen bei %1 % Identität</translation>
+        <translation>mit Clustern der Sequenzen bei %1&#xa0;% Identität</translation>
     </message>
     <message>
         <source>without clustering</source>
@@ -9387,42 +9387,6 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
         <source>A table of hits holds no alignments.</source>
         <translation>Eine Treffertabelle enthält keine Alignments.</translation>
     </message>
-    <message>
-        <source>Show</source>
-        <translation>Anzeigen</translation>
-    </message>
-    <message>
-        <source>Heatmap</source>
-        <translation>Heatmap</translation>
-    </message>
-    <message>
-        <source>The first matrix minus the second</source>
-        <translation>Die erste Matrix minus die zweite</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
-        <source>Both matrices as they are</source>
-        <translation>Beide Matrizen, wie sie sind</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>Streudiagramm</translation>
-    </message>
-    <message>
-        <source>The scores of one matrix against those of the other</source>
-        <translation>Die Scores der einen Matrix gegen die der anderen</translation>
-    </message>
-    <message>
-        <source>Split triangle</source>
-        <translation>Zwei Dreiecke</translation>
-    </message>
-    <message>
-        <source>The first matrix&apos;s scores, shaded by its difference from two others</source>
-        <translation>Die Scores der ersten Matrix, gefärbt nach der Differenz zu zwei anderen</translation>
-    </message>
 </context>
 <context>
     <name>logodds::DistanceControl</name>
@@ -11699,7 +11663,7 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     </message>
     <message>
         <source>The reduced matrix keeps %1% of the relative entropy: %2 of %3 bits.</source>
-        <translation>Die reduzierte Matrix behält %1 % der relativen Entropie: %2 von %3 Bit.</translation>
+        <translation>Die reduzierte Matrix behält %1&#xa0;% der relativen Entropie: %2 von %3 Bit.</translation>
     </message>
     <message>
         <source>%1 groups the residues as %2.</source>
@@ -11829,6 +11793,45 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Scatter plot of the scores</source>
         <translation>Streudiagramm der Scores</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ScoreDifferenceView</name>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>The first matrix minus the second</source>
+        <translation>Die erste Matrix minus die zweite</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Both matrices as they are</source>
+        <translation>Beide Matrizen, wie sie sind</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Streudiagramm</translation>
+    </message>
+    <message>
+        <source>The scores of one matrix against those of the other</source>
+        <translation>Die Scores der einen Matrix gegen die der anderen</translation>
+    </message>
+    <message>
+        <source>Split triangle</source>
+        <translation>Zwei Dreiecke</translation>
+    </message>
+    <message>
+        <source>The first matrix&apos;s scores, shaded by its difference from two others</source>
+        <translation>Die Scores der ersten Matrix, gefärbt nach der Differenz zu zwei anderen</translation>
     </message>
 </context>
 <context>

@@ -9387,42 +9387,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
         <source>A table of hits holds no alignments.</source>
         <translation>命中表不含比对。</translation>
     </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
-        <source>Heatmap</source>
-        <translation>热图</translation>
-    </message>
-    <message>
-        <source>The first matrix minus the second</source>
-        <translation>第一个矩阵减去第二个矩阵</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Both matrices as they are</source>
-        <translation>两个矩阵的原始得分</translation>
-    </message>
-    <message>
-        <source>Scatter</source>
-        <translation>散点图</translation>
-    </message>
-    <message>
-        <source>The scores of one matrix against those of the other</source>
-        <translation>一个矩阵的得分对另一个矩阵的得分</translation>
-    </message>
-    <message>
-        <source>Split triangle</source>
-        <translation>上下三角</translation>
-    </message>
-    <message>
-        <source>The first matrix&apos;s scores, shaded by its difference from two others</source>
-        <translation>第一个矩阵的得分，按它与另外两个矩阵之差着色</translation>
-    </message>
 </context>
 <context>
     <name>logodds::DistanceControl</name>
@@ -11829,6 +11793,45 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Scatter plot of the scores</source>
         <translation>得分散点图</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ScoreDifferenceView</name>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>热图</translation>
+    </message>
+    <message>
+        <source>The first matrix minus the second</source>
+        <translation>第一个矩阵减去第二个矩阵</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Both matrices as they are</source>
+        <translation>两个矩阵的原始得分</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散点图</translation>
+    </message>
+    <message>
+        <source>The scores of one matrix against those of the other</source>
+        <translation>一个矩阵的得分对另一个矩阵的得分</translation>
+    </message>
+    <message>
+        <source>Split triangle</source>
+        <translation>上下三角</translation>
+    </message>
+    <message>
+        <source>The first matrix&apos;s scores, shaded by its difference from two others</source>
+        <translation>第一个矩阵的得分，按它与另外两个矩阵之差着色</translation>
     </message>
 </context>
 <context>

@@ -120,6 +120,7 @@ std::string resourceOfMatrix(const std::string& name) {
 bool hasFirstRow(const std::string& name, const ResidueVector& scores) {
   std::string_view text = resources().at(resourceOfMatrix(name));
   text.remove_prefix(text.find("\nA ") + 2);
+  text = text.substr(0, text.find('\n'));
   return std::ranges::all_of(scores, [&](double score) { return parseNumber(takeWord(text)) == score; });
 }
 

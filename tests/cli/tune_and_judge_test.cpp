@@ -69,7 +69,9 @@ class TuneAndJudgeTest : public QObject {
     QVERIFY(after["errors"][0]["one"] != one || after["errors"][0]["other"] != other);
     const nlohmann::json direct = cli("coverage library.fa --epq 0.1 --json" + mark).json();
     for (const char* key : {"quadratic", "sensitivity"}) QCOMPARE(after["best"][0][key], direct[key]);
-    VERIFY_CONTAINS(cli("study report m.logodds").out, one + " and " + other);
+    std::string report = cli("study report m.logodds").out;
+    std::ranges::replace(report, '\n', ' ');
+    VERIFY_CONTAINS(report, one + " and " + other);
     VERIFY_CONTAINS(cli(setup + " --related x,y").err, "No library has both");
   }
 

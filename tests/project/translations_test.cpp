@@ -66,7 +66,8 @@ QStringList unmarkedWords(const QString& code) {
           .arg(literal));
   static const QRegularExpression markup("<[^>]*>?|^[^<]*>|\\{[^}]*\\}?|^[^{]*\\}|\\w+=|[\\w-]+:[^ ][^;]*");
   static const QRegularExpression words("^[ &]*[A-Z][a-z]+([ .:?…]|$)|[a-z]{2} [a-z]{2}|%[1-9] [a-z]{2}");
-  static const QStringList names{"Fusion", "Snakefile", "English", "Roboto", "Noto Sans CJK SC"};
+  static const QStringList names{"Fusion",    "Snakefile",       "English",     "Roboto",          "Arial",
+                                 "Helvetica", "Liberation Sans", "Nimbus Sans", "Noto Sans CJK SC"};
   QStringList found;
   for (const auto& match : token.globalMatch(code)) {
     if (match.capturedLength(1) == 0) continue;

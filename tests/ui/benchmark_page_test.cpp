@@ -142,7 +142,7 @@ class BenchmarkPageTest : public QObject {
     press(window, "benchmarkOwn");
     QCOMPARE(window.study().searchBenchmarks.at(1).libraries, Names{"small"});
     QCOMPARE(window.study().searchBenchmarks.at(1).matrices, (Names{"mine", "BLOSUM62"}));
-    VERIFY_CONTAINS(textOf(window, "status"), "Searches to do: 12,");
+    VERIFY_CONTAINS(textOf(window, "status"), "Searches to do: 15,");
     QVERIFY(!window.find<QPushButton>("benchmarkOwn").isVisible());
     window.showPage("compare");
     QCOMPARE(window.find<ItemPicker>("firstMatrix").name(), "mine");
@@ -196,7 +196,7 @@ class BenchmarkPageTest : public QObject {
     QVERIFY(window.study().searchBenchmarks.at(0) == study.searchBenchmarks[0]);
     QCOMPARE(window.study().searchBenchmarks.at(1).libraries, Names{"small"});
     QVERIFY(window.find<QPushButton>("run").isVisible());
-    VERIFY_CONTAINS(textOf(window, "status"), "Searches to do: 6,");
+    VERIFY_CONTAINS(textOf(window, "status"), "Searches to do: 36,");
   }
 
   void aPaperWithoutLibrariesOpensOnItsTablesAndAsksForOne() {

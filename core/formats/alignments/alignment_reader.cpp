@@ -72,7 +72,10 @@ class AlphabetGate {
  private:
   void release() {
     alphabet_ = recogniser_.settle(progress_);
-    for (auto& [family, file] : held_) pass(std::move(family), file);
+    for (auto& [family, file] : held_) {
+      progress_.check();
+      pass(std::move(family), file);
+    }
     held_.clear();
   }
 

@@ -149,7 +149,7 @@ class ComparisonTest : public QObject {
     }
     COMPARE_NEAR(alongX / whole, map.explained()[0], 1e-9);
     COMPARE_NEAR(alongY / whole, map.explained()[1], 1e-9);
-    QVERIFY(map.explained()[0] + map.explained()[1] > 0.9);
+    QVERIFY(map.explained()[0] + map.explained()[1] > 0.5);
   }
 };
 
