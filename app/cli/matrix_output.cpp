@@ -29,6 +29,7 @@ Cell scoreRows(const SubstitutionMatrix& matrix) {
 
 Cell pairNameList(const std::vector<std::pair<Code, Code>>& pairs, Alphabet alphabet) {
   std::vector<std::string> names;
+  names.reserve(pairs.size());
   for (const auto& [first, second] : pairs)
     names.push_back(std::string{alphabet.letterOf(first), alphabet.letterOf(second)});
   return names;

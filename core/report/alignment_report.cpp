@@ -30,6 +30,7 @@ ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benc
   std::vector<const StudyMatrix*> matrices;
   for (const std::string& name : benchmark.matrices) matrices.push_back(findNamed(study.matrices, name));
   std::vector<Message> references;
+  references.reserve(all.size());
   for (const AccuracyResults& results : all)
     references.push_back(
         results.sets.empty()

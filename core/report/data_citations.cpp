@@ -80,6 +80,7 @@ void citeData(const Study& study, ReportSection& section) {
 
   std::vector<Message> sources;
   std::vector<std::string> openings;
+  openings.reserve(used.size());
   for (const auto& [name, file] : used) openings.push_back(openingOf(file));
   for (const PublicData& data : publicData()) {
     const std::regex inName(std::string("(^|[^a-z])(") + data.namePattern + ")", std::regex::icase);

@@ -10,9 +10,9 @@ namespace {
 Message filterVerdict(const LiteratureResult& result) {
   const std::vector<FilterRun>& runs = result.bench.runs;
   const FilterRun& best = *std::ranges::max_element(runs, {}, &FilterRun::averagePrecision);
-  const Message lead = Message::tr("On %1 with %2 %3, %4 queries have %5 homologs to find.")
-                           .with(result.library, result.matrix, gapsText(result.gaps),
-                                 result.bench.queries.size(), runs[0].pooled.homologs);
+  Message lead = Message::tr("On %1 with %2 %3, %4 queries have %5 homologs to find.")
+                     .with(result.library, result.matrix, gapsText(result.gaps), result.bench.queries.size(),
+                           runs[0].pooled.homologs);
   if (runs.size() < 2) return lead;
   if (&best == runs.data())
     return Message::tr("%1 The filter does not raise their average precision of %2.")

@@ -95,6 +95,7 @@ void Caveats::add(const Message& matrix, const Overlap& overlap, bool isOnEdge) 
 
 std::vector<Message> Caveats::sentences(const std::string& data, GroupKind kind) const {
   std::vector<Message> all;
+  all.reserve(byOverlap_.size());
   for (const auto& [count, matrices] : byOverlap_)
     all.push_back(
         Message::tr("In %1, %2 %3 overlap the source of %4. They flatter its figures, and are left out "

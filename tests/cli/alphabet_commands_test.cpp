@@ -93,7 +93,9 @@ class AlphabetCommandsTest : public QObject {
   void theTextbookAlignmentScoresZero() {
     folder_.write("a.fa", ">a\nGATTACA\n");
     folder_.write("b.fa", ">b\nGCATGCG\n");
-    QCOMPARE(json({"align", "a.fa", "b.fa", "--matrix", "+1/-1", "--gap", "0/1", "--global"})["score"], 0);
+    QCOMPARE(
+        json({"align", "a.fa", "b.fa", "--matrix", "+1/-1", "--gap", "0/1", "--global"})["score"].get<int>(),
+        0);
     // U is T, and N scores the mean: (5 - 3 * 4) / 4.
     folder_.write("b.fa", ">b\ngauuNca\n");
     QCOMPARE(json({"align", "a.fa", "b.fa", "--matrix", "+5/-4", "--global"})["score"], 6 * 5 - 2);

@@ -134,7 +134,7 @@ class StudyCommandsTest : public QObject {
     }
     const auto kept = sweep.stored(".hits");
     const size_t done = sweep.stored(".figures").size();
-    QCOMPARE(sweep.report().json()["finished"], done);
+    QCOMPARE(sweep.report().json()["finished"].get<size_t>(), done);
     QCOMPARE(sweep.run().out, tasksRun(kSearches - done));
     QVERIFY(std::ranges::includes(sweep.stored(".hits"), kept));
     QVERIFY(hasTheSameFigures(sweep));

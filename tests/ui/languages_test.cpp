@@ -114,12 +114,12 @@ class LanguagesTest : public QObject {
     add(plainLabel("More lines than there is room for"), {0, 60, 60, 20});
     auto* plot = new ChartPlot("plot", "Plot");
     plot->setData(
-        {.y = {.title = "A title that is far longer than its axis can be"}, .series = {{.y = {1, 2}}}});
+        {.y = {.title = "Title_of_one_word_that_is_far_longer_than_its_axis"}, .series = {{.y = {1, 2}}}});
     add(plot, {0, 100, 300, 130});
     window.show();
     QTest::qWait(20);
     const QString faults = textFaults(window).join('\n');
-    for (const char* text : {"Beyond", "Above", "More lines", "A title"})
+    for (const char* text : {"Beyond", "Above", "More lines", "Title_of"})
       QVERIFY2(faults.contains(text), text);
     QVERIFY(!faults.contains("Whole"));
   }

@@ -55,7 +55,10 @@ class TuningAndErrorsTest : public QObject {
     QVERIFY(parseStudy(studyText(study, file), file).matrices == study.matrices);
     Progress progress;
     const Report report = studyReport(study, window.workspace.document.results(), Pairs::All, progress);
-    VERIFY_CONTAINS(report.sections[0].paragraphs[0].text(), "tuned from BLOSUM62 at 11/1 on small");
+    std::string prose;
+    for (const ReportSection& section : report.sections)
+      for (const Message& paragraph : section.paragraphs) prose += paragraph.text();
+    VERIFY_CONTAINS(prose, "tuned from BLOSUM62 at 11/1 on small");
     QCOMPARE(window.errors(), "");
   }
 

@@ -25,7 +25,7 @@ void visitChoices(auto& paper, auto&& choice) {
 }  // namespace
 
 QString PaperSetup::defaultFont() {
-  for (const QString family : {"Arial", "Helvetica", "Liberation Sans", "Nimbus Sans"})
+  for (const char* family : {"Arial", "Helvetica", "Liberation Sans", "Nimbus Sans"})
     if (QFontDatabase::families().contains(family)) return family;
   return QFontInfo(QFontDatabase::systemFont(QFontDatabase::GeneralFont)).family();
 }

@@ -345,6 +345,7 @@ class FlatStyle : public QProxyStyle {
       case CE_MenuBarItem:
         painter->fillRect(option->rect,
                           option->state & State_Selected ? palette.mid() : palette.alternateBase());
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the plain drawing, without that of the base style
         return QCommonStyle::drawControl(element, option, painter, widget);
       case CE_ProgressBarGroove:
         return Parts(*option, *painter)

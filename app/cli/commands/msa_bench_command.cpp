@@ -78,6 +78,7 @@ class MsaBenchCommand : public Command {
       Progress step(progress, 1);
       const auto align = [&](const std::vector<GapCosts>& settings) {
         std::vector<MultipleScoring> scorings;
+        scorings.reserve(settings.size());
         for (const GapCosts gaps : settings) scorings.push_back(multipleScoring(matrix, gaps));
         std::ranges::move(sweep.run(scorings, step), std::back_inserter(accuracy.bySetting));
         return meanAccuracy(accuracy.bySetting.back()).q;

@@ -145,6 +145,7 @@ class StudyNewCommand : public Command {
     search_.normalisation = chosen<Normalisation>(kNormalisationWords, normalisation_);
     search_.bootstrap.seed = seed_;
     std::vector<Statistics> statistics;
+    statistics.reserve(statistics_.size());
     for (const std::string& name : statistics_)
       statistics.push_back(chosen<Statistics>(kStatisticsNames, name));
     std::ranges::sort(statistics);
@@ -188,6 +189,7 @@ class StudyNewCommand : public Command {
 
   void setLostSources(Study& study) const {
     std::vector<DataFile> files;
+    files.reserve(derivedFrom_.size());
     for (const std::string& path : derivedFrom_) files.push_back(dataFile(path));
     const auto isAtHand = [](const DataFile& file) { return !problemWith(file); };
     for (StudyMatrix& matrix : study.matrices)

@@ -98,7 +98,8 @@ void findPositions(PairColumns& columns, const TableRows& body, size_t width) {
       return start > 0 && end > 0 && std::max(*start, *end) - std::min(*start, *end) + 1 == residues;
     };
     constexpr size_t kUsualStart = 6;  // after the names, identity, length, mismatches and gaps
-    if (side == 0 && (column = kUsualStart, !holdsForAll(body, spans))) column = 2;
+    if (side == 0) column = kUsualStart;
+    if (side == 0 && !holdsForAll(body, spans)) column = 2;
     while (column + 1 < width && !holdsForAll(body, spans)) ++column;
     if (column + 1 >= width) return;
     columns.starts[side] = column++;

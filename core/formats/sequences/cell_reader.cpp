@@ -160,7 +160,8 @@ std::string fromThreeLetterCodes(std::string_view text) {
   for (const char letter : text) {
     if (letter == '*' && code.empty() && !residues.ends_with('*')) residues += '*';
     if (!isLetter(letter)) continue;
-    if ((code += letter).size() < 3) continue;
+    code += letter;
+    if (code.size() < 3) continue;
     titled += code[0] < 'a' && code[1] >= 'a' && code[2] >= 'a' ? 1 : 0;
     const char residue = residueOf(code.data());
     residues += residue == 0 ? 'X' : residue;

@@ -28,6 +28,7 @@ SeriesSource alongThresholds(const Counted& recipe) {
   const Message title = Message::tr("%1 from %2").with(rulesOf(recipe.options.method).name, recipe.name);
   return {title, [=](Progress& progress) {
             std::vector<Path> paths;
+            paths.reserve(recipe.files.size());
             for (const DataFile& file : recipe.files) paths.push_back(file.path);
             const Series counted = deriveSeries(paths, recipe.options, progress);
             ScoreSeries series{title, thresholdAxis()};

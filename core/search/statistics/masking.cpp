@@ -22,7 +22,9 @@ Codes withoutTandemRepeats(CodeSpan residues, Code unknown) {
         score = best = 0;
         unmasked = at + 1;
       }
-      if (score <= best || (best = score) < kRepeatScore) continue;
+      if (score <= best) continue;
+      best = score;
+      if (best < kRepeatScore) continue;
       std::fill(masked.begin() + (unmasked - period), masked.begin() + (at + 1), unknown);
       unmasked = at + 1;
     }

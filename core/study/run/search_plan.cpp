@@ -51,7 +51,7 @@ void addOutsideHits(const Study& study, SearchPlan& plan, PlannedLibrary& planne
 }  // namespace
 
 Message Contender::title() const {
-  const Message fitted = namesFit ? Message::tr("%1, SSEARCH's fit").with(name) : Message::literal(name);
+  Message fitted = namesFit ? Message::tr("%1, SSEARCH's fit").with(name) : Message::literal(name);
   if (method.profile.rounds > 1) return Message::tr("%1, %2 rounds").with(fitted, method.profile.rounds);
   if (rankingOf(method.statistics) == Ranking::TwoWay) return Message::tr("%1, two-way").with(fitted);
   if (rankingOf(method.statistics) == Ranking::Neighbours) return Message::tr("%1, neighbours").with(fitted);

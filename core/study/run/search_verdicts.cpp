@@ -40,6 +40,7 @@ class SweepJudge {
 
   Entrant entrant(Measure measure) {
     std::vector<const SettingResult*> ranked;
+    ranked.reserve(sweep_.settings.size());
     for (const SettingResult& setting : sweep_.settings) ranked.push_back(&setting);
     // The best was chosen among the estimates too, so their luck counts. They never stand in for it.
     if (sweep_.undecided == 0)

@@ -122,6 +122,7 @@ class VerdictsTest : public QObject {
     for (int seed = 0; seed < kTables; ++seed) {
       SimulatedSearches searches(superfamilies, largest, seed);
       std::vector<Entrant> entrants;
+      entrants.reserve(settings.size());
       for (const size_t count : settings) entrants.push_back(searches.matrix(count));
       wrong += hasVerdict(judge(entrants));
     }

@@ -87,7 +87,7 @@ class SequenceFilesTest : public QObject {
         QVERIFY((sequencesIn(wrappedAt(width, residues)) == Sequences{{"in", "", residues}}));
       }
       const std::string protein = wrappedAt(width, drawnResidues(215, random));
-      QCOMPARE(sequencesIn(protein + "\n" + protein).size(), 2);
+      QCOMPARE(sequencesIn(fmt::format("{0}\n{0}", protein)).size(), 2);
     }
     for (const size_t width : {8, 9, 10, 15, 20, 30, 63})
       for (const size_t count : {3, 12, 9000})

@@ -219,9 +219,9 @@ class TablesTest : public QObject {
              "# Fields: Expected value, Subject title, Query ID\n1e-9\tb one, two\ta\n0.5\tP1 x, y\tb\n",
              "query;target;evalue\na;b;1,0E-09\nquery;target;evalue\nb;P1;0,5\n",
              "| query | target | evalue |\n|---|---|---|\n| a | b | 1e-9 |\n| b | sp|P1|C | 0.5 |\n",
-             "# target name  accession  query name  accession  E-value  score  E-value  description of "
-             "target\n"
-             "b - a - 1e-9 40 3e-9 x, y; z, w; v\nP1 - b - 0.5 9 0.7 x, y; z, w; v\n",
+             ("# target name  accession  query name  accession  E-value  score  E-value  description of "
+              "target\n"
+              "b - a - 1e-9 40 3e-9 x, y; z, w; v\nP1 - b - 0.5 9 0.7 x, y; z, w; v\n"),
          })
       QCOMPARE(hitsIn(text) + text, std::string("0>1 1e-09, 1>2 0.5") + text);
     QCOMPARE(hitsIn(timesOver("# 0 hits found\n", 100'000) +

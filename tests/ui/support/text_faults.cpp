@@ -98,6 +98,8 @@ QString nameOf(const QWidget& widget) {
 }  // namespace
 
 QStringList textFaults(QWidget& window) {
+  // A new size goes up one layout with each event.
+  for (int depth = 0; depth < 10; ++depth) QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
   QStringList faults;
   std::vector<DrawnText> inView;
   for (QWidget* widget : window.findChildren<QWidget*>()) {
