@@ -133,7 +133,7 @@ class StudyCommandsTest : public QObject {
       QVERIFY(std::ranges::includes(sweep.stored(".hits"), before));
     }
     const auto kept = sweep.stored(".hits");
-    const size_t done = sweep.stored(".figures").size();
+    const size_t done = kept.size();  // figures that a kill cut off are made from the hits
     QCOMPARE(sweep.report().json()["finished"].get<size_t>(), done);
     QCOMPARE(sweep.run().out, tasksRun(kSearches - done));
     QVERIFY(std::ranges::includes(sweep.stored(".hits"), kept));

@@ -65,9 +65,10 @@ Alphabet alphabetOfFirstFamily(const Path& path, const FamilyLetters& letters) {
 
 /// A matrix file that names no alphabet is likely meant for the data that came last.
 AlphabetChoice choiceForMatrix(const Study& study) {
-  for (auto library = study.libraries.rbegin(); library != study.libraries.rend(); ++library)
-    if (library->alphabet.kind() == Alphabet::Kind::Own) return {.expected = library->alphabet};
-  return {};
+  AlphabetChoice choice;
+  for (const LibrarySource& library : study.libraries)
+    if (library.alphabet.kind() == Alphabet::Kind::Own) choice.expected = library.alphabet;
+  return choice;
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "ui/widgets/alphabet_dialog.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>

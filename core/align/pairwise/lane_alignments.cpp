@@ -13,7 +13,7 @@ namespace {
 template <class T>
 class LaneTable {
   static constexpr size_t kColumns = LaneTables::kStripColumns;
-  static constexpr int kZero = std::numeric_limits<T>::min();
+  static constexpr int kZero = -std::numeric_limits<T>::max() - 1;
 
  public:
   LaneTable(const LaneTables& tables, size_t lane, const Query& query, CodeSpan subject,
