@@ -124,7 +124,8 @@ class LayerSorter {
       ByRate* counts = &counts_[rungs_[pair] * ladder_.slots];
       const uint16_t* slots = &slots_[pair * width_];
       for (size_t column = 0; column < width_; ++column) counts[slots[column]] += weights_[column];
-      if ((pending_ += width_) > kMostPending) flush();
+      pending_ += width_;
+      if (pending_ > kMostPending) flush();
     }
   }
 
