@@ -1,3 +1,4 @@
+#include <QFloat16>  // QCOMPARE tries it on JSON values
 #include <QTest>
 
 #include <fmt/format.h>

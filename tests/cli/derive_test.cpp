@@ -274,7 +274,7 @@ class DeriveTest : public QObject {
              {{"derive", "--threshold", "101"}, 2, "from 0 to 100, not 101"},
              {{"derive", "--threshold", "62", "--scale", "0"}, 2, "scale must be"},
              {{"derive", "--threshold", "62", "--min-width", "0"}, 2, "at least 1"},
-             {{"explain", "--no-clustering", "--cell", "WX"}, 2, "two of the 20 residues"},
+             {{"explain", "--no-clustering", "--cell", "WX"}, 2, "two of the residues"},
              {{"derive", "--threshold", "62"}, 1, "one cluster"},
              {{"derive", "--match", "BLOSUM62"}, 1, "No threshold yields a matrix"},
              {{"series"}, 1, "one cluster"},

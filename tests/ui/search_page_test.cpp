@@ -332,7 +332,7 @@ class SearchPageTest : public QObject {
   }
 
   void theBenchmarkListsTheQueryThatChanged() {
-    TestWindow window(studyOf(drift_));
+    TestWindow window(studyOf(drift_), scratch_.path("filter.logodds"));  // with no results of earlier runs
     showTab(window, Tab::Filter);
     press(window, "Measure the Filter");
     QCOMPARE(window.find<ChartPlot>("precisionRecall").data().series.size(), 4U);
