@@ -22,7 +22,7 @@ QLabel* oneLineLabel(const QString& name) {
 }
 
 void setElided(QLabel* label, const QString& text) {
-  label->setText(label->fontMetrics().elidedText(text, Qt::ElideMiddle, std::max(label->width(), 200)));
+  label->setText(label->fontMetrics().elidedText(text, Qt::ElideMiddle, label->width()));
   label->setToolTip(plainTip(text));
 }
 
