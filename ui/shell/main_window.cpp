@@ -128,7 +128,9 @@ bool MainWindow::resume() {
   if (!isOpen && !last.empty()) return false;
   // The file has the view of its last save, and the window may have moved on from there.
   StudyView view{.page = settings.value(preference::kPage).toString().toStdString(),
-                 .query = settings.value(preference::kQuery).toString().toStdString()};
+                 .query = settings.value(preference::kQuery).toString().toStdString(),
+                 .lesson = workspace_.document.view().lesson,
+                 .step = workspace_.document.view().step};
   for (const QString& name : settings.value(preference::kCompared).toStringList())
     view.compared.push_back(name.toStdString());
   workspace_.document.restoreView(view);

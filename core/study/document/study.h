@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -140,6 +141,8 @@ struct StudyView {
   std::string page;
   Names compared;
   std::string query;
+  std::string lesson;
+  int step = 1;  ///< of the lesson
 
   bool operator==(const StudyView&) const = default;
 };
@@ -156,6 +159,8 @@ struct Study {
   std::vector<AlignmentBenchmark> alignmentBenchmarks;
   std::vector<LiteratureBenchmark> literatureBenchmarks;
   Sequences queries;  ///< of the Search page
+  /// What was typed and chosen on the Learn page, by control, where it differs from the lessons' own.
+  std::map<std::string, std::string> lecture;
   StudyView view;
 
   bool operator==(const Study&) const = default;

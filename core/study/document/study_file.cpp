@@ -161,6 +161,8 @@ void fields(Is<StudyView> auto& view, auto&& field) {
   field("page", view.page);
   field("compared", view.compared);
   field("query", view.query);
+  field("lesson", view.lesson);
+  field("step", view.step);
 }
 
 void fields(Is<Study> auto& study, auto&& field) {
@@ -174,6 +176,7 @@ void fields(Is<Study> auto& study, auto&& field) {
   field("alignment_benchmarks", study.alignmentBenchmarks);
   field("literature_benchmarks", study.literatureBenchmarks);
   field("queries", study.queries);
+  field("lecture", study.lecture);
   field("view", study.view);
   field("matrices", study.matrices);
 }
