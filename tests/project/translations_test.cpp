@@ -119,7 +119,7 @@ class TranslationsTest : public QObject {
     QStringList faults;
     for (const TranslatedText& text : texts)
       if (const QString fault = faultOf(text); !fault.isEmpty()) faults << fault + ": " + text.source;
-    QVERIFY2(faults.isEmpty(), qPrintable(QStringLiteral("%1 faults; see docs/translations.md\n%2")
+    QVERIFY2(faults.isEmpty(), qPrintable(QStringLiteral("%1 faults; see docs/architecture.md\n%2")
                                               .arg(faults.size())
                                               .arg(faults.join('\n'))));
   }

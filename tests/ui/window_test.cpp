@@ -549,7 +549,7 @@ class WindowTest : public QObject {
 
     QTest::keyClick(&window.window(), Qt::Key_F1);
     auto& text = window.find<QTextBrowser>("manualText");
-    QVERIFY(text.isVisible() && text.toPlainText().startsWith("The Compare page"));
+    QVERIFY(text.isVisible() && text.toPlainText().startsWith("Comparing and exporting"));
     screenshot(window.find<QDialog>("manual"), "window-manual");
     emit text.anchorClicked(QUrl("window.md#keys"));
     QCOMPARE(text.textCursor().block().text(), "Keys");

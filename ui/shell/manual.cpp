@@ -100,13 +100,11 @@ Manual::Manual(QWidget* parent)
 }
 
 void Manual::showFor(const QString& pageId) {
-  static const QHash<QString, QString> elsewhere{{"start", "window.md"},
-                                                 {"data", "window.md#the-data-page"},
-                                                 {"benchmark", "studies.md#the-benchmark-page"},
-                                                 {"learn", "teaching.md"}};
+  static const QHash<QString, QString> elsewhere{
+      {"start", "window.md"}, {"data", "window.md#the-data-page"}, {"learn", "teaching.md"}};
   show();
   raise();
-  follow(QUrl(elsewhere.value(pageId, pageId + "-page.md")));
+  follow(QUrl(elsewhere.value(pageId, pageId + ".md")));
 }
 
 void Manual::follow(const QUrl& link) {

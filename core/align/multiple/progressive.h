@@ -9,7 +9,7 @@
 // One pass of progressive alignment, as MUSCLE 3.8 makes it with -maxiters 1 and a given matrix.
 namespace logodds {
 
-// docs/multiple-alignment.md states each of these limits.
+// docs/align.md states each of these limits.
 inline constexpr size_t kMostAlignedSequences = 20'000;
 inline constexpr size_t kLongestAlignedSequence = 30'000;
 inline constexpr size_t kMostAlignedResidues = 10'000'000;
