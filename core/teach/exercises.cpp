@@ -63,7 +63,7 @@ WorkedAlignment randomPair(Random& random) {
     std::string subject = withChanges(query, kResidues, 2, random);
     subject.erase(random.between(2, 3), 1);
     WorkedAlignment local(query, subject, kScoring, AlignmentMode::Local);
-    const std::vector<Step>& steps = local.alignment().steps;
+    const std::vector<Step>& steps = local.alignments().front().steps;
     if (std::ranges::count(steps, Step::QueryOnly) == 1 && steps.size() < query.size()) return local;
   }
 }
@@ -92,7 +92,7 @@ BlockExercise blockExercise(uint64_t seed) {
                         block.counts().count(pair), workCount(block, pair)),
        fractionQuestion(Message::tr("What is the weighted count of all pairs?"), block.counts().total(),
                         workTotal(block)),
-       fractionQuestion(Message::tr("What is the background frequency of %1?").with(kLetters[pair.first]),
+       fractionQuestion(Message::tr("What is the background frequency of %1?").with(pair.first),
                         block.frequency(pair.first), workFrequency(block, pair.first)),
        wholeQuestion(Message::tr("What is the score of %1 in half bits?").with(name), block.steps(pair).score,
                      inTurn({workFrequencies(block, pair), workObservedAndExpected(block, pair),
@@ -115,11 +115,11 @@ PairExercise pairExercise(uint64_t seed) {
                       "%4. Row 0 and column 0 are the margins.")
               .with(local.query(), local.subject(), local.scoring().gaps.open, local.scoring().gaps.extend),
           {aboutCell(Message::tr("What does the local table hold in row %1 (%2), column %3 (%4)?"), local),
-           wholeQuestion(Message::tr("What is the score of the best local alignment?"),
-                         local.alignment().score, workAlignment(local)),
+           wholeQuestion(Message::tr("What is the score of the best local alignment?"), local.score(),
+                         workAlignment(local, local.alignments().front())),
            aboutCell(Message::tr("What does the global table hold in row %1 (%2), column %3 (%4)?"), global),
-           wholeQuestion(Message::tr("What is the score of the best global alignment?"),
-                         global.alignment().score, workAlignment(global))}};
+           wholeQuestion(Message::tr("What is the score of the best global alignment?"), global.score(),
+                         workAlignment(global, global.alignments().front()))}};
 }
 
 Marking markAnswer(const Question& question, std::string_view answer) {

@@ -27,6 +27,13 @@ SubstitutionProcess::SubstitutionProcess(const SubstitutionMatrix& matrix) {
     eigenvalues_[mode] = std::max(0.0, solver.eigenvalues()[mode]);
     for (int x = 0; x < kResidueCount; ++x) eigenvectors_[mode][x] = solver.eigenvectors()(x, mode);
   }
+  if (!matrix.entropy) return;
+  double near = 0.5, far = 2;  // rounding accounts for no more
+  for (int halving = 0; halving < 24; ++halving) {
+    const double middle = (near + far) / 2;
+    (oddsAt(middle).entropy > *matrix.entropy ? near : far) = middle;
+  }
+  for (double& value : eigenvalues_) value = std::pow(value, near);
 }
 
 ResidueSquare SubstitutionProcess::changesOver(double distance) const {
@@ -64,10 +71,6 @@ double percentIdentity(const LogOdds& odds) {
   double share = 0;
   for (int residue = 0; residue < kResidueCount; ++residue) share += odds.target[residue][residue];
   return 100 * share;
-}
-
-double columnsForBits(const LogOdds& odds, double bits) {
-  return std::ceil(bits / odds.entropy);
 }
 
 }  // namespace logodds

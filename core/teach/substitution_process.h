@@ -5,7 +5,7 @@
 namespace logodds {
 
 /// Evolution as a reversible Markov chain, such that sequences a distance of 1 apart show the pairs that a
-/// matrix's scores imply.
+/// matrix's scores imply. Rounding blurs those, so a distance of 1 is where they have its stated entropy.
 class SubstitutionProcess {
  public:
   /// Throws an Error if the scores are no log-odds.
@@ -27,7 +27,5 @@ class SubstitutionProcess {
 
 /// The share of the pairs that are identities.
 double percentIdentity(const LogOdds& odds);
-/// How long an alignment of such relatives must be to score this much on average.
-double columnsForBits(const LogOdds& odds, double bits);
 
 }  // namespace logodds

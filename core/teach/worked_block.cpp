@@ -20,15 +20,17 @@ Fraction inParts(double count, int64_t parts) {
 }  // namespace
 
 Fraction ExactTally::count(ResiduePair pair) const {
-  return inParts(tally.counts[pairIndex(pair.first, pair.second)], parts);
+  return inParts(
+      tally.counts[pairIndex(tally.alphabet.codeOf(pair.first), tally.alphabet.codeOf(pair.second))], parts);
 }
 
 Fraction ExactTally::total() const {
   return inParts(tally.pairs(), parts);
 }
 
-Fraction ExactTally::share(Code residue) const {
-  return inParts(logOddsOf(tally.counts).background[residue] * tally.pairs(), 2 * parts);
+Fraction ExactTally::share(char residue) const {
+  return inParts(logOddsOf(tally.counts).background[tally.alphabet.codeOf(residue)] * tally.pairs(),
+                 2 * parts);
 }
 
 ExactTally exactTally(const Block& block, const ClusterTree& tree, Method method, int threshold) {
@@ -44,15 +46,14 @@ ExactTally exactTally(const Block& block, const ClusterTree& tree, Method method
 }
 
 std::string pairName(ResiduePair pair) {
-  const auto [first, second] = std::minmax(kLetters[pair.first], kLetters[pair.second]);
+  const auto [first, second] = std::minmax(pair.first, pair.second);
   return {first, second};
 }
 
 std::vector<ResiduePair> pairsOf(std::string_view residues) {
   std::vector<ResiduePair> pairs;
   for (size_t first = 0; first < residues.size(); ++first)
-    for (const char second : residues.substr(first))
-      pairs.emplace_back(codeOf(residues[first]), codeOf(second));
+    for (const char second : residues.substr(first)) pairs.emplace_back(residues[first], second);
   return pairs;
 }
 
@@ -93,8 +94,8 @@ std::vector<PairSighting> WorkedBlock::sightings(ResiduePair pair) const {
     for (size_t second = first + 1; second < block_.rowCount(); ++second) {
       PairSighting sighting{.rows = {first, second}};
       for (size_t column = 0; column < block_.width; ++column)
-        if (pairIndex(block_.row(first)[column], block_.row(second)[column]) ==
-            pairIndex(pair.first, pair.second))
+        if (std::minmax(rows_.row(first)[column], rows_.row(second)[column]) ==
+            std::minmax(pair.first, pair.second))
           sighting.columns.push_back(column);
       if (!sighting.columns.empty() && weight(sighting.rows) != Fraction())
         found.push_back(std::move(sighting));
@@ -103,7 +104,7 @@ std::vector<PairSighting> WorkedBlock::sightings(ResiduePair pair) const {
   return found;
 }
 
-Fraction WorkedBlock::frequency(Code residue) const {
+Fraction WorkedBlock::frequency(char residue) const {
   return counts_.share(residue) / counts_.total();
 }
 
@@ -120,7 +121,10 @@ Fraction WorkedBlock::odds(ResiduePair pair) const {
 }
 
 CellSteps WorkedBlock::steps(ResiduePair pair) const {
-  return explainCell(counts_.tally, *matrix_, pair.first, pair.second);
+  CellSteps steps = explainCell(counts_.tally, *matrix_, rows_.alphabet.codeOf(pair.first),
+                                rows_.alphabet.codeOf(pair.second));
+  if (steps.count == 0) steps.bits = steps.scaled = steps.score = -HUGE_VAL;
+  return steps;
 }
 
 LinkRule linkRule(int width, int threshold, Method method) {

@@ -7,9 +7,9 @@
 // A small block taken through the derivation, with every step kept and its numbers as exact fractions.
 namespace logodds {
 
-/// Two rows, the earlier first, or two residues.
+/// Two rows, the earlier first, or the letters of two residues.
 using RowPair = std::pair<size_t, size_t>;
-using ResiduePair = std::pair<Code, Code>;
+using ResiduePair = std::pair<char, char>;
 
 /// A tally of which every count is known to be a whole number of parts.
 struct ExactTally {
@@ -19,7 +19,7 @@ struct ExactTally {
   [[nodiscard]] Fraction count(ResiduePair pair) const;
   [[nodiscard]] Fraction total() const;
   /// The pairs that `residue` is part of, those with another residue counting half.
-  [[nodiscard]] Fraction share(Code residue) const;
+  [[nodiscard]] Fraction share(char residue) const;
 };
 
 /// The pairs of `block` under the clusters that `tree` has at this threshold.
@@ -38,7 +38,7 @@ struct PairSighting {
 
 class WorkedBlock {
  public:
-  /// `rows` hold only the 20 residues, within the limits of typed rows.
+  /// `rows` hold only residues of their alphabet, within the limits of typed rows.
   WorkedBlock(Alignment rows, Method method, int threshold, std::optional<int> scale = {});
 
   [[nodiscard]] const Alignment& rows() const { return rows_; }
@@ -58,10 +58,11 @@ class WorkedBlock {
   /// Empty if the block yields none; what follows needs it.
   [[nodiscard]] const std::optional<SubstitutionMatrix>& matrix() const { return matrix_; }
   [[nodiscard]] const Message& whyNoMatrix() const { return whyNoMatrix_; }
-  [[nodiscard]] Fraction frequency(Code residue) const;
+  [[nodiscard]] Fraction frequency(char residue) const;
   [[nodiscard]] Fraction observed(ResiduePair pair) const;
   [[nodiscard]] Fraction expected(ResiduePair pair) const;
   [[nodiscard]] Fraction odds(ResiduePair pair) const;
+  /// A pair that was never seen scores minus infinity.
   [[nodiscard]] CellSteps steps(ResiduePair pair) const;
 
  private:

@@ -3,22 +3,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/base/decimal.h"
+#include "core/matrix/score_table.h"
 
 namespace logodds {
 namespace {
 
-/// "5 + 15 − 12".
-std::string writtenSum(const std::vector<int>& terms) {
-  std::string sum = writtenNumber(terms.front());
-  for (const int term : std::span(terms).subspan(1))
-    sum += fmt::format(" {} {}", term < 0 ? "−" : "+", std::abs(term));
-  return sum;
-}
+constexpr size_t kMostTerms = 12;
 
 /// "3/2 + 7 = 17/2", or just the result if there is nothing to add up.
 std::string writtenEquation(const std::vector<std::string>& terms, Fraction result) {
-  constexpr size_t kMostTerms = 12;
   if (terms.empty() || (terms.size() == 1 && terms.front() == textOf(result))) return textOf(result);
   const std::span shown(terms.data(), std::min(terms.size(), kMostTerms));
   return fmt::format("{}{} = {}", fmt::join(shown, " + "), terms.size() > kMostTerms ? " + …" : "",
@@ -26,8 +19,7 @@ std::string writtenEquation(const std::vector<std::string>& terms, Fraction resu
 }
 
 Message workCandidate(const WorkedAlignment& table, TableCell cell, const Candidate& candidate) {
-  const std::string sum = fmt::format("{} = {}", writtenSum({table.at(candidate.from), candidate.change}),
-                                      writtenNumber(candidate.score));
+  const std::string sum = writtenSumWithResult({table.at(candidate.from), candidate.change});
   if (candidate.step == Step::Pair)
     return Message::tr("↖ Pair %1 with %2: %3")
         .with(table.query()[cell.column - 1], table.subject()[cell.row - 1], sum);
@@ -36,16 +28,7 @@ Message workCandidate(const WorkedAlignment& table, TableCell cell, const Candid
   return gap.with(candidate.length, sum);
 }
 
-Message writtenDecimal(double number, int decimals) {
-  return decimalMessage(writtenNumber(number, decimals));
-}
-
 }  // namespace
-
-std::string writtenNumber(double number, int decimals) {
-  const std::string digits = fmt::format("{:.{}f}", std::abs(number), decimals);
-  return (number < 0 && digits.find_first_not_of("0.") != std::string::npos ? "−" : "") + digits;
-}
 
 std::string writtenClusters(const WorkedBlock& block) {
   std::vector<std::string> clusters;
@@ -65,6 +48,8 @@ Working workIdentities(const WorkedBlock& block, RowPair rows) {
 }
 
 Working workClusters(const WorkedBlock& block) {
+  if (block.threshold() == kNoClustering)
+    return {Message::tr("Without clustering, each row stands alone and every pair of rows weighs 1.")};
   const LinkRule rule = linkRule(static_cast<int>(block.rows().width()), block.threshold(), block.method());
   return {Message::tr("%1% of %2 columns is %3, so %4 links rows that agree in %5 or more.")
               .with(block.threshold(), block.rows().width(), rule.exactly, rulesOf(block.method()).name,
@@ -98,6 +83,13 @@ Working workCount(const WorkedBlock& block, ResiduePair pair) {
   if (rows.empty())
     return {Message::tr("No column shows %1 in rows of different clusters, so its count is 0.")
                 .with(pairName(pair))};
+  if (block.clusters().members.size() == block.rows().rowCount())
+    return {Message::tr("Each pair of rows weighs 1, so the count of %1 is how often it is seen: %2")
+                .with(pairName(pair), textOf(block.counts().count(pair)))};
+  if (rows.size() > kMostTerms) {
+    rows.resize(kMostTerms);
+    rows.emplace_back("…");
+  }
   return {Message::tr("%1 occurs in rows %2. Each adds its columns times its weight:")
               .with(pairName(pair), fmt::to_string(fmt::join(rows, ", "))),
           Message::literal(writtenEquation(terms, block.counts().count(pair)))};
@@ -110,15 +102,14 @@ Working workTotal(const WorkedBlock& block) {
   return {Message::tr("All pairs: %1").with(writtenEquation(terms, block.counts().total()))};
 }
 
-Working workFrequency(const WorkedBlock& block, Code residue) {
+Working workFrequency(const WorkedBlock& block, char residue) {
   const ExactTally& counts = block.counts();
   std::vector<std::string> mixed;
   for (const char other : block.residues())
-    if (const Fraction count = counts.count({residue, codeOf(other)});
-        count != Fraction() && codeOf(other) != residue)
+    if (const Fraction count = counts.count({residue, other}); count != Fraction() && other != residue)
       mixed.push_back(textOf(count));
   const std::string halves = mixed.empty() ? "" : fmt::format(" + ({})/2", fmt::join(mixed, " + "));
-  return {Message::literal(fmt::format("p({}) = ({}{}) ÷ {} = {}", kLetters[residue],
+  return {Message::literal(fmt::format("p({}) = ({}{}) ÷ {} = {}", residue,
                                        textOf(counts.count({residue, residue})), halves,
                                        textOf(counts.total()), textOf(block.frequency(residue))))};
 }
@@ -140,8 +131,9 @@ Working workObservedAndExpected(const WorkedBlock& block, ResiduePair pair) {
 
 Working workOdds(const WorkedBlock& block, ResiduePair pair) {
   if (block.odds(pair) == Fraction())
-    return {Message::tr("%1 was never seen, and odds of 0 have no logarithm. It takes BLOSUM62's %2 bits.")
-                .with(pairName(pair), writtenDecimal(block.steps(pair).bits, 1))};
+    return {Message::tr(
+                "%1 was never seen, and odds of 0 have no logarithm. That takes more data, or a pseudocount.")
+                .with(pairName(pair))};
   return {Message::tr("Odds of %1: %2 ÷ %3 = %4")
               .with(pairName(pair), textOf(block.observed(pair)), textOf(block.expected(pair)),
                     textOf(block.odds(pair))),
@@ -151,23 +143,29 @@ Working workOdds(const WorkedBlock& block, ResiduePair pair) {
 
 Working workScale(const WorkedBlock& block) {
   const SubstitutionMatrix& matrix = *block.matrix();
-  return {Message::tr("H = %1 bits, so k = %2. A random pair is expected to score %3 bits.")
-              .with(writtenDecimal(*matrix.entropy, 4), *matrix.scale, writtenDecimal(*matrix.expected, 4))};
+  return {
+      Message::tr("H = %1 bits, for which the BLOSUM programs take k = %2.")
+          .with(writtenDecimal(*matrix.entropy, 4), scaleForEntropy(*matrix.entropy)),
+      Message::tr("A random pair is expected to score %1 bits.").with(writtenDecimal(*matrix.expected, 4))};
 }
 
 Working workScore(const WorkedBlock& block, ResiduePair pair) {
   const CellSteps steps = block.steps(pair);
+  if (steps.count == 0) return workOdds(block, pair);
   return {Message::tr("Score of %1: %2 × %3 = %4, which rounds to %5.")
               .with(pairName(pair), steps.scale, writtenDecimal(steps.bits, 3),
                     writtenDecimal(steps.scaled, 2), writtenNumber(steps.score))};
 }
 
 Working workCell(const WorkedAlignment& table, TableCell cell) {
-  const bool isLocal = table.mode() == AlignmentMode::Local;
+  const bool isLocal = table.isLocal();
   if (table.numberOf(cell) == 0) {
     if (isLocal || cell == TableCell{})
       return {Message::tr("An alignment may start here at no cost, so the cell is 0.")};
     const GapCosts gaps = table.scoring().gaps;
+    if (gaps.open == 0)
+      return {Message::tr("The margin sets every letter so far against a gap: %1 × %2 = %3")
+                  .with(cell.row + cell.column, writtenNumber(-gaps.extend), writtenNumber(table.at(cell)))};
     return {Message::tr("The margin is one gap of length %1: −(%2 + %1 × %3) = %4")
                 .with(cell.row + cell.column, gaps.open, gaps.extend, writtenNumber(table.at(cell)))};
   }
@@ -180,22 +178,27 @@ Working workCell(const WorkedAlignment& table, TableCell cell) {
   return working;
 }
 
-Working workAlignment(const WorkedAlignment& table) {
-  const PairAlignment& alignment = table.alignment();
+Working workTracebackStep(const WorkedAlignment& table, const PairAlignment& alignment, size_t steps) {
+  if (steps == 0)
+    return {Message::tr("The traceback starts at the cell with %1.").with(writtenNumber(alignment.score))};
+  const PairAlignment tail = tailOf(alignment, steps);
+  const char inQuery = table.query()[tail.queryStart], inSubject = table.subject()[tail.subjectStart];
+  if (tail.steps.front() == Step::Pair)
+    return {Message::tr("↖ A diagonal step pairs %1 with %2.").with(inQuery, inSubject)};
+  return {tail.steps.front() == Step::SubjectOnly
+              ? Message::tr("↑ A step up sets %1 against a gap.").with(inSubject)
+              : Message::tr("← A step to the left sets %1 against a gap.").with(inQuery)};
+}
+
+Working workAlignment(const WorkedAlignment& table, const PairAlignment& alignment) {
   if (alignment.steps.empty())
     return {Message::tr("No pair scores above 0, so the best local alignment is empty.")};
   const AlignedPair pair = alignedPair(alignment, table.query(), table.subject());
-  const Message start = table.mode() == AlignmentMode::Local
+  const Message start = table.isLocal()
                             ? Message::tr("From the highest cell, the traceback aligns %1 with %2.")
                             : Message::tr("From the last cell, the traceback aligns %1 with %2.");
   return {start.with(pair.queryRow, pair.subjectRow),
-          Message::tr("Score: %1 = %2").with(writtenSum(table.terms()), writtenNumber(alignment.score))};
-}
-
-Working inTurn(std::initializer_list<Working> parts) {
-  Working all;
-  for (const Working& part : parts) all.insert(all.end(), part.begin(), part.end());
-  return all;
+          Message::tr("Score: %1").with(writtenSumWithResult(table.termsOf(alignment)))};
 }
 
 }  // namespace logodds

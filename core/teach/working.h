@@ -2,14 +2,11 @@
 
 #include "core/teach/worked_alignment.h"
 #include "core/teach/worked_block.h"
+#include "core/teach/writing.h"
 
-// Each step written out as on a blackboard, for the lessons, the exercises and their answer keys alike.
+// The steps of a block and of an alignment, written out.
 namespace logodds {
 
-using Working = std::vector<Message>;
-
-/// With a true minus sign.
-std::string writtenNumber(double number, int decimals = 0);
 /// "{1, 3} {2} {4}", by the rows' names.
 std::string writtenClusters(const WorkedBlock& block);
 
@@ -19,7 +16,7 @@ Working workWeight(const WorkedBlock& block, RowPair rows);
 Working workCount(const WorkedBlock& block, ResiduePair pair);
 Working workTotal(const WorkedBlock& block);
 /// These need a block that yields a matrix.
-Working workFrequency(const WorkedBlock& block, Code residue);
+Working workFrequency(const WorkedBlock& block, char residue);
 Working workFrequencies(const WorkedBlock& block, ResiduePair pair);
 Working workObservedAndExpected(const WorkedBlock& block, ResiduePair pair);
 Working workOdds(const WorkedBlock& block, ResiduePair pair);
@@ -27,9 +24,8 @@ Working workScale(const WorkedBlock& block);
 Working workScore(const WorkedBlock& block, ResiduePair pair);
 
 Working workCell(const WorkedAlignment& table, TableCell cell);
-Working workAlignment(const WorkedAlignment& table);
-
-/// One after the other.
-Working inTurn(std::initializer_list<Working> parts);
+/// What the last of so many steps has found.
+Working workTracebackStep(const WorkedAlignment& table, const PairAlignment& alignment, size_t steps);
+Working workAlignment(const WorkedAlignment& table, const PairAlignment& alignment);
 
 }  // namespace logodds

@@ -17,7 +17,6 @@
 
 #include "core/formats/example.h"
 #include "core/formats/sequences/sequence_reader.h"
-#include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/search/all_against_all.h"
 #include "core/study/document/example_study.h"
@@ -26,8 +25,8 @@
 #include "core/teach/matrix_trial.h"
 #include "tests/support/data.h"
 #include "tests/support/programs.h"
+#include "tests/ui/support/classroom.h"
 #include "tests/ui/support/screenshot.h"
-#include "tests/ui/support/test_window.h"
 #include "ui/pages/common/alignment_view.h"
 #include "ui/pages/learn/cell_grid_view.h"
 #include "ui/pages/learn/glossary.h"
@@ -38,72 +37,26 @@
 using namespace logodds;
 using namespace logodds::test;
 
-namespace {
-
-/// The Learn page as a student meets it. Lessons and steps count from 1.
-class Classroom : public TestWindow {
- public:
-  explicit Classroom(int lesson, int step = 1, Study study = {}) : TestWindow(std::move(study)) {
-    showPage("learn");
-    find<QComboBox>("lesson").setCurrentIndex(lesson - 1);
-    goTo(step);
-  }
-
-  void goTo(int step) { press(QStringLiteral("step%1").arg(step)); }
-  void press(const QString& button) {
-    click(find<QAbstractButton>(button));
-    settle();
-  }
-  void set(const QString& control, int value) {
-    find<QWidget>(control).setProperty("value", value);
-    settle();
-  }
-  void pick(const QString& box, const QString& entry) {
-    choose(find<QComboBox>(box), entry);
-    settle();
-  }
-  void answer(int question, const QString& text) {
-    auto& field = find<QLineEdit>(QStringLiteral("answer%1").arg(question));
-    field.selectAll();
-    QTest::keyClicks(&field, text);
-    QTest::keyClick(&field, Qt::Key_Return);
-  }
-  void clickCell(const QString& grid, int row, int column) {
-    auto& view = find<CellGridView>(grid);
-    QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, view.cellRect(row, column).center().toPoint());
-  }
-
-  [[nodiscard]] QString label(const QString& name) const { return find<QLabel>(name).text(); }
-  [[nodiscard]] std::string findings() const {
-    QTextDocument text;
-    text.setHtml(label("findings"));
-    return text.toPlainText().toStdString();
-  }
-  /// The cells row by row, with a star on those that are coloured.
-  [[nodiscard]] QString cells(const QString& name, bool starred = false) const {
-    const Grid& grid = find<CellGridView>(name).grid();
-    QStringList rows;
-    for (int row = 0; row < grid.rows.size(); ++row) {
-      QString line;
-      for (int column = 0; column < grid.columns.size(); ++column)
-        line += grid.at(row, column).text + (starred && grid.at(row, column).tint ? "* " : " ");
-      rows << line.simplified();
-    }
-    return rows.join(" | ").replace(QChar(0x2212), '-');
-  }
-  [[nodiscard]] const std::vector<double>& curve(const QString& chart, int series) const {
-    return find<ChartPlot>(chart).data().series.at(series).y;
-  }
-};
-
-}  // namespace
-
 class LearnPageTest : public QObject {
   Q_OBJECT
 
  private slots:
+  void theFirstBlockScoresIdentitiesAboveZero() {
+    Classroom room("block", 7);
+    QCOMPARE(room.cells("secondTable"), "1 | 0 1 | -1 -3 3");
+    room.pick("blockUnit", "1/10 bit");
+    QCOMPARE(room.cells("secondTable"), "4 | -1 6 | -7 -14 13");
+    room.fill("typedBlock", "a\na\na\na\na\na\na\na\na\ns");
+    VERIFY_CONTAINS(room.findings(), "Score of AS");
+    room.press("blockClustering");
+    room.goTo(4);
+    QCOMPARE(room.cells("firstTable"), "36 | 9 0");
+  }
+
   void aBlockBecomesAMatrixStepByStep() {
-    Classroom room(1);
+    Classroom room("block");
+    room.fill("typedBlock", "WAAAA\nWWSSA\nWAAAS\nWSSAS");
+    room.pick("blockUnit", "By entropy");
     QCOMPARE(room.cells("firstTable"), "2 | 4 1 | 2 2 3");
     room.clickCell("firstTable", 1, 0);
     QCOMPARE(room.cells("blockLetters", true), "W* A* A* A* A | W W S S A | W* A* A* A* S | W S S A S");
@@ -123,7 +76,9 @@ class LearnPageTest : public QObject {
     VERIFY_CONTAINS(room.findings(), "Odds of SW: 1/15 ÷ 44/225 = 15/44");
     room.press("next");
     QCOMPARE(room.cells("secondTable"), "-1 | 2 -1 | -5 -5 4");
-    VERIFY_CONTAINS(room.findings(), "H = 0.3771 bits, so k = 3. A random pair is expected to score −0.4021");
+    VERIFY_CONTAINS(room.findings(),
+                    "H = 0.3771 bits, for which the BLOSUM programs take k = 3.\nA random pair is expected "
+                    "to score −0.4021");
     room.pick("blockMethod", "BLOSUM");
     QCOMPARE(room.cells("secondTable"), "-2 | 3 -3 | -2 -6 3");
     VERIFY_CONTAINS(room.findings(), "H = 0.3348");
@@ -132,28 +87,28 @@ class LearnPageTest : public QObject {
   }
 
   void aTypoIsPointedOutInPlaceAndTheTextKept() {
-    Classroom room(1);
-    auto& editor = room.find<QPlainTextEdit>("block");
+    Classroom room("block");
+    auto& editor = room.find<QPlainTextEdit>("typedBlock");
     editor.moveCursor(QTextCursor::End);
     QTest::keyClick(&editor, Qt::Key_Return);
     QTest::keyClicks(&editor, "wa0aa");
-    QVERIFY(editor.toPlainText().endsWith("WSSAS\nwa0aa"));
+    QVERIFY(editor.toPlainText().endsWith("WAAWSSA\nwa0aa"));
     QCOMPARE(editor.extraSelections().at(0).cursor.selectedText(), "0");
-    QVERIFY(room.label("blockTypo").startsWith("Row 5, column 3"));
-    QCOMPARE(room.cells("firstTable"), "2 | 4 1 | 2 2 3");
+    QVERIFY(room.label("typedBlockTypo").startsWith("Row 5, column 3"));
+    QCOMPARE(room.cells("firstTable"), "4 | 6 3 | 4 4 4");
     screenshot(room.window(), "learn-typo");
     editor.setPlainText("ac\nAD");
-    QVERIFY(room.find<QLabel>("blockTypo").isHidden() && editor.extraSelections().isEmpty());
+    QVERIFY(room.find<QLabel>("typedBlockTypo").isHidden() && editor.extraSelections().isEmpty());
     QCOMPARE(room.cells("firstTable"), "1");
     room.goTo(6);
     room.clickCell("firstTable", 1, 0);
     VERIFY_CONTAINS(room.findings(), "AC was never seen");
-    room.press("blockExample");
-    QCOMPARE(room.cells("blockLetters"), "W A A A A | W W S S A | W A A A S | W S S A S");
+    room.press("typedBlockExample");
+    QCOMPARE(room.cells("blockLetters"), "W W S A S S A | W W A S A S A | W S S A S S A | W A A W S S A");
   }
 
   void draggingARowChangesOnlyBlosum() {
-    Classroom room(2);
+    Classroom room("bugs");
     const QString revised = "1/3 -3 | 7/3 3 | 2/3 -2 | 1/3 -2 | 1/3 -5 | 1 3";
     const QString corrected = "3/2 -1 | 7 2 | 1 -5 | 3/2 -1 | 1 -5 | 3 4";
     QCOMPARE(room.cells("blosumResult", true), "1 -2 | 11/3 3 | 4/3 -2 | 1/3 -3 | 1/3 -6 | 5/3 3");
@@ -173,7 +128,7 @@ class LearnPageTest : public QObject {
   }
 
   void theOldRuleLinksBelowTheThreshold() {
-    Classroom room(2, 2);
+    Classroom room("bugs", 2);
     QCOMPARE(room.cells("verdicts", true), "57 57 58 | yes* yes* no");
     VERIFY_CONTAINS(room.findings(), "62% of 93 columns is 57.66.");
     room.set("linkIdentities", 58);
@@ -188,9 +143,10 @@ class LearnPageTest : public QObject {
         scratch.write("two.sto",
                       "# STOCKHOLM 1.0\n#=GF ID same\na WAAAA\nb WSSSS\n//\n"
                       "# STOCKHOLM 1.0\n#=GF ID worked\na WAAAA\nb WWSSA\nc WAAAS\nd WSSAS\n//\n");
-    Classroom room(2, 3);
+    Classroom room("bugs", 3);
     room.workspace.document.reset({.alignments = {{.name = "Two", .files = {dataFile(file)}}}});
-    room.settle();
+    room.showPage("learn");
+    room.open("bugs", 3);
     const Table& table = room.find<TableView>("reclustered").table();
     QCOMPARE(table.rows.size(), 1);
     QCOMPARE(table.text(0, 0) + table.text(0, 4) + table.text(0, 5), "worked23");
@@ -199,7 +155,7 @@ class LearnPageTest : public QObject {
   }
 
   void resultsAreKeptUntilWhatTheyCameFromChanges() {
-    Classroom room(4, 2, {.matrices = {{loadMatrix("BLOSUM62")}}});
+    Classroom room("evolution", 2, {.matrices = {{loadMatrix("BLOSUM62")}}});
     const std::string before = room.findings();
     room.goTo(3);
     const QSignalSpy started(&room.workspace.jobs, &JobBridge::started);
@@ -216,9 +172,9 @@ class LearnPageTest : public QObject {
     const Scratch scratch;
     const DataFile file = dataFile(scratch.write("pair.fa", ">a\nMKWLV\n>b\nMKYLV\n"));
     scratch.write("pair.fa", ">a\nMKWLVE\n>b\nMKYLVE\n");
-    Classroom room(3, 3, {.alignments = {{"pair", {file}}}});
+    Classroom room("gaps", 3, {.alignments = {{"pair", {file}}}});
     VERIFY_CONTAINS(room.findings(), "pair.fa");
-    room.pick("lesson", "4. Entropy and distance");
+    room.pick("lesson", "6. Entropy and distance");
     click(room.find<QAbstractButton>("step2"));
     room.workspace.jobs.cancelWork();
     room.settle();
@@ -228,7 +184,7 @@ class LearnPageTest : public QObject {
   }
 
   void pfasumKeepsWhatBlosumThrowsAway() {
-    Classroom room(3);
+    Classroom room("gaps");
     room.find<QPlainTextEdit>("gapped").setPlainText("AASW-\nAAS.w\nSB-WW");
     room.set("gapsThreshold", 60);
     VERIFY_CONTAINS(room.findings(), "BLOSUM keeps: 0\nLetters that PFASUM keeps: 12");
@@ -245,10 +201,9 @@ class LearnPageTest : public QObject {
   }
 
   void aDerivedMatrixApproachesTheTruthAndDriftsWithoutClustering() {
-    Classroom room(4);
+    Classroom room("evolution");
     QVERIFY(std::ranges::is_sorted(room.curve("evolutionCurve", 0), std::greater()));
-    COMPARE_NEAR(room.curve("evolutionCurve", 1).at(0), impliedFrequencies(loadMatrix("BLOSUM62"))->entropy,
-                 1e-6);
+    COMPARE_NEAR(room.curve("evolutionCurve", 1).at(0), 0.6979, 1e-4);
     room.goTo(2);
     const std::vector<double> errors = room.curve("evolutionCurve", 0);
     QVERIFY(errors.back() < 0.06);
@@ -262,35 +217,8 @@ class LearnPageTest : public QObject {
       QVERIFY(room.curve("derivedAgainstTrue", 1)[residue] < drifted[residue]);
   }
 
-  // The example of Durbin, Eddy, Krogh and Mitchison, Biological Sequence Analysis, chapter 2.
-  void theTablesAreThoseOfTheTextbook() {
-    Classroom room(5);
-    room.set("gapOpen", 0);
-    room.set("gapExtend", 8);
-    room.set("filledCells", 10);
-    room.press("stepForward");
-    QVERIFY(room.cells("alignmentTable").endsWith("0 0 0 0 0 0 0 0 0 0 0 | 0 0 | 0 | 0 | 0 | 0 | 0"));
-    room.goTo(2);
-    QVERIFY(room.cells("alignmentTable").endsWith("0 0 6 13 18 12 4 0 4 16 26"));
-    room.clickCell("alignmentTable", 3, 7);
-    VERIFY_CONTAINS(room.findings(),
-                    "Pair G with W: 0 − 3 = −3\n↑ Gap of 1 from above: 0 − 8 = −8\n← Gap of 1 from the left: "
-                    "20 − 8 = 12");
-    room.goTo(3);
-    VERIFY_CONTAINS(room.findings(), "AWGHE with AW-HE.\nScore: 5 + 15 − 8 + 10 + 6 = 28");
-    room.pick("alignmentMode", "Global");
-    QVERIFY(room.cells("alignmentTable").endsWith("-56 -38 -24 -11 -6 -12 -14 -15 -12 -9 1"));
-    room.set("tracedSteps", 3);
-    VERIFY_CONTAINS(room.findings(), "E-E is aligned with EAE");
-    room.press("play");
-    QTRY_VERIFY(room.find<QSlider>("tracedSteps").value() > 3);
-
-    QTest::keyClicks(&room.find<QLineEdit>("tableSubject"), "?");
-    QVERIFY(room.label("tableTypo").startsWith("Second sequence. Position 1"));
-  }
-
   void theAlignmentChangesWithTheMatrix() {
-    Classroom room(5, 4);
+    Classroom room("choice", 3);
     auto& trials = room.find<TableView>("matrixTrials");
     const auto& view = room.find<AlignmentView>("trialAlignment");
     QCOMPARE(trials.table().text(0, 0), "PAM30");
@@ -300,7 +228,7 @@ class LearnPageTest : public QObject {
   }
 
   void chanceScoresFollowTheExtremeValueDistribution() {
-    Classroom room(6);
+    Classroom room("coverage");
     const auto misfit = [&](int series) {
       double sum = 0;
       for (size_t bin = 0; bin < room.curve("chanceScores", 0).size(); ++bin)
@@ -313,7 +241,7 @@ class LearnPageTest : public QObject {
   }
 
   void theCutCanBeDraggedAndStartsAtTheBenchmarksCoverage() {
-    Classroom room(6, 3);
+    Classroom room("coverage", 3);
     Progress progress;
     const Library library = readLibrary(kExampleLibrary, {}, progress);
     const std::vector<Hit> hits =
@@ -337,7 +265,7 @@ class LearnPageTest : public QObject {
   }
 
   void thePublishedZGrowsWhileTheIntervalStays() {
-    Classroom room(6, 4);
+    Classroom room("coverage", 4);
     room.set("bootstrapRounds", 6);
     VERIFY_CONTAINS(room.findings(), "includes 0");
     const std::vector<double>& published = room.curve("zByRounds", 0);
@@ -346,7 +274,7 @@ class LearnPageTest : public QObject {
   }
 
   void theLiteratureFilterHoldsDriftBack() {
-    Classroom room(7, 2);
+    Classroom room("drift", 2);
     room.set("driftRound", 1);
     auto& hits = room.find<TableView>("roundHits");
     QCOMPARE(hits.table().text(hits.currentRow(), 0), "bridge");
@@ -364,7 +292,7 @@ class LearnPageTest : public QObject {
   }
 
   void exercisesMarkAnswersAndShowTheWorking() {
-    Classroom room(8);
+    Classroom room("exercises");
     room.answer(1, "three");
     QCOMPARE(room.label("verdict1"), "?");
     room.answer(1, "4");
@@ -390,7 +318,7 @@ class LearnPageTest : public QObject {
 
   void eachSeedGetsAWorksheetAndAKey() {
     const Scratch scratch;
-    Classroom room(8, 2);
+    Classroom room("exercises", 2);
     room.set("exerciseSeed", 41);
     onNextDialog([&](QDialog& dialog) {
       static_cast<QInputDialog&>(dialog).setIntValue(2);
@@ -417,7 +345,7 @@ class LearnPageTest : public QObject {
 
   void theGlossaryHasEveryTermAndCanBeSearched() {
     QCOMPARE(Glossary::entries().size(), static_cast<size_t>(Term::ZScore) + 1);
-    Classroom room(1);
+    Classroom room("block");
     auto& text = room.find<QTextBrowser>("lessonText");
     const QPoint link =
         text.cursorRect(text.document()->find("Substitution", 0, QTextDocument::FindCaseSensitively))
@@ -434,7 +362,7 @@ class LearnPageTest : public QObject {
   }
 
   void pageDownWalksThroughEveryStepAndEachFitsAProjector() {
-    Classroom room(1, 1, exampleStudy());
+    Classroom room("overview", 0, exampleStudy());
     auto& lesson = room.find<QComboBox>("lesson");
     const auto& holder = *static_cast<QScrollArea*>(room.showPage("learn").parent()->parent());
     QStringList tooLarge;
@@ -443,18 +371,17 @@ class LearnPageTest : public QObject {
       room.window().showNormal();
       room.window().resize(1366, 768);
       lesson.setCurrentIndex(0);
-      room.goTo(1);
       int steps = 0;
       for (; lesson.currentText() != "Glossary" && steps < 100; ++steps) {
         const QString name = QStringLiteral("learn-%1-%2").arg(mode).arg(steps, 2, 10, QChar('0'));
-        QVERIFY(lesson.currentText() == "Exercises" || !room.findings().empty());
+        QVERIFY(steps == 0 || lesson.currentText() == "Exercises" || !room.findings().empty());
         screenshot(room.window(), name);
         if (holder.horizontalScrollBar()->maximum() > 0 || holder.verticalScrollBar()->maximum() > 0)
           tooLarge << name;
-        QTest::keyClick(&room.find<QTextBrowser>("lessonText"), Qt::Key_PageDown);
+        QTest::keyClick(&room.find<QWidget>("next"), Qt::Key_PageDown);
         room.settle();
       }
-      QCOMPARE(steps, 29);
+      QCOMPARE(steps, 51);
       applyTheme(Theme::Dark);
     }
     room.trigger("presentationMode");

@@ -9,6 +9,7 @@
 #include "tests/support/generated_families.h"
 #include "tests/support/measure.h"
 #include "tests/support/random_sequences.h"
+#include "tests/ui/support/classroom.h"
 #include "tests/ui/support/timed_controls.h"
 
 using namespace logodds;
@@ -24,14 +25,15 @@ void reportWalk(TestWindow& window) {
 }
 
 /// Every control, with the most that it allows.
-void reportControls(TestWindow& window) {
+void reportControls() {
+  Classroom window("overview", 0, exampleStudy());
   Random random(1);
   const TimedControls page(window, "Learn, at the limits");
-  const auto open = [&](int lesson, int step) {
-    window.find<QComboBox>("lesson").setCurrentIndex(lesson - 1);
+  const auto open = [&](const char* lesson, int step) {
+    window.open(lesson, 0);
     window.settle();
     const std::string button = "step" + std::to_string(step);
-    TimedControls(window, "Learn, lesson " + std::to_string(lesson)).press(button.c_str());
+    TimedControls(window, std::string("Learn, ") + lesson).press(button.c_str());
   };
   const auto fill = [&](const char* field, const char* property, const std::string& text) {
     page.time(std::string("fill ") + field,
@@ -40,44 +42,64 @@ void reportControls(TestWindow& window) {
   std::string block;
   for (size_t row = 0; row < kMostTypedRows; ++row) block += randomResidues(kMostTypedColumns, random) + '\n';
 
-  open(1, 1);
-  fill("block", "plainText", block);
-  for (const int step : {4, 5, 6, 7}) open(1, step);
-  page.scroll("firstTable");
-  open(2, 1);
-  fill("bugsBlock", "plainText", block);
-  open(2, 2);
-  page.set("linkWidth", 200);
-  open(3, 1);
-  fill("gapped", "plainText", block);
-  open(3, 2);
-  open(4, 1);
-  page.slide("distance");
-  open(4, 2);
-  page.slide("families");
-  page.set("evolutionSeed", 9999);
-  open(4, 3);
-  page.slide("cladeSize");
-  page.set("cladeThreshold", 100);
-  open(5, 1);
-  for (const char* field : {"tableQuery", "tableSubject"}) fill(field, "text", randomResidues(30, random));
-  page.slide("filledCells");
-  page.pick("alignmentMode", "Global");
-  open(5, 3);
-  page.slide("tracedSteps");
-  open(5, 4);
+  open("chemistry", 2);
+  page.pick("property", 1);
+  open("dots", 3);
+  for (const char* field : {"proteinQuery", "proteinSubject"})
+    fill(field, "text", randomResidues(1000, random));
+  page.set("proteinWindow", 1);
+  page.set("proteinThreshold", 0);
+  open("alignment", 6);
+  for (const char* field : {"affineQuery", "affineSubject"}) fill(field, "text", randomResidues(30, random));
+  page.slide("progress");
+  page.press("listAll");
+  page.set("affineOpen", 0);
+  page.set("affineExtend", 0);
+  open("dayhoff", 4);
+  std::string tree = randomResidues(kMostTypedColumns, random);
+  for (int leaf = 1; leaf < 12; ++leaf)
+    tree.insert(0, "(").append(",").append(randomResidues(kMostTypedColumns, random)).append(")");
+  fill("tree", "text", tree);
+  page.set("treePower", 999);
+  open("dayhoff", 6);
+  page.set("publishedPower", 500);
+  open("evalue", 4);
+  page.set("rawScore", 9999);
+  page.set("lambdaOpen", 9);
+  open("choice", 2);
+  page.slide("expectedIdentity");
+  open("choice", 3);
   for (const char* field : {"relativesQuery", "relativesSubject"})
     fill(field, "text", randomResidues(1000, random));
-  open(6, 1);
+  open("block", 1);
+  fill("typedBlock", "plainText", block);
+  for (const int step : {4, 5, 6, 7}) open("block", step);
+  page.scroll("firstTable");
+  open("bugs", 1);
+  fill("bugsBlock", "plainText", block);
+  open("bugs", 2);
+  page.set("linkWidth", 200);
+  open("gaps", 1);
+  fill("gapped", "plainText", block);
+  open("gaps", 2);
+  open("evolution", 1);
+  page.slide("distance");
+  open("evolution", 2);
+  page.slide("families");
+  page.set("evolutionSeed", 9999);
+  open("evolution", 3);
+  page.slide("cladeSize");
+  page.set("cladeThreshold", 100);
+  open("coverage", 1);
   page.pick("chanceQuery", 1);
-  open(6, 3);
+  open("coverage", 3);
   page.slide("cut");
-  open(6, 4);
+  open("coverage", 4);
   page.slide("bootstrapRounds");
   page.pick("rivalMatrix", "PAM250");
-  open(7, 3);
+  open("drift", 3);
   page.set("driftDrop", 90);
-  open(8, 1);
+  open("exercises", 1);
   page.set("exerciseSeed", 999'999);
   page.press("working6");
   page.pick("lesson", "Glossary");
@@ -102,11 +124,11 @@ void reportDatabase(const char* input, const std::function<Path()>& file) {
   TestWindow window({.alignments = {{input, {dataFile(file())}}}});
   const TimedControls page(window, std::string("Learn, ") + input);
   window.showPage("learn");
-  page.pick("lesson", 1);
+  page.pick("lesson", "10. The two bugs in BLOSUM62");
   page.press("step3");
   page.set("databaseThreshold", 80);
   page.walk("reclustered");
-  page.pick("lesson", 2);
+  page.pick("lesson", "11. Gaps and ambiguity");
   page.press("step3");
   page.set("databaseMinWidth", 60);
   page.mouse("blockShares");
@@ -119,8 +141,8 @@ int main(int argc, char** argv) {
   if (isWanted("example")) {
     TestWindow window(exampleStudy());
     reportWalk(window);
-    reportControls(window);
   }
+  if (isWanted("limits")) reportControls();
   if (isWanted("worksheets")) reportWorksheets();
   if (hasDataFor("Learn, BLOCKS 5.0", kBlocks5))
     reportDatabase("BLOCKS 5.0", [] { return dataPath(kBlocks5); });

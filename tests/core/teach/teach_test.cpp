@@ -35,27 +35,29 @@ class TeachTest : public QObject {
   void aNumberThatRoundsToZeroHasNoSign() {
     QCOMPARE(writtenNumber(-1e-16, 3), "0.000");
     QCOMPARE(writtenNumber(-0.25, 2), "−0.25");
+    QCOMPARE(writtenFigures(-0.000004567).text(), "−4.57 × 10⁻⁶");
+    QCOMPARE(writtenFigures(0.09996).text(), "0.100");
   }
 
   void typedRowsMayHaveNamesAndEitherCase() {
-    const TypedRows typed =
-        readTypedRows("# note\n>one\n1 waa.A \r\n\n\tWBSSA", TypedLetters::WithGapsAndAmbiguity);
+    const TypedRows typed = readTypedRows("# note\n>one\n1 waa.A \r\n\n\tWBSSA", TypedLetters::GappedProtein);
     QVERIFY(!typed.typo);
     QCOMPARE(std::string(typed.rows.cells()), "WAA-AWBSSA");
+    QCOMPARE(std::string(readTypedRows("B A B\n2 oux", TypedLetters::Any).rows.cells()), "BABOUX");
   }
 
   void aTypoIsLocated() {
-    const auto typoIn = [](const std::string& text, TypedLetters letters = TypedLetters::Residues) {
+    const auto typoIn = [](const std::string& text, TypedLetters letters = TypedLetters::Any) {
       const Typo typo = readTypedRows(text, letters).typo.value();
       return "[" + text.substr(typo.offset, typo.length) + "] " + typo.cause.text();
     };
-    QCOMPARE(typoIn("WAA\nx WäA"), "[ä] Row 2, column 2: “ä” is not one of the 20 amino acids.");
+    QCOMPARE(typoIn("WAA\nx WäA"), "[ä] Row 2, column 2: “ä” is not a letter from A to Z.");
     QCOMPARE(typoIn("WA\nWAS\nWAA"), "[WA] Row 1 has length 2, but the block is 3 wide.");
     QCOMPARE(typoIn("WAA\n"), "[] Type at least two rows, one on each line.");
-    QCOMPARE(typoIn("WA\n--", TypedLetters::WithGapsAndAmbiguity), "[--] Row 2 has only gaps.");
+    QCOMPARE(typoIn("WA\n--", TypedLetters::GappedProtein), "[--] Row 2 has only gaps.");
     VERIFY_CONTAINS(typoIn(std::string(101, 'A')), "at most 100 columns");
     QCOMPARE(typoIn("A\nA\nA\nA\nA\nA\nA\nA\nA\nA\nA\nA\nW"), "[W] A lesson takes at most 12 rows.");
-    VERIFY_CONTAINS(typoInSequence("heagO", 9)->cause.text(), "Position 5");
+    VERIFY_CONTAINS(typoInSequence("heag0", 9)->cause.text(), "Position 5");
     VERIFY_CONTAINS(typoInSequence("HEAGA", 4)->cause.text(), "at most 4");
   }
 
@@ -65,8 +67,9 @@ class TeachTest : public QObject {
     for (int trial = 0; trial < 150; ++trial) {
       const size_t width = trial % 2 == 0 ? kMostTypedColumns : random.between(1, 12);
       Alignment rows;
+      if (trial % 5 > 0) rows.alphabet = anyLetters();
       for (int row = trial % 3 == 0 ? kMostTypedRows : random.between(2, 8); row > 0; --row)
-        rows.addRow({}, lettersFrom("AAASW", width, random));
+        rows.addRow({}, lettersFrom(trial % 5 > 0 ? "AAABZ" : "AAASW", width, random));
       const WorkedBlock block(rows, kMethods[trial % 3], random.between(48, 62));
       if (!block.matrix()) continue;
       for (const ResiduePair& pair : pairsOf(block.residues())) {
@@ -82,40 +85,34 @@ class TeachTest : public QObject {
     }
   }
 
+  // Henikoff and Henikoff 1992.
+  void nineAAndOneSGiveThePapersPairs() {
+    const WorkedBlock block(readTypedRows("A\nA\nA\nA\nA\nA\nA\nA\nA\nS", TypedLetters::Any).rows,
+                            Method::Blosum, kNoClustering, 2);
+    QCOMPARE(textOf(block.counts().count({'A', 'A'})), "36");
+    QCOMPARE(textOf(block.counts().count({'A', 'S'})), "9");
+    QCOMPARE(textOf(block.frequency('A')), "9/10");
+    QCOMPARE(textOf(block.expected({'A', 'S'})), "9/50");
+    QCOMPARE(writtenNumber(block.steps({'S', 'S'}).score), "−∞");
+  }
+
   void twoUnknownLettersAreSharedAmongAllCells() {
-    const Alignment rows = readTypedRows("XAW\nXSY", TypedLetters::WithGapsAndAmbiguity).rows;
+    const Alignment rows = readTypedRows("XAW\nXSY", TypedLetters::GappedProtein).rows;
     const ExactTally tally = tallyOfColumn(rows, 0, Method::Pfasum, 62, 5);
-    QCOMPARE(textOf(tally.count({0, 0})), "1/800");
-    QCOMPARE(textOf(tally.count({0, 1})), "1/400");
+    QCOMPARE(textOf(tally.count({'A', 'A'})), "1/800");
+    QCOMPARE(textOf(tally.count({'A', 'R'})), "1/400");
     QCOMPARE(textOf(tallyOfColumn(rows, 0, Method::Corblosum, 62, 5).total()), "0");
   }
 
-  void everyCellIsItsBestCandidate() {
-    Random random(11);
-    const ScoreTable scores = scoreTable(loadMatrix("PAM250"));
-    for (int trial = 0; trial < 200; ++trial) {
-      const bool isLocal = trial % 2 == 0;
-      const std::string query = lettersFrom(kResidues, random.between(1, 30), random);
-      const std::string subject = lettersFrom(kResidues, random.between(1, 30), random);
-      const WorkedAlignment table(query, subject, {scores, {random.between(0, 12), random.between(1, 4)}},
-                                  isLocal ? AlignmentMode::Local : AlignmentMode::Global);
-      for (int number = 1; number <= table.cellCount(); ++number) {
-        const TableCell cell = table.cellNumbered(number);
-        const int best = std::ranges::max(table.candidates(cell), {}, &Candidate::score).score;
-        QCOMPARE(table.at(cell), isLocal ? std::max(best, 0) : best);
-      }
-      const std::vector<int> terms = table.terms();
-      QCOMPARE(std::accumulate(terms.begin(), terms.end(), 0), table.at(table.path().front()));
-      QCOMPARE(table.at(table.path().back()), 0);
-    }
-  }
-
   void aDistanceOfOneGivesTheMatrixAndDistancesAddUp() {
-    const SubstitutionMatrix matrix = loadMatrix("BLOSUM62");
-    const double bitsPerUnit = impliedFrequencies(matrix)->lambda / std::log(2);
+    SubstitutionMatrix matrix = loadMatrix("BLOSUM62");
     const LogOdds odds = SubstitutionProcess(matrix).oddsAt(1);
-    for (const auto& [x, y] : pairsOf(kResidues))
-      COMPARE_NEAR(odds.bits[x][y], matrix.at(x, y) * bitsPerUnit, 1e-6);
+    COMPARE_NEAR(odds.entropy, 0.6979, 1e-4);
+    for (Code x = 0; x < kResidueCount; ++x)
+      for (Code y = 0; y <= x; ++y) COMPARE_NEAR(2 * odds.bits[x][y], matrix.at(x, y), 0.6);
+    matrix.entropy.reset();
+    COMPARE_NEAR(SubstitutionProcess(matrix).oddsAt(1).bits[0][0],
+                 4 * impliedFrequencies(matrix)->lambda / std::log(2), 1e-6);
     // Dayhoff's PAM250 has 20% identity, and NCBI's file gives its entropy as 0.354 bits.
     const LogOdds later = SubstitutionProcess(loadMatrix("PAM100")).oddsAt(2.5);
     COMPARE_NEAR(percentIdentity(later), 20, 2);

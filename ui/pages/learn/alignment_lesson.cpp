@@ -1,14 +1,12 @@
+#include <QCheckBox>
 #include <QSplitter>
 #include <QTimer>
 
-#include "core/matrix/score_table.h"
-#include "core/teach/matrix_trial.h"
-#include "ui/pages/common/pairwise_display.h"
+#include "core/teach/working.h"
+#include "ui/pages/learn/alignment_inputs.h"
 #include "ui/pages/learn/cell_grid_view.h"
 #include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/lesson_controls.h"
-#include "ui/pages/learn/typed_input.h"
-#include "ui/widgets/table_view.h"
 
 namespace logodds {
 namespace {
@@ -25,196 +23,221 @@ class AlignmentLesson : public Lesson {
   void hideEvent(QHideEvent* /*event*/) override { play_->setChecked(false); }
 
  private:
-  enum Stage { Filling, Candidates, Traceback, Matrices };
+  enum Stage { Filling, Traceback, Ties, Local, Matrices, Affine };
 
-  [[nodiscard]] WorkedAlignment workedTable() const;
-  void showCell(const WorkedAlignment& table, TableCell cell, int filled);
-  void showTraceback(const WorkedAlignment& table);
-  void showMatrices();
-  void showTrial(int row);
+  void addExamples();
   void advance();
-  [[nodiscard]] QSlider* slider() const { return step() == Filling ? filled_ : traced_; }
+  void chooseCell(int row, int column);
+  /// The slider runs through the cells, then through the traceback, as far as the step shows those.
+  void fitSlider(int last);
+  void showCell(const WorkedAlignment& table, TableCell cell, int filled);
+  void showTraceback(const WorkedAlignment& table, const PairAlignment& alignment, size_t steps);
+  void showTable(Grid grid, const WorkedAlignment& table, int filled);
+  [[nodiscard]] bool listsAll() const { return step() == Ties || (step() > Ties && listAll_->isChecked()); }
+  [[nodiscard]] WorkedAlignment workedTable() const {
+    return static_cast<const AlignmentInputs*>(examples_->currentWidget())->table();
+  }
 
-  static constexpr size_t kLongestInTable = 30;
-  static constexpr size_t kLongestCompared = 1000;
-
-  SequencePairEditor* sequences_ =
-      new SequencePairEditor("table", {"HEAGAWGHEE", "PAWHEAE"}, kLongestInTable);
-  QComboBox* mode_ = new QComboBox;
-  ItemPicker* matrix_ = matrixPicker(workspace().document, "tableMatrix", tr("Matrix"), "BLOSUM50");
-  GapPicker* gaps_ = new GapPicker;
+  QStackedWidget* examples_ = paneStack({});
   CellGridView* table_ = new CellGridView("alignmentTable", tr("Table of scores"));
-  QSlider* filled_ = notchedSlider("filledCells", {}, 70, 26);
-  QSlider* traced_ = notchedSlider("tracedSteps", {}, 1, 1);
-  QPushButton* forward_ = described(new QPushButton(tr("Step")), "stepForward", tr("Step"));
-  QPushButton* play_ = described(new QPushButton(tr("Play")), "play", tr("Play"));
-  QWidget* player_ = sideBySide({forward_, play_, filled_, traced_});
+  CellGridView* rows_ = new CellGridView("alignedRows", tr("Alignment"));
+  QSplitter* figure_ = splitter(Qt::Horizontal, {{table_, 3}, {rows_, 2}});
+  QSlider* progress_ = notchedSlider("progress", {}, 1, 1);
+  QPushButton* forward_ = plainButton("stepForward", tr("Step"));
+  QPushButton* play_ = plainButton("play", tr("Play"));
+  QCheckBox* listAll_ = described(new QCheckBox(tr("List all")), "listAll", tr("List all"),
+                                  tr("Shows every alignment with the best score."));
+  QComboBox* part_ = new QComboBox;
+  QWidget* player_ = controlRows({sideBySide({forward_, play_, progress_, part_, listAll_})});
   QTimer* clock_ = new QTimer(this);
-  TableCell chosen_{4, 8};
-
-  SequencePairEditor* relatives_ = new SequencePairEditor("relatives", distantRelatives(), kLongestCompared);
-  TableView* trialTable_ = new TableView("matrixTrials", tr("The best local alignment under each matrix"));
-  AlignmentView* trialView_ = described(new AlignmentView, "trialAlignment", tr("Alignment"));
-  std::vector<PairTrial> trials_;
-
-  QStackedWidget* panes_ = paneStack(
-      {stackedParts({sequences_, sideBySide({mode_, matrix_, gaps_, nullptr}), table_, player_}, table_),
-       figurePane({relatives_}, splitter(Qt::Vertical, {{trialTable_, 1}, {trialView_, 1}}))});
+  std::optional<TableCell> chosen_;
+  size_t listed_ = 0;  ///< among the equally good alignments
+  int lastStep_ = -1;
 };
 
 AlignmentLesson::AlignmentLesson(Workspace& workspace) : Lesson(workspace) {
-  fillWith(this, panes_);
+  fillWith(this, stackedParts({examples_, player_, figure_}, figure_));
+  addExamples();
   // Named once they are laid out, as these need no label beside them.
-  filled_->setAccessibleName(tr("Cells filled"));
-  traced_->setAccessibleName(tr("Steps traced back"));
-  describeControl(mode_, "alignmentMode", tr("Kind of alignment"),
-                  meaningOf(Term::LocalAlignment) + '\n' + meaningOf(Term::GlobalAlignment));
-  mode_->addItems({tr("Local"), tr("Global")});
-  gaps_->setGaps({10, 2});
+  progress_->setAccessibleName(tr("How far the work has come"));
+  progress_->setTickPosition(QSlider::NoTicks);
+  describeControl(part_, "tablePart", tr("Table"),
+                  tr("The best score of each cell, or one of Gotoh's three tables"));
+  part_->addItems({tr("Best"), tr("↖ Pair"), tr("↑ Gap"), tr("← Gap")});
   play_->setCheckable(true);
   clock_->setInterval(600);
-  presentOn(sequences_, &SequencePairEditor::changed);
-  presentOn(relatives_, &SequencePairEditor::changed);
-  presentOn(mode_, &QComboBox::currentIndexChanged);
-  presentOn(matrix_, &ItemPicker::chosen);
-  presentOn(gaps_, &GapPicker::chosen);
-  for (const QSlider* control : {filled_, traced_}) presentOn(control, &QSlider::valueChanged);
+  follow({listAll_, part_});
+  connect(progress_, &QSlider::valueChanged, this, [this] {
+    chosen_.reset();
+    present();
+  });
   connect(forward_, &QPushButton::clicked, this, &AlignmentLesson::advance);
   connect(clock_, &QTimer::timeout, this, &AlignmentLesson::advance);
   connect(play_, &QPushButton::toggled, this,
           [this](bool playing) { playing ? clock_->start() : clock_->stop(); });
-  connect(trialTable_, &TableView::rowSelected, this, &AlignmentLesson::showTrial);
-  connect(table_, &CellGridView::cellChosen, this, [this](int row, int column) {
-    chosen_ = {row, column};
-    if (step() == Filling) filled_->setValue(workedTable().numberOf(chosen_));
+  connect(table_, &CellGridView::cellChosen, this, &AlignmentLesson::chooseCell);
+  connect(rows_, &CellGridView::cellChosen, this, [this](int row) {
+    if (listsAll()) listed_ = row / kRowsForEachAlignment;
+    chosen_.reset();
     present();
   });
 }
 
-std::vector<LessonStep> AlignmentLesson::steps() const {
-  return {{tr("Filling the table"),
-           {tr("There are far too many alignments to try them all. But the best one that ends at two given "
-               "positions extends a best one that ends earlier."),
-            tr("So a table is filled row by row. Each cell holds the best score of an alignment that ends "
-               "there.")},
-           tr("Press Step or Play, or drag the slider."),
-           {Term::DynamicProgramming, Term::Matrix}},
-          {tr("Three candidates"),
-           {tr("An alignment ends with a pair of residues, or with a gap in one sequence or the other. A gap "
-               "of length k costs open + k × extend, and the best length counts."),
-            tr("A local alignment may also start afresh at 0. A global one may not, and pays for gaps at the "
-               "ends.")},
-           tr("Click any cell. Then switch to Global."),
-           {Term::AffineGap, Term::LocalAlignment, Term::GlobalAlignment}},
-          {tr("The traceback"),
-           {tr("A local alignment ends in the highest cell, a global one in the last. From there, the "
-               "winning candidates lead back to its start."),
-            tr("A diagonal step pairs two residues. A step up or to the left sets a residue against a gap.")},
-           tr("Step through it. Then make gaps cheaper."),
-           {Term::Traceback, Term::LocalAlignment, Term::GlobalAlignment}},
-          {tr("The matrix decides"),
-           {tr("The best alignment is best only under its scores. Here two distant relatives are aligned "
-               "under several matrices, each with its usual gap costs."),
-            tr("A matrix of high entropy expects close relatives, and finds a short stretch of high "
-               "identity. One of low entropy reaches further.")},
-           tr("Go down the table, or paste two sequences of your own."),
-           {Term::RelativeEntropy, Term::Pam, Term::Blosum}}};
+void AlignmentLesson::addExamples() {
+  const auto add = [this](const QString& name, AlignmentInputs::Level level,
+                          const AlignmentInputs::Example& example) {
+    auto* inputs = new AlignmentInputs(name, level, example, workspace().document);
+    examples_->addWidget(inputs);
+    follow(inputs->controls());
+  };
+  using Level = AlignmentInputs::Level;
+  add("global", Level::Global, {{"GCATGCG", "GATTACA"}, AlignmentMode::Global, 1, {0, 1}});
+  add("local", Level::Local, {{"GGTTGACTA", "TGTTACGG"}, AlignmentMode::Local, 3, {0, 2}});
+  add("scored", Level::Matrix, {{"HEAGAWGHEE", "PAWHEAE"}, AlignmentMode::Local, 1, {0, 8}});
+  add("affine", Level::Affine, {{"HEAGAWGHEE", "PAWHEAE"}, AlignmentMode::Global, 1, {10, 2}});
 }
 
-WorkedAlignment AlignmentLesson::workedTable() const {
-  return {sequences_->query(),
-          sequences_->subject(),
-          {scoreTable(matrixNamed(matrix_->name())), gaps_->gaps()},
-          mode_->currentIndex() == 0 ? AlignmentMode::Local : AlignmentMode::Global};
+std::vector<LessonStep> AlignmentLesson::steps() const {
+  const QString linear = "{F_{i−1,j−1} + s(x_i, y_j)}{F_{i−1,j} − g}{F_{i,j−1} − g}";
+  return {
+      {tr("Needleman–Wunsch: the table"),
+       {tr("An alignment earns a score s for each match or mismatch, and pays g for each letter against a "
+           "gap. There are too many alignments to try."),
+        tr("But each ends in one of three ways. So a table is filled with the best score F of every two "
+           "beginnings.")},
+       tr("Press Step or Play. Type DNA or protein of your own."),
+       {Term::DynamicProgramming, Term::GlobalAlignment},
+       {"F_{i,j} = max \\cases" + linear}},
+      {tr("The traceback"),
+       {tr("The last cell holds the best score. From there the arrows lead back to the start, and the "
+           "alignment grows from right to left."),
+        tr("A diagonal step pairs two letters. A step up or to the left sets a letter against a gap.")},
+       tr("Step through it. Then make gaps dearer."),
+       {Term::Traceback, Term::GlobalAlignment}},
+      {tr("Equally good alignments"),
+       {tr("Where a cell has two arrows, the path forks. Every path is an alignment with the same best "
+           "score."),
+        tr("A program reports just one of them, so the exact place of a gap often means little.")},
+       tr("Click an alignment to see its path."),
+       {Term::Traceback}},
+      {tr("Smith–Waterman"),
+       {tr("Often only parts of two sequences are related. A local alignment may start afresh at 0, so no "
+           "cell is negative."),
+        tr("Its traceback starts at the highest cell and stops at the first 0.")},
+       tr("Click any cell. Then switch to Global."),
+       {Term::LocalAlignment, Term::GlobalAlignment, Term::ExpectedScore},
+       {"F_{i,j} = max \\cases{0}" + linear}},
+      {tr("Scores from a matrix"),
+       {tr("For proteins, one score for all mismatches is too crude. A matrix gives each pair its own, and "
+           "the algorithm stays the same."),
+        tr("The best alignment is best only under its scores. The gap cost must suit the matrix's unit.")},
+       tr("Click the cell of W with W. Then try PAM30."),
+       {Term::Matrix, Term::Scale, Term::LocalAlignment}},
+      {tr("Affine gaps"),
+       {tr("One mutation can insert many residues. So a gap costs a to open, and only b for each of its k "
+           "letters."),
+        tr("A cell now looks back over gaps of every length. Gotoh's method saves that work with a table "
+           "for each of the three endings.")},
+       tr("Set Open to 0, and watch the gaps scatter."),
+       {Term::AffineGap, Term::DynamicProgramming},
+       {"g(k) = a + k b"}}};
 }
 
 void AlignmentLesson::advance() {
-  slider()->setValue(slider()->value() == slider()->maximum() ? 0 : slider()->value() + 1);
-  if (slider()->value() == slider()->maximum()) play_->setChecked(false);
+  progress_->setValue(progress_->value() == progress_->maximum() ? 0 : progress_->value() + 1);
+  if (progress_->value() == progress_->maximum()) play_->setChecked(false);
+}
+
+void AlignmentLesson::chooseCell(int row, int column) {
+  play_->setChecked(false);
+  const QSignalBlocker quiet(progress_);
+  progress_->setValue(progress_->maximum());
+  chosen_ = {row, column};
+  present();
+}
+
+void AlignmentLesson::fitSlider(int last) {
+  const QSignalBlocker quiet(progress_);
+  const bool wasAtEnd = progress_->value() == progress_->maximum();
+  progress_->setMaximum(last);
+  if (wasAtEnd) progress_->setValue(last);
+  if (std::exchange(lastStep_, step()) == step()) return;
+  progress_->setValue(step() <= Traceback ? (last + 2) / 3 : last);
+  play_->setChecked(false);
+  chosen_.reset();
+  listed_ = 0;
 }
 
 void AlignmentLesson::showStep() {
-  panes_->setCurrentIndex(step() == Matrices);
-  player_->setVisible(step() != Candidates);
-  filled_->setVisible(step() == Filling);
-  traced_->setVisible(step() == Traceback);
-  if (!play_->isVisible()) play_->setChecked(false);
-  if (step() == Matrices) return showMatrices();
+  examples_->setCurrentIndex(std::max(0, step() - Ties));
+  player_->setVisible(step() != Ties);
+  listAll_->setVisible(step() > Ties);
+  part_->setVisible(step() == Affine);
+  rows_->setVisible(step() != Filling);
 
   const WorkedAlignment table = workedTable();
-  const auto setLast = [](QSlider* control, int last) {
-    const QSignalBlocker quiet(control);
-    const bool wasAtEnd = control->value() == control->maximum();
-    control->setMaximum(last);
-    if (wasAtEnd) control->setValue(last);
-  };
-  setLast(filled_, table.cellCount());
-  setLast(traced_, static_cast<int>(table.alignment().steps.size()));
+  if (listed_ >= table.alignments().size() || lastStep_ != step()) listed_ = 0;
+  const PairAlignment& alignment = table.alignments()[listed_];
+  const bool isWide = table.query().size() > table.subject().size() + 1 && !listsAll();
+  if (isWide != (figure_->orientation() == Qt::Vertical)) {
+    figure_->setOrientation(isWide ? Qt::Vertical : Qt::Horizontal);
+    figure_->setSizes({30'000, isWide ? 9'000 : 20'000});
+  }
+  const int cells = step() == Traceback ? 0 : table.cellCount();
+  fitSlider(cells + (step() == Filling ? 0 : static_cast<int>(alignment.steps.size())));
+  const int done = progress_->value();
+  const size_t traced = std::max(0, done - cells);
+  rows_->setGrid(
+      listsAll() && traced == alignment.steps.size()
+          ? alignmentsGrid(tr("Best alignments: %1").arg(numberText(table.optimalCount(), 6)), table, listed_)
+          : growingGrid(tr("Alignment"), table, alignment, traced));
+
   const TableCell last = table.cellNumbered(table.cellCount());
-  if (step() == Filling)
-    showCell(table, filled_->value() > 0 ? table.cellNumbered(filled_->value()) : TableCell(),
-             filled_->value());
-  if (step() == Candidates)
-    showCell(table, {std::min(chosen_.row, last.row), std::min(chosen_.column, last.column)},
-             table.cellCount());
-  if (step() == Traceback) showTraceback(table);
+  if (chosen_ && chosen_->row <= last.row && chosen_->column <= last.column)
+    return showCell(table, *chosen_, table.cellCount());
+  if (step() == Filling || (step() != Traceback && done <= cells && done < progress_->maximum()))
+    return showCell(table, done > 0 ? table.cellNumbered(done) : TableCell(), done);
+  showTraceback(table, alignment, traced);
+}
+
+void AlignmentLesson::showTable(Grid grid, const WorkedAlignment& table, int filled) {
+  if (const int part = part_->currentIndex(); step() == Affine && part > 0) {
+    grid.title = tr("Best score that ends with: %1").arg(part_->currentText());
+    for (int number = 1; number <= filled; ++number) {
+      const TableCell cell = table.cellNumbered(number);
+      GridCell& shown = grid.at(cell.row, cell.column);
+      shown = {.text = countText(table.candidates(cell)[part - 1].score),
+               .tint = shown.tint,
+               .framed = shown.framed};
+    }
+  }
+  table_->setGrid(std::move(grid));
 }
 
 void AlignmentLesson::showCell(const WorkedAlignment& table, TableCell cell, int filled) {
-  Grid grid = tableGrid({}, table, filled);
+  Grid grid = tableGrid(tr("Table of scores"), table, filled);
   grid.at(cell.row, cell.column).framed = true;
   if (table.numberOf(cell) > 0)
     for (const Candidate& candidate : table.candidates(cell))
       grid.at(candidate.from.row, candidate.from.column).tint =
           candidate.score == table.at(cell) ? kInUseTint : kChosenTint;
-  table_->setGrid(grid);
+  showTable(grid, table, filled);
   setFindings(workCell(table, cell));
 }
 
-void AlignmentLesson::showTraceback(const WorkedAlignment& table) {
-  const size_t steps = traced_->value();
-  Grid grid = tracedGrid({}, table, steps);
-  const TableCell head = table.path()[steps];
-  grid.at(head.row, head.column).framed = true;
-  table_->setGrid(grid);
-  if (steps == table.alignment().steps.size()) return setFindings(workAlignment(table));
-  const AlignedPair found = alignedPair(table.tail(steps), table.query(), table.subject());
-  setFindings(QStringList{
-      steps == 0 ? tr("The traceback starts at the cell with %1.").arg(countText(table.at(head)))
-                 : tr("So far, %1 is aligned with %2.").arg(toQt(found.queryRow), toQt(found.subjectRow))});
-}
-
-void AlignmentLesson::showMatrices() {
-  QStringList names{"PAM30", "PAM70", "BLOSUM80", "BLOSUM62", "BLOSUM45", "PAM250"};
-  names << workspace().document.names(StudyPart::Matrix);
-  names.removeDuplicates();
-  std::vector<SubstitutionMatrix> matrices;
-  for (const QString& name : names) matrices.push_back(matrixNamed(name.toStdString()));
-  if (!isComputed(trials_, std::tuple(matrices, relatives_->query(), relatives_->subject()),
-                  [matrices, query = relatives_->query(), subject = relatives_->subject()](
-                      Progress& progress) { return tryMatrices(matrices, query, subject, progress); }))
-    return;
-  Table table{.columns = {{tr("Matrix")},
-                          {tr("H (bits)"), meaningOf(Term::RelativeEntropy), 2, 'f'},
-                          {tr("Gaps"), meaningOf(Term::AffineGap)},
-                          {tr("Bits"), meaningOf(Term::Bit), 1, 'f'},
-                          {tr("Columns")},
-                          {tr("Identity (%)"), meaningOf(Term::Identity), 0, 'f'}}};
-  for (const PairTrial& trial : trials_)
-    table.rows.push_back({toQt(trial.matrix), trial.entropy, toQt(gapsText(trial.scoring.gaps)), trial.bits,
-                          static_cast<int>(trial.rows.length()), trial.rows.percentIdentity()});
-  const int chosen = std::clamp(trialTable_->currentRow(), 0, static_cast<int>(trials_.size()) - 1);
-  trialTable_->setTable(table);
-  trialTable_->setCurrentRow(chosen);
-}
-
-void AlignmentLesson::showTrial(int row) {
-  if (row >= std::ssize(trials_)) return;  // the table is about to be replaced
-  const PairTrial& trial = trials_[row];
-  showPairwise(*trialView_, trial.query, trial.subject, trial.alignment, trial.scoring.table);
-  setFindings(QStringList{tr("Under %1 the alignment has %2 columns, %3 of them identical and %4 with a gap.")
-                              .arg(toQt(trial.matrix), countText(trial.rows.length()),
-                                   countText(trial.rows.identities), countText(trial.rows.gapColumns))});
+void AlignmentLesson::showTraceback(const WorkedAlignment& table, const PairAlignment& alignment,
+                                    size_t steps) {
+  Grid grid = tableGrid(tr("Table of scores"), table, table.cellCount());
+  const std::vector<TableCell> path = pathOf(alignment);
+  for (size_t place = 0; place <= steps; ++place)
+    grid.at(path[place].row, path[place].column).tint = kInUseTint;
+  grid.at(path[steps].row, path[steps].column).framed = true;
+  showTable(grid, table, table.cellCount());
+  if (steps < alignment.steps.size()) return setFindings(workTracebackStep(table, alignment, steps));
+  Working working = workAlignment(table, alignment);
+  if (listsAll() && table.optimalCount() > WorkedAlignment::kMostListed)
+    working.push_back(Message::tr("Only the first %1 are listed.").with(WorkedAlignment::kMostListed));
+  setFindings(working);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
+#include <QCheckBox>
 #include <QSplitter>
 
-#include "core/report/heatmap.h"
+#include "core/teach/working.h"
 #include "ui/pages/learn/cell_grid_view.h"
 #include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/lesson_controls.h"
@@ -27,15 +28,19 @@ class BlockLesson : public Lesson {
   void showResiduePairs(const WorkedBlock& block);
   void showTables(std::vector<Grid> grids, size_t row, size_t column);
 
-  QComboBox* method_ =
-      described(new QComboBox, "blockMethod", tr("Method"), tr("Lesson 2 shows how the three differ."));
+  QComboBox* method_ = described(new QComboBox, "blockMethod", tr("Method"),
+                                 tr("The lesson on the two bugs shows how the three differ."));
+  QCheckBox* clustering_ = described(new QCheckBox(tr("Cluster at")), "blockClustering", tr("Use clusters"),
+                                     meaningOf(Term::Cluster));
   QSpinBox* threshold_ = thresholdBox("blockThreshold");
-  BlockEditor* editor_ = new BlockEditor("block", "WAAAA\nWWSSA\nWAAAS\nWSSAS", TypedLetters::Residues);
+  QComboBox* unit_ = described(new QComboBox, "blockUnit", tr("Unit"), meaningOf(Term::Scale));
+  BlockEditor* editor_ =
+      new BlockEditor("typedBlock", "WWSASSA\nWWASASA\nWSSASSA\nWAAWSSA", TypedLetters::Any);
   CellGridView* letters_ = new CellGridView("blockLetters", tr("Block"));
   std::array<CellGridView*, 2> tables_{new CellGridView("firstTable", tr("First table")),
                                        new CellGridView("secondTable", tr("Second table"))};
   RowPair rows_{2, 3};
-  std::pair<size_t, size_t> residues_{0, 2};  ///< places among the block's
+  std::pair<size_t, size_t> residues_{0, 1};  ///< places among the block's
 };
 
 BlockLesson::BlockLesson(Workspace& workspace) : Lesson(workspace) {
@@ -43,11 +48,15 @@ BlockLesson::BlockLesson(Workspace& workspace) : Lesson(workspace) {
     method_->addItem(toQt(rulesOf(method).name), static_cast<int>(method));
   QWidget* above = splitter(Qt::Horizontal, {{editor_, 1}, {letters_, 3}});
   QWidget* below = splitter(Qt::Horizontal, {{tables_[0], 1}, {tables_[1], 1}});
-  fillWith(this,
-           figurePane({method_, threshold_, nullptr}, splitter(Qt::Vertical, {{above, 1}, {below, 1}})));
-  presentOn(method_, &QComboBox::currentIndexChanged);
-  presentOn(threshold_, &QSpinBox::valueChanged);
-  presentOn(editor_, &BlockEditor::changed);
+  for (const int scale : {1, 2, 3, 4, 5, 10}) unit_->addItem(unitText(scale), scale);
+  unit_->addItem(tr("By entropy"));
+  unit_->setCurrentIndex(1);
+  clustering_->setChecked(true);
+  threshold_->setAccessibleName({});  // the check box is its label
+  fillWith(this, figurePane({method_, clustering_, threshold_, unit_, nullptr},
+                            splitter(Qt::Vertical, {{above, 1}, {below, 1}})));
+  threshold_->setAccessibleName(clustering_->text());
+  follow({method_, clustering_, threshold_, unit_, editor_->field()});
   for (CellGridView* table : tables_) connect(table, &CellGridView::cellChosen, this, &BlockLesson::choose);
 }
 
@@ -58,20 +67,21 @@ std::vector<LessonStep> BlockLesson::steps() const {
            "that share a column have replaced each other in evolution."),
         tr("First, every row is compared with every other, and the columns in which they agree are "
            "counted.")},
-       tr("Click a number to see its columns, or type a block of your own."),
+       tr("Click a number to see its columns, or type a block of your own in any letters."),
        {Term::Matrix, Term::Block, Term::Residue, Term::Identity}},
       {tr("Clusters"),
        {tr("Databases hold many near copies of a few well-studied proteins, which would drown out the rest."),
         tr("So rows are linked if their identity reaches a threshold, the 62 of BLOSUM62. Rows joined by any "
            "chain of links form one cluster.")},
-       tr("Lower the threshold and watch the clusters merge."),
+       tr("Lower the threshold and watch the clusters merge, or switch clustering off."),
        {Term::Cluster, Term::Threshold}},
       {tr("Weights"),
        {tr("Each cluster counts as one sequence, so each of its rows counts as a fraction of one."),
         tr("A pair of rows weighs 1 over the product of their clusters' sizes. Pairs within one cluster do "
            "not count at all.")},
        tr("Click a weight to see where it comes from."),
-       {Term::Weight, Term::Cluster}},
+       {Term::Weight, Term::Cluster},
+       {"w = \\frac{1}{n_1 n_2}"}},
       {tr("Pair counts"),
        {tr("In each column, every pair of rows shows a pair of residues, and adds its weight to the count of "
            "that pair."),
@@ -79,26 +89,28 @@ std::vector<LessonStep> BlockLesson::steps() const {
        tr("Click a count to see the cells that add to it."),
        {Term::PairCount, Term::Weight}},
       {tr("Frequencies"),
-       {tr("A pair's observed frequency q is its count divided by the count of all pairs. A residue's "
-           "frequency p is its share of both places in all pairs."),
-        tr("If residues paired by chance, AA would have the frequency p(A) × p(A). AS can arise in two ways, "
-           "so it would have 2 × p(A) × p(S).")},
+       {tr("A pair's observed frequency q is its share of all counts c. A residue's frequency p is its share "
+           "of both places in all pairs."),
+        tr("By chance a pair would have the frequency e. Two different residues can meet in two ways.")},
        tr("Click a pair in either table."),
-       {Term::TargetFrequency, Term::Background}},
+       {Term::TargetFrequency, Term::Background},
+       {"q_{ab} = \\frac{c_{ab}}{∑ c}", "p_a = q_{aa} + \\frac{1}{2} ∑_{b≠a} q_{ab}",
+        "e_{aa} = p_a p_a     e_{ab} = 2 p_a p_b"}},
       {tr("Odds"),
        {tr("The odds are the observed frequency over the expected one. Above 1, a pair speaks for common "
            "ancestry; below 1, against it."),
         tr("The odds of an alignment's columns multiply. Their logarithms can simply be added, and to base 2 "
            "they are in bits.")},
        tr("Find a pair that is more frequent than by chance."),
-       {Term::Odds, Term::LogOdds, Term::Bit}},
+       {Term::Odds, Term::LogOdds, Term::Bit},
+       {"s_{ab} = log_2 \\frac{q_{ab}}{e_{ab}}"}},
       {tr("Rounding"),
        {tr("Search programs want whole numbers, so the bits are multiplied by k and rounded."),
-        tr("The less a matrix tells per pair, the finer its unit: k is 2/√H, rounded, and at least 2. H is "
-           "the mean score in bits of the observed pairs."),
-        tr("BLOSUM62 is this calculation on 2106 blocks, but for two bugs.")},
-       tr("Click a score to see it rounded."),
-       {Term::Scale, Term::RelativeEntropy, Term::ExpectedScore}}};
+        tr("Any unit 1/k will do. The BLOSUM programs go by the entropy H: the less a pair tells, the finer "
+           "the unit.")},
+       tr("Click a score to see it rounded, and try another unit."),
+       {Term::Scale, Term::RelativeEntropy, Term::ExpectedScore},
+       {"H = ∑ q_{ab} s_{ab}", "k ≈ \\frac{2}{\\sqrt{H}}"}}};
 }
 
 void BlockLesson::choose(int row, int column) {
@@ -108,8 +120,11 @@ void BlockLesson::choose(int row, int column) {
 }
 
 void BlockLesson::showStep() {
-  const WorkedBlock block(editor_->rows(), static_cast<Method>(method_->currentData().toInt()),
-                          threshold_->value());
+  const WorkedBlock block(
+      editor_->rows(), static_cast<Method>(method_->currentData().toInt()),
+      clustering_->isChecked() ? threshold_->value() : kNoClustering,
+      unit_->currentData().isValid() ? std::optional(unit_->currentData().toInt()) : std::nullopt);
+  threshold_->setEnabled(clustering_->isChecked());
   if (rows_.second >= block.rows().rowCount()) rows_ = {0, 1};
   if (residues_.second >= block.residues().size()) residues_ = {0, 0};
   step() < Counts ? showRowPairs(block) : showResiduePairs(block);
@@ -160,8 +175,7 @@ void BlockLesson::showRowPairs(const WorkedBlock& block) {
 }
 
 void BlockLesson::showResiduePairs(const WorkedBlock& block) {
-  const ResiduePair pair(codeOf(block.residues()[residues_.first]),
-                         codeOf(block.residues()[residues_.second]));
+  const ResiduePair pair(block.residues()[residues_.first], block.residues()[residues_.second]);
   Grid letters = letterGrid(tr("Cells that add to %1").arg(toQt(pairName(pair))), block.rows());
   for (const PairSighting& sighting : block.sightings(pair))
     for (const size_t column : sighting.columns)
@@ -179,12 +193,12 @@ void BlockLesson::showResiduePairs(const WorkedBlock& block) {
   };
   const auto numbers = [&](const QString& title, double CellSteps::*value, int decimals) {
     Grid grid = residueGrid(title, block.residues(), [&](ResiduePair cell) {
-      return numberText(block.steps(cell).*value, decimals, 'f');
+      return toQt(writtenDecimal(block.steps(cell).*value, decimals));
     });
     for (size_t row = 0; row < block.residues().size(); ++row)
       for (size_t column = 0; column <= row; ++column)
         grid.at(row, column).faint =
-            block.odds({codeOf(block.residues()[row]), codeOf(block.residues()[column])}) == Fraction();
+            block.odds({block.residues()[row], block.residues()[column]}) == Fraction();
     return grid;
   };
 

@@ -3,10 +3,13 @@
 #include <numeric>
 
 #include "core/model/alignment_part.h"
+#include "core/study/document/source_families.h"
 #include "core/teach/method_differences.h"
+#include "core/teach/working.h"
 #include "ui/pages/common/alignment_view.h"
 #include "ui/pages/learn/cell_grid_view.h"
-#include "ui/pages/learn/lesson.h"
+#include "ui/pages/learn/computed.h"
+#include "ui/pages/learn/grid_plot.h"
 #include "ui/pages/learn/lesson_controls.h"
 #include "ui/pages/learn/typed_input.h"
 #include "ui/plots/chart_plot.h"
@@ -16,6 +19,12 @@ namespace logodds {
 namespace {
 
 constexpr std::array kBlosumMethods{Method::Blosum, Method::Rblosum, Method::Corblosum};
+
+using SharedRules = std::shared_ptr<const BothRules>;
+
+SharedRules clusteredBothWays(const AlignmentSource& source, Progress& progress) {
+  return std::make_shared<const BothRules>(familiesOf(source, progress), progress);
+}
 
 class BugsLesson : public Lesson {
   Q_DECLARE_TR_FUNCTIONS(BugsLesson)
@@ -29,6 +38,8 @@ class BugsLesson : public Lesson {
 
  private:
   void restoreOrder();
+  [[nodiscard]] QString orderText() const;
+  void setOrder(const QString& text);
   void showRowOrder();
   void showTruncation();
   void showDatabase();
@@ -36,7 +47,7 @@ class BugsLesson : public Lesson {
 
   static constexpr int kWidestBlock = 200;
 
-  BlockEditor* editor_ = new BlockEditor("bugsBlock", "WAAAA\nWWSSA\nWAAAS\nWSSAS", TypedLetters::Residues);
+  BlockEditor* editor_ = new BlockEditor("bugsBlock", "WAAAA\nWWSSA\nWAAAS\nWSSAS", TypedLetters::Any);
   QSpinBox* orderThreshold_ = thresholdBox("orderThreshold");
   QPushButton* restore_ =
       described(new QPushButton(tr("Order as typed")), "restoreOrder", tr("Order as typed"));
@@ -58,9 +69,11 @@ class BugsLesson : public Lesson {
   TableView* blocks_ = new TableView("reclustered", tr("Blocks that cluster differently"));
   AlignmentView* rows_ =
       described(new AlignmentView, "reclusteredRows", tr("Rows that only the old rule joins"));
-  std::shared_ptr<const FamilyDatabase> families_;
-  std::shared_ptr<const BothRules> rules_;
-  BugEffects effects_;
+  Computed<SharedRules, AlignmentSource> rules_{*this, clusteredBothWays};
+  Computed<BugEffects, SharedRules, int> effects_{
+      *this, [](const SharedRules& rules, const int& threshold, Progress& progress) {
+        return bugEffects(rules, threshold, progress);
+      }};
 
   QStackedWidget* panes_ = paneStack(
       {figurePane(
@@ -80,17 +93,22 @@ BugsLesson::BugsLesson(Workspace& workspace) : Lesson(workspace) {
   letters_->viewport()->setCursor(Qt::OpenHandCursor);
   restoreOrder();
   connect(editor_, &BlockEditor::changed, this, &BugsLesson::restoreOrder);
-  connect(restore_, &QPushButton::clicked, this, &BugsLesson::restoreOrder);
+  connect(restore_, &QPushButton::clicked, this, [this] {
+    restoreOrder();
+    takeInput("rowOrder");
+  });
   connect(letters_, &CellGridView::rowMoved, this, [this](int from, int to) {
     const size_t row = order_[from];
     order_.erase(order_.begin() + from);
     order_.insert(order_.begin() + to, row);
-    present();
+    takeInput("rowOrder");
   });
   connect(blocks_, &TableView::rowSelected, this, &BugsLesson::showBlock);
-  for (const QSpinBox* box : {orderThreshold_, width_, identities_, linkThreshold_, databaseThreshold_})
-    presentOn(box, &QSpinBox::valueChanged);
-  presentOn(database_, &ItemPicker::chosen);
+  GridPlot::addExports(rows_,
+                       [this] { return wrappedGrid(partOf(rows_->alignment(), rows_->details().rowOrder)); });
+  follow({editor_->field(), orderThreshold_, width_, identities_, linkThreshold_, database_,
+          databaseThreshold_});
+  keep({"rowOrder", [this] { return orderText(); }, [this](const QString& text) { setOrder(text); }});
 }
 
 std::vector<LessonStep> BugsLesson::steps() const {
@@ -125,7 +143,18 @@ void BugsLesson::showStep() {
 void BugsLesson::restoreOrder() {
   order_.resize(editor_->rows().rowCount());
   std::iota(order_.begin(), order_.end(), 0);
-  present();
+}
+
+QString BugsLesson::orderText() const {
+  QStringList rows;
+  for (const size_t row : order_) rows << QString::number(row + 1);
+  return std::ranges::is_sorted(order_) ? QString() : rows.join(' ');
+}
+
+void BugsLesson::setOrder(const QString& text) {
+  restoreOrder();
+  const QStringList rows = text.split(' ');
+  std::ranges::stable_sort(order_, {}, [&](size_t row) { return rows.indexOf(QString::number(row + 1)); });
 }
 
 void BugsLesson::showRowOrder() {
@@ -144,7 +173,7 @@ void BugsLesson::showRowOrder() {
     Grid grid(name, names, {tr("Count"), tr("Score")});
     const auto textsOf = [](const WorkedBlock& block, ResiduePair pair) {
       return QStringList{toQt(textOf(block.counts().count(pair))),
-                         countText(block.matrix() ? block.steps(pair).score : qQNaN())};
+                         block.matrix() ? toQt(writtenNumber(block.steps(pair).score)) : countText(qQNaN())};
     };
     for (size_t row = 0; row < pairs.size(); ++row) {
       const QStringList now = textsOf(moved, pairs[row]);
@@ -164,7 +193,8 @@ void BugsLesson::showTruncation() {
   const int width = width_->value();
   const int threshold = linkThreshold_->value();
   const int identities = std::min(identities_->value(), width);
-  Grid grid({}, {tr("Asks for"), tr("Linked")}, {"BLOSUM", "RBLOSUM", "CorBLOSUM"});
+  Grid grid(tr("Whether each method links the rows"), {tr("Asks for"), tr("Linked")},
+            {"BLOSUM", "RBLOSUM", "CorBLOSUM"});
   for (size_t index = 0; index < kBlosumMethods.size(); ++index) {
     const LinkRule rule = linkRule(width, threshold, kBlosumMethods[index]);
     const bool isWrong = rule.links(identities) && identities < rule.exactly;
@@ -196,46 +226,38 @@ void BugsLesson::showTruncation() {
 }
 
 void BugsLesson::showDatabase() {
-  const int threshold = databaseThreshold_->value();
-  if (!isLoaded(families_, database_->source())) return;
-  const auto cluster = [families = families_](Progress& progress) {
-    return std::make_shared<const BothRules>(families, progress);
-  };
-  if (!isComputed(rules_, families_, cluster)) return;
-  const auto compare = [rules = rules_, threshold](Progress& progress) {
-    return bugEffects(rules, threshold, progress);
-  };
-  if (!isComputed(effects_, std::pair(rules_, threshold), compare)) return;
+  if (!rules_.isReadyFor(database_->source()) || !effects_.isReadyFor(*rules_, databaseThreshold_->value()))
+    return;
   Table table{.columns = {{tr("Family")},
                           {tr("From column")},
                           {tr("Width")},
                           {tr("Rows")},
                           {tr("Old rule"), tr("Clusters under the threshold rounded down")},
                           {tr("Exact rule"), tr("Clusters under the exact threshold")}}};
-  for (const ReclusteredBlock& block : effects_.reclustered)
-    table.rows.push_back({toQt(effects_.families()[block.family].name), block.firstColumn + 1, block.width,
+  for (const ReclusteredBlock& block : effects_->reclustered)
+    table.rows.push_back({toQt(effects_->families()[block.family].name), block.firstColumn + 1, block.width,
                           block.rows, block.truncatedClusters, block.exactClusters});
   blocks_->setTable(std::move(table));
   rows_->clear();
   blocks_->setCurrentRow(0);
   QStringList findings{tr("Clustered differently: %1 of %2 blocks, in %3 of %4 families.")
-                           .arg(countText(effects_.reclustered.size()), countText(effects_.blocks),
-                                countText(effects_.familiesReclustered),
-                                countText(effects_.families().size()))};
-  if (effects_.changedByWeights && effects_.changedByThreshold)
+                           .arg(countText(effects_->reclustered.size()), countText(effects_->blocks),
+                                countText(effects_->familiesReclustered),
+                                countText(effects_->families().size()))};
+  if (effects_->changedByWeights && effects_->changedByThreshold)
     findings << tr("Of the 210 scores in half bits, mending the weights changes %1, and mending the "
                    "threshold then changes %2.")
-                    .arg(*effects_.changedByWeights)
-                    .arg(*effects_.changedByThreshold);
+                    .arg(*effects_->changedByWeights)
+                    .arg(*effects_->changedByThreshold);
   setFindings(findings);
 }
 
 void BugsLesson::showBlock(int row) {
-  if (row >= std::ssize(effects_.reclustered)) return;  // the table is about to be replaced
-  const ReclusteredBlock& block = effects_.reclustered[row];
+  if (row >= std::ssize(effects_->reclustered)) return;  // the table is about to be replaced
+  const ReclusteredBlock& block = effects_->reclustered[row];
   AlignmentDetails details;
-  details.setGroups(effects_.wronglyJoined(block));
-  rows_->setAlignment(effects_.rowsOf(block), std::move(details));
+  details.setGroups(effects_->wronglyJoined(block));
+  rows_->setAlignment(effects_->rowsOf(block), std::move(details));
 }
 
 }  // namespace

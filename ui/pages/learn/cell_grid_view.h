@@ -2,11 +2,14 @@
 
 #include <QAbstractScrollArea>
 
-#include "ui/pages/learn/grid.h"
+#include "ui/pages/learn/grid_painter.h"
+
+class QToolButton;
 
 namespace logodds {
 
-/// Draws a Grid as large as its room allows, and scrolls once the type would be too small.
+/// Draws a Grid as large as its room allows, and scrolls once the type would be too small. It can be
+/// exported as a figure.
 class CellGridView : public QAbstractScrollArea {
   Q_OBJECT
 
@@ -38,7 +41,7 @@ class CellGridView : public QAbstractScrollArea {
 
  private:
   void layOut();
-  void paintCell(QPainter& painter, int row, int column) const;
+  [[nodiscard]] GridPainter scrolled() const;
   /// x is the column and y the row, either of which may be outside the grid.
   [[nodiscard]] QPoint placeAt(QPointF pixel) const;
   [[nodiscard]] bool hasCell(QPoint place) const;
@@ -46,10 +49,9 @@ class CellGridView : public QAbstractScrollArea {
   void moveRowTo(int row);
 
   Grid grid_;
-  QFont cellFont_;
-  QSizeF cellSize_{1, 1};
-  QPointF origin_;  ///< of the first cell, when nothing is scrolled
-  double labelWidth_ = 0;
+  GridPainter painter_{grid_, font()};
+  QPointF corner_;  ///< when nothing is scrolled
+  QToolButton* menuButton_;
   QPoint cursor_;
   bool rowsMovable_ = false;
 };

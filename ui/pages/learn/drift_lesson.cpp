@@ -1,7 +1,7 @@
 #include <QSplitter>
 
 #include "core/teach/drift_demonstration.h"
-#include "ui/pages/learn/lesson.h"
+#include "ui/pages/learn/computed.h"
 #include "ui/pages/learn/lesson_controls.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/widgets/table_view.h"
@@ -37,7 +37,8 @@ class DriftLesson : public Lesson {
   ChartPlot* detail_ = new ChartPlot("roundDetail", tr("The chosen round"));
   TableView* hits_ = new TableView("roundHits", tr("Significant hits of the round"));
   QStackedWidget* below_ = paneStack({detail_, hits_});
-  std::vector<DriftRound> rounds_;
+  Computed<std::vector<DriftRound>, int> rounds_{
+      *this, [](const int& drop, Progress& progress) { return driftRounds(drop, progress); }};
 };
 
 DriftLesson::DriftLesson(Workspace& workspace) : Lesson(workspace) {
@@ -45,7 +46,7 @@ DriftLesson::DriftLesson(Workspace& workspace) : Lesson(workspace) {
            figurePane({round_, dropBar_, nullptr}, splitter(Qt::Vertical, {{counts_, 4}, {below_, 5}})));
   drop_->setSuffix(QStringLiteral(" %"));
   drop_->setSingleStep(5);
-  for (const QSpinBox* box : {round_, drop_}) presentOn(box, &QSpinBox::valueChanged);
+  follow({round_, drop_});
   connect(counts_, &ChartPlot::pointClicked, this,
           [this](int /*series*/, int round) { round_->setValue(round + 1); });
 }
@@ -76,9 +77,8 @@ std::vector<LessonStep> DriftLesson::steps() const {
 void DriftLesson::showStep() {
   dropBar_->setVisible(step() == Filter);
   below_->setCurrentIndex(step() == Drift);
-  const int drop = step() == Filter ? drop_->value() : 0;
-  if (!isComputed(rounds_, drop, [drop](Progress& progress) { return driftRounds(drop, progress); })) return;
-  const DriftRound& round = rounds_[round_->value() - 1];
+  if (!rounds_.isReadyFor(step() == Filter ? drop_->value() : 0)) return;
+  const DriftRound& round = (*rounds_)[round_->value() - 1];
   showRounds();
   if (step() == Profiles) showInformation(round);
   if (step() == Drift) showHits(round);
@@ -100,7 +100,7 @@ void DriftLesson::showRounds() {
   ChartData chart{.y = {.title = tr("Significant hits"), .lowest = 0, .highest = 32, .wholeNumbers = true},
                   .series = {{.name = tr("Kinases"), .kind = ChartSeries::Kind::Bars},
                              {.name = tr("Unrelated"), .kind = ChartSeries::Kind::Bars}}};
-  for (const DriftRound& round : rounds_) {
+  for (const DriftRound& round : *rounds_) {
     chart.x.categories.emplace_back(tr("Round %1").arg(chart.x.categories.size() + 1));
     for (const int series : {0, 1}) {
       chart.series[series].y.push_back(series == 0 ? round.homologs : round.errors);

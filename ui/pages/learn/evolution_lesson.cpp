@@ -2,7 +2,9 @@
 #include <QSplitter>
 
 #include "core/teach/evolution.h"
-#include "ui/pages/learn/lesson.h"
+#include "core/teach/matrix_choice.h"
+#include "core/teach/worked_block.h"
+#include "ui/pages/learn/computed.h"
 #include "ui/pages/learn/lesson_controls.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
@@ -30,7 +32,8 @@ class EvolutionLesson : public Lesson {
   void showErrors(const QString& axis, std::span<const int> sizes, std::vector<ChartSeries> series,
                   int chosen);
 
-  ItemPicker* matrix_ = matrixPicker(workspace().document, "trueMatrix", tr("Evolve under"), "BLOSUM62");
+  ItemPicker* matrix_ =
+      proteinMatrixPicker(workspace().document, "trueMatrix", tr("Evolve under"), "BLOSUM62");
   QSpinBox* seed_ =
       numberBox("evolutionSeed", tr("Seed"), tr("Another seed evolves other families."), 1, 9999, 1);
   QSlider* distance_ = notchedSlider("distance", tr("Distance"), kLessonDistances.size() - 1, 7);
@@ -45,31 +48,35 @@ class EvolutionLesson : public Lesson {
   QStackedWidget* sliders_ = paneStack({sideBySide({distance_}), sideBySide({families_, seed_}),
                                         sideBySide({clade_, clustering_, threshold_})});
   QStackedWidget* left_ = paneStack({scores_, scatter_});
-  std::vector<Rederivation> byFamilies_;
-  std::vector<CladeRederivation> byClade_;
+  Computed<std::vector<Rederivation>, SubstitutionProcess, int> byFamilies_{
+      *this, [](const SubstitutionProcess& process, const int& seed, Progress& progress) {
+        return recoverFromMoreData(process, seed, progress);
+      }};
+  Computed<std::vector<CladeRederivation>, SubstitutionProcess, int, int> byClade_{
+      *this,
+      [](const SubstitutionProcess& process, const int& threshold, const int& seed, Progress& progress) {
+        return recoverFromOversampledClade(process, threshold, seed, progress);
+      }};
 };
 
 EvolutionLesson::EvolutionLesson(Workspace& workspace) : Lesson(workspace) {
   fillWith(this, figurePane({matrix_, nullptr},
                             figurePane({sliders_}, splitter(Qt::Horizontal, {{left_, 4}, {curve_, 3}}))));
-  for (const QSlider* slider : {distance_, families_, clade_}) presentOn(slider, &QSlider::valueChanged);
-  for (const QSpinBox* box : {seed_, threshold_}) presentOn(box, &QSpinBox::valueChanged);
-  presentOn(matrix_, &ItemPicker::chosen);
-  presentOn(clustering_, &QCheckBox::toggled);
+  follow({matrix_, distance_, families_, clade_, seed_, threshold_, clustering_});
 }
 
 std::vector<LessonStep> EvolutionLesson::steps() const {
   return {{tr("Every matrix has a distance"),
            {tr("A matrix's scores imply how often each residue turns into each other. Here that process runs "
-               "for a shorter or longer time; a distance of 1 gives the matrix itself, as far as its rounded "
-               "scores tell."),
+               "for a shorter or longer time; a distance of 1 gives the matrix itself."),
             tr("With distance the scores fade, and so does the relative entropy H. Distant relatives need a "
                "longer alignment to stand out from chance.")},
            tr("Move the distance and watch the diagonal."),
-           {Term::Distance, Term::RelativeEntropy, Term::Pam}},
+           {Term::Distance, Term::RelativeEntropy, Term::Pam},
+           {"H = ∑_{a,b} q_{ab} log_2 \\frac{q_{ab}}{p_a p_b}"}},
           {tr("More data, closer to the truth"),
            {tr("Now the true matrix is known, so the method can be tested. Families are evolved under it, "
-               "and a matrix is derived from them as in lesson 1."),
+               "and a matrix is derived from them as from any block."),
             tr("Each point is a pair of residues. Rare pairs stray furthest, and four times the data halves "
                "the error.")},
            tr("Add families until the points lie on the line."),
@@ -115,22 +122,19 @@ void EvolutionLesson::showDistance(const SubstitutionProcess& process) {
                                .y = {odds.entropy},
                                .colour = 0,
                                .emphasised = true}}});
-  setFindings({tr("At distance %1, identity is %2% and H is %3 bits.")
-                   .arg(numberText(distance), numberText(percentIdentity(odds), 0, 'f'),
-                        numberText(odds.entropy, 2, 'f')),
-               tr("Columns needed for 30 bits of evidence: %1").arg(countText(columnsForBits(odds, 30)))});
+  setFindings(
+      {tr("At distance %1, identity is %2% and H is %3 bits.")
+           .arg(numberText(distance), numberText(percentIdentity(odds), 0, 'f'),
+                numberText(odds.entropy, 2, 'f')),
+       tr("Columns needed for 30 bits of evidence: %1").arg(countText(columnsToStandOut(odds.entropy)))});
 }
 
 void EvolutionLesson::showMoreData(const SubstitutionProcess& process) {
-  const int seed = seed_->value();
-  if (!isComputed(byFamilies_, std::pair(process, seed), [process, seed](Progress& progress) {
-        return recoverFromMoreData(process, seed, progress);
-      }))
-    return;
+  if (!byFamilies_.isReadyFor(process, seed_->value())) return;
   ChartSeries errors;
-  for (const Rederivation& recovery : byFamilies_) errors.y.push_back(recovery.error);
+  for (const Rederivation& recovery : *byFamilies_) errors.y.push_back(recovery.error);
   showErrors(tr("Families"), kFamilyCounts, {errors}, families_->value());
-  showRecovery(byFamilies_[families_->value()], process.oddsAt(1),
+  showRecovery((*byFamilies_)[families_->value()], process.oddsAt(1),
                tr("Families: %1, each of %2 rows and %3 columns.")
                    .arg(kFamilyCounts[families_->value()])
                    .arg(kLineages)
@@ -138,20 +142,14 @@ void EvolutionLesson::showMoreData(const SubstitutionProcess& process) {
 }
 
 void EvolutionLesson::showClade(const SubstitutionProcess& process) {
-  const int seed = seed_->value();
-  const int threshold = threshold_->value();
-  if (!isComputed(byClade_, std::tuple(process, seed, threshold),
-                  [process, threshold, seed](Progress& progress) {
-                    return recoverFromOversampledClade(process, threshold, seed, progress);
-                  }))
-    return;
+  if (!byClade_.isReadyFor(process, threshold_->value(), seed_->value())) return;
   std::vector<ChartSeries> errors{{.name = tr("Clustered")}, {.name = tr("Not clustered")}};
-  for (const CladeRederivation& recovery : byClade_) {
+  for (const CladeRederivation& recovery : *byClade_) {
     errors[0].y.push_back(recovery.clustered.error);
     errors[1].y.push_back(recovery.unclustered.error);
   }
   showErrors(tr("Rows in the clade"), kCladeSizes, errors, clade_->value());
-  const CladeRederivation& chosen = byClade_[clade_->value()];
+  const CladeRederivation& chosen = (*byClade_)[clade_->value()];
   showRecovery(
       clustering_->isChecked() ? chosen.clustered : chosen.unclustered, process.oddsAt(1),
       tr("Families: %1, each with a clade of %2.").arg(kCladeFamilies).arg(kCladeSizes[clade_->value()]));
@@ -171,12 +169,13 @@ void EvolutionLesson::showRecovery(const Rederivation& recovery, const LogOdds& 
   std::vector<ChartSeries> points{
       {.name = tr("Substitutions"), .kind = ChartSeries::Kind::Points, .colour = 2},
       {.name = tr("Identities"), .kind = ChartSeries::Kind::Points, .colour = 3}};
-  for (const auto& [first, second] : pairsOf(kResidues)) {
+  for (const ResiduePair& pair : pairsOf(kResidues)) {
+    const Code first = codeOf(pair.first), second = codeOf(pair.second);
     if (recovery.derived.target[first][second] == 0) continue;
     ChartSeries& series = points[first == second];
     series.x.push_back(truth.bits[first][second]);
     series.y.push_back(recovery.derived.bits[first][second]);
-    series.tips.emplace_back(toQt(pairName({first, second})));
+    series.tips.emplace_back(toQt(pairName(pair)));
   }
   scatter_->setData({.x = {tr("True score (bits)")},
                      .y = {tr("Derived score (bits)")},

@@ -64,7 +64,7 @@ class ExerciseLesson : public Lesson {
 ExerciseLesson::ExerciseLesson(Workspace& workspace) : Lesson(workspace) {
   QWidget* grids = splitter(Qt::Horizontal, {{given_, 1}, {solved_, 1}});
   fillWith(this, stackedParts({sideBySide({seed_, nullptr, export_}), grids, makeLines()}, grids));
-  presentOn(seed_, &QSpinBox::valueChanged);
+  follow({seed_});
   connect(export_, &QPushButton::clicked, this, &ExerciseLesson::exportSheets);
 }
 

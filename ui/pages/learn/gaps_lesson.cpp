@@ -1,8 +1,9 @@
 #include <QSplitter>
 
+#include "core/study/document/source_families.h"
 #include "core/teach/method_differences.h"
 #include "ui/pages/learn/cell_grid_view.h"
-#include "ui/pages/learn/lesson.h"
+#include "ui/pages/learn/computed.h"
 #include "ui/pages/learn/lesson_controls.h"
 #include "ui/pages/learn/typed_input.h"
 #include "ui/plots/chart_plot.h"
@@ -12,6 +13,8 @@ namespace {
 
 /// CorBLOSUM stands for the three methods that cut blocks, as its weights are those of PFASUM.
 constexpr std::array kGapMethods{Method::Corblosum, Method::Pfasum};
+
+using SharedFamilies = std::shared_ptr<const FamilyDatabase>;
 
 class GapsLesson : public Lesson {
   Q_DECLARE_TR_FUNCTIONS(GapsLesson)
@@ -30,7 +33,7 @@ class GapsLesson : public Lesson {
 
   BlockEditor* editor_ = new BlockEditor(
       "gapped", "MKVLBAGW--ESIRK-LY\nMRILNSGWPDDTVKQALF\nLKVMDXGF-NZSLRE-IY\n-HAINAAYGSEAJREGMW",
-      TypedLetters::WithGapsAndAmbiguity);
+      TypedLetters::GappedProtein);
   QSpinBox* threshold_ = thresholdBox("gapsThreshold");
   QSpinBox* minWidth_ = minWidthBox("gapsMinWidth");
   std::array<CellGridView*, 2> views_{new CellGridView("upperCells", tr("Upper table")),
@@ -40,8 +43,11 @@ class GapsLesson : public Lesson {
   DatabasePicker* database_ = new DatabasePicker(workspace().document);
   QSpinBox* databaseMinWidth_ = minWidthBox("databaseMinWidth");
   ChartPlot* chart_ = new ChartPlot("blockShares", tr("Residues in blocks, by family"));
-  std::shared_ptr<const FamilyDatabase> families_;
-  BlockShares shares_;
+  Computed<SharedFamilies, AlignmentSource> families_{*this, familiesOf};
+  Computed<BlockShares, SharedFamilies, int> shares_{
+      *this, [](const SharedFamilies& families, const int& minWidth, Progress& progress) {
+        return blockShares(*families, minWidth, progress);
+      }};
 
   QStackedWidget* panes_ =
       paneStack({figurePane({threshold_, minWidth_, nullptr},
@@ -51,10 +57,7 @@ class GapsLesson : public Lesson {
 
 GapsLesson::GapsLesson(Workspace& workspace) : Lesson(workspace) {
   fillWith(this, panes_);
-  for (const QSpinBox* box : {threshold_, minWidth_, databaseMinWidth_})
-    presentOn(box, &QSpinBox::valueChanged);
-  presentOn(editor_, &BlockEditor::changed);
-  presentOn(database_, &ItemPicker::chosen);
+  follow({editor_->field(), threshold_, minWidth_, database_, databaseMinWidth_});
   connect(views_[0], &CellGridView::cellChosen, this, [this](int /*row*/, int column) {
     column_ = column;
     present();
@@ -146,16 +149,13 @@ void GapsLesson::showColumn() {
 }
 
 void GapsLesson::showDatabase() {
-  const int minWidth = databaseMinWidth_->value();
-  if (!isLoaded(families_, database_->source())) return;
-  const auto cut = [families = families_, minWidth](Progress& progress) {
-    return blockShares(*families, minWidth, progress);
-  };
-  if (!isComputed(shares_, std::pair(families_, minWidth), cut)) return;
+  if (!families_.isReadyFor(database_->source()) ||
+      !shares_.isReadyFor(*families_, databaseMinWidth_->value()))
+    return;
   constexpr size_t kMostLabelled = 40;
   ChartSeries points{.kind = ChartSeries::Kind::Points,
-                     .emphasised = shares_.families.size() <= kMostLabelled};
-  for (const BlockShare& family : shares_.families) {
+                     .emphasised = shares_->families.size() <= kMostLabelled};
+  for (const BlockShare& family : shares_->families) {
     points.x.push_back(static_cast<double>(family.rows));
     points.y.push_back(family.percent());
     (points.emphasised ? points.labels : points.tips).emplace_back(toQt(family.name));
@@ -165,10 +165,10 @@ void GapsLesson::showDatabase() {
                    .series = {points},
                    .guides = {{ChartGuide::Kind::Horizontal, 100, "PFASUM"}}});
   setFindings({tr("Blocks hold %1 of the %2 residues, which is %3%.")
-                   .arg(countText(shares_.all.residuesKept), countText(shares_.all.residues),
-                        numberText(shares_.all.percent(), 1, 'f')),
+                   .arg(countText(shares_->all.residuesKept), countText(shares_->all.residues),
+                        numberText(shares_->all.percent(), 1, 'f')),
                tr("Families without any block: %1 of %2.")
-                   .arg(countText(shares_.familiesWithoutBlocks), countText(shares_.families.size()))});
+                   .arg(countText(shares_->familiesWithoutBlocks), countText(shares_->families.size()))});
 }
 
 }  // namespace

@@ -17,6 +17,8 @@ std::vector<GlossaryEntry> Glossary::unsorted() {
        tr("How often a residue occurs, whatever it is paired with. It is written p.")},
       {Bit, tr("Bit"),
        tr("The unit of a logarithm to base 2. A score of one bit more means odds twice as high.")},
+      {BitScore, tr("Bit score"),
+       tr("An alignment's score with λ and K taken in, so that it means the same under every matrix.")},
       {Block, tr("Block"), tr("A stretch of a multiple alignment in which no row has a gap.")},
       {Blosum, tr("BLOSUM"),
        tr("The matrices of Henikoff and Henikoff (1992), counted from clustered blocks. The number in the "
@@ -35,6 +37,8 @@ std::vector<GlossaryEntry> Glossary::unsorted() {
           "large ones do not dominate.")},
       {Distance, tr("Evolutionary distance"),
        tr("How much substitution separates two sequences, counting changes that later ones have hidden.")},
+      {DotPlot, tr("Dot plot"),
+       tr("One sequence across and another down, with a dot wherever they are alike.")},
       {Drift, tr("Profile drift"),
        tr("An unrelated sequence enters a profile and draws in its own relatives in later rounds.")},
       {DynamicProgramming, tr("Dynamic programming"),
@@ -58,6 +62,9 @@ std::vector<GlossaryEntry> Glossary::unsorted() {
        tr("The number or share of columns in which two rows have the same residue.")},
       {Inclusion, tr("Inclusion threshold"),
        tr("The E-value below which a hit goes into the next round's profile.")},
+      {Lambda, tr("λ and K"),
+       tr("The constants of a scoring system in the E-value. λ is what a point of score is worth, and K the "
+          "share of all places that count as separate tries.")},
       {LiteratureFilter, tr("Literature filter"),
        tr("Keeps out of a profile those hits whose descriptions and papers are least like the query's.")},
       {LocalAlignment, tr("Local alignment"),
@@ -68,6 +75,7 @@ std::vector<GlossaryEntry> Glossary::unsorted() {
           "columns.")},
       {Matrix, tr("Substitution matrix"),
        tr("A table with a score for aligning each residue with each other.")},
+      {Mutability, tr("Mutability"), tr("How often a residue changes, divided by how often it occurs.")},
       {Odds, tr("Odds"),
        tr("How often a pair is seen in related sequences, divided by how often chance would produce it.")},
       {PairCount, tr("Pair count"),
@@ -75,9 +83,13 @@ std::vector<GlossaryEntry> Glossary::unsorted() {
       {Pam, tr("PAM"),
        tr("Dayhoff's matrices, extrapolated from close relatives. The number in the name is the distance in "
           "substitutions per 100 residues.")},
+      {Parsimony, tr("Parsimony"),
+       tr("Choosing the ancestors that explain the sequences with the fewest changes.")},
       {Pfasum, tr("PFASUM"),
        tr("Matrices counted from whole Pfam seed alignments, with their gapped columns and ambiguity codes "
           "(Keul et al. 2017).")},
+      {PointMutation, tr("Accepted point mutation"),
+       tr("The replacement of one residue by another that natural selection has let pass.")},
       {Profile, tr("Profile"),
        tr("A row of 20 scores for each position of a query, learned from the query's hits.")},
       {Pseudocount, tr("Pseudocount"),
@@ -105,6 +117,8 @@ std::vector<GlossaryEntry> Glossary::unsorted() {
        tr("The walk back through the table, along the winning candidates, that recovers the alignment.")},
       {Weight, tr("Weight"),
        tr("What each column of two rows adds to the counts: 1 over the product of their clusters' sizes.")},
+      {Window, tr("Window"),
+       tr("How many neighbouring pairs along a diagonal are judged together for one dot.")},
       {ZScore, tr("z-score"),
        tr("How many standard deviations a score lies above the mean for unrelated sequences of that "
           "length.")}};

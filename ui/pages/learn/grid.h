@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/teach/ancestry.h"
 #include "core/teach/worked_alignment.h"
 #include "core/teach/worked_block.h"
 
@@ -21,6 +22,13 @@ struct GridCell {
   bool framed = false;
   bool faint = false;
   std::vector<Step> arrows;  ///< to the neighbours that its value came from
+};
+
+/// A line with one bend, from a cell to one on its right.
+struct GridLink {
+  TableCell from;
+  TableCell to;
+  QString label;
 };
 
 /// A small table of letters or numbers, as plain values for the screen and for paper.
@@ -42,12 +50,19 @@ struct Grid {
   QStringList columns;
   bool hasArrows = false;       ///< leaves room for them between the cells
   std::vector<GridCell> cells;  ///< row after row; one without text or tint is not drawn
+  std::vector<GridLink> links;
 };
 
 /// "1", "2", "3" ...
 QStringList countingLabels(size_t count);
 
 Grid letterGrid(const QString& title, const Alignment& rows);
+/// In blocks that fit a page.
+Grid wrappedGrid(const Alignment& rows);
+/// A blank cell for each letter of one sequence with each of another.
+Grid pairGrid(const QString& title, std::string_view down, std::string_view across);
+/// With the changes written on the branches.
+Grid treeGrid(const QString& title, const Ancestry& tree);
 /// The rows of each cluster have one colour. A row that is alone has none.
 std::optional<int> clusterTint(const WorkedBlock& block, size_t row);
 Grid clusterGrid(const QString& title, const WorkedBlock& block);
@@ -58,7 +73,13 @@ Grid residueGrid(const QString& title, std::string_view residues,
 Grid countGrid(const QString& title, const WorkedBlock& block);
 /// The table with its margins and its first `filled` cells.
 Grid tableGrid(const QString& title, const WorkedAlignment& table, int filled);
-/// The same in full, with the traceback marked for at most so many steps.
-Grid tracedGrid(const QString& title, const WorkedAlignment& table, size_t steps = SIZE_MAX);
+/// The same in full, with the first traceback marked.
+Grid tracedGrid(const QString& title, const WorkedAlignment& table);
+/// Two stacked rows, of which so many columns from the right are known.
+Grid growingGrid(const QString& title, const WorkedAlignment& table, const PairAlignment& alignment,
+                 size_t columns);
+/// The equally good alignments below each other, one of them coloured.
+Grid alignmentsGrid(const QString& title, const WorkedAlignment& table, size_t chosen);
+inline constexpr int kRowsForEachAlignment = 3;
 
 }  // namespace logodds

@@ -1,36 +1,19 @@
 #include <QButtonGroup>
 #include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
-#include <QTextBrowser>
 #include <QToolButton>
-#include <QToolTip>
 #include <QVBoxLayout>
 
-#include "ui/pages/learn/lesson.h"
+#include "ui/pages/learn/course.h"
 #include "ui/pages/learn/lesson_controls.h"
+#include "ui/pages/learn/lesson_text.h"
 #include "ui/pages/page.h"
 #include "ui/widgets/look.h"
 
 namespace logodds {
 namespace {
-
-/// A tinted box. A style sheet would stop it from following the palette and the type size.
-class FindingsBox : public QLabel {
- protected:
-  void paintEvent(QPaintEvent* event) override {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(accentTint(palette(), 0.08));
-    painter.drawRoundedRect(rect(), kSpace, kSpace);
-    painter.end();
-    QLabel::paintEvent(event);
-  }
-};
 
 class LearnPage : public Page {
   Q_DECLARE_TR_FUNCTIONS(LearnPage)
@@ -41,52 +24,41 @@ class LearnPage : public Page {
   void begin() override { workspace().showPage(objectName()); }
 
  protected:
-  void refresh() override { openChapter(); }
+  /// Shows the place that the document has.
+  void refresh() override;
 
  private:
-  struct Chapter {
-    QString title;
-    Lesson* (*make)(Workspace&);
-    Lesson* lesson = nullptr;  ///< made when it is first shown
-  };
-
-  QWidget* makeWords();
   QWidget* makeGlossary();
+  Lesson& lessonOf(int chapter);
 
-  void openChapter();
-  void goToStep(int step);
+  /// Steps count from 1, and one beyond the last is the last.
+  void goTo(int chapter, int step);
   void turn(int direction);
-  void showText(const LessonStep& step);
-  void showFindings(const QStringList& findings);
+  void showSteps(const std::vector<LessonStep>& steps);
   void showGlossary();
-  [[nodiscard]] bool isAtGlossary() const { return chooser_->currentIndex() == std::ssize(chapters_); }
-  [[nodiscard]] Lesson& lesson() const { return *chapters_[chooser_->currentIndex()].lesson; }
 
-  std::vector<Chapter> chapters_{{tr("1. From a block to a matrix"), makeBlockLesson},
-                                 {tr("2. The two bugs in BLOSUM62"), makeBugsLesson},
-                                 {tr("3. Gaps and ambiguity"), makeGapsLesson},
-                                 {tr("4. Entropy and distance"), makeEvolutionLesson},
-                                 {tr("5. Alignment by dynamic programming"), makeAlignmentLesson},
-                                 {tr("6. From scores to E-values to coverage"), makeSignificanceLesson},
-                                 {tr("7. Profile drift"), makeDriftLesson},
-                                 {tr("Exercises"), makeExercises}};
+  std::vector<Chapter> chapters_ = CourseOverview::chapters();
+  std::vector<Lesson*> lessons_{chapters_.size()};  ///< each made when it is first shown
+  Lesson* shown_ = nullptr;
   QComboBox* chooser_ = described(new QComboBox, "lesson", tr("Lesson"));
   QButtonGroup* stepButtons_ = new QButtonGroup(this);
   QHBoxLayout* stepRow_ = new QHBoxLayout;
   QPushButton* back_ = plainButton("back", tr("Back"), tr("The step before (Page Up)"));
   QPushButton* next_ = mainButton("next", tr("Next"), "arrow-right", tr("The next step (Page Down)"));
-  QTextBrowser* text_ = described(new QTextBrowser, "lessonText", tr("Lesson text"));
-  QLabel* findings_ = described(new FindingsBox, "findings", tr("What the figure shows"));
+  LessonText* text_ = described(new LessonText, "lessonText", tr("Lesson text"));
+  FindingsBox* findings_ = described(new FindingsBox, "findings", tr("What the figure shows"));
   QStackedWidget* figures_ = paneStack({});
   QLineEdit* lookUp_ = described(new QLineEdit, "lookUp", tr("Look up"));
   QTextBrowser* glossary_ = described(new QTextBrowser, "glossary", tr("Glossary"));
+  CourseOverview* overview_ = new CourseOverview;
+  QWidget* figureSide_ = stackedParts({figures_, findings_}, figures_);
   QStackedWidget* body_ =
-      paneStack({splitter(Qt::Horizontal, {{makeWords(), 36}, {figures_, 64}}), makeGlossary()});
+      paneStack({overview_, splitter(Qt::Horizontal, {{text_, 36}, {figureSide_, 64}}), makeGlossary()});
 };
 
 LearnPage::LearnPage(Workspace& workspace) : Page(workspace) {
   for (const Chapter& chapter : chapters_) chooser_->addItem(chapter.title);
-  chooser_->addItem(tr("Glossary"));
+  chooser_->setMaxVisibleItems(chooser_->count());
   // Back and Next stay under the pointer, however many steps a lesson has.
   auto* steps = new QWidget;
   steps->setLayout(stepRow_);
@@ -94,40 +66,30 @@ LearnPage::LearnPage(Workspace& workspace) : Page(workspace) {
   arrange({.question = tr("How do matrices work?"),
            .actions = {chooser_, steps, back_, next_},
            .results = body_});
-  for (QWidget* words : {text_, glossary_}) setType(words, Type::Lesson);
+  figureSide_->setContentsMargins(kSpace, 0, 0, 0);
+  for (QWidget* words : QWidgetList{text_, glossary_}) setType(words, Type::Lesson);
   setType(findings_, Type::Answer);
 
-  connect(chooser_, &QComboBox::currentIndexChanged, this, &LearnPage::openChapter);
-  connect(stepButtons_, &QButtonGroup::idClicked, this, &LearnPage::goToStep);
+  connect(chooser_, &QComboBox::currentIndexChanged, this,
+          [this](int chapter) { goTo(chapter, lessons_[chapter] ? lessons_[chapter]->step() + 1 : 1); });
+  connect(overview_, &CourseOverview::chapterChosen, this, [this](int chapter) { goTo(chapter, 1); });
+  connect(stepButtons_, &QButtonGroup::idClicked, this,
+          [this](int step) { goTo(chooser_->currentIndex(), step); });
   connect(back_, &QPushButton::clicked, this, [this] { turn(-1); });
   connect(next_, &QPushButton::clicked, this, [this] { turn(1); });
+  connect(text_, &LessonText::termChosen, this, [this](const GlossaryEntry& entry) {
+    findings_->setLines({tr("%1: %2").arg(entry.name, entry.meaning)});
+  });
   // The keys that a presenter's remote control sends.
   new QShortcut(Qt::Key_PageUp, this, back_, &QPushButton::click);
   new QShortcut(Qt::Key_PageDown, this, next_, &QPushButton::click);
-}
 
-QWidget* LearnPage::makeWords() {
-  text_->setFrameShape(QFrame::NoFrame);
-  text_->setOpenLinks(false);
-  text_->document()->setDocumentMargin(0);
-  const auto entryOf = [](const QUrl& link) {
-    return Glossary::entryOf(static_cast<Term>(link.path().toInt()));
-  };
-  connect(text_, &QTextBrowser::highlighted, this, [this, entryOf](const QUrl& link) {
-    QToolTip::showText(QCursor::pos(), link.isEmpty() ? QString() : plainTip(entryOf(link).meaning), text_);
+  // A lesson has shown its own edits already.
+  disconnect(&document(), &Document::changed, this, &Page::invalidate);
+  connect(&document(), &Document::changed, this, [this] {
+    if (!shown_ || !shown_->isSaving()) invalidate();
   });
-  connect(text_, &QTextBrowser::anchorClicked, this, [this, entryOf](const QUrl& link) {
-    const GlossaryEntry entry = entryOf(link);
-    showFindings({tr("%1: %2").arg(entry.name, entry.meaning)});
-  });
-  findings_->setWordWrap(true);
-  findings_->setTextFormat(Qt::RichText);
-  findings_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  findings_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  findings_->setContentsMargins(kWideSpace, kSpace, kWideSpace, kSpace);
-  QWidget* words = stackedParts({text_, findings_}, text_);
-  words->setContentsMargins(0, 0, kSpace, 0);
-  return words;
+  connect(&document(), &Document::viewRestored, this, &Page::invalidate);
 }
 
 QWidget* LearnPage::makeGlossary() {
@@ -138,71 +100,68 @@ QWidget* LearnPage::makeGlossary() {
   return figurePane({lookUp_, nullptr}, glossary_);
 }
 
-void LearnPage::openChapter() {
-  qDeleteAll(stepButtons_->buttons());
-  body_->setCurrentIndex(isAtGlossary());
-  next_->setEnabled(!isAtGlossary());
-  back_->setEnabled(true);
-  if (isAtGlossary()) return showGlossary();
-
-  Chapter& chapter = chapters_[chooser_->currentIndex()];
-  if (!chapter.lesson) {
-    chapter.lesson = chapter.make(workspace());
-    chapter.lesson->setAccessibleName(chapter.title);
-    figures_->addWidget(chapter.lesson);
-    connect(chapter.lesson, &Lesson::found, this, [this, from = chapter.lesson](const QStringList& findings) {
-      if (figures_->currentWidget() == from) showFindings(findings);
-    });
-    connect(chapter.lesson, &Lesson::textChanged, this,
-            [this] { showText(lesson().steps()[lesson().step()]); });
-  }
-  figures_->setCurrentWidget(chapter.lesson);
-  for (const LessonStep& step : lesson().steps()) {
-    const int index = stepRow_->count();
-    auto* button =
-        described(new QToolButton, QStringLiteral("step%1").arg(index + 1), step.title, step.title);
-    button->setText(QStringLiteral(" %1 ").arg(index + 1));
-    button->setCheckable(true);
-    button->setAutoRaise(true);
-    stepButtons_->addButton(button, index);
-    stepRow_->addWidget(button);
-  }
-  goToStep(lesson().step());
+Lesson& LearnPage::lessonOf(int chapter) {
+  Lesson*& lesson = lessons_[chapter];
+  if (lesson) return *lesson;
+  lesson = described(chapters_[chapter].make(workspace()), chapters_[chapter].id, chapters_[chapter].title);
+  figures_->addWidget(lesson);
+  connect(lesson, &Lesson::found, this, [this, from = lesson](const QStringList& findings) {
+    if (shown_ == from) findings_->setLines(findings);
+  });
+  connect(lesson, &Lesson::textChanged, this, [this, from = lesson] {
+    if (shown_ == from) text_->setStep(shown_->steps()[shown_->step()]);
+  });
+  return *lesson;
 }
 
-void LearnPage::goToStep(int step) {
-  stepButtons_->button(step)->setChecked(true);
-  back_->setEnabled(step > 0 || chooser_->currentIndex() > 0);
-  showText(lesson().steps()[step]);
-  lesson().setStep(step);
+void LearnPage::goTo(int chapter, int step) {
+  StudyView& view = document().view();
+  const StudyView before = view;
+  view.lesson = chapters_[chapter].id.toStdString();
+  view.step = step;
+  refresh();
+  // The place is part of a prepared lecture. Who only reads an unsaved study has nothing to come back to.
+  if (view != before && !document().file().empty()) document().undoStack().resetClean();
 }
 
 void LearnPage::turn(int direction) {
-  if (!isAtGlossary() && stepButtons_->button(lesson().step() + direction))
-    return goToStep(lesson().step() + direction);
-  chooser_->setCurrentIndex(chooser_->currentIndex() + direction);
-  if (!isAtGlossary()) goToStep(direction > 0 ? 0 : stepRow_->count() - 1);
+  const int step = document().view().step + direction;
+  if (stepButtons_->button(step)) return goTo(chooser_->currentIndex(), step);
+  goTo(chooser_->currentIndex() + direction, direction > 0 ? 1 : std::numeric_limits<int>::max());
 }
 
-void LearnPage::showText(const LessonStep& step) {
-  QString html = "<p style='margin-top:0; margin-bottom:8px'><b>" + step.title.toHtmlEscaped() + "</b></p>";
-  const QString paragraph = "<p style='margin-top:0; margin-bottom:8px; line-height:112%'>%1</p>";
-  for (const QString& text : step.paragraphs) html += paragraph.arg(text.toHtmlEscaped());
-  html += paragraph.arg("<i>" + step.invitation.toHtmlEscaped() + "</i>");
-  QStringList links;
-  for (const Term term : step.terms)
-    links << QStringLiteral("<a href='term:%1' style='text-decoration:none'>%2</a>")
-                 .arg(static_cast<int>(term))
-                 .arg(Glossary::entryOf(term).name.toHtmlEscaped());
-  text_->setHtml(html + "<small>" + links.join(" · ") + "</small>");
+void LearnPage::refresh() {
+  StudyView& view = document().view();
+  const auto found = std::ranges::find(chapters_, toQt(view.lesson), &Chapter::id);
+  const int chapter = found == chapters_.end() ? 0 : static_cast<int>(found - chapters_.begin());
+  const QSignalBlocker quiet(chooser_);
+  chooser_->setCurrentIndex(chapter);
+  back_->setEnabled(chapter > 0);
+  next_->setEnabled(chapter + 1 < chooser_->count());
+
+  const Lesson* before = std::exchange(shown_, chapters_[chapter].make ? &lessonOf(chapter) : nullptr);
+  const std::vector<LessonStep> steps = shown_ ? shown_->steps() : std::vector<LessonStep>();
+  if (shown_ != before) showSteps(steps);
+  view.step = std::clamp(view.step, 1, std::max(1, static_cast<int>(steps.size())));
+  body_->setCurrentIndex(shown_ ? 1 : chapter == 0 ? 0 : 2);
+  if (!shown_) return chapter == 0 ? void() : showGlossary();
+  figures_->setCurrentWidget(shown_);
+  stepButtons_->button(view.step)->setChecked(true);
+  text_->setStep(steps[view.step - 1]);
+  shown_->open(view.step - 1);
 }
 
-void LearnPage::showFindings(const QStringList& findings) {
-  QString html;
-  for (const QString& line : findings)
-    html += "<p style='margin-top:2px; margin-bottom:2px'>" + line.toHtmlEscaped() + "</p>";
-  findings_->setText(html);
-  findings_->setVisible(!findings.isEmpty());
+void LearnPage::showSteps(const std::vector<LessonStep>& steps) {
+  qDeleteAll(stepButtons_->buttons());
+  for (const LessonStep& step : steps) {
+    const int number = stepRow_->count() + 1;
+    auto* button = described(new QToolButton, QStringLiteral("step%1").arg(number), step.title, step.title);
+    button->setText(QStringLiteral(" %1 ").arg(number));
+    button->setCheckable(true);
+    button->setAutoRaise(true);
+    stepButtons_->addButton(button, number);
+    stepRow_->addWidget(button);
+  }
 }
 
 void LearnPage::showGlossary() {

@@ -1,24 +1,21 @@
 #include "ui/pages/learn/lesson.h"
 
 #include "core/base/error.h"
-#include "core/study/document/source_families.h"
+#include "ui/pages/learn/lesson_controls.h"
 
 namespace logodds {
 
-Lesson::Lesson(Workspace& workspace) : workspace_(workspace), job_(workspace.jobs) {
-  connect(&job_, &LatestJob::slow, this, [this] { explainWait(tr("Working this out…")); });
-  connect(&job_, &LatestJob::interrupted, this,
-          [this] { explainWait(tr("The work was cancelled. Click the step's number to start again.")); });
-}
+Lesson::Lesson(Workspace& workspace) : workspace_(workspace), inputs_(workspace.document) {}
 
-void Lesson::setStep(int step) {
+void Lesson::open(int step) {
   step_ = step;
+  inputs_.restore(objectName());
   setFindings(QStringList());
   present();
 }
 
 void Lesson::present() {
-  isWaiting_ = false;
+  awaited_ = nullptr;
   try {
     showStep();
   } catch (const std::exception&) {
@@ -26,13 +23,26 @@ void Lesson::present() {
   }
 }
 
-bool Lesson::isLoaded(std::shared_ptr<const FamilyDatabase>& database, const AlignmentSource& source) {
-  return isComputed(database, source.files,
-                    [source](Progress& progress) { return familiesOf(source, progress); });
+void Lesson::follow(const QWidgetList& controls) {
+  for (QWidget* control : controls)
+    inputs_.add(control, [this, control] { takeInput(control->objectName()); });
 }
 
-void Lesson::explainWait(const QString& why) {
-  if (isWaiting_) setFindings(QStringList{why});
+void Lesson::takeInput(const QString& name) {
+  if (inputs_.isBusy()) return;
+  inputs_.save(objectName(), tr("Change the Lecture"), name);
+  present();
+}
+
+void Lesson::watch(const LatestJob& job) {
+  connect(&job, &LatestJob::slow, this, [this, &job] { explainWait(job, tr("Working this out…")); });
+  connect(&job, &LatestJob::interrupted, this, [this, &job] {
+    explainWait(job, tr("The work was cancelled. Click the step's number to start again."));
+  });
+}
+
+void Lesson::explainWait(const LatestJob& job, const QString& why) {
+  if (awaited_ == &job) setFindings(QStringList{why});
 }
 
 void Lesson::setFindings(const Working& working) {
@@ -42,9 +52,7 @@ void Lesson::setFindings(const Working& working) {
 }
 
 SubstitutionMatrix Lesson::matrixNamed(const std::string& name) const {
-  const std::optional<StudyMatrix> matrix = workspace_.document.matrix(name);
-  if (!matrix) throw Error(Message::tr("There is no matrix %1").with(name));
-  return *matrix;
+  return namedMatrix(workspace_.document, name);
 }
 
 }  // namespace logodds

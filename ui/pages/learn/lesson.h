@@ -2,12 +2,9 @@
 
 #include <QWidget>
 
-#include <any>
-#include <map>
-
-#include "core/derive/family_database.h"
-#include "core/teach/working.h"
+#include "core/teach/writing.h"
 #include "ui/pages/learn/glossary.h"
+#include "ui/pages/learn/kept_inputs.h"
 #include "ui/state/text.h"
 #include "ui/state/workspace.h"
 
@@ -18,6 +15,7 @@ struct LessonStep {
   QStringList paragraphs;
   QString invitation;  ///< what to try in the figure
   std::vector<Term> terms;
+  QStringList formulas;  ///< as formulaHtml() takes them
 };
 
 /// The live figure of a lesson, with the words that the page shows beside it.
@@ -29,9 +27,12 @@ class Lesson : public QWidget {
 
   [[nodiscard]] virtual std::vector<LessonStep> steps() const = 0;
   [[nodiscard]] int step() const { return step_; }
-  void setStep(int step);
+  /// Takes the inputs that the study keeps, and presents the step.
+  void open(int step);
   /// Makes the figure show the step and the controls as they are. An error takes the findings' place.
   void present();
+  /// Whether the change of the study that is being announced is this lesson's own.
+  [[nodiscard]] bool isSaving() const { return inputs_.isBusy(); }
 
  signals:
   /// What the figure shows just now, in a few sentences.
@@ -45,60 +46,39 @@ class Lesson : public QWidget {
   void setFindings(const QStringList& findings) { emit found(findings); }
   void setFindings(const Working& working);
   [[nodiscard]] Workspace& workspace() const { return workspace_; }
-  /// The study's matrix of this name, or else the built-in one.
   [[nodiscard]] SubstitutionMatrix matrixNamed(const std::string& name) const;
 
-  template <class Sender, class Signal>
-  void presentOn(const Sender* sender, Signal signal) {
-    connect(sender, signal, this, &Lesson::present);
-  }
-
-  /// Whether `result` is that of these inputs. If not, a job computes it and then presents the step again.
-  template <class Result, class Inputs, class Work>
-  bool isComputed(Result& result, const Inputs& inputs, Work work) {
-    const auto areThese = [&](const std::any& other) {
-      return other.has_value() && std::any_cast<const Inputs&>(other) == inputs;
-    };
-    const bool isUnderWay = job_.isRunning() && computing_ == &result;
-    if (areThese(inputsOf_[&result])) {
-      if (isUnderWay) job_.cancel();
-      return true;
-    }
-    isWaiting_ = true;
-    if (isUnderWay && areThese(computingFrom_)) return false;
-    computing_ = &result;
-    computingFrom_ = inputs;
-    job_.run(
-        accessibleName(), Lane::Interactive, std::move(work),
-        [this, &result, inputs](Result computed) {
-          result = std::move(computed);
-          inputsOf_[&result] = inputs;
-          present();
-        },
-        [this](const QString& error) { explainWait(error); });
-    return false;
-  }
-  /// The same for the families of a source.
-  bool isLoaded(std::shared_ptr<const FamilyDatabase>& database, const AlignmentSource& source);
+  /// Keeps what is entered in these controls in the study, and presents each change.
+  void follow(const QWidgetList& controls);
+  /// For an input that no control holds. Call takeInput() when it changes.
+  void keep(KeptInput input) { inputs_.add(std::move(input)); }
+  void takeInput(const QString& name);
 
  private:
-  void explainWait(const QString& why);
+  template <class Result, class... Inputs>
+  friend class Computed;
+
+  /// Has the findings tell of this job's delays while the step in view waits for it.
+  void watch(const LatestJob& job);
+  void explainWait(const LatestJob& job, const QString& why);
 
   Workspace& workspace_;
-  LatestJob job_;
-  std::map<const void*, std::any> inputsOf_;  ///< by result
-  const void* computing_ = nullptr;
-  std::any computingFrom_;
-  bool isWaiting_ = false;  ///< whether the step in view lacks a result
+  KeptInputs inputs_;
+  const LatestJob* awaited_ = nullptr;
   int step_ = 0;
 };
 
+Lesson* makeChemistryLesson(Workspace& workspace);
+Lesson* makeDotsLesson(Workspace& workspace);
+Lesson* makeAlignmentLesson(Workspace& workspace);
 Lesson* makeBlockLesson(Workspace& workspace);
+Lesson* makeDayhoffLesson(Workspace& workspace);
+Lesson* makeEvolutionLesson(Workspace& workspace);
+Lesson* makeEvalueLesson(Workspace& workspace);
+Lesson* makeChoiceLesson(Workspace& workspace);
+Lesson* makeSignificanceLesson(Workspace& workspace);
 Lesson* makeBugsLesson(Workspace& workspace);
 Lesson* makeGapsLesson(Workspace& workspace);
-Lesson* makeEvolutionLesson(Workspace& workspace);
-Lesson* makeAlignmentLesson(Workspace& workspace);
-Lesson* makeSignificanceLesson(Workspace& workspace);
 Lesson* makeDriftLesson(Workspace& workspace);
 Lesson* makeExercises(Workspace& workspace);
 

@@ -2,6 +2,7 @@
 
 #include <QVBoxLayout>
 
+#include "core/base/error.h"
 #include "core/formats/example.h"
 #include "core/study/document/study_data.h"
 #include "ui/pages/learn/lesson.h"
@@ -52,6 +53,25 @@ ItemPicker* matrixPicker(Document& document, const QString& name, const QString&
   return picker;
 }
 
+ItemPicker* proteinMatrixPicker(Document& document, const QString& name, const QString& title,
+                                const std::string& matrix) {
+  ItemPicker* picker = matrixPicker(document, name, title, matrix);
+  picker->setAlphabet({});
+  return picker;
+}
+
+SubstitutionMatrix namedMatrix(const Document& document, const std::string& name) {
+  const std::optional<StudyMatrix> matrix = document.matrix(name);
+  if (!matrix) throw Error(Message::tr("There is no matrix %1").with(name));
+  return *matrix;
+}
+
+QWidget* controlRows(std::initializer_list<QWidget*> rows) {
+  QWidget* all = stacked(rows);
+  setType(all, Type::Control);
+  return all;
+}
+
 QWidget* stackedParts(std::initializer_list<QWidget*> parts, QWidget* figure) {
   QWidget* pane = stacked(parts);
   static_cast<QBoxLayout*>(pane->layout())->setStretchFactor(figure, 1);
@@ -59,9 +79,7 @@ QWidget* stackedParts(std::initializer_list<QWidget*> parts, QWidget* figure) {
 }
 
 QWidget* figurePane(std::initializer_list<QWidget*> controls, QWidget* figure) {
-  QWidget* row = sideBySide(controls);
-  setType(row, Type::Control);
-  return stackedParts({row, figure}, figure);
+  return stackedParts({controlRows({sideBySide(controls)}), figure}, figure);
 }
 
 QStackedWidget* paneStack(std::initializer_list<QWidget*> panes) {
@@ -93,7 +111,9 @@ DatabasePicker::DatabasePicker(Document& document)
 
 AlignmentSource DatabasePicker::source() const {
   const AlignmentSource* chosen = findNamed(document_.study().alignments, name());
-  return chosen ? *chosen : AlignmentSource{.files = {dataFile(kExampleAlignments)}};
+  if (!chosen) return {.files = {dataFile(kExampleAlignments)}};
+  return {.files = chosen->files,
+          .options = {.alphabet = chosen->options.alphabet, .lettersFrom = chosen->options.lettersFrom}};
 }
 
 }  // namespace logodds

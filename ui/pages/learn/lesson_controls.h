@@ -20,9 +20,15 @@ QSlider* notchedSlider(const QString& name, const QString& title, int last, int 
 QStringList notchLabels(std::span<const int> values);
 ItemPicker* matrixPicker(Document& document, const QString& name, const QString& title,
                          const std::string& matrix);
+ItemPicker* proteinMatrixPicker(Document& document, const QString& name, const QString& title,
+                                const std::string& matrix);
+/// The study's matrix of this name, or else the built-in one. Throws an Error if there is none.
+SubstitutionMatrix namedMatrix(const Document& document, const std::string& name);
 
 /// Parts above each other, of which `figure` takes the spare room.
 QWidget* stackedParts(std::initializer_list<QWidget*> parts, QWidget* figure);
+/// Rows of controls above each other.
+QWidget* controlRows(std::initializer_list<QWidget*> rows);
 /// A row of controls above a figure.
 QWidget* figurePane(std::initializer_list<QWidget*> controls, QWidget* figure);
 /// One pane at a time, whose size does not depend on the others.
@@ -35,6 +41,7 @@ class DatabasePicker : public ItemPicker {
  public:
   explicit DatabasePicker(Document& document);
 
+  /// Only what decides how its files are read.
   [[nodiscard]] AlignmentSource source() const;
 
  private:

@@ -5,13 +5,34 @@
 #include "core/search/all_against_all.h"
 #include "core/teach/matrix_trial.h"
 #include "core/teach/search_demonstration.h"
-#include "ui/pages/learn/lesson.h"
+#include "ui/pages/learn/computed.h"
 #include "ui/pages/learn/lesson_controls.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/widgets/table_view.h"
 
 namespace logodds {
 namespace {
+
+const Library& lessonLibrary() {
+  static const Library kLibrary = [] {
+    Progress progress;
+    return readLibrary(kExampleLibrary, {}, progress);
+  }();
+  return kLibrary;
+}
+
+ChanceScores chanceOfQuery(const SubstitutionMatrix& matrix, const int& query, Progress& progress) {
+  return chanceScores(lessonLibrary(), query, usualScoring(matrix), progress);
+}
+
+std::vector<Hit> allHitsUnder(const SubstitutionMatrix& matrix, Progress& progress) {
+  return searchAllAgainstAll(lessonLibrary(), usualScoring(matrix), {}, progress);
+}
+
+std::vector<BootstrapStage> stagesBetween(const SubstitutionMatrix& matrix, const SubstitutionMatrix& rival,
+                                          Progress& progress) {
+  return bootstrapStages(lessonLibrary(), usualScoring(matrix), usualScoring(rival), progress);
+}
 
 class SignificanceLesson : public Lesson {
   Q_DECLARE_TR_FUNCTIONS(SignificanceLesson)
@@ -26,19 +47,14 @@ class SignificanceLesson : public Lesson {
  private:
   enum Stage { Chance, Evalues, Cut, Intervals };
 
-  static std::shared_ptr<const Library> exampleLibrary() {
-    Progress progress;
-    return std::make_shared<Library>(readLibrary(kExampleLibrary, {}, progress));
-  }
   void showChance();
   void showEvalues();
   void showRanking();
   void showCut();
   void showBootstrap();
 
-  std::shared_ptr<const Library> library_ = exampleLibrary();
-  ItemPicker* matrix_ = matrixPicker(workspace().document, "searchMatrix", tr("Matrix"), "BLOSUM62");
-  ItemPicker* rival_ = matrixPicker(workspace().document, "rivalMatrix", tr("Against"), "BLOSUM50");
+  ItemPicker* matrix_ = proteinMatrixPicker(workspace().document, "searchMatrix", tr("Matrix"), "BLOSUM62");
+  ItemPicker* rival_ = proteinMatrixPicker(workspace().document, "rivalMatrix", tr("Against"), "BLOSUM50");
   QComboBox* query_ = described(new QComboBox, "chanceQuery", tr("Query"),
                                 tr("One member of each family of the example's library"));
   QSlider* cut_ = described(new QSlider(Qt::Horizontal), "cut", tr("Cut"),
@@ -55,19 +71,17 @@ class SignificanceLesson : public Lesson {
   QStackedWidget* figures_ =
       paneStack({chanceChart_, splitter(Qt::Vertical, {{rankingChart_, 3}, {nearCut_, 2}}),
                  splitter(Qt::Vertical, {{differences_, 1}, {zChart_, 1}})});
-  ChanceScores chance_;
-  std::vector<Hit> hits_;
-  std::vector<BootstrapStage> stages_;
+  Computed<ChanceScores, SubstitutionMatrix, int> chance_{*this, chanceOfQuery};
+  Computed<std::vector<Hit>, SubstitutionMatrix> hits_{*this, allHitsUnder};
+  Computed<std::vector<BootstrapStage>, SubstitutionMatrix, SubstitutionMatrix> stages_{*this, stagesBetween};
 };
 
 SignificanceLesson::SignificanceLesson(Workspace& workspace) : Lesson(workspace) {
   fillWith(this, figurePane({matrix_, controls_}, figures_));
   controls_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-  for (const size_t sequence : representatives(library_->labels))
-    query_->addItem(toQt(library_->sequences[sequence].name), static_cast<int>(sequence));
-  for (const ItemPicker* picker : {matrix_, rival_}) presentOn(picker, &ItemPicker::chosen);
-  presentOn(query_, &QComboBox::currentIndexChanged);
-  presentOn(rounds_, &QSlider::valueChanged);
+  for (const size_t sequence : representatives(lessonLibrary().labels))
+    query_->addItem(toQt(lessonLibrary().sequences[sequence].name), static_cast<int>(sequence));
+  follow({matrix_, rival_, query_, rounds_});
   connect(cut_, &QSlider::valueChanged, this, &SignificanceLesson::showCut);
   connect(rankingChart_, &ChartPlot::guideDragged, this,
           [this](int /*guide*/, double rank) { cut_->setValue(qRound(rank)); });
@@ -109,26 +123,10 @@ void SignificanceLesson::showStep() {
   controls_->setCurrentIndex(std::max(0, step() - 1));
   figures_->setCurrentIndex(controls_->currentIndex());
   const SubstitutionMatrix matrix = matrixNamed(matrix_->name());
-  const Scoring scoring = usualScoring(matrix);
-  if (step() <= Evalues) {
-    const int query = query_->currentData().toInt();
-    const auto search = [library = library_, query, scoring](Progress& progress) {
-      return chanceScores(*library, query, scoring, progress);
-    };
-    if (isComputed(chance_, std::pair(matrix, query), search))
-      step() == Chance ? showChance() : showEvalues();
-  } else if (step() == Cut) {
-    const auto search = [library = library_, scoring](Progress& progress) {
-      return searchAllAgainstAll(*library, scoring, {}, progress);
-    };
-    if (isComputed(hits_, matrix, search)) showRanking();
-  } else {
-    const SubstitutionMatrix rival = matrixNamed(rival_->name());
-    const auto compare = [library = library_, scoring, rival](Progress& progress) {
-      return bootstrapStages(*library, scoring, usualScoring(rival), progress);
-    };
-    if (isComputed(stages_, std::pair(matrix, rival), compare)) showBootstrap();
-  }
+  if (step() <= Evalues && chance_.isReadyFor(matrix, query_->currentData().toInt()))
+    step() == Chance ? showChance() : showEvalues();
+  if (step() == Cut && hits_.isReadyFor(matrix)) showRanking();
+  if (step() == Intervals && stages_.isReadyFor(matrix, matrixNamed(rival_->name()))) showBootstrap();
 }
 
 void SignificanceLesson::showChance() {
@@ -136,22 +134,22 @@ void SignificanceLesson::showChance() {
                          .y = {tr("Shuffled sequences")},
                          .series = {{.name = tr("Observed"),
                                      .kind = ChartSeries::Kind::Histogram,
-                                     .x = chance_.histogram.centres,
-                                     .y = chance_.histogram.observed},
+                                     .x = chance_->histogram.centres,
+                                     .y = chance_->histogram.observed},
                                     {.name = tr("Extreme-value distribution"),
-                                     .x = chance_.histogram.centres,
-                                     .y = chance_.histogram.expected,
+                                     .x = chance_->histogram.centres,
+                                     .y = chance_->histogram.expected,
                                      .emphasised = true},
                                     {.name = tr("Normal distribution"),
-                                     .x = chance_.histogram.centres,
-                                     .y = chance_.normal,
+                                     .x = chance_->histogram.centres,
+                                     .y = chance_->normal,
                                      .colour = kNeutralColour,
                                      .dashed = true}}});
-  const SearchHit& best = chance_.bestShuffled;
+  const SearchHit& best = chance_->bestShuffled;
   setFindings({tr("The best of %1 shuffled sequences scores %2, which is z = %3.")
-                   .arg(countText(chance_.shuffles), countText(best.score), numberText(best.z, 1, 'f')),
+                   .arg(countText(chance_->shuffles), countText(best.score), numberText(best.z, 1, 'f')),
                tr("So many are expected to do as well: %1. Under a normal distribution it would be %2.")
-                   .arg(numberText(best.evalue, 2), numberText(chance_.normalEvalueOfBest, 2))});
+                   .arg(numberText(best.evalue, 2), numberText(chance_->normalEvalueOfBest, 2))});
 }
 
 void SignificanceLesson::showEvalues() {
@@ -168,9 +166,9 @@ void SignificanceLesson::showEvalues() {
   };
   chanceChart_->setData({.x = {tr("E-value"), true, kSmallestShown, kLargestShownEvalue},
                          .y = {tr("Sequences with this E-value or less"), true, 0.5, 200},
-                         .series = {curveOf(tr("Homologs"), chance_.homologs, 0),
-                                    curveOf(tr("Other families"), chance_.unrelated, 1),
-                                    curveOf(tr("Shuffled"), chance_.shuffled, 2),
+                         .series = {curveOf(tr("Homologs"), chance_->homologs, 0),
+                                    curveOf(tr("Other families"), chance_->unrelated, 1),
+                                    curveOf(tr("Shuffled"), chance_->shuffled, 2),
                                     {.name = tr("Expected by chance"),
                                      .x = {0.5, kLargestShownEvalue},
                                      .y = {0.5, kLargestShownEvalue},
@@ -179,9 +177,9 @@ void SignificanceLesson::showEvalues() {
   QStringList findings;
   for (const double evalue : {0.01, 10.0})
     findings << tr("E ≤ %1: homologs %2, other families %3, shuffled %4")
-                    .arg(numberText(evalue), countText(countUpTo(chance_.homologs, evalue)),
-                         countText(countUpTo(chance_.unrelated, evalue)),
-                         countText(countUpTo(chance_.shuffled, evalue)));
+                    .arg(numberText(evalue), countText(countUpTo(chance_->homologs, evalue)),
+                         countText(countUpTo(chance_->unrelated, evalue)),
+                         countText(countUpTo(chance_->shuffled, evalue)));
   setFindings(findings);
 }
 
@@ -190,42 +188,42 @@ void SignificanceLesson::showRanking() {
   std::vector<ChartSeries> series{{.name = tr("Homologs"), .emphasised = true},
                                   {.name = tr("Errors"), .emphasised = true}};
   for (size_t point = 0; point <= kPoints; ++point) {
-    const Coverage found = coverageAbove(hits_, library_->labels, hits_.size() * point / kPoints);
+    const Coverage found = coverageAbove(*hits_, lessonLibrary().labels, hits_->size() * point / kPoints);
     for (ChartSeries& curve : series) curve.x.push_back(static_cast<double>(found.hitsAboveCut));
     series[0].y.push_back(static_cast<double>(found.trueHits));
     series[1].y.push_back(static_cast<double>(found.errors));
   }
-  const size_t usualCut = coverageAt(hits_, library_->labels, {}).hitsAboveCut;
+  const size_t usualCut = coverageAt(*hits_, lessonLibrary().labels, {}).hitsAboveCut;
   rankingChart_->setData(
       {.x = {tr("Hits, best first")},
        .y = {tr("Found so far")},
        .series = series,
        .guides = {{.label = tr("Cut"), .draggable = true}, {.value = static_cast<double>(usualCut)}}});
   const QSignalBlocker quiet(cut_);
-  cut_->setMaximum(static_cast<int>(hits_.size()));
+  cut_->setMaximum(static_cast<int>(hits_->size()));
   cut_->setValue(static_cast<int>(usualCut));
   showCut();
 }
 
 void SignificanceLesson::showCut() {
   constexpr int kHitsOnEachSide = 3;
-  const int cut = std::min(cut_->value(), static_cast<int>(hits_.size()));
+  const int cut = std::min(cut_->value(), static_cast<int>(hits_->size()));
   rankingChart_->moveGuide(0, cut);
   Table table{
       .columns = {
           {tr("Rank")}, {tr("Query")}, {tr("Hit")}, {"z", meaningOf(Term::ZScore), 2, 'f'}, {tr("Verdict")}}};
   for (int rank = std::max(0, cut - kHitsOnEachSide);
-       rank < std::min<int>(cut + kHitsOnEachSide, hits_.size()); ++rank) {
-    const Hit& hit = hits_[rank];
-    const bool isHomolog = verdictOf(hit, library_->labels, SameFold::Error) == Verdict::Homolog;
+       rank < std::min<int>(cut + kHitsOnEachSide, hits_->size()); ++rank) {
+    const Hit& hit = (*hits_)[rank];
+    const bool isHomolog = verdictOf(hit, lessonLibrary().labels, SameFold::Error) == Verdict::Homolog;
     if (rank >= cut) table.dimmedRows.insert(table.rows.size());
     if (!isHomolog) table.boldRows.insert(table.rows.size());
-    table.rows.push_back({rank + 1, toQt(library_->sequences[hit.query].name),
-                          toQt(library_->sequences[hit.subject].name), static_cast<double>(hit.strength),
-                          isHomolog ? tr("homolog") : tr("error")});
+    table.rows.push_back({rank + 1, toQt(lessonLibrary().sequences[hit.query].name),
+                          toQt(lessonLibrary().sequences[hit.subject].name),
+                          static_cast<double>(hit.strength), isHomolog ? tr("homolog") : tr("error")});
   }
   nearCut_->setTable(table);
-  const Coverage found = coverageAbove(hits_, library_->labels, cut);
+  const Coverage found = coverageAbove(*hits_, lessonLibrary().labels, cut);
   setFindings(
       {tr("Above the cut: homologs %1, errors %2").arg(countText(found.trueHits), countText(found.errors)),
        tr("Errors per query: %1").arg(numberText(found.errorsPerQuery, 3, 'f')),
@@ -233,7 +231,7 @@ void SignificanceLesson::showCut() {
 }
 
 void SignificanceLesson::showBootstrap() {
-  const BootstrapStage& stage = stages_[rounds_->value()];
+  const BootstrapStage& stage = (*stages_)[rounds_->value()];
   const PairedComparison& result = stage.comparison;
   const ChartSeries bars{.kind = ChartSeries::Kind::Histogram, .x = stage.bins, .y = stage.rounds};
   const ChartSeries zero{
@@ -245,7 +243,7 @@ void SignificanceLesson::showBootstrap() {
                                     {.value = result.interval.high, .label = tr("97.5%")}}});
 
   std::vector<ChartSeries> zs{{.name = tr("As published"), .colour = 3}, {.name = tr("Paired"), .colour = 2}};
-  for (const BootstrapStage& each : stages_) {
+  for (const BootstrapStage& each : *stages_) {
     zs[0].y.push_back(std::abs(each.comparison.publishedZ));
     zs[1].y.push_back(std::abs(each.comparison.pairedZ));
   }

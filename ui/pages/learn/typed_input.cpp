@@ -53,6 +53,10 @@ BlockEditor::BlockEditor(const QString& name, const QString& example, TypedLette
   });
 }
 
+QWidget* BlockEditor::field() const {
+  return text_;
+}
+
 void BlockEditor::read() {
   const std::string text = text_->toPlainText().toStdString();
   TypedRows typed = readTypedRows(text, letters_);
@@ -90,6 +94,10 @@ SequencePairEditor::SequencePairEditor(const QString& name, const std::array<std
   }
 }
 
+QWidgetList SequencePairEditor::fields() const {
+  return {fields_[0], fields_[1]};
+}
+
 void SequencePairEditor::read() {
   std::array<std::string, 2> typed;
   for (size_t which = 0; which < fields_.size(); ++which) {
@@ -102,7 +110,6 @@ void SequencePairEditor::read() {
   }
   showTypo(*typo_, {});
   sequences_ = typed;
-  emit changed();
 }
 
 }  // namespace logodds

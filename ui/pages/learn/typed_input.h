@@ -19,6 +19,7 @@ class BlockEditor : public QWidget {
   BlockEditor(const QString& name, const QString& example, TypedLetters letters);
 
   [[nodiscard]] const Alignment& rows() const { return rows_; }
+  [[nodiscard]] QWidget* field() const;
 
  signals:
   void changed();
@@ -41,9 +42,7 @@ class SequencePairEditor : public QWidget {
 
   [[nodiscard]] const std::string& query() const { return sequences_[0]; }
   [[nodiscard]] const std::string& subject() const { return sequences_[1]; }
-
- signals:
-  void changed();
+  [[nodiscard]] QWidgetList fields() const;
 
  private:
   void read();

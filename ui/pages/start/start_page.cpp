@@ -105,7 +105,7 @@ class StartPage : public Page {
         tr("Search your sequences with any matrix, once or round by round with a profile."),
         {command(plainButton("searchOwn", tr("My Sequences…")), "addLibrary"), example("search")});
     add(Path, tr("Learn how it works"),
-        tr("Seven lessons with figures to play with, and exercises for a class."),
+        tr("Twelve lessons with figures to play with, and exercises for a class."),
         {beginning("learn", tr("Start the Lessons"))});
     add(Paper, tr("Reproduce a paper"),
         tr("Rerun the benchmarks of CorBLOSUM or PFASUM, beside their published figures."),
