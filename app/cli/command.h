@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <memory>
 
 #include "app/cli/arguments.h"
@@ -13,18 +12,20 @@ namespace logodds {
 /// and turns what it throws into a message and an exit status.
 class Command {
  public:
-  struct About {
-    std::string summary;
-    std::string example;  ///< without the program's name
-  };
-
   virtual ~Command() = default;
-  [[nodiscard]] virtual About about() const = 0;
+
   virtual Arguments arguments() = 0;
   virtual void run(Output& output, Progress& progress) = 0;
 };
 
-/// All commands by name. A name of two words, such as "matrix info", is a subcommand.
-const std::map<std::string, std::unique_ptr<Command>>& commands();
+struct NamedCommand {
+  std::string name;  ///< one of two words, such as "matrix info", is a subcommand
+  std::string summary;
+  std::string example;  ///< without the program's name
+  std::shared_ptr<Command> command;
+};
+
+/// In the order of their names.
+const std::vector<NamedCommand>& commands();
 
 }  // namespace logodds

@@ -22,21 +22,13 @@ std::vector<std::string> methodChoices() {
   return methods;
 }
 
-Arguments DerivationArguments::ofData() {
-  return {
+Arguments DerivationArguments::ofAlignments(const Arguments& own) {
+  Arguments arguments{
       {.name = "FILE",
        .target = &files_,
        .help = "Alignments or tables of aligned pairs, plain or gzipped, or folders of them",
        .required = true},
-      {.name = "--method",
-       .target = &method_,
-       .help = "How rows are clustered and pairs are weighted",
-       .required = true,
-       .choices = methodChoices()},
-      {.name = "--min-width",
-       .target = &options_.minWidth,
-       .help = "The narrowest gap-free run of columns that counts as a block (not for pfasum)",
-       .placeholder = "N"},
+
       {.name = "--leave-out",
        .target = &options_.leftOut,
        .help = "Families that do not count, by the names that the families command lists",
@@ -46,10 +38,27 @@ Arguments DerivationArguments::ofData() {
        .target = &lettersFrom_,
        .help = "Count the letters that these sequences have for the same names and positions, such as 3Di",
        .placeholder = "FILE"}};
+  arguments.insert(arguments.end(), own.begin(), own.end());
+  return arguments;
+}
+
+Arguments DerivationArguments::ofData(const Arguments& own) {
+  Arguments arguments = ofAlignments(own);
+  arguments.insert(arguments.begin() + 1,
+                   {{.name = "--method",
+                     .target = &method_,
+                     .help = "How rows are clustered and pairs are weighted",
+                     .required = true,
+                     .choices = methodChoices()},
+                    {.name = "--min-width",
+                     .target = &options_.minWidth,
+                     .help = "The narrowest gap-free run of columns that counts as a block (not for pfasum)",
+                     .placeholder = "N"}});
+  return arguments;
 }
 
 Arguments DerivationArguments::ofOneMatrix(const Arguments& own) {
-  Arguments arguments = ofData();
+  Arguments arguments = ofData(own);
   arguments.insert(arguments.begin() + 2,
                    {{.name = "--threshold",
                      .target = &threshold_,
@@ -68,13 +77,12 @@ Arguments DerivationArguments::ofOneMatrix(const Arguments& own) {
                      .target = &options_.pseudocounts,
                      .help = "Add N pairs of chance, with the data's own background, to the counts",
                      .placeholder = "N"}});
-  arguments.insert(arguments.end(), own.begin(), own.end());
   return arguments;
 }
 
 DerivationOptions DerivationArguments::dataOptions() const {
   DerivationOptions options = options_;
-  options.method = *methodNamed(method_);
+  options.method = methodNamed(method_).value_or(options.method);
   options.alphabet = alphabet_.stated();
   if (!lettersFrom_.empty()) options.lettersFrom = DataFile{lettersFrom_};
   validate(options);
@@ -103,9 +111,9 @@ SubstitutionMatrix DerivationArguments::derive(Progress& progress, Tally& tally)
   return finishMatrix(tally, options, sourceName(paths()), progress);
 }
 
-TrainingData trainingFrom(const std::vector<Path>& paths, const std::vector<std::string>& leftOut) {
-  TrainingData data{.leftOut = leftOut};
-  for (const Path& path : paths) {
+TrainingData DerivationArguments::training() const {
+  TrainingData data{.leftOut = options_.leftOut};
+  for (const Path& path : paths()) {
     if (std::error_code ignored; std::filesystem::is_other(path, ignored)) return {};
     data.files.push_back(dataFile(path));
   }

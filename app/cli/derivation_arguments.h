@@ -7,16 +7,15 @@ namespace logodds {
 
 /// The words that --method takes.
 std::vector<std::string> methodChoices();
-/// For the file of a matrix or a model. It has no files if one was a pipe.
-TrainingData trainingFrom(const std::vector<Path>& paths, const std::vector<std::string>& leftOut);
 
 /// The files and options that all commands that derive matrices share.
 class DerivationArguments {
  public:
-  /// FILE, --method, --min-width, --leave-out, --alphabet and --letters-from.
-  Arguments ofData();
-  /// Those, with --threshold, --no-clustering, --match, --scale and --pseudocounts, and then the command's
-  /// own.
+  /// FILE, --leave-out, --alphabet and --letters-from, and then the command's own.
+  Arguments ofAlignments(const Arguments& own);
+  /// Those, with --method and --min-width.
+  Arguments ofData(const Arguments& own);
+  /// Those, with --threshold, --no-clustering, --match, --scale and --pseudocounts.
   Arguments ofOneMatrix(const Arguments& own);
 
   [[nodiscard]] std::vector<Path> paths() const { return {files_.begin(), files_.end()}; }
@@ -36,7 +35,8 @@ class DerivationArguments {
   /// Holds all the alignments in memory.
   [[nodiscard]] ByFamily deriveByFamily(Progress& progress) const;
 
-  [[nodiscard]] TrainingData training() const { return trainingFrom(paths(), options_.leftOut); }
+  /// For the file of a matrix or a model. It has no files if one was a pipe.
+  [[nodiscard]] TrainingData training() const;
 
  private:
   [[nodiscard]] DerivationOptions matrixOptions() const;

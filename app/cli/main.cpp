@@ -77,9 +77,8 @@ int runProgram(int argc, char** argv) {
   int threads = 0;
   std::string outputFile;
   Command* chosen = nullptr;
-  for (const auto& [name, command] : commands()) {
-    const Command::About about = command->about();
-    CLI::App* parser = addParser(program, name, about.summary);
+  for (const auto& [name, summary, example, command] : commands()) {
+    CLI::App* parser = addParser(program, name, summary);
     for (const Argument& argument : command->arguments()) declare(*parser, argument);
     parser->add_option("-o,--output", outputFile, "Write the result to this file")
         ->check(refuseEmpty)
@@ -88,7 +87,7 @@ int runProgram(int argc, char** argv) {
         ->transform(withoutLeadingZeros)
         ->check(CLI::Range(1, 4096).description(""))
         ->type_name("N");
-    parser->footer("Example:\n  logodds-cli " + about.example);
+    parser->footer("Example:\n  logodds-cli " + example);
     parser->callback([&chosen, parsed = command.get()] { chosen = parsed; });
   }
   try {

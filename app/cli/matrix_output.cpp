@@ -1,5 +1,6 @@
 #include "app/cli/matrix_output.h"
 
+#include "core/base/error.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_facts.h"
 
@@ -25,6 +26,14 @@ Cell scoreRows(const SubstitutionMatrix& matrix) {
     rows.push_back(isWhole ? Cell(std::vector<int>(row, row + size))
                            : Cell(std::vector<double>(row, row + size)));
   return rows;
+}
+
+std::array<Code, 2> parseCell(const std::string& cell, Alphabet alphabet) {
+  if (cell.size() != 2 ||
+      std::max(alphabet.codeOf(cell[0]), alphabet.codeOf(cell[1])) >= alphabet.residueCount())
+    throw UsageError(
+        Message::tr("--cell takes two of the residues %1, not %2").with(alphabet.residues(), cell));
+  return {alphabet.codeOf(cell[0]), alphabet.codeOf(cell[1])};
 }
 
 Cell pairNameList(const std::vector<std::pair<Code, Code>>& pairs, Alphabet alphabet) {

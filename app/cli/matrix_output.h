@@ -15,6 +15,9 @@ void writeMatrix(Output& output, const SubstitutionMatrix& matrix, const std::st
 
 /// Row by row, as integers if all are whole.
 Cell scoreRows(const SubstitutionMatrix& matrix);
+/// The two residues of --cell. Throws a UsageError for anything else.
+std::array<Code, 2> parseCell(const std::string& cell, Alphabet alphabet);
+
 /// ["AR", "WY"]
 Cell pairNameList(const std::vector<std::pair<Code, Code>>& pairs, Alphabet alphabet);
 

@@ -16,10 +16,10 @@ Fields versusFields(const NamedRanking& first, const NamedRanking& second, const
                       }});
     return judgeTogether({&pair, 1})[0][0][1];
   };
-  const Judgement coverage = judgeBy([&](std::span<const Hit> hits, const GroupMask& leftOut) {
+  const Judgement coverage = judgeBy([&](const RankedHits& hits, const GroupMask& leftOut) {
     return resampleCoverage(hits, labels, leftOut, options, {}, progress);
   });
-  const Judgement sensitivity = judgeBy([&](std::span<const Hit> hits, const GroupMask& leftOut) {
+  const Judgement sensitivity = judgeBy([&](const RankedHits& hits, const GroupMask& leftOut) {
     return resampleSensitivity(sensitivityOf(hits, labels), leftOut, {});
   });
 

@@ -8,7 +8,7 @@ namespace logodds {
 /// One side of a comparison.
 struct NamedRanking {
   std::string name;
-  std::vector<Hit> hits;  ///< best first
+  RankedHits hits;
   Overlap overlap;
 };
 

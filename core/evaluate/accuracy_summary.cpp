@@ -66,18 +66,34 @@ size_t bestSetting(const MatrixAccuracy& accuracy) {
   return settingWithHighest(accuracy, [](const auto& sets) { return meanAccuracy(sets).q; });
 }
 
-std::vector<AccuracySummary> summariseAccuracy(const AccuracyResults& results, GapChoice choice,
-                                               const BootstrapOptions& options, Progress& progress) {
+AccuracyStandings bootstrapAccuracy(const AccuracyResults& results, const BootstrapOptions& options,
+                                    Progress& progress) {
+  const auto standingsAt = [&](GapChoice choice) {
+    std::vector<AccuracyStanding> standings;
+    std::vector<Entrant> entrants;
+    for (const MatrixAccuracy& accuracy : results.matrices) {
+      const AccuracySummary summary = atChosenGaps(accuracy, choice);
+      standings.push_back({percentileInterval(resampleQ(summary.sets, {}, options).rounds)});
+      entrants.push_back(entrantOf(accuracy, summary, choice, options, progress));
+    }
+    const Judgements judgements = judgeTogether({&entrants, 1}).front();
+    for (size_t place = 0; place < standings.size(); ++place) standings[place].judgements = judgements[place];
+    return standings;
+  };
+  return {standingsAt(GapChoice::OneSetting), standingsAt(GapChoice::AsPublished)};
+}
+
+std::vector<AccuracySummary> summariseAccuracy(const AccuracyResults& results, GapChoice choice) {
+  const std::vector<AccuracyStanding>& standings = results.standings[static_cast<size_t>(choice)];
   std::vector<AccuracySummary> summaries;
-  std::vector<Entrant> entrants;
   for (const MatrixAccuracy& accuracy : results.matrices) {
     AccuracySummary& summary = summaries.emplace_back(atChosenGaps(accuracy, choice));
-    summary.place = entrants.size();
-    summary.interval = percentileInterval(resampleQ(summary.sets, {}, options).rounds);
-    entrants.push_back(entrantOf(accuracy, summary, choice, options, progress));
+    summary.place = summaries.size() - 1;
+    summary.judgements.resize(results.matrices.size());
+    if (standings.empty()) continue;
+    summary.interval = standings[summary.place].interval;
+    summary.judgements = standings[summary.place].judgements;
   }
-  const Judgements judgements = judgeTogether({&entrants, 1}).front();
-  for (AccuracySummary& summary : summaries) summary.judgements = judgements[summary.place];
   return summaries;
 }
 

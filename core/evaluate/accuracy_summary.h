@@ -13,23 +13,36 @@ struct MatrixAccuracy {
   Overlap overlap;
 };
 
-/// A benchmark's sets, and the matrices that have been tried on them.
-struct AccuracyResults {
-  std::string name;
-  std::vector<std::string> sets;
-  std::vector<MatrixAccuracy> matrices;
-};
-
-Accuracy meanAccuracy(std::span<const Accuracy> sets);
-/// The one with the highest mean Q.
-size_t bestSetting(const MatrixAccuracy& accuracy);
-
 enum class GapChoice {
   /// The setting with the highest mean Q, which is what a user without a reference could do.
   OneSetting,
   /// Each set at its own best setting, as in Keul et al. (2017).
   AsPublished
 };
+
+/// What the bootstrap says of one matrix's mean Q.
+struct AccuracyStanding {
+  Interval interval;
+  std::vector<Judgement> judgements;  ///< against that of each matrix
+};
+
+/// By GapChoice, then by matrix.
+using AccuracyStandings = std::array<std::vector<AccuracyStanding>, 2>;
+
+/// A benchmark's sets, and the matrices that have been tried on them.
+struct AccuracyResults {
+  std::string name;
+  std::vector<std::string> sets;
+  std::vector<MatrixAccuracy> matrices;
+  AccuracyStandings standings;  ///< empty until they are bootstrapped
+};
+
+AccuracyStandings bootstrapAccuracy(const AccuracyResults& results, const BootstrapOptions& options,
+                                    Progress& progress);
+
+Accuracy meanAccuracy(std::span<const Accuracy> sets);
+/// The one with the highest mean Q.
+size_t bestSetting(const MatrixAccuracy& accuracy);
 
 /// A matrix at its chosen gap costs.
 struct AccuracySummary {
@@ -38,15 +51,14 @@ struct AccuracySummary {
   std::vector<GapCosts> gapsOfSet;
   std::vector<Accuracy> sets;
   Accuracy mean;
-  Interval interval;                  ///< of mean Q
+  std::optional<Interval> interval;   ///< of mean Q, once it is bootstrapped
   bool isOnEdge = false;              ///< `bestGaps`, of the grid
   size_t place = 0;                   ///< among the summaries
   std::vector<Judgement> judgements;  ///< of its mean Q against that of each, by place
 };
 
 /// One for each matrix. Of settings that tie, the first counts.
-std::vector<AccuracySummary> summariseAccuracy(const AccuracyResults& results, GapChoice choice,
-                                               const BootstrapOptions& options, Progress& progress);
+std::vector<AccuracySummary> summariseAccuracy(const AccuracyResults& results, GapChoice choice);
 
 std::vector<const AccuracySummary*> byFallingQ(std::span<const AccuracySummary> summaries);
 

@@ -4,18 +4,13 @@
 #include <numeric>
 
 #include "core/base/error.h"
-#include "core/base/parallel.h"
+#include "core/base/progress.h"
 #include "core/base/random.h"
 
 namespace logodds {
+namespace {
 
-Moments momentsOf(std::span<const double> sample) {
-  const auto count = static_cast<double>(sample.size());
-  Moments spread{.mean = std::accumulate(sample.begin(), sample.end(), 0.0) / count};
-  for (const double value : sample) spread.variance += std::pow(value - spread.mean, 2) / (count - 1);
-  return spread;
-}
-
+/// One round's weights for `count` items: a flat Dirichlet draw, scaled to a mean of 1.
 std::vector<double> bootstrapWeights(size_t count, const BootstrapOptions& options, size_t round) {
   Random random(options.seed, round);
   std::vector<double> weights(count);
@@ -23,6 +18,15 @@ std::vector<double> bootstrapWeights(size_t count, const BootstrapOptions& optio
   const double scale = static_cast<double>(count) / std::accumulate(weights.begin(), weights.end(), 0.0);
   for (double& weight : weights) weight *= scale;
   return weights;
+}
+
+}  // namespace
+
+Moments momentsOf(std::span<const double> sample) {
+  const auto count = static_cast<double>(sample.size());
+  Moments spread{.mean = std::accumulate(sample.begin(), sample.end(), 0.0) / count};
+  for (const double value : sample) spread.variance += std::pow(value - spread.mean, 2) / (count - 1);
+  return spread;
 }
 
 double quantileOf(std::span<double> sample, double share) {
@@ -38,7 +42,7 @@ Interval percentileInterval(std::vector<double> sample) {
   return {quantileOf(sample, 0.025), quantileOf(sample, 0.975)};
 }
 
-BootstrapResult bootstrapCoverage(std::span<const Hit> hits, const Labels& labels,
+BootstrapResult bootstrapCoverage(const RankedHits& hits, const Labels& labels,
                                   const CoverageOptions& coverage, const BootstrapOptions& options,
                                   Progress& progress) {
   if (options.rounds < 2) throw UsageError(Message::tr("A bootstrap needs at least 2 rounds"));
@@ -46,16 +50,18 @@ BootstrapResult bootstrapCoverage(std::span<const Hit> hits, const Labels& label
   const ptrdiff_t chosen = std::ranges::lower_bound(levels, coverage.errorsPerQuery) - levels.begin();
   levels.insert(levels.begin() + chosen, coverage.errorsPerQuery);
 
-  const JudgedHits judged(hits, labels, coverage.sameFold);
   std::vector<std::vector<double>> byLevel(levels.size(), std::vector<double>(options.rounds));
   progress.begin(Message::tr("Bootstrapping"), options.rounds);
-  parallelFor(options.rounds, progress, [&](size_t round) {
+  const auto weightingOf = [&](size_t round) {
     const std::vector<double> weights = bootstrapWeights(labels.superfamilyOf.size(), options, round);
-    const std::vector<Coverage> curve = judged.sweep(levels, weights, weights);
+    return Weighting{weights, weights};
+  };
+  const auto take = [&](size_t round, const std::vector<Coverage>& curve) {
     for (size_t level = 0; level < levels.size(); ++level)
       byLevel[level][round] = curve[level].of(coverage.normalisation);
     progress.advance();
-  });
+  };
+  JudgedHits{hits, labels, coverage.sameFold}.sweepEach(levels, options.rounds, weightingOf, take, progress);
   BootstrapResult result{.rounds = std::move(byLevel[chosen])};
   byLevel.erase(byLevel.begin() + chosen);
   for (std::vector<double>& rounds : byLevel) result.band.push_back(percentileInterval(std::move(rounds)));
@@ -84,46 +90,55 @@ Resampled resampleMean(std::span<const double> figures, std::span<const double> 
   return result;
 }
 
-Resampled resampleCoverage(std::span<const Hit> hits, const Labels& labels, const GroupMask& leftOut,
+Resampled resampleCoverage(const RankedHits& hits, const Labels& labels, const GroupMask& leftOut,
                            const CoverageOptions& coverage, const BootstrapOptions& options,
                            Progress& progress) {
   const auto counts = [&](int superfamily) {
     return superfamily != Labels::kUnknown && !(superfamily < std::ssize(leftOut) && leftOut[superfamily]);
   };
-  const JudgedHits judged(hits, labels, coverage.sameFold);
-  const auto coverageUnder = [&](const std::vector<double>& weights) {
-    std::vector<double> ofQueries = weights;
+  const auto withoutLeftOut = [&](const std::vector<double>& weights) {
+    Weighting weighting{weights, weights};
     for (size_t place = 0; place < weights.size(); ++place)
-      if (!counts(labels.superfamilyOf[place])) ofQueries[place] = 0;
-    return judged.sweep({&coverage.errorsPerQuery, 1}, ofQueries, weights).front();
+      if (!counts(labels.superfamilyOf[place])) weighting.ofQueries[place] = 0;
+    return weighting;
   };
+  const JudgedHits judged{hits, labels, coverage.sameFold};
+  const std::array level{coverage.errorsPerQuery};
+  const size_t sequences = labels.superfamilyOf.size();
 
   const std::vector<size_t> sizes = superfamilySizes(labels);
   std::vector<double> found(sizes.size()), weights(sizes.size());
-  for (const Hit& hit :
-       hits.first(coverageUnder(std::vector<double>(labels.superfamilyOf.size(), 1)).hitsAboveCut))
+  const auto count = [&](const Hit& hit) {
     if (verdictOf(hit, labels, coverage.sameFold) == Verdict::Homolog)
       ++found[labels.superfamilyOf[hit.query]];
+  };
+  hits.forEach(count, judged.sweep(level, withoutLeftOut(std::vector<double>(sequences, 1)))[0].hitsAboveCut);
   for (int superfamily = 0; superfamily < std::ssize(sizes); ++superfamily) {
-    const auto members = static_cast<double>(sizes[superfamily]);
-    const double pairs = members * (members - 1);
+    const size_t members = sizes[superfamily];
     if (members < 2 || !counts(superfamily)) continue;
-    found[superfamily] /= pairs;
-    weights[superfamily] =
-        Coverage{.quadratic = 1, .linear = members, .plain = pairs}.of(coverage.normalisation);
+    found[superfamily] /= static_cast<double>(members * (members - 1));
+    weights[superfamily] = weightOfSuperfamily(members, coverage.normalisation);
   }
 
   Resampled result = resampleMean(found, weights, {options.rounds, ~options.seed});
-  parallelFor(options.rounds, progress, [&](size_t round) {
-    const Coverage reweighted = coverageUnder(bootstrapWeights(labels.superfamilyOf.size(), options, round));
-    result.rounds[round] += reweighted.of(coverage.normalisation) - result.observed;
-  });
+  judged.sweepEach(
+      level, options.rounds,
+      [&](size_t round) { return withoutLeftOut(bootstrapWeights(sequences, options, round)); },
+      [&](size_t round, const std::vector<Coverage>& curve) {
+        result.rounds[round] += curve[0].of(coverage.normalisation) - result.observed;
+      },
+      progress);
   return result;
 }
 
-PairedComparison comparePaired(std::span<const double> first, std::span<const double> second) {
+std::vector<double> roundByRound(std::span<const double> first, std::span<const double> second) {
   std::vector<double> differences(first.size());
   std::ranges::transform(first, second, differences.begin(), std::minus());
+  return differences;
+}
+
+PairedComparison comparePaired(std::span<const double> first, std::span<const double> second) {
+  const std::vector<double> differences = roundByRound(first, second);
   const Moments paired = momentsOf(differences);
   const double unpairedVariance =
       (momentsOf(first).variance + momentsOf(second).variance) / static_cast<double>(first.size());

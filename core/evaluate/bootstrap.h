@@ -14,9 +14,6 @@ struct BootstrapOptions {
   bool operator==(const BootstrapOptions&) const = default;
 };
 
-/// One round's weights for `count` items: a flat Dirichlet draw, scaled to a mean of 1.
-std::vector<double> bootstrapWeights(size_t count, const BootstrapOptions& options, size_t round);
-
 /// The middle 95% of a sample.
 struct Interval {
   double low = 0;
@@ -39,7 +36,7 @@ struct BootstrapResult {
   std::vector<Interval> band;  ///< at each of curveLevels()
 };
 
-BootstrapResult bootstrapCoverage(std::span<const Hit> hits, const Labels& labels,
+BootstrapResult bootstrapCoverage(const RankedHits& hits, const Labels& labels,
                                   const CoverageOptions& coverage, const BootstrapOptions& options,
                                   Progress& progress);
 
@@ -60,9 +57,12 @@ Resampled resampleMean(std::span<const double> figures, std::span<const double> 
 
 /// Coverage over the queries of all other superfamilies. Besides the sequences, each round also weights the
 /// superfamilies: within one of two members, the sequences' weights cancel and would show no spread.
-Resampled resampleCoverage(std::span<const Hit> hits, const Labels& labels, const GroupMask& leftOut,
+Resampled resampleCoverage(const RankedHits& hits, const Labels& labels, const GroupMask& leftOut,
                            const CoverageOptions& coverage, const BootstrapOptions& options,
                            Progress& progress);
+
+/// The first less the second.
+std::vector<double> roundByRound(std::span<const double> first, std::span<const double> second);
 
 struct PairedComparison {
   double difference = 0;  ///< the mean of first less second

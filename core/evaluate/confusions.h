@@ -13,7 +13,7 @@ struct Confusion {
 };
 
 /// From hits that come best first. The pairs with most errors lead, and of those the strongest.
-std::vector<Confusion> errorsAboveCut(std::span<const Hit> hits, const Labels& labels,
+std::vector<Confusion> errorsAboveCut(const RankedHits& hits, const Labels& labels,
                                       const CoverageOptions& options);
 
 /// Empty where the labels have no hierarchy.

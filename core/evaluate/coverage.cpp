@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
+#include "core/base/parallel.h"
 #include "core/search/spilled_homologs.h"
 
 namespace logodds {
@@ -43,33 +45,111 @@ HitShares hitShares(const Labels& labels, std::span<const double> weights) {
   return shares;
 }
 
-void addSpilled(const SpilledHomologs& spilled, std::span<const Hit> hits, const Labels& labels,
-                const HitShares& shares, std::span<const double> queryWeights, std::span<Coverage> curve) {
-  std::vector<float> cuts(curve.size());
-  std::ranges::transform(curve, cuts.begin(), [&](const Coverage& point) {
-    return point.hitsAboveCut < hits.size() ? hits[point.hitsAboveCut].strength : -HUGE_VALF;
-  });
-  for (size_t query = 0; query < queryWeights.size(); ++query) {
-    if (!spilled.takes(query) || queryWeights[query] == 0) continue;
-    const int superfamily = labels.superfamilyOf[query];
-    const std::vector<size_t> counts = spilled.countsAbove(query, cuts);
-    for (size_t level = 0; level < curve.size(); ++level) {
-      const double weight = queryWeights[query] * static_cast<double>(counts[level]);
-      curve[level].quadratic += weight * shares.quadratic[superfamily];
-      curve[level].linear += weight * shares.linear[superfamily];
-      curve[level].plain += weight * shares.plain;
-      curve[level].trueHits += counts[level];
+/// Goes down a ranking under one weighting, and notes the coverage wherever the errors pass a level.
+class CoverageSweep {
+ public:
+  CoverageSweep(const Labels& labels, std::span<const double> levels, Weighting weighting)
+      : labels_(labels),
+        levels_(levels),
+        weighting_(std::move(weighting)),
+        shares_(hitShares(labels, weighting_.ofQueries)) {}
+
+  [[nodiscard]] bool isDone() const { return curve_.size() == levels_.size(); }
+
+  /// The next hits, each with its verdict.
+  void add(std::span<const Hit> hits, std::span<const Verdict> verdicts) {
+    if (isDone()) return;
+    // In locals, which can stay in registers.
+    Coverage found = found_, with = with_;
+    double errorWeight = errorWeight_, allowed = budget();
+    float strength = strength_;
+    for (size_t at = 0; at < hits.size(); ++at) {
+      const Hit& hit = hits[at];
+      // Hits that tie go in or out together, so their order cannot matter.
+      if (hit.strength != strength) {
+        if (errorWeight > allowed) {
+          closeLevels(errorWeight, found, strength);
+          if (isDone()) return;
+          allowed = budget();
+        }
+        found = with;
+        strength = hit.strength;
+      }
+      const double weight = weighting_.ofQueries[hit.query] * weighting_.ofSubjects[hit.subject];
+      if (verdicts[at] == Verdict::Homolog) {
+        const int superfamily = labels_.superfamilyOf[hit.query];
+        with.quadratic += weight * shares_.quadratic[superfamily];
+        with.linear += weight * shares_.linear[superfamily];
+        with.plain += weight * shares_.plain;
+        with.trueHits += weight > 0;
+      } else if (verdicts[at] == Verdict::Error) {
+        errorWeight += weight;
+        with.errors += weight > 0;
+      }
+      ++with.hitsAboveCut;
+    }
+    found_ = found;
+    with_ = with;
+    errorWeight_ = errorWeight;
+    strength_ = strength;
+  }
+
+  /// After the last hit.
+  const std::vector<Coverage>& finish(const SpilledHomologs* spilled) {
+    closeLevels(errorWeight_, found_, strength_);
+    while (!isDone()) closeLevel(with_, -HUGE_VALF);
+    if (spilled) addSpilled(*spilled);
+    return curve_;
+  }
+
+ private:
+  /// The errors that the next level allows. 0.07 * 100 are 7, whichever way the product rounds.
+  [[nodiscard]] double budget() const { return levels_[curve_.size()] * shares_.queries * (1 + 1e-12); }
+
+  void closeLevel(Coverage found, float cut) {
+    found.errorsPerQuery = levels_[curve_.size()];
+    curve_.push_back(found);
+    cuts_.push_back(cut);
+  }
+
+  void closeLevels(double errorWeight, Coverage found, float cut) {
+    while (!isDone() && errorWeight > budget()) closeLevel(found, cut);
+  }
+
+  void addSpilled(const SpilledHomologs& spilled) {
+    for (size_t query = 0; query < weighting_.ofQueries.size(); ++query) {
+      if (!spilled.takes(query) || weighting_.ofQueries[query] == 0) continue;
+      const int superfamily = labels_.superfamilyOf[query];
+      const std::vector<size_t> counts = spilled.countsAbove(query, cuts_);
+      for (size_t level = 0; level < curve_.size(); ++level) {
+        const double weight = weighting_.ofQueries[query] * static_cast<double>(counts[level]);
+        curve_[level].quadratic += weight * shares_.quadratic[superfamily];
+        curve_[level].linear += weight * shares_.linear[superfamily];
+        curve_[level].plain += weight * shares_.plain;
+        curve_[level].trueHits += counts[level];
+      }
     }
   }
-}
 
-std::vector<Coverage> unweightedSweep(std::span<const Hit> hits, const Labels& labels, SameFold sameFold,
-                                      std::span<const double> levels, const SpilledHomologs* spilled) {
-  const std::vector<double> ones(labels.superfamilyOf.size(), 1);
-  return JudgedHits(hits, labels, sameFold, spilled).sweep(levels, ones, ones);
-}
+  const Labels& labels_;
+  std::span<const double> levels_;
+  Weighting weighting_;
+  HitShares shares_;
+  float strength_ = HUGE_VALF;  ///< of the last hit
+  Coverage found_;              ///< above the hits of that strength
+  Coverage with_;               ///< with those
+  double errorWeight_ = 0;      ///< likewise
+  std::vector<Coverage> curve_;
+  std::vector<float> cuts_;  ///< by level, the strength of the first hit that is out
+};
 
 }  // namespace
+
+double weightOfSuperfamily(size_t members, Normalisation normalisation) {
+  if (members < 2) return 0;
+  const auto size = static_cast<double>(members);
+  return Coverage{.quadratic = 1, .linear = size, .plain = size * (size - 1)}.of(normalisation);
+}
 
 std::vector<size_t> superfamilySizes(const Labels& labels) {
   std::vector<size_t> sizes(labels.foldOf.size());
@@ -90,58 +170,48 @@ Verdict verdictOf(const Hit& hit, const Labels& labels, SameFold sameFold) {
                                                                                         : Verdict::Error;
 }
 
-JudgedHits::JudgedHits(std::span<const Hit> hits, const Labels& labels, SameFold sameFold,
-                       const SpilledHomologs* spilled)
-    : hits_(hits), labels_(labels), spilled_(spilled), verdicts_(hits.size()) {
-  std::ranges::transform(hits, verdicts_.begin(),
-                         [&](const Hit& hit) { return verdictOf(hit, labels, sameFold); });
+void JudgedHits::sweepEach(std::span<const double> levels, size_t count,
+                           const std::function<Weighting(size_t)>& weightingOf,
+                           const std::function<void(size_t, const std::vector<Coverage>&)>& take,
+                           Progress& progress) const {
+  constexpr size_t kMostWeights = 2'000'000, kJudgedAtOnce = 1 << 15;
+  const size_t atOnce = std::clamp<size_t>(kMostWeights / (labels.superfamilyOf.size() + 1), 16, 512);
+  std::vector<Verdict> verdicts;
+  for (size_t first = 0; first < count; first += atOnce) {
+    std::vector<std::optional<CoverageSweep>> sweeps(std::min(atOnce, count - first));
+    parallelFor(sweeps.size(), progress,
+                [&](size_t at) { sweeps[at].emplace(labels, levels, weightingOf(first + at)); });
+    hits.forEachPart([&](std::span<const Hit> part) {
+      for (; !part.empty(); part = part.subspan(verdicts.size())) {
+        verdicts.resize(std::min(kJudgedAtOnce, part.size()));
+        const std::span<const Hit> some = part.first(verdicts.size());
+        std::ranges::transform(some, verdicts.begin(),
+                               [&](const Hit& hit) { return verdictOf(hit, labels, sameFold); });
+        parallelFor(sweeps.size(), progress, [&](size_t at) { sweeps[at]->add(some, verdicts); });
+        if (std::ranges::all_of(sweeps, &CoverageSweep::isDone)) return false;
+      }
+      return true;
+    });
+    for (size_t at = 0; at < sweeps.size(); ++at) take(first + at, sweeps[at]->finish(spilled));
+  }
 }
 
-std::vector<Coverage> JudgedHits::sweep(std::span<const double> levels, std::span<const double> queryWeights,
-                                        std::span<const double> subjectWeights) const {
-  const HitShares shares = hitShares(labels_, queryWeights);
+std::vector<Coverage> JudgedHits::sweep(std::span<const double> levels, const Weighting& weighting) const {
+  const std::vector<double> ones(labels.superfamilyOf.size(), 1);
   std::vector<Coverage> curve;
-  Coverage found;
-  double errorWeight = 0;
-  size_t next = 0;
-  for (const double level : levels) {
-    // 0.07 * 100 errors are 7, whichever way the product rounds.
-    const double budget = level * shares.queries * (1 + 1e-12);
-    // Hits that tie go in or out together, so their order cannot matter.
-    while (next < hits_.size()) {
-      Coverage with = found;
-      double errorWeightWith = errorWeight;
-      size_t end = next;
-      do {
-        const Hit& hit = hits_[end];
-        const double weight = queryWeights[hit.query] * subjectWeights[hit.subject];
-        if (verdicts_[end] == Verdict::Homolog) {
-          const int superfamily = labels_.superfamilyOf[hit.query];
-          with.quadratic += weight * shares.quadratic[superfamily];
-          with.linear += weight * shares.linear[superfamily];
-          with.plain += weight * shares.plain;
-          with.trueHits += weight > 0;
-        } else if (verdicts_[end] == Verdict::Error) {
-          errorWeightWith += weight;
-          with.errors += weight > 0;
-        }
-      } while (++end < hits_.size() && hits_[end].strength == hits_[next].strength);
-      if (errorWeightWith > budget) break;
-      found = with;
-      errorWeight = errorWeightWith;
-      next = end;
-    }
-    found.errorsPerQuery = level;
-    found.hitsAboveCut = next;
-    curve.push_back(found);
-  }
-  if (spilled_) addSpilled(*spilled_, hits_, labels_, shares, queryWeights, curve);
+  Progress unwatched;
+  sweepEach(
+      levels, 1,
+      [&](size_t) {
+        return weighting.ofQueries.empty() ? Weighting{ones, ones} : weighting;
+      },
+      [&](size_t, const std::vector<Coverage>& found) { curve = found; }, unwatched);
   return curve;
 }
 
-Coverage coverageAt(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options,
+Coverage coverageAt(const RankedHits& hits, const Labels& labels, const CoverageOptions& options,
                     const SpilledHomologs* spilled) {
-  return unweightedSweep(hits, labels, options.sameFold, {&options.errorsPerQuery, 1}, spilled).front();
+  return JudgedHits{hits, labels, options.sameFold, spilled}.sweep({&options.errorsPerQuery, 1}).front();
 }
 
 std::vector<double> curveLevels() {
@@ -152,20 +222,22 @@ std::vector<double> curveLevels() {
   return levels;
 }
 
-std::vector<Coverage> coverageCurve(std::span<const Hit> hits, const Labels& labels, SameFold sameFold,
+std::vector<Coverage> coverageCurve(const RankedHits& hits, const Labels& labels, SameFold sameFold,
                                     const SpilledHomologs* spilled) {
-  return unweightedSweep(hits, labels, sameFold, curveLevels(), spilled);
+  return JudgedHits{hits, labels, sameFold, spilled}.sweep(curveLevels());
 }
 
-std::vector<SuperfamilyDifference> superfamilyDifferences(std::span<const Hit> first,
-                                                          std::span<const Hit> second, const Labels& labels,
+std::vector<SuperfamilyDifference> superfamilyDifferences(const RankedHits& first, const RankedHits& second,
+                                                          const Labels& labels,
                                                           const CoverageOptions& options) {
   const auto byPair = [](const Hit& hit) { return std::pair(hit.query, hit.subject); };
-  const auto homologsFound = [&](std::span<const Hit> hits) {
+  const auto homologsFound = [&](const RankedHits& hits) {
     std::vector<std::vector<Hit>> found(labels.foldOf.size());
-    for (const Hit& hit : hits.first(coverageAt(hits, labels, options).hitsAboveCut))
+    const auto keep = [&](const Hit& hit) {
       if (verdictOf(hit, labels, options.sameFold) == Verdict::Homolog)
         found[labels.superfamilyOf[hit.query]].push_back(hit);
+    };
+    hits.forEach(keep, coverageAt(hits, labels, options).hitsAboveCut);
     for (std::vector<Hit>& ofSuperfamily : found) std::ranges::sort(ofSuperfamily, {}, byPair);
     return found;
   };

@@ -3,14 +3,15 @@
 #include <array>
 #include <span>
 
-#include "core/model/hit.h"
 #include "core/model/library.h"
+#include "core/search/ranked_hits.h"
 
 // How many homologs a ranking finds before it has made a given number of errors.
 // Every function here takes hits best first, with at most one for each ordered pair. `spilled` has the
 // true hits that are not among them, if any.
 namespace logodds {
 
+class Progress;
 class SpilledHomologs;
 
 enum class SameFold { Error, Ignore };
@@ -39,37 +40,43 @@ struct Coverage {
 
 /// The members of each superfamily.
 std::vector<size_t> superfamilySizes(const Labels& labels);
+/// How much a superfamily counts in a coverage, against the others. 0 for fewer than two members.
+double weightOfSuperfamily(size_t members, Normalisation normalisation);
 
 /// Self-hits are ignored, as are those with an unlabelled sequence or between superfamilies that share
 /// residues or are marked as related.
 Verdict verdictOf(const Hit& hit, const Labels& labels, SameFold sameFold);
 
-Coverage coverageAt(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options,
+Coverage coverageAt(const RankedHits& hits, const Labels& labels, const CoverageOptions& options,
                     const SpilledHomologs* spilled = nullptr);
 
 /// The errors per query of a plotted curve: 0.001 to 10, evenly spaced on a log axis.
 std::vector<double> curveLevels();
-std::vector<Coverage> coverageCurve(std::span<const Hit> hits, const Labels& labels, SameFold sameFold,
+std::vector<Coverage> coverageCurve(const RankedHits& hits, const Labels& labels, SameFold sameFold,
                                     const SpilledHomologs* spilled = nullptr);
 
-/// A ranking judged once, to be read under many weightings.
-class JudgedHits {
- public:
-  JudgedHits(std::span<const Hit> hits, const Labels& labels, SameFold sameFold,
-             const SpilledHomologs* spilled = nullptr);
+/// A hit counts with its query's weight times its subject's. The members of a superfamily must have the same
+/// weights in both roles, or 0 as queries. The subjects of spilled hits weigh 1.
+struct Weighting {
+  std::vector<double> ofQueries;
+  std::vector<double> ofSubjects;
+};
 
-  /// Coverage at each of the rising `levels`. A hit counts with its query's weight times its subject's.
-  /// The members of a superfamily must have the same weights in both roles, or 0 as queries. The subjects of
-  /// spilled hits weigh 1.
+/// A ranking to be read under any weighting, at rising `levels` of errors per query.
+struct JudgedHits {
+  const RankedHits& hits;
+  const Labels& labels;
+  SameFold sameFold = SameFold::Error;
+  const SpilledHomologs* spilled = nullptr;
+
+  /// Without a weighting, every sequence weighs 1.
   [[nodiscard]] std::vector<Coverage> sweep(std::span<const double> levels,
-                                            std::span<const double> queryWeights,
-                                            std::span<const double> subjectWeights) const;
-
- private:
-  std::span<const Hit> hits_;
-  const Labels& labels_;
-  const SpilledHomologs* spilled_;
-  std::vector<Verdict> verdicts_;
+                                            const Weighting& weighting = {}) const;
+  /// The same under `count` weightings, on all threads. Many share one pass over the hits.
+  void sweepEach(std::span<const double> levels, size_t count,
+                 const std::function<Weighting(size_t)>& weightingOf,
+                 const std::function<void(size_t, const std::vector<Coverage>&)>& take,
+                 Progress& progress) const;
 };
 
 /// What two rankings find in one superfamily, each above its own cut.
@@ -83,8 +90,8 @@ struct SuperfamilyDifference {
 };
 
 /// The superfamilies in which they differ, from the first's largest gain to its largest loss.
-std::vector<SuperfamilyDifference> superfamilyDifferences(std::span<const Hit> first,
-                                                          std::span<const Hit> second, const Labels& labels,
+std::vector<SuperfamilyDifference> superfamilyDifferences(const RankedHits& first, const RankedHits& second,
+                                                          const Labels& labels,
                                                           const CoverageOptions& options);
 
 }  // namespace logodds

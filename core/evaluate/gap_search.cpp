@@ -36,19 +36,6 @@ class CostLadder {
   int highest_;
 };
 
-/// The standard deviation of the score of two residues that meet by chance.
-double chanceSpread(const ResidueSquare& scores, const ResidueVector& background) {
-  double mean = 0, square = 0;
-  for (size_t row = 0; row < scores.size(); ++row) {
-    for (size_t column = 0; column < scores.size(); ++column) {
-      const double chance = background[row] * background[column];
-      mean += chance * scores[row][column];
-      square += chance * scores[row][column] * scores[row][column];
-    }
-  }
-  return std::sqrt(std::max(0.0, square - mean * mean));
-}
-
 }  // namespace
 
 GapCosts firstGuessAtGaps(const SubstitutionMatrix& matrix) {
@@ -56,7 +43,7 @@ GapCosts firstGuessAtGaps(const SubstitutionMatrix& matrix) {
   const ResidueSquare scores = residueScores(matrix);
   const ResidueVector background = chanceBackground(matrix);
   // Lambda falls to 0 as the expected score does, and then says nothing of the unit.
-  double unitsPerBit = 1.5 * chanceSpread(scores, background);
+  double unitsPerBit = 1.5 * chanceScore(matrix, background).deviation;
   if (const auto lambda = ungappedLambda(scores, background, background))
     unitsPerBit = std::min(unitsPerBit, std::numbers::ln2 / *lambda);
   return {wholeCost(kOpenBits * unitsPerBit), wholeCost(kExtendBits * unitsPerBit)};

@@ -39,11 +39,11 @@ std::optional<std::map<int, size_t>> halvesOfFolds(const Labels& labels) {
 
 }  // namespace
 
-std::optional<HalfCoverages> coverageByHalf(std::span<const Hit> hits, const Labels& labels,
+std::optional<HalfCoverages> coverageByHalf(const RankedHits& hits, const Labels& labels,
                                             const CoverageOptions& options, const SpilledHomologs* spilled) {
   const auto halves = halvesOfFolds(labels);
   if (!halves) return std::nullopt;
-  const JudgedHits judged(hits, labels, options.sameFold, spilled);
+  const JudgedHits judged{hits, labels, options.sameFold, spilled};
   const std::vector<double> everySubject(labels.superfamilyOf.size(), 1);
   HalfCoverages coverages{};
   for (size_t half = 0; half < 2; ++half) {
@@ -52,7 +52,7 @@ std::optional<HalfCoverages> coverageByHalf(std::span<const Hit> hits, const Lab
     for (const int superfamily : labels.superfamilyOf)
       queries.push_back(superfamily != Labels::kUnknown && halves->at(labels.foldOf[superfamily]) == half);
     coverages[half] =
-        judged.sweep({&options.errorsPerQuery, 1}, queries, everySubject).front().of(options.normalisation);
+        judged.sweep({&options.errorsPerQuery, 1}, {queries, everySubject}).front().of(options.normalisation);
   }
   return coverages;
 }

@@ -11,7 +11,7 @@ namespace logodds {
 using HalfCoverages = std::array<double, 2>;
 
 /// The halves depend on the labels alone. Empty unless each can be given homologs to find.
-std::optional<HalfCoverages> coverageByHalf(std::span<const Hit> hits, const Labels& labels,
+std::optional<HalfCoverages> coverageByHalf(const RankedHits& hits, const Labels& labels,
                                             const CoverageOptions& options,
                                             const SpilledHomologs* spilled = nullptr);
 

@@ -16,11 +16,10 @@ constexpr double kDoubtInZ = 0.25;
 std::vector<double> doubtsOf(std::span<const Hit> hits, const Labels& labels,
                              const CoverageOptions& options) {
   if (hits.empty()) return {};
-  const std::vector<double> ones(labels.superfamilyOf.size(), 1);
-  const double level = std::max(options.errorsPerQuery, 1 / static_cast<double>(ones.size()));
-  const std::vector<Coverage> about =
-      JudgedHits(hits, labels, options.sameFold)
-          .sweep(std::array{options.errorsPerQuery / 2, options.errorsPerQuery, 2 * level}, ones, ones);
+  const size_t sequences = labels.superfamilyOf.size();
+  const double level = std::max(options.errorsPerQuery, 1 / static_cast<double>(sequences));
+  const std::vector<Coverage> about = JudgedHits{hits, labels, options.sameFold}.sweep(
+      std::array{options.errorsPerQuery / 2, options.errorsPerQuery, 2 * level});
   const double cut = hits[std::min(about[1].hitsAboveCut, hits.size() - 1)].strength;
   const double ofError = (about[2].of(options.normalisation) - about[0].of(options.normalisation)) /
                          static_cast<double>(std::max<size_t>(about[2].errors - about[0].errors, 1));
@@ -28,15 +27,12 @@ std::vector<double> doubtsOf(std::span<const Hit> hits, const Labels& labels,
   std::vector<double> ofHomolog;  // by superfamily
   double total = 0;
   for (const size_t size : superfamilySizes(labels)) {
-    const auto members = static_cast<double>(size);
-    const double pairs = members * (members - 1);
-    const double weight =
-        Coverage{.quadratic = 1, .linear = members, .plain = pairs}.of(options.normalisation);
-    ofHomolog.push_back(size < 2 ? 0 : weight / pairs);
-    total += size < 2 ? 0 : weight;
+    const double weight = weightOfSuperfamily(size, options.normalisation);
+    ofHomolog.push_back(size < 2 ? 0 : weight / static_cast<double>(size * (size - 1)));
+    total += weight;
   }
 
-  std::vector<double> doubts(ones.size());
+  std::vector<double> doubts(sequences);
   for (const Hit& hit : hits) {
     const double distance = std::abs(hit.strength - cut) / kDoubtInZ;
     const Verdict verdict = distance < 5 ? verdictOf(hit, labels, options.sameFold) : Verdict::Ignored;

@@ -47,7 +47,7 @@ bool Sensitivity::isCutShort() const {
   return unfinishedQueries * kOneIn > queries();
 }
 
-Sensitivity sensitivityOf(std::span<const Hit> hits, const Labels& labels, const SpilledHomologs* spilled) {
+Sensitivity sensitivityOf(const RankedHits& hits, const Labels& labels, const SpilledHomologs* spilled) {
   Sensitivity result{.members = superfamilySizes(labels), .found = std::vector<size_t>(labels.foldOf.size())};
   std::set<int> folds;
   for (size_t superfamily = 0; superfamily < result.members.size(); ++superfamily)
@@ -55,13 +55,15 @@ Sensitivity sensitivityOf(std::span<const Hit> hits, const Labels& labels, const
   const SameFold sameFold = folds.size() > 1 ? SameFold::Ignore : SameFold::Error;
 
   std::vector<std::optional<float>> firstError(labels.superfamilyOf.size());
-  for (const Hit& hit : hits)
+  hits.forEach([&](const Hit& hit) {
     if (firstError[hit.query] < hit.strength && verdictOf(hit, labels, sameFold) == Verdict::Error)
       firstError[hit.query] = hit.strength;
+  });
   std::vector<size_t> foundByQuery(firstError.size());
-  for (const Hit& hit : hits)
+  hits.forEach([&](const Hit& hit) {
     foundByQuery[hit.query] +=
         firstError[hit.query] < hit.strength && verdictOf(hit, labels, sameFold) == Verdict::Homolog;
+  });
 
   for (size_t query = 0; query < firstError.size(); ++query) {
     const int superfamily = labels.superfamilyOf[query];

@@ -25,7 +25,7 @@ struct Sensitivity {
 
 /// Hits may come in any order. Those to another superfamily of the query's fold are passed over, unless the
 /// library has no other fold.
-Sensitivity sensitivityOf(std::span<const Hit> hits, const Labels& labels,
+Sensitivity sensitivityOf(const RankedHits& hits, const Labels& labels,
                           const SpilledHomologs* spilled = nullptr);
 
 /// Weights the superfamilies at random, alike for every ranking of one library.

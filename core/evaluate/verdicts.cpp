@@ -8,12 +8,6 @@
 namespace logodds {
 namespace {
 
-std::vector<double> roundByRound(std::span<const double> first, std::span<const double> second) {
-  std::vector<double> differences(first.size());
-  std::ranges::transform(first, second, differences.begin(), std::minus());
-  return differences;
-}
-
 /// An entrant's best setting, and how far chance moves it.
 struct Standing {
   Resampled best;

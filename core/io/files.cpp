@@ -16,7 +16,6 @@
 
 #include "core/base/error.h"
 #include "core/io/input_guard.h"
-#include "core/io/system.h"
 
 namespace logodds {
 namespace {
@@ -91,8 +90,8 @@ AtomicFile::~AtomicFile() {
   fs::remove(part_, ignored);
 }
 
-AtomicFile::Stream AtomicFile::create(const Path& file, const char* mode) const {
-  Stream stream = openFile(file, mode);
+OpenFile AtomicFile::create(const Path& file, const char* mode) const {
+  OpenFile stream = openFile(file, mode);
   if (!stream) fail();
   return stream;
 }
@@ -113,7 +112,7 @@ void AtomicFile::commitUnsynced() {
 
 void AtomicFile::finishPart(bool waitsForDisk) {
   if (!part_.empty()) {
-    const Stream waiting = std::exchange(file_, create(part_, "wbx"));
+    const OpenFile waiting = std::exchange(file_, create(part_, "wbx"));
     std::error_code missing;
     if (const fs::file_status old = fs::status(target_, missing); !missing)
       fs::permissions(part_, old.permissions(), missing);

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
+
+#include "core/io/system.h"
 
 namespace logodds {
 
@@ -36,9 +37,8 @@ class AtomicFile {
 
  private:
   friend bool updateFile(const Path& file, std::string_view version, std::string_view bytes);
-  using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
-  [[nodiscard]] Stream create(const Path& file, const char* mode) const;
+  [[nodiscard]] OpenFile create(const Path& file, const char* mode) const;
   void finishPart(bool waitsForDisk);
   void replaceTarget();
   [[noreturn]] void fail() const;
@@ -47,7 +47,7 @@ class AtomicFile {
   Path target_;
   Path part_;  ///< empty for a device or pipe
   std::unique_ptr<PendingOutput> pending_;
-  Stream file_{nullptr, std::fclose};
+  OpenFile file_{nullptr, std::fclose};
 };
 
 void writeFile(const Path& target, std::string_view bytes);

@@ -32,16 +32,7 @@ std::optional<double> estimatedScale(const std::optional<ImpliedFrequencies>& im
 }
 
 double scaleBySpread(const SubstitutionMatrix& matrix) {
-  const ResidueVector background = chanceBackground(matrix);
-  double mean = 0, meanSquare = 0;
-  for (size_t row = 0; row < background.size(); ++row) {
-    for (size_t column = 0; column < background.size(); ++column) {
-      const double chance = background[row] * background[column];
-      mean += chance * matrix.at(row, column);
-      meanSquare += chance * std::pow(matrix.at(row, column), 2);
-    }
-  }
-  return tidyScale(std::sqrt(std::max(0.0, meanSquare - mean * mean)) / kUsualDeviation);
+  return tidyScale(chanceScore(matrix, chanceBackground(matrix)).deviation / kUsualDeviation);
 }
 
 Message howToSetUnit() {
@@ -123,6 +114,15 @@ ResidueSquare residueScores(const SubstitutionMatrix& matrix) {
   return scores;
 }
 
+std::pair<double, double> scoreRange(const SubstitutionMatrix& matrix) {
+  double lowest = HUGE_VAL, highest = -HUGE_VAL;
+  for (const ResidueVector& row : residueScores(matrix)) {
+    lowest = std::min(lowest, std::ranges::min(row));
+    highest = std::max(highest, std::ranges::max(row));
+  }
+  return {lowest, highest};
+}
+
 bool hasWholeScores(const SubstitutionMatrix& matrix) {
   return std::ranges::all_of(matrix.scores, [](double score) { return score == std::round(score); });
 }
@@ -143,6 +143,20 @@ ResidueVector chanceBackground(const SubstitutionMatrix& matrix) {
   if (const auto known = matrix.alphabet.isProtein() ? std::nullopt : knownBackground(matrix)) return *known;
   const auto implied = matrix.alphabet.hasBackground() ? std::nullopt : impliedFrequencies(matrix);
   return implied ? implied->background : matrix.alphabet.background();
+}
+
+ChanceScore chanceScore(const SubstitutionMatrix& matrix, const ResidueVector& background) {
+  const double total = std::accumulate(background.begin(), background.end(), 0.0);
+  double mean = 0, meanSquare = 0;
+  for (size_t row = 0; row < background.size(); ++row) {
+    for (size_t column = 0; column < background.size(); ++column) {
+      const double chance = background[row] * background[column] / (total * total),
+                   score = matrix.at(row, column);
+      mean += chance * score;
+      meanSquare += chance * score * score;
+    }
+  }
+  return {mean, std::sqrt(std::max(0.0, meanSquare - mean * mean))};
 }
 
 std::optional<double> knownScale(const SubstitutionMatrix& matrix) {
@@ -214,11 +228,7 @@ MatrixFacts matrixFacts(const SubstitutionMatrix& matrix) {
   }
   facts.lambda = ungappedLambda(scoreTable(matrix));
   addFrequencies(facts, matrix);
-  facts.lowest = facts.highest = matrix.at(0, 0);
-  for (const ResidueVector& row : residueScores(matrix)) {
-    facts.lowest = std::min(facts.lowest, std::ranges::min(row));
-    facts.highest = std::max(facts.highest, std::ranges::max(row));
-  }
+  std::tie(facts.lowest, facts.highest) = scoreRange(matrix);
   facts.wholeNumbers = hasWholeScores(matrix);
   facts.asymmetric = asymmetricPairs(matrix);
   facts.gaps = defaultGaps(matrix, facts.scale);

@@ -15,6 +15,8 @@ std::optional<double> ungappedLambda(const ScoreTable& table,
 
 /// The residues' scores in matrix units, as they stand.
 ResidueSquare residueScores(const SubstitutionMatrix& matrix);
+/// The lowest and the highest of them.
+std::pair<double, double> scoreRange(const SubstitutionMatrix& matrix);
 bool hasWholeScores(const SubstitutionMatrix& matrix);
 /// The sums of the rows of target frequencies.
 ResidueVector backgroundOf(const ResidueSquare& target);
@@ -23,6 +25,13 @@ std::optional<ResidueVector> knownBackground(const SubstitutionMatrix& matrix);
 /// What unrelated sequences are taken to be made of. For protein always Robinson's frequencies, as in BLAST;
 /// else the matrix's own, the alphabet's, those that the scores imply, or equal ones.
 ResidueVector chanceBackground(const SubstitutionMatrix& matrix);
+/// Of the score of two residues that meet by chance, under frequencies in any unit.
+struct ChanceScore {
+  double mean = 0;
+  double deviation = 0;
+};
+ChanceScore chanceScore(const SubstitutionMatrix& matrix, const ResidueVector& background);
+
 /// k as stated, or else as estimated; nothing if the scores do not tell it.
 std::optional<double> knownScale(const SubstitutionMatrix& matrix);
 /// knownScale(), or else the k at which the scores would spread as most matrices' do. That will do for sizing

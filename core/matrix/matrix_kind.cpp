@@ -10,32 +10,6 @@
 namespace logodds {
 namespace {
 
-/// Under the alphabet's background.
-struct ScoreMoments {
-  double mean = 0;
-  double deviation = 0;
-
-  double highest = -HUGE_VAL;
-};
-
-ScoreMoments scoreMomentsOf(const SubstitutionMatrix& matrix) {
-  const ResidueVector& background = matrix.alphabet.background();
-  double total = 0, meanSquare = 0;
-  for (const double share : background) total += share;
-  ScoreMoments moments;
-  for (size_t row = 0; row < background.size(); ++row) {
-    for (size_t column = 0; column < background.size(); ++column) {
-      const double chance = background[row] * background[column] / (total * total);
-      const double score = matrix.at(row, column);
-      moments.mean += chance * score;
-      meanSquare += chance * score * score;
-      moments.highest = std::max(moments.highest, score);
-    }
-  }
-  moments.deviation = std::sqrt(std::max(0.0, meanSquare - moments.mean * moments.mean));
-  return moments;
-}
-
 /// In most rows. A low mean would not do: scores from unrelated proteins of one fold have that too.
 bool identitiesAreLeast(const SubstitutionMatrix& matrix) {
   const ResidueSquare scores = residueScores(matrix);
@@ -50,10 +24,10 @@ bool identitiesAreLeast(const SubstitutionMatrix& matrix) {
 }  // namespace
 
 MatrixKind kindOf(const SubstitutionMatrix& matrix) {
-  const ScoreMoments moments = scoreMomentsOf(matrix);
+  const ChanceScore moments = chanceScore(matrix, matrix.alphabet.background());
   if (moments.deviation <= 1e-6 * std::abs(moments.mean)) return MatrixKind::Scores;
   if (identitiesAreLeast(matrix)) return MatrixKind::Distances;
-  const bool isOffset = !matrix.scale && (moments.mean >= 0 || moments.highest <= 0);
+  const bool isOffset = !matrix.scale && (moments.mean >= 0 || scoreRange(matrix).second <= 0);
   // Outside protein, scores may be log-odds under another background than the alphabet's.
   return isOffset && (matrix.alphabet.isProtein() || !knownScale(matrix)) ? MatrixKind::Similarities
                                                                           : MatrixKind::Scores;
@@ -71,7 +45,7 @@ Message kindNote(const SubstitutionMatrix& matrix) {
 SubstitutionMatrix turnedIntoScores(const SubstitutionMatrix& matrix) {
   const MatrixKind kind = kindOf(matrix);
   if (kind == MatrixKind::Scores) throw Error(Message::tr("%1 holds scores already").with(matrix.name));
-  const ScoreMoments moments = scoreMomentsOf(matrix);
+  const ChanceScore moments = chanceScore(matrix, matrix.alphabet.background());
   const double slope =
       (kind == MatrixKind::Distances ? -kUsualDeviation : kUsualDeviation) / moments.deviation;
   const ResidueVector& background = matrix.alphabet.background();

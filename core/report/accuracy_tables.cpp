@@ -4,6 +4,7 @@
 
 #include "core/base/decimal.h"
 #include "core/evaluate/gap_search.h"
+#include "core/report/report.h"
 #include "core/report/verdict_text.h"
 
 namespace logodds {
@@ -131,8 +132,11 @@ Table accuracyRankingTable(const std::string& references, std::span<const Accura
   if (oneSetting) table.columns.insert(table.columns.begin() + 2, {firstGapColumn(), furtherGapColumn()});
   if (oneSetting) table.columns.push_back(edgeColumn());
   for (const AccuracySummary* summary : byFallingQ(summaries)) {
+    const auto bound = [&](double Interval::*end) {
+      return summary->interval ? Cell(*summary->interval.*end) : Cell();
+    };
     std::vector<Cell> row{
-        references,      summary->matrix, summary->mean.q, summary->interval.low, summary->interval.high,
+        references,      summary->matrix, summary->mean.q, bound(&Interval::low), bound(&Interval::high),
         summary->mean.tc};
     if (oneSetting)
       row.insert(row.begin() + 2, {int64_t{summary->bestGaps.open}, int64_t{summary->bestGaps.extend}});
@@ -175,17 +179,17 @@ Table accuracyPairsTable(const std::string& references, std::span<const Accuracy
   return table;
 }
 
-std::vector<Table> accuracyTables(const AccuracyResults& results, const BootstrapOptions& bootstrap,
-                                  Progress& progress) {
-  std::vector<Table> tables;
+void describeAccuracy(const AccuracyResults& results, ReportSection& section) {
+  section.paragraphs.push_back(
+      accuracyVerdict(results.name, summariseAccuracy(results, GapChoice::OneSetting)));
+  std::ranges::move(accuracyCaveats(results), std::back_inserter(section.paragraphs));
   for (const GapChoice choice : {GapChoice::OneSetting, GapChoice::AsPublished}) {
-    const auto summaries = summariseAccuracy(results, choice, bootstrap, progress);
-    tables.push_back(accuracyRankingTable(results.name, summaries, choice));
+    const auto summaries = summariseAccuracy(results, choice);
+    section.tables.push_back(accuracyRankingTable(results.name, summaries, choice));
     if (summaries.size() > 1)
-      tables.push_back(accuracyPairsTable(results.name, accuracyPairs(summaries), choice));
+      section.tables.push_back(accuracyPairsTable(results.name, accuracyPairs(summaries), choice));
     if (results.matrices.front().gaps.size() == 1) break;
   }
-  return tables;
 }
 
 }  // namespace logodds

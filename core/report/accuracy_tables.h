@@ -6,6 +6,8 @@
 // An alignment benchmark's results as words and tables, the same in the report, the commands and the window.
 namespace logodds {
 
+struct ReportSection;
+
 /// Which matrix leads, and whether by more than chance.
 Message accuracyVerdict(const std::string& references, std::span<const AccuracySummary> summaries);
 
@@ -23,8 +25,8 @@ Table accuracyRankingTable(const std::string& references, std::span<const Accura
 Table accuracyPairsTable(const std::string& references, std::span<const AccuracyPair> pairs,
                          GapChoice choice);
 
-/// The ranking and the pairs at one gap setting and, if there is more than one, as published.
-std::vector<Table> accuracyTables(const AccuracyResults& results, const BootstrapOptions& bootstrap,
-                                  Progress& progress);
+/// Adds the verdict and the caveats, and the ranking and the pairs at one gap setting and, if there is more
+/// than one, as published.
+void describeAccuracy(const AccuracyResults& results, ReportSection& section);
 
 }  // namespace logodds

@@ -4,6 +4,7 @@
 #include "core/base/prose.h"
 #include "core/formats/citations.h"
 #include "core/report/accuracy_tables.h"
+#include "core/report/figures/accuracy_figures.h"
 #include "core/report/methods_text.h"
 #include "core/report/search_prose.h"
 #include "core/report/verdict_text.h"
@@ -11,7 +12,7 @@
 namespace logodds {
 
 ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benchmark,
-                              const ResultStore& store, Progress& progress) {
+                              const ResultStore& store) {
   ReportSection section{.title = Message::tr("Multiple alignment: %1").with(benchmark.name),
                         .benchmark = benchmark.name};
   const std::vector<AccuracyResults> all = storedAccuracy(study, benchmark, store);
@@ -21,11 +22,8 @@ ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benc
           Message::tr("On %1, %2 of %3 matrices are finished.")
               .with(results.name, results.matrices.size(), benchmark.matrices.size()));
     if (results.matrices.empty()) continue;
-    const auto summaries = summariseAccuracy(results, GapChoice::OneSetting, benchmark.bootstrap, progress);
-    section.paragraphs.push_back(accuracyVerdict(results.name, summaries));
-    std::ranges::move(accuracyCaveats(results), std::back_inserter(section.paragraphs));
-    for (Table& table : accuracyTables(results, benchmark.bootstrap, progress))
-      section.tables.push_back(std::move(table));
+    describeAccuracy(results, section);
+    std::ranges::move(accuracyFigures(results), std::back_inserter(section.figures));
   }
   std::vector<const StudyMatrix*> matrices;
   for (const std::string& name : benchmark.matrices) matrices.push_back(findNamed(study.matrices, name));

@@ -7,6 +7,6 @@ namespace logodds {
 
 /// From whatever is stored so far.
 ReportSection alignmentReport(const Study& study, const AlignmentBenchmark& benchmark,
-                              const ResultStore& store, Progress& progress);
+                              const ResultStore& store);
 
 }  // namespace logodds

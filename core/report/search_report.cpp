@@ -218,7 +218,12 @@ Table comparisonsTable(const SearchResults& results, Pairs pairs) {
       for (const SweepResult& second : library.sweeps) {
         if (allPairs ? &second <= &first : &second == &first) continue;
         const auto published = compareAsPublished(first, second);
-        const Judgement& judgement = library.judgement(first, second);
+        Judgement judgement = library.judgement(first, second);
+        // On the whole library these are the same but for the last digits, which scripts may compare.
+        if (published && !judgement.leavesOutOverlap) {
+          judgement.observed = first.best().coverage - second.best().coverage;
+          judgement.difference = published->difference;
+        }
         const auto figure = [&](double value) { return judgement.hasFigures() ? Cell(value) : Cell(); };
         const Judgement& sharper = library.judgement(first, second, Measure::Sensitivity);
         const auto sensitivity = [&](double value) { return sharper.hasFigures() ? Cell(value) : Cell(); };

@@ -4,6 +4,7 @@
 
 #include "core/matrix/matrix_library.h"
 #include "core/report/alignment_report.h"
+#include "core/report/figures/search_figures.h"
 #include "core/report/literature_report.h"
 #include "core/report/methods_text.h"
 #include "core/report/papers/published_figures.h"
@@ -112,20 +113,21 @@ ReportSection provenanceSection(const Study& study) {
 
 }  // namespace
 
-Report studyReport(const Study& study, const ResultStore& store, Pairs pairs, Progress& progress) {
+Report studyReport(const Study& study, const ResultStore& store, Pairs pairs) {
   Report report{.title = study.title};
   std::vector<SearchResults> searches;
   for (const SearchBenchmark& benchmark : study.searchBenchmarks) {
     searches.push_back(readSearchResults(planSearches(study, benchmark), store));
     report.sections.push_back(searchReport(searches.back(), pairs));
+    report.sections.back().figures = BenchmarkFigures(searches.back()).figures();
   }
   for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
-    report.sections.push_back(alignmentReport(study, benchmark, store, progress));
+    report.sections.push_back(alignmentReport(study, benchmark, store));
   for (const LiteratureBenchmark& benchmark : study.literatureBenchmarks)
     report.sections.push_back(literatureReport(study, benchmark, store));
   if (!study.paper.empty())
     report.sections.push_back(
-        publishedFigures(study, searches.empty() ? SearchResults() : searches[0], store, progress));
+        publishedFigures(study, searches.empty() ? SearchResults() : searches[0], store));
   if (ReportSection scores = scoresSection(study, searches); !scores.tables.empty())
     report.sections.push_back(std::move(scores));
   report.sections.push_back(methodsSection(study, report.sections));

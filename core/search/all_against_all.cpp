@@ -65,7 +65,7 @@ std::vector<Hit> rankAllPairs(const Library& library, const Scoring& scoring,
   const bool reranks = rankingOf(options.statistics) != Ranking::Plain;
   const double weakestReranked =
       zOfEvalue(kRerankedDepth * std::max(options.errorsPerQuery, kDeepestErrorsPerQuery), subjects.size());
-  HitPool pool(library.labels, options.errorsPerQuery, options.spilled);
+  HitPool pool(library.labels, options.errorsPerQuery, options.spilled, options.runs);
   TwoWayCorrection correction(subjects, statistics);
   SpilledLists<Hit> unranked(subjects.size(), memoryForReranking(subjects, options));
 
@@ -120,9 +120,12 @@ std::vector<Hit> searchAllAgainstAll(const Library& library, const Scoring& scor
   return rankAllPairs(library, scoring, options, nullptr, progress);
 }
 
-Anchor searchAnchor(const Library& library, const Scoring& scoring, Fit fit, Progress& progress) {
+Anchor searchAnchor(const Library& library, const Scoring& scoring, Fit fit, size_t memoryBytes,
+                    Progress& progress) {
   Anchor anchor{scoring, fit};
-  anchor.hits = rankAllPairs(library, scoring, {.statistics = plainStatistics(fit)}, &anchor.fits, progress);
+  anchor.hits =
+      rankAllPairs(library, scoring, {.statistics = plainStatistics(fit), .memoryBytes = memoryBytes},
+                   &anchor.fits, progress);
   return anchor;
 }
 

@@ -13,8 +13,9 @@ struct AllAgainstAllOptions {
   double errorsPerQuery = kDeepestErrorsPerQuery;
   /// Less memory means more time, up to twice as much, and the same result.
   size_t memoryBytes = 2'000'000'000;
-  /// Without it, all true hits are returned whatever the budget. See HitPool.
+  /// Without either, all true hits are returned whatever the budget. See HitPool.
   SpilledHomologs* spilled = nullptr;
+  HitRuns* runs = nullptr;
 };
 
 /// Searches a labelled library against itself. The hits are those that a HitPool keeps, best first.

@@ -28,7 +28,8 @@ struct Anchor {
 };
 
 /// As searchAllAgainstAll(), which it is defined beside, but it keeps the fits.
-Anchor searchAnchor(const Library& library, const Scoring& scoring, Fit fit, Progress& progress);
+Anchor searchAnchor(const Library& library, const Scoring& scoring, Fit fit, size_t memoryBytes,
+                    Progress& progress);
 
 /// Calls take(place, hits) for each of the settings, from several threads at once. The hits are the anchor's
 /// better ones, best first by their estimated strength. A setting's estimate does not depend on the other

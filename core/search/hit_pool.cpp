@@ -7,20 +7,18 @@
 #include <utility>
 
 #include "core/base/parallel.h"
+#include "core/search/hit_runs.h"
 #include "core/search/spilled_homologs.h"
 
 namespace logodds {
 
-void sortHits(std::vector<Hit>& hits) {
-  const auto isBetter = [](const Hit& one, const Hit& other) {
-    if (one.strength != other.strength) return one.strength > other.strength;
-    return (uint64_t{one.query} << 32 | one.subject) < (uint64_t{other.query} << 32 | other.subject);
-  };
+void sortHits(std::span<Hit> hits) {
+  const auto isBetter = [](const Hit& one, const Hit& other) { return ranksBefore(one, other); };
   __gnu_parallel::sort(hits.begin(), hits.end(), isBetter, __gnu_parallel::quicksort_tag(threadCount()));
 }
 
-HitPool::HitPool(const Labels& labels, double errorsPerQuery, SpilledHomologs* spilled)
-    : labels_(labels), spilled_(spilled) {
+HitPool::HitPool(const Labels& labels, double errorsPerQuery, SpilledHomologs* spilled, HitRuns* runs)
+    : labels_(labels), spilled_(spilled), runs_(runs) {
   // A bootstrap round, or one half of the library, may cut a little deeper than the whole.
   constexpr double kMargin = 1.15;
   const auto size = static_cast<double>(labels.superfamilyOf.size());
@@ -159,14 +157,21 @@ void HitPool::prune() {
     weakestWanted_ = *last;
     std::erase_if(hits_, [&](const Hit& hit) { return hit.strength < weakestWantedOf(hit.query); });
   }
+  if (runs_ && hits_.size() - std::min(hits_.size(), errors.size()) > runs_->room()) {
+    const auto others = std::ranges::partition(hits_, [&](const Hit& hit) { return isWrongFold(hit); });
+    runs_->add(others);
+    hits_.erase(others.begin(), others.end());
+  }
   pruneAt_ = hits_.size() + std::max(errorsWanted_, hits_.size() / 4);
 }
 
 std::vector<Hit> HitPool::take() {
   const std::lock_guard lock(mutex_);
   prune();
-  for (uint32_t query = 0; spilled_ && query < firstErrors_.size(); ++query)
-    spilled_->setFloor(query, weakestWantedOf(query));
+  for (uint32_t query = 0; query < firstErrors_.size(); ++query) {
+    if (spilled_) spilled_->setFloor(query, weakestWantedOf(query));
+    if (runs_) runs_->setFloor(query, weakestWantedOf(query));
+  }
   sortHits(hits_);
   return std::move(hits_);
 }

@@ -11,13 +11,14 @@
 
 namespace logodds {
 
+class HitRuns;
 class SpilledHomologs;
 
 /// The deepest point of a coverage curve.
 inline constexpr double kDeepestErrorsPerQuery = 10;
 
 /// Best first; ties by query, then subject.
-void sortHits(std::vector<Hit>& hits);
+void sortHits(std::span<Hit> hits);
 
 /// Collects the hits of a library against itself, and keeps only as many as a coverage curve can use,
 /// and each query's down to its first few wrong superfamilies, for sensitivity.
@@ -27,9 +28,9 @@ class HitPool {
  public:
   /// With `spilled` the hits are for these labels alone, and not for a bootstrap. It then takes the true hits
   /// of large superfamilies, and hits within a fold are kept no deeper than errors. Each add() must be of one
-  /// query.
+  /// query. `runs` take all but the errors whenever those are too many, and take() then gives the rest.
   explicit HitPool(const Labels& labels, double errorsPerQuery = kDeepestErrorsPerQuery,
-                   SpilledHomologs* spilled = nullptr);
+                   SpilledHomologs* spilled = nullptr, HitRuns* runs = nullptr);
 
   /// Gives one query's hits of at least this strength. It may give weaker ones too.
   using HitSource = std::function<std::vector<Hit>(float weakest)>;
@@ -62,6 +63,7 @@ class HitPool {
 
   const Labels& labels_;
   SpilledHomologs* spilled_;
+  HitRuns* runs_;
   std::vector<FirstErrors> firstErrors_;  ///< by query
   size_t errorsWanted_;
   size_t pruneAt_;

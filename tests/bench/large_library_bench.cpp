@@ -28,5 +28,12 @@ int main() {
   writeFile(file, fastaText(family));
   reportFigure("coverage --memory 500, one family of 20,000: peak memory",
                measureCli({"coverage", file, "--memory", "500"}).peakMegabytes, "MB", "<= 500");
+  const Path study = benchFile("one-family.logodds");
+  std::filesystem::remove_all(benchFile("one-family.results"));
+  measureCli(
+      {"study", "new", study, "--force", "--library", file, "--matrix", "BLOSUM62", "--bootstrap", "20"});
+  reportFigure("study run --memory 500, the same: peak memory",
+               measureCli({"study", "run", study, "--memory", "500"}).peakMegabytes, "MB", "<= 500");
+  std::filesystem::remove_all(benchFile("one-family.results"));
   return 0;
 }

@@ -197,8 +197,7 @@ class AlignPageTest : public QObject {
         "three sets",
         {"a", "b", "c"},
         {{"weak", {{}}, {{{0.1}, {0.5}, {0.6}}}}, {"strong", {{}}, {{{0.9}, {0.5}, {0.7}}}}}};
-    Progress progress;
-    const Table wins = SummarisedAccuracy(results, {}, progress).byChoice[0].wins;
+    const Table wins = SummarisedAccuracy(results).byChoice[0].wins;
     QCOMPARE(csvText(wins), "Against,weak,strong\nweak,–,100.00 (66.67)\nstrong,33.33 (0.00),–\n");
   }
 

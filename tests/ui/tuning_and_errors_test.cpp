@@ -54,7 +54,7 @@ class TuningAndErrorsTest : public QObject {
     const Path file = scratch_.path("tuned.logodds");
     QVERIFY(parseStudy(studyText(study, file), file).matrices == study.matrices);
     Progress progress;
-    const Report report = studyReport(study, window.workspace.document.results(), Pairs::All, progress);
+    const Report report = studyReport(study, window.workspace.document.results(), Pairs::All);
     std::string prose;
     for (const ReportSection& section : report.sections)
       for (const Message& paragraph : section.paragraphs) prose += paragraph.text();

@@ -109,8 +109,7 @@ void RunController::read() {
        running = runs_.contains(watched_) ? runs_[watched_].sweeps : Sweeps()](Progress& progress) {
         Study study = *whole;
         RunState state = stateOf(study, kind, name, store, running, progress);
-        auto show =
-            reader(study, name, isWritable ? store : withJudging(state.sweeps, store, progress), progress);
+        auto show = reader(study, name, isWritable ? store : withJudging(state.sweeps, store, progress));
         return Reading(std::move(state), std::move(show));
       },
       [this](Reading reading) {

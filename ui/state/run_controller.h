@@ -28,8 +28,8 @@ class RunController : public QObject {
 
  public:
   /// Reads a benchmark's results inside a job. What it returns shows them, on the GUI thread.
-  using Reader = std::function<std::function<void()>(const Study&, const std::string& benchmark,
-                                                     const ResultStore&, Progress&)>;
+  using Reader =
+      std::function<std::function<void()>(const Study&, const std::string& benchmark, const ResultStore&)>;
   using Policy = std::function<bool(const RunState&)>;
 
   /// What `startsUnasked` stays stopped once it is stopped. Bootstraps are always made up for.

@@ -16,11 +16,6 @@ Sequence firstSequenceOf(const std::string& file, const AlphabetChoice& alphabet
 
 class AlignCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Align two sequences, locally or globally",
-            "align a.fa b.fa --matrix BLOSUM62 --gap 11/1 --global"};
-  }
-
   Arguments arguments() override {
     Arguments all{{"A", &firstFile_, "The first sequence", "", true},
                   {"B", &secondFile_, "The second sequence", "", true},
@@ -87,8 +82,9 @@ class AlignCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeAlignCommand() {
-  return std::make_unique<AlignCommand>();
+NamedCommand alignCommand() {
+  return {"align", "Align two sequences, locally or globally",
+          "align a.fa b.fa --matrix BLOSUM62 --gap 11/1 --global", std::make_shared<AlignCommand>()};
 }
 
 }  // namespace logodds

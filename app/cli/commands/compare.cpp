@@ -45,10 +45,6 @@ void printDifferences(Output& output, const MatrixComparison& comparison, const 
 
 class CompareCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Show where two matrices differ", "compare CorBLOSUM61 BLOSUM62"};
-  }
-
   Arguments arguments() override {
     return {{.name = "FIRST",
              .target = &first_,
@@ -118,8 +114,9 @@ class CompareCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeCompareCommand() {
-  return std::make_unique<CompareCommand>();
+NamedCommand compareCommand() {
+  return {"compare", "Show where two matrices differ", "compare CorBLOSUM61 BLOSUM62",
+          std::make_shared<CompareCommand>()};
 }
 
 }  // namespace logodds

@@ -1,4 +1,5 @@
 #include <fmt/ranges.h>
+#include <map>
 #include <set>
 
 #include "app/cli/command.h"
@@ -10,9 +11,6 @@ namespace {
 
 class CompletionCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Write a script that completes these commands in bash", "completion -o logodds-cli.bash"};
-  }
   Arguments arguments() override { return {}; }
 
   void run(Output& output, Progress& /*progress*/) override {
@@ -21,7 +19,7 @@ class CompletionCommand : public Command {
     // The patterns see the words before the cursor, each followed by a blank.
     output.write("  case \"${COMP_WORDS[*]:1:COMP_CWORD-1} \" in\n");
     std::map<std::string, std::set<std::string>> nextWords;
-    for (const auto& [name, command] : commands()) {
+    for (const auto& [name, summary, example, command] : commands()) {
       const std::vector<std::string> words = splitCells(name, ' ');
       nextWords[""].insert(words.front());
       if (words.size() > 1) nextWords[words.front()].insert(words.back());
@@ -56,8 +54,9 @@ class CompletionCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeCompletionCommand() {
-  return std::make_unique<CompletionCommand>();
+NamedCommand completionCommand() {
+  return {"completion", "Write a script that completes these commands in bash",
+          "completion -o logodds-cli.bash", std::make_shared<CompletionCommand>()};
 }
 
 }  // namespace logodds

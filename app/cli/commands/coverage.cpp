@@ -3,6 +3,7 @@
 #include "app/cli/choices.h"
 #include "app/cli/command.h"
 #include "app/cli/iteration_arguments.h"
+#include "app/cli/memory_argument.h"
 #include "app/cli/related_argument.h"
 #include "app/cli/scoring_arguments.h"
 #include "app/cli/versus_output.h"
@@ -17,6 +18,7 @@
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
 #include "core/search/all_against_all.h"
+#include "core/search/hit_runs.h"
 #include "core/search/profile/iterated_ranking.h"
 #include "core/search/spilled_homologs.h"
 #include "core/study/document/study.h"
@@ -44,11 +46,6 @@ void writeErrors(Output& output, const std::vector<Confusion>& confusions, const
 
 class CoverageCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Search a labelled library against itself, and measure the share of homologs found",
-            "coverage library.fa --matrix BLOSUM62 --gap 11/1"};
-  }
-
   Arguments arguments() override {
     Arguments all{
         {"LIBRARY", &libraryFile_, "Sequences with labels, such as an ASTRAL subset", "", true},
@@ -64,7 +61,7 @@ class CoverageCommand : public Command {
         {"--versus", &rivalName_, "Compare with this matrix, with paired intervals", "MATRIX"},
         {"--versus-gap", &rivalGap_, "Its gap costs (default: to suit it)", "O/E"},
         {"--versus-hits", &rivalHitFile_, "Compare with this table of another program's hits", "FILE"},
-        {"--memory", &memoryMegabytes_, "The memory budget; less is slower, with the same result", "MB"},
+        memory_.argument(),
         {"--curve", &curve_, "Give the whole curve, from 0.001 to 10 errors per query"},
         jsonFlag(json_)};
     scoring_.addTo(all);
@@ -74,6 +71,7 @@ class CoverageCommand : public Command {
 
   void run(Output& output, Progress& progress) override {
     checkUsage();
+    const size_t memoryBytes = memory_.bytes();
     options_.sameFold = chosen<SameFold>(kSameFoldWords, sameFold_);
     Library library = readLibrary(libraryFile_, labelFile_, progress, scoring_.reading(progress));
     scoring_.useFor(alphabetOf(library.sequences), progress);
@@ -89,12 +87,12 @@ class CoverageCommand : public Command {
     std::optional<Output> errors;
     if (!errorFile_.empty()) errors.emplace(errorFile_);
     const bool compares = rival || !rivalHitFile_.empty();
-    // The bootstrap of a comparison needs every hit at hand.
-    if (!compares) spilled_ = std::make_unique<SpilledHomologs>(library.labels, memoryBytes());
+    // The bootstrap of a comparison needs every hit in its order, which is slower.
+    if (!compares) spilled_ = std::make_unique<SpilledHomologs>(library.labels, memoryBytes);
     const NamedRanking own = scoring
                                  ? searched(library, scoring_.matrix(progress), *scoring, compares, progress)
                                  : listed(library, hitFile_, progress);
-    const std::vector<Hit>& hits = own.hits;
+    const RankedHits& hits = own.hits;
     Fields versus;
     if (compares)
       versus = versusFields(own,
@@ -120,7 +118,7 @@ class CoverageCommand : public Command {
   }
 
  private:
-  void write(Output& output, std::span<const Hit> hits, const Library& library, const Coverage& coverage,
+  void write(Output& output, const RankedHits& hits, const Library& library, const Coverage& coverage,
              const Sensitivity& sensitivity, const Fields& versus) const {
     const auto fieldsOf = [&](const Coverage& point) {
       return Fields{{"epq", point.errorsPerQuery, 4, 'g'},
@@ -159,14 +157,10 @@ class CoverageCommand : public Command {
     return statistics_.empty() ? Statistics::Checked : chosen<Statistics>(kStatisticsNames, statistics_);
   }
 
-  [[nodiscard]] size_t memoryBytes() const { return static_cast<size_t>(memoryMegabytes_) * 1'000'000; }
-
   void checkUsage() const {
-    constexpr int kLeastMegabytes = 200;
     if (!(options_.errorsPerQuery >= 0) || std::isinf(options_.errorsPerQuery))
       throw UsageError(Message::tr("--epq must be a number from 0 up"));
-    if (memoryMegabytes_ < kLeastMegabytes)
-      throw UsageError(Message::tr("--memory must be at least %1 (MB)").with(kLeastMegabytes));
+
     if (rivalName_.empty() ? !rivalGap_.empty() : !rivalHitFile_.empty())
       throw UsageError(Message::tr("Give --versus, with or without --versus-gap, or else --versus-hits"));
     if (!hitFile_.empty() &&
@@ -181,22 +175,20 @@ class CoverageCommand : public Command {
   }
 
   static NamedRanking listed(const Library& library, const std::string& file, Progress& progress) {
-    NamedRanking ranking{file, readHits(file, library, progress)};
-    sortHits(ranking.hits);
-    return ranking;
+    std::vector<Hit> hits = readHits(file, library, progress);
+    sortHits(hits);
+    return {file, std::move(hits)};
   }
 
   NamedRanking searched(const Library& library, const SubstitutionMatrix& matrix, const Scoring& scoring,
                         bool checksOverlap, Progress& progress) {
-    const auto grouped = [&](Progress&) {
-      return GroupedSequences{library.sequences, library.labels.superfamilyOf, library.labels.foldOf.size()};
-    };
+    const auto grouped = [&](Progress&) { return groupedBySuperfamily(library); };
     return {matrix.name + " " + gapsText(scoring.gaps), search(library, matrix, scoring, progress),
             checksOverlap ? OverlapCheck(trainingOf({}, {matrix}), {}, grouped).result(progress) : Overlap()};
   }
 
-  std::vector<Hit> search(const Library& library, const SubstitutionMatrix& matrix, const Scoring& scoring,
-                          Progress& progress) {
+  RankedHits search(const Library& library, const SubstitutionMatrix& matrix, const Scoring& scoring,
+                    Progress& progress) {
     if (iteration_.isRequested())
       return iterateAllAgainstAll(
           library, ProfilePrior(matrix, scoring), iteration_.options(fitOf(statistics())),
@@ -204,9 +196,10 @@ class CoverageCommand : public Command {
     const AllAgainstAllOptions options{
         .statistics = statistics(),
         .errorsPerQuery = std::max(options_.errorsPerQuery, kDeepestErrorsPerQuery),
-        .memoryBytes = memoryBytes(),
+        .memoryBytes = memory_.bytes(),
         .spilled = spilled_.get()};
-    return searchAllAgainstAll(library, scoring, options, progress);
+    if (spilled_) return searchAllAgainstAll(library, scoring, options, progress);
+    return rankWithinMemory(library, scoring, options, progress);
   }
 
   std::string libraryFile_;
@@ -217,7 +210,7 @@ class CoverageCommand : public Command {
   std::vector<std::string> related_;
   std::string statistics_;
   std::string sameFold_ = "error";
-  int memoryMegabytes_ = static_cast<int>(AllAgainstAllOptions().memoryBytes / 1'000'000);
+  MemoryArgument memory_;
   bool curve_ = false;
   bool json_ = false;
   CoverageOptions options_;
@@ -228,8 +221,9 @@ class CoverageCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeCoverageCommand() {
-  return std::make_unique<CoverageCommand>();
+NamedCommand coverageCommand() {
+  return {"coverage", "Search a labelled library against itself, and measure the share of homologs found",
+          "coverage library.fa --matrix BLOSUM62 --gap 11/1", std::make_shared<CoverageCommand>()};
 }
 
 }  // namespace logodds

@@ -8,10 +8,6 @@ namespace {
 
 class CutCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Cut a library down to a maximum identity", "cut library.fa library-20.fa --identity 20"};
-  }
-
   Arguments arguments() override {
     return {
         {.name = "LIBRARY", .target = &library_, .help = "The sequences", .required = true},
@@ -39,8 +35,9 @@ class CutCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeCutCommand() {
-  return std::make_unique<CutCommand>();
+NamedCommand cutCommand() {
+  return {"cut", "Cut a library down to a maximum identity", "cut library.fa library-20.fa --identity 20",
+          std::make_shared<CutCommand>()};
 }
 
 }  // namespace logodds

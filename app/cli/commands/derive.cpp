@@ -8,11 +8,6 @@ namespace {
 
 class DeriveCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Derive a substitution matrix from alignments",
-            "derive families.sto --method pfasum --threshold 60 -o pfasum60.mat"};
-  }
-
   Arguments arguments() override {
     return derivation_.ofOneMatrix({formatArgument(format_), jsonFlag(json_)});
   }
@@ -47,8 +42,10 @@ class DeriveCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeDeriveCommand() {
-  return std::make_unique<DeriveCommand>();
+NamedCommand deriveCommand() {
+  return {"derive", "Derive a substitution matrix from alignments",
+          "derive families.sto --method pfasum --threshold 60 -o pfasum60.mat",
+          std::make_shared<DeriveCommand>()};
 }
 
 }  // namespace logodds

@@ -9,10 +9,6 @@ namespace {
 
 class ExampleCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Print the results of the built-in example, or write its files", "example --files ."};
-  }
-
   Arguments arguments() override {
     return {{"--files", &folder_, "Write the example's data and study into this folder", "DIR"},
             jsonFlag(json_)};
@@ -23,7 +19,7 @@ class ExampleCommand : public Command {
     const Study study = exampleStudy();
     const ResultStore store = ResultStore::of({});
     runStudy(study, store, progress);
-    const Report report = studyReport(study, store, Pairs::Readable, progress);
+    const Report report = studyReport(study, store, Pairs::Readable);
     if (json_) return printReportJson(report, output);
     output.write(
         "Matrices derived from Pfam seed alignments, tried on other families beside BLOSUM62.\n"
@@ -42,8 +38,9 @@ class ExampleCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeExampleCommand() {
-  return std::make_unique<ExampleCommand>();
+NamedCommand exampleCommand() {
+  return {"example", "Print the results of the built-in example, or write its files", "example --files .",
+          std::make_shared<ExampleCommand>()};
 }
 
 }  // namespace logodds

@@ -1,6 +1,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/derivation_arguments.h"
+#include "app/cli/matrix_output.h"
 #include "core/base/error.h"
 #include "core/derive/counted_matrix.h"
 #include "core/derive/evidence.h"
@@ -10,11 +11,6 @@ namespace {
 
 class ExplainCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Show how one score of a derived matrix comes about, and from which families",
-            "explain families.sto --method pfasum --threshold 60 --cell WY"};
-  }
-
   Arguments arguments() override {
     return derivation_.ofOneMatrix(
         {{.name = "--cell", .target = &cell_, .help = "Two residues", .placeholder = "XY", .required = true},
@@ -26,12 +22,7 @@ class ExplainCommand : public Command {
     if (top_ < 0) throw UsageError(Message::tr("--top cannot be negative"));
     const auto derived = derivation_.deriveByFamily(progress);
     const Alphabet alphabet = derived.matrix.alphabet;
-    if (cell_.size() != 2 ||
-        std::max(alphabet.codeOf(cell_[0]), alphabet.codeOf(cell_[1])) >= alphabet.residueCount())
-      throw UsageError(
-          Message::tr("--cell takes two of the residues %1, not %2").with(alphabet.residues(), cell_));
-    const Code first = alphabet.codeOf(cell_[0]);
-    const Code second = alphabet.codeOf(cell_[1]);
+    const auto [first, second] = parseCell(cell_, alphabet);
     const CellSteps steps = explainCell(derived.total, derived.matrix, first, second);
     Table families;
     for (const Contribution& part : contributionsTo(first, second, derived.families, derived.included)) {
@@ -77,8 +68,10 @@ class ExplainCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeExplainCommand() {
-  return std::make_unique<ExplainCommand>();
+NamedCommand explainCommand() {
+  return {"explain", "Show how one score of a derived matrix comes about, and from which families",
+          "explain families.sto --method pfasum --threshold 60 --cell WY",
+          std::make_shared<ExplainCommand>()};
 }
 
 }  // namespace logodds

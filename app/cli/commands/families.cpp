@@ -7,11 +7,6 @@ namespace {
 
 class FamiliesCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"List the families of a derivation, with their sizes, clusters and pairs",
-            "families families.sto --method pfasum --threshold 60"};
-  }
-
   Arguments arguments() override { return derivation_.ofOneMatrix({jsonFlag(json_)}); }
 
   void run(Output& output, Progress& progress) override {
@@ -38,8 +33,9 @@ class FamiliesCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeFamiliesCommand() {
-  return std::make_unique<FamiliesCommand>();
+NamedCommand familiesCommand() {
+  return {"families", "List the families of a derivation, with their sizes, clusters and pairs",
+          "families families.sto --method pfasum --threshold 60", std::make_shared<FamiliesCommand>()};
 }
 
 }  // namespace logodds

@@ -9,11 +9,6 @@ namespace {
 
 class IntervalsCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"A 95% interval in bits for each score of a derived matrix, by resampling families",
-            "intervals families.sto --method pfasum --threshold 60"};
-  }
-
   Arguments arguments() override { return derivation_.ofOneMatrix({jsonFlag(json_)}); }
 
   void run(Output& output, Progress& progress) override {
@@ -47,8 +42,9 @@ class IntervalsCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeIntervalsCommand() {
-  return std::make_unique<IntervalsCommand>();
+NamedCommand intervalsCommand() {
+  return {"intervals", "A 95% interval in bits for each score of a derived matrix, by resampling families",
+          "intervals families.sto --method pfasum --threshold 60", std::make_shared<IntervalsCommand>()};
 }
 
 }  // namespace logodds

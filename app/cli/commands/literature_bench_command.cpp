@@ -17,12 +17,12 @@ Fields outcomeFields(const QueryOutcome& outcome) {
           {"converged", outcome.converged}};
 }
 
-Fields literatureFields(const LiteratureBench& bench, const Library& library) {
+Fields literatureFields(const LiteratureBench& bench) {
   Table runs;
   for (const FilterRun& run : bench.runs) {
     Table changed, curve;
     for (const size_t query : bench.changedIn(run))
-      changed.add({{"query", library.sequences[bench.queries[query]].name},
+      changed.add({{"query", bench.names[query]},
                    {"unfiltered", outcomeFields(bench.runs.front().outcomes[query])},
                    {"filtered", outcomeFields(run.outcomes[query])}});
     for (const PrecisionRecall& point : run.curve)
@@ -44,7 +44,7 @@ Fields literatureFields(const LiteratureBench& bench, const Library& library) {
           {"runs", runs}};
 }
 
-void printLiteratureBench(const LiteratureBench& bench, const Library& library, Output& output) {
+void printLiteratureBench(const LiteratureBench& bench, Output& output) {
   output.print("{} queries with {} homologs to find\n", bench.queries.size(),
                bench.runs.front().pooled.homologs);
   output.print("A homolog's text is more like the query's than a non-homolog's in {:.1f}% of cases\n\n",
@@ -63,20 +63,15 @@ void printLiteratureBench(const LiteratureBench& bench, const Library& library, 
     for (const size_t query : changed) {
       const QueryOutcome& before = bench.runs.front().outcomes[query];
       const QueryOutcome& after = run.outcomes[query];
-      output.print("{:<19} {:<3} -> {:<3}   {:.3f} -> {:.3f}   {:.3f} -> {:.3f}\n",
-                   library.sequences[bench.queries[query]].name, answer(before), answer(after),
-                   before.precision(), after.precision(), before.recall(), after.recall());
+      output.print("{:<19} {:<3} -> {:<3}   {:.3f} -> {:.3f}   {:.3f} -> {:.3f}\n", bench.names[query],
+                   answer(before), answer(after), before.precision(), after.precision(), before.recall(),
+                   after.recall());
     }
   }
 }
 
 class LiteratureBenchCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Measure the literature filter: precision and recall with 0, 5, 10 and 20% of the hits dropped",
-            "literature-bench uniprot_sprot.dat.gz --abstracts pubmed.nbib"};
-  }
-
   Arguments arguments() override {
     Arguments arguments{
         {.name = "SWISSPROT", .target = &library_, .help = "A Swiss-Prot flat file", .required = true},
@@ -100,8 +95,8 @@ class LiteratureBenchCommand : public Command {
     const Library library = readLibrary(library_, labels_, progress, scoring_.reading(progress));
     const Literature literature(library.sequences, iteration_.sources({library_}), progress);
     const LiteratureBench bench = benchLiteratureFilter(library, literature, prior, options_, progress);
-    if (json_) return output.writeJson(literatureFields(bench, library));
-    printLiteratureBench(bench, library, output);
+    if (json_) return output.writeJson(literatureFields(bench));
+    printLiteratureBench(bench, output);
   }
 
  private:
@@ -116,8 +111,11 @@ class LiteratureBenchCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeLiteratureBenchCommand() {
-  return std::make_unique<LiteratureBenchCommand>();
+NamedCommand literatureBenchCommand() {
+  return {"literature-bench",
+          "Measure the literature filter: precision and recall with 0, 5, 10 and 20% of the hits dropped",
+          "literature-bench uniprot_sprot.dat.gz --abstracts pubmed.nbib",
+          std::make_shared<LiteratureBenchCommand>()};
 }
 
 }  // namespace logodds

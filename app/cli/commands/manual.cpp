@@ -15,9 +15,6 @@ std::string roffText(std::string_view text) {
 
 class ManualCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Write the manual page of these commands", "manual -o logodds-cli.1"};
-  }
   Arguments arguments() override { return {}; }
 
   void run(Output& output, Progress& /*progress*/) override {
@@ -29,8 +26,8 @@ class ManualCommand : public Command {
         ".SH DESCRIPTION\nResults go to standard output, and progress and notes to standard error.\n"
         "Every command takes\n.BR \\-\\-help ,\n.BI \\-\\-threads \" N\"\nand\n.BI \\-o \" FILE\"\n"
         "for a file that appears only if the command succeeds.\n.SH COMMANDS\n");
-    for (const auto& [name, command] : commands()) {
-      output.print(".SS {}\n{}.\n", roffText(name), roffText(command->about().summary));
+    for (const auto& [name, summary, example, command] : commands()) {
+      output.print(".SS {}\n{}.\n", roffText(name), roffText(summary));
       for (const Argument& argument : command->arguments()) {
         const std::string value = argument.choices.empty()
                                       ? argument.placeholder
@@ -38,7 +35,7 @@ class ManualCommand : public Command {
         output.print(".TP\n\\fB{}\\fR \\fI{}\\fR\n{}\n", roffText(argument.name), roffText(value),
                      roffText(argument.help));
       }
-      output.print(".PP\n.EX\n{}\n.EE\n", roffText("logodds-cli " + command->about().example));
+      output.print(".PP\n.EX\n{}\n.EE\n", roffText("logodds-cli " + example));
     }
     output.write(
         ".SH EXIT STATUS\n0 on success, 1 for bad input and 2 for bad usage.\n.SH SEE ALSO\n.BR logodds "
@@ -48,8 +45,9 @@ class ManualCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeManualCommand() {
-  return std::make_unique<ManualCommand>();
+NamedCommand manualCommand() {
+  return {"manual", "Write the manual page of these commands", "manual -o logodds-cli.1",
+          std::make_shared<ManualCommand>()};
 }
 
 }  // namespace logodds

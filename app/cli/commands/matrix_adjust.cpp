@@ -9,11 +9,6 @@ namespace {
 
 class MatrixAdjustCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Adjust a matrix to the composition of some sequences",
-            "matrix adjust BLOSUM62 --to library.fa -o adjusted.mat"};
-  }
-
   Arguments arguments() override {
     return matrix_.with(
         {{"--to", &sequences_, "The sequences whose composition it is to suit", "SEQUENCES", true},
@@ -57,8 +52,9 @@ class MatrixAdjustCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeMatrixAdjustCommand() {
-  return std::make_unique<MatrixAdjustCommand>();
+NamedCommand matrixAdjustCommand() {
+  return {"matrix adjust", "Adjust a matrix to the composition of some sequences",
+          "matrix adjust BLOSUM62 --to library.fa -o adjusted.mat", std::make_shared<MatrixAdjustCommand>()};
 }
 
 }  // namespace logodds

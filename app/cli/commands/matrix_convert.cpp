@@ -7,10 +7,6 @@ namespace {
 
 class MatrixConvertCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Write a matrix in another format", "matrix convert VTML200 --format csv -o vtml200.csv"};
-  }
-
   Arguments arguments() override {
     return matrix_.with({formatArgument(format_),
                          {.name = "--to-scores",
@@ -30,8 +26,9 @@ class MatrixConvertCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeMatrixConvertCommand() {
-  return std::make_unique<MatrixConvertCommand>();
+NamedCommand matrixConvertCommand() {
+  return {"matrix convert", "Write a matrix in another format",
+          "matrix convert VTML200 --format csv -o vtml200.csv", std::make_shared<MatrixConvertCommand>()};
 }
 
 }  // namespace logodds

@@ -8,11 +8,6 @@ namespace {
 
 class MatrixExplainCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Say how much of a matrix, or of a difference, the chemistry of the amino acids explains",
-            "matrix explain PAM250 --minus BLOSUM62"};
-  }
-
   Arguments arguments() override {
     return {{.name = "MATRIX", .target = &name_, .help = "A built-in matrix or a file", .required = true},
             {.name = "--minus",
@@ -52,8 +47,10 @@ class MatrixExplainCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeMatrixExplainCommand() {
-  return std::make_unique<MatrixExplainCommand>();
+NamedCommand matrixExplainCommand() {
+  return {"matrix explain",
+          "Say how much of a matrix, or of a difference, the chemistry of the amino acids explains",
+          "matrix explain PAM250 --minus BLOSUM62", std::make_shared<MatrixExplainCommand>()};
 }
 
 }  // namespace logodds

@@ -11,11 +11,6 @@ namespace {
 
 class MatrixExportCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Write a matrix file for another program, and print the command line that uses it",
-            "matrix export CorBLOSUM61 --for SSEARCH --gap 11/1"};
-  }
-
   Arguments arguments() override {
     return matrix_.with(
         {{.name = "--for",
@@ -55,8 +50,9 @@ class MatrixExportCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeMatrixExportCommand() {
-  return std::make_unique<MatrixExportCommand>();
+NamedCommand matrixExportCommand() {
+  return {"matrix export", "Write a matrix file for another program, and print the command line that uses it",
+          "matrix export CorBLOSUM61 --for SSEARCH --gap 11/1", std::make_shared<MatrixExportCommand>()};
 }
 
 }  // namespace logodds

@@ -44,10 +44,6 @@ Fields matrixInfoFields(const SubstitutionMatrix& matrix, const GappedFacts& gap
 
 class MatrixInfoCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Show a matrix with its unit, entropy, lambda and source", "matrix info BLOSUM62"};
-  }
-
   Arguments arguments() override {
     return matrix_.with(
         {{"--gap", &gap_, "The gap costs for gapped lambda and K (default: the matrix's own)", "O/E"},
@@ -71,8 +67,9 @@ class MatrixInfoCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeMatrixInfoCommand() {
-  return std::make_unique<MatrixInfoCommand>();
+NamedCommand matrixInfoCommand() {
+  return {"matrix info", "Show a matrix with its unit, entropy, lambda and source", "matrix info BLOSUM62",
+          std::make_shared<MatrixInfoCommand>()};
 }
 
 }  // namespace logodds

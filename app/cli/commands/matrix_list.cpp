@@ -13,10 +13,6 @@ namespace {
 
 class MatrixListCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"List the built-in and downloaded matrices, for protein or another --alphabet", "matrix list"};
-  }
-
   Arguments arguments() override {
     return {{.name = "--find",
              .target = &query_,
@@ -79,8 +75,9 @@ class MatrixListCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeMatrixListCommand() {
-  return std::make_unique<MatrixListCommand>();
+NamedCommand matrixListCommand() {
+  return {"matrix list", "List the built-in and downloaded matrices, for protein or another --alphabet",
+          "matrix list", std::make_shared<MatrixListCommand>()};
 }
 
 }  // namespace logodds

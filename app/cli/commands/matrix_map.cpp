@@ -13,10 +13,6 @@ namespace {
 
 class MatrixMapCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Place matrices among the built-in ones, and name the nearest to each", "matrix map my.mat"};
-  }
-
   Arguments arguments() override {
     return {{.name = "MATRIX",
              .target = &names_,
@@ -67,8 +63,9 @@ class MatrixMapCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeMatrixMapCommand() {
-  return std::make_unique<MatrixMapCommand>();
+NamedCommand matrixMapCommand() {
+  return {"matrix map", "Place matrices among the built-in ones, and name the nearest to each",
+          "matrix map my.mat", std::make_shared<MatrixMapCommand>()};
 }
 
 }  // namespace logodds

@@ -9,11 +9,6 @@ namespace {
 
 class MatrixReduceCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Group the residues that a matrix treats alike, and write the matrix of that reduced alphabet",
-            "matrix reduce BLOSUM62 --letters 8 -o eight.mat"};
-  }
-
   Arguments arguments() override {
     return matrix_.with(
         {{.name = "--letters",
@@ -64,8 +59,10 @@ class MatrixReduceCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeMatrixReduceCommand() {
-  return std::make_unique<MatrixReduceCommand>();
+NamedCommand matrixReduceCommand() {
+  return {"matrix reduce",
+          "Group the residues that a matrix treats alike, and write the matrix of that reduced alphabet",
+          "matrix reduce BLOSUM62 --letters 8 -o eight.mat", std::make_shared<MatrixReduceCommand>()};
 }
 
 }  // namespace logodds

@@ -10,11 +10,6 @@ namespace {
 
 class MatrixTreeCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Correlate matrices with each other, and join them in a tree",
-            "matrix tree BLOSUM62 PAM250 VTML200 MIQS GONNET"};
-  }
-
   Arguments arguments() override {
     return {{.name = "MATRIX",
              .target = &names_,
@@ -73,8 +68,9 @@ class MatrixTreeCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeMatrixTreeCommand() {
-  return std::make_unique<MatrixTreeCommand>();
+NamedCommand matrixTreeCommand() {
+  return {"matrix tree", "Correlate matrices with each other, and join them in a tree",
+          "matrix tree BLOSUM62 PAM250 VTML200 MIQS GONNET", std::make_shared<MatrixTreeCommand>()};
 }
 
 }  // namespace logodds

@@ -7,11 +7,6 @@ namespace {
 
 class ModelMatrixCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"The matrix of an evolutionary model at one distance",
-            "model matrix LG --match BLOSUM62 -o lg.mat"};
-  }
-
   Arguments arguments() override { return model_.ofOneMatrix({formatArgument(format_), jsonFlag(json_)}); }
 
   void run(Output& output, Progress& progress) override {
@@ -36,8 +31,9 @@ class ModelMatrixCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeModelMatrixCommand() {
-  return std::make_unique<ModelMatrixCommand>();
+NamedCommand modelMatrixCommand() {
+  return {"model matrix", "The matrix of an evolutionary model at one distance",
+          "model matrix LG --match BLOSUM62 -o lg.mat", std::make_shared<ModelMatrixCommand>()};
 }
 
 }  // namespace logodds

@@ -7,11 +7,6 @@ namespace {
 
 class ModelSeriesCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Identity and entropy of a model over a range of distances",
-            "model series WAG --pam 100,150,200"};
-  }
-
   Arguments arguments() override {
     return model_.ofModel({{"--pam", &pams_, "In substitutions for 100 sites", "RANGE"}, jsonFlag(json_)});
   }
@@ -38,8 +33,9 @@ class ModelSeriesCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeModelSeriesCommand() {
-  return std::make_unique<ModelSeriesCommand>();
+NamedCommand modelSeriesCommand() {
+  return {"model series", "Identity and entropy of a model over a range of distances",
+          "model series WAG --pam 100,150,200", std::make_shared<ModelSeriesCommand>()};
 }
 
 }  // namespace logodds

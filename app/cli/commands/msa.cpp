@@ -9,11 +9,6 @@ namespace {
 
 class MsaCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Align sequences progressively with any matrix, and write aligned FASTA",
-            "msa family.fa --matrix BLOSUM62 --gap 11/1 -o family.afa"};
-  }
-
   Arguments arguments() override {
     Arguments all{{.name = "FILE",
                    .target = &file_,
@@ -44,8 +39,9 @@ class MsaCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeMsaCommand() {
-  return std::make_unique<MsaCommand>();
+NamedCommand msaCommand() {
+  return {"msa", "Align sequences progressively with any matrix, and write aligned FASTA",
+          "msa family.fa --matrix BLOSUM62 --gap 11/1 -o family.afa", std::make_shared<MsaCommand>()};
 }
 
 }  // namespace logodds

@@ -15,11 +15,6 @@ namespace {
 
 class MsaBenchCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Realign a benchmark's sets with each matrix and gap setting, and score them",
-            "msa-bench bali3 --matrix BLOSUM62 --matrix VTML200 --open 5..20 --extend 1..3"};
-  }
-
   Arguments arguments() override {
     Arguments all{
         {.name = "DIR",
@@ -40,11 +35,10 @@ class MsaBenchCommand : public Command {
     const AccuracyResults results = measure(progress);
     ReportSection section{.title = Message::tr("Multiple alignment: %1").with(results.name),
                           .tables = {accuracyGridTable(results)}};
-    const auto summaries = summariseAccuracy(results, GapChoice::OneSetting, {}, progress);
-    section.paragraphs.push_back(accuracyVerdict(results.name, summaries));
-    std::ranges::move(accuracyCaveats(results), std::back_inserter(section.paragraphs));
-    if (listSets_) section.tables.push_back(accuracyBySetTable(results, summaries));
-    std::ranges::move(accuracyTables(results, {}, progress), std::back_inserter(section.tables));
+    if (listSets_)
+      section.tables.push_back(
+          accuracyBySetTable(results, summariseAccuracy(results, GapChoice::OneSetting)));
+    describeAccuracy(results, section);
     if (!json_) return printSection(section, output);
     Fields fields{{"set_count", results.sets.size()}};
     addTables(section, fields);
@@ -91,6 +85,7 @@ class MsaBenchCommand : public Command {
                            return groupedBySet(sets);
                          }).result(progress);
     }
+    results.standings = bootstrapAccuracy(results, {}, progress);
     return results;
   }
 
@@ -104,8 +99,10 @@ class MsaBenchCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeMsaBenchCommand() {
-  return std::make_unique<MsaBenchCommand>();
+NamedCommand msaBenchCommand() {
+  return {"msa-bench", "Realign a benchmark's sets with each matrix and gap setting, and score them",
+          "msa-bench bali3 --matrix BLOSUM62 --matrix VTML200 --open 5..20 --extend 1..3",
+          std::make_shared<MsaBenchCommand>()};
 }
 
 }  // namespace logodds

@@ -6,11 +6,6 @@ namespace {
 
 class PubmedIdsCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"List the PubMed ids that a Swiss-Prot file cites, for fetching their abstracts",
-            "pubmed-ids uniprot_sprot.dat.gz -o ids.txt"};
-  }
-
   Arguments arguments() override {
     return {{.name = "SWISSPROT", .target = &library_, .help = "A Swiss-Prot flat file", .required = true}};
   }
@@ -25,8 +20,9 @@ class PubmedIdsCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makePubmedIdsCommand() {
-  return std::make_unique<PubmedIdsCommand>();
+NamedCommand pubmedIdsCommand() {
+  return {"pubmed-ids", "List the PubMed ids that a Swiss-Prot file cites, for fetching their abstracts",
+          "pubmed-ids uniprot_sprot.dat.gz -o ids.txt", std::make_shared<PubmedIdsCommand>()};
 }
 
 }  // namespace logodds

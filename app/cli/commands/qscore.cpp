@@ -9,11 +9,6 @@ namespace {
 
 class QscoreCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Score an alignment against a reference: residue pairs (Q) and whole columns (TC)",
-            "qscore family.afa reference.afa"};
-  }
-
   Arguments arguments() override {
     return {{.name = "TEST", .target = &test_, .help = "The alignment to score", .required = true},
             {.name = "REFERENCE",
@@ -41,8 +36,9 @@ class QscoreCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeQscoreCommand() {
-  return std::make_unique<QscoreCommand>();
+NamedCommand qscoreCommand() {
+  return {"qscore", "Score an alignment against a reference: residue pairs (Q) and whole columns (TC)",
+          "qscore family.afa reference.afa", std::make_shared<QscoreCommand>()};
 }
 
 }  // namespace logodds

@@ -23,11 +23,6 @@ Path pssmFileOf(size_t query, std::string_view name) {
 
 class SearchCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Search a library with exact Smith-Waterman, or with iterated profiles",
-            "search queries.fa library.fa --matrix BLOSUM62 --gap 11/1 --evalue 0.001"};
-  }
-
   Arguments arguments() override {
     Arguments all{
         {"QUERIES", &queryFile_, "The sequences to search with", "", true},
@@ -129,8 +124,10 @@ class SearchCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeSearchCommand() {
-  return std::make_unique<SearchCommand>();
+NamedCommand searchCommand() {
+  return {"search", "Search a library with exact Smith-Waterman, or with iterated profiles",
+          "search queries.fa library.fa --matrix BLOSUM62 --gap 11/1 --evalue 0.001",
+          std::make_shared<SearchCommand>()};
 }
 
 }  // namespace logodds

@@ -7,16 +7,7 @@ namespace {
 
 class SeriesCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Entropy, clusters and pairs at every clustering threshold",
-            "series families.sto --method pfasum"};
-  }
-
-  Arguments arguments() override {
-    Arguments arguments = derivation_.ofData();
-    arguments.push_back(jsonFlag(json_));
-    return arguments;
-  }
+  Arguments arguments() override { return derivation_.ofData({jsonFlag(json_)}); }
 
   void run(Output& output, Progress& progress) override {
     const Series series = deriveSeries(derivation_.paths(), derivation_.dataOptions(), progress);
@@ -45,8 +36,9 @@ class SeriesCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeSeriesCommand() {
-  return std::make_unique<SeriesCommand>();
+NamedCommand seriesCommand() {
+  return {"series", "Entropy, clusters and pairs at every clustering threshold",
+          "series families.sto --method pfasum", std::make_shared<SeriesCommand>()};
 }
 
 }  // namespace logodds

@@ -21,11 +21,6 @@ namespace {
 
 class StudyNewCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Set up a study: libraries, matrices and a gap grid",
-            "study new sweep.logodds --library library.fa --matrix BLOSUM62 VTML200 --find-gaps"};
-  }
-
   Arguments arguments() override {
     Arguments all{
         study_.study(),
@@ -247,8 +242,10 @@ class StudyNewCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeStudyNewCommand() {
-  return std::make_unique<StudyNewCommand>();
+NamedCommand studyNewCommand() {
+  return {"study new", "Set up a study: libraries, matrices and a gap grid",
+          "study new sweep.logodds --library library.fa --matrix BLOSUM62 VTML200 --find-gaps",
+          std::make_shared<StudyNewCommand>()};
 }
 
 }  // namespace logodds

@@ -7,11 +7,6 @@ namespace {
 
 class StudyPaperCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Set up a paper's study for whatever part of its data is at hand",
-            "study paper keul2017 keul.logodds --data downloads"};
-  }
-
   Arguments arguments() override {
     std::vector<std::string> ids(readyPapers().size());
     std::ranges::transform(readyPapers(), ids.begin(), &ReadyPaper::id);
@@ -39,8 +34,9 @@ class StudyPaperCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeStudyPaperCommand() {
-  return std::make_unique<StudyPaperCommand>();
+NamedCommand studyPaperCommand() {
+  return {"study paper", "Set up a paper's study for whatever part of its data is at hand",
+          "study paper keul2017 keul.logodds --data downloads", std::make_shared<StudyPaperCommand>()};
 }
 
 }  // namespace logodds

@@ -10,16 +10,12 @@ namespace {
 
 class StudyReportCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Print what a study's stored results show", "study report example.logodds"};
-  }
-
   Arguments arguments() override { return {study_.study(), study_.preview(), jsonFlag(json_)}; }
 
   void run(Output& output, Progress& progress) override {
     const Study study = study_.loadChecked(progress);
     const Report report = studyReport(study, withJudging(planStudy(study), study_.store(), progress),
-                                      json_ ? Pairs::All : Pairs::Readable, progress);
+                                      json_ ? Pairs::All : Pairs::Readable);
     if (report.finished < report.planned)
       progress.note(Message::tr("Only %1 of %2 tasks are finished; study run does the rest")
                         .with(report.finished, report.planned));
@@ -34,8 +30,9 @@ class StudyReportCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeStudyReportCommand() {
-  return std::make_unique<StudyReportCommand>();
+NamedCommand studyReportCommand() {
+  return {"study report", "Print what a study's stored results show", "study report example.logodds",
+          std::make_shared<StudyReportCommand>()};
 }
 
 }  // namespace logodds

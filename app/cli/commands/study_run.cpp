@@ -1,25 +1,24 @@
 #include <set>
 
 #include "app/cli/command.h"
+#include "app/cli/memory_argument.h"
 #include "app/cli/study_arguments.h"
 #include "core/base/error.h"
 #include "core/study/document/study_data.h"
 #include "core/study/document/study_file.h"
 #include "core/study/run/plan.h"
+#include "core/study/run/search_tasks.h"
 
 namespace logodds {
 namespace {
 
 class StudyRunCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Run whatever of a study is unfinished", "study run example.logodds"};
-  }
-
   Arguments arguments() override {
     return {
         study_.study(),
         study_.preview(),
+        memory_.argument(),
         {.name = "--estimate",
          .target = &estimate_,
          .help = "Only say how long it would take, and what --prune would delete"},
@@ -38,6 +37,7 @@ class StudyRunCommand : public Command {
     if (!only_.empty() && (estimate_ || exhaustive_ || acceptChanges_ || prune_))
       throw UsageError(
           Message::tr("--only does not go with --estimate, --exhaustive, --accept-changes or --prune"));
+    setSearchMemory(memory_.bytes());
     if (!only_.empty()) return runBatch(progress);
     if (acceptChanges_) acceptChanges(progress);
     Study study = study_.loadChecked(progress);
@@ -88,6 +88,7 @@ class StudyRunCommand : public Command {
   }
 
   StudyArguments study_;
+  MemoryArgument memory_;
   bool estimate_ = false;
   bool exhaustive_ = false;
   bool acceptChanges_ = false;
@@ -97,8 +98,9 @@ class StudyRunCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeStudyRunCommand() {
-  return std::make_unique<StudyRunCommand>();
+NamedCommand studyRunCommand() {
+  return {"study run", "Run whatever of a study is unfinished", "study run example.logodds",
+          std::make_shared<StudyRunCommand>()};
 }
 
 }  // namespace logodds

@@ -10,11 +10,6 @@ namespace {
 
 class StudyWorkflowCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Write a Snakemake workflow that runs a study on a cluster",
-            "study workflow example.logodds -o Snakefile"};
-  }
-
   Arguments arguments() override {
     return {study_.study(),
             {.name = "--batch", .target = &batch_, .help = "Searches in one job", .placeholder = "N"}};
@@ -34,8 +29,9 @@ class StudyWorkflowCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeStudyWorkflowCommand() {
-  return std::make_unique<StudyWorkflowCommand>();
+NamedCommand studyWorkflowCommand() {
+  return {"study workflow", "Write a Snakemake workflow that runs a study on a cluster",
+          "study workflow example.logodds -o Snakefile", std::make_shared<StudyWorkflowCommand>()};
 }
 
 }  // namespace logodds

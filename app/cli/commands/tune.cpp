@@ -21,11 +21,6 @@ Fields gainFields(const HeldOut& heldOut, const Gain& gain) {
 
 class TuneCommand : public Command {
  public:
-  [[nodiscard]] About about() const override {
-    return {"Fit a matrix and its gap costs to find more homologs in a labelled library",
-            "tune library.fa --matrix BLOSUM62 --gap 11/1 -o tuned.mat"};
-  }
-
   Arguments arguments() override {
     return {{"LIBRARY", &libraryFile_, "Sequences with labels, such as an ASTRAL subset", "", true},
             {"--matrix", &startName_, "The start: a built-in name or a file (default for protein: BLOSUM62)",
@@ -95,8 +90,9 @@ class TuneCommand : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> makeTuneCommand() {
-  return std::make_unique<TuneCommand>();
+NamedCommand tuneCommand() {
+  return {"tune", "Fit a matrix and its gap costs to find more homologs in a labelled library",
+          "tune library.fa --matrix BLOSUM62 --gap 11/1 -o tuned.mat", std::make_shared<TuneCommand>()};
 }
 
 }  // namespace logodds

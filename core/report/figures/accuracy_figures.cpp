@@ -10,13 +10,14 @@ ChartData meanQChart(std::span<const AccuracySummary> summaries) {
       .x = {.title = Message::tr("Share of residue pairs aligned right (mean Q), with its 95% interval")},
       .hasLegend = false};
   for (const AccuracySummary& summary : summaries) {
+    const Interval interval = summary.interval.value_or(Interval{summary.mean.q, summary.mean.q});
     chart.y.categories.emplace(chart.y.categories.begin(), summary.matrix);
     chart.series.push_back({.name = summary.matrix,
                             .kind = ChartSeries::Kind::Points,
                             .x = {summary.mean.q},
                             .y = {static_cast<double>(summaries.size() - 1 - chart.series.size())},
-                            .low = {summary.interval.low},
-                            .high = {summary.interval.high},
+                            .low = {interval.low},
+                            .high = {interval.high},
                             .intervalsAlongX = true,
                             .emphasised = true,
                             .matrix = summary.matrix});
@@ -111,15 +112,14 @@ Table setAgainstSetTable(const std::vector<std::string>& sets, const AccuracySum
   return table;
 }
 
-std::vector<Figure> accuracyFigures(const AccuracyResults& results, const BootstrapOptions& bootstrap,
-                                    Progress& progress) {
+std::vector<Figure> accuracyFigures(const AccuracyResults& results) {
   if (results.matrices.empty()) return {};
   const std::string& references = results.name;
   std::vector<Figure> figures;
   const auto add = [&](const char* kind, const Message& caption, auto data) {
     figures.push_back({"align-" + references + "-" + kind, caption, std::move(data)});
   };
-  const auto summaries = summariseAccuracy(results, GapChoice::OneSetting, bootstrap, progress);
+  const auto summaries = summariseAccuracy(results, GapChoice::OneSetting);
   add("mean", Message::tr("Mean Q on %1, with each matrix at its best gap setting.").with(references),
       meanQChart(summaries));
   if (results.matrices.front().gaps.size() > 1)

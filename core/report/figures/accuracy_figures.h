@@ -20,7 +20,6 @@ Table setAgainstSetTable(const std::vector<std::string>& sets, const AccuracySum
 Table winsTable(std::span<const AccuracySummary> summaries, std::span<const AccuracyPair> pairs);
 
 /// For the report.
-std::vector<Figure> accuracyFigures(const AccuracyResults& results, const BootstrapOptions& bootstrap,
-                                    Progress& progress);
+std::vector<Figure> accuracyFigures(const AccuracyResults& results);
 
 }  // namespace logodds

@@ -46,7 +46,7 @@ std::vector<Figure> comparisonFigures(const Study& study) {
 }
 
 std::string pairLabel(const PairDifference& pair) {
-  return pair.name().insert(1, "–");
+  return pairLabel(pair.alphabet, pair.row, pair.column);
 }
 
 CompareFigures::CompareFigures(SubstitutionMatrix first, std::vector<SubstitutionMatrix> others,

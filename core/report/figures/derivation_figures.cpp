@@ -39,7 +39,7 @@ std::vector<Figure> entropyFigures(const Study& study, Progress& progress) {
         options.method = method;
         Progress step(progress, 0);
         const Series series = deriveSeries(pathsOf(source), options, step);
-        for (const DataFile& file : source.files) requireUnchanged(file);
+        requireUnchanged(source);
         chart.series.push_back(seriesCurve(series, method, SeriesQuantity::Entropy));
       }
     } catch (const Error& error) {  // a study keeps its matrices, and so outlives their data

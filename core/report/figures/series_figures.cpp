@@ -12,6 +12,7 @@
 #include "core/matrix/matrix_library.h"
 #include "core/report/heatmap.h"
 #include "core/study/document/study.h"
+#include "core/study/document/study_data.h"
 
 namespace logodds {
 namespace {
@@ -27,10 +28,7 @@ Message distanceAxis() {
 SeriesSource alongThresholds(const Counted& recipe) {
   const Message title = Message::tr("%1 from %2").with(rulesOf(recipe.options.method).name, recipe.name);
   return {title, [=](Progress& progress) {
-            std::vector<Path> paths;
-            paths.reserve(recipe.files.size());
-            for (const DataFile& file : recipe.files) paths.push_back(file.path);
-            const Series counted = deriveSeries(paths, recipe.options, progress);
+            const Series counted = deriveSeries(pathsOf(recipe), recipe.options, progress);
             ScoreSeries series{title, thresholdAxis()};
             for (int threshold = 10; threshold <= 100; ++threshold) {
               if (!counted.entropyAt(threshold) || counted.isTooSparse(threshold)) continue;

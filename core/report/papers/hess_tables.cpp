@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/matrix/built_in_matrices.h"
 #include "core/study/papers/ready_studies.h"
 
 namespace logodds {
@@ -16,14 +17,15 @@ Table hessEntropies(const Study& study) {
                           {"published", Message::tr("Published"), 4},
                           {"measured", Message::tr("Measured"), 4}}};
   for (const HessLevel& level : kHessLevels) {
-    for (const auto& [method, threshold, entropy] : level.matrices) {
+    for (const Method method : kHessMethods) {
+      const int threshold = level.threshold(method);
       std::optional<double> measured;
       for (const StudyMatrix& matrix : study.matrices)
         if (const Counted* recipe = matrix.counted(); recipe && recipe->name == level.sourceName() &&
                                                       recipe->options == DerivationOptions{method, threshold})
           measured = matrix.entropy;
       table.rows.push_back({std::string(level.blocks), fmt::format("{}{}", rulesOf(method).name, threshold),
-                            entropy, measured});
+                            publicationOf(level.matrixName(method)).entropy, measured});
     }
   }
   return table;

@@ -63,15 +63,15 @@ constexpr double kKeulAlignmentShares[3][5][3][2]{{{{67.36, 59.07}, {62.69, 54.9
                                                    {{66.67, 47.99}, {63.83, 44.21}, {68.56, 44.21}}}};
 
 std::vector<AccuracySummary> accuracyAsPublished(const Study& study, const std::string& references,
-                                                 const ResultStore& store, Progress& progress) {
+                                                 const ResultStore& store) {
   for (const AlignmentBenchmark& benchmark : study.alignmentBenchmarks)
     for (const AccuracyResults& results : storedAccuracy(study, benchmark, store))
       if (results.name == references && !results.matrices.empty())
-        return summariseAccuracy(results, GapChoice::AsPublished, benchmark.bootstrap, progress);
+        return summariseAccuracy(results, GapChoice::AsPublished);
   return {};
 }
 
-Table keulAlignments(const Study& study, const ResultStore& store, Progress& progress) {
+Table keulAlignments(const Study& study, const ResultStore& store) {
   Table table{
       .key = "keul_table_5",
       .title = Message::tr("Table 5: % of sets that PFASUM aligns at least as well, and better"),
@@ -85,7 +85,7 @@ Table keulAlignments(const Study& study, const ResultStore& store, Progress& pro
                   {"published_better", Message::tr("Better, published"), 2},
                   {"measured_better", Message::tr("Better, measured"), 2}}};
   for (size_t source = 0; source < kKeulReferences.size(); ++source) {
-    const auto summaries = accuracyAsPublished(study, kKeulReferences[source], store, progress);
+    const auto summaries = accuracyAsPublished(study, kKeulReferences[source], store);
     for (size_t rival = 0; rival < kKeulAlignmentRivals.size(); ++rival) {
       for (size_t pfasum = 0; pfasum < kKeulPfasums.size(); ++pfasum) {
         const auto [atLeastAsGood, better] = kKeulAlignmentShares[source][rival][pfasum];
@@ -111,9 +111,8 @@ Table keulAlignments(const Study& study, const ResultStore& store, Progress& pro
 
 }  // namespace
 
-std::vector<Table> keulTables(const Study& study, const SearchResults& results, const ResultStore& store,
-                              Progress& progress) {
-  return {keulCoverages(results), keulAlignments(study, store, progress)};
+std::vector<Table> keulTables(const Study& study, const SearchResults& results, const ResultStore& store) {
+  return {keulCoverages(results), keulAlignments(study, store)};
 }
 
 }  // namespace logodds

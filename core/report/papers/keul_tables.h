@@ -6,7 +6,6 @@
 namespace logodds {
 
 /// The tables of Keul et al. (2017), with the measured figures beside the published.
-std::vector<Table> keulTables(const Study& study, const SearchResults& results, const ResultStore& store,
-                              Progress& progress);
+std::vector<Table> keulTables(const Study& study, const SearchResults& results, const ResultStore& store);
 
 }  // namespace logodds

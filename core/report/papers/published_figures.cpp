@@ -8,8 +8,7 @@
 
 namespace logodds {
 
-ReportSection publishedFigures(const Study& study, const SearchResults& searches, const ResultStore& store,
-                               Progress& progress) {
+ReportSection publishedFigures(const Study& study, const SearchResults& searches, const ResultStore& store) {
   ReportSection section{.title = Message::tr("Published and measured")};
   const SearchResults none;
   const SearchResults& measured = searches.benchmark.previewSize ? none : searches;
@@ -24,7 +23,7 @@ ReportSection publishedFigures(const Study& study, const SearchResults& searches
                     "and found RBLOSUM the better."));
     section.tables = hessTables(study, measured);
   }
-  if (study.paper == kKeulId) section.tables = keulTables(study, measured, store, progress);
+  if (study.paper == kKeulId) section.tables = keulTables(study, measured, store);
   return section;
 }
 

@@ -21,9 +21,10 @@ LibrarySource writeCutLibrary(const LibrarySource& source, double maxPercent, co
   const Library cut = subsetOf(whole, cutToIdentity(whole.sequences, maxPercent, progress));
   progress.note(Message::tr("%1 of the %2 sequences of %3 remain at %4% identity")
                     .with(cut.sequences.size(), whole.sequences.size(), source.name, maxPercent));
+  const bool hasFolds = !std::ranges::all_of(cut.labels.foldNames, &std::string::empty);
   const auto foldOf = [&](int superfamily) {
     const int fold = cut.labels.foldOf[superfamily];
-    return cut.labels.foldNames.empty() ? std::to_string(fold) : cut.labels.foldNames[fold];
+    return hasFolds ? cut.labels.foldNames[fold] : std::to_string(fold);
   };
   std::string labels;
   for (size_t place = 0; place < cut.sequences.size(); ++place)

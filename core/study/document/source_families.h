@@ -9,8 +9,7 @@ namespace logodds {
 inline std::shared_ptr<const FamilyDatabase> familiesOf(const AlignmentSource& source, Progress& progress) {
   auto database =
       std::make_shared<const FamilyDatabase>(loadFamilies(pathsOf(source), progress, source.options));
-  for (const DataFile& file : source.files) requireUnchanged(file);
-  if (source.options.lettersFrom) requireUnchanged(*source.options.lettersFrom);
+  requireUnchanged(source);
   return database;
 }
 

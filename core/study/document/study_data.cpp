@@ -114,6 +114,11 @@ void requireUnchanged(const DataFile& file) {
   if (const auto problem = problemWith(file)) throw Error(problem->message());
 }
 
+void requireUnchanged(const AlignmentSource& source) {
+  for (const DataFile& file : source.files) requireUnchanged(file);
+  if (source.options.lettersFrom) requireUnchanged(*source.options.lettersFrom);
+}
+
 void replaceData(Study& study, const Path& old, const DataFile& file) {
   const Path replaced = old;  // `old` may be the study's own
   // A recipe follows a file that has moved, but keeps the checksum that its numbers came from.

@@ -37,6 +37,7 @@ std::vector<DataProblem> checkData(const Study& study, Progress& progress);
 void protectData(const Study& study);
 /// Throws unless the file is as recorded. Whatever stores a result calls it after reading the file.
 void requireUnchanged(const DataFile& file);
+void requireUnchanged(const AlignmentSource& source);
 /// Makes the study use `file` wherever it used `old`: a changed file as it is now, or a missing one found
 /// again.
 void replaceData(Study& study, const Path& old, const DataFile& file);

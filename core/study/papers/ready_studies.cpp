@@ -111,10 +111,6 @@ GapGrid keulGrid() {
   return {hessGrid().opens, {1, 2, 3}};
 }
 
-int HessLevel::threshold(Method method) const {
-  return std::ranges::find(matrices, method, &Matrix::method)->threshold;
-}
-
 std::string HessLevel::matrixName(Method method) const {
   std::string name = fmt::format("{}{}", rulesOf(method).name, threshold(method));
   if (blocks == "5.0" && method != Method::Blosum) return name;

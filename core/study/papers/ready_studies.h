@@ -24,15 +24,10 @@ GapGrid keulGrid();
 
 /// One row of Hess's Table 1: three matrices of like entropy from one BLOCKS release.
 struct HessLevel {
-  struct Matrix {
-    Method method;
-    int threshold;
-    double entropy;
-  };
-  std::string_view blocks;  ///< "13+"
-  std::array<Matrix, 3> matrices;
+  std::string_view blocks;        ///< "13+"
+  std::array<int, 3> thresholds;  ///< of kHessMethods
 
-  [[nodiscard]] int threshold(Method method) const;
+  [[nodiscard]] int threshold(Method method) const { return thresholds[static_cast<size_t>(method)]; }
   /// Of the built-in matrix.
   [[nodiscard]] std::string matrixName(Method method) const;
   [[nodiscard]] std::string sourceName() const { return "BLOCKS " + std::string(blocks); }
@@ -40,14 +35,12 @@ struct HessLevel {
 
 inline constexpr std::array kHessMethods{Method::Blosum, Method::Rblosum, Method::Corblosum};
 inline constexpr std::array<HessLevel, 6> kHessLevels{{
-    {"5.0", {{{Method::Blosum, 50, 0.4808}, {Method::Rblosum, 52, 0.4918}, {Method::Corblosum, 49, 0.4849}}}},
-    {"5.0", {{{Method::Blosum, 62, 0.6979}, {Method::Rblosum, 64, 0.7003}, {Method::Corblosum, 61, 0.6939}}}},
-    {"13+", {{{Method::Blosum, 50, 0.2430}, {Method::Rblosum, 59, 0.2410}, {Method::Corblosum, 57, 0.2479}}}},
-    {"13+", {{{Method::Blosum, 62, 0.3672}, {Method::Rblosum, 69, 0.3601}, {Method::Corblosum, 66, 0.3653}}}},
-    {"14.3",
-     {{{Method::Blosum, 50, 0.1509}, {Method::Rblosum, 59, 0.1477}, {Method::Corblosum, 57, 0.1515}}}},
-    {"14.3",
-     {{{Method::Blosum, 62, 0.2685}, {Method::Rblosum, 69, 0.2662}, {Method::Corblosum, 67, 0.2636}}}},
+    {"5.0", {50, 52, 49}},
+    {"5.0", {62, 64, 61}},
+    {"13+", {50, 59, 57}},
+    {"13+", {62, 69, 66}},
+    {"14.3", {50, 59, 57}},
+    {"14.3", {62, 69, 67}},
 }};
 
 inline constexpr std::array kKeulPfasums{"PFASUM31", "PFASUM43", "PFASUM60"};

@@ -67,8 +67,7 @@ std::vector<StudyMatrix> deriveRange(AlignmentSource source, Method method,
   }
   Intake counted;
   const Series series = deriveSeries(pathsOf(source), source.options, progress, &counted);
-  for (const DataFile& file : source.files) requireUnchanged(file);
-  if (source.options.lettersFrom) requireUnchanged(*source.options.lettersFrom);
+  requireUnchanged(source);
   std::vector<StudyMatrix> matrices;
   for (const int threshold : thresholds) {
     if (!series.entropyAt(threshold)) {

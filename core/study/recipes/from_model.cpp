@@ -42,8 +42,7 @@ std::vector<SubstitutionModel> modelsIn(const Study& study) {
 
 ModelEstimate estimateModel(const AlignmentSource& source, Progress& progress) {
   const NeighbourData data = readNeighbours(pathsOf(source), source.options, progress);
-  std::ranges::for_each(source.files, requireUnchanged);
-  if (source.options.lettersFrom) requireUnchanged(*source.options.lettersFrom);
+  requireUnchanged(source);
   ModelEstimate estimate = estimateModel(data, source.name, progress);
   estimate.model.training = {source.files, source.options.leftOut};
   return estimate;

@@ -1,6 +1,7 @@
 #include "core/study/run/alignment_benchmark.h"
 
 #include <cstring>
+#include <fmt/format.h>
 #include <mutex>
 
 #include "core/base/parallel.h"
@@ -8,10 +9,19 @@
 #include "core/evaluate/gap_search.h"
 #include "core/io/text.h"
 #include "core/study/document/study_data.h"
+#include "core/study/run/cbor.h"
 #include "core/study/run/source_overlap.h"
 
 namespace logodds {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Judgement, finding, groups, leavesOutOverlap, observed, difference,
+                                   interval)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AccuracyStanding, interval, judgements)
+
 namespace {
+
+/// Raise it when bootstrapAccuracy() or judgeTogether() changes.
+constexpr int kStandingsVersion = 1;
 
 /// A rough pace of one thread, for the time left.
 constexpr double kAlignedCellsPerSecond = 2e9;
@@ -39,10 +49,21 @@ class SharedSweep {
   std::optional<AlignmentSweep> sweep_;
 };
 
+OverlapCheck overlapWithSets(std::optional<TrainingData> training, const ReferenceSource& source) {
+  return {std::move(training), "sets " + source.data.checksum, [source](Progress& progress) {
+            const ReferenceSets sets = readReferenceSets(source.data.path, progress, {source.alphabet});
+            requireUnchanged(source.data);
+            return groupedBySet(sets);
+          }};
+}
+
 /// One matrix on one reference source, at all of a benchmark's gap settings.
 struct MatrixTrial {
-  MatrixTrial(const ReferenceSource& source, const StudyMatrix& matrix, const GapGrid& grid)
-      : grows(grid.grows),
+  MatrixTrial(const Study& study, const ReferenceSource& source, const StudyMatrix& matrix,
+              const GapGrid& grid)
+      : name(matrix.name),
+        overlap(overlapWithSets(trainingOf(study, matrix), source)),
+        grows(grid.grows),
         gaps(grid.settings(grid.startFor(matrix))),
         scoring(multipleScoring(matrix, {})),
         checksum(source.data.checksum + (source.alphabet.isProtein() ? "" : source.alphabet.name())) {
@@ -58,7 +79,7 @@ struct MatrixTrial {
 
   /// Takes the bytes of each setting's accuracies from `fetch`, in the order of the grid.
   MatrixAccuracy overGrid(const std::function<std::string(GapCosts)>& fetch) const {
-    MatrixAccuracy accuracy;
+    MatrixAccuracy accuracy{name};
     const auto measure = [&](GapCosts setting) {
       const std::string bytes = fetch(setting);
       std::vector<Accuracy>& sets = accuracy.bySetting.emplace_back(bytes.size() / sizeof(Accuracy));
@@ -74,7 +95,7 @@ struct MatrixTrial {
   [[nodiscard]] std::string compute(const AlignmentSweep& sweep, const ResultStore& store,
                                     Progress& progress) const {
     std::string bytes;
-    for (const std::string& name : sweep.setNames()) bytes += name + '\0';
+    for (const std::string& set : sweep.setNames()) bytes += set + '\0';
     bytes += '\0';
     progress.begin(Message::tr("Aligning"), static_cast<double>(gaps.size()));
     size_t done = 0;
@@ -95,7 +116,8 @@ struct MatrixTrial {
 
   MatrixAccuracy decode(std::string_view bytes, Names& sets) const {
     sets.clear();
-    for (std::string_view name; !(name = takeField(bytes, '\0')).empty();) sets.emplace_back(name);
+    for (std::string_view set = takeField(bytes, '\0'); !set.empty(); set = takeField(bytes, '\0'))
+      sets.emplace_back(set);
     return overGrid([&](GapCosts) {
       std::string setting(bytes.substr(0, sets.size() * sizeof(Accuracy)));
       bytes.remove_prefix(setting.size());
@@ -104,6 +126,8 @@ struct MatrixTrial {
     });
   }
 
+  std::string name;
+  OverlapCheck overlap;
   bool grows;
   std::vector<GapCosts> gaps;  ///< of a grid that grows, those that it starts with
   MultipleScoring scoring;
@@ -112,14 +136,64 @@ struct MatrixTrial {
   std::vector<std::string> settingKeys;
 };
 
-OverlapCheck overlapWithSets(const Study& study, const std::string& matrix, const std::string& references) {
-  const ReferenceSource& source = *findNamed(study.references, references);
-  return {trainingOf(study, *findNamed(study.matrices, matrix)), "sets " + source.data.checksum,
-          [source](Progress& progress) {
-            const ReferenceSets sets = readReferenceSets(source.data.path, progress, {source.alphabet});
-            requireUnchanged(source.data);
-            return groupedBySet(sets);
-          }};
+/// A benchmark's matrices on one reference source.
+struct ReferenceTrials {
+  ReferenceTrials(const Study& study, const AlignmentBenchmark& benchmark, const std::string& references)
+      : source(*findNamed(study.references, references)), bootstrap(benchmark.bootstrap) {
+    trials.reserve(benchmark.matrices.size());
+    for (const std::string& matrix : benchmark.matrices)
+      trials.emplace_back(study, source, *findNamed(study.matrices, matrix), benchmark.gaps);
+  }
+
+  [[nodiscard]] std::string bootstrapFingerprint() const {
+    return fmt::format("{} {} {}", kStandingsVersion, bootstrap.rounds, bootstrap.seed);
+  }
+
+  /// What is stored. The tasks that judge it, finished or not, join `tasks`.
+  AccuracyResults read(const ResultStore& store, Tasks& tasks) const {
+    AccuracyResults results{.name = source.name};
+    std::string judged;
+    bool awaitsOverlap = false;
+    for (const MatrixTrial& trial : trials) {
+      const auto bytes = store.read(trial.key);
+      if (!bytes) continue;
+      const std::optional<Overlap> overlap = trial.overlap.stored(store, &tasks);
+      awaitsOverlap |= !overlap;
+      if (!overlap) continue;
+      results.matrices.emplace_back(trial.decode(*bytes, results.sets)).overlap = *overlap;
+      judged += trial.key + (overlap->isUnchecked ? "?" : trial.overlap.key());
+    }
+    if (results.matrices.empty() || awaitsOverlap) return results;
+
+    // The verdicts hold for all the matrices together, so each that is added calls for new ones.
+    tasks.push_back({.key = resultKey("standings", {bootstrapFingerprint(), judged}),
+                     .title = Message::tr("Bootstrapping the matrices on %1").with(source.name),
+                     .judges = true,
+                     .compute = [results, options = bootstrap](const ResultStore&, Progress& progress) {
+                       return cborOf(bootstrapAccuracy(results, options, progress));
+                     }});
+    if (const auto bytes = store.read(tasks.back().key))
+      nlohmann::json::from_cbor(*bytes).get_to(results.standings);
+    return results;
+  }
+
+  ReferenceSource source;
+  BootstrapOptions bootstrap;
+  std::vector<MatrixTrial> trials;
+};
+
+Task aligningTask(const MatrixTrial& trial, const std::string& references,
+                  const std::shared_ptr<SharedSweep>& shared) {
+  Task task{.key = trial.key,
+            .title = Message::tr("Aligning %1 with %2").with(references, trial.name),
+            .companions = trial.settingKeys};
+  task.seconds = [shared, settings = static_cast<double>(trial.gaps.size())](Progress& progress) {
+    return settings * shared->get(progress).cells() / kAlignedCellsPerSecond / threadCount();
+  };
+  task.compute = [shared, trial](const ResultStore& store, Progress& progress) {
+    return trial.compute(shared->get(progress), store, progress);
+  };
+  return task;
 }
 
 }  // namespace
@@ -127,34 +201,19 @@ OverlapCheck overlapWithSets(const Study& study, const std::string& matrix, cons
 Sweeps sweepsOf(const Study& study, const AlignmentBenchmark& benchmark) {
   Sweeps sweeps;
   for (const std::string& name : benchmark.references) {
-    const ReferenceSource& source = *findNamed(study.references, name);
-    requireMatricesFor(source, study, benchmark.matrices);
-    const auto shared = std::make_shared<SharedSweep>(source);
-    Tasks tasks;
-    std::vector<OverlapCheck> checks;
-    std::string keys;
-    for (const std::string& matrix : benchmark.matrices) {
-      const MatrixTrial trial(source, *findNamed(study.matrices, matrix), benchmark.gaps);
-      const auto settings = static_cast<double>(trial.gaps.size());
-      tasks.push_back({.key = trial.key,
-                       .title = Message::tr("Aligning %1 with %2").with(name, matrix),
-                       .seconds =
-                           [shared, settings](Progress& progress) {
-                             return settings * shared->get(progress).cells() / kAlignedCellsPerSecond /
-                                    threadCount();
-                           },
-                       .compute =
-                           [shared, trial](const ResultStore& store, Progress& progress) {
-                             return trial.compute(shared->get(progress), store, progress);
-                           },
-                       .companions = trial.settingKeys});
-      keys += trial.key + checks.emplace_back(overlapWithSets(study, matrix, name)).key();
+    requireMatricesFor(*findNamed(study.references, name), study, benchmark.matrices);
+    const ReferenceTrials all(study, benchmark, name);
+    const auto shared = std::make_shared<SharedSweep>(all.source);
+    Tasks aligning;
+    std::string keys = all.bootstrapFingerprint();
+    for (const MatrixTrial& trial : all.trials) {
+      aligning.push_back(aligningTask(trial, name, shared));
+      keys += trial.key + trial.overlap.key();
     }
-    sweeps.push_back({resultKey("sweep", {keys}), [tasks, checks](const ResultStore& store) {
-                        Tasks all = tasks;
-                        for (size_t at = 0; at < tasks.size(); ++at)
-                          if (store.hasFile(tasks[at].key)) checks[at].stored(store, &all);
-                        return all;
+    sweeps.push_back({resultKey("sweep", {keys}), [aligning, all](const ResultStore& store) {
+                        Tasks tasks = aligning;
+                        all.read(store, tasks);
+                        return tasks;
                       }});
   }
   return sweeps;
@@ -163,19 +222,10 @@ Sweeps sweepsOf(const Study& study, const AlignmentBenchmark& benchmark) {
 std::vector<AccuracyResults> storedAccuracy(const Study& study, const AlignmentBenchmark& benchmark,
                                             const ResultStore& store) {
   std::vector<AccuracyResults> all;
-  for (const std::string& name : benchmark.references) {
-    all.push_back({.name = name});
-    for (const std::string& matrix : benchmark.matrices) {
-      const MatrixTrial trial(*findNamed(study.references, name), *findNamed(study.matrices, matrix),
-                              benchmark.gaps);
-      const auto bytes = store.read(trial.key);
-      const auto overlap = bytes ? overlapWithSets(study, matrix, name).stored(store) : std::nullopt;
-      if (!overlap) continue;
-      MatrixAccuracy& accuracy = all.back().matrices.emplace_back(trial.decode(*bytes, all.back().sets));
-      accuracy.matrix = matrix;
-      accuracy.overlap = *overlap;
-    }
-  }
+  all.reserve(benchmark.references.size());
+  Tasks unused;
+  for (const std::string& name : benchmark.references)
+    all.push_back(ReferenceTrials(study, benchmark, name).read(store, unused));
   return all;
 }
 

@@ -13,7 +13,8 @@ inline constexpr int kAlignerVersion = 1;
 /// finishes, so an interrupted task resumes, and a larger grid reuses a smaller one.
 Sweeps sweepsOf(const Study& study, const AlignmentBenchmark& benchmark);
 
-/// For each reference source, the matrices that are measured and checked for overlap.
+/// For each reference source, the matrices that are measured and checked for overlap, with their standings
+/// once those are stored.
 std::vector<AccuracyResults> storedAccuracy(const Study& study, const AlignmentBenchmark& benchmark,
                                             const ResultStore& store);
 

@@ -63,6 +63,8 @@ BenchmarkLibrary::Size BenchmarkLibrary::size(Progress& progress) const {
     size_ = Size{.sequences = static_cast<double>(library->sequences.size())};
     for (const Sequence& sequence : library->sequences)
       size_->residues += static_cast<double>(sequence.residues.size());
+    for (const size_t members : superfamilySizes(library->labels))
+      size_->truePairs += weightOfSuperfamily(members, Normalisation::Plain);
   }
   return *size_;
 }

@@ -15,6 +15,7 @@ class BenchmarkLibrary {
   struct Size {
     double sequences = 0;
     double residues = 0;
+    double truePairs = 0;
   };
 
   BenchmarkLibrary(LibrarySource source, const SearchBenchmark& benchmark);

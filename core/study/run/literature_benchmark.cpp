@@ -1,13 +1,12 @@
 #include "core/study/run/literature_benchmark.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "core/matrix/matrix_fitness.h"
 #include "core/matrix/score_table.h"
+#include "core/study/run/cbor.h"
 #include "core/study/run/library_cache.h"
 #include "core/study/run/search_plan.h"
-#include "core/study/run/search_records.h"
 #include "core/study/run/search_time.h"
 
 namespace logodds {

@@ -102,16 +102,12 @@ ResultStore ResultStore::inMemory() const {
   return store;
 }
 
-void ResultStore::removeLeftovers() const {
-  const bool isUnsaved = folder_ == of({}).folder_;
+void ResultStore::removeStaleUnsaved() const {
+  if (folder_ != of({}).folder_) return;
   std::error_code failure;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, failure)) {
     const auto written = entry.last_write_time(failure);
-    if (failure) continue;  // renamed meanwhile
-    const auto age = std::filesystem::file_time_type::clock::now() - written;
-    // Writing takes a moment, so an older part has no writer, on this machine or another.
-    if (entry.path().extension() == ".part" ? age > std::chrono::hours(1)
-                                            : isUnsaved && age > std::chrono::days(30))
+    if (!failure && written < std::filesystem::file_time_type::clock::now() - std::chrono::days(30))
       std::filesystem::remove(entry.path(), failure);
   }
 }

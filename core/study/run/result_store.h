@@ -65,9 +65,8 @@ class ResultStore {
     Claim(const ResultStore& store, const std::string& key);
   };
 
-  /// Removes what killed processes left half written and, of studies that were never saved, month-old
-  /// results.
-  void removeLeftovers() const;
+  /// If these are the results of studies that were never saved, removes those that are a month old.
+  void removeStaleUnsaved() const;
 
  private:
   using Changes = std::map<std::string, std::optional<std::string>>;

@@ -1,10 +1,8 @@
 #include "core/study/run/screen_tasks.h"
 
 #include "core/evaluate/refined_ranking.h"
-#include "core/matrix/matrix_fitness.h"
 #include "core/search/gap_screen.h"
-#include "core/search/statistics/gapped_statistics.h"
-#include "core/study/run/search_time.h"
+#include "core/study/run/stored_hits.h"
 
 namespace logodds {
 namespace {
@@ -17,7 +15,7 @@ constexpr double kCostOfScreen = 0.3, kCostOfRefining = 2.5 * kRefinedShare, kUs
 void screenAndKeep(const SweepSubject& subject, const PlannedSearch& anchorSearch,
                    std::vector<PlannedSearch> searches, const ResultStore& store, Progress& progress) {
   const auto library = subject.source->load(progress);
-  const auto keep = [&](const PlannedSearch& search, std::optional<std::span<const Hit>> hits) {
+  const auto keep = [&](const PlannedSearch& search, const std::optional<RankedHits>& hits) {
     store.write(search.figuresKey, subject.keep(search, hits, store, progress));
   };
   std::vector<GapCosts> settings;
@@ -30,7 +28,7 @@ void screenAndKeep(const SweepSubject& subject, const PlannedSearch& anchorSearc
   if (settings.empty()) return;
   const Anchor anchor{subject.contender.scoring(anchorSearch.gaps),
                       fitOf(subject.contender.method.statistics),
-                      decodeHits(store.read(anchorSearch.hitsKey).value(), library->sequences.size()),
+                      storedHits(anchorSearch.hitsKey, library->sequences.size(), store, progress).all(),
                       decodeFits(store.read(anchorSearch.fitsKey()).value())};
   screenGaps(
       library->sequences, anchor, settings,
@@ -39,17 +37,16 @@ void screenAndKeep(const SweepSubject& subject, const PlannedSearch& anchorSearc
 
 /// Of an estimate whose hits are stored, or soon will be.
 Task judgingTask(const SweepSubject& subject, const PlannedSearch& search) {
-  return {
-      .key = search.figuresKey,
-      .title = Message::tr("%1 on %2").with(subject.contender.titleAt(search.gaps), subject.source->name()),
-      .needs = {search.hitsKey},
-      .judges = true,
-      .compute =
-          [subject, search](const ResultStore& store, Progress& progress) {
-            const auto figures = subject.judgeAgain(search, store, progress);
-            return figures ? *figures : subject.keep(search, {}, store, progress);
-          },
-      .companions = {search.hitsKey}};
+  return {.key = search.figuresKey,
+          .title = subject.titleAt(search.gaps),
+          .needs = {search.hitsKey},
+          .judges = true,
+          .compute =
+              [subject, search](const ResultStore& store, Progress& progress) {
+                const auto figures = subject.judgeAgain(search, store, progress);
+                return figures ? *figures : subject.keep(search, {}, store, progress);
+              },
+          .companions = {search.hitsKey}};
 }
 
 /// The task, as one that makes its hits from those of `needs`.
@@ -87,7 +84,7 @@ Task refineTask(const SweepSubject& subject, const RacedSetting& setting) {
                                                                              Progress& progress) {
     const auto library = subject.source->load(progress);
     const std::vector<Hit> hits =
-        refineRanking(decodeHits(store.read(from).value(), library->sequences.size()), *library,
+        refineRanking(storedHits(from, library->sequences.size(), store, progress).all(), *library,
                       subject.contender.scoring(search.gaps), fitOf(subject.contender.method.statistics),
                       subject.coverage, progress);
     return subject.keep(search, hits, store, progress);
@@ -96,34 +93,6 @@ Task refineTask(const SweepSubject& subject, const RacedSetting& setting) {
 }
 
 }  // namespace
-
-double SweepSubject::seconds(GapCosts gaps, Progress& progress) const {
-  return searchSeconds(source->size(progress), contender.scoring(gaps), contender.method.profile.rounds,
-                       progress);
-}
-
-bool SweepSubject::canSearch(GapCosts gaps) const {
-  if (fitOf(contender.method.statistics) == Fit::Ssearch) return true;
-  requireFitForSearch(*contender.matrix);
-  return alignmentsAreLocal(contender.scoring(gaps));
-}
-
-std::optional<std::string> SweepSubject::judgeAgain(const PlannedSearch& search, const ResultStore& store,
-                                                    Progress& progress) const {
-  const auto stored = store.read(search.hitsKey);
-  if (!stored || stored->empty()) return {};
-  const auto library = source->load(progress);
-  return encodeFigures(figuresOf(decodeHits(*stored, library->sequences.size()), library->labels, coverage));
-}
-
-std::string SweepSubject::keep(const PlannedSearch& search, std::optional<std::span<const Hit>> hits,
-                               const ResultStore& store, Progress& progress) const {
-  const auto library = source->load(progress);
-  const size_t sequences = library->sequences.size();
-  store.write(search.hitsKey, hits ? encodeHits(*hits, sequences) : "");
-  return encodeFigures(hits ? figuresOf(*hits, library->labels, coverage)
-                            : SearchFigures{.sequences = sequences, .isLocal = false});
-}
 
 Tasks estimateTasks(const SweepSubject& subject, const GapRace& race, const ResultStore& store) {
   Tasks tasks;

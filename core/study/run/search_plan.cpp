@@ -142,11 +142,8 @@ PlannedSearch searchNamed(std::string hitsKey, GapCosts gaps, const BenchmarkLib
 }
 
 OverlapCheck overlapCheck(const Contender& contender, const std::shared_ptr<const BenchmarkLibrary>& source) {
-  return {contender.training, source->fingerprint(), [source](Progress& progress) {
-            const auto library = source->load(progress);
-            return GroupedSequences{library->sequences, library->labels.superfamilyOf,
-                                    library->labels.foldOf.size()};
-          }};
+  return {contender.training, source->fingerprint(),
+          [source](Progress& progress) { return groupedBySuperfamily(*source->load(progress)); }};
 }
 
 }  // namespace logodds

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 
@@ -8,7 +7,7 @@
 #include "core/evaluate/library_split.h"
 #include "core/search/statistics/score_fit.h"
 
-// What the store keeps of a search: its hits, its figures and, for a best setting, its bootstrap.
+// What the store keeps of a search beside its hits.
 namespace logodds {
 
 /// Raise it when figures or bootstraps change. They are then worked out again from the stored hits.
@@ -36,24 +35,14 @@ struct BestFigures {
   size_t itsErrors = 0;
 };
 
-BestFigures bestFiguresOf(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options);
-SearchFigures figuresOf(std::span<const Hit> hits, const Labels& labels, const CoverageOptions& options);
+SearchFigures figuresOf(const RankedHits& hits, const Labels& labels, const CoverageOptions& options);
 
-std::string cborOf(const nlohmann::json& json);
 std::string encodeNotes(const std::vector<Message>& notes);
 std::vector<Message> decodeNotes(std::string_view bytes);
-std::string encodeHits(std::span<const Hit> hits, size_t sequences);
-std::vector<Hit> decodeHits(std::string_view bytes, size_t sequences);
 /// Only their curves.
 std::string encodeFits(std::span<const ScoreFit> fits);
 std::vector<ScoreFit> decodeFits(std::string_view bytes);
 std::string encodeFigures(const SearchFigures& figures);
 SearchFigures decodeFigures(std::string_view bytes);
-std::string encodeBestFigures(const BestFigures& figures);
-BestFigures decodeBestFigures(std::string_view bytes);
-std::string encodeResampled(const Resampled& resampled);
-Resampled decodeResampled(std::string_view bytes);
-std::string encodeBootstrap(const BootstrapResult& result);
-BootstrapResult decodeBootstrap(std::string_view bytes);
 
 }  // namespace logodds

@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/evaluate/gap_search.h"
 #include "core/study/run/search_verdicts.h"
+#include "core/study/run/stored_hits.h"
 
 namespace logodds {
 namespace {
@@ -31,12 +32,8 @@ SweepResult readSweep(const SearchPlan& plan, const PlannedSweep& planned, const
 
 }  // namespace
 
-std::vector<Hit> storedHits(const SettingResult& setting, const ResultStore& store) {
-  const auto bytes = store.read(setting.search.hitsKey);
-  if (!bytes)
-    throw Error((store.folder() / setting.search.hitsKey).string(), 0,
-                Message::tr("is gone or damaged. Delete it, and run the benchmark again"));
-  return decodeHits(*bytes, setting.figures.sequences);
+RankedHits storedHits(const SettingResult& setting, const ResultStore& store, Progress& progress) {
+  return storedHits(setting.search.hitsKey, setting.figures.sequences, store, progress);
 }
 
 const SettingResult& SweepResult::best() const {
@@ -152,8 +149,9 @@ SweepDifferences differencesBetween(const SweepResult& first, const SweepResult&
                                     const BenchmarkLibrary& source, const CoverageOptions& options,
                                     const ResultStore& store, Progress& progress) {
   const auto library = source.load(progress);
-  return {library, superfamilyDifferences(storedHits(first.best(), store), storedHits(second.best(), store),
-                                          library->labels, options)};
+  return {library,
+          superfamilyDifferences(storedHits(first.best(), store, progress),
+                                 storedHits(second.best(), store, progress), library->labels, options)};
 }
 
 }  // namespace logodds

@@ -68,7 +68,7 @@ struct SearchResults {
 };
 
 /// Throws if they are gone or damaged.
-std::vector<Hit> storedHits(const SettingResult& setting, const ResultStore& store);
+RankedHits storedHits(const SettingResult& setting, const ResultStore& store, Progress& progress);
 
 /// Of some of the plan's libraries, without bootstraps, overlaps and judgements.
 SearchResults readFigures(const SearchPlan& plan, std::span<const PlannedLibrary> libraries,

@@ -1,11 +1,13 @@
 #include "core/study/run/search_tasks.h"
 
+#include <atomic>
 #include <fmt/format.h>
 #include <map>
 
 #include "core/base/error.h"
 #include "core/formats/hit_table.h"
 #include "core/search/gap_screen.h"
+#include "core/search/hit_runs.h"
 #include "core/search/profile/iterated_ranking.h"
 #include "core/study/document/study_data.h"
 #include "core/study/run/screen_tasks.h"
@@ -14,6 +16,8 @@
 namespace logodds {
 namespace {
 
+std::atomic<size_t> searchMemory = AllAgainstAllOptions().memoryBytes;
+
 std::vector<Hit> outsideRanking(const DataFile& file, const Library& library, Progress& progress) {
   HitPool pool(library.labels);
   pool.add(readHits(file.path, library, progress));
@@ -21,24 +25,30 @@ std::vector<Hit> outsideRanking(const DataFile& file, const Library& library, Pr
   return pool.take();
 }
 
-std::vector<Hit> ownRanking(const SweepSubject& subject, GapCosts gaps, Progress& progress) {
+RankedHits ownRanking(const SweepSubject& subject, GapCosts gaps, Progress& progress) {
   const SearchMethod& method = subject.contender.method;
   const Scoring scoring = subject.contender.scoring(gaps);
   const auto library = subject.source->load(progress);
   if (method.profile.rounds == 1)
-    return searchAllAgainstAll(*library, scoring, {.statistics = method.statistics}, progress);
+    return rankWithinMemory(*library, scoring, {.statistics = method.statistics, .memoryBytes = searchMemory},
+                            progress);
   const auto literature = method.profile.drop > 0 ? subject.source->loadTexts(progress) : nullptr;
   return iterateAllAgainstAll(*library, ProfilePrior(*subject.contender.matrix, scoring), method.iteration(),
                               literature.get(), progress);
 }
 
 /// An anchor also stores its fits.
+RankedHits anchorRanking(const SweepSubject& subject, const PlannedSearch& search, const ResultStore& store,
+                         Progress& progress) {
+  Anchor anchor = searchAnchor(*subject.source->load(progress), subject.contender.scoring(search.gaps),
+                               fitOf(subject.contender.method.statistics), searchMemory, progress);
+  store.write(search.fitsKey(), encodeFits(anchor.fits));
+  return std::move(anchor.hits);
+}
+
 Task searchTask(const SweepSubject& subject, const PlannedSearch& search,
                 const std::optional<DataFile>& outside, bool isAnchor) {
-  Task task{
-      .key = search.figuresKey,
-      .title = Message::tr("%1 on %2").with(subject.contender.titleAt(search.gaps), subject.source->name()),
-      .companions = {search.hitsKey}};
+  Task task{.key = search.figuresKey, .title = subject.titleAt(search.gaps), .companions = {search.hitsKey}};
   if (isAnchor) task.companions.push_back(search.fitsKey());
   task.seconds = [subject, gaps = search.gaps, outside](Progress& progress) {
     constexpr double kBytesReadPerSecond = 2e8;
@@ -52,26 +62,23 @@ Task searchTask(const SweepSubject& subject, const PlannedSearch& search,
     if (!subject.canSearch(search.gaps)) return subject.keep(search, {}, store, progress);
     progress.begin({}, 1);
     Progress searching(progress, 1);  // so that its notes are not those of reading the library
-    Anchor found;
-    if (isAnchor)
-      found = searchAnchor(*library, subject.contender.scoring(search.gaps),
-                           fitOf(subject.contender.method.statistics), searching);
-    else
-      found.hits = ownRanking(subject, search.gaps, searching);
+    const RankedHits hits = isAnchor ? anchorRanking(subject, search, store, searching)
+                                     : ownRanking(subject, search.gaps, searching);
     if (!searching.notes().empty()) store.write(search.notesKey(), encodeNotes(searching.notes()));
-    if (isAnchor) store.write(search.fitsKey(), encodeFits(found.fits));
-    return subject.keep(search, found.hits, store, progress);
+    return subject.keep(search, hits, store, progress);
   };
   return task;
 }
 
 /// A library that cannot be read is left for its searches to complain of.
 bool isWorthScreening(const BenchmarkLibrary& library, const GapRace& race) {
-  for (const RacedSetting& setting : race.settings)
-    if (setting.known()) return setting.known()->figures.sequences >= kFewestSequencesToScreen;
+  if (std::ranges::any_of(race.settings, [](const RacedSetting& one) { return one.screened.has_value(); }))
+    return true;
+  if (std::ranges::all_of(race.settings, &RacedSetting::known)) return false;
   try {
     Progress unwatched;
-    return library.size(unwatched).sequences >= kFewestSequencesToScreen;
+    const BenchmarkLibrary::Size size = library.size(unwatched);
+    return size.sequences >= kFewestSequencesToScreen && size.truePairs <= kMostPairsToScreen;
   } catch (const Error&) {
     return false;
   }
@@ -122,6 +129,10 @@ Tasks tasksOnLibrary(const SearchPlan& plan, const PlannedLibrary& planned, cons
 }
 
 }  // namespace
+
+void setSearchMemory(size_t bytes) {
+  searchMemory = bytes;
+}
 
 Sweeps sweepsOf(const Study& study, const SearchBenchmark& benchmark) {
   const auto plan = std::make_shared<const SearchPlan>(planSearches(study, benchmark));

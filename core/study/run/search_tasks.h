@@ -4,6 +4,9 @@
 
 namespace logodds {
 
+/// The budget of each search. Like the thread count, it is the machine's and changes no result.
+void setSearchMemory(size_t bytes);
+
 /// One for each library. Within one, all contenders start near their default gaps and work outwards, so that
 /// a sweep cut short still compares them fairly.
 Sweeps sweepsOf(const Study& study, const SearchBenchmark& benchmark);

@@ -1,15 +1,36 @@
 #include "core/study/run/search_verdicts.h"
 
 #include "core/evaluate/benchmark_labels.h"
+#include "core/evaluate/confusions.h"
 #include "core/evaluate/sensitivity.h"
+#include "core/study/run/cbor.h"
 
 namespace logodds {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BestFigures, sensitivity, sensitivityByQuery, isCutShort, confusions,
+                                   mostConfused, itsErrors)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BootstrapResult, rounds, band)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Resampled, groups, observed, rounds)
+
 namespace {
 
 /// Raise it when resampleCoverage() changes.
 constexpr std::string_view kResamplingVersion = "1";
 /// The same for bestFiguresOf() and resampleSensitivity().
 constexpr std::string_view kSensitivityVersion = "1";
+
+BestFigures bestFiguresOf(const RankedHits& hits, const Labels& labels, const CoverageOptions& options) {
+  const Sensitivity sensitivity = sensitivityOf(hits, labels);
+  const std::vector<Confusion> confusions = errorsAboveCut(hits, labels, options);
+  BestFigures figures{sensitivity.mean(), sensitivity.meanByQuery(), sensitivity.isCutShort(),
+                      confusions.size()};
+  if (!confusions.empty()) {
+    figures.mostConfused = {labels.superfamilyNames[confusions[0].one],
+                            labels.superfamilyNames[confusions[0].other]};
+    figures.itsErrors = confusions[0].hits.size();
+  }
+  return figures;
+}
 
 /// Reads what is stored of one contender's judging on one library, and lists the tasks behind it.
 class SweepJudge {
@@ -23,16 +44,17 @@ class SweepJudge {
         store_(store),
         tasks_(tasks) {
     if (const auto bytes = store.read(sweep.best().search.bootstrapKey))
-      sweep.bootstrap = decodeBootstrap(*bytes);
+      sweep.bootstrap = nlohmann::json::from_cbor(*bytes);
     const std::optional<Overlap> overlap = overlapCheck(contender_, source_).stored(store, &tasks);
     sweep.overlap = overlap.value_or(Overlap());
     const bool isCurrent = std::ranges::all_of(
         sweep.settings, [](const SettingResult& setting) { return setting.figures.knowsNesting; });
-    tasks.push_back(isCurrent ? bootstrapTask() : updateTask());
+    if (!isCurrent) tasks.push_back(updateTask());
+    tasks.push_back(bootstrapTask());
     isPending_.fill(!overlap || !isCurrent);
     if (!isCurrent) return;
     if (const auto bytes = store.read(tasks.emplace_back(bestFiguresTask()).key))
-      sweep.bestFigures = decodeBestFigures(*bytes);
+      sweep.bestFigures = nlohmann::json::from_cbor(*bytes).get<BestFigures>();
   }
 
   /// Whether something that its verdicts need is not stored.
@@ -71,48 +93,49 @@ class SweepJudge {
     if (isPending) return {};
     const std::string mask(leftOut.begin(), leftOut.end());
     const std::string& parent = setting.search.bootstrapKey;
-    const Task& task = tasks_.emplace_back(taskOnHits(
-        measure == Measure::Coverage
-            ? dependentKey(parent, "rounds", {kResamplingVersion, mask})
-            : dependentKey(parent, "rounds", {"sensitivity", kSensitivityVersion, mask}),
-        setting,
-        [measure, leftOut, coverage = benchmark_.coverage(), options = benchmark_.bootstrap](
-            std::span<const Hit> hits, const Labels& labels, Progress& progress) {
-          return encodeResampled(measure == Measure::Coverage
-                                     ? resampleCoverage(hits, labels, leftOut, coverage, options, progress)
-                                     : resampleSensitivity(sensitivityOf(hits, labels), leftOut, options));
-        }));
+    const Task& task = tasks_.emplace_back(
+        taskOnHits(measure == Measure::Coverage
+                       ? dependentKey(parent, "rounds", {kResamplingVersion, mask})
+                       : dependentKey(parent, "rounds", {"sensitivity", kSensitivityVersion, mask}),
+                   setting,
+                   [measure, leftOut, coverage = benchmark_.coverage(), options = benchmark_.bootstrap](
+                       const RankedHits& hits, const Labels& labels, Progress& progress) {
+                     return cborOf(measure == Measure::Coverage
+                                       ? resampleCoverage(hits, labels, leftOut, coverage, options, progress)
+                                       : resampleSensitivity(sensitivityOf(hits, labels), leftOut, options));
+                   }));
     const auto bytes = store_.read(task.key);
     isPending = !bytes;
-    return bytes ? std::optional(decodeResampled(*bytes)) : std::nullopt;
+    if (isPending) return {};
+    return nlohmann::json::from_cbor(*bytes).get<Resampled>();
   }
 
   [[nodiscard]] Task bestFiguresTask() const {
     return taskOnHits(
         dependentKey(sweep_.best().search.figuresKey, "best", {kSensitivityVersion}), sweep_.best(),
-        [coverage = benchmark_.coverage()](std::span<const Hit> hits, const Labels& labels, Progress&) {
-          return encodeBestFigures(bestFiguresOf(hits, labels, coverage));
+        [coverage = benchmark_.coverage()](const RankedHits& hits, const Labels& labels, Progress&) {
+          return cborOf(bestFiguresOf(hits, labels, coverage));
         });
   }
 
   [[nodiscard]] Task bootstrapTask() const {
     return taskOnHits(sweep_.best().search.bootstrapKey, sweep_.best(),
                       [coverage = benchmark_.coverage(), options = benchmark_.bootstrap](
-                          std::span<const Hit> hits, const Labels& labels, Progress& progress) {
-                        return encodeBootstrap(bootstrapCoverage(hits, labels, coverage, options, progress));
+                          const RankedHits& hits, const Labels& labels, Progress& progress) {
+                        return cborOf(bootstrapCoverage(hits, labels, coverage, options, progress));
                       });
   }
 
   [[nodiscard]] Task taskOnHits(
       std::string key, const SettingResult& setting,
-      const std::function<std::string(std::span<const Hit>, const Labels&, Progress&)>& judge) const {
+      const std::function<std::string(const RankedHits&, const Labels&, Progress&)>& judge) const {
     return {.key = std::move(key),
             .title = Message::tr("Bootstrapping %1 on %2")
                          .with(contender_.titleAt(setting.search.gaps), source_->name()),
             .needs = {setting.search.hitsKey},
             .judges = true,
             .compute = [judge, setting, source = source_](const ResultStore& store, Progress& progress) {
-              return judge(storedHits(setting, store), source->load(progress)->labels, progress);
+              return judge(storedHits(setting, store, progress), source->load(progress)->labels, progress);
             }};
   }
 
@@ -129,14 +152,14 @@ class SweepJudge {
                            const ResultStore& store, Progress& progress) {
               const auto library = source->load(progress);
               const bool mayDiffer = !hasScopNames(*library);
-              for (const auto& [search, figures, decisive] : outdated) {
+              for (const SettingResult& setting : outdated) {
                 progress.check();
-                const auto hits = mayDiffer ? store.read(search.hitsKey) : std::nullopt;
-                if (hits) store.discard(search.bootstrapKey);
-                store.write(search.figuresKey,
-                            encodeFigures(hits ? figuresOf(decodeHits(*hits, figures.sequences),
-                                                           library->labels, coverage)
-                                               : figures));
+                SearchFigures figures = setting.figures;
+                if (mayDiffer && store.has(setting.search.hitsKey)) {
+                  store.discard(setting.search.bootstrapKey);
+                  figures = figuresOf(storedHits(setting, store, progress), library->labels, coverage);
+                }
+                store.write(setting.search.figuresKey, encodeFigures(figures));
               }
               return std::string();
             }};

@@ -64,7 +64,7 @@ OverlapCheck::OverlapCheck(std::optional<TrainingData> training, std::string_vie
       progress.note(error.message());
       bytes = kUnreadableSource;
     }
-    std::ranges::for_each(filesOf(training), requireUnchanged);
+    for (const DataFile& file : filesOf(training)) requireUnchanged(file);
     return bytes;
   };
 }

@@ -163,7 +163,7 @@ Sweeps narrowed(Sweeps sweeps, const std::function<bool(const Sweep&, const Task
 
 size_t runSweeps(const Sweeps& sweeps, const ResultStore& store, const std::function<void()>& onStored,
                  Progress& progress) {
-  store.removeLeftovers();
+  store.removeStaleUnsaved();
   SweepRun run(store, onStored, progress);
   for (const Sweep& sweep : sweeps) run.expect(sweep);
   std::deque<Sweep> waiting(sweeps.begin(), sweeps.end());

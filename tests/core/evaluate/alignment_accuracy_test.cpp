@@ -100,16 +100,17 @@ class AlignmentAccuracyTest : public QObject {
   }
 
   void summariesChooseGapsBothWays() {
-    const AccuracyResults results{"x",
-                                  {"1", "2", "3", "4"},
-                                  {withQ("A", {{0.9, 0.2, 0.5, 0.7004}, {0.6, 0.6, 0.5, 0.7004}}),
-                                   withQ("B", {{0.7, 0.5, 0.5, 0.7001}, {0.1, 0.1, 0.1, 0.1}})}};
-    const auto single = summariseAccuracy(results, GapChoice::OneSetting, {}, progress_);
+    AccuracyResults results{"x",
+                            {"1", "2", "3", "4"},
+                            {withQ("A", {{0.9, 0.2, 0.5, 0.7004}, {0.6, 0.6, 0.5, 0.7004}}),
+                             withQ("B", {{0.7, 0.5, 0.5, 0.7001}, {0.1, 0.1, 0.1, 0.1}})}};
+    results.standings = bootstrapAccuracy(results, {}, progress_);
+    const auto single = summariseAccuracy(results, GapChoice::OneSetting);
     QCOMPARE(single[0].bestGaps.open, 11);
     QCOMPARE(compareAccuracy(single[0], single[1]).atLeastAsGood, 75.0);
     QCOMPARE(compareAccuracy(single[0], single[1]).better, 25.0);
     QVERIFY(!compareAccuracy(single[0], single[1]).q.isDecided());
-    const auto published = summariseAccuracy(results, GapChoice::AsPublished, {}, progress_);
+    const auto published = summariseAccuracy(results, GapChoice::AsPublished);
     QCOMPARE(published[0].gapsOfSet[0].open, 10);
     QCOMPARE(compareAccuracy(published[0], published[1]).atLeastAsGood, 100.0);
     QCOMPARE(compareAccuracy(published[0], published[1]).better, 50.0);
@@ -125,11 +126,12 @@ class AlignmentAccuracyTest : public QObject {
       a.push_back(b.back() + (set % 2 == 0 ? 0.01 : 0.03));
     }
     results.matrices = {withQ("A", {a}), withQ("B", {b})};
-    const auto summaries = summariseAccuracy(results, GapChoice::OneSetting, {.rounds = 2000}, progress_);
+    results.standings = bootstrapAccuracy(results, {.rounds = 2000}, progress_);
+    const auto summaries = summariseAccuracy(results, GapChoice::OneSetting);
     const AccuracyComparison comparison = compareAccuracy(summaries[0], summaries[1]);
     COMPARE_NEAR(comparison.q.interval.low, 0.02 - 1.96 * 0.0005, 1e-4);
     COMPARE_NEAR(comparison.q.interval.high, 0.02 + 1.96 * 0.0005, 1e-4);
-    QVERIFY(comparison.q.isDecided() && summaries[0].interval.low < summaries[1].interval.high);
+    QVERIFY(comparison.q.isDecided() && summaries[0].interval->low < summaries[1].interval->high);
   }
 
   void aFolderPairsFilesByNameOrStem() {
@@ -168,8 +170,7 @@ class AlignmentAccuracyTest : public QObject {
       return task.title.text().ends_with("PAM250");
     };
     QCOMPARE(runSweeps(narrowed(sweeps, isSecond), store, {}, progress_), 1U);
-    VERIFY_CONTAINS(alignmentReport(study, benchmark, store, progress_).paragraphs[0].text(),
-                    "1 of 2 matrices");
+    VERIFY_CONTAINS(alignmentReport(study, benchmark, store).paragraphs[0].text(), "1 of 2 matrices");
     QCOMPARE(runSweeps(sweeps, store, {}, progress_), 1U);
 
     const AlignmentSweep sweep(readReferenceSets(kExampleAlignments, progress_), progress_);
@@ -177,7 +178,35 @@ class AlignmentAccuracyTest : public QObject {
     QCOMPARE(stored.sets, sweep.setNames());
     QVERIFY(stored.matrices.at(1).bySetting.at(1) ==
             sweep.run(std::array{multipleScoring(study.matrices[1], {12, 1})}, progress_)[0]);
-    QCOMPARE(alignmentReport(study, benchmark, store, progress_).tables.size(), 4U);
+    QCOMPARE(alignmentReport(study, benchmark, store).tables.size(), 4U);
+  }
+
+  void theBootstrapIsATaskAndReadingOnlyReads() {
+    const Scratch scratch;
+    const ResultStore store(scratch.path("results"));
+    Study study = benchmarkStudy(kExampleAlignments);
+    AlignmentBenchmark& benchmark = study.alignmentBenchmarks[0];
+    const auto best = [&] {
+      return summariseAccuracy(storedAccuracy(study, benchmark, store)[0], GapChoice::OneSetting)[0];
+    };
+    const auto measures = [](const Sweep&, const Task& task) { return !task.judges; };
+    runSweeps(narrowed(sweepsOf(study, benchmark), measures), store, {}, progress_);
+    const std::vector<std::string> keys = store.keys();
+    QVERIFY(!best().interval);
+    VERIFY_CONTAINS(alignmentReport(study, benchmark, store).paragraphs[0].text(),
+                    "waits for their bootstraps");
+    QCOMPARE(store.keys(), keys);
+
+    QCOMPARE(runSweeps(sweepsOf(study, benchmark), store, {}, progress_), 0U);
+    const AccuracyStanding direct =
+        bootstrapAccuracy(storedAccuracy(study, benchmark, store)[0], benchmark.bootstrap, progress_)[0][0];
+    QCOMPARE(best().interval.value().low, direct.interval.low);
+    QCOMPARE(best().judgements[1].interval.high, direct.judgements[1].interval.high);
+    QCOMPARE(best().judgements[1].finding, Finding::TooFew);
+
+    ++benchmark.bootstrap.seed;
+    QVERIFY(!best().interval);
+    QCOMPARE(unfinished(sweepsOf(study, benchmark), store).size(), 1U);
   }
 
   void aLargerGridReusesStoredSettings() {
@@ -214,7 +243,7 @@ class AlignmentAccuracyTest : public QObject {
     const AlignmentBenchmark& benchmark = study.alignmentBenchmarks[0];
     study.matrices[1].training = {{dataFile(kExampleAlignments)}};
     runSweeps(sweepsOf(study, benchmark), store, {}, progress_);
-    const ReportSection report = alignmentReport(study, benchmark, store, progress_);
+    const ReportSection report = alignmentReport(study, benchmark, store);
     VERIFY_CONTAINS(report.paragraphs.at(0).text(), "Only the 0 sets");
     VERIFY_CONTAINS(report.paragraphs.at(1).text(), "11 sets overlap the source of PAM250.");
   }

@@ -35,8 +35,7 @@ class CoverageTest : public QObject {
   void weightsCountForErrorsAndHomologs() {
     const std::vector<double> weights{2, 1, 0.5, 0.25, 1, 1, 1, 1, 1, 1.25, 1};
     const std::vector<double> levels{0.04, 0.05};  // the first error weighs 2 * 0.25, of 10
-    const std::vector<Coverage> curve =
-        JudgedHits(hits_, labels_, SameFold::Error).sweep(levels, weights, weights);
+    const std::vector<Coverage> curve = JudgedHits{hits_, labels_}.sweep(levels, {weights, weights});
     const double firstPairs = 3.5 * 3.5 - 5.25;
     QCOMPARE(curve[0].quadratic, (2 / firstPairs + 0.5) / 3);
     QCOMPARE(curve[1].quadratic, (4 / firstPairs + 0.5) / 3);

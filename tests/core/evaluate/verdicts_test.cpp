@@ -27,7 +27,9 @@ std::vector<double> normals(size_t count, Random& random) {
 /// each matrix and setting.
 class SimulatedSearches {
  public:
-  SimulatedSearches(int superfamilies, int largest, uint64_t seed) : random_(seed) {
+  /// With a fixed cut all errors tie, and only the superfamilies are left to chance.
+  SimulatedSearches(int superfamilies, int largest, uint64_t seed, bool hasFixedCut = false)
+      : random_(seed), hasFixedCut_(hasFixedCut) {
     for (int superfamily = 0; superfamily < superfamilies; ++superfamily) {
       labels_.superfamilyOf.insert(labels_.superfamilyOf.end(), random_.between(2, largest), superfamily);
       labels_.foldOf.push_back(superfamily);
@@ -56,7 +58,7 @@ class SimulatedSearches {
       for (uint32_t other = 0; other < one; ++other) {
         if (of[one] != of[other] && random_.below(of.size()) > 0) continue;
         const double strength =
-            of[one] != of[other] ? random_.exponential() / 2
+            of[one] != of[other] ? (hasFixedCut_ ? 1.8 : random_.exponential() / 2)
                                  : 1.2 + advantage - difficulty_[of[one]] +
                                        0.4 * (liking[of[one]] + ofSetting[of[one]] + normals(1, random_)[0]);
         hits.push_back({one, other, static_cast<float>(strength)});
@@ -68,6 +70,7 @@ class SimulatedSearches {
   }
 
   Random random_;
+  bool hasFixedCut_;
   Labels labels_;
   std::vector<double> difficulty_;
 };
@@ -96,7 +99,7 @@ AccuracyResults flatteredOn(size_t flattered, size_t sets) {
 
 Judgement firstAgainstSecond(const AccuracyResults& results) {
   Progress progress;
-  return summariseAccuracy(results, GapChoice::OneSetting, {}, progress)[0].judgements[1];
+  return bootstrapAccuracy(results, {}, progress)[0][0].judgements[1];
 }
 
 }  // namespace
@@ -130,16 +133,32 @@ class VerdictsTest : public QObject {
     QVERIFY(wrong <= kTables / 20);
   }
 
-  /// The rounds move the difference of two cuts by about 0.4, so this lead is of four deviations.
   void aBetterMatrixGetsOne() {
-    int right = 0;
     for (int seed = 0; seed < 20; ++seed) {
-      SimulatedSearches searches(100, 5, seed);
-      const Judgements table = judge({searches.matrix(3, 1.6), searches.matrix(3), searches.matrix(3)});
-      right += table[0][1].finding == Finding::FirstBetter && table[1][0].finding == Finding::SecondBetter;
+      SimulatedSearches searches(100, 5, seed, true);
+      const Judgements table = judge({searches.matrix(3, 0.8), searches.matrix(3), searches.matrix(3)});
+      QCOMPARE(table[0][1].finding, Finding::FirstBetter);
+      QCOMPARE(table[1][0].finding, Finding::SecondBetter);
     }
-    qInfo("%d of 20", right);
-    QVERIFY(right >= 16);
+  }
+
+  /// The rounds weight an error by both its sequences, which triples the variance of errors that are as
+  /// independent as these. So where about 17 of them set the cut, an interval is too wide by half.
+  void anIntervalIsAsWideAsLibrariesDiffer() {
+    constexpr int kLibraries = 100;
+    for (const auto& [hasFixedCut, widest] : {std::pair(true, 1.3), {false, 1.6}}) {
+      std::vector<double> observed;
+      double margin = 0;
+      for (int seed = 0; seed < kLibraries; ++seed) {
+        SimulatedSearches searches(100, 5, seed, hasFixedCut);
+        const Judgement lead = judge({searches.matrix(1, 0.8), searches.matrix(1)})[0][1];
+        observed.push_back(lead.observed);
+        margin += (lead.difference - lead.interval.low) / kLibraries;
+      }
+      const double ratio = margin / (1.96 * std::sqrt(momentsOf(observed).variance));
+      qInfo("%.2f times as wide as the libraries' own spread calls for", ratio);
+      QVERIFY(ratio > 1 && ratio < widest);
+    }
   }
 
   void equalMatricesSeldomGetAVerdictOnAlignments() {
@@ -157,9 +176,8 @@ class VerdictsTest : public QObject {
           for (const double draw : normals(results.sets.size(), random)) sets.push_back({0.5 + 0.1 * draw});
       }
       Judgements table;
-      for (const AccuracySummary& summary :
-           summariseAccuracy(results, GapChoice::OneSetting, kFewRounds, progress))
-        table.push_back(summary.judgements);
+      const AccuracyStandings standings = bootstrapAccuracy(results, kFewRounds, progress);
+      for (const AccuracyStanding& standing : standings[0]) table.push_back(standing.judgements);
       wrong += hasVerdict(table);
       const auto isPastTwoErrors = [](const Judgement& one) {
         return one.observed > 1.96 * 0.1 * std::sqrt(2.0 / 25);

@@ -79,7 +79,7 @@ class ReportTest : public QObject {
     const ResultStore store = ResultStore::of({});
     Progress progress;
     runStudy(study, store, progress);
-    const Report report = studyReport(study, store, Pairs::Readable, progress);
+    const Report report = studyReport(study, store, Pairs::Readable);
 
     const std::vector<Table>& sheets = report.sections.at(1).tables;
     QCOMPARE(sheets.size(), 4U);  // and not BLOSUM62

@@ -162,7 +162,7 @@ class FairBenchmarkTest : public QObject {
     benchmark.matrices = {"BLOSUM62", "BLOSUM62 x10"};
     runSweeps(sweepsOf(study, benchmark), store, {}, progress_);
     const auto summaries =
-        summariseAccuracy(storedAccuracy(study, benchmark, store)[0], GapChoice::OneSetting, {}, progress_);
+        summariseAccuracy(storedAccuracy(study, benchmark, store)[0], GapChoice::OneSetting);
     COMPARE_NEAR(summaries[1].mean.q, summaries[0].mean.q, 0.01);
     QVERIFY(!summaries[0].isOnEdge && !summaries[1].isOnEdge);
   }

@@ -12,6 +12,7 @@
 #include "core/study/document/study_file.h"
 #include "core/study/run/plan.h"
 #include "core/study/run/search_records.h"
+#include "core/study/run/stored_hits.h"
 #include "tests/support/data.h"
 #include "tests/support/literature_samples.h"
 #include "tests/support/screened_library.h"
@@ -43,12 +44,14 @@ Study studyOfEveryKind(const Scratch& scratch) {
 }
 
 /// A weighted sum of a result's numbers. Unlike a checksum, it allows for a compiler's last digits.
-double signatureOf(const std::string& key, const std::string& bytes, size_t sequences) {
+double signatureOf(const std::string& key, const ResultStore& store, size_t sequences) {
+  const std::string bytes = store.read(key).value();
   double sum = 0;
   size_t count = 0;
   const auto add = [&](double number) { sum += number * (1 + static_cast<double>(count++ % 7)); };
   if (key.ends_with(".hits") || key.ends_with(".screened") || key.ends_with(".refined")) {
-    for (const Hit& hit : decodeHits(bytes, sequences))
+    Progress progress;
+    for (const Hit& hit : storedHits(key, sequences, store, progress).all())
       sum += hit.strength * (1 + (3 * hit.query + hit.subject) % 7);
   } else if (key.ends_with(".msa-setting")) {
     std::vector<double> numbers(bytes.size() / sizeof(double));
@@ -79,9 +82,8 @@ class MethodVersionsTest : public QObject {
     for (const Task& task : tasksOf(planStudy(study), store)) {
       const std::string bytes = store.read(task.key).value();
       const size_t sequences = task.key.ends_with(".figures") ? decodeFigures(bytes).sequences : 0;
-      now[task.key] = signatureOf(task.key, bytes, 0);
-      for (const std::string& key : task.companions)
-        now[key] = signatureOf(key, store.read(key).value(), sequences);
+      now[task.key] = signatureOf(task.key, store, 0);
+      for (const std::string& key : task.companions) now[key] = signatureOf(key, store, sequences);
     }
 
     std::istringstream lines(readFile(sourcePath("tests/core/study/stored_results.tsv")));

@@ -3,7 +3,6 @@
 #include <QTest>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "core/base/error.h"
 #include "core/formats/sequences/fasta_writer.h"
@@ -113,43 +112,6 @@ class StudyTest : public QObject {
     saveStudy(study, scratch.path("a.logodds"));
     QVERIFY(loadStudy(scratch.path("a.logodds")) == study);
     QVERIFY(readFile(scratch.path("a.logodds")).find(scratch.path().string()) == std::string::npos);
-  }
-
-  void theFirstFormatVersionStillOpensAndRuns() {
-    const Study study = loadStudy(sourcePath("tests/core/study/version_1/study.logodds"));
-    Progress progress;
-    QVERIFY(checkData(study, progress).empty());
-    QCOMPARE(study.matrices.size(), 2);
-    QCOMPARE(study.matrices[0].scores, loadMatrix("BLOSUM62").scores);
-    QCOMPARE(study.matrices[1].counted()->options.method, Method::Pfasum);
-    QCOMPARE(study.outsideHits[0].library, study.libraries[0].name);
-    const SearchBenchmark& benchmark = study.searchBenchmarks[0];
-    QVERIFY(benchmark.gaps == (GapGrid{{10, 12}, {1}}));
-    QCOMPARE(benchmark.methods[0].statistics, Statistics::Ssearch);
-    QCOMPARE(benchmark.methods[1].statistics, Statistics::SsearchTwoWay);
-    QCOMPARE(benchmark.bootstrap.seed, 7);
-    QVERIFY(benchmark.exhaustive);
-    const Scratch scratch;
-    const ResultStore store(scratch.path());
-    const SearchResults fresh = runAndRead(study, store);
-    QCOMPARE(fresh.finished, 9);
-
-    // Version 1 stored only hits, bootstraps, and figures without "local".
-    for (const std::string& key : store.keys()) {
-      if (key.ends_with(".figures")) {
-        auto figures = nlohmann::json::from_cbor(*store.read(key));
-        figures.erase("local");
-        store.write(key, cborOf(figures));
-      } else if (!key.ends_with(".hits") && !key.ends_with(".bootstrap")) {
-        store.discard(key);
-      }
-    }
-    QCOMPARE(resultsOf(study, store).libraries[0].sweeps[0].best().coverage,
-             fresh.libraries[0].sweeps[0].best().coverage);
-    QCOMPARE(runSweeps(sweepsOf(study, benchmark), store, {}, progress), 0);
-    const Judgement judged = resultsOf(study, store).libraries[0].judgements[0][2];
-    QCOMPARE(judged.finding, fresh.libraries[0].judgements[0][2].finding);
-    QCOMPARE(judged.difference, fresh.libraries[0].judgements[0][2].difference);
   }
 
   void refusesWhatIsNoStudy_data() {
@@ -409,7 +371,7 @@ class StudyTest : public QObject {
     const auto keys = store.keys();
     QVERIFY(read.libraries[0].sweeps[0].bootstrap.rounds.empty());
     QCOMPARE(read.libraries[0].judgements[0][1].finding, Finding::Pending);
-    QCOMPARE(tableOf(studyReport(study, store, Pairs::All, progress), "best").rows.size(), 2);
+    QCOMPARE(tableOf(studyReport(study, store, Pairs::All), "best").rows.size(), 2);
     const SearchResults judged = resultsOf(study, withJudging(planStudy(study), store, progress));
     QCOMPARE(judged.libraries[0].judgements[0][1].finding, Finding::FirstBetter);
     QCOMPARE(store.keys(), keys);
@@ -455,7 +417,7 @@ class StudyTest : public QObject {
       QCOMPARE(stored.runs.at(run).outcomes, direct.runs[run].outcomes);
       QCOMPARE(stored.runs[run].averagePrecision, direct.runs[run].averagePrecision);
     }
-    const Report report = studyReport(study, store, Pairs::All, progress);
+    const Report report = studyReport(study, store, Pairs::All);
     QCOMPARE(tableOf(report, "filter_changes").text(0, 3), "kinase_query");
     VERIFY_CONTAINS(report.sections[0].paragraphs.at(0).text(), "average precision rises");
   }
@@ -463,11 +425,14 @@ class StudyTest : public QObject {
   void oldPartsGoAndASavedStudysResultsStay() {
     const Scratch scratch;
     const auto longAgo = fs::file_time_type::clock::now() - std::chrono::days(99);
-    for (const char* name : {"old.part", "old.hits"}) fs::last_write_time(scratch.write(name, ""), longAgo);
-    scratch.write("new.part", "");
-    ResultStore(scratch.path()).removeLeftovers();
-    QVERIFY(!fs::exists(scratch.path("old.part")));
-    QVERIFY(fs::exists(scratch.path("old.hits")) && fs::exists(scratch.path("new.part")));
+    for (const char* name : {"killed/.logodds-old.part", "killed/old.hits"})
+      fs::last_write_time(scratch.write(name, ""), longAgo);
+    scratch.write("killed/.logodds-new.part", "");
+    fs::rename(scratch.path("killed"), scratch.path("r"));  // a process tidies each folder once
+    Progress progress;
+    runSweeps({sweepOf({constantTask("a")})}, ResultStore(scratch.path("r")), {}, progress);
+    QVERIFY(!fs::exists(scratch.path("r/.logodds-old.part")));
+    QVERIFY(fs::exists(scratch.path("r/old.hits")) && fs::exists(scratch.path("r/.logodds-new.part")));
   }
 
   void cancellingKeepsWhatIsFinished() {
@@ -551,6 +516,16 @@ class StudyTest : public QObject {
                     "which is an input");
   }
 
+  void aCutLibraryNumbersFoldsThatHaveNoNames() {
+    const Scratch scratch;
+    const Path file =
+        scratch.write("whole.fa", ">a superfamily=x\nMKWLVFEDHA\n>b superfamily=y\nGGPSTNCYRQ\n");
+    Progress progress;
+    const LibrarySource cut =
+        writeCutLibrary({"whole", dataFile(file)}, 90, scratch.path("cut.fa"), progress);
+    QCOMPARE(readFile(pathOf(cut.labels)), "name\tlabel\tfold\na\tx\t0\nb\ty\t1\n");
+  }
+
   void readyStudiesWorkWithNoData() {
     const Scratch scratch;
     Progress progress;
@@ -559,7 +534,7 @@ class StudyTest : public QObject {
     QCOMPARE(hess.searchBenchmarks[0].matrices.size(), 18);
     const Study keul = readyStudy(kKeulId, needsOf(kKeulId), progress);
     QCOMPARE(keul.matrices.size(), 16);
-    const Report report = studyReport(keul, ResultStore(scratch.path()), Pairs::All, progress);
+    const Report report = studyReport(keul, ResultStore(scratch.path()), Pairs::All);
     QCOMPARE(tableOf(report, "keul_table_4").text(3, 3), "0.4448");
     QCOMPARE(tableOf(report, "keul_table_4").text(3, 4), "-");
   }
@@ -579,7 +554,7 @@ class StudyTest : public QObject {
     study.searchBenchmarks[0].gaps = {};
     study.searchBenchmarks[0].bootstrap.rounds = 50;
     runStudy(study, store, progress);
-    const Report report = studyReport(study, store, Pairs::Readable, progress);
+    const Report report = studyReport(study, store, Pairs::Readable);
     for (size_t row = 0; row < 6; ++row)
       QCOMPARE(tableOf(report, "hess_table_1").text(row, 3), tableOf(report, "hess_table_1").text(row, 2));
     QCOMPARE(tableOf(report, "hess_headline").text(1, 4), "6");

@@ -25,12 +25,10 @@ void refill(QComboBox& box, const QStringList& items, const QString& chosen) {
 
 }  // namespace
 
-SummarisedAccuracy::SummarisedAccuracy(AccuracyResults measured, const BootstrapOptions& bootstrap,
-                                       Progress& progress)
-    : results(std::move(measured)) {
+SummarisedAccuracy::SummarisedAccuracy(AccuracyResults measured) : results(std::move(measured)) {
   for (const GapChoice choice : {GapChoice::OneSetting, GapChoice::AsPublished}) {
     auto& [summaries, wins, ranking, pairs] = byChoice.emplace_back();
-    summaries = summariseAccuracy(results, choice, bootstrap, progress);
+    summaries = summariseAccuracy(results, choice);
     const std::vector<AccuracyPair> compared = accuracyPairs(summaries);
     wins = winsTable(summaries, compared);
     ranking = accuracyRankingTable(results.name, summaries, choice).withoutFirstColumn();

@@ -27,7 +27,7 @@ struct SummarisedAccuracy {
     Table pairs;
   };
 
-  SummarisedAccuracy(AccuracyResults measured, const BootstrapOptions& bootstrap, Progress& progress);
+  explicit SummarisedAccuracy(AccuracyResults measured);
 
   AccuracyResults results;
   std::vector<Standings> byChoice;  ///< by GapChoice

@@ -119,11 +119,11 @@ void AlignmentBenchmarkTab::applyControls() {
 }
 
 std::function<void()> AlignmentBenchmarkTab::read(const Study& study, const std::string& name,
-                                                  const ResultStore& store, Progress& progress) {
+                                                  const ResultStore& store) {
   const AlignmentBenchmark& benchmark = *findNamed(study.alignmentBenchmarks, name);
   auto all = std::make_shared<std::vector<SummarisedAccuracy>>();
   for (AccuracyResults& results : storedAccuracy(study, benchmark, store))
-    if (!results.matrices.empty()) all->emplace_back(std::move(results), benchmark.bootstrap, progress);
+    if (!results.matrices.empty()) all->emplace_back(std::move(results));
   const bool isSetUp = !benchmark.references.empty() && !benchmark.matrices.empty();
   return [this, all, isSetUp] { showResults(std::move(*all), isSetUp); };
 }

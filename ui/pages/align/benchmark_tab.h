@@ -37,8 +37,7 @@ class AlignmentBenchmarkTab : public QWidget {
   void addBenchmark();
   void applyControls();
   /// Inside a job.
-  std::function<void()> read(const Study& study, const std::string& name, const ResultStore& store,
-                             Progress& progress);
+  std::function<void()> read(const Study& study, const std::string& name, const ResultStore& store);
   void showResults(std::vector<SummarisedAccuracy> results, bool isSetUp);
 
   Workspace& workspace_;

@@ -123,13 +123,11 @@ class BenchmarkPage : public Page {
 
  private:
   /// Inside a job.
-  std::function<void()> read(const Study& study, const std::string& name, const ResultStore& store,
-                             Progress& progress) {
+  std::function<void()> read(const Study& study, const std::string& name, const ResultStore& store) {
     auto snapshot = std::make_shared<BenchmarkSnapshot>();
     snapshot->results =
         readSearchResults(planSearches(study, *findNamed(study.searchBenchmarks, name)), store);
-    if (!study.paper.empty())
-      snapshot->published = publishedFigures(study, snapshot->results, store, progress);
+    if (!study.paper.empty()) snapshot->published = publishedFigures(study, snapshot->results, store);
     return [this, snapshot] {
       setup_->showStatus(snapshot->results, runner_.state());
       views_->setResults(snapshot);

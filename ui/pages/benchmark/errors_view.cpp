@@ -68,7 +68,8 @@ void ErrorsView::read() {
        options = snapshot_->results.benchmark.coverage(),
        store = workspace_.document.results()](Progress& progress) {
         const auto library = source->load(progress);
-        Errors errors{library, errorsAboveCut(storedHits(setting, store), library->labels, options)};
+        Errors errors{library,
+                      errorsAboveCut(storedHits(setting, store, progress), library->labels, options)};
         for (const auto& [one, other] : library->labels.related) errors.confusions.push_back({one, other});
         return errors;
       },

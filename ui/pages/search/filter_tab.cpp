@@ -37,7 +37,7 @@ bool hasSwissProtEntries(const LibrarySource& source, Progress& progress) {
 FilterTab::FilterTab(Workspace& workspace)
     : SearchTab(workspace),
       runner_(workspace, StudyPart::LiteratureBenchmark,
-              [this](const Study& study, const std::string& name, const ResultStore& store, Progress&) {
+              [this](const Study& study, const std::string& name, const ResultStore& store) {
                 const auto results =
                     storedLiterature(study, *findNamed(study.literatureBenchmarks, name), store);
                 return [this, bench = results.empty() ? LiteratureBench() : results[0].bench] {

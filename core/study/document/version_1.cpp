@@ -1,6 +1,7 @@
-#include "core/study/document/version_1_gaps.h"
+#include "core/study/document/version_1.h"
 
 #include <cmath>
+#include <nlohmann/json.hpp>
 #include <numbers>
 
 #include "core/io/text.h"
@@ -25,7 +26,30 @@ GapCosts version1DefaultGaps(const SubstitutionMatrix& matrix) {
   return std::array<GapCosts, 4>{{{5, 1}, {11, 1}, {14, 1}, {15, 2}}}[k - 1];
 }
 
+/// Version 1 knew only SSEARCH's fit. What is not as it should be is left for the reader to refuse.
+void keepSsearchFit(nlohmann::ordered_json& benchmark) {
+  if (!benchmark.contains("methods"))
+    benchmark["methods"] = nlohmann::ordered_json::array({nlohmann::ordered_json::object()});
+  for (nlohmann::ordered_json& method : benchmark["methods"]) {
+    if (!method.is_object()) continue;
+    nlohmann::ordered_json& statistics = method["statistics"];
+    if (statistics.is_null() || (method.contains("rounds") && method["rounds"] != 1))
+      method["statistics"] = "ssearch";
+    else if (statistics == "two-way" || statistics == "neighbours")
+      statistics = "ssearch-" + statistics.get<std::string>();
+  }
+}
+
 }  // namespace
+
+void migrateVersion1(nlohmann::ordered_json& study) {
+  if (!study.contains("search_benchmarks")) return;
+  for (nlohmann::ordered_json& benchmark : study["search_benchmarks"]) {
+    if (!benchmark.is_object()) continue;
+    keepSsearchFit(benchmark);
+    benchmark["exhaustive"] = true;
+  }
+}
 
 void keepVersion1Gaps(Study& study) {
   const auto keep = [&](const auto& benchmark) {
