@@ -1,6 +1,7 @@
 #include "core/search/searcher.h"
 
 #include "core/align/pairwise/lane_alignments.h"
+#include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/search/statistics/masking.h"
 #include "core/search/streamed_library.h"
@@ -72,7 +73,12 @@ Searcher::Searcher(std::unique_ptr<Subjects> own, const SubjectSource* other, co
       own_(std::move(own)),
       library_(other ? *other : *own_),
       statistics_(library_, judged_, fit),
-      plainSlots_(std::min<size_t>(library_.lengths().size(), 1 << 18)) {}
+      plainSlots_(std::min<size_t>(library_.lengths().size(), 1 << 18)) {
+  if (fit == Fit::Ssearch && outscoresItsShuffles(library_.alphabet()))
+    throw UsageError(Message::tr("SSEARCH's fit gives no E-values in the alphabet %1, where they can be "
+                                 "hundreds of times too low. Use the checked statistics")
+                         .with(library_.alphabet().title()));
+}
 
 double Searcher::cellsOf(std::span<const Query> queries) const {
   double residues = 0;
@@ -184,10 +190,6 @@ std::vector<QueryResult> Searcher::searchCodes(const std::vector<Codes>& codes, 
   const bool masks = fit_ == Fit::Checked;
   const std::vector<CodeSpan> unmasked(codes.begin(), masks ? codes.end() : codes.begin());
   const std::vector<Codes> searched = masks ? maskedQueries(unmasked, library_, progress) : codes;
-  if (library_.alphabet().kind() == Alphabet::Kind::Own)
-    progress.note(
-        Message::tr("In an alphabet of your own, E-values hold for shuffled sequences. Real ones that are "
-                    "unrelated may be more alike: in 3Di they make ten times as many hits"));
   if (searched != codes && library_.alphabet().isNucleotide())
     progress.note(
         Message::tr("Tandem repeats in the queries count for the scores, but not for the E-values"));

@@ -60,6 +60,17 @@ std::string turned(const std::string& dna) {
   return other;
 }
 
+/// Of a name such as "d1a0pa1/a.60.9.1". The propellers count as one fold, and so do those like Rossmann's,
+/// as many of them are related.
+std::string foldInName(const std::string& name) {
+  const std::string code = name.substr(name.find('/') + 1);
+  std::string fold = code.substr(0, code.find('.', 2));
+  for (const Words& related : {Words{"b.66", "b.67", "b.68", "b.69", "b.70"},
+                               Words{"c.2", "c.3", "c.4", "c.5", "c.27", "c.28", "c.30", "c.31"}})
+    if (std::ranges::count(related, fold) > 0) return related.front();
+  return fold;
+}
+
 }  // namespace
 
 class AlphabetCommandsTest : public QObject {
@@ -229,6 +240,8 @@ class AlphabetCommandsTest : public QObject {
     QTest::newRow("Foldseek") << "query\ttarget\tqaln\ttaln\tqstart\ttstart\none\ttwo\t" + rows.chopped(1) +
                                      "\t3\t2\n";
     QTest::newRow("MMseqs2") << "one\ttwo\t3\t12\t2\t12\t" + rows;
+    QTest::newRow("data frame") << "query,target,qstart,tstart,qaln,taln\none,two,3.0,2.0," +
+                                       QString(rows).replace('\t', ',');
     QTest::newRow("CIGAR") << "one\ttwo" + numbers + "4M1D6M\n";
     QTest::newRow("Stockholm") << "# STOCKHOLM 1.0\none/3-12 MKWV-TFISLL\ntwo/2-12 MKYVATFLSLL\n//\n";
   }
@@ -263,24 +276,64 @@ class AlphabetCommandsTest : public QObject {
                  1, 0.4);
   }
 
+  void evaluesOf3DiAreCalibratedBetweenFolds_data() {
+    QTest::addColumn<QString>("options");
+    QTest::addColumn<int>("librarySize");
+    QTest::newRow("usual") << "--alphabet 3di" << 1000;
+    QTest::newRow("dear gaps") << "--alphabet 3di --gap 14/2" << 1000;
+    QTest::newRow("small library") << "--alphabet 3di" << 30;
+    QTest::newRow("as own letters") << "--alphabet ACDEFGHIKLMNPQRSTVWY --matrix +2/-1 --gap 8/1" << 1000;
+  }
+
   void evaluesOf3DiAreCalibratedBetweenFolds() {
+    QFETCH(QString, options);
+    QFETCH(int, librarySize);
     REQUIRE_DATA(k3DiLibrary);
+    constexpr size_t kQueries = 400;
     Progress progress;
-    const Sequences all = readSequences(dataPath(k3DiLibrary), progress, {Alphabet::threeDi()});
-    Sequences queries, library;
-    for (size_t index = 0; index < all.size(); ++index)
-      if (index % 10 == 0 || index % 70 == 1) (index % 10 == 0 ? library : queries).push_back(all[index]);
-    folder_.write("queries.fa", fastaText(queries));
-    folder_.write("library.fa", fastaText(library));
-    const auto foldOf = [](const std::string& name) {
-      const std::string code = name.substr(name.find('/'));
-      return code.substr(0, code.find('.', 3));
+    Sequences all = readSequences(dataPath(k3DiLibrary), progress, {Alphabet::threeDi()});
+    Random(1).shuffle(all);
+    folder_.write("queries.fa", fastaText({all.begin(), all.begin() + kQueries}));
+    folder_.write("library.fa", fastaText({all.end() - librarySize, all.end()}));
+    Words words = splitCells(options.toStdString(), ' ');
+    words.insert(words.begin(), {"search", "queries.fa", "library.fa", "--columns", "qseqid sseqid evalue"});
+    const auto hits = rowsOfOutput(cli(words).out);
+    for (const double evalue : {10.0, 1.0, 0.1}) {
+      const double errors = std::ranges::count_if(hits, [&](const Words& hit) {
+        return std::stod(hit[2]) <= evalue && foldInName(hit[0]) != foldInName(hit[1]);
+      });
+      const double excess = errors / kQueries / evalue;
+      QVERIFY2(excess > 0.25 && excess < 1.5, fmt::format("{} at {}", excess, evalue).c_str());
+    }
+  }
+
+  /// Unrelated sentences share words, which a shuffle breaks up.
+  void evaluesOfOwnLettersAllowForCommonWords() {
+    Random random(5);
+    Words vocabulary(100);
+    for (std::string& word : vocabulary) word = drawnFrom("ABCDEFGH", 4, random);
+    const auto sentence = [&] {
+      std::string letters;
+      for (int words = random.between(20, 50); words > 0; --words) letters += vocabulary[random.below(100)];
+      return letters;
     };
-    const auto hits = rowsOfOutput(
-        cli({"search", "queries.fa", "library.fa", "--evalue", "1", "--columns", "qseqid sseqid"}).out);
-    const double errors =
-        std::ranges::count_if(hits, [&](const Words& hit) { return foldOf(hit[0]) != foldOf(hit[1]); });
-    COMPARE_NEAR(std::log2(errors / queries.size()), 0, 1);
+    const auto write = [&](const char* file, int count, const auto& letters) {
+      std::string text;
+      for (int index = 0; index < count; ++index) text += fmt::format(">s{}\n{}\n", index, letters());
+      folder_.write(file, text);
+    };
+    const Words search{"search", "queries.fa", "library.fa", "--alphabet", "ABCDEFGH", "--evalue", "0.1"};
+    write("queries.fa", 300, sentence);
+    write("library.fa", 500, sentence);
+    COMPARE_NEAR(std::log2(rowsOfOutput(cli(search).out).size() / 30.0), 0, 1.5);
+
+    // A library of nothing but relatives is not taken for chance.
+    const std::string ancestor = sentence() + sentence();
+    write("queries.fa", 1, [&] { return ancestor; });
+    write("library.fa", 500, [&] { return drifted(ancestor, "ABCDEFGH", 0.3, random); });
+    QCOMPARE(rowsOfOutput(cli(search).out).size(), 500);
+    VERIFY_CONTAINS(refusal({"search", "hec.fa", "hec.fa", "--alphabet", "HEC", "--statistics", "ssearch"}),
+                    "gives no E-values");
   }
 
   void foldseeksPairsGiveItsMatrix() {

@@ -107,7 +107,61 @@ double trustBesideRelatives(double share) {
   return 1 / (1 + std::pow(share / kHalving, 4));
 }
 
+/// Copies of a sequence are of one length, so no length may outweigh the others.
+double weightAtOneLength(double count) {
+  constexpr double kMostOfOneLength = 400;
+  return count / (1 + count / kMostOfOneLength);
+}
+
+/// For each class, of its scores up to this z.
+std::vector<ScoreSample> samplesUpTo(double z, const ScoreFit& fit, std::span<const LengthClass> classes,
+                                     const ScoreRuns& scores) {
+  std::vector<int> cuts(classes.size());
+  std::ranges::transform(classes, cuts.begin(), [&](const LengthClass& one) {
+    return std::clamp(fit.mean.at(one.meanLog) + z * fit.deviation.at(one.meanLog), 1.0, 2e9);
+  });
+  const std::vector<ScoreSums> sums = sumByClass(classes, scores, cuts);
+  std::vector<ScoreSample> samples(classes.size());
+  for (size_t number = 0; number < classes.size(); ++number)
+    samples[number] = sampleOf(sums[number], classes[number].size(), classes[number].meanLog, cuts[number]);
+  return samples;
+}
+
+/// Unrelated structures are more alike than any shuffle of them, as helices and strands pack in few ways. By
+/// how much depends on the query, the matrix and the gap costs. So a fit to shuffles is shifted and stretched
+/// to hold the library's own scores, less those of plain relatives.
+ScoreFit widened(ScoreFit fit, std::span<const LengthClass> classes, const ScoreRuns& scores) {
+  constexpr double kPlainlyRelatedZ = 12;
+  // What is usual in 3Di stands in where the library is small or full of relatives.
+  constexpr double kUsualWeight = 20, kUsualMean = 0.5, kUsualDeviation = 1.5;
+  // A mixture of kinds of subjects is broader in its bulk than in its tail.
+  constexpr double kPowerInTail = 0.8;
+  const std::vector<ScoreSample> samples = samplesUpTo(kPlainlyRelatedZ, fit, classes, scores);
+  const double trust = trustBesideRelatives(1 - weightOf(samples) / static_cast<double>(classes.back().end));
+  double count = kUsualWeight, sum = count * kUsualMean;
+  double squares = count * (kUsualMean * kUsualMean + kUsualDeviation * kUsualDeviation);
+  for (const ScoreSample& sample : samples) {
+    const double weight = trust * weightAtOneLength(sample.weight);
+    const double deviation = fit.deviation.at(sample.logLength);
+    const double z = (sample.mean - fit.mean.at(sample.logLength)) / deviation;
+    count += weight;
+    sum += weight * z;
+    squares += weight * (z * z + sample.variance / (deviation * deviation));
+  }
+  const double mean = sum / count, deviation = std::sqrt(squares / count - mean * mean);
+  for (int knot = 0; knot < LengthCurve::kKnots; ++knot) {
+    fit.mean.knots[knot] += std::max(mean, 0.0) * fit.deviation.knots[knot];
+    fit.deviation.knots[knot] *= std::pow(std::max(deviation, 1.0), kPowerInTail);
+  }
+  fit.fromShuffles = count < 2 * kUsualWeight;
+  return fit;
+}
+
 }  // namespace
+
+bool outscoresItsShuffles(Alphabet alphabet) {
+  return !alphabet.isProtein() && !alphabet.isNucleotide();
+}
 
 CheckedFitter::CheckedFitter(const SubjectSource& subjects, std::span<const LengthClass> classes,
                              const Scoring& scoring)
@@ -137,24 +191,17 @@ std::vector<ScoreSample> CheckedFitter::agreeing(const ScoreRuns& scores,
                                                  std::span<const ScoreSample> shuffled) const {
   // Chance reaches this once in 4,000 times.
   constexpr double kRelatedZ = 6.0;
-  // Copies of a sequence are of one length, so no length may outweigh the others.
-  constexpr double kMostOfOneLength = 400;
   constexpr double kDoubtBeyondShuffles = 0.1;
   const ScoreFit expected = fitChanceCurves(shuffled);
   const auto [shortest, longest] = std::ranges::minmax(shuffled, {}, &ScoreSample::logLength);
   Standardised all{.doubt = 1 / weightOf(shuffled)};
   double related = 0;
   std::vector<ScoreSample> samples;
-  std::vector<int> cuts(classes_.size());
-  std::ranges::transform(classes_, cuts.begin(), [&](const LengthClass& one) {
-    return std::clamp(expected.mean.at(one.meanLog) + kRelatedZ * expected.deviation.at(one.meanLog), 1.0,
-                      2e9);
-  });
-  const std::vector<ScoreSums> sums = sumByClass(classes_, scores, cuts);
+  const std::vector<ScoreSample> unrelated = samplesUpTo(kRelatedZ, expected, classes_, scores);
   for (size_t number = 0; number < classes_.size(); ++number) {
     const LengthClass& one = classes_[number];
     const double mean = expected.mean.at(one.meanLog), deviation = expected.deviation.at(one.meanLog);
-    ScoreSample sample = sampleOf(sums[number], one.size(), one.meanLog, cuts[number]);
+    ScoreSample sample = unrelated[number];
     const double relatedHere = static_cast<double>(one.size()) - sample.weight;
     related += relatedHere;
     if (sample.weight == 0) continue;
@@ -162,7 +209,7 @@ std::vector<ScoreSample> CheckedFitter::agreeing(const ScoreRuns& scores,
     const Standardised here{sample.weight, (sample.mean - mean) / deviation,
                             sample.variance / (deviation * deviation),
                             2 * all.doubt + kDoubtBeyondShuffles * beyond * beyond};
-    sample.weight /= 1 + sample.weight / kMostOfOneLength;
+    sample.weight = weightAtOneLength(sample.weight);
     const double certain = sample.weight * all.doubt / here.doubt;
     all.count += certain;
     all.mean += certain * here.mean;
@@ -195,15 +242,16 @@ std::vector<ScoreSample> CheckedFitter::shuffledSamples(const Query& query, cons
     firstShuffles_ = std::make_unique<Subjects>(shufflesOf(subjects_, filled, kFirstLengths, false));
   });
   addShuffles(query, *firstShuffles_, samples, progress);
-  own = agreeing(scores, samples);
+  const bool widens = outscoresItsShuffles(subjects_.alphabet());
+  if (!widens) own = agreeing(scores, samples);
   const double lacking = scoresWanted(subjects_.lengths().size()) - weightOf(samples);
-  if (weightOf(own) >= lacking) return samples;
+  if ((widens ? static_cast<double>(filled) : weightOf(own)) >= lacking) return samples;
   std::call_once(shuffledMore_, [&] {
     const auto parts = static_cast<size_t>(std::ceil(lacking / kShufflesOfLength));
     moreShuffles_ = std::make_unique<Subjects>(shufflesOf(subjects_, filled, parts, true));
   });
   addShuffles(query, *moreShuffles_, samples, progress);
-  own = agreeing(scores, samples);
+  if (!widens) own = agreeing(scores, samples);
   return samples;
 }
 
@@ -216,6 +264,7 @@ ScoreFit CheckedFitter::fit(const Query& query, const ScoreRuns& scores, Progres
   samples.insert(samples.end(), own.begin(), own.end());
   ScoreFit fit = fitChanceCurves(samples);
   fit.fromShuffles = fromShuffles;
+  if (outscoresItsShuffles(subjects_.alphabet())) fit = widened(fit, classes_, scores);
   fit.queryLength = query.length();
   fit.librarySize = size;
   double likeness = 0;

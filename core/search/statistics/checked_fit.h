@@ -9,8 +9,12 @@
 
 namespace logodds {
 
+/// Whether unrelated sequences may be far more alike than shuffles, as they are in 3Di.
+bool outscoresItsShuffles(Alphabet alphabet);
+
 /// Fits a query's chance scores to shuffles of the library, which know nothing of relatives or duplicates,
-/// and adds the library's own scores as far as they agree. Thread-safe.
+/// and adds the library's own scores as far as they agree. In an alphabet that outscoresItsShuffles(), they
+/// widen the fit instead. Thread-safe.
 class CheckedFitter {
  public:
   CheckedFitter(const SubjectSource& subjects, std::span<const LengthClass> classes, const Scoring& scoring);

@@ -18,18 +18,6 @@ Scoring underComposition(Scoring scoring, const ResidueVector& ofLibrary, size_t
   return scoring;
 }
 
-/// Unrelated structures are more alike than any shuffle of them, as helices and strands pack in few ways.
-/// Between the folds of SCOP40, a z that shuffles reach with chance p is reached with 2.3 p^0.8.
-ScoreFit widenedFor3Di(ScoreFit fit) {
-  constexpr double kFactor = 2.3, kPower = 0.8;
-  const double shift = (std::log(kFactor) + (1 - kPower) * std::numbers::egamma) / kGumbelScale;
-  for (int knot = 0; knot < LengthCurve::kKnots; ++knot) {
-    fit.deviation.knots[knot] /= kPower;
-    fit.mean.knots[knot] += shift * fit.deviation.knots[knot];
-  }
-  return fit;
-}
-
 }  // namespace
 
 ScoreStatistics::ScoreStatistics(const SubjectSource& subjects, const Scoring& scoring, Fit fit)
@@ -55,9 +43,7 @@ ScoreFit ScoreStatistics::fit(const Query& query, std::span<const int> scores, P
 }
 
 ScoreFit ScoreStatistics::fit(const Query& query, const ScoreRuns& scores, Progress& progress) const {
-  if (ssearch_) return ssearch_->fit(query, scores, progress);
-  const ScoreFit fit = checked_.fit(query, scores, progress);
-  return subjects_.alphabet() == Alphabet::threeDi() ? widenedFor3Di(fit) : fit;
+  return ssearch_ ? ssearch_->fit(query, scores, progress) : checked_.fit(query, scores, progress);
 }
 
 void ScoreStatistics::check(const ScoreFit& fit, const Query& query, const ScoreRuns& scores,
@@ -83,8 +69,6 @@ void ScoreStatistics::noteDoubts(Progress& progress) const {
     progress.note(Message::tr(
         "SSEARCH's fit disagrees with the checked fit by more than 100 times in the E-value, as it does "
         "where a library is rich in relatives or duplicates. Use the checked statistics"));
-  if (ssearch_ && subjects_.alphabet() == Alphabet::threeDi())
-    progress.note(Message::tr("SSEARCH's fit is not calibrated for 3Di. Use the checked statistics"));
   if (missesShortSubjects_)
     progress.note(
         Message::tr("SSEARCH's fit never finds a subject of under 10 residues. The checked statistics do"));
