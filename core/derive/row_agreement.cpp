@@ -177,7 +177,11 @@ RowAgreement rowAgreementOf(const Alignment& family) {
                                                                   scores[residue].begin(), 0.0);
   agreement.chance /= std::max(1.0, 4 * agreement.pairs);
   if (!alphabet.isProtein()) {  // so that chance scores below 0, as it does in protein
-    agreement.score -= kLeastAgreement * agreement.pairs;
+    // A few letters of the user's own keep little of what distant relatives share.
+    const double kept = alphabet.kind() == Alphabet::Kind::Own
+                            ? std::min(1.0, std::sqrt((alphabet.residueCount() - 1.0) / (kResidueCount - 1)))
+                            : 1;
+    agreement.score -= kept * kLeastAgreement * agreement.pairs;
     agreement.chance -= kLeastAgreement * agreement.pairs;
   }
   agreement.isOutOfStep =

@@ -81,6 +81,25 @@ class RowAgreementTest : public QObject {
     QCOMPARE(refusalOf(rowsOf(50, [&] { return substituted(std::string(200, 'Q'), 0.3, random); })), "");
   }
 
+  void inThreeLettersLittleAgreementIsEnough() {
+    Random random(6);
+    const auto refusalAt = [&](double kept) {
+      Alignment family;
+      family.alphabet = Alphabet::named("HEC");
+      std::string ancestor(400, ' ');
+      for (char& letter : ancestor) letter = "HEC"[random.below(3)];
+      for (int row = 0; row < 12; ++row) {
+        std::string letters = ancestor;
+        for (char& letter : letters)
+          if (random.uniform() >= kept) letter = "HEC"[random.below(3)];
+        family.addRow("row", letters);
+      }
+      return refusalOf(family);
+    };
+    QCOMPARE(refusalAt(0.2), "");
+    VERIFY_CONTAINS(refusalAt(0), "look unaligned");
+  }
+
   void noRealAlignmentIsRefused() {
     REQUIRE_DATA("msa");
     Progress progress;
