@@ -2,6 +2,7 @@
 
 #include <QTest>
 
+#include <map>
 #include <set>
 
 #include "core/base/error.h"
@@ -33,18 +34,22 @@ class TuningTest : public QObject {
   void initTestCase() { tuned_ = tune(kRounds); }
 
   void itFindsTheSubstitutionsThatWerePlanted() {
-    double least = HUGE_VAL, ofOthers = 0;
+    // Other mutations are uniform here, so all that BLOSUM62 scores low rightly rise too. Each planted pair
+    // must rise more than all others that start from the same score.
+    std::map<double, double> leastPlanted, mostOther;
     for (int row = 0; row < kResidueCount; ++row) {
       for (int column = 0; column < row; ++column) {
         const size_t at = kSwappedPairs.find(kResidues[row]);
+        const double start = start_.at(row, column), change = tuned_.change[row][column];
         if (at != std::string::npos && kSwappedPairs[at ^ 1] == kResidues[column])
-          least = std::min(least, tuned_.change[row][column]);
+          leastPlanted[start] = std::min(leastPlanted.emplace(start, change).first->second, change);
         else
-          ofOthers += std::abs(tuned_.change[row][column]) / 184;
+          mostOther[start] = std::max(mostOther[start], change);
         QCOMPARE(tuned_.matrix.at(row, column), tuned_.matrix.at(column, row));
       }
     }
-    QVERIFY2(least > 2 * ofOthers, qPrintable(QStringLiteral("%1 %2").arg(least).arg(ofOthers)));
+    QCOMPARE(leastPlanted.size(), 3U);
+    for (const auto& [start, least] : leastPlanted) QCOMPARE_GT(least, std::max(mostOther[start], 0.5));
     QVERIFY(tuned_.heldOut.isReal(tuned_.heldOut.ofScores));
     QVERIFY(tuned_.heldOut.tuned > tuned_.heldOut.start + 0.1);
     VERIFY_CONTAINS(tuned_.heldOut.verdict().text(), "Tuning raised sensitivity");
