@@ -1,6 +1,8 @@
 #include "core/formats/alignments/pair_table.h"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdint>
 #include <fmt/format.h>
 
 #include "core/base/decimal.h"
@@ -57,6 +59,13 @@ std::optional<RowPair> rowsOfRuns(std::string_view runs, bool marksClosePairs) {
   return rows;
 }
 
+/// A data frame may have written 12 as 12.0.
+std::optional<size_t> positionIn(std::string_view cell) {
+  const auto number = parseNumber(cell);
+  if (!number || *number < 0 || *number > UINT32_MAX || *number != std::floor(*number)) return std::nullopt;
+  return static_cast<size_t>(*number);
+}
+
 size_t residuesInRow(std::string_view row) {
   return row.size() - std::ranges::count(row, '-');
 }
@@ -89,7 +98,7 @@ void findPositions(PairColumns& columns, const TableRows& body, size_t width) {
   size_t column = 2;
   for (const size_t side : {0, 1}) {
     const auto spans = [&](const TableRow& row) {
-      const auto start = parseCount(row.at(column)), end = parseCount(row.at(column + 1));
+      const auto start = positionIn(row.at(column)), end = positionIn(row.at(column + 1));
       const auto rows =
           columns.runs ? rowsOfRuns(row.at(*columns.runs), columns.marksClosePairs) : std::nullopt;
       const size_t residues = residuesInRow(rows           ? (*rows)[side]
@@ -204,7 +213,7 @@ void readPairTable(LineReader& lines, const AlignmentSink& take, bool lettersFol
                                  : names[0] + ' ' + names[1];
     for (const size_t side : {0, 1}) {
       const std::string name = names[side].empty() ? fmt::format("row{}", side + 1) : names[side];
-      const auto start = parseCount(cell(columns->starts[side])), end = parseCount(cell(columns->ends[side]));
+      const auto start = positionIn(cell(columns->starts[side])), end = positionIn(cell(columns->ends[side]));
       pair.addRow(
           start ? fmt::format("{}/{}-{}", name, *start, end.value_or(*start + residuesInRow(rows[side]) - 1))
                 : name,
