@@ -6,6 +6,7 @@
 #include "core/formats/hit_table.h"
 #include "core/formats/matrices/matrix_grid.h"
 #include "core/formats/matrices/matrix_reader.h"
+#include "core/formats/matrices/model_file.h"
 #include "core/formats/sequences/alphabet_recognition.h"
 #include "core/formats/sequences/sequence_formats.h"
 #include "core/formats/sequences/sequence_reader.h"
@@ -43,6 +44,7 @@ FileKind kindOfText(const LineReader& lines) {
   const std::string folder = '/' + lines.place().subfolder;
   if (contains(folder, "/in/") || contains(folder, "/ref/")) return FileKind::References;
   if (!lines.place().isInFolder && startsStudy(start)) return FileKind::Study;
+  if (startsModel(start)) return FileKind::Model;
   if (startsMatrix(start)) return FileKind::Matrix;
   if (startsHitTable(start) && !startsPairTable(start)) return FileKind::Hits;
   refuseCompanionFile(lines);

@@ -6,7 +6,7 @@
 namespace logodds {
 
 /// References is a folder with in/ and ref/, for benchmarking multiple alignment.
-enum class FileKind { Study, Alignments, Sequences, Matrix, Hits, References };
+enum class FileKind { Study, Alignments, Sequences, Matrix, Model, Hits, References };
 
 /// What a dropped file is for, from its first 64 KB; for a folder, from its first file. FASTA is an alignment
 /// if it has gaps, or several rows all of one length. Anything else is an Error that names the file.

@@ -7,8 +7,10 @@
 #include "core/base/random.h"
 #include "core/derive/models/model_estimation.h"
 #include "core/derive/models/model_matrix.h"
+#include "core/formats/file_kind.h"
 #include "core/formats/matrices/model_file.h"
 #include "core/matrix/adjustment.h"
+#include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/study/document/study_file.h"
@@ -165,6 +167,12 @@ class ModelCommandsTest : public QObject {
          Words{nexus + ":q.b", scratch.write("whole.txt", rateMatrixText(lg, 1)),
                scratch.write("run.iqtree", report), scratch.write("ours.dat", modelText(lg.model()))})
       COMPARE_NEAR(errorBetween(processOf(given), lg), 0, 1e-3);
+    scratch.write("irreversible.txt", rateMatrixText(lg, 1.5));
+    for (const char* file : {"two.nex", "whole.txt", "run.iqtree", "ours.dat", "irreversible.txt"})
+      QCOMPARE(kindOfFile(scratch.path(file)), FileKind::Model);
+    for (const std::string& format : matrixFormats())
+      QCOMPARE(kindOfFile(scratch.write("m.txt", matrixText(loadMatrix("BLOSUM62"), format))),
+               FileKind::Matrix);
     VERIFY_CONTAINS(errorOf([&] { processOf(nexus); }), "It has A, Q.b");
     // Jukes and Cantor's formula
     const MarkovProcess dna = processOf(scratch.write("jc.dat", "1\n1 1\n1 1 1\n0.25 0.25 0.25 0.25\n"));
@@ -278,6 +286,29 @@ class ModelCommandsTest : public QObject {
       return std::stod(log.substr(log.find("BEST SCORE FOUND :") + 18));
     };
     COMPARE_NEAR(likelihood("ours.dat"), likelihood("LG"), 0.01);
+  }
+
+  void dnaModelsGoToIqtreeAndComeBack() {
+    REQUIRE_PROGRAM("iqtree2");
+    const Scratch scratch;
+    const MarkovProcess below = processOf(scratch.write("below.dat", "2\n5 0.5\n3 9 1\n0.4 0.2 0.1 0.3\n"));
+    const MarkovProcess above = processOf(scratch.write("above.dat", "2 5 3 0.5 9 1 0.4 0.2 0.1 0.3\n"));
+    COMPARE_NEAR(errorBetween(above, below), 0, 1e-9);
+    Random random(3);
+    const Alignment family = evolvedFamily(below, 4, 100, random);
+    std::string fasta;
+    for (size_t row = 0; row < 4; ++row)
+      fasta += fmt::format(">{}\n{}\n", family.rowName(row), family.row(row));
+    scratch.write("family.fa", fasta);
+    const auto reported = [&](const std::string& model) {
+      run({"iqtree2", "-s", "family.fa", "-m", model, "-fast", "-redo", "-seed", "1"}, scratch.path());
+      return processOf(scratch.path("family.fa.iqtree"));
+    };
+    scratch.write("ours.dat", modelText(below.model()));
+    COMPARE_NEAR(errorBetween(reported("ours.dat"), below), 0, 2e-3);
+    VERIFY_CONTAINS(readFile(scratch.path("family.fa.iqtree")), "A-T: 1.15");  // in its own unit
+    COMPARE_NEAR(reported("JC").identityAt(0.3), 0.25 + 0.75 * std::exp(-0.4), 1e-6);
+    QCOMPARE(kindOfFile(scratch.path("family.fa.iqtree")), FileKind::Model);
   }
 
   void anAdjustedMatrixHasTheCompositionAsItsMargins() {

@@ -98,6 +98,27 @@ class RecipePagesTest : public QObject {
     window.screenshots("build-model-tiny");
   }
 
+  void aDroppedModelOpensOnTheBuildPage() {
+    const Scratch scratch;
+    TestWindow window(exampleStudy(translated));
+    const Study before = window.study();
+    window.workspace.takeFiles({scratch.write("Kimura.dat", "1 4 1 1 4 1\n0.25 0.25 0.25 0.25\n"),
+                                scratch.write("Jukes.dat", "1 1 1 1 1 1\n0.25 0.25 0.25 0.25\n")});
+    window.settle();
+    auto& models = window.find<QComboBox>("model");
+    QVERIFY(models.isVisible() && models.findText("Jukes") >= 0);
+    QCOMPARE(models.currentText(), "Kimura");
+    QVERIFY(window.study().matrices == before.matrices);
+    window.screenshots("build-model-dropped");
+
+    window.workspace.showPage("compare");
+    answerFileDialog(scratch.path("Jukes.dat"));
+    window.workspace.askForData(StudyPart::Matrix);
+    window.settle();
+    QVERIFY(models.isVisible());
+    QCOMPARE(models.currentText(), "Jukes");
+  }
+
   void aRangeOfDistancesIsBenchmarked() {
     Study study = exampleStudy(translated);
     study.searchBenchmarks[0].matrices.clear();

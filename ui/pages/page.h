@@ -22,6 +22,8 @@ class Page : public LazyWidget {
   [[nodiscard]] virtual bool takes(StudyPart /*part*/) const { return false; }
   /// Starts the page's job from the Start page, as a rule by asking for the user's data.
   virtual void begin() {}
+  /// Takes files that are for this page, and no part of the study.
+  virtual void open(const std::vector<Path>& /*files*/) {}
 
   /// Otherwise a label that wraps makes a page scroll as soon as it is below its preferred height.
   [[nodiscard]] int heightForWidth(int /*width*/) const override { return minimumSizeHint().height(); }

@@ -29,6 +29,11 @@ PageStack::PageStack(Workspace& workspace, const Pages& pages) : workspace_(work
   connect(&workspace, &Workspace::revealRequested, this, &PageStack::reveal);
   connect(&workspace, &Workspace::beginningRequested, this,
           [this](const QString& id) { pageAt(indexOfPage(id))->begin(); });
+  connect(&workspace, &Workspace::openingRequested, this,
+          [this](const QString& id, const std::vector<Path>& files) {
+            selectPage(id);
+            pageAt(indexOfPage(id))->open(files);
+          });
 }
 
 int PageStack::indexOfPage(const QString& id) const {

@@ -73,6 +73,7 @@ void StudyFiles::take(const std::vector<Path>& paths) {
   importData(workspace_, StudyPart::Library, byKind[FileKind::Sequences]);
   importData(workspace_, StudyPart::Reference, byKind[FileKind::References]);
   addMatrices(workspace_, byKind[FileKind::Matrix], window_);
+  if (!byKind[FileKind::Model].empty()) workspace_.openOn("build", byKind[FileKind::Model]);
   for (const Path& path : byKind[FileKind::Hits])
     addHits(workspace_, path, workspace_.document.names(StudyPart::Library), window_);
 }

@@ -59,6 +59,8 @@ class Workspace : public QObject {
   void showPage(const QString& id) { emit pageRequested(id); }
   /// Starts the job of the page with this id; see Page::begin().
   void beginOn(const QString& id) { emit beginningRequested(id); }
+  /// Shows the page with this id, and gives it the files; see Page::open().
+  void openOn(const QString& id, const std::vector<Path>& files) { emit openingRequested(id, files); }
   /// Does what the menu entry with this object name does.
   void runCommand(const QString& id) { emit commandRequested(id); }
   /// Opens a study and adds all other files, each by what it holds.
@@ -75,6 +77,7 @@ class Workspace : public QObject {
   void revealRequested(logodds::StudyPart part, const std::string& name);
   void pageRequested(const QString& id);
   void beginningRequested(const QString& id);
+  void openingRequested(const QString& id, const std::vector<logodds::Path>& files);
   void commandRequested(const QString& id);
   void filesOffered(const std::vector<logodds::Path>& paths);
 

@@ -9,6 +9,7 @@
 #include <QVBoxLayout>
 
 #include "core/formats/matrices/matrix_reader.h"
+#include "core/formats/matrices/model_file.h"
 #include "core/study/run/library_cache.h"
 #include "ui/state/data_import.h"
 #include "ui/state/data_watch.h"
@@ -87,11 +88,14 @@ void addMatrices(Workspace& workspace, const std::vector<Path>& files, QWidget* 
   for (const Path& file : files) {
     workspace.notes.attempt([&] {
       std::vector<MatrixEntry> entries;
+      bool isModel = false;
       const auto list = [&](Progress& progress) {
         LineReader lines(file, progress);
-        entries = matrixEntries(lines);
+        isModel = startsModel(lines.start());
+        if (!isModel) entries = matrixEntries(lines);
       };
       if (!waitFor(parent, Workspace::tr("Reading %1").arg(pathToQt(file.filename())), list)) return;
+      if (isModel) return workspace.openOn("build", {file});
       importData(workspace, StudyPart::Matrix,
                  entries.size() > 1 ? askForEntries(file, entries, parent) : std::vector{file});
     });

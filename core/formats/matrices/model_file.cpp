@@ -3,6 +3,7 @@
 #include <cmath>
 #include <fmt/format.h>
 #include <numeric>
+#include <span>
 #include <utility>
 
 #include "core/formats/matrices/matrix_alphabet.h"
@@ -17,7 +18,8 @@ struct NumberRun {
   std::string name;  ///< after NEXUS's "model"
   size_t line = 0;
   std::vector<double> numbers;
-  bool isAnnounced = false;  ///< by IQ-TREE's report
+  bool isAnnounced = false;   ///< by IQ-TREE's report
+  std::vector<size_t> lines;  ///< of each number
 };
 
 struct ModelWords {
@@ -25,10 +27,38 @@ struct ModelWords {
   std::vector<std::string> comments;
 };
 
+/// For DNA, IQ-TREE's report has the frequencies, unless they are equal, and then the rates in named rows.
+class ReportedDnaModel {
+ public:
+  void take(std::string_view line, size_t lineNumber) {
+    const std::string_view first = takeWord(line);
+    if (first == "Rate" && trimmed(line) == "matrix Q:") rates_ = {.line = lineNumber, .isAnnounced = true};
+    const bool isFrequency = first.starts_with("pi(") && frequencies_.size() <= kBases;
+    const bool isRow = rates_.isAnnounced && first.size() == 1 && rates_.numbers.size() < kBases * kBases;
+    for (std::string_view word; (isFrequency || isRow) && !(word = takeWord(line)).empty();)
+      if (const auto number = parseNumber(word))
+        (isFrequency ? frequencies_ : rates_.numbers).push_back(*number);
+  }
+
+  void addTo(std::vector<NumberRun>& runs) {
+    if (frequencies_.empty()) frequencies_.assign(kBases, 1.0 / kBases);
+    if (rates_.numbers.size() != kBases * kBases || frequencies_.size() != kBases) return;
+    rates_.numbers.insert(rates_.numbers.end(), frequencies_.begin(), frequencies_.end());
+    runs.push_back(rates_);
+  }
+
+ private:
+  static constexpr size_t kBases = 4;
+
+  NumberRun rates_;
+  std::vector<double> frequencies_;
+};
+
 ModelWords scanModelFile(LineReader& lines) {
   constexpr size_t kFewestNumbers = 3, kMostRuns = 10'000, kMostNumbers = 2000;
   ModelWords found;
   NumberRun run;
+  ReportedDnaModel ofDna;
   const auto endRun = [&] {
     if (run.numbers.size() >= kFewestNumbers && found.runs.size() < kMostRuns) found.runs.push_back(run);
     if (!run.numbers.empty()) run = {};
@@ -40,6 +70,7 @@ ModelWords scanModelFile(LineReader& lines) {
       if (found.comments.size() < kMostRuns) found.comments.emplace_back(trimmed(line).substr(1));
       continue;
     }
+    ofDna.take(line, lines.lineNumber());
     std::string spaced;
     for (const char letter : line) {
       const bool isComment = inBrackets || (isNexus && letter == '[');
@@ -51,7 +82,9 @@ ModelWords scanModelFile(LineReader& lines) {
         run.name = validUtf8(word);
       } else if (const auto number = parseNumber(word)) {
         if (run.numbers.empty()) run.line = lines.lineNumber();
-        if (run.numbers.size() < kMostNumbers) run.numbers.push_back(*number);
+        if (run.numbers.size() == kMostNumbers) continue;
+        run.numbers.push_back(*number);
+        run.lines.push_back(lines.lineNumber());
       } else {
         endRun();
         run.name.clear();
@@ -61,6 +94,7 @@ ModelWords scanModelFile(LineReader& lines) {
     run.isAnnounced |= contains(line, "can be used as input for IQ-TREE");
   }
   endRun();
+  ofDna.addTo(found.runs);
   return found;
 }
 
@@ -86,10 +120,11 @@ std::vector<Code> orderInFiles(Alphabet alphabet) {
   return order;
 }
 
-Alphabet alphabetOfModel(const ModelWords& words, const NumberRun& run) {
-  for (const std::string& comment : words.comments)
-    if (trimmed(comment).starts_with(kAlphabetKey))
-      return Alphabet::named(trimmed(trimmed(comment).substr(kAlphabetKey.size())));
+Alphabet alphabetOfModel(const ModelWords& words, const NumberRun& run, const LineReader& lines) {
+  std::vector<TableRow> rows;
+  rows.reserve(words.comments.size());
+  for (const std::string& comment : words.comments) rows.push_back({.text = comment, .isComment = true});
+  if (const auto named = alphabetInComments(rows, lines)) return *named;
   return run.numbers.size() == 10 || run.numbers.size() == 20 ? Alphabet::dna() : Alphabet();
 }
 
@@ -101,31 +136,55 @@ bool isWholeMatrix(const std::vector<double>& numbers, size_t size) {
   return true;
 }
 
+/// For four bases IQ-TREE and RAxML list AC, AG, AT, CG, CT and GT, which is the triangle above the diagonal.
+/// The one below it differs only in having these two the other way round.
+constexpr size_t kPlaceOfCg = 2, kPlaceOfAt = 3;
+
+std::vector<double> inPamlsOrder(const NumberRun& run, Alphabet alphabet) {
+  std::vector<double> numbers = run.numbers;
+  const std::vector<size_t>& lines = run.lines;
+  if (!alphabet.isNucleotide() || lines.size() <= kPlaceOfAt || isWholeMatrix(numbers, 4)) return numbers;
+  const bool isLowerTriangle = lines[0] < lines[1] && lines[1] == lines[2] && lines[2] < lines[3];
+  if (!isLowerTriangle) std::swap(numbers[kPlaceOfCg], numbers[kPlaceOfAt]);
+  return numbers;
+}
+
+/// Where they are if the numbers are a model's; empty if there are too few.
+std::span<const double> frequenciesIn(const std::vector<double>& numbers, size_t size) {
+  const size_t first = isWholeMatrix(numbers, size) ? size * size : size * (size - 1) / 2;
+  return numbers.size() < first + size ? std::span<const double>() : std::span(numbers).subspan(first, size);
+}
+
+bool areFrequencies(std::span<const double> numbers) {
+  return std::abs(std::accumulate(numbers.begin(), numbers.end(), 0.0) - 1) <= 0.02 &&
+         std::ranges::min(numbers) > 0;
+}
+
 SubstitutionModel modelOfRun(const NumberRun& run, const ModelWords& words, std::optional<Alphabet> stated,
                              const LineReader& lines) {
-  const std::vector<double>& numbers = run.numbers;
   SubstitutionMatrix header;
   readMatrixHeader(words.comments, header);
   SubstitutionModel model{.name = run.name.empty() ? header.name : run.name,
-                          .alphabet = stated ? *stated : alphabetOfModel(words, run),
+                          .alphabet = stated ? *stated : alphabetOfModel(words, run, lines),
                           .source = header.source,
                           .training = header.training,
                           .citation = header.citation};
   if (model.name.empty()) model.name = validUtf8(nameOfFile(lines.name()));
   const std::vector<Code> order = orderInFiles(model.alphabet);
   const size_t size = order.size(), below = size * (size - 1) / 2;
-  if (numbers.size() < below + size)
+  const std::vector<double> numbers = inPamlsOrder(run, model.alphabet);
+  const std::span<const double> frequencies = frequenciesIn(numbers, size);
+  if (frequencies.empty())
     lines.failAt(run.line, Message::tr("a model of %1 letters needs %2 exchangeabilities and then %1 "
                                        "frequencies, but there are only %3 numbers in a row")
                                .with(size, below, numbers.size()));
 
   const bool isWhole = isWholeMatrix(numbers, size), hasRates = isWhole && numbers[0] < 0;
-  const double* frequencies = &numbers[isWhole ? size * size : below];
-  const double sum = std::accumulate(frequencies, frequencies + size, 0.0);
-  if (std::abs(sum - 1) > 0.02 || *std::min_element(frequencies, frequencies + size) <= 0)
+  const double sum = std::accumulate(frequencies.begin(), frequencies.end(), 0.0);
+  if (!areFrequencies(frequencies))
     lines.failAt(run.line, Message::tr("the %1 numbers after the exchangeabilities must be frequencies, each "
                                        "above 0 and together 1, but their sum is %2 and their least is %3")
-                               .with(size, sum, *std::min_element(frequencies, frequencies + size)));
+                               .with(size, sum, std::ranges::min(frequencies)));
 
   const auto exchangeability = [&](size_t from, size_t to) {
     if (!isWhole) return numbers[SubstitutionModel::placeOf(from, to)];
@@ -155,6 +214,23 @@ SubstitutionModel modelOfRun(const NumberRun& run, const ModelWords& words, std:
 
 }  // namespace
 
+bool startsModel(std::string_view text) {
+  if (text.starts_with("IQ-TREE ")) return true;  // its model may come much later
+  try {
+    Progress progress;
+    LineReader lines("", text, progress);
+    const ModelWords words = scanModelFile(lines);
+    const NumberRun& run = onlyRun(words.runs, lines);
+    const std::span<const double> frequencies =
+        frequenciesIn(run.numbers, alphabetOfModel(words, run, lines).residueCount());
+    // A table of hits may by chance have ten such numbers in a row, but it has more rows.
+    const bool standsOut = frequencies.size() >= kResidueCount || words.runs.size() == 1 || !run.name.empty();
+    return standsOut && areFrequencies(frequencies);
+  } catch (const Error&) {
+    return false;
+  }
+}
+
 std::vector<SubstitutionModel> readModels(LineReader& lines, std::string_view entry,
                                           std::optional<Alphabet> stated) {
   const ModelWords words = scanModelFile(lines);
@@ -170,14 +246,21 @@ std::vector<SubstitutionModel> readModels(LineReader& lines, std::string_view en
 std::string modelText(const SubstitutionModel& model) {
   const std::vector<Code> order = orderInFiles(model.alphabet);
   std::string text;
-  for (size_t row = 1; row < order.size(); ++row)
-    for (size_t column = 0; column < row; ++column)
-      text += fmt::format("{:.8f}{}", model.exchangeability(order[row], order[column]),
-                          column + 1 < row ? ' ' : '\n');
+  const auto add = [&](size_t row, size_t column, bool endsLine) {
+    text += fmt::format("{:.8f}{}", model.exchangeability(order[row], order[column]), endsLine ? '\n' : ' ');
+  };
+  for (size_t row = 0; row < order.size(); ++row) {
+    if (model.alphabet.isNucleotide())
+      for (size_t column = row + 1; column < order.size(); ++column)
+        add(row, column, column + 1 == order.size());
+    else
+      for (size_t column = 0; column < row; ++column) add(row, column, column + 1 == row);
+  }
   for (const Code residue : order)
     text += fmt::format("{}{:.10f}", residue == order.front() ? '\n' : ' ', model.frequencies[residue]);
-  text += fmt::format("\n\n# {} {}\n", kAlphabetKey, model.alphabet.definition());
+  text += "\n\n";
   for (const std::string& line : matrixHeader({.name = model.name,
+                                 .alphabet = model.alphabet,
                                  .source = model.source,
                                  .citation = model.citation,
                                  .training = model.training}))

@@ -33,6 +33,12 @@ class BuildPage : public Page {
     front()->invalidate();
   }
 
+  /// These are models.
+  void open(const std::vector<Path>& files) override {
+    showKind(std::ranges::find(kRecipeKinds, &makeModelPage, &RecipeKind::make) - kRecipeKinds.begin());
+    front()->open(files);
+  }
+
  protected:
   void refresh() override {}
 

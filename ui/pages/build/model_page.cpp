@@ -33,7 +33,7 @@ ModelPage::ModelPage(Workspace& workspace)
 QWidget* ModelPage::makeInputs() {
   models_ = described(new ModelPicker(document()), "model", tr("Model"),
                       tr("The rates at which residues replace each other"));
-  QPushButton* open = quietButton("openModel", tr("Open a File…"), tr("A model from PAML or IQ-TREE"));
+  QPushButton* browse = quietButton("openModel", tr("Open a File…"), tr("A model from PAML or IQ-TREE"));
   QPushButton* estimate =
       quietButton("estimateModel", tr("Estimate…"), tr("Adds alignments, and estimates a model from them"));
   distance_ = new DistanceControl;
@@ -51,7 +51,7 @@ QWidget* ModelPage::makeInputs() {
 
   connect(models_, &QComboBox::activated, this, &Page::invalidate);
   connect(reference_, &ItemPicker::chosen, this, &Page::invalidate);
-  connect(open, &QPushButton::clicked, this, &ModelPage::openFile);
+  connect(browse, &QPushButton::clicked, this, [this] { open(askForFiles(this, tr("Open a Model"))); });
   connect(estimate, &QPushButton::clicked, this, [this] { workspace().askForData(StudyPart::Alignments); });
   connect(distance_, &DistanceControl::changed, this, &ModelPage::showMatrix);
   connect(scale_, &QSpinBox::valueChanged, this, &ModelPage::showMatrix);
@@ -59,7 +59,7 @@ QWidget* ModelPage::makeInputs() {
   connect(match_, &QPushButton::clicked, this, [this] {
     workspace().notes.attempt([this] { distance_->setDistance(distanceMatching(*state_.process, other_)); });
   });
-  return controlColumn({withHint(models_, sideBySide({open, estimate, nullptr})), distance_, scale_,
+  return controlColumn({withHint(models_, sideBySide({browse, estimate, nullptr})), distance_, scale_,
                         withHint(reference_, match_), view_});
 }
 
@@ -160,14 +160,17 @@ void ModelPage::showMatrix() {
                       estimate_.pairs > 0 ? figures + ' ' + toQt(estimate_.summary()) : figures});
 }
 
-void ModelPage::openFile() {
-  const std::optional<Path> file = askForFile(this, tr("Open a Model"));
-  if (!file) return;
+void ModelPage::open(const std::vector<Path>& files) {
+  if (files.empty()) return;
   opening_.run(
-      tr("Reading %1").arg(pathToQt(file->filename())), Lane::Interactive,
-      [file = *file](Progress& progress) {
-        LineReader lines(file, progress);
-        return readModels(lines);
+      tr("Reading %1").arg(pathToQt(files.front().filename())), Lane::Interactive,
+      [files](Progress& progress) {
+        std::vector<SubstitutionModel> models;
+        for (const Path& file : files) {
+          LineReader lines(file, progress);
+          std::ranges::move(readModels(lines), std::back_inserter(models));
+        }
+        return models;
       },
       [this](const std::vector<SubstitutionModel>& models) {
         for (const SubstitutionModel& model : models) models_->chooseModel(model);

@@ -19,6 +19,7 @@ class ModelPage : public RecipePage {
 
   [[nodiscard]] bool takes(StudyPart part) const override { return part == StudyPart::Alignments; }
   void reveal(StudyPart part, const std::string& name) override;
+  void open(const std::vector<Path>& files) override;
 
  protected:
   void refresh() override;
@@ -31,7 +32,6 @@ class ModelPage : public RecipePage {
   void takeModel(ModelEstimate estimate);
   void showAbsence(const QString& why, bool canRetry);
   void showMatrix();
-  void openFile();
   void saveFile();
 
   std::optional<ModelPicker::Choice> choice_;  ///< that was last loaded
