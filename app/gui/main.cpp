@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "app/gui/pages.h"
+#include "app/gui/worksheets_command.h"
 #include "core/io/input_guard.h"
 #include "core/study/document/example_study.h"
 #include "core/study/run/plan.h"
@@ -74,6 +75,7 @@ int main(int argc, char** argv) {
   const QCommandLineOption help(QStringList{"h", "help"});
   const QCommandLineOption version("version");
   parser.addOptions({figures, help, version});
+  parser.addOptions(worksheetOptions());
   if (!parser.parse(QStringList(argv, argv + argc))) return refuse(parser.errorText());
   if (parser.isSet(help) || parser.isSet(version)) {
     std::puts(
@@ -82,6 +84,12 @@ int main(int argc, char** argv) {
             : "A workbench for amino-acid substitution matrices.\n\n"
               "  logodds [FILE...]            the window, on a study, alignments, libraries or matrices\n"
               "  logodds --figures STUDY DIR  every figure of a study, and its report, with no display\n"
+              "  logodds --worksheets N DIR   N sheets of exercises, their keys and a marking table, "
+              "likewise\n"
+              "      --seed N                 the first sheet's number (1)\n"
+              "      --passphrase TEXT        so that a sheet's number does not reveal its key\n"
+              "      --exercises 3,5          only these of the nine\n"
+              "      --language CODE          en, de or zh_CN (en)\n"
               "  logodds --version\n\n"
               "logodds-cli does the same work as commands.");
     return 0;
@@ -89,12 +97,16 @@ int main(int argc, char** argv) {
   std::vector<Path> files;
   for (const QString& name : parser.positionalArguments()) files.push_back(toPath(name));
 
-  if (parser.isSet(figures)) {
-    if (files.size() != 2) return refuse("--figures needs a study and a folder");
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-  }
+  const bool writesSheets = parser.isSet("worksheets");
+  for (const QCommandLineOption& option : worksheetOptions())
+    if (parser.isSet(option) && !writesSheets)
+      return refuse("--" + option.names().front() + " goes with --worksheets");
+  if (parser.isSet(figures) && writesSheets) return refuse("give either --figures or --worksheets");
+  if (parser.isSet(figures) && files.size() != 2) return refuse("--figures needs a study and a folder");
+  if (parser.isSet(figures) || writesSheets) qputenv("QT_QPA_PLATFORM", "offscreen");
   if (!hasDisplay()) return refuse("there is no display; use logodds-cli, or logodds --figures STUDY DIR");
   const QApplication application(argc, argv);
   const InputGuard guard;
+  if (writesSheets) return writeWorksheets(parser);
   return parser.isSet(figures) ? writeFigures(files[0], files[1]) : runWindow(files);
 }

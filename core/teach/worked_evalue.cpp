@@ -55,7 +55,7 @@ Working workEvalue(const WorkedEvalue& search) {
 
 Working workBits(const WorkedEvalue& search) {
   return {Message::tr("S′ = (%1 × %2 − ln %3) ÷ ln 2 = %4 bits")
-              .with(search.lambda, writtenNumber(search.score), search.k, writtenDecimal(search.bits(), 1))};
+              .with(search.lambda, writtenNumber(search.score), search.k, writtenDecimal(search.bits(), 2))};
 }
 
 Working workEvalueFromBits(const WorkedEvalue& search) {

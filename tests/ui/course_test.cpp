@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSlider>
@@ -111,7 +112,7 @@ class CourseTest : public QObject {
     VERIFY_CONTAINS(room.findings(), "exp(−0.267 × 85) = 0.143");
     room.set("libraryLength", 2e8);
     room.goTo(2);
-    VERIFY_CONTAINS(room.findings(), "= 37.4 bits");
+    VERIFY_CONTAINS(room.findings(), "= 37.35 bits");
     VERIFY_CONTAINS(room.findings(), "= 0.285");
     room.goTo(3);
     VERIFY_CONTAINS(room.findings(), "λ = 0.3176");
@@ -239,6 +240,14 @@ class CourseTest : public QObject {
 
     room.open("alignment", 4);
     auto& view = room.find<CellGridView>("alignmentTable");
+    bool wasAsked = false;
+    onNextDialog([&](QDialog& dialog) {
+      wasAsked = dialog.isVisible() && dialog.inherits("logodds::FigureDialog");
+      screenshot(dialog, "learn-export");
+      dialog.reject();
+    });
+    child<QAction>(view, "export-figure").trigger();
+    QVERIFY(wasAsked);
     GridPlot plot(view.grid(), &view);
     VERIFY_CONTAINS(plot.exported(Plot::Format::Svg).toStdString(), ">13</text>");
     if (const QString folder = qEnvironmentVariable("LOGODDS_SCREENSHOTS"); !folder.isEmpty())

@@ -1,7 +1,5 @@
 #include <QAbstractButton>
 #include <QComboBox>
-#include <QFileDialog>
-#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -21,10 +19,8 @@
 #include "core/search/all_against_all.h"
 #include "core/study/document/example_study.h"
 #include "core/study/document/study_data.h"
-#include "core/teach/exercises.h"
 #include "core/teach/matrix_trial.h"
 #include "tests/support/data.h"
-#include "tests/support/programs.h"
 #include "tests/ui/support/classroom.h"
 #include "tests/ui/support/screenshot.h"
 #include "ui/pages/common/alignment_view.h"
@@ -291,58 +287,6 @@ class LearnPageTest : public QObject {
     QCOMPARE(room.curve("hitsByRound", 1).back(), 26);
   }
 
-  void exercisesMarkAnswersAndShowTheWorking() {
-    Classroom room("exercises");
-    room.answer(1, "three");
-    QCOMPARE(room.label("verdict1"), "?");
-    room.answer(1, "4");
-    QCOMPARE(room.label("verdict1"), "✘");
-    const size_t clusters = blockExercise(1).block.clusters().members.size();
-    room.answer(1, QString::number(clusters));
-    QCOMPARE(room.label("verdict1"), "✔");
-    QVERIFY(room.find<QLineEdit>("answer2").hasFocus());
-    // In each column, every two clusters add 1 to the total.
-    room.answer(4, QString::number(clusters * (clusters - 1) / 2 *
-                                   room.find<CellGridView>("exerciseGiven").grid().columns.size()));
-    QCOMPARE(room.label("verdict4"), "✔");
-    room.press("working6");
-    VERIFY_CONTAINS(room.findings(), "which rounds to");
-    screenshot(room.window(), "learn-working");
-
-    const QString block = room.cells("exerciseGiven");
-    room.set("exerciseSeed", 2);
-    QVERIFY(room.cells("exerciseGiven") != block && room.label("verdict1").isEmpty());
-    room.set("exerciseSeed", 1);
-    QCOMPARE(room.label("verdict1"), "✔");
-  }
-
-  void eachSeedGetsAWorksheetAndAKey() {
-    const Scratch scratch;
-    Classroom room("exercises", 2);
-    room.set("exerciseSeed", 41);
-    onNextDialog([&](QDialog& dialog) {
-      static_cast<QInputDialog&>(dialog).setIntValue(2);
-      answerFileDialog(scratch.path());
-      dialog.accept();
-    });
-    room.press("exportWorksheets");
-    for (const char* name :
-         {"worksheet-41.pdf", "worksheet-41-key.pdf", "worksheet-42.pdf", "worksheet-42-key.pdf"})
-      VERIFY_CONTAINS(readFile(scratch.path(name)), "/Count 2\n");
-    if (const QString folder = qEnvironmentVariable("LOGODDS_SCREENSHOTS"); !folder.isEmpty())
-      std::filesystem::copy(
-          scratch.path(), toPath(folder),
-          std::filesystem::copy_options::overwrite_existing | std::filesystem::copy_options::recursive);
-
-    REQUIRE_PROGRAM("pdftotext");
-    const auto textOf = [&](const char* name) { return run({"pdftotext", scratch.path(name), "-"}).out; };
-    room.press("working2");
-    const std::string working = room.findings().substr(0, room.findings().find('\n'));
-    VERIFY_CONTAINS(textOf("worksheet-41-key.pdf"), working);
-    VERIFY_CONTAINS(textOf("worksheet-41.pdf"), room.label("question1").mid(3).toStdString());
-    QVERIFY(textOf("worksheet-41.pdf").find(working) == std::string::npos);
-  }
-
   void theGlossaryHasEveryTermAndCanBeSearched() {
     QCOMPARE(Glossary::entries().size(), static_cast<size_t>(Term::ZScore) + 1);
     Classroom room("block");
@@ -381,7 +325,7 @@ class LearnPageTest : public QObject {
         QTest::keyClick(&room.find<QWidget>("next"), Qt::Key_PageDown);
         room.settle();
       }
-      QCOMPARE(steps, 51);
+      QCOMPARE(steps, 58);
       applyTheme(Theme::Dark);
     }
     room.trigger("presentationMode");

@@ -423,13 +423,13 @@ class WindowTest : public QObject {
     TestWindow window;
     choose(child<QComboBox>(window.showPage("learn"), "lesson"), "Exercises");
     onNextDialog([&](QDialog& dialog) {
-      static_cast<QInputDialog&>(dialog).setIntValue(3);
+      child<QSpinBox>(dialog, "sheetCount").setValue(3);
       answerFileDialog(scratch.path());
       dialog.accept();
     });
     click(window.find<QPushButton>("exportWorksheets"));
     window.trigger("newStudy");
-    QCOMPARE(QDir(pathToQt(scratch.path())).entryList({"*.pdf"}).size(), 6);
+    QCOMPARE(QDir(pathToQt(scratch.path())).entryList(QDir::Files).size(), 3);
   }
 
   void namesChangedAndMissingFilesAndMendsThem() {

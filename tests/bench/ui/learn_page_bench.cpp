@@ -1,6 +1,6 @@
 #include <QApplication>
 #include <QComboBox>
-#include <QInputDialog>
+#include <QSpinBox>
 
 #include "core/study/document/example_study.h"
 #include "core/study/document/study_data.h"
@@ -99,7 +99,9 @@ void reportControls() {
   page.pick("rivalMatrix", "PAM250");
   open("drift", 3);
   page.set("driftDrop", 90);
-  open("exercises", 1);
+  open("exercises", 4);
+  page.press("solution");
+  open("exercises", 5);
   page.set("exerciseSeed", 999'999);
   page.press("working6");
   page.pick("lesson", "Glossary");
@@ -112,7 +114,7 @@ void reportWorksheets() {
   window.showPage("learn");
   choose(window.find<QComboBox>("lesson"), "Exercises");
   onNextDialog([&](QDialog& dialog) {
-    static_cast<QInputDialog&>(dialog).setIntValue(100);
+    child<QSpinBox>(dialog, "sheetCount").setValue(100);
     answerFileDialog(scratch.path());
     dialog.accept();
   });

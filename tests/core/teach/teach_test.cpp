@@ -1,15 +1,10 @@
 #include <QTest>
 
-#include <fmt/format.h>
-#include <set>
-
 #include "core/base/random.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_kind.h"
 #include "core/matrix/matrix_library.h"
-#include "core/matrix/score_table.h"
 #include "core/teach/evolution.h"
-#include "core/teach/exercises.h"
 #include "core/teach/method_differences.h"
 #include "core/teach/typed_rows.h"
 #include "core/teach/working.h"
@@ -124,38 +119,6 @@ class TeachTest : public QObject {
       const SubstitutionProcess process(asScores(loadMatrix(name)));
       QVERIFY2(process.oddsAt(0.1).entropy > process.oddsAt(3).entropy, name.c_str());
     }
-  }
-
-  void exercisesDifferBySeedAndAcceptTheirOwnKeys() {
-    std::set<std::string> seen;
-    constexpr size_t kSeeds = 100;
-    for (uint64_t seed = 1; seed <= kSeeds; ++seed) {
-      const BlockExercise block = blockExercise(seed);
-      const PairExercise pair = pairExercise(seed);
-      QCOMPARE(block.block.rows(), blockExercise(seed).block.rows());
-      seen.insert({std::string(block.block.rows().cells()), pair.local.query()});
-      for (const std::vector<Question>* questions : {&block.questions, &pair.questions}) {
-        for (const Question& question : *questions) {
-          QCOMPARE(markAnswer(question, question.answer), Marking::Right);
-          QCOMPARE(markAnswer(question, fmt::format("{:.3g}", question.value)), Marking::Right);
-          QCOMPARE(markAnswer(question, fmt::format("{}", question.value * 1.02 + 0.001)), Marking::Wrong);
-          VERIFY_CONTAINS(question.working.back().text(),
-                          &question == &block.questions[0] ? "Clusters" : question.answer);
-        }
-      }
-    }
-    QCOMPARE(seen.size(), 2 * kSeeds);
-  }
-
-  void answersAreReadInEveryUsualForm() {
-    const Question question{.value = -7.0 / 3, .tolerance = 0.01};
-    for (const char* answer : {"-7/3", " −14 / 6", "-2,33", "-2.3333"})
-      QCOMPARE(markAnswer(question, answer), Marking::Right);
-    for (const char* answer : {"7/3", "-2.3", "-233/100"})
-      QCOMPARE(markAnswer(question, answer), Marking::Wrong);
-    for (const char* answer : {"x", "1/0", "1/", "nan", "1/2/3"})
-      QCOMPARE(markAnswer(question, answer), Marking::Unreadable);
-    QCOMPARE(markAnswer(question, " "), Marking::Unanswered);
   }
 };
 

@@ -1,17 +1,19 @@
 #include <QFile>
 #include <QGridLayout>
-#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QSplitter>
 
-#include "core/base/parallel.h"
-#include "ui/pages/learn/cell_grid_view.h"
+#include "ui/pages/learn/class_set_dialog.h"
+#include "ui/pages/learn/exercise_grids.h"
+#include "ui/pages/learn/fill_in_view.h"
 #include "ui/pages/learn/lesson.h"
 #include "ui/pages/learn/lesson_controls.h"
-#include "ui/pages/learn/worksheet.h"
+#include "ui/pages/learn/worksheets.h"
 #include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/look.h"
 
 namespace logodds {
 namespace {
@@ -27,52 +29,67 @@ class ExerciseLesson : public Lesson {
   void showStep() override;
 
  private:
+  static constexpr int kMostQuestions = 6, kMostTables = 3;
+
   struct Line {
     QLabel* question;
     QLineEdit* answer;
     QLabel* verdict;
     QPushButton* working;
   };
+  /// What has been typed for one exercise.
+  struct Attempt {
+    std::array<QString, kMostQuestions> answers;
+    std::array<FillInView::Entries, kMostTables> tables;
+  };
 
   QWidget* makeLines();
-  [[nodiscard]] Marking markingOf(size_t index) const {
-    return markAnswer(questions_[index], lines_[index].answer->text().toStdString());
-  }
-  void mark(size_t index);
-  void showWorking(size_t index);
+  void showTables();
+  Mark mark(size_t index);
   void exportSheets();
-
-  static constexpr int kMostQuestions = 6;
-  static constexpr int kLastSeed = 999'999;
 
   QSpinBox* seed_ =
       numberBox("exerciseSeed", tr("Seed"),
                 tr("The same seed gives the same exercises everywhere. It is the number of the worksheet."),
-                1, kLastSeed, 1);
-  QPushButton* export_ =
-      described(new QPushButton(tr("Export Worksheets…")), "exportWorksheets", tr("Export worksheets"),
-                tr("Writes a worksheet and its answer key as PDF for each seed, starting with this one."));
-  CellGridView* given_ = new CellGridView("exerciseGiven", tr("What is given"));
-  CellGridView* solved_ = new CellGridView("exerciseSolved", tr("The table of the working"));
+                1, ClassSet::kLastNumber, 1);
+  QLineEdit* passphrase_ = described(new QLineEdit, "passphrase", tr("Passphrase"),
+                                     tr("With a passphrase each seed gives other exercises, so a sheet's "
+                                        "number does not reveal its key. It is not saved."));
+  QPushButton* solution_ = plainButton("solution", tr("Solution"),
+                                       tr("Fills the tables in. A click on a cell then shows its working."));
+  QPushButton* export_ = plainButton("exportWorksheets", tr("Export Worksheets…"),
+                                     tr("Writes a PDF of sheets, a PDF of their keys and a marking table."));
+  std::array<FillInView*, kMostTables> views_{new FillInView("exerciseTable1", tr("First table")),
+                                              new FillInView("exerciseTable2", tr("Second table")),
+                                              new FillInView("exerciseTable3", tr("Third table"))};
+  QWidget* tables_ = splitter(Qt::Horizontal, {{views_[0], 1}, {views_[1], 1}, {views_[2], 1}});
   std::vector<Line> lines_;
-  std::vector<Question> questions_;
-  std::vector<Grid> solutions_;                            ///< by question
-  std::pair<int, int> shown_;                              ///< seed and step
-  std::map<std::tuple<int, int, size_t>, QString> typed_;  ///< by those and the question
+  QSplitter* parts_ = splitter(Qt::Vertical, {{tables_, 1}, {makeLines(), 1}});
+  Exercise exercise_;
+  std::map<std::pair<uint64_t, int>, Attempt> attempts_;  ///< by seed and step
+  Attempt* attempt_ = nullptr;
 };
 
 ExerciseLesson::ExerciseLesson(Workspace& workspace) : Lesson(workspace) {
-  QWidget* grids = splitter(Qt::Horizontal, {{given_, 1}, {solved_, 1}});
-  fillWith(this, stackedParts({sideBySide({seed_, nullptr, export_}), grids, makeLines()}, grids));
+  fillWith(this, figurePane({seed_, passphrase_, solution_, export_}, parts_));
+  passphrase_->setEchoMode(QLineEdit::PasswordEchoOnEdit);
+  solution_->setCheckable(true);
   follow({seed_});
+  connect(passphrase_, &QLineEdit::textChanged, this, &Lesson::present);
+  connect(solution_, &QPushButton::clicked, this, &ExerciseLesson::showTables);
   connect(export_, &QPushButton::clicked, this, &ExerciseLesson::exportSheets);
+  for (const FillInView* view : views_)
+    connect(view, &FillInView::remarked, this, [this](const Working& remarks) { setFindings(remarks); });
 }
 
 QWidget* ExerciseLesson::makeLines() {
   auto* form = new QWidget;
   auto* layout = new QGridLayout(form);
   layout->setContentsMargins({});
+  layout->setVerticalSpacing(kTightSpace);
   layout->setColumnStretch(0, 1);
+  layout->setRowStretch(kMostQuestions, 1);
+  lines_.reserve(kMostQuestions);
   for (int index = 0; index < kMostQuestions; ++index) {
     const QString number = QString::number(index + 1);
     const Line line{plainLabel({}, "question" + number),
@@ -80,125 +97,128 @@ QWidget* ExerciseLesson::makeLines() {
                     described(new QLabel, "verdict" + number, tr("Verdict on answer %1").arg(number)),
                     described(new QPushButton(tr("Working")), "working" + number,
                               tr("Working of question %1").arg(number))};
-    line.answer->setMaximumWidth(100);
-    line.verdict->setMinimumWidth(30);
+    line.answer->setFixedWidth(100);
+    line.verdict->setMinimumWidth(20);
     line.verdict->setAlignment(Qt::AlignCenter);
     int place = 0;
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{line.question, line.answer, line.verdict, line.working})
+    for (QWidget* widget : QWidgetList{line.question, line.answer, line.verdict, line.working})
       layout->addWidget(widget, index, place++);
     connect(line.answer, &QLineEdit::textEdited, this, [this, index](const QString& text) {
-      typed_[{shown_.first, shown_.second, index}] = text;
+      attempt_->answers[index] = text;
       lines_[index].verdict->clear();
     });
-    connect(line.answer, &QLineEdit::editingFinished, this, [this, index] { mark(index); });
+    connect(line.answer, &QLineEdit::editingFinished, this, [this, index] {
+      if (const Mark given = mark(index); given.marking != Marking::Unanswered)
+        setFindings(Working{given.remark});
+    });
     connect(line.answer, &QLineEdit::returnPressed, this, [this, index] {
-      if (markingOf(index) == Marking::Right && index + 1 < std::ssize(questions_))
+      if (mark(index).marking == Marking::Right && index + 1 < std::ssize(exercise_.questions))
         lines_[index + 1].answer->setFocus();
     });
-    connect(line.working, &QPushButton::clicked, this, [this, index] { showWorking(index); });
+    connect(line.working, &QPushButton::clicked, this, [this, index] {
+      const Question& question = exercise_.questions[index];
+      setFindings(inTurn({question.working, {Message::tr("Answer: %1").with(question.key())}}));
+    });
     lines_.push_back(line);
   }
-  return form;
+  auto* area = new QScrollArea;
+  area->setFrameShape(QFrame::NoFrame);
+  area->setFocusPolicy(Qt::NoFocus);
+  area->setWidgetResizable(true);
+  area->setWidget(form);
+  setType(area, Type::Control);
+  return area;
 }
 
 std::vector<LessonStep> ExerciseLesson::steps() const {
-  const QString invitation =
-      tr("Type an answer and press Enter. To check homework, set the seed to the number of the worksheet.");
-  return {{tr("From a block to a score"),
-           {toQt(blockExercise(seed_->value()).task)},
-           invitation,
-           {Term::Cluster, Term::Weight, Term::PairCount, Term::Background, Term::LogOdds}},
-          {tr("Aligning two sequences"),
-           {toQt(pairExercise(seed_->value()).task)},
-           invitation,
-           {Term::LocalAlignment, Term::GlobalAlignment, Term::AffineGap}}};
+  using enum Term;
+  const std::vector<std::vector<Term>> terms{{Identity, Scale, Odds},
+                                             {DotPlot, Window},
+                                             {GlobalAlignment, LocalAlignment, Traceback},
+                                             {LocalAlignment, GlobalAlignment, AffineGap},
+                                             {Cluster, Weight, PairCount, Background, LogOdds},
+                                             {PointMutation, Mutability, Pam},
+                                             {LogOdds, RelativeEntropy, ExpectedScore},
+                                             {Evalue, BitScore, Lambda},
+                                             {Lambda, Bit, TargetFrequency}};
+  std::vector<LessonStep> all(terms.size());
+  for (size_t index = 0; index < all.size(); ++index)
+    all[index] = {
+        toQt(exerciseKinds()[index].title),
+        {toQt(exercise_.task)},
+        tr("Type an answer and press Enter. To check homework, set the seed to the number of the worksheet."),
+        terms[index]};
+  if (exercise_.hasBlanks()) all[step()].paragraphs << tr("To fill a table in, click a blank cell and type.");
+  return all;
 }
 
 void ExerciseLesson::showStep() {
-  shown_ = {seed_->value(), step()};
-  if (step() == 0) {
-    const BlockExercise exercise = blockExercise(seed_->value());
-    const WorkedBlock& block = exercise.block;
-    questions_ = exercise.questions;
-    given_->setGrid(letterGrid(tr("Block"), block.rows()));
-    solutions_.assign(2, clusterGrid(tr("Clusters"), block));
-    solutions_.resize(questions_.size(), countGrid(tr("Weighted pair counts"), block));
-  } else {
-    const PairExercise exercise = pairExercise(seed_->value());
-    questions_ = exercise.questions;
-    given_->setGrid(Worksheet::scoreGrid(exercise));
-    solutions_.assign(2, tracedGrid(tr("Local table"), exercise.local));
-    solutions_.resize(questions_.size(), tracedGrid(tr("Global table"), exercise.global));
+  const uint64_t seed = seedOfSheet(seed_->value(), passphrase_->text().toStdString());
+  exercise_ = exerciseKinds()[step()].make(seed);
+  Attempt* attempt = &attempts_[{seed, step()}];
+  if (std::exchange(attempt_, attempt) != attempt) {
+    solution_->setChecked(false);
+    parts_->setSizes({60'000, 10'000 * static_cast<int>(exercise_.questions.size())});
   }
-  solved_->hide();
+  showTables();
   for (size_t index = 0; index < lines_.size(); ++index) {
     const Line& line = lines_[index];
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{line.question, line.answer, line.verdict, line.working})
-      widget->setVisible(index < questions_.size());
-    if (index >= questions_.size()) continue;
-    line.question->setText(tr("%1. %2").arg(QString::number(index + 1), toQt(questions_[index].text)));
-    line.answer->setText(typed_[{shown_.first, shown_.second, index}]);
+    line.answer->setText(attempt_->answers[index]);
+    for (QWidget* widget : QWidgetList{line.question, line.answer, line.verdict, line.working})
+      widget->setVisible(index < exercise_.questions.size());
+    if (index >= exercise_.questions.size()) continue;
+    line.question->setText(toQt(questionLabel(step() + 1, index)) + QChar(0x2002) +
+                           toQt(exercise_.questions[index].inFull()));
     mark(index);
   }
   setFindings(QStringList());
   emit textChanged();
 }
 
-void ExerciseLesson::mark(size_t index) {
-  if (index >= questions_.size()) return;
-  const Marking marking = markingOf(index);
-  const QStringList signs{"", "?", "✘", "✔"};
-  const QStringList meanings{"", tr("That is no number. Write it like 7/3, 2.33 or −4."),
-                             tr("Not yet. Try again, or look at the working."), tr("Right.")};
-  QLabel* verdict = lines_[index].verdict;
-  verdict->setText(signs[static_cast<int>(marking)]);
-  verdict->setAccessibleDescription(meanings[static_cast<int>(marking)]);
-  verdict->setForegroundRole(marking == Marking::Right ? QPalette::Link : QPalette::BrightText);
-  if (marking != Marking::Unanswered) setFindings(QStringList{verdict->accessibleDescription()});
+void ExerciseLesson::showTables() {
+  size_t used = 0;
+  if (exercise_.tree) views_[used++]->setFigure(gridOf(*exercise_.tree, solution_->isChecked()));
+  for (const ExerciseTable& table : exercise_.tables) {
+    views_[used]->setTable(table, attempt_->tables[used], solution_->isChecked());
+    ++used;
+  }
+  for (size_t index = 0; index < views_.size(); ++index) views_[index]->setVisible(index < used);
+  tables_->setVisible(used > 0);
+  solution_->setEnabled(exercise_.hasBlanks());
 }
 
-void ExerciseLesson::showWorking(size_t index) {
-  solved_->setGrid(solutions_[index]);
-  solved_->show();
-  setFindings(
-      inTurn({questions_[index].working, {Message::tr("Answer: %1").with(questions_[index].answer)}}));
+Mark ExerciseLesson::mark(size_t index) {
+  if (index >= exercise_.questions.size()) return {};
+  Mark given = markAnswer(exercise_.questions[index], attempt_->answers[index].toStdString());
+  QLabel* verdict = lines_[index].verdict;
+  verdict->setText(QStringList{"", "?", "✘", "✔"}[static_cast<int>(given.marking)]);
+  verdict->setAccessibleDescription(toQt(given.remark));
+  verdict->setToolTip(plainTip(toQt(given.remark)));
+  verdict->setForegroundRole(given.marking == Marking::Right ? QPalette::Link : QPalette::BrightText);
+  return given;
 }
 
 void ExerciseLesson::exportSheets() {
-  const QString title = tr("Export Worksheets");
-  const int first = seed_->value();
-  bool accepted = false;
-  const int count =
-      QInputDialog::getInt(this, title, tr("How many different worksheets, from seed %1 on?").arg(first), 1,
-                           1, std::min(1000, kLastSeed - first + 1), 1, &accepted);
-  const std::optional<Path> folder = accepted ? askForFolder(this, title) : std::nullopt;
+  ClassSetDialog dialog({.first = seed_->value(), .passphrase = passphrase_->text().toStdString()}, this);
+  const QString title = dialog.windowTitle();
+  const std::optional<Path> folder =
+      dialog.exec() == QDialog::Accepted ? askForFolder(this, title) : std::nullopt;
   if (!folder) return;
-  std::vector<std::pair<int, Worksheet::Kind>> sheets;
-  for (int seed = first; seed < first + count; ++seed)
-    for (const auto kind : {Worksheet::Kind::Questions, Worksheet::Kind::Key})
-      sheets.emplace_back(seed, kind);
-  const bool replaces = std::ranges::any_of(sheets, [&](const auto& sheet) {
-    return QFile::exists(pathToQt(*folder / Worksheet::fileName(sheet.first, sheet.second)));
-  });
-  if (replaces &&
-      QMessageBox::question(this, title, tr("The folder has worksheets with these numbers. Replace them?")) !=
+  if (std::ranges::any_of(kClassSetFiles,
+                          [&](const char* name) { return QFile::exists(pathToQt(*folder / name)); }) &&
+      QMessageBox::question(this, title, tr("The folder has a class set already. Replace it?")) !=
           QMessageBox::Yes)
     return;
   workspace().jobs.run(
       this, title, Lane::Interactive,
-      [sheets, folder, inWork = workspace().beginExport()](Progress& progress) {
-        progress.begin(Message::tr("Writing worksheets"), static_cast<double>(sheets.size()));
-        parallelFor(sheets.size(), progress, [&](size_t index) {
-          const auto [seed, kind] = sheets[index];
-          writeFile(*folder / Worksheet::fileName(seed, kind), Worksheet::pdf(seed, kind).toStdString());
-          progress.advance();
-        });
-        return sheets.size();
+      [set = dialog.classSet(), folder, inWork = workspace().beginExport()](Progress& progress) {
+        writeClassSet(set, *folder, progress);
       },
-      [this, folder](size_t files) {
-        setFindings(QStringList{tr("Files written to %1: %2").arg(pathToQt(*folder), countText(files))});
+      [this, folder] {
+        setFindings(
+            QStringList{tr("Files written to %1: %2")
+                            .arg(pathToQt(*folder),
+                                 QStringList(kClassSetFiles.begin(), kClassSetFiles.end()).join(", "))});
       });
 }
 

@@ -21,6 +21,8 @@ struct GridCell {
   std::optional<int> tint;
   bool framed = false;
   bool faint = false;
+  bool isBlank = false;  ///< to be written in
+  bool isStruck = false;
   std::vector<Step> arrows;  ///< to the neighbours that its value came from
 };
 

@@ -79,11 +79,14 @@ void GridPainter::paintCell(QPainter& painter, const PlotStyle& style, int row, 
   if (cell.text.isEmpty() && !cell.tint) return;
   const QRectF box = boxRect(row, column);
   painter.setBrush(cell.tint ? mixed(style.background, style.seriesColour(*cell.tint), 0.36)
-                             : mixed(style.background, style.text, 0.06));
-  painter.setPen(cell.framed ? QPen(style.seriesColour(kChosenTint), type_ / 9) : Qt::NoPen);
+                             : mixed(style.background, style.text, cell.isBlank ? 0 : 0.06));
+  painter.setPen(cell.framed    ? QPen(style.seriesColour(kChosenTint), type_ / 9)
+                 : cell.isBlank ? QPen(mixed(style.background, style.text, 0.4), type_ / 24)
+                                : Qt::NoPen);
   painter.drawRoundedRect(box, type_ / 6, type_ / 6);
   painter.setPen(cell.faint && !cell.tint ? mixed(style.background, style.text, 0.62) : style.text);
   painter.drawText(box, Qt::AlignCenter, cell.text);
+  if (cell.isStruck) painter.drawLine(box.bottomLeft(), box.topRight());
   painter.setPen(QPen(mixed(style.background, style.text, 0.62), type_ / 14, Qt::SolidLine, Qt::RoundCap));
   for (const Step step : cell.arrows) paintArrow(painter, box, step);
 }
