@@ -1,8 +1,10 @@
 #include "ui/pages/learn/dot_chart.h"
 
-#include <qcustomplot.h>
+#include <QPainter>
 
-#include "ui/plots/canvas_parts.h"
+#include <algorithm>
+
+#include "ui/plots/drawn_panel.h"
 
 namespace logodds {
 
@@ -26,12 +28,9 @@ Table DotChart::table() const {
 }
 
 Plot::View DotChart::build() {
-  QCPAxisRect* panel =
-      makePanel(canvas(), plotStyle(), {.title = tr("Position in the first"), .wholeNumbers = true},
-                {.title = tr("Position in the second"), .wholeNumbers = true});
-  panel->axis(QCPAxis::atLeft)->setRangeReversed(true);
-  addBody(canvas(), plotStyle(), {}, {}, {.nearlySquare = !plotStyle().isForPaper})->addElement(0, 0, panel);
-  addPainting(*panel, "main", [this, panel](QPainter& painter) {
+  const std::array<ChartAxis, 2> axes{{{.title = tr("Position in the first"), .wholeNumbers = true},
+                                       {.title = tr("Position in the second"), .wholeNumbers = true}}};
+  addDrawnPanel(canvas(), plotStyle(), {}, axes, [this](QPainter& painter, const QRect& panel) {
     const QPointF first = pixelOf({1, 1}), pitch = pixelOf({2, 2}) - first;
     const auto along = [&](const DotRun& run, double dots) {
       return first + QPointF((run.first.column + dots) * pitch.x(), (run.first.row + dots) * pitch.y());
@@ -39,11 +38,11 @@ Plot::View DotChart::build() {
     QList<QLineF> lines;
     for (const DotRun& run : runs_) {
       const QLineF line(along(run, -0.4), along(run, run.length - 0.6));
-      if (QRectF(line.p1(), line.p2()).intersects(panel->rect())) lines << line;
+      if (QRectF(line.p1(), line.p2()).intersects(panel)) lines << line;
     }
     // Qt draws hairlines many times as fast as wider ones.
     const double width = std::min({pitch.x(), pitch.y(), 5.0}) * 0.7;
-    painter.setClipRect(panel->rect());
+    painter.setClipRect(panel);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(plotStyle().seriesColour(0),
                         lines.size() > 20'000 ? std::min(width, 1.0) : std::max(width, 1.5), Qt::SolidLine,

@@ -51,7 +51,7 @@ class GapsLesson : public Lesson {
 
   QStackedWidget* panes_ =
       paneStack({figurePane({threshold_, minWidth_, nullptr},
-                            splitter(Qt::Vertical, {{editor_, 5}, {views_[0], 7}, {views_[1], 7}})),
+                            splitter(Qt::Vertical, {{editor_, 9}, {views_[0], 10}, {views_[1], 10}})),
                  figurePane({database_, databaseMinWidth_, nullptr}, chart_)});
 };
 

@@ -1,9 +1,13 @@
 #include "ui/pages/learn/grid_plot.h"
 
-#include <qcustomplot.h>
+#include <QAction>
+#include <QLocale>
+#include <QtMath>
+
+#include <cmath>
 
 #include "ui/pages/learn/grid_painter.h"
-#include "ui/plots/canvas_parts.h"
+#include "ui/plots/drawn_panel.h"
 #include "ui/plots/figure_dialog.h"
 
 namespace logodds {
@@ -53,15 +57,13 @@ Table GridPlot::table() const {
 }
 
 Plot::View GridPlot::build() {
-  QCPAxisRect* panel = makePanel(canvas(), plotStyle(), {}, {});
-  for (QCPAxis* axis : panel->axes()) axis->setVisible(false);
-  addBody(canvas(), plotStyle(), plotStyle().title(grid_.title), {})->addElement(0, 0, panel);
-  addPainting(*panel, "main", [this, panel](QPainter& target) {
-    GridPainter painter(grid_, plotStyle().font);
-    painter.setType(std::min(kLargestGridType, painter.typeToFit(panel->rect().size())));
-    painter.setCorner(panel->rect().topLeft());
-    painter.paint(target, plotStyle(), panel->outerRect());
-  });
+  addDrawnPanel(canvas(), plotStyle(), plotStyle().title(grid_.title), {},
+                [this](QPainter& target, const QRect& panel) {
+                  GridPainter painter(grid_, plotStyle().font);
+                  painter.setType(std::min(kLargestGridType, painter.typeToFit(panel.size())));
+                  painter.setCorner(panel.topLeft());
+                  painter.paint(target, plotStyle(), panel);
+                });
   return {};
 }
 
