@@ -1,5 +1,7 @@
 #include "core/study/run/search_verdicts.h"
 
+#include <bit>
+
 #include "core/evaluate/benchmark_labels.h"
 #include "core/evaluate/confusions.h"
 #include "core/evaluate/sensitivity.h"
@@ -74,7 +76,7 @@ class SweepJudge {
     // Sensitivity has no part in choosing the setting, so it has no luck to allow for.
     if (measure == Measure::Sensitivity) ranked.resize(1);
     return {sweep_.overlap, ranked.size(), [this, ranked, measure](size_t rank, const GroupMask& leftOut) {
-              auto result = resampled(*ranked[rank], measure, leftOut);
+              auto result = resampled(std::span(ranked).subspan(rank), rank, measure, leftOut);
               if (result && rank == 0) ofBest_ = result->observed;
               if (result && isEstimate(*ranked[rank])) result->observed = std::min(result->observed, ofBest_);
               return result;
@@ -86,28 +88,40 @@ class SweepJudge {
     return std::ranges::any_of(sweep_.estimates, [&](const SettingResult& one) { return &one == &setting; });
   }
 
-  /// How many settings come near the best is known only from those before, so it stops at the first missing.
-  std::optional<Resampled> resampled(const SettingResult& setting, Measure measure,
-                                     const GroupMask& leftOut) {
+  /// Of the first of `settings`, which has this rank. How many come near the best is known only from those
+  /// before, so it stops at the first missing.
+  std::optional<Resampled> resampled(std::span<const SettingResult* const> settings, size_t rank,
+                                     Measure measure, const GroupMask& leftOut) {
     bool& isPending = isPending_[static_cast<size_t>(measure)];
     if (isPending) return {};
-    const std::string mask(leftOut.begin(), leftOut.end());
-    const std::string& parent = setting.search.bootstrapKey;
-    const Task& task = tasks_.emplace_back(
-        taskOnHits(measure == Measure::Coverage
-                       ? dependentKey(parent, "rounds", {kResamplingVersion, mask})
-                       : dependentKey(parent, "rounds", {"sensitivity", kSensitivityVersion, mask}),
-                   setting,
-                   [measure, leftOut, coverage = benchmark_.coverage(), options = benchmark_.bootstrap](
-                       const RankedHits& hits, const Labels& labels, Progress& progress) {
-                     return cborOf(measure == Measure::Coverage
-                                       ? resampleCoverage(hits, labels, leftOut, coverage, options, progress)
-                                       : resampleSensitivity(sensitivityOf(hits, labels), leftOut, options));
-                   }));
-    const auto bytes = store_.read(task.key);
+    // Each pass over the tasks reads the whole sweep, so many are asked for in batches that double.
+    constexpr size_t kAskedOneByOne = 8;
+    const std::string key = tasks_.emplace_back(resamplingTask(*settings[0], measure, leftOut)).key;
+    if (rank >= kAskedOneByOne && std::has_single_bit(rank))
+      for (size_t next = 1; next < std::min(rank, settings.size()); ++next)
+        tasks_.push_back(resamplingTask(*settings[next], measure, leftOut));
+
+    const auto bytes = store_.read(key);
     isPending = !bytes;
     if (isPending) return {};
     return nlohmann::json::from_cbor(*bytes).get<Resampled>();
+  }
+
+  [[nodiscard]] Task resamplingTask(const SettingResult& setting, Measure measure,
+                                    const GroupMask& leftOut) const {
+    const std::string mask(leftOut.begin(), leftOut.end());
+    const std::string& parent = setting.search.bootstrapKey;
+    return taskOnHits(
+        measure == Measure::Coverage
+            ? dependentKey(parent, "rounds", {kResamplingVersion, mask})
+            : dependentKey(parent, "rounds", {"sensitivity", kSensitivityVersion, mask}),
+        setting,
+        [measure, leftOut, coverage = benchmark_.coverage(), options = benchmark_.bootstrap](
+            const RankedHits& hits, const Labels& labels, Progress& progress) {
+          return cborOf(measure == Measure::Coverage
+                            ? resampleCoverage(hits, labels, leftOut, coverage, options, progress)
+                            : resampleSensitivity(sensitivityOf(hits, labels), leftOut, options));
+        });
   }
 
   [[nodiscard]] Task bestFiguresTask() const {

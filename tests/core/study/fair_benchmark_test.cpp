@@ -136,7 +136,9 @@ class FairBenchmarkTest : public QObject {
     const auto stopWhileGrowing = [&] {
       if (++stored > first.size()) stopped.cancel();
     };
-    QVERIFY_THROWS_EXCEPTION(Cancelled, runSweeps(plan, store, stopWhileGrowing, stopped));
+    // A run that takes seconds also judges on its way, and those tasks would be counted.
+    const Sweeps searches = narrowed(plan, [](const Sweep&, const Task& task) { return !task.judges; });
+    QVERIFY_THROWS_EXCEPTION(Cancelled, runSweeps(searches, store, stopWhileGrowing, stopped));
     const size_t rest = runSweeps(plan, store, {}, progress_);
     const SearchResults results = finish(study, store);
     QCOMPARE(results.finished, stored + rest);

@@ -379,6 +379,31 @@ class StudyTest : public QObject {
              judged.libraries[0].sweeps[1].bootstrap.rounds);
   }
 
+  void manySettingsNearTheBestAreJudgedInFewPasses() {
+    const Scratch scratch;
+    const std::string twins =
+        ">a a.1.1.1\nMKWLVFEDHACY\n>b a.1.1.1\nMKWLVFEDHACY\n>c b.1.1.1\nGGPSTNRQIP\n>d "
+        "b.1.1.1\nGGPSTNRQIP\n";
+    Study study = smallStudy(scratch);
+    study.libraries[0].sequences = dataFile(scratch.write("twins.fa", twins));
+    study.searchBenchmarks[0].gaps = {{40, 41, 42, 43, 44, 45, 46, 47},
+                                      {5, 6, 7, 8, 9}};  // all the same here
+    study.searchBenchmarks[0].methods = {{Statistics::Ssearch}};
+    const Sweep whole = planStudy(study).at(0);
+    size_t passes = 0;
+    const auto counted = [&](const ResultStore& store) {
+      ++passes;
+      return whole.tasks(store);
+    };
+    const ResultStore store(scratch.path("r.results"));
+    Progress progress;
+    runSweeps({{whole.key, counted}}, store, {}, progress);
+    const auto isResampling = [](const std::string& key) { return key.ends_with(".rounds"); };
+    QCOMPARE(std::ranges::count_if(store.keys(), isResampling), 2 * (40 + 1));
+    QVERIFY(passes < 20);
+    QVERIFY(unusedResults(scratch.path("r.logodds"), study).empty());
+  }
+
   void doubtsAboutSsearchsFitStayWithTheHits() {
     const Scratch scratch;
     Study study = smallStudy(scratch);
