@@ -71,7 +71,7 @@ void parse(CLI::App& program, int argc, char** argv) {
 }
 
 int runProgram(int argc, char** argv) {
-  CLI::App program("Derive, compare and benchmark amino-acid substitution matrices.", "logodds-cli");
+  CLI::App program("Derive, compare and benchmark substitution matrices.", "logodds-cli");
   program.set_version_flag("--version", "logodds-cli " LOGODDS_VERSION);
   program.require_subcommand(0, 1);
   int threads = 0;

@@ -70,7 +70,8 @@ Message whyUnfit(const SubstitutionMatrix& matrix) {
         .with(matrix.name);
   return Message::
       tr("%1 is unfit for local alignment: its expected score is %2, not below 0, so any two sequences align "
-         "from end to end. Subtract more than that from every score")
+         "from end to end. Subtract more than that from every score, as \"matrix convert --to-scores\" does "
+         "for a table without a unit")
           .with(matrix.name, std::round(100 * expected) / 100);
 }
 

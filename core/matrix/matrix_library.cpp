@@ -141,9 +141,9 @@ SubstitutionMatrix ofStatedAlphabet(SubstitutionMatrix matrix, const AlphabetCho
   for (const DataSet& set : catalogue())
     for (const RemoteFile& file : set.files)
       if (set.kind == DataKind::Matrices && nameKey(file.path.stem().string()) == key)
-        throw Error(
-            Message::tr("%1 is not built in. Download it with \"Get data\" in the window, or give its file")
-                .with(name));
+        throw Error(Message::tr("%1 is not built in. Download it with \"Get data\" in the window, or from "
+                                "%2, and give its file")
+                        .with(name, file.address));
   std::vector<std::string> similar;
   for (const std::string& known : builtInMatrixNames())
     if (key.size() > 3 && nameKey(known).starts_with(key) && contains(known, "_")) similar.push_back(known);

@@ -18,14 +18,13 @@ class ManualCommand : public Command {
   Arguments arguments() override { return {}; }
 
   void run(Output& output, Progress& /*progress*/) override {
-    output.write(
-        ".TH LOGODDS\\-CLI 1 \"\" \"LogOdds " LOGODDS_VERSION
-        "\"\n"
-        ".SH NAME\nlogodds\\-cli \\- derive, compare and benchmark amino-acid substitution matrices\n"
-        ".SH SYNOPSIS\n.B logodds\\-cli\n.IR COMMAND \" [\" ARGUMENT ...]\n"
-        ".SH DESCRIPTION\nResults go to standard output, and progress and notes to standard error.\n"
-        "Every command takes\n.BR \\-\\-help ,\n.BI \\-\\-threads \" N\"\nand\n.BI \\-o \" FILE\"\n"
-        "for a file that appears only if the command succeeds.\n.SH COMMANDS\n");
+    output.write(".TH LOGODDS\\-CLI 1 \"\" \"LogOdds " LOGODDS_VERSION
+                 "\"\n"
+                 ".SH NAME\nlogodds\\-cli \\- derive, compare and benchmark substitution matrices\n"
+                 ".SH SYNOPSIS\n.B logodds\\-cli\n.IR COMMAND \" [\" ARGUMENT ...]\n"
+                 ".SH DESCRIPTION\nResults go to standard output, and progress and notes to standard error.\n"
+                 "Every command takes\n.BR \\-\\-help ,\n.BI \\-\\-threads \" N\"\nand\n.BI \\-o \" FILE\"\n"
+                 "for a file that appears only if the command succeeds.\n.SH COMMANDS\n");
     for (const auto& [name, summary, example, command] : commands()) {
       output.print(".SS {}\n{}.\n", roffText(name), roffText(summary));
       for (const Argument& argument : command->arguments()) {

@@ -19,7 +19,11 @@ class StudyPaperCommand : public Command {
   void run(Output& output, Progress& progress) override {
     std::vector<DataNeed> needs = needsOf(paper_);
     findCopies(needs, {places_.begin(), places_.end()}, progress);
-    const Message work = study_.create(readyStudy(paper_, needs, progress), progress);
+    const Study study = readyStudy(paper_, needs, progress);
+    Message work = study_.create(study, progress);
+    if (study.libraries.empty() && study.references.empty())
+      work = Message::tr(
+          "There is nothing to run, as no data to benchmark on was found. Name its folder with --data");
     for (const DataNeed& need : needs)
       output.print("{:<14} {}\n", need.name,
                    need.found.empty() ? "missing: " + need.fileName : need.found.string());
