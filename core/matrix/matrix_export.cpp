@@ -175,6 +175,21 @@ std::pair<double, double> convertedGaps(const Consumer& consumer, GapCosts gaps,
   return {gaps.open, gaps.extend};
 }
 
+/// LAST and DIAMOND stop if their simulation of chance scores fails. It does where alignments are barely
+/// local, which is where tuning leaves the gap costs.
+void keepClearlyLocal(const Consumer& consumer, const SubstitutionMatrix& matrix, GapCosts& gaps,
+                      const std::optional<GappedFacts>& gapped, std::vector<Message>& notes) {
+  // Of the gapped lambda over the ungapped. Near these it rises by 0.6 for each nat more to open a gap.
+  constexpr double kLeastShare = 0.45, kSafeShare = 0.6, kRisePerNat = 0.6;
+  if ((consumer.name != "LAST" && consumer.name != "DIAMOND") || !gapped || !gapped->lambda) return;
+  const std::optional<double> lambda = matrixFacts(matrix).lambda;
+  if (!lambda || *gapped->lambda >= kLeastShare * *lambda) return;
+  const GapCosts given = gaps;
+  gaps.open += static_cast<int>(std::ceil((kSafeShare - *gapped->lambda / *lambda) / kRisePerNat / *lambda));
+  notes.push_back(Message::tr("%1 may fail to work out its statistics for gaps so cheap, so %2 becomes %3.")
+                      .with(consumer.name, gapsText(given), gapsText(gaps)));
+}
+
 /// How many times too large the scores or the gap costs are for the program; at most 1 if it takes them.
 double excessFor(const Consumer& consumer, const SubstitutionMatrix& matrix, GapCosts gaps) {
   const auto [lowest, highest] = std::ranges::minmax(matrix.scores);
@@ -227,6 +242,7 @@ MatrixExport exportMatrix(const SubstitutionMatrix& given, std::string_view prog
   SubstitutionMatrix matrix = given;
   const std::string_view command = commandOf(*consumer, matrix.alphabet);
   MatrixExport result{.fileName = exportName(matrix, *consumer, fileName)};
+  keepClearlyLocal(*consumer, matrix, gaps, gapped, result.notes);
   fitRange(*consumer, matrix, gaps, result.notes);
   SubstitutionMatrix written = withLetters(matrix, extraLettersOf(matrix, consumer->letters));
   if (!consumer->takesDecimals && !hasWholeScores(written)) {

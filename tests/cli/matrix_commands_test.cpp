@@ -9,6 +9,7 @@
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
+#include "core/search/statistics/gapped_facts.h"
 #include "tests/support/data.h"
 #include "tests/support/programs.h"
 #include "tests/support/random_sequences.h"
@@ -29,7 +30,7 @@ class MatrixCommandsTest : public QObject {
   }
 
   /// Writes two relatives as queries.fa and library.fa, and returns our score for them.
-  static int writeRelatives(const Scratch& scratch, const std::string& matrix, bool withGap) {
+  static int writeRelatives(const Scratch& scratch, const std::string& matrix, bool withGap, const char* gaps = "12/2") {
     Random random(5);
     const std::string query = randomResidues(48, random);
     std::string subject = query;
@@ -37,7 +38,7 @@ class MatrixCommandsTest : public QObject {
     if (withGap) subject.insert(25, "PGP");
     scratch.write("queries.fa", ">a\n" + query + "\n");
     scratch.write("library.fa", ">b\n" + subject + "\n");
-    return std::stoi(runCli({"search", "queries.fa", "library.fa", "--matrix", matrix, "--gap", "12/2",
+    return std::stoi(runCli({"search", "queries.fa", "library.fa", "--matrix", matrix, "--gap", gaps,
                              "--columns", "score"},
                             scratch.path())
                          .out);
@@ -164,6 +165,44 @@ class MatrixCommandsTest : public QObject {
         COMPARE_NEAR(erase + (length - 1) * longerErase + endErase, nats, 1e-3);
       }
     }
+  }
+
+  void peersReadATunedMatrix_data() {
+    QTest::addColumn<QString>("program");
+    QTest::addColumn<QString>("binary");
+    QTest::addColumn<QString>("more");      // of the command line
+    QTest::addColumn<QString>("expected");  // %1 is our score
+    QTest::newRow("SSEARCH") << "SSEARCH" << "ssearch36" << "" << "Smith-Waterman score: %1;";
+    QTest::newRow("parasail") << "parasail" << "parasail_aligner" << " && cat hits.csv" << "48,51,%1,";
+    QTest::newRow("LAST") << "LAST" << "lastal" << "" << "a score=%1 ";
+    // These have scores of their own, so they are to find our alignment.
+    QTest::newRow("MMseqs2") << "MMseqs2" << "mmseqs"
+                             << " -v 1 --threads 1 -s 1 --format-output target,alnlen && cat hits.tsv"
+                             << "b\t51\n";
+    QTest::newRow("HMMER") << "HMMER" << "phmmer" << " | grep -A1 '== domain 1'" << "...";
+  }
+
+  /// It is in sixths of a bit, with gap costs at which alignments are barely local. DIAMOND is left out, as
+  /// it simulates for two minutes before it searches.
+  void peersReadATunedMatrix() {
+    QFETCH(QString, program);
+    QFETCH(QString, binary);
+    QFETCH(QString, more);
+    QFETCH(QString, expected);
+    if (!isInstalled(binary.toStdString())) QSKIP("The program is not installed");
+    const Scratch scratch;
+    const std::string file = sourcePath("tests/cli/tuned_blosum62.mat");
+    const SubstitutionMatrix matrix = loadMatrix(file);
+    const GapCosts gaps = defaultGaps(matrix);
+    // The gapped lambda takes seconds, and only LAST's export goes by it.
+    const bool isLast = program == "LAST";
+    const MatrixExport exported = exportMatrix(
+        matrix, program.toStdString(), gaps, {}, isLast ? std::optional(gappedFacts(matrix, gaps)) : std::nullopt);
+    scratch.write(exported.fileName, exported.text);
+    const int score = writeRelatives(scratch, file, true, isLast ? "36/3" : "28/3");
+    const std::string command = exported.commandLine + more.toStdString();
+    VERIFY_CONTAINS(run({"sh", "-c", command}, scratch.path()).out,
+                    expected.replace("%1", QString::number(score)).toStdString());
   }
 
   void infoAndExportsGiveGappedLambdaAndK() {
