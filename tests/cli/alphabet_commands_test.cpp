@@ -205,8 +205,8 @@ class AlphabetCommandsTest : public QObject {
     }
     QCOMPARE(json({"compare", "own.mat", "+1/-2"})["correlation"].get<double>() > 0.4, true);
     QCOMPARE(json({"coverage", "library.fa", "--matrix", "own.mat"})["sensitivity"], 1.0);
-    const Outcome found =
-        cli({"search", "family.afa", "library.fa", "--matrix", "own.mat", "--evalue", "0.001", "--columns", "sseqid"});
+    const Outcome found = cli({"search", "family.afa", "library.fa", "--matrix", "own.mat", "--evalue",
+                               "0.001", "--columns", "sseqid"});
     QCOMPARE(rowsOfOutput(found.out).size(), 4 * 4);
     QCOMPARE(cli({"study", "new", "own.logodds", "--force", "--library", "library.fa", "--matrix", "own.mat",
                   "+1/-2", "--alphabet", alphabet.definition()})

@@ -30,7 +30,8 @@ class MatrixCommandsTest : public QObject {
   }
 
   /// Writes two relatives as queries.fa and library.fa, and returns our score for them.
-  static int writeRelatives(const Scratch& scratch, const std::string& matrix, bool withGap, const char* gaps = "12/2") {
+  static int writeRelatives(const Scratch& scratch, const std::string& matrix, bool withGap,
+                            const char* gaps = "12/2") {
     Random random(5);
     const std::string query = randomResidues(48, random);
     std::string subject = query;
@@ -172,14 +173,27 @@ class MatrixCommandsTest : public QObject {
     QTest::addColumn<QString>("binary");
     QTest::addColumn<QString>("more");      // of the command line
     QTest::addColumn<QString>("expected");  // %1 is our score
-    QTest::newRow("SSEARCH") << "SSEARCH" << "ssearch36" << "" << "Smith-Waterman score: %1;";
-    QTest::newRow("parasail") << "parasail" << "parasail_aligner" << " && cat hits.csv" << "48,51,%1,";
-    QTest::newRow("LAST") << "LAST" << "lastal" << "" << "a score=%1 ";
+    QTest::newRow("SSEARCH") << "SSEARCH"
+                             << "ssearch36"
+                             << ""
+                             << "Smith-Waterman score: %1;";
+    QTest::newRow("parasail") << "parasail"
+                              << "parasail_aligner"
+                              << " && cat hits.csv"
+                              << "48,51,%1,";
+    QTest::newRow("LAST") << "LAST"
+                          << "lastal"
+                          << ""
+                          << "a score=%1 ";
     // These have scores of their own, so they are to find our alignment.
-    QTest::newRow("MMseqs2") << "MMseqs2" << "mmseqs"
+    QTest::newRow("MMseqs2") << "MMseqs2"
+                             << "mmseqs"
                              << " -v 1 --threads 1 -s 1 --format-output target,alnlen && cat hits.tsv"
                              << "b\t51\n";
-    QTest::newRow("HMMER") << "HMMER" << "phmmer" << " | grep -A1 '== domain 1'" << "...";
+    QTest::newRow("HMMER") << "HMMER"
+                           << "phmmer"
+                           << " | grep -A1 '== domain 1'"
+                           << "...";
   }
 
   /// It is in sixths of a bit, with gap costs at which alignments are barely local. DIAMOND is left out, as
@@ -196,8 +210,9 @@ class MatrixCommandsTest : public QObject {
     const GapCosts gaps = defaultGaps(matrix);
     // The gapped lambda takes seconds, and only LAST's export goes by it.
     const bool isLast = program == "LAST";
-    const MatrixExport exported = exportMatrix(
-        matrix, program.toStdString(), gaps, {}, isLast ? std::optional(gappedFacts(matrix, gaps)) : std::nullopt);
+    const MatrixExport exported =
+        exportMatrix(matrix, program.toStdString(), gaps, {},
+                     isLast ? std::optional(gappedFacts(matrix, gaps)) : std::nullopt);
     scratch.write(exported.fileName, exported.text);
     const int score = writeRelatives(scratch, file, true, isLast ? "36/3" : "28/3");
     const std::string command = exported.commandLine + more.toStdString();
