@@ -7,6 +7,24 @@
 #include "core/matrix/matrix_facts.h"
 
 namespace logodds {
+namespace {
+
+MarkovProcess builtInProcess(const std::string& name) {
+  Progress progress;
+  return MarkovProcess(loadModel(name, progress));
+}
+
+}  // namespace
+
+const MarkovProcess& dayhoffProcess() {
+  static const MarkovProcess kProcess = builtInProcess("Dayhoff");
+  return kProcess;
+}
+
+const MarkovProcess& lgProcess() {
+  static const MarkovProcess kProcess = builtInProcess("LG");
+  return kProcess;
+}
 
 Relatives::Relatives(const MarkovProcess& process, double percentIdentity)
     : distance(distanceAtIdentity(process, percentIdentity / 100)),

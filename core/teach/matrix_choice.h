@@ -9,6 +9,9 @@ namespace logodds {
 /// What is commonly asked of an alignment in a database search.
 inline constexpr double kBitsToStandOut = 30;
 
+const MarkovProcess& dayhoffProcess();
+const MarkovProcess& lgProcess();
+
 /// Relatives that have evolved under a model until so much of them is identical.
 struct Relatives {
   Relatives(const MarkovProcess& process, double percentIdentity);

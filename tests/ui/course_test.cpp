@@ -254,7 +254,7 @@ class CourseTest : public QObject {
       plot.picture({.dpi = 120}).save(folder + "/learn-exported.png");
   }
 
-  void aTableShowsThatItHasTheFocus() {
+  void aTableShowsItsFocusAndFollowsTheWork() {
     Classroom room("alignment");
     auto& view = room.find<CellGridView>("alignmentTable");
     const QImage before = view.grab().toImage();
@@ -263,6 +263,10 @@ class CourseTest : public QObject {
     QTest::keyClick(&view, Qt::Key_Down);
     VERIFY_CONTAINS(room.findings(), "Pair A with T");
     screenshot(room.window(), "learn-focus");
+
+    room.fill("globalSubject", QString(30, 'A'));
+    room.set("progress", 209);
+    QVERIFY(view.viewport()->rect().contains(view.cellRect(30, 6).center().toPoint()));
   }
 };
 

@@ -15,6 +15,16 @@ namespace {
 
 constexpr double kGridMargin = 8;
 
+void scrollToCell(CellGridView& view, QPoint place) {
+  const QRect cell = view.cellRect(place.y(), place.x()).toAlignedRect();
+  const QRect shown = view.viewport()->rect();
+  const auto scroll = [](QScrollBar* bar, int before, int beyond) {
+    bar->setValue(bar->value() + std::min(0, before) + std::max(0, beyond));
+  };
+  scroll(view.horizontalScrollBar(), cell.left(), cell.right() - shown.right());
+  scroll(view.verticalScrollBar(), cell.top(), cell.bottom() - shown.bottom());
+}
+
 }  // namespace
 
 CellGridView::CellGridView(const QString& name, const QString& title)
@@ -37,6 +47,7 @@ void CellGridView::setGrid(Grid grid) {
   }
   if (!hasCell(cursor_)) cursor_ = {};
   layOut();
+  if (framed != grid_.cells.end() && isVisible()) scrollToCell(*this, cursor_);
 }
 
 void CellGridView::layOut() {
@@ -138,13 +149,7 @@ void CellGridView::keyPressEvent(QKeyEvent* event) {
     moveRowTo(cursor_.y() + shift.y());
   else
     choose(cursor_ + shift);
-  const QRect cell = cellRect(cursor_.y(), cursor_.x()).toAlignedRect();
-  const QRect shown = viewport()->rect();
-  const auto scroll = [](QScrollBar* bar, int before, int beyond) {
-    bar->setValue(bar->value() + std::min(0, before) + std::max(0, beyond));
-  };
-  scroll(horizontalScrollBar(), cell.left(), cell.right() - shown.right());
-  scroll(verticalScrollBar(), cell.top(), cell.bottom() - shown.bottom());
+  scrollToCell(*this, cursor_);
 }
 
 void CellGridView::mousePressEvent(QMouseEvent* event) {

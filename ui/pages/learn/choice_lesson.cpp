@@ -1,6 +1,5 @@
 #include <QSplitter>
 
-#include "core/derive/models/model_matrix.h"
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/matrix_library.h"
 #include "core/matrix/score_table.h"
@@ -33,7 +32,7 @@ class ChoiceLesson : public Lesson {
 
   /// Those named, and the study's for proteins.
   [[nodiscard]] Matrices withOwn(Names names) const;
-  void showYields(const std::string& model, const Matrices& matrices);
+  void showYields(const MarkovProcess& process, const Matrices& matrices);
   void showTrials();
   void showTrial(int row);
 
@@ -105,16 +104,14 @@ ChoiceLesson::Matrices ChoiceLesson::withOwn(Names names) const {
 void ChoiceLesson::showStep() {
   panes_->setCurrentIndex(step() == RealPair);
   if (step() == Pams)
-    showYields("Dayhoff",
+    showYields(dayhoffProcess(),
                {loadMatrix("PAM30"), loadMatrix("PAM70"), loadMatrix("PAM120"), loadMatrix("PAM250")});
-  if (step() == Blosums) showYields("LG", withOwn({"PAM30", "BLOSUM80", "BLOSUM62", "BLOSUM45"}));
+  if (step() == Blosums) showYields(lgProcess(), withOwn({"PAM30", "BLOSUM80", "BLOSUM62", "BLOSUM45"}));
   if (step() == RealPair) showTrials();
 }
 
-void ChoiceLesson::showYields(const std::string& model, const Matrices& matrices) {
+void ChoiceLesson::showYields(const MarkovProcess& process, const Matrices& matrices) {
   constexpr size_t kMostCurves = 5;
-  Progress progress;
-  const MarkovProcess process(loadModel(model, progress));
   const Relatives chosen(process, identity_->value());
   ChartData chart{.x = {tr("Identity (%)"), false, kLeastIdentity, kMostIdentity},
                   .y = {tr("Bits, as % of the most"), false, 50, 102},

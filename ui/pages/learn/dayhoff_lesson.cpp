@@ -3,6 +3,7 @@
 
 #include "core/derive/models/model_matrix.h"
 #include "core/report/heatmap.h"
+#include "core/teach/matrix_choice.h"
 #include "core/teach/worked_pam.h"
 #include "ui/pages/learn/cell_grid_view.h"
 #include "ui/pages/learn/lesson.h"
@@ -159,8 +160,7 @@ void DayhoffLesson::showPairs(const WorkedPam& pam) {
 }
 
 void DayhoffLesson::showPublished() {
-  Progress progress;
-  const MarkovProcess process(loadModel("Dayhoff", progress));
+  const MarkovProcess& process = dayhoffProcess();
   const double distance = distance_->value() / 100.0;
   const SubstitutionMatrix matrix = matrixAt(process, distance);
   HeatmapData map = scoreHeatmap(matrix);
