@@ -5,6 +5,7 @@
 #include <QTextLayout>
 
 #include <array>
+#include <cmath>
 #include <numeric>
 
 #include "ui/report/report_sheet.h"
@@ -36,10 +37,47 @@ constexpr std::array<TypeFace, 6> kTypes{{{22, true},
 constexpr TypeFace kCellType{9};
 constexpr TypeFace kColumnTitleType{9, true};
 
-/// Narrows the widest columns alike, until all fit.
-void squeeze(std::vector<double>& widths, double room) {
-  for (double most = room; std::reduce(widths.begin(), widths.end()) > room; most *= 0.99)
-    for (double& width : widths) width = std::min(width, most);
+/// A column's width with its title in one line, with its cells in one line, and with only whole words.
+struct ColumnWidth {
+  double roomy = 0;
+  double tight = 0;
+  double least = 0;
+};
+
+/// Titles wrap before the cells do, the widest columns narrow alike, and words break last.
+std::vector<double> widthsWithin(const std::vector<ColumnWidth>& columns, double room) {
+  std::vector<double> widths(columns.size());
+  const auto fits = [&](const auto& widthOf) {
+    std::ranges::transform(columns, widths.begin(), widthOf);
+    return std::reduce(widths.begin(), widths.end()) <= room;
+  };
+  if (fits(&ColumnWidth::roomy)) return widths;
+  for (double most = room; most > 1; most *= 0.99)
+    if (fits([&](const ColumnWidth& one) { return std::clamp(most, one.least, one.tight); })) return widths;
+  for (double most = room; !fits([&](const ColumnWidth& one) { return std::min(most, one.least); });)
+    most *= 0.99;
+  return widths;
+}
+
+/// The columns of each part of a table that is too wide for a page. All parts have the first `names`.
+std::vector<std::vector<int>> partsOf(const std::vector<ColumnWidth>& columns, int names, double room) {
+  std::vector<int> first(names);
+  std::iota(first.begin(), first.end(), 0);
+  double ofNames = 0, ofRest = 0;
+  for (int column = 0; column < std::ssize(columns); ++column)
+    (column < names ? ofNames : ofRest) += columns[column].least;
+  const double free = std::max(room - ofNames, room / 3);
+  const double share = ofRest / std::ceil(ofRest / free);
+  std::vector<std::vector<int>> parts{first};
+  double taken = 0;
+  for (int column = names; column < std::ssize(columns); taken += columns[column++].least) {
+    if (taken >= share || (taken > 0 && taken + columns[column].least > free)) {
+      parts.push_back(first);
+      taken = 0;
+    }
+    parts.back().push_back(column);
+  }
+  return parts;
 }
 
 class PdfSheet : public ReportSheet {
@@ -76,11 +114,25 @@ class PdfSheet : public ReportSheet {
   }
 
   void addTable(const std::vector<Column>& columns, const QList<QStringList>& rows) override {
-    const std::vector<double> widths = widthsOf(columns, rows);
+    const std::vector<ColumnWidth> all = widthsOf(columns, rows);
+    const auto names = static_cast<int>(std::ranges::find_if(columns, &Column::isNumeric) - columns.begin());
+    for (const std::vector<int>& part : partsOf(all, names, page_.width())) {
+      std::vector<ColumnWidth> own(part.size());
+      std::ranges::transform(part, own.begin(), [&](int column) { return all[column]; });
+      drawTable(columns, rows, part, widthsWithin(own, page_.width()));
+    }
+  }
+
+  /// For headings that nothing follows.
+  void finish() { take(0, 0); }
+
+ private:
+  void drawTable(const std::vector<Column>& columns, const QList<QStringList>& rows,
+                 const std::vector<int>& part, const std::vector<double>& widths) {
     const auto rowOf = [&](const QStringList& texts, const TypeFace& type) {
       Row row;
-      for (int column = 0; column < texts.size(); ++column) {
-        row.cells.push_back(layOut(texts[column], type, widths[column] - 2 * kCellPadding.x(),
+      for (const int column : part) {
+        row.cells.push_back(layOut(texts[column], type, widths[row.cells.size()] - 2 * kCellPadding.x(),
                                    columns[column].isNumeric ? Qt::AlignRight : Qt::AlignLeft));
         row.height = std::max(row.height, row.cells.back().height + 2 * kCellPadding.y());
       }
@@ -101,7 +153,7 @@ class PdfSheet : public ReportSheet {
         // A short table starts only where about all of it fits, and a long one where a few rows do.
         const double following =
             row.height * static_cast<double>(rows.size() <= 30 ? rows.size() - number : 3);
-        drawRow(head, take(head.height, 4, following));
+        drawRow(head, take(head.height, 6, following));
         painter_.fillRect(QRectF(0, y_ - 0.7, width, 0.7), QColor(0x444444));
       }
       if (number % 2 == 1) painter_.fillRect(QRectF(0, y_, width, row.height), QColor(0xF2F2F2));
@@ -110,10 +162,6 @@ class PdfSheet : public ReportSheet {
     }
   }
 
-  /// For headings that nothing follows.
-  void finish() { take(0, 0); }
-
- private:
   struct Text {
     std::unique_ptr<QTextLayout> lines;
     TypeFace type;
@@ -150,25 +198,23 @@ class PdfSheet : public ReportSheet {
     return text;
   }
 
-  /// Titles wrap before the cells do.
-  [[nodiscard]] std::vector<double> widthsOf(const std::vector<Column>& columns,
-                                             const QList<QStringList>& rows) const {
-    constexpr double kSpare = 2 * kCellPadding.x() + 1;
+  [[nodiscard]] std::vector<ColumnWidth> widthsOf(const std::vector<Column>& columns,
+                                                  const QList<QStringList>& rows) const {
+    constexpr double kSpare = 2 * kCellPadding.x() + 1, kNarrowestText = 90;
     const QFontMetricsF cell(fontOf(kCellType), &writer_);
     const QFontMetricsF title(fontOf(kColumnTitleType), &writer_);
-    std::vector<double> tight;
-    std::vector<double> roomy;
+    std::vector<ColumnWidth> widths(columns.size());
     for (int column = 0; column < std::ssize(columns); ++column) {
-      double width = 0;
-      for (const QStringList& row : rows) width = std::max(width, cell.horizontalAdvance(row[column]));
-      for (const QString& word : columns[column].title.split(' '))
-        width = std::max(width, title.horizontalAdvance(word));
-      tight.push_back(width + kSpare);
-      roomy.push_back(std::max(width, title.horizontalAdvance(columns[column].title)) + kSpare);
+      double cells = 0, word = 0;
+      for (const QStringList& row : rows) cells = std::max(cells, cell.horizontalAdvance(row[column]));
+      for (const QString& one : columns[column].title.split(' '))
+        word = std::max(word, title.horizontalAdvance(one));
+      widths[column] = {
+          std::max({cells, word, title.horizontalAdvance(columns[column].title)}) + kSpare,
+          std::max(cells, word) + kSpare,
+          std::max(columns[column].isNumeric ? cells : std::min(cells, kNarrowestText), word) + kSpare};
     }
-    if (std::reduce(roomy.begin(), roomy.end()) <= page_.width()) return roomy;
-    squeeze(tight, page_.width());
-    return tight;
+    return widths;
   }
 
   void draw(const Text& text, QPointF corner) {
