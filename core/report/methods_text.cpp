@@ -5,13 +5,14 @@
 #include <utility>
 
 #include "core/base/prose.h"
+#include "core/derive/models/model_methods.h"
 #include "core/io/text.h"
 #include "core/report/data_citations.h"
 
 namespace logodds {
 namespace {
 
-/// Recipes that differ only in the threshold share their sentences.
+/// Recipes that differ only in the threshold or the distance share their sentences.
 void describeMatrices(const Study& study, ReportSection& section) {
   std::vector<std::pair<Counted, std::set<int>>> counted;
   std::vector<Message> others;
@@ -20,6 +21,7 @@ void describeMatrices(const Study& study, ReportSection& section) {
     const Provenance provenance = matrix.provenance();
     std::ranges::remove_copy(provenance.citations, std::back_inserter(section.citations), "");
     if (!matrix.isImported() && matrix.scale) scales.insert(*matrix.scale);
+    if (std::holds_alternative<FromModel>(matrix.recipe)) continue;
     if (!matrix.counted()) {
       std::ranges::copy(provenance.methods, std::back_inserter(others));
       continue;
@@ -33,6 +35,14 @@ void describeMatrices(const Study& study, ReportSection& section) {
   for (const auto& [recipe, thresholds] : counted)
     std::ranges::move(recipe.methodsAt({thresholds.begin(), thresholds.end()}),
                       std::back_inserter(section.methods));
+  for (const SubstitutionModel& model : modelsIn(study)) {
+    std::set<double> distances;
+    for (const StudyMatrix& matrix : study.matrices)
+      if (const auto* recipe = std::get_if<FromModel>(&matrix.recipe); recipe && recipe->model == model)
+        distances.insert(recipe->distance);
+    std::ranges::move(modelMethods(model, {distances.begin(), distances.end()}),
+                      std::back_inserter(section.methods));
+  }
   std::ranges::move(others, std::back_inserter(section.methods));
   if (scales.size() == 1)
     section.methods.push_back(

@@ -3,6 +3,7 @@
 #include "core/base/decimal.h"
 #include "core/derive/models/model_estimation.h"
 #include "core/derive/models/model_matrix.h"
+#include "core/derive/models/model_methods.h"
 #include "core/formats/citations.h"
 #include "core/study/document/study_data.h"
 
@@ -13,17 +14,9 @@ Provenance FromModel::provenance(const SubstitutionMatrix& matrix) const {
       model.source,
       matrix.training,
       Message::tr("The model %1 at PAM %2").with(model.name, decimalMessage(pamText(distance))),
-      {Message::tr("Matrices were computed from the substitution model %1, as log-odds at a given distance.")
-           .with(model.name)},
+      modelMethods(model, {distance}),
       {model.citation}};
-  if (!model.source.empty()) {
-    provenance.methods.push_back(
-        Message::tr(
-            "The model %1 was estimated from the alignments %2 by maximum likelihood over pairs of near "
-            "neighbours (after Prillo et al. 2023), with gamma-distributed rates among columns.")
-            .with(model.name, model.source));
-    provenance.citations.emplace_back(kPrillo2023);
-  }
+  if (!model.source.empty()) provenance.citations.emplace_back(kPrillo2023);
   return provenance;
 }
 

@@ -52,6 +52,17 @@ class ReportTest : public QObject {
     for (const char* other : {"", "my notes", "see (this)", "a (1"}) QCOMPARE(authorYear(other), "");
   }
 
+  void theMethodsNameAModelsDistancesInOneSentence() {
+    Progress progress;
+    Study study;
+    for (const double distance : {2.0, 1.2, 1.6})
+      study.matrices.push_back(FromModel{loadModel("LG", progress), distance}.make());
+    study.matrices.push_back(FromModel{loadModel("JTT", progress), 0.875}.make());
+    const std::string methods = methodsSection(study, {}).paragraphs.at(0).text();
+    VERIFY_CONTAINS(methods, "model LG, as log-odds at 120, 160 and 200 PAM.");
+    VERIFY_CONTAINS(methods, "model JTT, as log-odds at 87.5 PAM.");
+  }
+
   void aLatexTableKeepsNamesAsTextAndReadsBack() {
     const Scratch scratch;
     SubstitutionMatrix odd = loadMatrix("PAM250");
@@ -111,4 +122,5 @@ class ReportTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(ReportTest)
+#include "core/derive/models/model_matrix.h"
 #include "report_test.moc"
