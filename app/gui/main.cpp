@@ -81,7 +81,7 @@ int main(int argc, char** argv) {
     std::puts(
         parser.isSet(version)
             ? "logodds " LOGODDS_VERSION
-            : "A workbench for amino-acid substitution matrices.\n\n"
+            : "A workbench for substitution matrices.\n\n"
               "  logodds [FILE...]            the window, on a study, alignments, libraries or matrices\n"
               "  logodds --figures STUDY DIR  every figure of a study, and its report, with no display\n"
               "  logodds --worksheets N DIR   N sheets of exercises, their keys and a marking table, "

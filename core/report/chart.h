@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/model/alphabet.h"
 #include "core/report/phrase.h"
 #include "core/report/series_colours.h"
 
@@ -22,8 +23,9 @@ struct ChartAxis {
 };
 
 struct ChartSeries {
-  /// Bars of several series stand side by side; those of a Histogram touch, and x is their centre.
-  enum class Kind { Line, Steps, LineAndPoints, Points, Bars, Histogram };
+  /// Bars of several series stand side by side; those of a Histogram touch, and x is their centre. Spans are
+  /// the intervals alone, as bars across rows.
+  enum class Kind { Line, Steps, LineAndPoints, Points, Bars, Histogram, Spans };
 
   Phrase name;  ///< in the legend; a series without one is left out of it
   Kind kind = Kind::Line;
@@ -64,6 +66,8 @@ struct ChartData {
   bool hasLegend = true;
   Phrase caption;  ///< small print below
   Phrase hint;     ///< more of it, for the screen alone: what a click does, or what the colours mean
+  /// Makes it a sequence logo: a series for each residue, whose heights are stacked as letters.
+  std::optional<Alphabet> logoAlphabet;
 };
 
 }  // namespace logodds

@@ -44,8 +44,7 @@ Message HeldOut::verdict() const {
   if (ofBoth.high < 0)
     return Message::tr("Tuning lost sensitivity on unseen folds: %1. Keep the start.").with(gainText(ofBoth));
   if (!isReal(ofBoth))
-    return Message::tr("Tuning gained nothing on unseen folds that could not be chance: %1.")
-        .with(gainText(ofBoth));
+    return Message::tr("Tuning gained nothing beyond chance on unseen folds: %1.").with(gainText(ofBoth));
   return (isReal(ofScores)
               ? Message::tr("Tuning raised sensitivity on unseen folds by %1. The new scores give %2.")
               : Message::tr("Tuning raised sensitivity on unseen folds by %1, but a finer unit and new "

@@ -81,7 +81,9 @@ class BenchmarkPageTest : public QObject {
     auto& best = window.find<TableView>("best-settings");
     const QAbstractItemModelTester tester(best.model());
     // The leader's curve passes through its figure in the table at 0.01 errors per query.
-    QCOMPARE(curves.series[0].x[20], best.table().rows[*best.table().boldRows.begin()][3].number());
+    QCOMPARE(curves.series[0].x[20], best.table().rows[0][2].number());
+    QCOMPARE(best.table().columns.back().title, "Sensitivity");
+    QCOMPARE(best.horizontalScrollBar()->maximum(), 0);
     for (const ChartSeries& point : window.find<ChartPlot>("best-coverage").data().series) {
       QVERIFY(point.low[0] >= 0 && point.high[0] <= 1);
       QCOMPARE(point.colour, colourPlaceOf(window.study(), point.matrix));
@@ -105,7 +107,8 @@ class BenchmarkPageTest : public QObject {
     auto& comparisons = window.find<TableView>("comparisons");
     QCOMPARE(comparisons.table().rows.size(), 10);
     window.screenshots("benchmark-significance");
-    QCOMPARE(comparisons.table().columns.back().title, "Superfamilies");
+    QCOMPARE(comparisons.table().columns.back().title, "Verdict");
+    QCOMPARE(comparisons.horizontalScrollBar()->maximum(), 0);
     click(window.find<QCheckBox>("allStatistics"));
     window.settle();
     QCOMPARE(comparisons.table().columns.back().title, "Z as published");
@@ -119,7 +122,7 @@ class BenchmarkPageTest : public QObject {
     for (const char* side : {"alignmentA", "alignmentB"})
       QCOMPARE(window.find<AlignmentView>(side).alignment().rowName(1), pairs.table().text(1, 1));
     window.screenshots("benchmark-why");
-    QCOMPARE(window.errors(), "");
+    QVERIFY2(window.workspace.notes.all().empty(), "The example has nothing to remark on");
   }
 
   void oneClickBenchmarksOwnDataBesideTheExample() {
@@ -353,6 +356,7 @@ class BenchmarkPageTest : public QObject {
     const Sequences sequences = shortLibrary();
     answerFileDialog(scratch.write("blast.tsv", sequences[0].name + "\t" + sequences[1].name + "\t1e-5\n"));
     window.trigger("addOutsideHits");
+    VERIFY_CONTAINS(textOf(window, "outsideHits"), "blast");
     onNextDialog([&](QDialog& dialog) {
       child<QSpinBox>(dialog, "identity").setValue(35);
       answerFileDialog(scratch.path("cut.fa"));
@@ -384,6 +388,31 @@ class BenchmarkPageTest : public QObject {
     QCOMPARE(shares.rows[1][2].number(), 0);
     window.screenshots("benchmark-libraries");
     QCOMPARE(window.errors(), "");
+  }
+
+  void theOptionsReachThoseOfAProfileSearch() {
+    const Scratch scratch;
+    TestWindow window(twoMatrixStudy(scratch), scratch.path("s.logodds"));
+    window.showPage("benchmark");
+    onNextDialog([](QDialog& dialog) {
+      QVERIFY(textFaults(dialog).isEmpty());
+      child<QLineEdit>(dialog, "rounds").setText("3");
+      onNextDialog([](QDialog& profile) {
+        choose(child<QComboBox>(profile, "inclusion"), "0.01");
+        child<QCheckBox>(profile, "composition").setChecked(true);
+        child<QDoubleSpinBox>(profile, "pseudocount").setValue(12);
+        screenshot(profile, "benchmark-profile-options");
+        pressOk(profile);
+      });
+      click(child<QPushButton>(dialog, "profileOptions"));
+      pressOk(dialog);
+    });
+    press(window, "options");
+    const std::vector<SearchMethod>& methods = window.study().searchBenchmarks[0].methods;
+    QCOMPARE(methods.size(), 2U);
+    QCOMPARE(methods[0], SearchMethod());
+    QCOMPARE(methods[1].profile,
+             (IterationOptions{.rounds = 3, .inclusion = 0.01, .composition = true, .pseudocount = 12}));
   }
 
   void aPapersStudyRunsOnWhatIsThere() {
@@ -430,6 +459,25 @@ class BenchmarkPageTest : public QObject {
     QCOMPARE(pagesOf({.sections = {{.tables = {table}}}}, {}), 20);
   }
 
+  void aPdfSplitsAWideTableRatherThanItsNumbers() {
+    REQUIRE_PROGRAM("pdftotext");
+    Table table{.columns = {{"Name"}}, .rows = {{"Mine from my own alignments"}}};
+    for (int column = 10; column < 40; ++column) {
+      table.columns.emplace_back("Heading" + std::to_string(column), Phrase(), 4, 'f');
+      table.rows[0].emplace_back(column + 0.1234);
+    }
+    const Scratch scratch;
+    Progress progress;
+    const Path file =
+        scratch.write("wide.pdf", pdfReport({.sections = {{.tables = {table}}}}, {}, progress).toStdString());
+    const std::string text = run({"pdftotext", file.string(), "-"}).out;
+    for (int column = 10; column < 40; ++column) {
+      VERIFY_CONTAINS(text, std::to_string(column) + ".1234");
+      VERIFY_CONTAINS(text, "Heading" + std::to_string(column));
+    }
+    QVERIFY(text.find("Mine") < text.rfind("Mine"));
+  }
+
   void exportProposesTheGapsThatDidBest() {
     const Scratch scratch;
     Study study = twoMatrixStudy(scratch);
@@ -452,7 +500,7 @@ class BenchmarkPageTest : public QObject {
     press(window, "run");
     const Table& best = window.find<TableView>("best-settings").table();
     const std::string found = proposed();
-    QVERIFY2(found.starts_with(best.text(0, 1) + "/2"), found.c_str());
+    QVERIFY2(found.starts_with(best.text(0, 1)), found.c_str());
     VERIFY_CONTAINS(found, "of 2 settings on small");
   }
 
@@ -508,3 +556,5 @@ class BenchmarkPageTest : public QObject {
 
 QTEST_MAIN(BenchmarkPageTest)
 #include "benchmark_page_test.moc"
+#include "tests/support/programs.h"
+#include "tests/ui/support/text_faults.h"

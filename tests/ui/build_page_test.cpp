@@ -160,7 +160,7 @@ class BuildPageTest : public QObject {
     for (int row = 0; row < kResidueCount; ++row)
       for (int column = 0; column <= row; ++column) different += map.at(row, column).value != 0;
     QCOMPARE(different, 31);
-    VERIFY_CONTAINS(map.hint.text(), "14 are higher (blue) and 17 lower");
+    VERIFY_CONTAINS(map.hint.text(), "higher (blue): 14; lower (red): 17");
     window.screenshots("build-difference");
   }
 

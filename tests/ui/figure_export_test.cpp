@@ -56,6 +56,30 @@ struct PdfPage {
   }
 };
 
+/// Those of the tabs Why, Residues, Series and Many, and a logo.
+std::vector<Figure> explainingFigures() {
+  const SubstitutionMatrix first = loadMatrix("CorBLOSUM61"), second = loadMatrix("PAM250");
+  const ScoreExplanation why = explainScores(first, &second);
+  const ResidueTree tree(first);
+  const std::vector<std::string> groups = tree.groups(8);
+  Progress progress;
+  const ScoreSeries series = seriesFor({}, {second}).front().make(progress);
+  std::vector<SubstitutionMatrix> many{first, second};
+  for (const char* name : {"BLOSUM45", "BLOSUM62", "BLOSUM80", "VTML200", "MIQS", "GONNET"})
+    many.push_back(loadMatrix(name));
+  const std::vector<ResidueVector> logo(30, ResidueVector{2, 1, 0.5});
+  return {{"shares", {}, explainedShares(why)},
+          {"scatter", {}, scatterBehind(why, 0)},
+          {"residues", {}, residueMapChart(first, groups)},
+          {"tree", {}, residueTreeChart(tree, 8)},
+          {"groups", {}, groupHeatmap(reducedMatrix(first, groups), groups)},
+          {"series", {}, cellAlong(series, 4, 4, {first, second})},
+          {"correlations", {}, correlationHeatmap(MatrixTree(many))},
+          {"multiples", {}, smallMultiples(many, kResidues)},
+          {"differences", {}, differencesFrom(first, std::span(many).subspan(2), {}, std::string(kResidues))},
+          {"logo", {}, logoChart({.name = "query"}, logo, 9)}};
+}
+
 constexpr double kPointsPerMillimetre = 72 / 25.4;
 
 }  // namespace
@@ -109,6 +133,28 @@ class FigureExportTest : public QObject {
       for (const QRectF& word : page.words) QVERIFY(QRectF({}, page.size).contains(word));
     }
     QVERIFY(scores->exported(Plot::Format::Svg, {.width = 85}).count("</text>") > 440);
+  }
+
+  void theExplainingFiguresFitAColumn() {
+    REQUIRE_PROGRAM("pdftotext");
+    for (const Figure& figure : explainingFigures()) {
+      const QByteArray pdf = makePlot(figure)->exported(Plot::Format::Pdf, {.width = 85});
+      if (const QString folder = qEnvironmentVariable("LOGODDS_SCREENSHOTS"); !folder.isEmpty())
+        writeFile(Path(folder.toStdString()) / ("column-" + figure.name + ".pdf"), pdf.toStdString());
+      const PdfPage page(pdf);
+      QVERIFY2(page.size.height() < 231 * kPointsPerMillimetre, figure.name.c_str());
+      for (const QRectF& word : page.words)
+        QVERIFY2(QRectF({}, page.size).contains(word), figure.name.c_str());
+    }
+  }
+
+  void crowdedPanelsKeepEveryLetterAndSayWhatTheyLose() {
+    const auto six = differencePlot({"BLOSUM45", "BLOSUM50", "BLOSUM80", "PAM250", "VTML200", "VTML160"});
+    const QByteArray svg = six->exported(Plot::Format::Svg, {.width = 85});
+    for (const char letter : kResidues) QCOMPARE(svg.count(QByteArray(">") + letter + "</text>"), 12);
+    QVERIFY(six->leftOutOnPaper().contains("numbers"));
+    QVERIFY(six->exported(Plot::Format::Svg, {.width = 174, .points = 5}).count("</text>") > 1000);
+    QCOMPARE(six->leftOutOnPaper(), "");
   }
 
   void theLegendGoesWhereItIsTold() {
@@ -183,4 +229,10 @@ class FigureExportTest : public QObject {
 };
 
 QTEST_MAIN(FigureExportTest)
+#include "core/report/figures/hit_charts.h"
+#include "core/report/figures/many_figures.h"
+#include "core/report/figures/residue_figures.h"
+#include "core/report/figures/series_figures.h"
+#include "core/report/figures/why_figures.h"
+#include "core/study/document/study.h"
 #include "figure_export_test.moc"

@@ -4,6 +4,7 @@
 #include <QPushButton>
 #include <QTabBar>
 #include <QTest>
+#include <QThread>
 #include <QTranslator>
 
 #include <mutex>
@@ -122,6 +123,29 @@ class LanguagesTest : public QObject {
     for (const char* text : {"Beyond", "Above", "More lines", "Title_of"})
       QVERIFY2(faults.contains(text), text);
     QVERIFY(!faults.contains("Whole"));
+  }
+
+  void aJobsWordsFitWhateverTheirLength_data() { everyViewIsTranslatedAndWholeOnASmallScreen_data(); }
+  void aJobsWordsFitWhateverTheirLength() {
+    QFETCH(QString, code);
+    QFETCH(bool, isPresenting);
+    applyLanguage(code);
+    TestWindow window;
+    window.showPage("data");
+    if (isPresenting) window.trigger("presentationMode");
+    const QString words = QString("A matrix with a long name ").repeated(9);
+    window.workspace.jobs.run(
+        &window.workspace, words, Lane::Long,
+        [words](Progress& progress) {
+          progress.begin(Message::literal(words.toStdString()), 1);
+          for (;; QThread::msleep(5)) progress.check();
+        },
+        [] {});
+    QTRY_COMPARE(child<QLabel>(child<QWidget>(window.window(), "currentJob"), "jobStatus").text(), words);
+    QCOMPARE(textFaults(window.window()).join('\n'), "");
+    window.workspace.notes.add(words);  // which takes room from the job
+    QCOMPARE(textFaults(window.window()).join('\n'), "");
+    window.workspace.jobs.cancelWork();
   }
 
   void everyViewIsTranslatedAndWholeOnASmallScreen_data() {

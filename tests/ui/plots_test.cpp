@@ -255,6 +255,39 @@ class PlotsTest : public QObject {
     QCOMPARE(cellText(table, 0, 0) + cellText(table, 0, 1) + cellText(table, 1, 1), "−40.0−0.1");
   }
 
+  void aPanelLeavesOutWhatItLacksAndReportsTheWholesCells() {
+    HeatmapData map{.rowTitle = "Extend",
+                    .columnTitle = "Open",
+                    .rows = {"1", "2"},
+                    .columns = {"5", "7", "9"},
+                    .panels = {"A", "B"}};
+    map.makeCells();
+    map.at(0, 0, 0).value = map.at(1, 1, 0).value = 1;
+    map.at(1, 2, 1).value = 42;
+    HeatmapPlot plot("grid", "Grid");
+    plot.setData(map);
+    open(plot);
+    QCOMPARE(plot.readOutAt(pixelAt(plot, 0, 0, 1)), "Extend: 2\nOpen: 9\n42");
+    QCOMPARE(plot.readOutAt(pixelAt(plot, 1, 1, 1)), "");
+    const QSignalSpy cells(&plot, &HeatmapPlot::cellActivated);
+    clickAt(plot, 0, 0, 1);
+    QTest::keyClick(&plot, Qt::Key_Right);
+    QTest::keyClick(&plot, Qt::Key_Return);
+    QCOMPARE(QList<QVariantList>(cells), QList<QVariantList>(2, {1, 2, 1}));
+  }
+
+  void aNarrowTableShortensItsTextAndKeepsItsNumbers() {
+    TableView view("table", "Table");
+    const std::string name(40, 'n');
+    view.setTable({.columns = {{"A"}, {"B"}, {"E", {}, 6, 'f'}}, .rows = {{name, name, 12345.678901}}});
+    open(view);
+    const int ofNumbers = view.columnWidth(2);
+    view.resize(400, 200);
+    QTRY_COMPARE(view.horizontalScrollBar()->maximum(), 0);
+    QVERIFY(view.horizontalHeader()->length() <= 400);
+    QCOMPARE(view.columnWidth(2), ofNumbers);
+  }
+
   void aTableSortsByValueAndKeepsItsOwnRowNumbers() {
     TableView view("table", "Table");
     const QAbstractItemModelTester sorted(view.model());

@@ -122,6 +122,11 @@ class SearchPageTest : public QObject {
     const auto& stack = window.find<AlignmentView>("hitStack");
     QCOMPARE(stack.alignment().rowCount(), hits.table().rows.size() + 1);
     QCOMPARE(stack.details().logo.size(), stack.alignment().width());
+    choose(window.find<QComboBox>("hitPlots"), "Logo of the chosen hits");
+    auto& logo = window.find<ChartPlot>("hitLogo");
+    for (size_t column = 0; column < stack.alignment().width(); ++column)
+      QCOMPARE(logo.data().series.at(7).y.at(column), stack.details().logo[column][7]);
+    QVERIFY(logo.exported(Plot::Format::Svg).count("<path") > std::ssize(stack.details().logo));
     window.screenshots("search-stack");
 
     Progress progress;

@@ -67,7 +67,7 @@ class Body : public QCPLayoutGrid {
 
   void updateLayout() override {
     constexpr double kMostStretch = 1.3;
-    setMargins({0, 0, shape_.roomOnRight, 0});
+    setMargins({0, 0, shape_.roomOnRight, shape_.roomBelow});
     QCPLayoutGrid::updateLayout();
     if (!shape_.nearlySquare || elementCount() == 0) return;
     const QList<QCPAxisRect*> panels = panelsOf(*parentPlot());

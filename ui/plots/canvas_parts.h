@@ -25,6 +25,7 @@ void layOutCanvas(QCustomPlot& canvas, QSize size);
 
 struct BodyShape {
   int roomOnRight = 0;
+  int roomBelow = 0;
   bool nearlySquare = false;  ///< its panels are never stretched far from a square
 };
 

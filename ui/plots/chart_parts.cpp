@@ -6,6 +6,7 @@
 #include "ui/plots/chart_geometry.h"
 #include "ui/plots/legend.h"
 #include "ui/state/text.h"
+#include "ui/widgets/letters.h"
 
 namespace logodds {
 namespace {
@@ -45,12 +46,29 @@ class ChartParts {
     const int colour = series.colour.value_or(static_cast<int>(place));
     const bool hasIntervals = series.low.size() == series.y.size() && series.high.size() == series.y.size();
 
+    if (series.kind == SeriesKind::Spans) return addSpans(series, colour);
     if (hasIntervals && isLine(series)) addBand(series, style_.seriesColour(colour));
     QCPAbstractPlottable* drawn = hasBars(series) ? addBars(place, colour) : addCurve(series, colour);
     drawn->setName(toQt(series.name));
     if (hasIntervals && !isLine(series))
       addWhiskers(series, drawn, hasBars(series) ? style_.text : style_.seriesColour(colour));
     return drawn;
+  }
+
+  void paintLogo(QPainter& painter) const {
+    const QRectF area = panel_.rect();
+    const LogoLetters letters(*data_.logoAlphabet, style_.scaledFont(4), style_.text, !style_.paper.isGrey);
+    const std::vector<double>& places = data_.series.front().x;
+    painter.save();
+    painter.setClipRect(area);
+    for (size_t index = 0; index < places.size(); ++index) {
+      const QRectF column(pixelOf(places[index] - 0.5, 1), pixelOf(places[index] + 0.5, 0));
+      if (!column.intersects(area)) continue;
+      ResidueVector bits{};
+      for (size_t code = 0; code < data_.series.size(); ++code) bits[code] = data_.series[code].y[index];
+      letters.paintStack(painter, bits, column, column.height());
+    }
+    painter.restore();
   }
 
   /// Covers whatever strays beyond the axes, because Qt's SVG writer cannot clip.
@@ -73,7 +91,7 @@ class ChartParts {
       painter.drawLine(line);
       QRectF box({}, painter.fontMetrics().size(0, toQt(guide.label)));
       if (guide.kind == ChartGuide::Kind::Horizontal)
-        box = clearPlaceAbove(line, box);
+        box = clearPlaceAlong(line, box);
       else
         box.moveTopLeft(line.p2() + QPointF(4, 1));
       if (box.right() > area.right()) box.moveRight(line.x2() - 4);
@@ -90,7 +108,7 @@ class ChartParts {
     const QRectF area = panel_.rect();
     std::vector<QRectF> taken;
 
-    std::vector<std::tuple<QPointF, QString, bool>> labels;
+    std::vector<std::tuple<QPointF, QString, bool, double>> labels;
     for (size_t place = 0; place < data_.series.size(); ++place) {
       const ChartSeries& series = data_.series[place];
       const double offset = barShapeOf(data_, place).offset;
@@ -100,15 +118,16 @@ class ChartParts {
         const QPointF point =
             pixelOf(series.x[index] + offset, (aboveWhisker ? series.high : series.y)[index]);
         if (!std::isfinite(point.x() + point.y()) || !area.contains(point)) continue;
-        if (!hasBars(series)) taken.emplace_back(point - QPointF(2, 2), QSizeF(4, 4));
+        const double radius = series.emphasised ? 5 : 2;
+        if (!hasBars(series)) taken.emplace_back(point - QPointF(radius, radius), QSizeF(2, 2) * radius);
         if (!series.labels[index].empty())
-          labels.emplace_back(point, toQt(series.labels[index]), hasBars(series));
+          labels.emplace_back(point, toQt(series.labels[index]), hasBars(series), radius);
       }
     }
-    for (const auto& [point, text, isOnBar] : labels) {
+    for (const auto& [point, text, isOnBar, radius] : labels) {
       QRectF box({}, painter.fontMetrics().size(0, text) - QSize(0, 2));
-      const double right = box.width() / 2 + 6;
-      const double up = -box.height() / 2 - 4;
+      const double right = box.width() / 2 + radius + 4;
+      const double up = -box.height() / 2 - radius - 2;
       for (const QPointF shift :
            {isOnBar ? QPointF(0, up) : QPointF(right, 0), QPointF(-right, 0), QPointF(0, up), QPointF(0, -up),
             QPointF(right, up + 3), QPointF(-right, up + 3), QPointF(right, -up - 3),
@@ -132,16 +151,19 @@ class ChartParts {
   }
 
   /// Along a level line, the place nearest to its middle where no series has a point; the middle if all have.
-  [[nodiscard]] QRectF clearPlaceAbove(const QLineF& line, QRectF box) const {
+  [[nodiscard]] QRectF clearPlaceAlong(const QLineF& line, QRectF box) const {
     const auto crosses = [&](const ChartSeries& series) {
       for (size_t index = 0; index < series.y.size(); ++index)
-        if (box.adjusted(-6, -4, 6, 4).contains(pixelOf(series.x[index], series.y[index]))) return true;
+        if (box.adjusted(-6, -2, 6, 2).contains(pixelOf(series.x[index], series.y[index]))) return true;
       return false;
     };
-    for (const double share : {0.5, 0.7, 0.3, 0.9, 0.1, 0.5}) {
-      box.moveBottomLeft({line.x1() + share * (line.dx() - box.width()), line.y1() - 1});
-      if (std::ranges::none_of(data_.series, crosses)) break;
+    for (const double drop : {-1.0, box.height() + 1}) {
+      for (const double share : {0.5, 0.7, 0.3, 0.95, 0.05}) {
+        box.moveBottomLeft({line.x1() + share * (line.dx() - box.width()), line.y1() + drop});
+        if (box.bottom() <= panel_.bottom() && std::ranges::none_of(data_.series, crosses)) return box;
+      }
     }
+    box.moveBottomLeft({line.center().x() - box.width() / 2, line.y1() - 1});
     return box;
   }
 
@@ -183,8 +205,10 @@ class ChartParts {
     if (style_.paper.isGrey && !series.dashed && colour >= 0)
       curve->setPen(withDashesOf(curve->pen(), colour));
     if (series.kind == SeriesKind::Points) curve->setLineStyle(QCPCurve::lsNone);
-    const QCPScatterStyle::ScatterShape shape = kShapes[std::max(colour, 0) % kShapes.size()];
-    const bool isHollow = std::max(colour, 0) % kShapes.size() >= kFilledShapes;
+    // A colour that comes round again has another shape.
+    const size_t mark = std::max(colour + colour / kSeriesColourCount, 0) % kShapes.size();
+    const QCPScatterStyle::ScatterShape shape = kShapes[mark];
+    const bool isHollow = mark >= kFilledShapes;
     const QPen outline(ink, isHollow ? 1.5 : 1);
     const QColor fill = isHollow ? style_.background : ink;
     if (isLine(series) && !series.name.empty() && std::ranges::count_if(data_.series, isLine) > 1) {
@@ -195,8 +219,8 @@ class ChartParts {
       curve->setScatterStyle({shape, outline, translucent(fill, series.emphasised ? 1 : 0.6F),
                               (series.emphasised ? 10 : 6) * scale});
     if (isCloud)
-      addPainting(panel_, "main", [*this, &series, mark = curve->scatterStyle()](QPainter& painter) {
-        paintCloud(painter, series, mark);
+      addPainting(panel_, "main", [*this, &series, stamp = curve->scatterStyle()](QPainter& painter) {
+        paintCloud(painter, series, stamp);
       });
     return curve;
   }
@@ -236,6 +260,24 @@ class ChartParts {
     return bars;
   }
 
+  [[nodiscard]] QCPAbstractPlottable* addSpans(const ChartSeries& series, int colour) const {
+    auto* sample = new QCPBars(x_, y_);
+    sample->setName(toQt(series.name));
+    sample->setBrush(style_.seriesColour(colour));
+    addPainting(panel_, "main", [*this, &series, brush = sample->brush()](QPainter& painter) {
+      const double pitch = std::abs(y_->coordToPixel(1) - y_->coordToPixel(0));
+      const double thickness = std::clamp(0.6 * pitch, 0.6, 0.6 * style_.font.pixelSize());
+      painter.setRenderHint(QPainter::Antialiasing);
+      for (size_t index = 0; index < series.y.size(); ++index) {
+        if (std::isnan(series.y[index])) continue;
+        const QRectF bar(pixelOf(series.low[index] - 0.5, series.y[index]) - QPointF(0, thickness / 2),
+                         pixelOf(series.high[index] + 0.5, series.y[index]) + QPointF(0, thickness / 2));
+        painter.fillRect(bar & panel_.rect(), brush);
+      }
+    });
+    return sample;
+  }
+
   void addBand(const ChartSeries& series, const QColor& colour) const {
     auto* band = new QCPCurve(x_, y_);
     band->setLayer("grid");
@@ -273,7 +315,8 @@ class ChartParts {
 
 void fillChart(QCPAxisRect& panel, Legend* legend, const ChartData& data, const PlotStyle& style) {
   const ChartParts parts(panel, data, style);
-  for (size_t place = 0; place < data.series.size(); ++place)
+  if (data.logoAlphabet) addPainting(panel, "main", [parts](QPainter& painter) { parts.paintLogo(painter); });
+  for (size_t place = 0; place < data.series.size() && !data.logoAlphabet; ++place)
     if (const auto* drawn = parts.addSeries(place); legend && !drawn->name().isEmpty()) legend->add(drawn);
   addPainting(panel, "main", [parts](QPainter& painter) {
     parts.paintMargins(painter);

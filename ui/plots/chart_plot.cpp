@@ -64,6 +64,9 @@ bool ChartPlot::hasLegend() const {
 }
 
 int ChartPlot::panelHeightFor(int width) const {
+  if (data_.logoAlphabet) return 110;
+  if (std::ranges::count(data_.series, ChartSeries::Kind::Spans, &ChartSeries::kind) > 0)
+    return std::clamp(6 * static_cast<int>(data_.y.categories.size()), 60, 360);
   if (!data_.y.categories.empty())
     return std::clamp(34 * static_cast<int>(data_.y.categories.size()), 60, 600);
   return std::clamp(width * 2 / 3, 170, 360);
@@ -81,7 +84,7 @@ Plot::View ChartPlot::build() {
   fillChart(*panel, legend, data_, plotStyle());
   const AxisSpan x = spanOf(data_, Qt::Horizontal);
   const AxisSpan y = spanOf(data_, Qt::Vertical);
-  return {x.lowest, x.highest, y.lowest, y.highest};
+  return {x.lowest, x.highest, y.lowest, y.highest, data_.logoAlphabet.has_value()};
 }
 
 Table ChartPlot::table() const {
@@ -99,10 +102,14 @@ std::optional<ChartPlot::Point> ChartPlot::pointNear(QPoint pixel) const {
     const ChartSeries& series = data_.series[place];
     const BarShape bar = barShapeOf(data_, place);
     for (int index = 0; index < std::ssize(series.y); ++index) {
-      const double x = series.x[index] + bar.offset;
+      const double x = series.kind == ChartSeries::Kind::Spans
+                           ? std::clamp(value.x(), series.low[index], series.high[index])
+                           : series.x[index] + bar.offset;
       const double y = series.y[index];
       double distance = HUGE_VAL;
-      if (hasBars(series)) {
+      if (data_.logoAlphabet) {  // a column's highest letter stands for it
+        if (std::abs(value.x() - x) <= 0.5 && y > 0) distance = -y;
+      } else if (hasBars(series)) {
         const bool isOnBar = std::abs(value.x() - x) <= bar.width / 2 && lowest.y() <= std::max(y, 0.0) &&
                              highest.y() >= std::min(y, 0.0);
         if (isOnBar) distance = kReach;

@@ -174,6 +174,8 @@ void FigureDialog::showPreview() {
       format_->currentIndex() == static_cast<int>(Plot::Format::Png)
           ? tr("%1, about %2 × %3 pixels").arg(millimetres, countText(dots.width()), countText(dots.height()))
           : millimetres);
+  if (const QString lost = plot_.leftOutOnPaper(); !lost.isEmpty())
+    size_->setText(size_->text() + '\n' + lost);
 }
 
 void FigureDialog::resizeEvent(QResizeEvent* event) {

@@ -26,9 +26,11 @@ void paintMark(QPainter& painter, HeatmapCell::Mark mark, const QRectF& cell, QC
     const QPointF corner = cell.topRight() + QPointF(-leg, leg) / 5;
     painter.drawPolygon(QPolygonF({corner, corner - QPointF(leg, 0), corner + QPointF(0, leg)}));
   } else if (mark == HeatmapCell::Mark::Boxed) {
-    painter.setPen(QPen(ink, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    // Inside the cell, or a white one would merge with the gaps.
+    const double inset = std::clamp(side / 12, 2.0, 5.0);
+    painter.setPen(QPen(ink, 1.5, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
-    painter.drawRect(cell.adjusted(1, 1, -1, -1));
+    painter.drawRect(cell.adjusted(inset, inset, -inset, -inset));
   } else {
     ink.setAlphaF(0.4F);
     painter.setPen(QPen(ink, 1));
@@ -109,11 +111,17 @@ std::optional<QFont> HeatmapPainter::fontToFit(const QRectF& whole) const {
   const double byWidth = (0.86 * whole.width() / data_.columnCount() - 1) /
                          QFontMetricsF(style_.font).horizontalAdvance(localNumber(longest_));
   const double byHeight = whole.height() / data_.rowCount() * 0.8 / style_.font.pixelSize();
-  const int size = static_cast<int>(std::min({byWidth, byHeight, 1.0}) * style_.font.pixelSize());
+  // The few cells of a small alphabet would dwarf their numbers.
+  const double largest = style_.isForPaper ? 1 : std::clamp(std::min(byWidth, byHeight) / 3, 1.0, 1.7);
+  const int size = static_cast<int>(std::min({byWidth, byHeight, largest}) * style_.font.pixelSize());
   if (size < kSmallestCellFont) return std::nullopt;
   QFont font = style_.font;
   font.setPixelSize(size);
   return font;
+}
+
+bool HeatmapPainter::lacksRoomForNumbers(const QRectF& whole) const {
+  return !longest_.empty() && !data_.bubbles && !fontToFit(whole);
 }
 
 void HeatmapPainter::paintCells(QPainter& painter, int panel, const QRectF& whole, const QRect& area) const {
@@ -193,6 +201,29 @@ int HeatmapPainter::colourBarWidth() const {
   int widest = 0;
   for (const auto& [tick, label] : barTicks()) widest = std::max(widest, metrics.horizontalAdvance(label));
   return kBarGap + kBarThickness + 8 + widest + QFontMetrics(style_.font).height();
+}
+
+int HeatmapPainter::colourBarHeight() const {
+  return kBarGap + kBarThickness + 4 + 2 * QFontMetrics(style_.font).height();
+}
+
+void HeatmapPainter::paintColourBarBelow(QPainter& painter, const QRect& area) const {
+  const int width = std::min(area.width() * 3 / 4, style_.font.pixelSize() * 26);
+  const QRect bar(area.center().x() - width / 2, area.bottom() + kBarGap / 2, width, kBarThickness);
+  for (int x = 0; x < width; x += 2)
+    painter.fillRect(bar.adjusted(x, 0, 0, 0), colourOf(lowest_ + (highest_ - lowest_) * (x + 1) / width));
+  const auto write = [&](int x, int y, const QString& text) {
+    painter.drawText(QRect(x - 1000, y, 2000, 100), Qt::AlignHCenter | Qt::AlignTop, text);
+  };
+  painter.setPen(QPen(style_.quiet, 1));
+  painter.setFont(style_.scaledFont(0.92));
+  for (const auto& [tick, label] : barTicks()) {
+    const int x = bar.left() + qRound(width * (tick - lowest_) / (highest_ - lowest_));
+    painter.drawLine(x, bar.bottom() + 1, x, bar.bottom() + 4);
+    write(x, bar.bottom() + 5, label);
+  }
+  painter.setFont(style_.font);
+  write(bar.center().x(), bar.bottom() + 4 + painter.fontMetrics().height(), toQt(data_.valueTitle));
 }
 
 void HeatmapPainter::paintColourBar(QPainter& painter, const QRect& area) const {

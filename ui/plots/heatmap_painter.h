@@ -21,6 +21,10 @@ class HeatmapPainter {
   /// In the first colourBarWidth() of the room to the right of `area`.
   void paintColourBar(QPainter& painter, const QRect& area) const;
   [[nodiscard]] int colourBarWidth() const;
+  /// In the first colourBarHeight() of the room below `area`.
+  void paintColourBarBelow(QPainter& painter, const QRect& area) const;
+  [[nodiscard]] int colourBarHeight() const;
+  [[nodiscard]] bool lacksRoomForNumbers(const QRectF& whole) const;
 
  private:
   [[nodiscard]] QColor colourOf(double value) const;

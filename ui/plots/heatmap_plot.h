@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/report/heatmap.h"
+#include "ui/plots/packed_panels.h"
 #include "ui/plots/plot.h"
 
 namespace logodds {
+
+class HeatmapPainter;
 
 class HeatmapPlot : public Plot {
   Q_OBJECT
@@ -18,6 +21,7 @@ class HeatmapPlot : public Plot {
   /// Outlines a cell on screen, without a signal; -1 outlines none.
   void selectCell(int row, int column);
 
+  [[nodiscard]] QString leftOutOnPaper() const override;
   [[nodiscard]] Table table() const override;
   [[nodiscard]] QString readOutAt(QPoint pixel) const override;
 
@@ -34,6 +38,7 @@ class HeatmapPlot : public Plot {
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
+  /// Among the cells that are drawn.
   struct Place {
     int row = -1;
     int column = -1;
@@ -41,11 +46,17 @@ class HeatmapPlot : public Plot {
   };
 
   [[nodiscard]] std::optional<Place> placeAt(QPoint pixel) const;
+  [[nodiscard]] bool isDrawn(Place place) const;
+  [[nodiscard]] Place inData(Place place) const;
   [[nodiscard]] QString readOutOf(Place place) const;
   void choose(Place place);
+  void activate(Place place);
+  void paintPanel(QPainter& target, const HeatmapPainter& painter, int panel, bool endsLine);
 
   HeatmapData data_;
+  PackedPanels drawn_;
   Place selected_;
+  bool paperLacksNumbers_ = false;
 };
 
 }  // namespace logodds

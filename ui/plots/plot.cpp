@@ -191,9 +191,15 @@ int Plot::panelAt(QPoint pixel) const {
 void Plot::rebuild() {
   PlotStyle style = PlotStyle::of(*this);
   style.corner = menuButton_->sizeHint();
+  style.paper.hasFootnote = hasRoomForFootnote();
   menuButton_->setGeometry({{width() - style.corner.width(), 0}, style.corner});
   buildIn(style);
   redraw();
+}
+
+/// In a low plot it would leave none for the data.
+bool Plot::hasRoomForFootnote() const {
+  return height() >= 10 * fontMetrics().height();
 }
 
 void Plot::redraw() {
@@ -228,7 +234,9 @@ void Plot::moveView(QPointF about, double factor, QPointF shift) {
   const QCPRange wholeX(whole_.left, whole_.right);
   const QCPRange wholeY(whole_.bottom, whole_.top);
   const QCPRange x = movedRange(*area->axis(QCPAxis::atBottom), wholeX, about.x(), factor, shift.x());
-  const QCPRange y = movedRange(*area->axis(QCPAxis::atLeft), wholeY, about.y(), factor, shift.y());
+  const QCPRange y = whole_.keepsHeight
+                         ? wholeY
+                         : movedRange(*area->axis(QCPAxis::atLeft), wholeY, about.y(), factor, shift.y());
   zoomed_ = View{x.lower, x.upper, y.lower, y.upper};
   if (x == wholeX && y == wholeY) zoomed_.reset();
   applyView();
@@ -240,7 +248,7 @@ bool Plot::event(QEvent* event) {
     case QEvent::Resize:
       canvas_->setGeometry(rect());
       menuButton_->move(width() - menuButton_->sizeHint().width(), 0);
-
+      if (style_.paper.hasFootnote != hasRoomForFootnote()) rebuild();
       break;
     case QEvent::Show:
       redraw();

@@ -30,6 +30,8 @@ class Plot : public QWidget {
   /// As a picture and as vectors, of which a program takes what it can.
   void copy(const PaperSetup& paper);
   [[nodiscard]] virtual bool hasLegend() const { return false; }
+  /// What the last export had no room for, as advice; as a rule nothing.
+  [[nodiscard]] virtual QString leftOutOnPaper() const { return {}; }
   /// The numbers that it shows.
   [[nodiscard]] virtual Table table() const = 0;
 
@@ -48,6 +50,7 @@ class Plot : public QWidget {
     double right = 1;
     double bottom = 0;
     double top = 1;
+    bool keepsHeight = false;  ///< zooms only across
   };
 
   Plot(const QString& name, const QString& title, QWidget* parent);
@@ -78,6 +81,7 @@ class Plot : public QWidget {
  private:
   void addActions();
   void buildIn(const PlotStyle& style);
+  [[nodiscard]] bool hasRoomForFootnote() const;
   void applyView();
   /// Scales the view about a pixel, then shifts it.
   void moveView(QPointF about, double factor, QPointF shift);

@@ -162,8 +162,23 @@ class FlatStyle : public QProxyStyle {
     }
   }
 
+  QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+    switch (icon) {
+      case SP_MessageBoxInformation:
+      case SP_MessageBoxQuestion:
+        return themedIcon("info-circle", QPalette::Highlight);
+      case SP_MessageBoxWarning:
+      case SP_MessageBoxCritical:
+        return themedIcon("exclamation-triangle", QPalette::BrightText);
+      default:
+        return QProxyStyle::standardIcon(icon, option, widget);
+    }
+  }
+
   int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
     switch (metric) {
+      case PM_MessageBoxIconSize:
+        return 2 * kWideSpace;
       case PM_TabBarTabShiftVertical:
       case PM_TabBarTabOverlap:
         return 0;

@@ -2,6 +2,7 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QProgressBar>
 #include <QToolButton>
 
@@ -14,15 +15,24 @@ namespace {
 
 constexpr int kProgressSteps = 1000;
 
-QLabel* oneLineLabel(const QString& name) {
-  QLabel* label = plainLabel({}, name);
-  label->setWordWrap(false);
-  label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-  return label;
-}
+/// Shortens its text to whatever room it has when it is painted.
+class OneLineLabel : public QLabel {
+ public:
+  explicit OneLineLabel(const QString& name) {
+    setObjectName(name);
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  }
 
-void setElided(QLabel* label, const QString& text) {
-  label->setText(label->fontMetrics().elidedText(text, Qt::ElideMiddle, label->width()));
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                            fontMetrics().elidedText(text(), Qt::ElideMiddle, width()));
+  }
+};
+
+void setWithTip(QLabel* label, const QString& text) {
+  label->setText(text);
   label->setToolTip(plainTip(text));
 }
 
@@ -30,9 +40,9 @@ void setElided(QLabel* label, const QString& text) {
 
 JobRow::JobRow(JobPool& pool, bool canMove)
     : pool_(pool),
-      title_(oneLineLabel("jobTitle")),
+      title_(new OneLineLabel("jobTitle")),
       bar_(described(new QProgressBar, "jobProgress", tr("Progress"))),
-      status_(oneLineLabel("jobStatus")),
+      status_(new OneLineLabel("jobStatus")),
       earlier_(described(new QToolButton, "moveJobUp", tr("Run sooner"), tr("Run sooner"))),
       later_(described(new QToolButton, "moveJobDown", tr("Run later"), tr("Run later"))),
       pause_(described(new QToolButton, "pauseJob", tr("Pause"))),
@@ -82,8 +92,8 @@ void JobRow::showJob(const JobPool::JobPointer& job) {
   const bool isUnmeasured = fraction == 0 && job->state() == Job::State::Running && !pause_->isChecked();
   bar_->setRange(0, isUnmeasured ? 0 : kProgressSteps);
   bar_->setValue(qRound(fraction * kProgressSteps));
-  setElided(title_, toQt(job->title()));
-  setElided(status_, statusText());
+  setWithTip(title_, toQt(job->title()));
+  setWithTip(status_, statusText());
 }
 
 QString JobRow::statusText() const {

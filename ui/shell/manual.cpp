@@ -113,9 +113,12 @@ void Manual::follow(const QUrl& link) {
     return;
   }
   showFile(link.fileName());
-  const QString heading = link.fragment().replace('-', ' ');
+  // A link to a heading has neither its capitals nor its punctuation.
+  const auto wordsOf = [](const QString& text) {
+    return text.toLower().removeIf([](QChar letter) { return !letter.isLetterOrNumber(); });
+  };
   for (QTextBlock block = text_->document()->begin(); block.isValid(); block = block.next()) {
-    if (block.blockFormat().headingLevel() == 0 || block.text().replace('-', ' ').toLower() != heading)
+    if (block.blockFormat().headingLevel() == 0 || wordsOf(block.text()) != wordsOf(link.fragment()))
       continue;
     text_->moveCursor(QTextCursor::End);  // so that the heading comes into view at the top
     text_->setTextCursor(QTextCursor(block));

@@ -168,11 +168,10 @@ void Menus::addHelpMenu() {
 
   menu->addSeparator();
   add(menu, "about", tr("&About LogOdds"), {}, [this] {
-    QMessageBox::about(
-        window(), tr("About LogOdds"),
-        tr("LogOdds %1\n\nA workbench for amino-acid substitution matrices.\n\nFree software under the "
-           "GNU General Public License, version 3 or later. Built with Qt %2 and QCustomPlot.")
-            .arg(LOGODDS_VERSION, qVersion()));
+    QMessageBox::about(window(), tr("About LogOdds"),
+                       tr("LogOdds %1\n\nA workbench for substitution matrices.\n\nFree software under the "
+                          "GNU General Public License, version 3 or later. Built with Qt %2 and QCustomPlot.")
+                           .arg(LOGODDS_VERSION, qVersion()));
   });
 }
 

@@ -186,7 +186,6 @@ void ItemPicker::askForScores() {
 
 ItemListPicker::ItemListPicker(Document& document, StudyPart part, QWidget* parent)
     : QPushButton(parent), document_(document), part_(part), list_(new QListWidget) {
-  list_->setFrameShape(QFrame::NoFrame);
   list_->setItemDelegate(new TickedRows(list_));
   setMenu(new QMenu(this));
   auto* holder = new QWidgetAction(this);

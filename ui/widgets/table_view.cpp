@@ -7,6 +7,8 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include <numeric>
+
 #include "core/report/table_text.h"
 #include "ui/state/table_model.h"
 #include "ui/state/text.h"
@@ -41,6 +43,9 @@ class PaddedCells : public QStyledItemDelegate {
   void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
     QStyledItemDelegate::initStyleOption(option, index);
     if (!option->text.isEmpty()) option->text = padded(option->text);
+    // Names differ at either end, but a last column holds prose.
+    if (index.column() > 0 && index.column() == index.model()->columnCount() - 1)
+      option->textElideMode = Qt::ElideRight;
   }
 };
 
@@ -56,6 +61,8 @@ TableView::TableView(const QString& name, const QString& title, QWidget* parent)
   setShowGrid(false);
 
   setWordWrap(false);
+  setTextElideMode(Qt::ElideMiddle);
+  horizontalHeader()->setTextElideMode(Qt::ElideRight);
   setTabKeyNavigation(false);
   setHorizontalScrollMode(ScrollPerPixel);
   verticalHeader()->hide();
@@ -130,15 +137,37 @@ void TableView::fitToContents() {
   verticalHeader()->setMinimumSectionSize(fontMetrics().height());
   verticalHeader()->setDefaultSectionSize(fontMetrics().height() + kSpace);
   const int widest = fontMetrics().averageCharWidth() * 45;
-  // A column of numbers is never stretched, which would take them far from their rows.
-  const bool endsInText =
-      !table().rows.empty() && !table().columns.empty() && table().rows.front().back().words();
-  horizontalHeader()->setStretchLastSection(endsInText);
-  for (int column = 0; column < model_->columnCount() - endsInText; ++column) {
+  wholeWidths_.resize(model_->columnCount());
+  for (int column = 0; column < model_->columnCount(); ++column) {
     const int heading =
         horizontalHeader()->fontMetrics().horizontalAdvance(padded(toQt(table().columns[column].title)));
-    setColumnWidth(column, std::min(std::max(sizeHintForColumn(column), heading + 10), widest));
+    wholeWidths_[column] = std::min(std::max(sizeHintForColumn(column), heading + 10), widest);
   }
+  fitToWidth();
+}
+
+void TableView::resizeEvent(QResizeEvent* event) {
+  QTableView::resizeEvent(event);
+  if (event->size().width() != event->oldSize().width()) fitToWidth();
+}
+
+/// Numbers stay whole. A last column of text gives way first, then the widest texts alike, and only if that
+/// is not enough does the table scroll sideways.
+void TableView::fitToWidth() {
+  std::vector<int> widths = wholeWidths_;
+  const auto isText = [&](size_t column) {
+    return !table().rows.empty() && table().rows.front()[column].words();
+  };
+  const auto excess = [&] { return std::reduce(widths.begin(), widths.end()) - viewport()->width(); };
+  const int shortest = fontMetrics().averageCharWidth() * 12;
+  if (!widths.empty() && isText(widths.size() - 1))
+    widths.back() = std::max(widths.back() - excess(), std::min(widths.back(), shortest));
+  const std::vector<int> unshortened = widths;
+  for (int most = viewport()->width(); excess() > 0 && most >= shortest; --most)
+    for (size_t column = 0; column < widths.size(); ++column)
+      if (isText(column)) widths[column] = std::min(widths[column], most);
+  if (excess() > 0) widths = unshortened;
+  for (int column = 0; column < std::ssize(widths); ++column) setColumnWidth(column, widths[column]);
   makeRoomForArrow(horizontalHeader()->sortIndicatorSection());
 }
 

@@ -37,13 +37,16 @@ class TableView : public QTableView {
 
  protected:
   void changeEvent(QEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   void fitToContents();
+  void fitToWidth();
   void makeRoomForArrow(int column);
   void copySelection() const;
 
   TableModel* model_;
+  std::vector<int> wholeWidths_;  ///< of the columns with nothing shortened
 };
 
 }  // namespace logodds

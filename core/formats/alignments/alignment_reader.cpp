@@ -3,6 +3,7 @@
 #include "core/base/decimal.h"
 #include "core/formats/alignments/letter_track.h"
 #include "core/formats/alignments/pair_table.h"
+#include "core/formats/example.h"
 #include "core/formats/sequences/alphabet_recognition.h"
 #include "core/formats/sequences/records.h"
 #include "core/formats/sequences/sequence_table.h"
@@ -196,7 +197,8 @@ void forEachAlignedFamily(const std::vector<Path>& paths, const AlignmentSink& t
                         [&](LineReader& lines) { scanAlignments(lines, takeTranslated, true); });
     track.report(progress);
   }
-  if (inserts > 0)
+  // Nobody has to check the built-in example for what it lost.
+  if (inserts > 0 && paths != std::vector<Path>{kExampleAlignments})
     progress.note(Message::tr("Insert columns, which hold only lower case and gaps, left out: %1.")
                       .with(countMessage(inserts)));
 }

@@ -31,8 +31,13 @@ int decimalsOfDifferences(const std::vector<MatrixComparison>& comparisons) {
 std::vector<Figure> comparisonFigures(const Study& study) {
   constexpr size_t kMostPanels = 6;
   std::vector<SubstitutionMatrix> matrices;
+  if (study.matrices.empty()) return {};
+  // The first that was made in the study leads.
+  const auto made = std::ranges::find(study.matrices, false, &StudyMatrix::isImported);
+  const StudyMatrix& leader = made == study.matrices.end() ? study.matrices.front() : *made;
+  matrices.push_back(leader);
   for (const StudyMatrix& matrix : study.matrices)
-    if (matrix.alphabet.goesWith(study.matrices.front().alphabet)) matrices.push_back(matrix);
+    if (&matrix != &leader && matrix.alphabet.goesWith(leader.alphabet)) matrices.push_back(matrix);
   if (matrices.size() < 2) return {};
   const auto end = matrices.begin() + static_cast<ptrdiff_t>(std::min(matrices.size(), kMostPanels + 1));
   const CompareFigures figures(matrices.front(), {matrices.begin() + 1, end});
@@ -244,10 +249,10 @@ ChartData matrixMapChart(const MatrixMap& map, std::optional<size_t> chosen) {
     chart.series.push_back(
         {.name = seriesOf(index),
          .kind = ChartSeries::Kind::Points,
-         .colour = index == chosen   ? kInk
-                   : isDistances     ? 1
-                   : place.isGiven() ? kNeutralColour
-                                     : own,
+         .colour = index == chosen                  ? kInk
+                   : isDistances                    ? 1
+                   : place.isGiven() || own == kInk ? kNeutralColour
+                                                    : own,
          .emphasised = index == chosen || isDistances || (place.isGiven() && areFewGiven)});
   };
   if (chosen) addSeriesOf(*chosen);

@@ -5,15 +5,15 @@
 namespace logodds {
 namespace {
 
-/// Neighbouring groups differ, and none has the ink, which is the trunk's.
+/// None has the ink, which is the cut's.
 int colourOfGroup(size_t group) {
-  return static_cast<int>(group % (kSeriesColourCount - 1));
+  return static_cast<int>(group + group / (kSeriesColourCount - 1));
 }
 
 Phrase residueAxisTitle(const Message& which, const ResidueAxis& axis) {
   const Message share = which.with(numberMessage(100 * axis.share, 0));
   if (!axis.follows) return share;
-  return Message::tr("%1. %2: r = %3").with(share, axis.follows->title, numberMessage(axis.correlation, 2));
+  return Message::tr("%1 (%2, r=%3)").with(share, axis.follows->title, numberMessage(axis.correlation, 2));
 }
 
 }  // namespace

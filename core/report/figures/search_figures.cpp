@@ -107,8 +107,10 @@ ChartData BenchmarkFigures::ranking(const LibraryResult& library, Measure measur
     const Judgement& judgement = library.judgement(sweep, leader, measure);
     const bool isTie = &sweep != &leader && judgement.finding == Finding::Level;
     const double figure = *sweep.figure(measure);
-    // Without the overlap it is an interval of other figures than these.
-    const bool hasWhiskers = judgement.hasFigures() && !judgement.leavesOutOverlap;
+    const bool hasWhiskers = &sweep != &leader && judgement.hasFigures();
+    if (hasWhiskers && judgement.leavesOutOverlap)
+      chart.caption = Message::tr(
+          "Whiskers: 95% interval of the difference from the best, without the overlap. ≈ not significant.");
     const auto endAt = [&](double difference) {
       return hasWhiskers ? std::clamp(best + difference, 0.0, 1.0) : figure;
     };

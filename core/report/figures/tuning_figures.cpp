@@ -8,13 +8,15 @@ namespace logodds {
 
 HeatmapData tuningChanges(const TuningView& view) {
   const Phrases letters = letterLabels(view.matrix.alphabet.residues());
-  HeatmapData map{.rowTitle = Message::tr("Residue"),
+  HeatmapData map{.title = Message::tr("What tuning has changed"),
+                  .rowTitle = Message::tr("Residue"),
                   .columnTitle = Message::tr("Residue"),
                   .valueTitle = Message::tr("Change (bits)"),
                   .rows = letters,
                   .columns = letters,
-                  .caption = Message::tr("Scores in %1, at gap costs %2. Blue where tuning raised them.")
-                                 .with(unitLabel(view.matrix.scale), gapsText(*view.matrix.statedGaps))};
+                  .caption = Message::tr("Scores in %1, at gap costs %2.")
+                                 .with(unitLabel(view.matrix.scale), gapsText(*view.matrix.statedGaps)),
+                  .hint = Message::tr("Blue where tuning raised them.")};
   map.makeCells();
   // The colours keep their meaning from round to round, unless the changes outgrow them.
   double reach = 1;
@@ -31,6 +33,7 @@ HeatmapData tuningChanges(const TuningView& view) {
 
 ChartData learningCurve(const TuningView& view, int mostRounds) {
   return {
+      .title = Message::tr("Sensitivity by round"),
       .x = {.title = Message::tr("Round"), .lowest = -0.5, .highest = mostRounds + 0.5, .wholeNumbers = true},
       .y = {Message::tr("Sensitivity")},
       .series = {{.name = Message::tr("Folds that decide when to stop"),

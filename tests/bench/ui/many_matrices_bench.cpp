@@ -26,7 +26,10 @@ int main(int argc, char** argv) {
   report("Grantham's distances", [&] { choose(window.find<QComboBox>("firstMatrix"), "GRAR740104"); });
   auto& tabs = window.find<QTabWidget>("compareViews");
   for (int tab = 0; tab < tabs.count(); ++tab) {
-    report(tabs.tabText(tab), [&] { tabs.setCurrentIndex(tab); });
+    // The sheet is drawn at once, and one of its lines is filled in when a simulation ends.
+    const bool isFacts = tabs.tabText(tab) == "Facts";
+    report(isFacts ? "Facts, shown after the stall; gapped lambda" : tabs.tabText(tab),
+           [&] { tabs.setCurrentIndex(tab); });
     for (const char* name :
          {"differenceForm", "whySubject", "scoreSeries", "manyForm", "panelPage", "mapBasis"}) {
       auto& box = window.find<QComboBox>(name);

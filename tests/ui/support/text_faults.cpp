@@ -85,6 +85,9 @@ bool lacksRoom(const QWidget& widget) {
   if (const auto* box = qobject_cast<const QComboBox*>(&widget))
     return box->metaObject() == &QComboBox::staticMetaObject &&
            box->fontMetrics().horizontalAdvance(box->currentText()) + 32 > box->width();
+  if (const auto* table = qobject_cast<const QTableView*>(&widget);
+      table && table->objectName() == "best-settings")
+    return table->horizontalScrollBar()->maximum() > 0;
   const bool isWhole = widget.inherits("QTabBar") || widget.metaObject() == &QPushButton::staticMetaObject;
   return isWhole && widget.sizeHint().width() > widget.width();
 }
@@ -104,8 +107,6 @@ QStringList textFaults(QWidget& window) {
   std::vector<DrawnText> inView;
   for (QWidget* widget : window.findChildren<QWidget*>()) {
     if (!widget->isVisible() || widget->window() != &window) continue;
-    // These come and go with jobs, and may be caught before their layout.
-    if (widget->objectName() == "jobTitle" || widget->objectName() == "jobStatus") continue;
     if (lacksRoom(*widget)) faults << nameOf(*widget) + " lacks room: " + widget->property("text").toString();
     if (isScrolledThrough(*widget) ||
         (widget->inherits("QLineEdit") && !widget->parent()->inherits("QSpinBox")))

@@ -41,8 +41,7 @@ Answer BenchmarkAnswer::answer() const {
   const Judgement& judgement = library_.judgement(*mine_, *rival_);
   QStringList details{figures(Measure::Coverage), figures(Measure::Sensitivity)};
   details.removeAll(QString());
-  if (judgement.finding != Finding::Pending &&
-      (judgement.finding > Finding::Level || judgement.leavesOutOverlap))
+  if (judgement.finding != Finding::Pending && judgement.finding > Finding::Level)
     details << toQt(verdictOn(results_, library_, *mine_, *rival_));
   if (const SweepResult* leader = &library_.leader(); leader != mine_ && leader != rival_)
     details << tr("%1 finds the most.").arg(titleOf(*leader));
@@ -88,11 +87,14 @@ QString BenchmarkAnswer::figures(Measure measure) const {
   const auto points = [](double share) { return numberText(100 * share, 1, 'f'); };
   const Judgement& judgement = library_.judgement(*mine_, *rival_, measure);
   const bool isCoverage = measure == Measure::Coverage;
-  if (judgement.finding > Finding::Level || judgement.leavesOutOverlap)
+  if (judgement.finding > Finding::Level)
     return (isCoverage ? tr("Coverage is %1% against %2%.") : tr("Sensitivity is %1% against %2%."))
         .arg(points(*mine), points(*rival));
-  return (isCoverage ? tr("Coverage is %1% against %2% (95% interval of the difference: %3 to %4 points).")
-                     : tr("Sensitivity is %1% against %2% (%3 to %4 points)."))
+  return (!isCoverage ? tr("Sensitivity is %1% against %2% (%3 to %4 points).")
+          : judgement.leavesOutOverlap
+              ? tr("Coverage is %1% against %2% (95% interval of the difference without the overlap: %3 to "
+                   "%4 points).")
+              : tr("Coverage is %1% against %2% (95% interval of the difference: %3 to %4 points)."))
       .arg(points(*mine), points(*rival), points(judgement.interval.low), points(judgement.interval.high));
 }
 

@@ -6,6 +6,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 #include "core/base/error.h"
@@ -14,6 +15,7 @@
 #include "core/study/document/cut_library.h"
 #include "core/study/document/study_file.h"
 #include "core/study/recipes/counted.h"
+#include "ui/pages/common/iteration_controls.h"
 #include "ui/pages/common/model_picker.h"
 #include "ui/state/study_choices.h"
 #include "ui/state/text.h"
@@ -41,6 +43,8 @@ class FormDialog : public QDialog {
     if constexpr (std::is_same_v<Control, QCheckBox>) {
       control->setText(title);
       form_->addRow(control);
+    } else if constexpr (std::is_same_v<Control, IterationControls>) {
+      form_->addRow(control);
     } else {
       form_->addRow(title, control);
     }
@@ -61,12 +65,20 @@ class FormDialog : public QDialog {
         accept();
       } catch (const Error& error) {
         complaint->setText(toQt(error.message()));
+        fitText();
       }
     });
+    fitText();
     return exec() == Accepted;
   }
 
  private:
+  /// A dialog's own size allows too few lines for text that wraps.
+  void fitText() {
+    ensurePolished();
+    setMinimumHeight(heightForWidth(minimumWidth()));
+  }
+
   QFormLayout* form_;
 };
 
@@ -103,6 +115,24 @@ SearchBenchmark BenchmarkDialogs::current() const {
   return benchmark ? *benchmark : SearchBenchmark();
 }
 
+void BenchmarkDialogs::askForProfileOptions(QWidget* parent, IterationOptions& options) {
+  FormDialog dialog(parent, tr("Profile Options"),
+                    tr("They hold for every profile search of this benchmark."));
+  auto* controls = dialog.add(new IterationControls(true), "profileControls", tr("Profile Options"));
+  controls->hideRounds();
+  controls->setOptions(options);
+  auto* pseudocount = dialog.add(new QDoubleSpinBox, "pseudocount", tr("Pseudocount"),
+                                 tr("How much the matrix counts in a profile, beside the hits"));
+  pseudocount->setRange(0, 1000);
+  pseudocount->setSpecialValueText(tr("by each column's conservation"));
+  pseudocount->setValue(options.pseudocount.value_or(0));
+  const double shown = pseudocount->value();
+  if (!dialog.ask()) return;
+  options = controls->options();
+  if (const double value = pseudocount->value(); value != shown)
+    options.pseudocount = value > 0 ? std::optional(value) : std::nullopt;
+}
+
 void BenchmarkDialogs::setOptions() const {
   SearchBenchmark edited = current();
   FormDialog dialog(
@@ -130,6 +160,15 @@ void BenchmarkDialogs::setOptions() const {
   auto* rounds = dialog.add(new QLineEdit(profileRounds.join(',')), "rounds", tr("Profile search rounds"),
                             tr("Also search with profiles, for at most this many rounds: 10, or 2,5,10."));
   rounds->setPlaceholderText(tr("none"));
+  IterationOptions profile = std::ranges::max(edited.methods, {}, [](const SearchMethod& method) {
+                               return method.profile.rounds;
+                             }).profile;
+  auto* profileButton = dialog.add(new QPushButton(tr("Profile Options…")), "profileOptions", {});
+  profileButton->setAutoDefault(false);
+  profileButton->setEnabled(!profileRounds.isEmpty());
+  QObject::connect(rounds, &QLineEdit::textChanged, profileButton,
+                   [=](const QString& text) { profileButton->setEnabled(!text.isEmpty()); });
+  QObject::connect(profileButton, &QPushButton::clicked, [&] { askForProfileOptions(&dialog, profile); });
   auto* errors =
       dialog.add(new QDoubleSpinBox, "errorsPerQuery", tr("Errors per query"),
                  tr("Coverage is compared where the ranking has made this many errors for each query."));
@@ -174,7 +213,7 @@ void BenchmarkDialogs::setOptions() const {
       statistics.push_back(current().methods.back().statistics);
     else
       counts.insert(counts.begin(), 1);
-    edited.methods = searchMethods(statistics, counts, current().methods.back().profile);
+    edited.methods = searchMethods(statistics, counts, profile);
     validateSettings(edited);
   };
   if (!dialog.ask(readMethods)) return;

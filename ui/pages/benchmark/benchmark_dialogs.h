@@ -25,6 +25,7 @@ class BenchmarkDialogs {
   void addCutLibrary() const;
 
  private:
+  static void askForProfileOptions(QWidget* parent, IterationOptions& options);
   /// Makes them in the background.
   void addMatrices(const QString& title, std::function<std::vector<StudyMatrix>(Progress&)> make) const;
   [[nodiscard]] SearchBenchmark current() const;

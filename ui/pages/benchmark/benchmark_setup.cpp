@@ -40,6 +40,7 @@ BenchmarkSetup::BenchmarkSetup(Workspace& workspace)
                            tr("Labelled sequences. Each library is searched against itself."))),
       matrices_(
           described(new ItemListPicker(workspace.document, StudyPart::Matrix), "matrices", tr("Matrices"))),
+      outside_(quietLabel({}, "outsideHits")),
       gaps_(new GapGridEditor),
       preview_(described(new QComboBox, "preview", tr("How much to search"),
                          tr("A preview is quick: it searches a seeded sample of whole superfamilies."))),
@@ -52,7 +53,8 @@ BenchmarkSetup::BenchmarkSetup(Workspace& workspace)
                                      tr("Statistics, profile search, the error level and the bootstrap"));
   status_->setWordWrap(false);
   buttons_ = {status_, makeAddButton(), options, run_};
-  fillWith(this, controlColumn({benchmark_, libraries_, matrices_, gaps_, preview_}));
+  fillWith(this, controlColumn({benchmark_, libraries_, withHint(matrices_, outside_), gaps_, preview_}));
+  outside_->hide();
 
   connect(benchmark_, &ItemPicker::chosen, this, &BenchmarkSetup::benchmarkChosen);
   connect(run_, &QPushButton::clicked, this, &BenchmarkSetup::runClicked);
@@ -173,6 +175,12 @@ void BenchmarkSetup::showSettings() {
   if (!benchmark.libraries.empty())
     matrices_->setAlphabet(alphabetOf(workspace_.document.study(), benchmark));
   matrices_->setNames(benchmark.matrices);
+  QStringList programs;
+  for (const OutsideHits& hits : workspace_.document.study().outsideHits)
+    if (std::ranges::count(benchmark.libraries, hits.library) > 0) programs << toQt(hits.name);
+  programs.removeDuplicates();
+  outside_->setText(tr("Beside the hits of: %1").arg(programs.join(", ")));
+  outside_->setVisible(!programs.isEmpty() && !benchmark.previewSize);
   gaps_->setGrid(benchmark.gaps);
   const QSignalBlocker quiet(preview_);
   const int size = benchmark.previewSize.value_or(0);

@@ -52,6 +52,7 @@ class BenchmarkSetup : public QWidget {
   ItemPicker* benchmark_;
   ItemListPicker* libraries_;
   ItemListPicker* matrices_;
+  QLabel* outside_;
   GapGridEditor* gaps_;
   QComboBox* preview_;
   QLabel* status_;

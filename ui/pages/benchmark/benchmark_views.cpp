@@ -5,6 +5,8 @@
 #include <QSplitter>
 #include <QVBoxLayout>
 
+#include <cmath>
+
 #include "core/report/figures/search_figures.h"
 #include "core/study/run/search_tasks.h"
 #include "ui/pages/benchmark/benchmark_answer.h"
@@ -33,12 +35,23 @@ SearchResults onlyLibrary(const SearchResults& results, const LibraryResult& lib
   return {results.benchmark, results.contenders, {library}};
 }
 
-/// The page names the library once. What only a specialist asks for is left out until they do.
-Table forThePage(Table table, const SearchBenchmark& benchmark, bool allStatistics) {
-  std::set<std::string_view> hidden;
+/// Open and extend as "11/1", in one column.
+Table withGapsJoined(Table table) {
+  const auto open = std::ranges::find(table.columns, "open", &Table::Column::key) - table.columns.begin();
+  for (size_t row = 0; row < table.rows.size(); ++row)
+    if (!std::isnan(table.rows[row][open].number()))
+      table.rows[row][open] = table.text(row, open) + '/' + table.text(row, open + 1);
+  table.columns[open].title = Message::tr("Gaps");
+  return table;
+}
+
+/// The page names the library once. What only a specialist asks for, such as `hidden`, is left out until they
+/// do.
+Table forThePage(Table table, const SearchBenchmark& benchmark, bool allStatistics,
+                 std::set<std::string_view> hidden = {}) {
   if (!allStatistics) {
-    hidden = {"held_out",    "on_edge",    "true_hits", "settings",    "estimated",           "not_local",
-              "overlapping", "difference", "z_paired",  "z_published", "sensitivity_by_query"};
+    hidden.insert({"held_out", "on_edge", "true_hits", "settings", "estimated", "not_local", "overlapping",
+                   "difference", "z_paired", "z_published", "sensitivity_by_query", "superfamilies"});
     hidden.insert(kNormalisationWords.begin(), kNormalisationWords.end());
   }
   const std::string_view measure = kNormalisationWords[static_cast<size_t>(benchmark.normalisation)];
@@ -63,7 +76,6 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
       libraryInput_(controlColumn({library_})),
       allStatistics_(described(new QCheckBox(tr("Show all statistics")), "allStatistics", {},
                                tr("Adds the other measures of coverage, and the papers' Z, to the tables"))),
-      inputs_(controlColumn({libraryInput_, allStatistics_})),
       curves_(new ChartPlot("coverage", tr("Errors per query against coverage"))),
       measure_(described(
           new QComboBox, "rankBy", tr("Rank by"),
@@ -86,10 +98,7 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
   const auto add = [&](QWidget* content, const QString& title) {
     addTab(panes_.emplace_back(new EmptyState(content)), title);
   };
-  add(splitter(Qt::Horizontal,
-               {{curves_, 4},
-                {splitter(Qt::Vertical, {{headed(controlRow({nullptr, measure_}), ranking_), 3}, {best_, 2}}),
-                 5}}),
+  add(splitter(Qt::Horizontal, {{curves_, 4}, {splitter(Qt::Vertical, {{ranking_, 3}, {best_, 2}}), 5}}),
       tr("Ranking"));
   add(headed(controlRow({gapMatrix_, nullptr}), gapGrid_), tr("Gap costs"));
   add(stacked({thresholds_, distances_}), tr("Ranges"));
@@ -102,6 +111,15 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
   setChoices(shares_->choice(), {tr("The verdicts"), tr("Z as published")});
   setChoices(measure_, {tr("Coverage"), tr("Sensitivity")});
   libraryInput_->hide();
+  QWidget* measureInput = controlColumn({measure_});
+  inputs_ = controlColumn({libraryInput_, measureInput, allStatistics_});
+  connect(this, &QTabWidget::currentChanged, measureInput,
+          [=](int tab) { measureInput->setVisible(tab == Overview); });
+  // Another study starts at its ranking.
+  connect(&workspace.document, &Document::replaced, this, [this] {
+    snapshot_.reset();
+    setCurrentIndex(Overview);
+  });
   setTabVisible(Published, false);
 
   connect(this, &QTabWidget::currentChanged, this, &BenchmarkViews::showCurrent);
@@ -110,7 +128,7 @@ BenchmarkViews::BenchmarkViews(Workspace& workspace)
        {library_, measure_, gapMatrix_, comparisons_->choice(), shares_->choice(), published_->choice()})
     connect(box, &QComboBox::currentIndexChanged, this, &BenchmarkViews::showCurrent);
   connect(best_, &TableView::rowSelected, this, [this](int row) {
-    chosen_ = results().contenders[library().sweeps[row].contender].title().text();
+    chosen_ = results().contenders[rankedSweeps()[row]->contender].title().text();
     showCurves();
   });
   connect(comparisons_->view(), &TableView::rowActivated, this, [this](int row) {
@@ -208,13 +226,24 @@ void BenchmarkViews::showOverview() {
     for (const ChartSeries& curve : curves_->data().series)
       if (curve.name == point.name) point.colour = curve.colour;
   ranking_->setData(std::move(ranking));
-  Table table = forThePage(bestSettingsTable(onlyLibrary(results(), library())), results().benchmark,
-                           allStatistics_->isChecked());
-  table.boldRows.insert(&library().leader() - library().sweeps.data());
+  const Table all = bestSettingsTable(onlyLibrary(results(), library()));
+  Table table = allStatistics_->isChecked()
+                    ? forThePage(all, results().benchmark, true)
+                    : forThePage(withGapsJoined(all), results().benchmark, false, {"extend", "low", "high"});
+  std::vector<Table::Row> rows = std::exchange(table.rows, {});
+  const std::vector<const SweepResult*> ranked = rankedSweeps();
+  for (const SweepResult* sweep : ranked)
+    table.rows.push_back(std::move(rows[sweep - library().sweeps.data()]));
+  table.boldRows.insert(0);
   best_->setTable(std::move(table));
   const QSignalBlocker quiet(best_);
   if (const SweepResult* sweep = library().sweepOf(chosenContender().value_or(SIZE_MAX)))
-    best_->setCurrentRow(static_cast<int>(sweep - library().sweeps.data()));
+    best_->setCurrentRow(static_cast<int>(std::ranges::find(ranked, sweep) - ranked.begin()));
+}
+
+std::vector<const SweepResult*> BenchmarkViews::rankedSweeps() const {
+  std::vector<const SweepResult*> ranked = library().ranked(static_cast<Measure>(measure_->currentIndex()));
+  return ranked.size() == library().sweeps.size() ? ranked : library().ranked();
 }
 
 void BenchmarkViews::showGaps() {
@@ -237,6 +266,7 @@ void BenchmarkViews::makeExact(int row, int column, int panel) {
   if (row >= grid.rowCount() || column >= grid.columnCount() || panel >= std::ssize(grid.panels) ||
       grid.at(row, column, panel).mark != HeatmapCell::Mark::Corner)
     return;
+  gapGrid_->selectCell(-1, -1);  // its outline would pass for the mark of the best
   const GapCosts gaps{toQt(grid.columns[column]).toInt(), toQt(grid.rows[row]).toInt()};
   for (const Contender& contender : results().contenders)
     if (contender.matrix && toQt(contender.title()) == toQt(grid.panels[panel]))

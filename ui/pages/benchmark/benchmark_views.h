@@ -48,6 +48,8 @@ class BenchmarkViews : public QTabWidget {
   [[nodiscard]] const LibraryResult& library() const;
   [[nodiscard]] std::optional<size_t> chosenContender() const;
   [[nodiscard]] BenchmarkAnswer answer() const;
+  /// All, by the chosen measure once all have it.
+  [[nodiscard]] std::vector<const SweepResult*> rankedSweeps() const;
   void makeExact(int row, int column, int panel);
   void showCurrent();
   void showCurves();
@@ -66,7 +68,7 @@ class BenchmarkViews : public QTabWidget {
   QComboBox* library_;
   QWidget* libraryInput_;
   QCheckBox* allStatistics_;
-  QWidget* inputs_;
+  QWidget* inputs_ = nullptr;
   ChartPlot* curves_;
   QComboBox* measure_;
   ChartPlot* ranking_;

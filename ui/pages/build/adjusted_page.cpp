@@ -119,7 +119,7 @@ class AdjustedPage : public RecipePage {
       return answer_->setAnswer({tr("%1 suits %2 as it is.").arg(toQt(start.name), toQt(sequences.name)),
                                  tr("No score moves by enough to round differently.")});
     answer_->setAnswer(
-        {tr("For %1, %2 scores of %3 rise and %4 fall.")
+        {tr("For %1, the scores of %3 move: %2 up and %4 down.")
              .arg(toQt(sequences.name), countText(moved.raised), toQt(start.name), countText(moved.lowered)),
          toQt(moved.cause())});
   }

@@ -90,7 +90,7 @@ QString suitability(const SubstitutionMatrix& matrix, const std::string& other,
 HeatmapData differenceHeatmap(const SubstitutionMatrix& matrix, const SubstitutionMatrix& other) {
   const CompareFigures figures(matrix, {other});
   HeatmapData map = figures.differences();
-  map.hint = RecipePage::tr("Of %1 scores, %2 are higher (blue) and %3 lower (red).")
+  map.hint = RecipePage::tr("Of %1 scores, higher (blue): %2; lower (red): %3.")
                  .arg(countText(matrix.alphabet.pairCount()), countText(figures.comparison().higher),
                       countText(figures.comparison().lower));
   return map;

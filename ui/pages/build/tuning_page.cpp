@@ -82,6 +82,7 @@ class TuningPage : public RecipePage {
     if (!isRunning && shown_ && wanted != shown_) clear();
     inputs_->setEnabled(!isRunning);
     run_->setText(isRunning ? tr("Stop and Keep") : tr("Tune"));
+    run_->setIcon(themedIcon(isRunning ? "stop-fill" : "play-fill", QPalette::HighlightedText));
     run_->setEnabled(isRunning ? !*wantsStop_ : wanted.has_value());
     run_->setVisible(!isFinished_);
     heldOut_->setVisible(isFinished_);

@@ -2,63 +2,16 @@
 
 #include <QCoreApplication>
 #include <QGlyphRun>
-#include <QPainterPath>
 #include <QRawFont>
 
 #include <array>
 #include <cmath>
-#include <numeric>
 
 #include "ui/state/text.h"
+#include "ui/widgets/letters.h"
 #include "ui/widgets/look.h"
 
 namespace logodds {
-namespace {
-
-struct ResidueKind {
-  std::string_view letters;
-  QRgb colour;
-  const char* name;
-};
-
-// The palette of Okabe and Ito, whose colours stay apart for colour-blind readers.
-constexpr std::array<ResidueKind, 8> kResidueKinds{{
-    {"AVILM", 0x56B4E9, QT_TRANSLATE_NOOP("ResidueKind", "aliphatic")},
-    {"FWY", 0x0072B2, QT_TRANSLATE_NOOP("ResidueKind", "aromatic")},
-    {"KRH", 0xD55E00, QT_TRANSLATE_NOOP("ResidueKind", "basic")},
-    {"DE", 0xCC79A7, QT_TRANSLATE_NOOP("ResidueKind", "acidic")},
-    {"STNQ", 0x009E73, QT_TRANSLATE_NOOP("ResidueKind", "polar")},
-    {"G", 0xE69F00, QT_TRANSLATE_NOOP("ResidueKind", "glycine")},
-    {"P", 0xF0E442, QT_TRANSLATE_NOOP("ResidueKind", "proline")},
-    {"C", 0x999999, QT_TRANSLATE_NOOP("ResidueKind", "cysteine")},
-}};
-
-const ResidueKind* residueKindOf(char letter) {
-  for (const ResidueKind& kind : kResidueKinds)
-    if (kind.letters.find(letter) != std::string_view::npos) return &kind;
-  return nullptr;
-}
-
-/// Invalid for what is no residue. An alphabet without colours of its own gets those above, or else hues.
-QColor colourOfLetter(Alphabet alphabet, char letter) {
-  const Code code = alphabet.codeOf(letter);
-  if (code >= alphabet.residueCount()) return {};
-  if (alphabet.isProtein()) return residueKindOf(letter)->colour;
-  if (const std::string_view own = alphabet.colourOf(code); !own.empty()) return {toQt(std::string(own))};
-  constexpr std::array kKindsApart{4, 1, 5, 2, 3, 0, 6, 7};
-  if (alphabet.residueCount() <= std::ssize(kKindsApart)) return kResidueKinds[kKindsApart[code]].colour;
-  constexpr int kGoldenAngle = 137;
-  return QColor::fromHsv(code * kGoldenAngle % 360, 200, code % 2 == 0 ? 230 : 180);
-}
-
-}  // namespace
-
-QString residueKindName(Alphabet alphabet, char letter) {
-  if (const Code code = alphabet.codeOf(letter); !alphabet.isProtein())
-    return code < alphabet.residueCount() ? toQt(alphabet.nameOf(code)) : QString();
-  const ResidueKind* kind = residueKindOf(letter);
-  return kind ? QCoreApplication::translate("ResidueKind", kind->name) : QString();
-}
 
 AlignmentPainter::AlignmentPainter(QPainter& painter, const AlignmentContent& content,
                                    const AlignmentGeometry& geometry, Look look)
@@ -168,32 +121,13 @@ void AlignmentPainter::paintLogo() {
   const Alphabet alphabet = content_.alignment().alphabet;
   const double mostBits = std::log2(alphabet.residueCount());
   const int top = geometry_.rulerTop(block_);
-  QFont font = look_.letterFont;
-  font.setBold(true);
-  std::vector<QPainterPath> shapes(alphabet.residueCount());
-  for (size_t code = 0; code < shapes.size(); ++code)
-    shapes[code].addText(0, 0, font, QChar(alphabet.residues()[code]));
-  std::vector<Code> order(shapes.size());
-  std::iota(order.begin(), order.end(), 0);
+  const LogoLetters letters(alphabet, look_.letterFont, look_.palette.text().color());
   painter_.save();
-  painter_.setRenderHint(QPainter::Antialiasing);
-  for (int column = visible_.left(); column <= visible_.right(); ++column) {
-    const ResidueVector& heights = content_.details().logo[column];
-    std::ranges::sort(order, {}, [&](Code code) { return std::pair(heights[code], code); });
-    double y = top + geometry_.logoHeight;
-    for (const Code code : order) {
-      const double height = heights[code] / mostBits * (geometry_.logoHeight - 1);
-      y -= height;
-      const QRectF glyph = shapes[code].boundingRect();
-      if (height < 0.3 || glyph.isEmpty()) continue;
-      const QTransform fitted =
-          QTransform::fromTranslate(geometry_.columnLeft(column) + 0.5, y)
-              .scale((geometry_.cell.width() - 1) / glyph.width(), height / glyph.height())
-              .translate(-glyph.left(), -glyph.top());
-      painter_.fillPath(fitted.map(shapes[code]), mixed(colourOfLetter(alphabet, alphabet.letterOf(code)),
-                                                        look_.palette.text().color(), 0.15));
-    }
-  }
+  for (int column = visible_.left(); column <= visible_.right(); ++column)
+    letters.paintStack(
+        painter_, content_.details().logo[column],
+        QRectF(geometry_.columnLeft(column), top + 1, geometry_.cell.width(), geometry_.logoHeight - 1),
+        (geometry_.logoHeight - 1) / mostBits);
   painter_.setClipping(false);
   const QRect scale(0, top, geometry_.gutterWidth() - AlignmentGeometry::kPadding, geometry_.logoHeight);
   painter_.drawText(scale, Qt::AlignRight | Qt::AlignTop,

@@ -7,9 +7,6 @@
 
 namespace logodds {
 
-/// The kind of residue that a letter's colour stands for, in a word or two; empty if it has no colour.
-QString residueKindName(Alphabet alphabet, char letter);
-
 /// Draws the part of an alignment that lies in the viewport, so the cost does not grow with its size.
 class AlignmentPainter {
  public:

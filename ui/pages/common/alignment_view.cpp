@@ -14,6 +14,7 @@
 #include "ui/pages/common/alignment_painter.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/letters.h"
 #include "ui/widgets/typewriter_font.h"
 
 namespace logodds {

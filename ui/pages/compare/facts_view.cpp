@@ -33,17 +33,22 @@ void FactsView::showComparison(const CompareFigures& figures) {
   shown_ = {figures.first(), figures.second()};
   showSheet({});
   frequencies_->setData(inStudyColours(document_.study(), figures.frequencies()));
-  simulating_.run(
-      tr("Estimating gapped lambda and K"), Lane::Interactive,
-      [matrices = shown_](Progress& progress) {
-        GappedPair gapped;
-        for (size_t side = 0; side < matrices.size(); ++side) {
-          progress.check();
-          gapped[side] = gappedFacts(matrices[side], defaultGaps(matrices[side]));
-        }
-        return gapped;
-      },
-      [this](const GappedPair& gapped) { showSheet(gapped); });
+  // One at a time: a simulation cannot be stopped, and several would take every worker from the other views.
+  simulating_.whenIdle([this] {
+    simulating_.run(
+        tr("Estimating gapped lambda and K"), Lane::Interactive,
+        [matrices = shown_](Progress& progress) {
+          GappedPair gapped;
+          for (size_t side = 0; side < matrices.size(); ++side) {
+            progress.check();
+            gapped[side] = gappedFacts(matrices[side], defaultGaps(matrices[side]));
+          }
+          return gapped;
+        },
+        [this, matrices = shown_](const GappedPair& gapped) {
+          if (matrices == shown_) showSheet(gapped);
+        });
+  });
 }
 
 QWidget* FactsView::makeUnitButton(const SubstitutionMatrix& matrix, int column) {

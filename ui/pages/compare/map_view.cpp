@@ -64,13 +64,14 @@ void MapView::showComparison(const CompareFigures& figures) {
     mapping_.cancel();
     return showMap();
   }
+  setAnswer({});
   mapping_.run(
       tr("Mapping the matrices"), Lane::Interactive,
       [given, options](Progress&) { return MatrixMap(given, options); },
       [this, given](MatrixMap map) {
         mapped_ = given;
         map_ = std::move(map);
-        showMap();
+        emit changed();
       });
 }
 
@@ -92,6 +93,12 @@ void MapView::showMap() {
     if (place.name == second_) table.boldRows.insert(table.rows.size());
     table.rows.push_back({markedName(place.name, place.kind), neighbour.distance});
   }
+  setAnswer(table.rows.empty()
+                ? Answer()
+                : Answer{tr("Of these %1 matrices, %2 is nearest to %3.")
+                             .arg(countText(places.size()), toQt(neighbours_.front()), toQt(first_)),
+                         tr("The map shows %1% of how they differ, and the distances beside it all.")
+                             .arg(numberText(100 * (map_->explained()[0] + map_->explained()[1]), 0, 'f'))});
   nearest_->setTable(std::move(table));
 }
 

@@ -52,7 +52,7 @@ void DataList::fill() {
   const std::optional<Entry> before = currentEntry();
   const int scrolled = verticalScrollBar()->value();
   clear();
-  addSection(StudyPart::Alignments, tr("Alignments"), tr("Protein families to make matrices from"),
+  addSection(StudyPart::Alignments, tr("Alignments"), tr("Aligned families to make matrices from"),
              {{"addAlignments", tr("Add Files…")}, {"addAlignmentFolder", tr("Add a Folder…")}});
   addSection(StudyPart::Library, tr("Libraries"),
              tr("Sequences to search; with labels, also to benchmark on"), {{"addLibrary", tr("Add…")}});

@@ -7,9 +7,10 @@
 
 #include "core/formats/sequences/swissprot.h"
 #include "core/io/folders.h"
+#include "core/report/figures/filter_figures.h"
 #include "core/study/run/literature_benchmark.h"
-#include "ui/pages/search/hit_figures.h"
-#include "ui/pages/search/iteration_controls.h"
+#include "ui/pages/common/iteration_controls.h"
+#include "ui/pages/search/hit_answers.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -155,8 +156,8 @@ void FilterTab::showBench(LiteratureBench bench) {
   constexpr int kTenPercent = 2;
   bench_ = std::move(bench);
   showResults();
-  curves_->setData(HitFigures::precisionChart(bench_));
-  runs_->setTable(HitFigures::filterTable(bench_));
+  curves_->setData(precisionChart(bench_));
+  runs_->setTable(filterTable(bench_));
   runs_->setCurrentRow(std::min(kTenPercent, static_cast<int>(bench_.runs.size()) - 1));
 }
 
@@ -165,8 +166,8 @@ void FilterTab::showChanged(int run) {
   changedHeading_->setText(tr("%1: the outcome changed for %2 of %3 queries")
                                .arg(cellText(runs_->table(), run, 0), countText(changedQueries_.size()),
                                     countText(bench_.queries.size())));
-  setAnswer(HitFigures::filterAnswer(bench_, bench_.runs[run]));
-  changed_->setTable(HitFigures::changedTable(bench_, bench_.runs[run]));
+  setAnswer(HitAnswers::filterAnswer(bench_, bench_.runs[run]));
+  changed_->setTable(changedQueriesTable(bench_, bench_.runs[run]));
 }
 
 }  // namespace logodds

@@ -9,10 +9,11 @@
 
 #include "core/formats/sequences/fasta_writer.h"
 #include "core/report/figures/hit_charts.h"
+#include "core/report/figures/hit_tables.h"
 #include "core/search/statistics/z_histogram.h"
 #include "ui/pages/common/alignment_view.h"
 #include "ui/pages/common/hit_view.h"
-#include "ui/pages/search/hit_figures.h"
+#include "ui/pages/search/hit_answers.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/data_import.h"
 #include "ui/state/text.h"
@@ -33,6 +34,7 @@ HitsTab::HitsTab(Workspace& workspace)
       chosen_(makeChosenButton()),
       table_(new TableView("hits", tr("Hits"))),
       overview_(new ChartPlot("hitOverview", tr("Hits along the query"))),
+      logo_(new ChartPlot("hitLogo", tr("Logo of the chosen hits"))),
       histogram_(new ChartPlot("scoreHistogram", tr("Scores of the whole library"))),
       hit_(new HitView(workspace.jobs, "hitAlignment")),
       stack_(described(new AlignmentView, "hitStack", tr("The hits under the query"))),
@@ -45,7 +47,7 @@ HitsTab::HitsTab(Workspace& workspace)
   filter->setClearButtonEnabled(true);
   auto* plot = described(new QComboBox, "hitPlots", tr("Plot"));
   auto* plots = new QStackedWidget;
-  for (ChartPlot* chart : {overview_, histogram_}) {
+  for (ChartPlot* chart : {overview_, logo_, histogram_}) {
     plot->addItem(chart->accessibleName());
     plots->addWidget(chart);
   }
@@ -56,6 +58,7 @@ HitsTab::HitsTab(Workspace& workspace)
                                   {stacked({sideBySide({mode_, nullptr, chosen_}), alignments_}), 1}}));
 
   connect(plot, &QComboBox::currentIndexChanged, plots, &QStackedWidget::setCurrentIndex);
+  connect(plots, &QStackedWidget::currentChanged, this, &HitsTab::showStack);
   connect(overview_, &ChartPlot::pointClicked, this, [this](int, int hit) { table_->setCurrentRow(hit); });
   connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HitsTab::showStack);
   connect(maxEvalue_, &QComboBox::currentIndexChanged, this, &HitsTab::search);
@@ -76,7 +79,7 @@ void HitsTab::search() {
         found.result = std::move(Searcher(library->sequences, found.scoring, inputs.fit)
                                      .search({&found.query, 1}, options, progress)[0]);
         found.verdicts = hitVerdicts(found.query, *library, found.result.hits);
-        Table table = HitFigures::hitTable(found.result, found.query, *library, found.verdicts);
+        Table table = hitTable(found.result, found.query, *library, found.verdicts);
         ZHistogram histogram = histogramOf(found.result, library->sequences);
         return std::tuple(std::move(found), std::move(table), std::move(histogram));
       },
@@ -87,8 +90,8 @@ void HitsTab::search() {
         stack_->clear();
         overview_->setData(
             hitOverviewChart(found_.query, found_.library->sequences, found_.result.hits, found_.verdicts));
-        histogram_->setData(HitFigures::histogram(histogram));
-        setAnswer(HitFigures::hitAnswer(found_.result, found_.query, *found_.library, inputs().matrix.name,
+        histogram_->setData(scoreHistogramChart(histogram));
+        setAnswer(HitAnswers::hitAnswer(found_.result, found_.query, *found_.library, inputs().matrix.name,
                                         found_.verdicts));
         table_->setCurrentRow(firstRelative(found_.result.hits, found_.query, found_.library->sequences));
         showHit();
@@ -112,7 +115,7 @@ QPushButton* HitsTab::makeChosenButton() {
 std::vector<SearchHit> HitsTab::chosenHits() const {
   std::vector<int> places = table_->selectedRows();
   if (places.size() < 2) {
-    if (std::vector<int> likely = HitFigures::likelyHits(found_.result, found_.query, *found_.library);
+    if (std::vector<int> likely = HitAnswers::likelyHits(found_.result, found_.query, *found_.library);
         !likely.empty())
       places = std::move(likely);
   }
@@ -153,9 +156,11 @@ void HitsTab::showStack() {
   const std::vector<SearchHit> chosen = chosenHits();
   chosen_->setText(tr("Chosen Hits: %1").arg(countText(chosen.size())));
   chosen_->setEnabled(!chosen.empty());
-  if (alignments_->currentWidget() != stack_) return;
+  if (stack_->isHidden() && logo_->isHidden()) return;
   const Sequences& library = found_.library->sequences;
   AlignmentDetails details{.logo = logoOf(stackHits(found_.query, library, chosen, Insertions::Hidden))};
+  if (!logo_->isHidden()) logo_->setData(logoChart(found_.query, details.logo, chosen.size()));
+  if (stack_->isHidden()) return;
   if (!found_.verdicts.empty()) details.rowColours = {kNeutralColour};
   for (const Verdict verdict : found_.verdicts) details.rowColours.push_back(hitVerdictColour(verdict));
   stack_->setAlignment(stack_->alignment().rowCount() > 0

@@ -48,6 +48,7 @@ class HitsTab : public SearchTab {
 
   TableView* table_;
   ChartPlot* overview_;
+  ChartPlot* logo_;
   ChartPlot* histogram_;
   HitView* hit_;
   AlignmentView* stack_;

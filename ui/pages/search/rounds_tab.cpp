@@ -7,10 +7,12 @@
 #include <QSpinBox>
 #include <QSplitter>
 
+#include "core/report/figures/hit_charts.h"
+#include "core/report/figures/hit_tables.h"
 #include "core/search/profile/pssm.h"
 #include "ui/pages/common/hit_view.h"
-#include "ui/pages/search/hit_figures.h"
-#include "ui/pages/search/iteration_controls.h"
+#include "ui/pages/common/iteration_controls.h"
+#include "ui/pages/search/hit_answers.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/heatmap_plot.h"
 #include "ui/state/text.h"
@@ -119,7 +121,7 @@ void RoundsTab::searchAndShow(int round) {
         const QSignalBlocker quiet(round_);
         round_->setRange(1, static_cast<int>(found_.result.rounds.size()));
         round_->setValue(round);
-        course_->setData(HitFigures::courseChart(found_.result));
+        course_->setData(roundsChart(found_.result));
         showRound();
       });
 }
@@ -139,10 +141,10 @@ void RoundsTab::overrule(int row, bool include) {
 
 // Only the one in view, as the profile of a long query takes a while.
 void RoundsTab::showPlot() {
-  if (!heatmap_->isHidden()) heatmap_->setData(HitFigures::profileHeatmap(round().profile));
+  if (!heatmap_->isHidden()) heatmap_->setData(profileHeatmap(round().profile));
   if (similarityState_->isHidden()) return;
   if (!found_.result.text.empty()) {
-    similarities_->setData(HitFigures::similarityChart(round(), found_.options.inclusion, *found_.library));
+    similarities_->setData(similarityChart(round(), found_.options.inclusion, *found_.library));
     similarityState_->showContent();
   } else if (found_.literature->textCount() == 0) {
     similarityState_->showMessage(
@@ -156,11 +158,11 @@ void RoundsTab::showPlot() {
 
 void RoundsTab::showRound() {
   const Library& library = *found_.library;
-  setAnswer(HitFigures::roundAnswer(found_.result, round_->value()));
+  setAnswer(HitAnswers::roundAnswer(found_.result, round_->value()));
   showPlot();
   const auto selected =
       std::ranges::find(round().hits, selectedSubject_.value_or(SIZE_MAX), &RoundHit::subject);
-  table_->setTable(HitFigures::roundTable(round(), round_->value(), !found_.result.text.empty(), library));
+  table_->setTable(roundTable(round(), round_->value(), !found_.result.text.empty(), library));
   table_->setCurrentRow(selected == round().hits.end()
                             ? firstRelative(round().hits, found_.query, library.sequences)
                             : static_cast<int>(selected - round().hits.begin()));

@@ -7,9 +7,10 @@
 #include "core/matrix/matrix_facts.h"
 #include "core/matrix/score_table.h"
 #include "core/report/figures/hit_charts.h"
+#include "core/report/figures/hit_tables.h"
 #include "ui/pages/common/hit_view.h"
 #include "ui/pages/common/scoring_picker.h"
-#include "ui/pages/search/hit_figures.h"
+#include "ui/pages/search/hit_answers.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/state/text.h"
 #include "ui/widgets/controls.h"
@@ -71,16 +72,16 @@ void TwoMatricesTab::search() {
         auto found = std::make_shared<Found>(Found{library, sides, {resultOf(0), resultOf(1)}});
         found->pairs = pairHits(found->results);
         found->scales = {unitsPerBit(sides[0].matrix), unitsPerBit(sides[1].matrix)};
-        const QStringList names{scoringName(sides[0]), scoringName(sides[1])};
-        return std::tuple(found, HitFigures::pairTable(found->pairs, names, *library),
-                          HitFigures::pairChart(found->pairs, names, *library));
+        const Phrases names{scoringName(sides[0]), scoringName(sides[1])};
+        return std::tuple(found, hitPairTable(found->pairs, names, *library),
+                          hitPairChart(found->pairs, names, *library));
       },
       [this](std::tuple<std::shared_ptr<Found>, Table, ChartData>&& result) {
         auto& [found, table, chart] = result;
         found_ = std::move(found);
         table_->setTable(std::move(table));
         chart_->setData(std::move(chart));
-        setAnswer(HitFigures::pairAnswer(found_->pairs,
+        setAnswer(HitAnswers::pairAnswer(found_->pairs,
                                          {scoringName(found_->sides[0]), scoringName(found_->sides[1])}));
         table_->setCurrentRow(
             firstRelative(found_->pairs, found_->sides[0].query, found_->library->sequences));

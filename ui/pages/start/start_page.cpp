@@ -27,7 +27,7 @@ class StartPage : public Page {
     layout->setHorizontalSpacing(2 * kWideSpace);
     layout->setVerticalSpacing(kWideSpace);
     QLabel* purpose =
-        quietLabel(tr("LogOdds makes amino-acid substitution matrices from your alignments, and tells you "
+        quietLabel(tr("LogOdds makes substitution matrices for proteins, DNA or any alphabet, and tells you "
                       "whether they search and align better than the standard ones."),
                    "purpose");
     setType(purpose, Type::Answer);

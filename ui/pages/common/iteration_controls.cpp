@@ -1,4 +1,4 @@
-#include "ui/pages/search/iteration_controls.h"
+#include "ui/pages/common/iteration_controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -69,6 +69,10 @@ void IterationControls::setOptions(const IterationOptions& options) {
   weights_->setCurrentIndex(static_cast<int>(options.wordWeights));
   mask_->setChecked(options.mask);
   composition_->setChecked(options.composition);
+}
+
+void IterationControls::hideRounds() {
+  rounds_->parentWidget()->hide();
 }
 
 void IterationControls::allowRounds(int rounds) {

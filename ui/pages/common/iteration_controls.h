@@ -23,6 +23,8 @@ class IterationControls : public QWidget {
   void setOptions(const IterationOptions& options);
   /// Raises the limit to this if it is lower, without a signal.
   void allowRounds(int rounds);
+  /// For where they are set apart.
+  void hideRounds();
 
  signals:
   void changed();
