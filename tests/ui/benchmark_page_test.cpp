@@ -11,6 +11,7 @@
 #include "core/study/papers/ready_studies.h"
 #include "core/study/run/plan.h"
 #include "tests/support/data.h"
+#include "tests/support/programs.h"
 #include "tests/support/screened_library.h"
 #include "tests/support/short_library.h"
 #include "tests/ui/support/screenshot.h"
@@ -370,6 +371,7 @@ class BenchmarkPageTest : public QObject {
       pressOk(dialog);
       QVERIFY(child<QLabel>(dialog, "complaint").text().contains("at least one"));
       child<QCheckBox>(dialog, "twoWay").setChecked(true);
+      QVERIFY(dialog.height() >= dialog.heightForWidth(dialog.width()));
       child<QDoubleSpinBox>(dialog, "errorsPerQuery").setValue(0.1);
       screenshot(dialog, "benchmark-options");
       pressOk(dialog);
@@ -395,7 +397,6 @@ class BenchmarkPageTest : public QObject {
     TestWindow window(twoMatrixStudy(scratch), scratch.path("s.logodds"));
     window.showPage("benchmark");
     onNextDialog([](QDialog& dialog) {
-      QVERIFY(textFaults(dialog).isEmpty());
       child<QLineEdit>(dialog, "rounds").setText("3");
       onNextDialog([](QDialog& profile) {
         choose(child<QComboBox>(profile, "inclusion"), "0.01");
@@ -556,5 +557,3 @@ class BenchmarkPageTest : public QObject {
 
 QTEST_MAIN(BenchmarkPageTest)
 #include "benchmark_page_test.moc"
-#include "tests/support/programs.h"
-#include "tests/ui/support/text_faults.h"

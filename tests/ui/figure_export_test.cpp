@@ -4,6 +4,12 @@
 
 #include "core/matrix/matrix_library.h"
 #include "core/report/figures/compare_figures.h"
+#include "core/report/figures/hit_charts.h"
+#include "core/report/figures/many_figures.h"
+#include "core/report/figures/residue_figures.h"
+#include "core/report/figures/series_figures.h"
+#include "core/report/figures/why_figures.h"
+#include "core/study/document/study.h"
 #include "tests/support/data.h"
 #include "tests/support/programs.h"
 #include "tests/ui/support/screenshot.h"
@@ -229,10 +235,4 @@ class FigureExportTest : public QObject {
 };
 
 QTEST_MAIN(FigureExportTest)
-#include "core/report/figures/hit_charts.h"
-#include "core/report/figures/many_figures.h"
-#include "core/report/figures/residue_figures.h"
-#include "core/report/figures/series_figures.h"
-#include "core/report/figures/why_figures.h"
-#include "core/study/document/study.h"
 #include "figure_export_test.moc"

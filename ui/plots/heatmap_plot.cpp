@@ -29,8 +29,17 @@ int panelsAcrossPaper(const HeatmapData& data, const PaperSetup& paper) {
   const int roomy = static_cast<int>(room / (isSquare(data) ? std::clamp(data.columnCount() * 24, 150, 340)
                                                             : std::max(data.columnCount() * 38 + 50, 220)));
   const double height = paper.height > 0 ? paper.height : PaperSetup::kPageHeight;
-  const int low = isSquare(data) ? qRound(std::sqrt(data.panelCount() * paper.width / height)) : 1;
+  const int low = isSquare(data) ? qCeil(std::sqrt(data.panelCount() * paper.width / height) - 0.25) : 1;
   return std::clamp(std::max(roomy, low), 1, data.panelCount());
+}
+
+/// A panel with fewer cells than the others spreads them over its room.
+void keepWithin(QCPAxis& axis, size_t cells) {
+  QObject::connect(
+      &axis, qOverload<const QCPRange&>(&QCPAxis::rangeChanged), &axis,
+      [&axis, cells](const QCPRange& range) {
+        axis.setRange(range.bounded(-0.5, static_cast<double>(std::max<size_t>(cells, 1)) - 0.5));
+      });
 }
 
 int panelsAcrossScreen(const HeatmapData& data) {
@@ -88,15 +97,19 @@ Plot::View HeatmapPlot::build() {
   const bool hasTitles = map.rowTitle != map.columnTitle || (style.isForPaper && map.panelCount() == 1);
   const int lastLine = (map.panelCount() - 1) / across;
   for (int place = 0; place < map.panelCount(); ++place) {
+    const PackedPanels::Kept& kept = drawn_.kept[place];
     QCPAxisRect* panel =
         makePanel(canvas(), style,
                   {.title = hasTitles && place / across == lastLine ? map.columnTitle : Phrase(),
-                   .categories = labelsAt(data_.columns, drawn_.kept[place].columns)},
+                   .categories = labelsAt(data_.columns, kept.columns)},
                   {.title = hasTitles && place % across == 0 ? map.rowTitle : Phrase(),
-                   .categories = labelsAt(data_.rows, drawn_.kept[place].rows)});
+                   .categories = labelsAt(data_.rows, kept.rows)});
     panel->setMinimumMargins({4, 4, 2, 4});
     panel->setMarginGroup(QCP::msLeft | QCP::msBottom, margins);
     panel->axis(QCPAxis::atLeft)->setRangeReversed(true);
+    if (kept.rows.size() < map.rows.size()) keepWithin(*panel->axis(QCPAxis::atLeft), kept.rows.size());
+    if (kept.columns.size() < map.columns.size())
+      keepWithin(*panel->axis(QCPAxis::atBottom), kept.columns.size());
     for (QCPAxis* axis : panel->axes()) {
       axis->setBasePen(Qt::NoPen);
       axis->setTickLength(0, 0);

@@ -42,6 +42,7 @@ struct ColumnWidth {
   double roomy = 0;
   double tight = 0;
   double least = 0;
+  bool isNumeric = false;
 };
 
 /// Titles wrap before the cells do, the widest columns narrow alike, and words break last.
@@ -71,7 +72,10 @@ std::vector<std::vector<int>> partsOf(const std::vector<ColumnWidth>& columns, i
   std::vector<std::vector<int>> parts{first};
   double taken = 0;
   for (int column = names; column < std::ssize(columns); taken += columns[column++].least) {
-    if (taken >= share || (taken > 0 && taken + columns[column].least > free)) {
+    // A verdict ends the figures that it belongs to.
+    const bool endsGroup = taken >= 0.7 * share && !columns[column - 1].isNumeric;
+    if (taken >= share || (endsGroup && share < ofRest) ||
+        (taken > 0 && taken + columns[column].least > free)) {
       parts.push_back(first);
       taken = 0;
     }
@@ -212,7 +216,8 @@ class PdfSheet : public ReportSheet {
       widths[column] = {
           std::max({cells, word, title.horizontalAdvance(columns[column].title)}) + kSpare,
           std::max(cells, word) + kSpare,
-          std::max(columns[column].isNumeric ? cells : std::min(cells, kNarrowestText), word) + kSpare};
+          std::max(columns[column].isNumeric ? cells : std::min(cells, kNarrowestText), word) + kSpare,
+          columns[column].isNumeric};
     }
     return widths;
   }

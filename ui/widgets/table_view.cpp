@@ -151,22 +151,25 @@ void TableView::resizeEvent(QResizeEvent* event) {
   if (event->size().width() != event->oldSize().width()) fitToWidth();
 }
 
-/// Numbers stay whole. A last column of text gives way first, then the widest texts alike, and only if that
-/// is not enough does the table scroll sideways.
+/// Numbers stay whole, and the widest texts are shortened alike if that saves scrolling sideways. A last
+/// column of text takes the room that is left; if it is prose, no name is shortened for it.
 void TableView::fitToWidth() {
   std::vector<int> widths = wholeWidths_;
+  if (widths.empty()) return;
   const auto isText = [&](size_t column) {
     return !table().rows.empty() && table().rows.front()[column].words();
   };
+  const int shortest = fontMetrics().averageCharWidth() * 13;
+  const bool endsInProse = isText(widths.size() - 1) && widths.back() > 2 * shortest;
+  if (endsInProse) widths.back() = 0;
   const auto excess = [&] { return std::reduce(widths.begin(), widths.end()) - viewport()->width(); };
-  const int shortest = fontMetrics().averageCharWidth() * 12;
-  if (!widths.empty() && isText(widths.size() - 1))
-    widths.back() = std::max(widths.back() - excess(), std::min(widths.back(), shortest));
   const std::vector<int> unshortened = widths;
   for (int most = viewport()->width(); excess() > 0 && most >= shortest; --most)
     for (size_t column = 0; column < widths.size(); ++column)
       if (isText(column)) widths[column] = std::min(widths[column], most);
   if (excess() > 0) widths = unshortened;
+  if (isText(widths.size() - 1)) widths.back() += std::max(-excess(), 0);
+  if (endsInProse && widths.back() < shortest) widths.back() = wholeWidths_.back();
   for (int column = 0; column < std::ssize(widths); ++column) setColumnWidth(column, widths[column]);
   makeRoomForArrow(horizontalHeader()->sortIndicatorSection());
 }

@@ -42,12 +42,13 @@ ChartData residueMapChart(const SubstitutionMatrix& matrix, const std::vector<st
 ChartData residueTreeChart(const ResidueTree& residues, int groups) {
   const LikenessTree& tree = residues.tree;
   const double cut = tree.heightFor(groups);
-  ChartData chart{.title = Message::tr("Their tree, cut into %1 groups").with(groups),
+  ChartData chart{.title = Message::tr("The residues' tree, cut into %1 groups").with(groups),
                   .x = {.categories = letterLabels(residues.order())},
                   .y = {.title = Message::tr("1 − correlation of rows"), .lowest = 0},
                   .guides = {{.kind = ChartGuide::Kind::Horizontal, .value = cut, .draggable = true}},
                   .hasLegend = false};
-  for (int group = 0; group < groups; ++group) chart.series.push_back({.colour = colourOfGroup(group)});
+  for (int group = 0; group < groups; ++group)
+    chart.series.push_back({.colour = colourOfGroup(group) % kSeriesColourCount});
   chart.series.push_back({.colour = kNeutralColour});
   const auto draw = [&](size_t series, double fromX, double fromY, double toX, double toY) {
     chart.series[series].x.insert(chart.series[series].x.end(), {fromX, toX, toX});

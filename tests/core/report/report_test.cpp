@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "core/base/prose.h"
+#include "core/derive/models/model_matrix.h"
 #include "core/matrix/matrix_export.h"
 #include "core/matrix/matrix_library.h"
 #include "core/report/figures/search_figures.h"
@@ -122,5 +123,4 @@ class ReportTest : public QObject {
 };
 
 QTEST_GUILESS_MAIN(ReportTest)
-#include "core/derive/models/model_matrix.h"
 #include "report_test.moc"

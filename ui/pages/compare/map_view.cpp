@@ -97,7 +97,7 @@ void MapView::showMap() {
                 ? Answer()
                 : Answer{tr("Of these %1 matrices, %2 is nearest to %3.")
                              .arg(countText(places.size()), toQt(neighbours_.front()), toQt(first_)),
-                         tr("The map shows %1% of how they differ, and the distances beside it all.")
+                         tr("The map shows %1% of how they differ; the distances in the table are exact.")
                              .arg(numberText(100 * (map_->explained()[0] + map_->explained()[1]), 0, 'f'))});
   nearest_->setTable(std::move(table));
 }
