@@ -91,7 +91,8 @@ class CategoryTicker : public QCPAxisTickerText {
   void fit() {
     const QFontMetrics metrics(axis_.tickLabelFont());
     const double room = std::max(1e-3, std::abs(axis_.coordToPixel(1) - axis_.coordToPixel(0)));
-    double needed = metrics.capHeight() + 1;
+    // Names may nearly touch if that keeps most of them.
+    double needed = 2 * room > metrics.capHeight() ? metrics.capHeight() + 1 : metrics.height();
     if (axis_.orientation() == Qt::Horizontal) {
       const int widest = widestName(metrics);
       const bool isWordy = widest > 3 * metrics.height();

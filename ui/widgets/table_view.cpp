@@ -164,7 +164,7 @@ void TableView::fitToWidth() {
   if (endsInProse) widths.back() = 0;
   const auto excess = [&] { return std::reduce(widths.begin(), widths.end()) - viewport()->width(); };
   const std::vector<int> unshortened = widths;
-  for (int most = viewport()->width(); excess() > 0 && most >= shortest; --most)
+  for (int most = viewport()->width(); !endsInProse && excess() > 0 && most >= shortest; --most)
     for (size_t column = 0; column < widths.size(); ++column)
       if (isText(column)) widths[column] = std::min(widths[column], most);
   if (excess() > 0) widths = unshortened;
