@@ -10,6 +10,12 @@ namespace {
 /// Entries filled between two looks at the progress, and the least that a traceback keeps at a time.
 constexpr size_t kBlockEntries = 1 << 20;
 
+/// Each thread has one for all its aligners, as fresh pages cost more than filling them does.
+int* blockOf(size_t entries) {
+  thread_local ScratchMemory memory;
+  return reinterpret_cast<int*>(memory.reserve(entries * sizeof(int)));
+}
+
 }  // namespace
 
 PairAligner::PairAligner(const Query& query, const Scoring& scoring, AlignmentMode mode)
@@ -17,17 +23,17 @@ PairAligner::PairAligner(const Query& query, const Scoring& scoring, AlignmentMo
 
 int PairAligner::score(CodeSpan subject, Progress& progress) {
   query_.checkRange(subject.size());
-  block_.resize(std::max(block_.size(), query_.rowSize()));
-  query_.fillTopRow(block_.data());
+  block_ = blockOf(query_.rowSize());
+  query_.fillTopRow(block_);
   BestRow best;
   const size_t step = kBlockEntries / query_.rowSize() + 1;
   for (size_t row = 0; row < subject.size(); row += step) {
     progress.check();
-    fillStripedRows(query_, subject.subspan(row, std::min(step, subject.size() - row)), row, block_.data(), 0,
+    fillStripedRows(query_, subject.subspan(row, std::min(step, subject.size() - row)), row, block_, 0,
                     best);
   }
   return query_.mode == AlignmentMode::Local ? best.score
-                                             : cellOf(block_.data(), subject.size(), query_.length);
+                                             : cellOf(block_, subject.size(), query_.length);
 }
 
 int PairAligner::cellOf(const int* cells, size_t row, size_t column) const {
@@ -36,24 +42,24 @@ int PairAligner::cellOf(const int* cells, size_t row, size_t column) const {
 
 void PairAligner::fillBlock(CodeSpan subject, size_t block, BestRow& best) {
   const size_t firstRow = block * blockRows_;
-  std::copy_n(&checkpoints_[block * query_.rowSize()], query_.rowSize(), block_.data());
+  std::copy_n(&checkpoints_[block * query_.rowSize()], query_.rowSize(), block_);
   fillStripedRows(query_, subject.subspan(firstRow, std::min(blockRows_, subject.size() - firstRow)),
-                  firstRow, block_.data(), query_.rowSize(), best);
+                  firstRow, block_, query_.rowSize(), best);
   rowAboveBlock_ = firstRow;
 }
 
 BestRow PairAligner::fillTable(CodeSpan subject, Progress& progress) {
   const size_t rowSize = query_.rowSize();
   blockRows_ = std::max(kBlockEntries / rowSize, static_cast<size_t>(std::sqrt(subject.size()))) + 1;
-  block_.resize(std::max(block_.size(), (std::min(blockRows_, subject.size()) + 1) * rowSize));
+  block_ = blockOf((std::min(blockRows_, subject.size()) + 1) * rowSize);
   checkpoints_.resize(rowSize);
   query_.fillTopRow(checkpoints_.data());
   BestRow best;
   for (size_t block = 0; block * blockRows_ < subject.size(); ++block) {
     progress.check();
     if (block > 0)
-      checkpoints_.insert(checkpoints_.end(), block_.data() + blockRows_ * rowSize,
-                          block_.data() + (blockRows_ + 1) * rowSize);
+      checkpoints_.insert(checkpoints_.end(), block_ + blockRows_ * rowSize,
+                          block_ + (blockRows_ + 1) * rowSize);
     fillBlock(subject, block, best);
   }
   return best;
@@ -132,7 +138,8 @@ AlignedPair alignedPair(const PairAlignment& alignment, std::string_view query, 
   size_t inSubject = alignment.subjectStart;
   for (size_t column = 0, end = 0; column < length; column = end) {
     const Step step = alignment.steps[column];
-    while (end < length && alignment.steps[end] == step) ++end;
+    end = std::find_if(alignment.steps.begin() + column, alignment.steps.end(),
+                       [step](Step other) { return other != step; }) - alignment.steps.begin();
     const size_t run = end - column;
     char* const queryRow = &pair.queryRow[column];
     char* const subjectRow = &pair.subjectRow[column];

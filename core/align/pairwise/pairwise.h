@@ -39,7 +39,7 @@ class PairAligner {
   size_t blockRows_ = 0;
   size_t rowAboveBlock_ = 0;      ///< of the block that is loaded
   std::vector<int> checkpoints_;  ///< the row above each block
-  LargeVector<int> block_;
+  int* block_ = nullptr;          ///< for the length of one call
 };
 
 /// For a single pair.

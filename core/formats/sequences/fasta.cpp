@@ -45,7 +45,7 @@ bool isPlaceholder(std::string_view line) {
     return true;
   const auto isRare = [](char byte) {
     const char lower = static_cast<char>(byte | 32);
-    return lower == 'b' || lower == 'o' || lower == 'u';
+    return (lower == 'b') + (lower == 'o') + (lower == 'u');  // as a sum, it is vectorised
   };
   if (line.size() > 100 || countWhere(line, isRare) == 0) return false;
   if (isProse(line)) return true;
