@@ -23,7 +23,7 @@ endfunction()
 
 # Tests are compiled for a quick build. Benchmarks cannot be, as core would run their copies of its templates.
 logodds_support(test -O0)
-logodds_support(bench -O1)
+logodds_support(bench -O2)
 
 # One program a file. Those below a folder named ui link the window.
 function(logodds_test_program kind name source)

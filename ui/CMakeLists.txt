@@ -6,9 +6,6 @@ logodds_add_sources(logodds_ui)
 set_target_properties(logodds_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(logodds_ui
   PUBLIC logodds_core Qt6::Widgets Qt6::PrintSupport Qt6::Svg Qt6::Network QCustomPlotQt6::QCustomPlotQt6)
-# The arithmetic is in core and the painting in Qt, so more would only slow the build. Less would slow core,
-# as the linker takes the first copy of each template that both use.
-target_compile_options(logodds_ui PRIVATE -O1)
 target_precompile_headers(logodds_ui PRIVATE
   <QtWidgets> <filesystem> <condition_variable> <span> <thread> <fmt/format.h>)
 
