@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(LogOdds VERSION 0.2.0 LANGUAGES CXX
-        DESCRIPTION "Workbench for amino-acid substitution matrices")
+project(LogOdds VERSION 0.3.0 LANGUAGES CXX
+        DESCRIPTION "Workbench for substitution matrices")
 
 option(LOGODDS_WINDOW "Build the window, which needs Qt" ON)
 option(LOGODDS_TESTS "Build the tests, which need Qt Test" ${LOGODDS_WINDOW})

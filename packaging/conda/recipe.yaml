@@ -1,6 +1,6 @@
 # `./run conda` builds this. It first unpacks libcsv and QCustomPlot, which conda-forge lacks, in build/conda.
 context:
-  version: "0.2.0"
+  version: "0.3.0"
 
 recipe:
   name: logodds
@@ -49,4 +49,4 @@ outputs:
 about:
   license: GPL-3.0-or-later
   license_file: LICENSE
-  summary: Workbench for amino-acid substitution matrices
+  summary: Workbench for substitution matrices

@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>org.logodds.LogOdds</id>
   <name>LogOdds</name>
-  <summary>Derive, compare and benchmark amino-acid substitution matrices</summary>
+  <summary>Derive, compare and benchmark substitution matrices</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>GPL-3.0-or-later</project_license>
   <description>
