@@ -108,10 +108,6 @@
         <translation>没有分数的变化大到改变取整结果。</translation>
     </message>
     <message>
-        <source>For %1, %2 scores of %3 rise and %4 fall.</source>
-        <translation>针对 %1，%3 有 %2 个分数升高，%4 个降低。</translation>
-    </message>
-    <message>
         <source>The adjusted matrix</source>
         <translation>调整后的矩阵</translation>
     </message>
@@ -122,6 +118,10 @@
     <message>
         <source>How far each residue&apos;s scores move</source>
         <translation>各残基的分数偏移多少</translation>
+    </message>
+    <message>
+        <source>For %1, the scores of %3 move: %2 up and %4 down.</source>
+        <translation>针对 %1，%3 的得分有所变动：%2 个升高，%4 个降低。</translation>
     </message>
 </context>
 <context>
@@ -142,10 +142,6 @@
 <context>
     <name>AlignmentLesson</name>
     <message>
-        <source>Matrix</source>
-        <translation>矩阵</translation>
-    </message>
-    <message>
         <source>Table of scores</source>
         <translation>得分表</translation>
     </message>
@@ -158,60 +154,8 @@
         <translation>播放</translation>
     </message>
     <message>
-        <source>The best local alignment under each matrix</source>
-        <translation>各矩阵下的最优局部比对</translation>
-    </message>
-    <message>
         <source>Alignment</source>
         <translation>比对</translation>
-    </message>
-    <message>
-        <source>Cells filled</source>
-        <translation>已填单元格</translation>
-    </message>
-    <message>
-        <source>Steps traced back</source>
-        <translation>已回溯步数</translation>
-    </message>
-    <message>
-        <source>Kind of alignment</source>
-        <translation>比对类型</translation>
-    </message>
-    <message>
-        <source>Local</source>
-        <translation>局部</translation>
-    </message>
-    <message>
-        <source>Global</source>
-        <translation>全局</translation>
-    </message>
-    <message>
-        <source>Filling the table</source>
-        <translation>填写得分表</translation>
-    </message>
-    <message>
-        <source>There are far too many alignments to try them all. But the best one that ends at two given positions extends a best one that ends earlier.</source>
-        <translation>可能的比对多得无法逐一尝试。不过，终止于给定两个位置的最优比对，总是由某个更早终止的最优比对延伸而来。</translation>
-    </message>
-    <message>
-        <source>So a table is filled row by row. Each cell holds the best score of an alignment that ends there.</source>
-        <translation>因此可以逐行填写一张表，每个单元格记录终止于该处的比对的最高得分。</translation>
-    </message>
-    <message>
-        <source>Press Step or Play, or drag the slider.</source>
-        <translation>单击“单步”或“播放”，或拖动滑块。</translation>
-    </message>
-    <message>
-        <source>Three candidates</source>
-        <translation>三个候选值</translation>
-    </message>
-    <message>
-        <source>An alignment ends with a pair of residues, or with a gap in one sequence or the other. A gap of length k costs open + k × extend, and the best length counts.</source>
-        <translation>比对的末尾要么是一对残基，要么是其中某一条序列上的空位。长度为 k 的空位罚分为“开放 + k × 延伸”，取得分最高的长度。</translation>
-    </message>
-    <message>
-        <source>A local alignment may also start afresh at 0. A global one may not, and pays for gaps at the ends.</source>
-        <translation>局部比对还可以从 0 重新开始。全局比对则不可以，而且两端的空位也要罚分。</translation>
     </message>
     <message>
         <source>Click any cell. Then switch to Global.</source>
@@ -222,64 +166,136 @@
         <translation>回溯</translation>
     </message>
     <message>
-        <source>A local alignment ends in the highest cell, a global one in the last. From there, the winning candidates lead back to its start.</source>
-        <translation>局部比对终止于得分最高的单元格，全局比对终止于最后一个单元格。从那里沿着胜出的候选值，即可回到比对的起点。</translation>
+        <source>List all</source>
+        <translation>全部列出</translation>
     </message>
     <message>
-        <source>A diagonal step pairs two residues. A step up or to the left sets a residue against a gap.</source>
-        <translation>沿对角线走一步，是将两个残基配对；向上或向左走一步，是让一个残基对应空位。</translation>
+        <source>Shows every alignment with the best score.</source>
+        <translation>显示所有得分最高的比对。</translation>
     </message>
     <message>
-        <source>Step through it. Then make gaps cheaper.</source>
-        <translation>逐步回溯一遍，然后降低空位罚分。</translation>
+        <source>How far the work has come</source>
+        <translation>计算进度</translation>
     </message>
     <message>
-        <source>The matrix decides</source>
-        <translation>矩阵决定比对</translation>
+        <source>Table</source>
+        <translation>表格</translation>
     </message>
     <message>
-        <source>The best alignment is best only under its scores. Here two distant relatives are aligned under several matrices, each with its usual gap costs.</source>
-        <translation>最优比对只在所用的得分下才是最优的。这里用多个矩阵比对两条远缘序列，每个矩阵采用其常用的空位罚分。</translation>
+        <source>The best score of each cell, or one of Gotoh&apos;s three tables</source>
+        <translation>各单元格的最高得分，或 Gotoh 算法的三个表之一</translation>
     </message>
     <message>
-        <source>A matrix of high entropy expects close relatives, and finds a short stretch of high identity. One of low entropy reaches further.</source>
-        <translation>高熵矩阵针对近缘序列，找到的是一致性高的短片段；低熵矩阵则延伸得更远。</translation>
+        <source>Best</source>
+        <translation>最高分</translation>
     </message>
     <message>
-        <source>Go down the table, or paste two sequences of your own.</source>
-        <translation>逐行查看表格，或粘贴您自己的两条序列。</translation>
+        <source>↖ Pair</source>
+        <translation>↖ 配对</translation>
     </message>
     <message>
-        <source>The traceback starts at the cell with %1.</source>
-        <translation>回溯从值为 %1 的单元格开始。</translation>
+        <source>↑ Gap</source>
+        <translation>↑ 空位</translation>
     </message>
     <message>
-        <source>So far, %1 is aligned with %2.</source>
-        <translation>到目前为止，%1 已与 %2 比对。</translation>
+        <source>← Gap</source>
+        <translation>← 空位</translation>
     </message>
     <message>
-        <source>H (bits)</source>
-        <translation>H（比特）</translation>
+        <source>Needleman–Wunsch: the table</source>
+        <translation>Needleman–Wunsch：得分表</translation>
     </message>
     <message>
-        <source>Gaps</source>
-        <translation>空位罚分</translation>
+        <source>An alignment earns a score s for each match or mismatch, and pays g for each letter against a gap. There are too many alignments to try.</source>
+        <translation>比对中每个匹配或错配得 s 分，每个与空位相对的字母罚 g 分。可能的比对太多，无法逐一尝试。</translation>
     </message>
     <message>
-        <source>Bits</source>
-        <translation>比特</translation>
+        <source>But each ends in one of three ways. So a table is filled with the best score F of every two beginnings.</source>
+        <translation>但比对的结尾只有三种。因此可以列一个表，填入每两个前缀的最高得分 F。</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>列数</translation>
+        <source>Press Step or Play. Type DNA or protein of your own.</source>
+        <translation>单击“单步”或“播放”。也可输入您自己的 DNA 或蛋白质序列。</translation>
     </message>
     <message>
-        <source>Identity (%)</source>
-        <translation>一致性（%）</translation>
+        <source>The last cell holds the best score. From there the arrows lead back to the start, and the alignment grows from right to left.</source>
+        <translation>最后一个单元格就是最高得分。从这里沿箭头回到起点，比对便从右向左逐步形成。</translation>
     </message>
     <message>
-        <source>Under %1 the alignment has %2 columns, %3 of them identical and %4 with a gap.</source>
-        <translation>在 %1 下，比对共有 %2 列，其中 %3 列相同，%4 列含空位。</translation>
+        <source>A diagonal step pairs two letters. A step up or to the left sets a letter against a gap.</source>
+        <translation>沿对角线走一步，两个字母配对；向上或向左走一步，一个字母与空位相对。</translation>
+    </message>
+    <message>
+        <source>Step through it. Then make gaps dearer.</source>
+        <translation>单步走一遍，然后提高空位罚分。</translation>
+    </message>
+    <message>
+        <source>Equally good alignments</source>
+        <translation>同样好的比对</translation>
+    </message>
+    <message>
+        <source>Where a cell has two arrows, the path forks. Every path is an alignment with the same best score.</source>
+        <translation>单元格有两个箭头时，路径就会分叉。每条路径都是一个比对，且同为最高得分。</translation>
+    </message>
+    <message>
+        <source>A program reports just one of them, so the exact place of a gap often means little.</source>
+        <translation>程序只报告其中之一，因此空位的确切位置往往意义不大。</translation>
+    </message>
+    <message>
+        <source>Click an alignment to see its path.</source>
+        <translation>单击一个比对，查看它的路径。</translation>
+    </message>
+    <message>
+        <source>Smith–Waterman</source>
+        <translation>Smith–Waterman</translation>
+    </message>
+    <message>
+        <source>Often only parts of two sequences are related. A local alignment may start afresh at 0, so no cell is negative.</source>
+        <translation>两条序列往往只有部分相关。局部比对可以从 0 重新开始，因此没有单元格为负。</translation>
+    </message>
+    <message>
+        <source>Its traceback starts at the highest cell and stops at the first 0.</source>
+        <translation>回溯从得分最高的单元格开始，遇到第一个 0 即停止。</translation>
+    </message>
+    <message>
+        <source>Scores from a matrix</source>
+        <translation>用矩阵计分</translation>
+    </message>
+    <message>
+        <source>For proteins, one score for all mismatches is too crude. A matrix gives each pair its own, and the algorithm stays the same.</source>
+        <translation>对蛋白质而言，所有错配都用同一得分过于粗糙。矩阵为每个残基对给出各自的得分，算法则保持不变。</translation>
+    </message>
+    <message>
+        <source>The best alignment is best only under its scores. The gap cost must suit the matrix&apos;s unit.</source>
+        <translation>最优比对只在所用的得分下才是最优的。空位罚分必须与矩阵单位相称。</translation>
+    </message>
+    <message>
+        <source>Click the cell of W with W. Then try PAM30.</source>
+        <translation>单击 W 对 W 的单元格，然后试试 PAM30。</translation>
+    </message>
+    <message>
+        <source>Affine gaps</source>
+        <translation>仿射空位罚分</translation>
+    </message>
+    <message>
+        <source>One mutation can insert many residues. So a gap costs a to open, and only b for each of its k letters.</source>
+        <translation>一次突变可以插入多个残基。因此开放一个空位罚 a 分，而其中的 k 个字母每个只罚 b 分。</translation>
+    </message>
+    <message>
+        <source>A cell now looks back over gaps of every length. Gotoh&apos;s method saves that work with a table for each of the three endings.</source>
+        <translation>此时每个单元格都要回看各种长度的空位。Gotoh 算法为三种结尾各设一个表，省去了这些计算。</translation>
+    </message>
+    <message>
+        <source>Set Open to 0, and watch the gaps scatter.</source>
+        <translation>将“开放”设为 0，观察空位如何分散。</translation>
+    </message>
+    <message>
+        <source>Best alignments: %1</source>
+        <translation>最优比对：%1 个</translation>
+    </message>
+    <message>
+        <source>Best score that ends with: %1</source>
+        <translation>以“%1”结尾的最高得分</translation>
     </message>
 </context>
 <context>
@@ -394,6 +410,10 @@
     <message>
         <source>Sensitivity is %1% against %2% (%3 to %4 points).</source>
         <translation>灵敏度为 %1% 对 %2%（%3 到 %4 个百分点）。</translation>
+    </message>
+    <message>
+        <source>Coverage is %1% against %2% (95% interval of the difference without the overlap: %3 to %4 points).</source>
+        <translation>覆盖率为 %1% 对 %2%（排除重叠后差异的 95% 区间：%3 到 %4 个百分点）。</translation>
     </message>
 </context>
 <context>
@@ -586,6 +606,30 @@
         <source>To (PAM)</source>
         <translation>到（PAM）</translation>
     </message>
+    <message>
+        <source>Profile Options</source>
+        <translation>序列谱选项</translation>
+    </message>
+    <message>
+        <source>They hold for every profile search of this benchmark.</source>
+        <translation>这些选项适用于此基准测试的所有序列谱搜索。</translation>
+    </message>
+    <message>
+        <source>Pseudocount</source>
+        <translation>伪计数</translation>
+    </message>
+    <message>
+        <source>How much the matrix counts in a profile, beside the hits</source>
+        <translation>相对于命中序列，矩阵在序列谱中所占的分量</translation>
+    </message>
+    <message>
+        <source>by each column&apos;s conservation</source>
+        <translation>按各列的保守性</translation>
+    </message>
+    <message>
+        <source>Profile Options…</source>
+        <translation>序列谱选项…</translation>
+    </message>
 </context>
 <context>
     <name>BenchmarkPage</name>
@@ -661,10 +705,6 @@
         <translation>方法</translation>
     </message>
     <message>
-        <source>Lesson 2 shows how the three differ.</source>
-        <translation>第 2 课将说明三者的区别。</translation>
-    </message>
-    <message>
         <source>Block</source>
         <translation>区块</translation>
     </message>
@@ -689,10 +729,6 @@
         <translation>首先将各行两两比较，数出残基相同的列数。</translation>
     </message>
     <message>
-        <source>Click a number to see its columns, or type a block of your own.</source>
-        <translation>单击一个数字查看对应的列，或输入您自己的区块。</translation>
-    </message>
-    <message>
         <source>Clusters</source>
         <translation>聚类</translation>
     </message>
@@ -703,10 +739,6 @@
     <message>
         <source>So rows are linked if their identity reaches a threshold, the 62 of BLOSUM62. Rows joined by any chain of links form one cluster.</source>
         <translation>因此，一致性达到阈值的两行会被连接起来，BLOSUM62 中的 62 就是这个阈值。直接或间接相连的行构成一个簇。</translation>
-    </message>
-    <message>
-        <source>Lower the threshold and watch the clusters merge.</source>
-        <translation>降低阈值，观察各簇如何合并。</translation>
     </message>
     <message>
         <source>Weights</source>
@@ -745,14 +777,6 @@
         <translation>频率</translation>
     </message>
     <message>
-        <source>A pair&apos;s observed frequency q is its count divided by the count of all pairs. A residue&apos;s frequency p is its share of both places in all pairs.</source>
-        <translation>残基对的观测频率 q 等于其计数除以所有残基对的总计数。残基的频率 p 是它在所有残基对的两个位置中所占的比例。</translation>
-    </message>
-    <message>
-        <source>If residues paired by chance, AA would have the frequency p(A) × p(A). AS can arise in two ways, so it would have 2 × p(A) × p(S).</source>
-        <translation>如果残基随机配对，AA 的频率应为 p(A) × p(A)。AS 有两种形成方式，因此频率应为 2 × p(A) × p(S)。</translation>
-    </message>
-    <message>
         <source>Click a pair in either table.</source>
         <translation>在任一表中单击一个残基对。</translation>
     </message>
@@ -779,18 +803,6 @@
     <message>
         <source>Search programs want whole numbers, so the bits are multiplied by k and rounded.</source>
         <translation>搜索程序需要整数，因此将比特数乘以 k，再四舍五入。</translation>
-    </message>
-    <message>
-        <source>The less a matrix tells per pair, the finer its unit: k is 2/√H, rounded, and at least 2. H is the mean score in bits of the observed pairs.</source>
-        <translation>矩阵中每个残基对提供的信息越少，单位就越细：k 为 2/√H 取整后的值，且至少为 2。H 是观测到的残基对的平均得分，以比特计。</translation>
-    </message>
-    <message>
-        <source>BLOSUM62 is this calculation on 2106 blocks, but for two bugs.</source>
-        <translation>对 2106 个区块进行这样的计算，得到的就是 BLOSUM62，只是原程序有两个错误。</translation>
-    </message>
-    <message>
-        <source>Click a score to see it rounded.</source>
-        <translation>单击一个得分，查看取整过程。</translation>
     </message>
     <message>
         <source>Identical columns of each two rows</source>
@@ -835,6 +847,50 @@
     <message>
         <source>Scores (%1)</source>
         <translation>得分（%1）</translation>
+    </message>
+    <message>
+        <source>The lesson on the two bugs shows how the three differ.</source>
+        <translation>三者的区别见讲解两个错误的那一课。</translation>
+    </message>
+    <message>
+        <source>Cluster at</source>
+        <translation>聚类阈值</translation>
+    </message>
+    <message>
+        <source>Use clusters</source>
+        <translation>使用聚类</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>By entropy</source>
+        <translation>按熵选择</translation>
+    </message>
+    <message>
+        <source>Click a number to see its columns, or type a block of your own in any letters.</source>
+        <translation>单击一个数字查看对应的列，或用任意字母输入您自己的区块。</translation>
+    </message>
+    <message>
+        <source>Lower the threshold and watch the clusters merge, or switch clustering off.</source>
+        <translation>降低阈值，观察各簇如何合并；或关闭聚类。</translation>
+    </message>
+    <message>
+        <source>A pair&apos;s observed frequency q is its share of all counts c. A residue&apos;s frequency p is its share of both places in all pairs.</source>
+        <translation>残基对的观测频率 q 是它在全部计数 c 中所占的比例。残基的频率 p 是它在所有残基对的两个位置上所占的比例。</translation>
+    </message>
+    <message>
+        <source>By chance a pair would have the frequency e. Two different residues can meet in two ways.</source>
+        <translation>随机情况下，残基对的频率为 e。两种不同的残基有两种配对方式。</translation>
+    </message>
+    <message>
+        <source>Any unit 1/k will do. The BLOSUM programs go by the entropy H: the less a pair tells, the finer the unit.</source>
+        <translation>任何单位 1/k 都可以。BLOSUM 程序按熵 H 来选：残基对的信息量越少，单位就越细。</translation>
+    </message>
+    <message>
+        <source>Click a score to see it rounded, and try another unit.</source>
+        <translation>单击一个得分查看取整过程，再换一个单位试试。</translation>
     </message>
 </context>
 <context>
@@ -1013,6 +1069,200 @@
     </message>
 </context>
 <context>
+    <name>ChemistryLesson</name>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>性质</translation>
+    </message>
+    <message>
+        <source>Scores by chemical group</source>
+        <translation>按化学类别排列的得分</translation>
+    </message>
+    <message>
+        <source>Scores against a property</source>
+        <translation>得分与性质的关系</translation>
+    </message>
+    <message>
+        <source>Like replaces like</source>
+        <translation>相似者相互替换</translation>
+    </message>
+    <message>
+        <source>Mutations strike at random, but a protein must still fold and work. So a residue is mostly replaced by one of similar size, charge and liking for water.</source>
+        <translation>突变是随机的，但蛋白质仍须能折叠并行使功能。因此残基大多被大小、电荷和亲水性相近的残基替换。</translation>
+    </message>
+    <message>
+        <source>A matrix scores a pair by how much more often relatives show it (q) than chance would (p × p). No chemistry goes in, yet the chemical groups come out.</source>
+        <translation>残基对的得分取决于它在同源序列中的频率（q）是随机频率（p × p）的多少倍。计算未用到任何化学知识，化学类别却自然显现。</translation>
+    </message>
+    <message>
+        <source>Click I–V, then D–L.</source>
+        <translation>单击 I–V，再单击 D–L。</translation>
+    </message>
+    <message>
+        <source>Scores follow chemistry</source>
+        <translation>得分反映化学性质</translation>
+    </message>
+    <message>
+        <source>Each point is one of the 190 substitutions. The more two residues differ, the more rarely one takes the other&apos;s place.</source>
+        <translation>每个点是 190 种替换之一。两种残基差别越大，就越少相互替换。</translation>
+    </message>
+    <message>
+        <source>No single property tells all. The genetic code matters too, as some changes need two or three mutations.</source>
+        <translation>没有哪一种性质能解释一切。遗传密码也有影响，因为有些替换需要两到三次突变。</translation>
+    </message>
+    <message>
+        <source>Go through the properties, then compare PAM250.</source>
+        <translation>逐一查看各种性质，再与 PAM250 比较。</translation>
+    </message>
+    <message>
+        <source>Rare residues count for more</source>
+        <translation>稀有残基分量更重</translation>
+    </message>
+    <message>
+        <source>Not all identities are alike. Two leucines often meet by chance, and two tryptophans hardly ever.</source>
+        <translation>同为相同残基，意义却不一样。两个亮氨酸常会偶然配对，两个色氨酸则极少如此。</translation>
+    </message>
+    <message>
+        <source>A residue&apos;s score with itself is the chance that it is kept, over its frequency. So rare and irreplaceable residues score highest.</source>
+        <translation>残基与自身的得分，取决于它保持不变的概率与其频率之比。因此稀有且难以替代的残基得分最高。</translation>
+    </message>
+    <message>
+        <source>Find the residues that score more than their rarity explains.</source>
+        <translation>找出得分高到无法仅用稀有程度解释的残基。</translation>
+    </message>
+    <message>
+        <source>Score (bits)</source>
+        <translation>得分（比特）</translation>
+    </message>
+    <message>
+        <source>This property accounts for %1% of the variance of the scores, and all together for %2%.</source>
+        <translation>此性质可解释得分方差的 %1%，全部性质合计可解释 %2%。</translation>
+    </message>
+    <message>
+        <source>Frequency (%)</source>
+        <translation>频率（%）</translation>
+    </message>
+    <message>
+        <source>Score with itself (%1)</source>
+        <translation>与自身的得分（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceLesson</name>
+    <message>
+        <source>Identity</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>Evidence collected by each matrix</source>
+        <translation>各矩阵获得的证据量</translation>
+    </message>
+    <message>
+        <source>The best local alignment under each matrix</source>
+        <translation>各矩阵下的最优局部比对</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>比对</translation>
+    </message>
+    <message>
+        <source>A matrix for each distance</source>
+        <translation>不同距离用不同矩阵</translation>
+    </message>
+    <message>
+        <source>Relatives at some distance show the pairs q. Each of their columns earns B bits on average, and most of all under the matrix made for that distance.</source>
+        <translation>相隔一定距离的同源序列，其残基对频率为 q。每列平均得 B 比特；使用为该距离构建的矩阵时得分最高。</translation>
+    </message>
+    <message>
+        <source>A hit needs about 30 bits to stand out, which takes L columns. A matrix for the wrong distance needs more, or never gets there.</source>
+        <translation>命中约需 30 比特才能与随机结果区分开，这需要 L 列。矩阵与距离不符时，需要的列更多，甚至永远达不到。</translation>
+    </message>
+    <message>
+        <source>Move the identity, and watch the best matrix change.</source>
+        <translation>调整一致性，观察最佳矩阵如何变化。</translation>
+    </message>
+    <message>
+        <source>Why BLOSUM62 is the default</source>
+        <translation>为什么默认用 BLOSUM62</translation>
+    </message>
+    <message>
+        <source>Close relatives are found with any matrix, so the default suits distant ones. Here they evolve under the newer model LG.</source>
+        <translation>近缘序列用任何矩阵都能找到，因此默认矩阵面向远缘序列。这里的序列按较新的 LG 模型进化。</translation>
+    </message>
+    <message>
+        <source>Short queries are the exception. They can only reach 30 bits with close relatives, and need a matrix of high entropy H.</source>
+        <translation>短查询序列是例外。它们只有与近缘序列比对才能达到 30 比特，因此需要熵 H 高的矩阵。</translation>
+    </message>
+    <message>
+        <source>Find the identity that a query of 20 residues needs.</source>
+        <translation>找出 20 个残基的查询序列所需的一致性。</translation>
+    </message>
+    <message>
+        <source>The matrix decides</source>
+        <translation>矩阵决定比对</translation>
+    </message>
+    <message>
+        <source>The best alignment is best only under its scores. Here two distant relatives are aligned under several matrices, each with its usual gap costs.</source>
+        <translation>最优比对只在所用的得分下才是最优的。这里用多个矩阵比对两条远缘序列，每个矩阵采用其常用的空位罚分。</translation>
+    </message>
+    <message>
+        <source>A matrix of high entropy expects close relatives, and finds a short stretch of high identity. One of low entropy reaches further.</source>
+        <translation>高熵矩阵针对近缘序列，找到的是一致性高的短片段；低熵矩阵则延伸得更远。</translation>
+    </message>
+    <message>
+        <source>Go down the table, or paste two sequences of your own.</source>
+        <translation>逐行查看表格，或粘贴您自己的两条序列。</translation>
+    </message>
+    <message>
+        <source>Identity (%)</source>
+        <translation>一致性（%）</translation>
+    </message>
+    <message>
+        <source>Bits, as % of the most</source>
+        <translation>比特数（占最大值的 %）</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>H (bits)</source>
+        <translation>H（比特）</translation>
+    </message>
+    <message>
+        <source>Bits a column</source>
+        <translation>每列比特数</translation>
+    </message>
+    <message>
+        <source>Columns for 30 bits</source>
+        <translation>30 比特所需列数</translation>
+    </message>
+    <message>
+        <source>%1% identity is %2 PAM, where a column holds %3 bits. %4 collects most of them.</source>
+        <translation>%1% 的一致性相当于 %2 PAM，此时每列含 %3 比特。%4 从中获得的最多。</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>空位罚分</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Under %1 the alignment has %2 columns, %3 of them identical and %4 with a gap.</source>
+        <translation>在 %1 下，比对共有 %2 列，其中 %3 列相同，%4 列含空位。</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>Copy, export and more</source>
@@ -1092,6 +1342,208 @@
     <message>
         <source>Alphabet…</source>
         <translation>字母表…</translation>
+    </message>
+</context>
+<context>
+    <name>DayhoffLesson</name>
+    <message>
+        <source>Tree</source>
+        <translation>进化树</translation>
+    </message>
+    <message>
+        <source>Relatives stand in brackets, parted by commas. An ancestor may follow its bracket, as in (ACGH,DBGH)ABGH; otherwise it is inferred.</source>
+        <translation>亲缘序列写在括号内，用逗号分隔。祖先可写在括号之后，如 (ACGH,DBGH)ABGH；未写则自动推断。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Scores at this distance</source>
+        <translation>此距离下的得分</translation>
+    </message>
+    <message>
+        <source>Identity against distance</source>
+        <translation>一致性与距离的关系</translation>
+    </message>
+    <message>
+        <source>Accepted point mutations</source>
+        <translation>可接受点突变</translation>
+    </message>
+    <message>
+        <source>Dayhoff took close relatives, in which a position has hardly changed twice. She joined them in a tree, and inferred the ancestors that need the fewest changes (coloured).</source>
+        <translation>Dayhoff 选用近缘序列，其中同一位置几乎不会改变两次。她将这些序列连成进化树，并推断出所需改变最少的祖先（已着色）。</translation>
+    </message>
+    <message>
+        <source>Each change along a branch adds 1 to the count A, in both directions. This is the small tree of her paper.</source>
+        <translation>分支上的每次改变，都使两个方向的计数 A 各加 1。这就是她论文中的那棵小树。</translation>
+    </message>
+    <message>
+        <source>Click a count, or type a tree of your own.</source>
+        <translation>单击一个计数，或输入您自己的进化树。</translation>
+    </message>
+    <message>
+        <source>Mutabilities</source>
+        <translation>可突变性</translation>
+    </message>
+    <message>
+        <source>A common residue has more occasions to change. So its changes are divided by its occurrences n, which gives its mutability m.</source>
+        <translation>常见残基发生改变的机会更多。因此用改变次数除以出现次数 n，得到它的可突变性 m。</translation>
+    </message>
+    <message>
+        <source>Its frequency f is its share of all occurrences.</source>
+        <translation>它的频率 f 是它在总出现次数中所占的比例。</translation>
+    </message>
+    <message>
+        <source>Click a row. Then try the tree (ADA,ADB).</source>
+        <translation>单击一行，然后试试进化树 (ADA,ADB)。</translation>
+    </message>
+    <message>
+        <source>PAM1</source>
+        <translation>PAM1</translation>
+    </message>
+    <message>
+        <source>M is the chance that a row&apos;s letter becomes a column&apos;s. A letter changes by its mutability, and into what the counts say.</source>
+        <translation>M 是行字母变为列字母的概率。字母是否改变取决于可突变性，变成什么则取决于计数。</translation>
+    </message>
+    <message>
+        <source>The factor c makes 1 letter in 100 change. That distance is 1 PAM.</source>
+        <translation>系数 c 使每 100 个字母中有 1 个改变。这个距离就是 1 PAM。</translation>
+    </message>
+    <message>
+        <source>Click a chance. Each row adds up to 1.</source>
+        <translation>单击一个概率。每行之和为 1。</translation>
+    </message>
+    <message>
+        <source>Powers of PAM1</source>
+        <translation>PAM1 的幂</translation>
+    </message>
+    <message>
+        <source>If each change is independent of the last, a longer time is PAM1 applied again and again.</source>
+        <translation>如果每次改变都与上一次无关，那么更长的时间就相当于反复应用 PAM1。</translation>
+    </message>
+    <message>
+        <source>Letters then change through others, and change back. So identity falls more slowly than the distance grows.</source>
+        <translation>这时字母可能经由其他字母间接改变，也可能变回原样。因此一致性的下降慢于距离的增长。</translation>
+    </message>
+    <message>
+        <source>Set 2 PAM, and watch A become B by a detour.</source>
+        <translation>设为 2 PAM，观察 A 如何间接变成 B。</translation>
+    </message>
+    <message>
+        <source>From chances to scores</source>
+        <translation>从概率到得分</translation>
+    </message>
+    <message>
+        <source>The chance that a has become b is held against the chance of meeting b anyway. These odds are the same in both directions.</source>
+        <translation>用 a 变成 b 的概率除以随机遇到 b 的概率。所得几率在两个方向上相同。</translation>
+    </message>
+    <message>
+        <source>Dayhoff wrote them as ten times their logarithm to base 10, which is close to thirds of a bit.</source>
+        <translation>Dayhoff 取几率以 10 为底的对数再乘以 10，其单位接近 1/3 比特。</translation>
+    </message>
+    <message>
+        <source>Raise the distance, and watch the scores fade.</source>
+        <translation>增大距离，观察得分逐渐减弱。</translation>
+    </message>
+    <message>
+        <source>The real PAM series</source>
+        <translation>真实的 PAM 系列</translation>
+    </message>
+    <message>
+        <source>Dayhoff did this with 1572 changes in 71 families. One PAM1 gives the whole series, and a higher number is for more distant relatives.</source>
+        <translation>Dayhoff 用 71 个家族中的 1572 次改变完成了上述计算。一个 PAM1 就能给出整个系列，编号越大，适用的序列越远缘。</translation>
+    </message>
+    <message>
+        <source>Its errors grow with every power. BLOSUM counts distant relatives directly, and its numbers run the other way.</source>
+        <translation>PAM1 的误差随幂次增大。BLOSUM 则直接统计远缘序列，其编号的方向正好相反。</translation>
+    </message>
+    <message>
+        <source>Find the distance at which half of the residues are identical.</source>
+        <translation>找出恰有一半残基相同时的距离。</translation>
+    </message>
+    <message>
+        <source>Scores of PAM%1</source>
+        <translation>PAM%1 的得分</translation>
+    </message>
+    <message>
+        <source>Chances of PAM%1, from the row to the column</source>
+        <translation>PAM%1 的概率（由行变为列）</translation>
+    </message>
+    <message>
+        <source>Identity (%)</source>
+        <translation>一致性（%）</translation>
+    </message>
+</context>
+<context>
+    <name>DotsLesson</name>
+    <message>
+        <source>Dot plot</source>
+        <translation>点阵图</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>What a window must score to get a dot</source>
+        <translation>窗口得分须达到多少才画点</translation>
+    </message>
+    <message>
+        <source>A dot for each match</source>
+        <translation>每个匹配画一个点</translation>
+    </message>
+    <message>
+        <source>Write one sequence across and the other down, and set a dot wherever their letters agree.</source>
+        <translation>将一条序列横排，另一条竖排，在字母相同处画一个点。</translation>
+    </message>
+    <message>
+        <source>A stretch that both share shows as a diagonal. A repeat gives parallel diagonals, and an insertion shifts a diagonal sideways.</source>
+        <translation>两者共有的片段表现为一条对角线。重复序列产生平行的对角线，插入则使对角线错开。</translation>
+    </message>
+    <message>
+        <source>Type the same sequence twice, and look for its repeats.</source>
+        <translation>将同一条序列输入两次，找出其中的重复。</translation>
+    </message>
+    <message>
+        <source>Window and threshold</source>
+        <translation>窗口与阈值</translation>
+    </message>
+    <message>
+        <source>In DNA every fourth pair agrees by chance, and such dots hide the diagonals.</source>
+        <translation>在 DNA 中，每四对字母就有一对偶然相同，这些点会掩盖对角线。</translation>
+    </message>
+    <message>
+        <source>So a window of w letters slides along each diagonal. Its middle gets a dot only if the matches in it reach a threshold t.</source>
+        <translation>因此让一个宽 w 个字母的窗口沿各条对角线滑动。只有窗口内的匹配数达到阈值 t，才在其中心画点。</translation>
+    </message>
+    <message>
+        <source>Set both to 1 to see the noise. Click a cell to see its window.</source>
+        <translation>将两者都设为 1，看看噪声。单击一个单元格，查看它的窗口。</translation>
+    </message>
+    <message>
+        <source>Scores in place of matches</source>
+        <translation>用得分代替匹配</translation>
+    </message>
+    <message>
+        <source>Distant proteins have few identical residues, but many similar ones. So the window adds up the scores of a matrix.</source>
+        <translation>远缘蛋白质的相同残基很少，相似残基却很多。因此改为在窗口内累加矩阵得分。</translation>
+    </message>
+    <message>
+        <source>A dot plot shows every likeness at once, but does not say which path through them is best. That takes an alignment.</source>
+        <translation>点阵图能同时显示所有相似之处，却不能指出贯穿其中的哪条路径最优。这就需要比对。</translation>
+    </message>
+    <message>
+        <source>Raise the threshold until the shuffled sequence gives no dots.</source>
+        <translation>提高阈值，直到随机打乱的序列不再产生点。</translation>
     </message>
 </context>
 <context>
@@ -1253,6 +1705,129 @@
     </message>
 </context>
 <context>
+    <name>EvalueLesson</name>
+    <message>
+        <source>Score S</source>
+        <translation>得分 S</translation>
+    </message>
+    <message>
+        <source>The alignment&apos;s score in matrix units</source>
+        <translation>比对的得分，以矩阵单位计</translation>
+    </message>
+    <message>
+        <source>Query m</source>
+        <translation>查询 m</translation>
+    </message>
+    <message>
+        <source>The letters of the query</source>
+        <translation>查询序列的字母数</translation>
+    </message>
+    <message>
+        <source>Library n</source>
+        <translation>序列库 n</translation>
+    </message>
+    <message>
+        <source>The letters of all sequences that are searched</source>
+        <translation>所有被搜索序列的字母总数</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>延伸</translation>
+    </message>
+    <message>
+        <source>E-values by score</source>
+        <translation>E 值与得分的关系</translation>
+    </message>
+    <message>
+        <source>How many by chance?</source>
+        <translation>偶然出现的有多少？</translation>
+    </message>
+    <message>
+        <source>A query of m letters can start an alignment at m × n places in a library of n letters. Each further point of score S makes a chance alignment rarer by the same factor.</source>
+        <translation>长 m 个字母的查询序列，在含 n 个字母的序列库中有 m × n 个可能的比对起点。得分 S 每高 1 分，随机比对就按同一比例减少。</translation>
+    </message>
+    <message>
+        <source>E is how many are expected to reach S. The constants λ and K belong to the scores; these are for BLOSUM62 with gaps 11/1.</source>
+        <translation>E 是得分达到 S 的随机比对的期望个数。常数 λ 和 K 取决于计分方案；这里的值对应 BLOSUM62 和空位罚分 11/1。</translation>
+    </message>
+    <message>
+        <source>Double the library. Then add 3 to the score.</source>
+        <translation>将序列库加倍，再将得分加 3。</translation>
+    </message>
+    <message>
+        <source>Bit scores</source>
+        <translation>比特得分</translation>
+    </message>
+    <message>
+        <source>A raw score means nothing without its matrix. The bit score takes λ and K in, and so can be compared between searches.</source>
+        <translation>脱离矩阵，原始得分就没有意义。比特得分已计入 λ 和 K，因此可以在不同搜索之间比较。</translation>
+    </message>
+    <message>
+        <source>Each bit halves the E-value. Unlike the E-value, it does not depend on the library.</source>
+        <translation>每增加 1 比特，E 值减半。与 E 值不同，比特得分与序列库无关。</translation>
+    </message>
+    <message>
+        <source>Change the library: the bits stay.</source>
+        <translation>改变序列库：比特得分不变。</translation>
+    </message>
+    <message>
+        <source>Where λ comes from</source>
+        <translation>λ 从何而来</translation>
+    </message>
+    <message>
+        <source>Any scores are log-odds in some unit, and λ is that unit. It is the positive number for which the odds of a random pair average 1.</source>
+        <translation>任何得分都是某种单位下的对数几率，λ 就是这个单位。它是使随机残基对的平均几率等于 1 的那个正数。</translation>
+    </message>
+    <message>
+        <source>It exists only if a random pair is expected to score below 0, and some pair scores above 0.</source>
+        <translation>只有随机残基对的期望得分小于 0，且至少有一个残基对的得分大于 0 时，λ 才存在。</translation>
+    </message>
+    <message>
+        <source>Compare PAM250, whose unit is finer, and +1/-1 for DNA.</source>
+        <translation>与单位更细的 PAM250 以及用于 DNA 的 +1/-1 比较。</translation>
+    </message>
+    <message>
+        <source>With gaps</source>
+        <translation>允许空位时</translation>
+    </message>
+    <message>
+        <source>Gaps give chance more ways to score, so λ falls. No formula gives it: here λ and K are fitted to alignments of random sequences.</source>
+        <translation>空位使随机比对有更多得分途径，因此 λ 变小。此时没有公式可用：这里的 λ 和 K 由随机序列的比对拟合而得。</translation>
+    </message>
+    <message>
+        <source>If gaps are too cheap, unrelated sequences align from end to end, and E-values have no meaning.</source>
+        <translation>空位罚分过低时，无关序列也会从头到尾比对上，E 值便失去意义。</translation>
+    </message>
+    <message>
+        <source>Lower the opening cost step by step.</source>
+        <translation>逐步降低开放罚分。</translation>
+    </message>
+    <message>
+        <source>Bit score</source>
+        <translation>比特得分</translation>
+    </message>
+    <message>
+        <source>Raw score</source>
+        <translation>原始得分</translation>
+    </message>
+    <message>
+        <source>E-value</source>
+        <translation>E 值</translation>
+    </message>
+    <message>
+        <source>Mean odds of a random pair</source>
+        <translation>随机残基对的平均几率</translation>
+    </message>
+</context>
+<context>
     <name>EvolutionLesson</name>
     <message>
         <source>Evolve under</source>
@@ -1299,10 +1874,6 @@
         <translation>每个矩阵都对应一个距离</translation>
     </message>
     <message>
-        <source>A matrix&apos;s scores imply how often each residue turns into each other. Here that process runs for a shorter or longer time; a distance of 1 gives the matrix itself, as far as its rounded scores tell.</source>
-        <translation>矩阵的得分隐含了每种残基变为其他各种残基的频率。这里让这一过程进行或短或长的时间；距离为 1 时得到的就是矩阵本身，精度以其取整后的得分为限。</translation>
-    </message>
-    <message>
         <source>With distance the scores fade, and so does the relative entropy H. Distant relatives need a longer alignment to stand out from chance.</source>
         <translation>随着距离增大，得分逐渐减弱，相对熵 H 也随之降低。远缘序列需要更长的比对，才能与随机结果区分开。</translation>
     </message>
@@ -1313,10 +1884,6 @@
     <message>
         <source>More data, closer to the truth</source>
         <translation>数据越多，越接近真值</translation>
-    </message>
-    <message>
-        <source>Now the true matrix is known, so the method can be tested. Families are evolved under it, and a matrix is derived from them as in lesson 1.</source>
-        <translation>现在真实矩阵已知，因此可以检验推导方法：按该矩阵模拟各家族的进化，再像第 1 课那样由它们推导矩阵。</translation>
     </message>
     <message>
         <source>Each point is a pair of residues. Rare pairs stray furthest, and four times the data halves the error.</source>
@@ -1414,6 +1981,14 @@
         <source>Pairs never seen: %1 of 210.</source>
         <translation>210 个残基对中有 %1 个从未出现。</translation>
     </message>
+    <message>
+        <source>A matrix&apos;s scores imply how often each residue turns into each other. Here that process runs for a shorter or longer time; a distance of 1 gives the matrix itself.</source>
+        <translation>矩阵的得分隐含了各种残基相互转变的频率。这里让这一过程进行或短或长的时间；距离为 1 时即得到该矩阵本身。</translation>
+    </message>
+    <message>
+        <source>Now the true matrix is known, so the method can be tested. Families are evolved under it, and a matrix is derived from them as from any block.</source>
+        <translation>现在真实矩阵已知，因此可以检验方法。先按它进化出若干家族，再像对待普通区块一样从中推导矩阵。</translation>
+    </message>
 </context>
 <context>
     <name>ExerciseLesson</name>
@@ -1428,22 +2003,6 @@
     <message>
         <source>Export Worksheets…</source>
         <translation>导出习题单…</translation>
-    </message>
-    <message>
-        <source>Export worksheets</source>
-        <translation>导出习题单</translation>
-    </message>
-    <message>
-        <source>Writes a worksheet and its answer key as PDF for each seed, starting with this one.</source>
-        <translation>从当前随机种子开始，为每个种子生成 PDF 格式的习题单及其答案。</translation>
-    </message>
-    <message>
-        <source>What is given</source>
-        <translation>已知条件</translation>
-    </message>
-    <message>
-        <source>The table of the working</source>
-        <translation>解题过程所用的表</translation>
     </message>
     <message>
         <source>Answer %1</source>
@@ -1466,64 +2025,48 @@
         <translation>输入答案后按回车键。要核对作业，请将随机种子设为习题单的编号。</translation>
     </message>
     <message>
-        <source>From a block to a score</source>
-        <translation>从区块到得分</translation>
-    </message>
-    <message>
-        <source>Aligning two sequences</source>
-        <translation>比对两条序列</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>区块</translation>
-    </message>
-    <message>
-        <source>Clusters</source>
-        <translation>簇</translation>
-    </message>
-    <message>
-        <source>Weighted pair counts</source>
-        <translation>残基对加权计数</translation>
-    </message>
-    <message>
-        <source>Local table</source>
-        <translation>局部比对得分表</translation>
-    </message>
-    <message>
-        <source>Global table</source>
-        <translation>全局比对得分表</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
-        <source>That is no number. Write it like 7/3, 2.33 or −4.</source>
-        <translation>这不是数字。请按 7/3、2.33 或 −4 的形式输入。</translation>
-    </message>
-    <message>
-        <source>Not yet. Try again, or look at the working.</source>
-        <translation>还不对。请再试一次，或查看解题过程。</translation>
-    </message>
-    <message>
-        <source>Right.</source>
-        <translation>正确。</translation>
-    </message>
-    <message>
-        <source>Export Worksheets</source>
-        <translation>导出习题单</translation>
-    </message>
-    <message>
-        <source>How many different worksheets, from seed %1 on?</source>
-        <translation>从随机种子 %1 开始，生成多少份不同的习题单？</translation>
-    </message>
-    <message>
-        <source>The folder has worksheets with these numbers. Replace them?</source>
-        <translation>文件夹中已有这些编号的习题单。是否替换？</translation>
-    </message>
-    <message>
         <source>Files written to %1: %2</source>
         <translation>已将 %2 个文件写入 %1</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>口令</translation>
+    </message>
+    <message>
+        <source>With a passphrase each seed gives other exercises, so a sheet&apos;s number does not reveal its key. It is not saved.</source>
+        <translation>设置口令后，每个随机种子会生成另一套练习，因此无法凭习题单编号得到答案。口令不会保存。</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Fills the tables in. A click on a cell then shows its working.</source>
+        <translation>填好各表。之后单击单元格即可查看其计算过程。</translation>
+    </message>
+    <message>
+        <source>Writes a PDF of sheets, a PDF of their keys and a marking table.</source>
+        <translation>生成习题单 PDF、答案 PDF 和评分表。</translation>
+    </message>
+    <message>
+        <source>First table</source>
+        <translation>第一个表</translation>
+    </message>
+    <message>
+        <source>Second table</source>
+        <translation>第二个表</translation>
+    </message>
+    <message>
+        <source>Third table</source>
+        <translation>第三个表</translation>
+    </message>
+    <message>
+        <source>To fill a table in, click a blank cell and type.</source>
+        <translation>填表时，单击空白单元格并输入。</translation>
+    </message>
+    <message>
+        <source>The folder has a class set already. Replace it?</source>
+        <translation>文件夹中已有一套班级习题单。要替换吗？</translation>
     </message>
 </context>
 <context>
@@ -1986,284 +2529,68 @@
         <source>How many standard deviations a score lies above the mean for unrelated sequences of that length.</source>
         <translation>一个得分比同样长度的无关序列的平均得分高出多少个标准差。</translation>
     </message>
+    <message>
+        <source>Bit score</source>
+        <translation>比特得分</translation>
+    </message>
+    <message>
+        <source>An alignment&apos;s score with λ and K taken in, so that it means the same under every matrix.</source>
+        <translation>计入 λ 和 K 之后的比对得分，在任何矩阵下含义都相同。</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>点阵图</translation>
+    </message>
+    <message>
+        <source>One sequence across and another down, with a dot wherever they are alike.</source>
+        <translation>一条序列横排，另一条竖排，在两者相似处画点所得的图。</translation>
+    </message>
+    <message>
+        <source>λ and K</source>
+        <translation>λ 和 K</translation>
+    </message>
+    <message>
+        <source>The constants of a scoring system in the E-value. λ is what a point of score is worth, and K the share of all places that count as separate tries.</source>
+        <translation>E 值公式中取决于计分方案的常数。λ 表示每 1 分的价值，K 是所有位置中可算作独立尝试的比例。</translation>
+    </message>
+    <message>
+        <source>Mutability</source>
+        <translation>可突变性</translation>
+    </message>
+    <message>
+        <source>How often a residue changes, divided by how often it occurs.</source>
+        <translation>一种残基的改变次数除以它的出现次数。</translation>
+    </message>
+    <message>
+        <source>Parsimony</source>
+        <translation>简约法</translation>
+    </message>
+    <message>
+        <source>Choosing the ancestors that explain the sequences with the fewest changes.</source>
+        <translation>选择能以最少的改变解释现有序列的祖先。</translation>
+    </message>
+    <message>
+        <source>Accepted point mutation</source>
+        <translation>可接受点突变</translation>
+    </message>
+    <message>
+        <source>The replacement of one residue by another that natural selection has let pass.</source>
+        <translation>被自然选择所接受的、一种残基对另一种残基的替换。</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>How many neighbouring pairs along a diagonal are judged together for one dot.</source>
+        <translation>决定是否画一个点时，沿对角线一并考察的相邻字母对的数目。</translation>
+    </message>
 </context>
 <context>
-    <name>HitFigures</name>
+    <name>HitAnswers</name>
     <message>
-        <source>How many unrelated sequences of this library would score as high by chance</source>
-        <translation>此序列库中会有多少条无关序列偶然达到这样高的得分</translation>
-    </message>
-    <message>
-        <source>Text similarity</source>
-        <translation>文本相似度</translation>
-    </message>
-    <message>
-        <source>The cosine between the words of the hit and of the query, from 0 to 1</source>
-        <translation>命中与查询序列用词的余弦相似度，介于 0 和 1 之间</translation>
-    </message>
-    <message>
-        <source>Hit</source>
-        <translation>命中</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>家族</translation>
-    </message>
-    <message>
-        <source>The library&apos;s label. The search does not use it.</source>
-        <translation>序列库中的标签。搜索不会使用它。</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>描述</translation>
-    </message>
-    <message>
-        <source>E-value</source>
-        <translation>E 值</translation>
-    </message>
-    <message>
-        <source>Bits</source>
-        <translation>比特</translation>
-    </message>
-    <message>
-        <source>The score on a scale that all matrices share</source>
-        <translation>换算到所有矩阵通用尺度上的得分</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>The Smith-Waterman score, in the matrix&apos;s units</source>
-        <translation>Smith-Waterman 得分，以矩阵单位计</translation>
-    </message>
-    <message>
-        <source>The percentage of the alignment&apos;s columns that are identical</source>
-        <translation>比对中残基相同的列所占的百分比</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>长度</translation>
-    </message>
-    <message>
-        <source>The columns of the alignment</source>
-        <translation>比对的列数</translation>
-    </message>
-    <message>
-        <source>Score corrected for length (z)</source>
-        <translation>经长度校正的得分（z）</translation>
-    </message>
-    <message>
-        <source>Sequences</source>
-        <translation>序列数</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>序列库</translation>
-    </message>
-    <message>
-        <source>Fitted chance scores</source>
-        <translation>拟合的随机得分</translation>
-    </message>
-    <message>
-        <source>The last bar holds all higher scores too.</source>
-        <translation>最后一个柱还包含所有更高的得分。</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>排名</translation>
-    </message>
-    <message>
-        <source>The hit&apos;s place under %1</source>
-        <translation>该命中在 %1 下的排名</translation>
-    </message>
-    <message>
-        <source>E-value, %1</source>
-        <translation>E 值（%1）</translation>
-    </message>
-    <message>
-        <source>A hit that one search lacks is drawn at 100, and none below 1e-30.</source>
-        <translation>某次搜索未找到的命中画在 100 处，低于 1e-30 的画在 1e-30 处。</translation>
-    </message>
-    <message>
-        <source>new</source>
-        <translation>新纳入</translation>
-    </message>
-    <message>
-        <source>since round %1</source>
-        <translation>自第 %1 轮起</translation>
-    </message>
-    <message>
-        <source>the query</source>
-        <translation>查询序列</translation>
-    </message>
-    <message>
-        <source>put in by you</source>
-        <translation>由您纳入</translation>
-    </message>
-    <message>
-        <source>left out by you</source>
-        <translation>由您排除</translation>
-    </message>
-    <message>
-        <source>too weak</source>
-        <translation>太弱</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>使用</translation>
-    </message>
-    <message>
-        <source>Whether the hit goes into the next round&apos;s profile. Click to overrule.</source>
-        <translation>该命中是否纳入下一轮的序列谱。单击可手动改判。</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>What this round did with the hit</source>
-        <translation>本轮对该命中的处理</translation>
-    </message>
-    <message>
-        <source>inclusion</source>
-        <translation>纳入阈值</translation>
-    </message>
-    <message>
-        <source>E-values below 1e-30 are drawn there.</source>
-        <translation>低于 1e-30 的 E 值画在 1e-30 处。</translation>
-    </message>
-    <message>
-        <source>Too weak</source>
-        <translation>太弱</translation>
-    </message>
-    <message>
-        <source>In the profile</source>
-        <translation>已纳入序列谱</translation>
-    </message>
-    <message>
-        <source>Kept out</source>
-        <translation>未纳入</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>命中</translation>
-    </message>
-    <message>
-        <source>Entered before</source>
-        <translation>此前已纳入</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新纳入</translation>
-    </message>
-    <message>
-        <source>Residue of the hit</source>
-        <translation>命中序列的残基</translation>
-    </message>
-    <message>
-        <source>Position in the query</source>
-        <translation>查询序列中的位置</translation>
-    </message>
-    <message>
-        <source>Score (matrix units)</source>
-        <translation>得分（矩阵单位）</translation>
-    </message>
-    <message>
-        <source>No filter</source>
-        <translation>不过滤</translation>
-    </message>
-    <message>
-        <source>Recall (share of the homologs found)</source>
-        <translation>查全率（找到的同源序列比例）</translation>
-    </message>
-    <message>
-        <source>Precision (share of the hits that are homologs)</source>
-        <translation>查准率（命中里同源序列的比例）</translation>
-    </message>
-    <message>
-        <source>The hits of all queries pooled by E-value; interpolated precision. Queries: %1.</source>
-        <translation>所有查询序列的命中按 E 值合并；查准率经过插值。查询序列数：%1。</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>过滤</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>查准率</translation>
-    </message>
-    <message>
-        <source>The share of the significant hits that are homologs</source>
-        <translation>显著命中里同源序列所占的比例</translation>
-    </message>
-    <message>
-        <source>Recall</source>
-        <translation>查全率</translation>
-    </message>
-    <message>
-        <source>The share of the homologs that are significant hits</source>
-        <translation>同源序列中成为显著命中的比例</translation>
-    </message>
-    <message>
-        <source>Area</source>
-        <translation>面积</translation>
-    </message>
-    <message>
-        <source>The area under the curve: the average precision</source>
-        <translation>曲线下面积，即平均查准率</translation>
-    </message>
-    <message>
-        <source>Errors</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>Significant hits from another superfamily</source>
-        <translation>来自其他超家族的显著命中</translation>
-    </message>
-    <message>
-        <source>Queries changed</source>
-        <translation>有变化的查询</translation>
-    </message>
-    <message>
-        <source>Those whose outcome is not as without the filter</source>
-        <translation>结果与不过滤时不同的查询序列</translation>
-    </message>
-    <message>
-        <source>Without the filter</source>
-        <translation>不过滤时</translation>
-    </message>
-    <message>
-        <source>The same with the filter</source>
-        <translation>过滤后的同一指标</translation>
-    </message>
-    <message>
-        <source>Query</source>
-        <translation>查询序列</translation>
-    </message>
-    <message>
-        <source>Converged</source>
-        <translation>收敛</translation>
-    </message>
-    <message>
-        <source>Filtered</source>
-        <translation>过滤后</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>% identity</source>
-        <translation>一致性 %</translation>
+        <source>By the labels: %1 true, %2 false.</source>
+        <translation>按标签：%1 个正确，%2 个错误。</translation>
     </message>
     <message>
         <source>%1 finds no likely relative of %2.</source>
@@ -2321,77 +2648,9 @@
         <source>Without the filter it is %1% and %2%.</source>
         <translation>不过滤时分别为 %1% 和 %2%。</translation>
     </message>
-    <message>
-        <source>kept out</source>
-        <translation>已排除</translation>
-    </message>
-    <message>
-        <source>%1% left out</source>
-        <translation>排除 %1%</translation>
-    </message>
-    <message>
-        <source>Strand</source>
-        <translation>链</translation>
-    </message>
-    <message>
-        <source>− where the hit is on the other strand</source>
-        <translation>命中位于另一条链时为 −</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>结论</translation>
-    </message>
-    <message>
-        <source>True if the hit has the query&apos;s label, and false if it has another</source>
-        <translation>命中的标签与查询相同则为正确，不同则为错误</translation>
-    </message>
-    <message>
-        <source>By the labels: %1 true, %2 false.</source>
-        <translation>按标签：%1 个正确，%2 个错误。</translation>
-    </message>
-    <message>
-        <source>X is a masked residue.</source>
-        <translation>X 是被屏蔽的残基。</translation>
-    </message>
-    <message>
-        <source>Turn the wheel to zoom.</source>
-        <translation>滚动滚轮可缩放。</translation>
-    </message>
 </context>
 <context>
     <name>LearnPage</name>
-    <message>
-        <source>1. From a block to a matrix</source>
-        <translation>1. 从区块到矩阵</translation>
-    </message>
-    <message>
-        <source>2. The two bugs in BLOSUM62</source>
-        <translation>2. BLOSUM62 的两个错误</translation>
-    </message>
-    <message>
-        <source>3. Gaps and ambiguity</source>
-        <translation>3. 空位与简并码</translation>
-    </message>
-    <message>
-        <source>4. Entropy and distance</source>
-        <translation>4. 熵与距离</translation>
-    </message>
-    <message>
-        <source>5. Alignment by dynamic programming</source>
-        <translation>5. 用动态规划进行比对</translation>
-    </message>
-    <message>
-        <source>6. From scores to E-values to coverage</source>
-        <translation>6. 从得分到 E 值再到覆盖率</translation>
-    </message>
-    <message>
-        <source>7. Profile drift</source>
-        <translation>7. 序列谱漂移</translation>
-    </message>
-    <message>
-        <source>Exercises</source>
-        <translation>练习</translation>
-    </message>
     <message>
         <source>Lesson</source>
         <translation>课程</translation>
@@ -3328,10 +3587,6 @@
         <translation>%1 在 %2 处不对称；行对应查询序列的残基</translation>
     </message>
     <message>
-        <source>%1 is not built in. Download it with &quot;Get data&quot; in the window, or give its file</source>
-        <translation>%1 不是内置矩阵。请在窗口中通过“获取数据”下载，或提供其文件</translation>
-    </message>
-    <message>
         <source>There is no matrix or file named %1. Did you mean %2?</source>
         <translation>没有名为 %1 的矩阵或文件。您是指 %2 吗？</translation>
     </message>
@@ -4176,10 +4431,6 @@
         <translation>第 %1 项，共 %2 项：%3</translation>
     </message>
     <message>
-        <source>Derive scores from this block by the CorBLOSUM method, clustering at %1% identity. Give fractions, or decimals to three significant digits.</source>
-        <translation>按 CorBLOSUM 方法由此区块推导得分，以 %1% 一致性聚类。答案请写成分数，或保留三位有效数字的小数。</translation>
-    </message>
-    <message>
         <source>How many clusters are there?</source>
         <translation>共有多少个簇？</translation>
     </message>
@@ -4226,10 +4477,6 @@
     <message>
         <source>The scores of %1 are no log-odds, so nothing can evolve under them</source>
         <translation>%1 的得分不是对数几率，因此无法据此模拟进化</translation>
-    </message>
-    <message>
-        <source>“%1” is not one of the 20 amino acids.</source>
-        <translation>“%1”不属于 20 种氨基酸。</translation>
     </message>
     <message>
         <source>“%1” is not an amino acid, B, Z, J, X or a gap.</source>
@@ -4328,20 +4575,12 @@
         <translation>%1 的期望频率：%2 × %3 = %4</translation>
     </message>
     <message>
-        <source>%1 was never seen, and odds of 0 have no logarithm. It takes BLOSUM62&apos;s %2 bits.</source>
-        <translation>%1 从未出现，而几率为 0 时无法取对数，因此采用 BLOSUM62 的 %2 比特。</translation>
-    </message>
-    <message>
         <source>Odds of %1: %2 ÷ %3 = %4</source>
         <translation>%1 的几率：%2 ÷ %3 = %4</translation>
     </message>
     <message>
         <source>log₂(%1) = %2 bits</source>
         <translation>log₂(%1) = %2 比特</translation>
-    </message>
-    <message>
-        <source>H = %1 bits, so k = %2. A random pair is expected to score %3 bits.</source>
-        <translation>H = %1 比特，因此 k = %2。随机残基对的期望得分为 %3 比特。</translation>
     </message>
     <message>
         <source>Score of %1: %2 × %3 = %4, which rounds to %5.</source>
@@ -4374,10 +4613,6 @@
     <message>
         <source>From the last cell, the traceback aligns %1 with %2.</source>
         <translation>从最后一个单元格回溯，得到 %1 与 %2 的比对。</translation>
-    </message>
-    <message>
-        <source>Score: %1 = %2</source>
-        <translation>得分：%1 = %2</translation>
     </message>
     <message>
         <source>Answer: %1</source>
@@ -4768,10 +5003,6 @@
     <message>
         <source>%1 holds counts, not scores. Divide each by their sum, and the file is read as target frequencies</source>
         <translation>%1 中是计数而不是得分。将每个值除以总和后，文件会按目标频率读取</translation>
-    </message>
-    <message>
-        <source>%1 is unfit for local alignment: its expected score is %2, not below 0, so any two sequences align from end to end. Subtract more than that from every score</source>
-        <translation>%1 不适合局部比对：其期望得分为 %2，不小于 0，因此任意两条序列都会从头比对到尾。请从每个得分中减去比它更大的数</translation>
     </message>
     <message>
         <source>The decimals of %1 are rounded to whole scores: by %2 on average and %3 at most, where the scores run from %4 to %5</source>
@@ -5886,16 +6117,8 @@
         <translation>序列谱搜索</translation>
     </message>
     <message>
-        <source>In an alphabet of your own, E-values hold for shuffled sequences. Real ones that are unrelated may be more alike: in 3Di they make ten times as many hits</source>
-        <translation>在自定义字母表中，E 值对随机打乱的序列成立。真实的无关序列可能更相似：在 3Di 中其命中数是十倍</translation>
-    </message>
-    <message>
         <source>Tandem repeats in the queries count for the scores, but not for the E-values</source>
         <translation>查询序列中的串联重复计入得分，但不计入 E 值</translation>
-    </message>
-    <message>
-        <source>SSEARCH&apos;s fit is not calibrated for 3Di. Use the checked statistics</source>
-        <translation>SSEARCH 的拟合未针对 3Di 校准。请使用经校验的统计</translation>
     </message>
     <message>
         <source>%1, in the letters of %2</source>
@@ -5924,10 +6147,6 @@
     <message>
         <source>Change (bits)</source>
         <translation>变化（比特）</translation>
-    </message>
-    <message>
-        <source>Scores in %1, at gap costs %2. Blue where tuning raised them.</source>
-        <translation>得分单位为 %1，空位罚分为 %2。蓝色表示调优后升高。</translation>
     </message>
     <message>
         <source>Round</source>
@@ -6156,10 +6375,6 @@
     <message>
         <source>Tuning lost sensitivity on unseen folds: %1. Keep the start.</source>
         <translation>调优降低了在未见过的折叠上的灵敏度：%1。请沿用起点矩阵。</translation>
-    </message>
-    <message>
-        <source>Tuning gained nothing on unseen folds that could not be chance: %1.</source>
-        <translation>调优在未见过的折叠上的收益可能出于偶然：%1。</translation>
     </message>
     <message>
         <source>Tuning raised sensitivity on unseen folds by %1. The new scores give %2.</source>
@@ -6726,10 +6941,6 @@
         <translation>模型 %1 的可交换性。</translation>
     </message>
     <message>
-        <source>%1. %2: r = %3</source>
-        <translation>%1。%2：r = %3</translation>
-    </message>
-    <message>
         <source>The residues in %1</source>
         <translation>%1 中的残基</translation>
     </message>
@@ -6740,10 +6951,6 @@
     <message>
         <source>Second eigenvector, %1%</source>
         <translation>第二特征向量，%1%</translation>
-    </message>
-    <message>
-        <source>Their tree, cut into %1 groups</source>
-        <translation>残基的树，切分为 %1 组</translation>
     </message>
     <message>
         <source>1 − correlation of rows</source>
@@ -6986,10 +7193,6 @@
         <translation>模型 %1，PAM %2</translation>
     </message>
     <message>
-        <source>Matrices were computed from the substitution model %1, as log-odds at a given distance.</source>
-        <translation>矩阵由替换模型 %1 计算得到，为给定距离下的对数几率。</translation>
-    </message>
-    <message>
         <source>The model %1 was estimated from the alignments %2 by maximum likelihood over pairs of near neighbours (after Prillo et al. 2023), with gamma-distributed rates among columns.</source>
         <translation>模型 %1 由比对 %2 通过近邻序列对的最大似然估计得到（参照 Prillo et al. 2023），各列速率服从伽马分布。</translation>
     </message>
@@ -7012,6 +7215,1118 @@
     <message>
         <source>There is not enough memory for a picture of this size and resolution</source>
         <translation>内存不足，无法生成此尺寸和分辨率的图片</translation>
+    </message>
+    <message>
+        <source>Matrices were computed from the substitution model %1, as log-odds at %2 PAM.</source>
+        <translation>矩阵由替换模型 %1 算得，为 %2 PAM 处的对数几率。</translation>
+    </message>
+    <message>
+        <source>%1 may fail to work out its statistics for gaps so cheap, so %2 becomes %3.</source>
+        <translation>空位罚分这么低时，%1 可能无法算出统计参数，因此将 %2 改为 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is unfit for local alignment: its expected score is %2, not below 0, so any two sequences align from end to end. Subtract more than that from every score, as &quot;matrix convert --to-scores&quot; does for a table without a unit</source>
+        <translation>%1 不适用于局部比对：其期望得分为 %2，不小于 0，因此任意两条序列都会从头到尾比对上。请从每个得分中减去一个比它更大的数，&quot;matrix convert --to-scores&quot; 对没有单位的表就是这样处理的</translation>
+    </message>
+    <message>
+        <source>%1 is not built in. Download it with &quot;Get data&quot; in the window, or from %2, and give its file</source>
+        <translation>%1 不是内置的。请通过窗口中的“获取数据”或从 %2 下载，然后指定其文件</translation>
+    </message>
+    <message>
+        <source>No filter</source>
+        <translation>不过滤</translation>
+    </message>
+    <message>
+        <source>%1% left out</source>
+        <translation>排除 %1%</translation>
+    </message>
+    <message>
+        <source>Recall (share of the homologs found)</source>
+        <translation>查全率（找到的同源序列比例）</translation>
+    </message>
+    <message>
+        <source>Precision (share of the hits that are homologs)</source>
+        <translation>查准率（命中里同源序列的比例）</translation>
+    </message>
+    <message>
+        <source>The hits of all queries pooled by E-value; interpolated precision. Queries: %1.</source>
+        <translation>所有查询序列的命中按 E 值合并；查准率经过插值。查询序列数：%1。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>过滤</translation>
+    </message>
+    <message>
+        <source>The share of the significant hits that are homologs</source>
+        <translation>显著命中里同源序列所占的比例</translation>
+    </message>
+    <message>
+        <source>The share of the homologs that are significant hits</source>
+        <translation>同源序列中成为显著命中的比例</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>The area under the curve: the average precision</source>
+        <translation>曲线下面积，即平均查准率</translation>
+    </message>
+    <message>
+        <source>Significant hits from another superfamily</source>
+        <translation>来自其他超家族的显著命中</translation>
+    </message>
+    <message>
+        <source>Those whose outcome is not as without the filter</source>
+        <translation>结果与不过滤时不同的查询序列</translation>
+    </message>
+    <message>
+        <source>Without the filter</source>
+        <translation>不过滤时</translation>
+    </message>
+    <message>
+        <source>The same with the filter</source>
+        <translation>过滤后的同一指标</translation>
+    </message>
+    <message>
+        <source>Converged</source>
+        <translation>收敛</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>The query and its chosen hits: %1.</source>
+        <translation>查询序列及所选的 %1 个命中。</translation>
+    </message>
+    <message>
+        <source>Turn the wheel to zoom.</source>
+        <translation>滚动滚轮可缩放。</translation>
+    </message>
+    <message>
+        <source>Score corrected for length (z)</source>
+        <translation>经长度校正的得分（z）</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>序列数</translation>
+    </message>
+    <message>
+        <source>Fitted chance scores</source>
+        <translation>拟合的随机得分</translation>
+    </message>
+    <message>
+        <source>The last bar holds all higher scores too.</source>
+        <translation>最后一个柱还包含所有更高的得分。</translation>
+    </message>
+    <message>
+        <source>E-value, %1</source>
+        <translation>E 值（%1）</translation>
+    </message>
+    <message>
+        <source>A hit that one search lacks is drawn at 100, and none below 1e-30.</source>
+        <translation>某次搜索未找到的命中画在 100 处，低于 1e-30 的画在 1e-30 处。</translation>
+    </message>
+    <message>
+        <source>Text similarity</source>
+        <translation>文本相似度</translation>
+    </message>
+    <message>
+        <source>E-value</source>
+        <translation>E 值</translation>
+    </message>
+    <message>
+        <source>inclusion</source>
+        <translation>纳入阈值</translation>
+    </message>
+    <message>
+        <source>E-values below 1e-30 are drawn there.</source>
+        <translation>低于 1e-30 的 E 值画在 1e-30 处。</translation>
+    </message>
+    <message>
+        <source>Too weak</source>
+        <translation>太弱</translation>
+    </message>
+    <message>
+        <source>In the profile</source>
+        <translation>已纳入序列谱</translation>
+    </message>
+    <message>
+        <source>Kept out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>Entered before</source>
+        <translation>此前已纳入</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新纳入</translation>
+    </message>
+    <message>
+        <source>Residue of the hit</source>
+        <translation>命中序列的残基</translation>
+    </message>
+    <message>
+        <source>Position in the query</source>
+        <translation>查询序列中的位置</translation>
+    </message>
+    <message>
+        <source>Score (matrix units)</source>
+        <translation>得分（矩阵单位）</translation>
+    </message>
+    <message>
+        <source>X is a masked residue.</source>
+        <translation>X 是被屏蔽的残基。</translation>
+    </message>
+    <message>
+        <source>How many unrelated sequences of this library would score as high by chance</source>
+        <translation>此序列库中会有多少条无关序列偶然达到这样高的得分</translation>
+    </message>
+    <message>
+        <source>The cosine between the words of the hit and of the query, from 0 to 1</source>
+        <translation>命中与查询序列用词的余弦相似度，介于 0 和 1 之间</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>The library&apos;s label. The search does not use it.</source>
+        <translation>序列库中的标签。搜索不会使用它。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新纳入</translation>
+    </message>
+    <message>
+        <source>since round %1</source>
+        <translation>自第 %1 轮起</translation>
+    </message>
+    <message>
+        <source>kept out</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>the query</source>
+        <translation>查询序列</translation>
+    </message>
+    <message>
+        <source>put in by you</source>
+        <translation>由您纳入</translation>
+    </message>
+    <message>
+        <source>left out by you</source>
+        <translation>由您排除</translation>
+    </message>
+    <message>
+        <source>too weak</source>
+        <translation>太弱</translation>
+    </message>
+    <message>
+        <source>The score on a scale that all matrices share</source>
+        <translation>换算到所有矩阵通用尺度上的得分</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>The Smith-Waterman score, in the matrix&apos;s units</source>
+        <translation>Smith-Waterman 得分，以矩阵单位计</translation>
+    </message>
+    <message>
+        <source>% identity</source>
+        <translation>一致性 %</translation>
+    </message>
+    <message>
+        <source>The percentage of the alignment&apos;s columns that are identical</source>
+        <translation>比对中残基相同的列所占的百分比</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>The columns of the alignment</source>
+        <translation>比对的列数</translation>
+    </message>
+    <message>
+        <source>Strand</source>
+        <translation>链</translation>
+    </message>
+    <message>
+        <source>− where the hit is on the other strand</source>
+        <translation>命中位于另一条链时为 −</translation>
+    </message>
+    <message>
+        <source>True if the hit has the query&apos;s label, and false if it has another</source>
+        <translation>命中的标签与查询相同则为正确，不同则为错误</translation>
+    </message>
+    <message>
+        <source>The hit&apos;s place under %1</source>
+        <translation>该命中在 %1 下的排名</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Whether the hit goes into the next round&apos;s profile. Click to overrule.</source>
+        <translation>该命中是否纳入下一轮的序列谱。单击可手动改判。</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>What this round did with the hit</source>
+        <translation>本轮对该命中的处理</translation>
+    </message>
+    <message>
+        <source>%1 (%2, r=%3)</source>
+        <translation>%1（%2，r=%3）</translation>
+    </message>
+    <message>
+        <source>The residues&apos; tree, cut into %1 groups</source>
+        <translation>残基树，切分为 %1 组</translation>
+    </message>
+    <message>
+        <source>Whiskers: 95% interval of the difference from the best, without the overlap. ≈ not significant.</source>
+        <translation>误差线：排除重叠后与最佳者之差的 95% 区间。≈ 表示不显著。</translation>
+    </message>
+    <message>
+        <source>What tuning has changed</source>
+        <translation>调优带来的变化</translation>
+    </message>
+    <message>
+        <source>Scores in %1, at gap costs %2.</source>
+        <translation>得分以 %1 为单位，空位罚分为 %2。</translation>
+    </message>
+    <message>
+        <source>Blue where tuning raised them.</source>
+        <translation>蓝色表示调优后得分升高。</translation>
+    </message>
+    <message>
+        <source>Sensitivity by round</source>
+        <translation>各轮的灵敏度</translation>
+    </message>
+    <message>
+        <source>SSEARCH&apos;s fit gives no E-values in the alphabet %1, where they can be hundreds of times too low. Use the checked statistics</source>
+        <translation>SSEARCH 的拟合在字母表 %1 下不给出 E 值，因为其结果可能偏低数百倍。请使用经校验的统计</translation>
+    </message>
+    <message>
+        <source>Bootstrapping the matrices on %1</source>
+        <translation>正在 %1 上对各矩阵运行自助法</translation>
+    </message>
+    <message>
+        <source>A lesson takes a tree of at most %1 sequences, ancestors included.</source>
+        <translation>课程中的进化树最多含 %1 条序列（包括祖先）。</translation>
+    </message>
+    <message>
+        <source>A bracket is not closed.</source>
+        <translation>有括号未闭合。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here.</source>
+        <translation>此处不应出现“%1”。</translation>
+    </message>
+    <message>
+        <source>A sequence is missing at the end.</source>
+        <translation>末尾缺少一条序列。</translation>
+    </message>
+    <message>
+        <source>A sequence is missing before “%1”.</source>
+        <translation>“%1”之前缺少一条序列。</translation>
+    </message>
+    <message>
+        <source>Type a tree in brackets, such as (ADA,ADB).</source>
+        <translation>请用括号输入进化树，如 (ADA,ADB)。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ in length.</source>
+        <translation>%1 与 %2 长度不同。</translation>
+    </message>
+    <message>
+        <source>The window does not fit here, so there is no dot.</source>
+        <translation>此处放不下窗口，因此不画点。</translation>
+    </message>
+    <message>
+        <source>%1 against %2 scores %3. That reaches %4, so there is a dot.</source>
+        <translation>%1 对 %2 得 %3 分，达到 %4，因此画点。</translation>
+    </message>
+    <message>
+        <source>%1 against %2 scores %3. That is below %4, so there is no dot.</source>
+        <translation>%1 对 %2 得 %3 分，低于 %4，因此不画点。</translation>
+    </message>
+    <message>
+        <source>In a local table the margins are 0.</source>
+        <translation>局部比对得分表的边界为 0。</translation>
+    </message>
+    <message>
+        <source>A global alignment pays for the gaps at its ends.</source>
+        <translation>全局比对两端的空位也要罚分。</translation>
+    </message>
+    <message>
+        <source>No cell of a local table is below 0.</source>
+        <translation>局部比对得分表中没有小于 0 的单元格。</translation>
+    </message>
+    <message>
+        <source>Only a local table starts afresh at 0.</source>
+        <translation>只有局部比对才会从 0 重新开始。</translation>
+    </message>
+    <message>
+        <source>That is the diagonal alone. A gap does better here.</source>
+        <translation>这只考虑了对角线方向。此处引入空位得分更高。</translation>
+    </message>
+    <message>
+        <source>That is one of the candidates, but another is higher.</source>
+        <translation>这是候选值之一，但还有更高的。</translation>
+    </message>
+    <message>
+        <source>That is the pair&apos;s score alone. Add it to the cell above and to the left.</source>
+        <translation>这只是该残基对的得分，还要加上左上方单元格的值。</translation>
+    </message>
+    <message>
+        <source>A gap pays for its opening and for each letter, the first included.</source>
+        <translation>空位除开放罚分外，每个字母（包括第一个）都要罚分。</translation>
+    </message>
+    <message>
+        <source>Local table</source>
+        <translation>局部比对得分表</translation>
+    </message>
+    <message>
+        <source>Global table</source>
+        <translation>全局比对得分表</translation>
+    </message>
+    <message>
+        <source>A global alignment ends in the last cell, not in the highest.</source>
+        <translation>全局比对终止于最后一个单元格，而不是得分最高的单元格。</translation>
+    </message>
+    <message>
+        <source>A local alignment ends in the highest cell, not in the last.</source>
+        <translation>局部比对终止于得分最高的单元格，而不是最后一个单元格。</translation>
+    </message>
+    <message>
+        <source>In random DNA of equal frequencies, what share of the windows of %1 have %2 or more matches?</source>
+        <translation>在碱基频率相等的随机 DNA 中，宽度为 %1 的窗口含有至少 %2 个匹配的比例是多少？</translation>
+    </message>
+    <message>
+        <source>Of the %1 words of %2 letters, these match a given word in %3 or more places: %4</source>
+        <translation>在 %1 个长为 %2 的字串中，与给定字串至少有 %3 处匹配的个数为：%4</translation>
+    </message>
+    <message>
+        <source>Their share is %1.</source>
+        <translation>它们所占的比例为 %1。</translation>
+    </message>
+    <message>
+        <source>That is for exactly so many matches. More give a dot too.</source>
+        <translation>这是匹配数恰好等于阈值的情形。匹配更多时也会画点。</translation>
+    </message>
+    <message>
+        <source>The matches may lie anywhere in the window.</source>
+        <translation>匹配可以位于窗口内的任何位置。</translation>
+    </message>
+    <message>
+        <source>The scores are in half bits, so two points make one bit.</source>
+        <translation>得分以半比特为单位，因此 2 分为 1 比特。</translation>
+    </message>
+    <message>
+        <source>%1 is aligned with %2 without gaps. The table has their BLOSUM62 scores, in half bits.</source>
+        <translation>将 %1 与 %2 无空位地比对。表中是它们的 BLOSUM62 得分，以半比特计。</translation>
+    </message>
+    <message>
+        <source>What share of the columns are identical?</source>
+        <translation>残基相同的列占多大比例？</translation>
+    </message>
+    <message>
+        <source>Identical columns: %1 of %2, which is %3.</source>
+        <translation>相同的列：%2 列中有 %1 列，即 %3。</translation>
+    </message>
+    <message>
+        <source>Similar residues are not identical.</source>
+        <translation>相似残基不算相同残基。</translation>
+    </message>
+    <message>
+        <source>How many columns score above 0 without being identical?</source>
+        <translation>有多少列残基不同但得分大于 0？</translation>
+    </message>
+    <message>
+        <source>Columns above 0: %1. Identical ones: %2. That leaves %3.</source>
+        <translation>得分大于 0 的有 %1 列，其中相同的有 %2 列，还剩 %3 列。</translation>
+    </message>
+    <message>
+        <source>Leave the identical columns out.</source>
+        <translation>不要计入残基相同的列。</translation>
+    </message>
+    <message>
+        <source>What is the alignment&apos;s score?</source>
+        <translation>该比对的得分是多少？</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>得分：%1</translation>
+    </message>
+    <message>
+        <source>The negative columns count too.</source>
+        <translation>得分为负的列也要计入。</translation>
+    </message>
+    <message>
+        <source>How many bits is that?</source>
+        <translation>这相当于多少比特？</translation>
+    </message>
+    <message>
+        <source>%1 ÷ 2 = %2 bits</source>
+        <translation>%1 ÷ 2 = %2 比特</translation>
+    </message>
+    <message>
+        <source>How many times as often as chance do relatives show the pair %1%2?</source>
+        <translation>残基对 %1%2 在同源序列中出现的频率是随机情况的多少倍？</translation>
+    </message>
+    <message>
+        <source>2 to the power of %1/2 = %2</source>
+        <translation>2 的 %1/2 次方 = %2</translation>
+    </message>
+    <message>
+        <source>Those are the bits. The odds are 2 to that power.</source>
+        <translation>这是比特数。几率是以它为指数的 2 的幂。</translation>
+    </message>
+    <message>
+        <source>Matches in each window</source>
+        <translation>各窗口内的匹配数</translation>
+    </message>
+    <message>
+        <source>The window also takes the cell before and the cell after on the diagonal.</source>
+        <translation>窗口还包括对角线上的前一个和后一个单元格。</translation>
+    </message>
+    <message>
+        <source>Row by row: %1</source>
+        <translation>逐行相加：%1</translation>
+    </message>
+    <message>
+        <source>Compare %1 (columns) with %2 (rows) through a window of 3 letters. Write the matches of each window into the cell at its middle.</source>
+        <translation>用宽 3 个字母的窗口比较 %1（列）与 %2（行）。将各窗口的匹配数填入其中心的单元格。</translation>
+    </message>
+    <message>
+        <source>How many dots does the plain plot have, with one for each match?</source>
+        <translation>若每个匹配画一个点，点阵图中共有多少个点？</translation>
+    </message>
+    <message>
+        <source>How many dots are there with this window and a threshold of 2?</source>
+        <translation>使用此窗口且阈值为 2 时，有多少个点？</translation>
+    </message>
+    <message>
+        <source>A window that just reaches the threshold gets a dot too.</source>
+        <translation>恰好达到阈值的窗口也要画点。</translation>
+    </message>
+    <message>
+        <source>Align %1 (columns) with %2 (rows) by Needleman–Wunsch. A match scores %3, a mismatch −1, and each letter against a gap −%4.</source>
+        <translation>用 Needleman–Wunsch 算法比对 %1（列）与 %2（行）。匹配得 %3 分，错配得 −1 分，每个与空位相对的字母得 −%4 分。</translation>
+    </message>
+    <message>
+        <source>How many alignments have that score?</source>
+        <translation>有多少个比对达到该得分？</translation>
+    </message>
+    <message>
+        <source>Look for a cell on the path that has two arrows.</source>
+        <translation>在路径上找一找有两个箭头的单元格。</translation>
+    </message>
+    <message>
+        <source>A class set has 1 to %1 sheets</source>
+        <translation>一套班级习题单可含 1 到 %1 份</translation>
+    </message>
+    <message>
+        <source>The sheets&apos; numbers must lie between 1 and %1</source>
+        <translation>习题单编号必须在 1 到 %1 之间</translation>
+    </message>
+    <message>
+        <source>The exercises have the numbers 1 to %1</source>
+        <translation>练习的编号为 1 到 %1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>习题单</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>题号</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>In the key</source>
+        <translation>答案页写法</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>区块</translation>
+    </message>
+    <message>
+        <source>That is without clustering.</source>
+        <translation>这是不聚类时的结果。</translation>
+    </message>
+    <message>
+        <source>Each column counts with the weight of its two rows.</source>
+        <translation>每一列都要按这两行的权重计数。</translation>
+    </message>
+    <message>
+        <source>Count each two rows once, not in both orders.</source>
+        <translation>每两行只计一次，不要按两种顺序各计一次。</translation>
+    </message>
+    <message>
+        <source>Those are bits. Half bits are twice as many.</source>
+        <translation>这是比特数。以半比特计，数值是它的两倍。</translation>
+    </message>
+    <message>
+        <source>Two equal residues meet in only one way, so there is no factor 2.</source>
+        <translation>两个相同残基只有一种配对方式，因此不乘 2。</translation>
+    </message>
+    <message>
+        <source>Two different residues meet in two ways, so 2 × p × p are expected.</source>
+        <translation>两种不同的残基有两种配对方式，因此期望频率为 2 × p × p。</translation>
+    </message>
+    <message>
+        <source>Take the logarithm to base 2.</source>
+        <translation>请取以 2 为底的对数。</translation>
+    </message>
+    <message>
+        <source>Weighted pair counts</source>
+        <translation>残基对加权计数</translation>
+    </message>
+    <message>
+        <source>The weight is 1 over the product of both clusters&apos; sizes.</source>
+        <translation>权重是两个簇的大小之积的倒数。</translation>
+    </message>
+    <message>
+        <source>Derive scores from this block by the CorBLOSUM method, clustering at %1% identity. Write the counts as fractions.</source>
+        <translation>用 CorBLOSUM 方法由此区块推导得分，按 %1% 的一致性聚类。计数请写成分数。</translation>
+    </message>
+    <message>
+        <source>Some rows reach the threshold.</source>
+        <translation>有些行达到了阈值。</translation>
+    </message>
+    <message>
+        <source>A row that stands alone is a cluster too.</source>
+        <translation>单独的一行也是一个簇。</translation>
+    </message>
+    <message>
+        <source>A pair with another residue counts only half.</source>
+        <translation>与其他残基组成的残基对只计一半。</translation>
+    </message>
+    <message>
+        <source>Accepted point mutations</source>
+        <translation>可接受点突变</translation>
+    </message>
+    <message>
+        <source>Each change counts once here, whatever its direction.</source>
+        <translation>这里每次改变只计一次，不论方向。</translation>
+    </message>
+    <message>
+        <source>An ancestor is at the end of three branches, so its letters count three times.</source>
+        <translation>一个祖先连着三条分支，因此它的字母要计三次。</translation>
+    </message>
+    <message>
+        <source>Follow Dayhoff on this tree. It has five branches, one of which joins the two ancestors. Count the changes along each branch, and the letters at both of its ends.</source>
+        <translation>对这棵树应用 Dayhoff 的方法。它有五条分支，其中一条连接两个祖先。请统计每条分支上的改变及其两端的字母。</translation>
+    </message>
+    <message>
+        <source>What is the mutability of %1, its changes over its occurrences?</source>
+        <translation>%1 的可突变性（改变次数除以出现次数）是多少？</translation>
+    </message>
+    <message>
+        <source>What factor c on the mutabilities makes 1 letter in 100 change?</source>
+        <translation>可突变性乘以多大的系数 c，才能使每 100 个字母中有 1 个改变？</translation>
+    </message>
+    <message>
+        <source>That is the share of letters that change. Divide 1/100 by it.</source>
+        <translation>这是发生改变的字母所占的比例。请用 1/100 除以它。</translation>
+    </message>
+    <message>
+        <source>What is the chance in PAM1 that %1 becomes %2?</source>
+        <translation>在 PAM1 中，%1 变为 %2 的概率是多少？</translation>
+    </message>
+    <message>
+        <source>That is the chance of any change. Take this letter&apos;s share of it.</source>
+        <translation>这是发生任意改变的概率。还要乘以变为该字母的比例。</translation>
+    </message>
+    <message>
+        <source>That is the other direction.</source>
+        <translation>方向反了。</translation>
+    </message>
+    <message>
+        <source>Multiply by the factor c.</source>
+        <translation>还要乘以系数 c。</translation>
+    </message>
+    <message>
+        <source>Scoring an alignment</source>
+        <translation>为比对计分</translation>
+    </message>
+    <message>
+        <source>A dot plot</source>
+        <translation>点阵图</translation>
+    </message>
+    <message>
+        <source>A global alignment</source>
+        <translation>全局比对</translation>
+    </message>
+    <message>
+        <source>A matrix and affine gaps</source>
+        <translation>矩阵与仿射空位罚分</translation>
+    </message>
+    <message>
+        <source>From a block to a score</source>
+        <translation>从区块到得分</translation>
+    </message>
+    <message>
+        <source>From a tree to PAM1</source>
+        <translation>从进化树到 PAM1</translation>
+    </message>
+    <message>
+        <source>Scores and entropy</source>
+        <translation>得分与熵</translation>
+    </message>
+    <message>
+        <source>An E-value and a bit score</source>
+        <translation>E 值与比特得分</translation>
+    </message>
+    <message>
+        <source>Choosing scores</source>
+        <translation>选择计分方案</translation>
+    </message>
+    <message>
+        <source>Look at the sign.</source>
+        <translation>请注意正负号。</translation>
+    </message>
+    <message>
+        <source>The answer is a whole number.</source>
+        <translation>答案是整数。</translation>
+    </message>
+    <message>
+        <source>That is close, but rounded too far. Give more digits.</source>
+        <translation>很接近，但舍入过多。请多保留几位。</translation>
+    </message>
+    <message>
+        <source>If that is a percentage, write the percent sign.</source>
+        <translation>如果这是百分数，请写上百分号。</translation>
+    </message>
+    <message>
+        <source>The fraction is upside down.</source>
+        <translation>分子和分母颠倒了。</translation>
+    </message>
+    <message>
+        <source>%1 (a whole number)</source>
+        <translation>%1（整数）</translation>
+    </message>
+    <message>
+        <source>%1 (a fraction, or 3 significant digits)</source>
+        <translation>%1（分数，或保留 3 位有效数字）</translation>
+    </message>
+    <message>
+        <source>%1 (2 decimals)</source>
+        <translation>%1（保留 2 位小数）</translation>
+    </message>
+    <message>
+        <source>%1 (2 significant digits)</source>
+        <translation>%1（保留 2 位有效数字）</translation>
+    </message>
+    <message>
+        <source>%1 (2 decimals, or rounded to a whole number)</source>
+        <translation>%1（保留 2 位小数，或四舍五入为整数）</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>That is no number. Write it like 7/3, 2.33, −4, 25% or 3e-5.</source>
+        <translation>这不是数字。请写成 7/3、2.33、−4、25% 或 3e-5 的形式。</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
+        <source>Not yet. Try again, or look at the working.</source>
+        <translation>还不对。请再试一次，或查看解题过程。</translation>
+    </message>
+    <message>
+        <source>Not yet. %1</source>
+        <translation>还不对。%1</translation>
+    </message>
+    <message>
+        <source>log₂(%1 ÷ %2) = %3 bits</source>
+        <translation>log₂(%1 ÷ %2) = %3 比特</translation>
+    </message>
+    <message>
+        <source>Those are the odds. The score is their logarithm.</source>
+        <translation>这是几率。得分是它的对数。</translation>
+    </message>
+    <message>
+        <source>By chance 1/4 of the pairs match, and 3/4 do not.</source>
+        <translation>随机情况下，1/4 的配对是匹配，3/4 是错配。</translation>
+    </message>
+    <message>
+        <source>30 ÷ %1 = %2 columns</source>
+        <translation>30 ÷ %1 = %2 列</translation>
+    </message>
+    <message>
+        <source>Divide the 30 bits by the bits of one column.</source>
+        <translation>请用 30 比特除以每列的比特数。</translation>
+    </message>
+    <message>
+        <source>How many bits does a column earn on average under +1/−%1?</source>
+        <translation>按 +1/−%1 计分，每列平均得多少比特？</translation>
+    </message>
+    <message>
+        <source>Mean score: %1 − %2 × %3 = %4</source>
+        <translation>平均得分：%1 − %2 × %3 = %4</translation>
+    </message>
+    <message>
+        <source>%1 × %2 ÷ ln 2 = %3 bits</source>
+        <translation>%1 × %2 ÷ ln 2 = %3 比特</translation>
+    </message>
+    <message>
+        <source>That is the raw score. Multiply by λ and divide by ln 2.</source>
+        <translation>这是原始得分。还要乘以 λ，再除以 ln 2。</translation>
+    </message>
+    <message>
+        <source>Divide by ln 2 to get bits.</source>
+        <translation>除以 ln 2 才是比特数。</translation>
+    </message>
+    <message>
+        <source>What should a match score, in bits?</source>
+        <translation>匹配应得多少比特？</translation>
+    </message>
+    <message>
+        <source>What should a mismatch score, in bits?</source>
+        <translation>错配应得多少比特？</translation>
+    </message>
+    <message>
+        <source>%1 × %2 − %3 × %4 = %5 bits</source>
+        <translation>%1 × %2 − %3 × %4 = %5 比特</translation>
+    </message>
+    <message>
+        <source>The entropy weighs by the relatives&apos; pairs, and the expected score by those of chance.</source>
+        <translation>熵按同源序列中的配对频率加权，期望得分则按随机配对频率加权。</translation>
+    </message>
+    <message>
+        <source>The mismatches count too.</source>
+        <translation>错配也要计入。</translation>
+    </message>
+    <message>
+        <source>Two DNA sequences are %1% identical. The four bases are equally frequent, and all mismatches are alike. Work out their log-odds scores.</source>
+        <translation>两条 DNA 序列的一致性为 %1%。四种碱基频率相等，各种错配的概率也相同。请计算其对数几率得分。</translation>
+    </message>
+    <message>
+        <source>What is the relative entropy H, in bits?</source>
+        <translation>相对熵 H 是多少比特？</translation>
+    </message>
+    <message>
+        <source>What does a random pair score on average, in bits?</source>
+        <translation>随机配对平均得多少比特？</translation>
+    </message>
+    <message>
+        <source>How many columns give 30 bits?</source>
+        <translation>多少列才能得到 30 比特？</translation>
+    </message>
+    <message>
+        <source>A query of m = %1 residues is searched against n = %2 residues, with λ = %3 and K = %4. A hit scores S = %5. Make no correction for the ends of sequences.</source>
+        <translation>用 m = %1 个残基的查询序列搜索 n = %2 个残基的序列库，λ = %3，K = %4。某个命中的得分 S = %5。不作序列末端校正。</translation>
+    </message>
+    <message>
+        <source>What is its E-value?</source>
+        <translation>它的 E 值是多少？</translation>
+    </message>
+    <message>
+        <source>K is missing from the product.</source>
+        <translation>乘积中漏了 K。</translation>
+    </message>
+    <message>
+        <source>Multiply by both lengths.</source>
+        <translation>两个长度都要乘。</translation>
+    </message>
+    <message>
+        <source>How likely is at least one such hit by chance?</source>
+        <translation>偶然出现至少一个这样的命中的概率是多少？</translation>
+    </message>
+    <message>
+        <source>P = 1 − exp(−%1) = %2</source>
+        <translation>P = 1 − exp(−%1) = %2</translation>
+    </message>
+    <message>
+        <source>That is the expected number. The two agree only when they are small.</source>
+        <translation>这是期望个数。它只有在很小时才与概率近似相等。</translation>
+    </message>
+    <message>
+        <source>That is the chance of none.</source>
+        <translation>这是一个也不出现的概率。</translation>
+    </message>
+    <message>
+        <source>What is its bit score?</source>
+        <translation>它的比特得分是多少？</translation>
+    </message>
+    <message>
+        <source>Subtract ln K, which is negative.</source>
+        <translation>要减去 ln K，注意它是负数。</translation>
+    </message>
+    <message>
+        <source>What is the E-value of a hit with %1 more bits, in a library %2 times as large?</source>
+        <translation>若命中的得分高 %1 比特，序列库为原来的 %2 倍，E 值是多少？</translation>
+    </message>
+    <message>
+        <source>%1 × %2 ÷ %3 = %4</source>
+        <translation>%1 × %2 ÷ %3 = %4</translation>
+    </message>
+    <message>
+        <source>Each bit more halves the E-value.</source>
+        <translation>每增加 1 比特，E 值减半。</translation>
+    </message>
+    <message>
+        <source>The E-value grows with the library.</source>
+        <translation>序列库越大，E 值越大。</translation>
+    </message>
+    <message>
+        <source>What is the lowest raw score with E ≤ 0.001 in the first library?</source>
+        <translation>在原序列库中，使 E ≤ 0.001 的最低原始得分是多少？</translation>
+    </message>
+    <message>
+        <source>ln(K m n ÷ 0.001) ÷ λ = %1, so it takes %2.</source>
+        <translation>ln(K m n ÷ 0.001) ÷ λ = %1，因此需要 %2 分。</translation>
+    </message>
+    <message>
+        <source>That falls just short. Round up.</source>
+        <translation>还差一点。请向上取整。</translation>
+    </message>
+    <message>
+        <source>How many columns give 30 bits under the better of the two?</source>
+        <translation>用两者中较好的方案，多少列才能得到 30 比特？</translation>
+    </message>
+    <message>
+        <source>The better scores earn more bits a column.</source>
+        <translation>较好的方案每列得到的比特数更多。</translation>
+    </message>
+    <message>
+        <source>You look for DNA relatives of %1% identity. With equal frequencies, the scores +1/−1 have λ = %2, and +1/−%3 have λ = %4. A score S is worth λS ÷ ln 2 bits.</source>
+        <translation>要查找一致性为 %1% 的同源 DNA 序列。碱基频率相等时，计分方案 +1/−1 的 λ = %2，+1/−%3 的 λ = %4。得分 S 相当于 λS ÷ ln 2 比特。</translation>
+    </message>
+    <message>
+        <source>For what share of identical pairs are +1/−%1 the ideal scores?</source>
+        <translation>相同的配对占多大比例时，+1/−%1 是理想的计分方案？</translation>
+    </message>
+    <message>
+        <source>Matches have the odds exp(λ × 1), so 1/4 × exp(%1) = %2.</source>
+        <translation>匹配的几率为 exp(λ × 1)，因此 1/4 × exp(%1) = %2。</translation>
+    </message>
+    <message>
+        <source>Those are the odds. Multiply by the chance of a match.</source>
+        <translation>这是几率。还要乘以随机匹配的概率。</translation>
+    </message>
+    <message>
+        <source>There are four kinds of match.</source>
+        <translation>匹配共有四种。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) makes up %3% of all residues, and scores %4 with itself.</source>
+        <translation>%1（%2）占全部残基的 %3%，与自身的得分为 %4。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) and %3 (%4) score %5.</source>
+        <translation>%1（%2）与 %3（%4）的得分为 %5。</translation>
+    </message>
+    <message>
+        <source>Relatives show this pair %1 times as often as chance would.</source>
+        <translation>该残基对在同源序列中出现的频率是随机情况的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>They differ by %1 in hydropathy, %2 Å³ in volume and %3 in charge.</source>
+        <translation>两者的亲疏水指数相差 %1，体积相差 %2 Å³，电荷相差 %3。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a letter from A to Z.</source>
+        <translation>“%1”不是 A 到 Z 之间的字母。</translation>
+    </message>
+    <message>
+        <source>These scores are for %1, which has no letter %2. Choose other scores.</source>
+        <translation>这套得分用于 %1，其中没有字母 %2。请选择其他得分。</translation>
+    </message>
+    <message>
+        <source>E = %1 × %2 × %3 × exp(−%4 × %5) = %6</source>
+        <translation>E = %1 × %2 × %3 × exp(−%4 × %5) = %6</translation>
+    </message>
+    <message>
+        <source>S′ = (%1 × %2 − ln %3) ÷ ln 2 = %4 bits</source>
+        <translation>S′ = (%1 × %2 − ln %3) ÷ ln 2 = %4 比特</translation>
+    </message>
+    <message>
+        <source>E = %1 × %2 ÷ 2 to the power of %3 = %4</source>
+        <translation>E = %1 × %2 ÷ (2 的 %3 次方) = %4</translation>
+    </message>
+    <message>
+        <source>This tree has too few changes for a PAM1 matrix. Make its sequences differ more.</source>
+        <translation>这棵树中的改变太少，不足以构建 PAM1 矩阵。请加大序列之间的差异。</translation>
+    </message>
+    <message>
+        <source>A letter that stays the same is no mutation.</source>
+        <translation>字母保持不变不算突变。</translation>
+    </message>
+    <message>
+        <source>Changes between %1 and %2 along the branches, in either direction: %3</source>
+        <translation>各分支上 %1 与 %2 之间的改变次数（不论方向）：%3</translation>
+    </message>
+    <message>
+        <source>Occurrences of %1 at both ends of all branches: %2. Its changes: %3.</source>
+        <translation>%1 在所有分支两端共出现 %2 次，改变 %3 次。</translation>
+    </message>
+    <message>
+        <source>Its mutability is %1 ÷ %2 = %3, and its frequency is %4.</source>
+        <translation>它的可突变性为 %1 ÷ %2 = %3，频率为 %4。</translation>
+    </message>
+    <message>
+        <source>Along a branch, %1 of the letters change, so c = 1/100 ÷ %1 = %2.</source>
+        <translation>沿一条分支，有 %1 的字母发生改变，因此 c = 1/100 ÷ %1 = %2。</translation>
+    </message>
+    <message>
+        <source>%1 stays: 1 − %2 × %3 = %4</source>
+        <translation>%1 保持不变：1 − %2 × %3 = %4</translation>
+    </message>
+    <message>
+        <source>%1 never changes in this tree.</source>
+        <translation>%1 在这棵树中从未改变。</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2: %3 × %4 × %5/%6 = %7</source>
+        <translation>%1 变为 %2：%3 × %4 × %5/%6 = %7</translation>
+    </message>
+    <message>
+        <source>After %1 PAM, %2 is %3 with a chance of %4; after 1 PAM it is %5.</source>
+        <translation>经过 %1 PAM，%2 成为 %3 的概率为 %4；经过 1 PAM 则为 %5。</translation>
+    </message>
+    <message>
+        <source>%1 changes in 100 letters leave %2% of them identical.</source>
+        <translation>每 100 个字母发生 %1 次改变后，仍有 %2% 的字母相同。</translation>
+    </message>
+    <message>
+        <source>At this distance no chain of changes leads from %1 to %2, and odds of 0 have no logarithm.</source>
+        <translation>在此距离下，%1 无法经由任何一系列改变成为 %2，而几率为 0 时没有对数。</translation>
+    </message>
+    <message>
+        <source>Score of %1%2: 10 × log₁₀(%3 ÷ %4) = %5</source>
+        <translation>%1%2 的得分：10 × log₁₀(%3 ÷ %4) = %5</translation>
+    </message>
+    <message>
+        <source>Without clustering, each row stands alone and every pair of rows weighs 1.</source>
+        <translation>不聚类时，每行自成一簇，每对行的权重都是 1。</translation>
+    </message>
+    <message>
+        <source>Each pair of rows weighs 1, so the count of %1 is how often it is seen: %2</source>
+        <translation>每对行的权重都是 1，因此 %1 的计数就是它出现的次数：%2</translation>
+    </message>
+    <message>
+        <source>%1 was never seen, and odds of 0 have no logarithm. That takes more data, or a pseudocount.</source>
+        <translation>%1 从未出现，而几率为 0 时没有对数。这需要更多数据，或使用伪计数。</translation>
+    </message>
+    <message>
+        <source>H = %1 bits, for which the BLOSUM programs take k = %2.</source>
+        <translation>H = %1 比特，BLOSUM 程序据此取 k = %2。</translation>
+    </message>
+    <message>
+        <source>A random pair is expected to score %1 bits.</source>
+        <translation>随机残基对的期望得分为 %1 比特。</translation>
+    </message>
+    <message>
+        <source>The margin sets every letter so far against a gap: %1 × %2 = %3</source>
+        <translation>在边界上，到此为止的每个字母都与空位相对：%1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>The traceback starts at the cell with %1.</source>
+        <translation>回溯从值为 %1 的单元格开始。</translation>
+    </message>
+    <message>
+        <source>↖ A diagonal step pairs %1 with %2.</source>
+        <translation>↖ 沿对角线走一步，%1 与 %2 配对。</translation>
+    </message>
+    <message>
+        <source>↑ A step up sets %1 against a gap.</source>
+        <translation>↑ 向上走一步，%1 与空位相对。</translation>
+    </message>
+    <message>
+        <source>← A step to the left sets %1 against a gap.</source>
+        <translation>← 向左走一步，%1 与空位相对。</translation>
+    </message>
+    <message>
+        <source>Tuning gained nothing beyond chance on unseen folds: %1.</source>
+        <translation>在未见过的折叠上，调优的收益未超出随机波动：%1。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>仅列出前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Dots: %1. With the second sequence shuffled: %2.</source>
+        <translation>点数：%1。将第二条序列随机打乱后：%2。</translation>
+    </message>
+    <message>
+        <source>The window is longer than a sequence, so there are no dots.</source>
+        <translation>窗口比序列还长，因此没有点。</translation>
+    </message>
+    <message>
+        <source>The chance of at least one is %1.</source>
+        <translation>至少出现一个的概率为 %1。</translation>
+    </message>
+    <message>
+        <source>The simulation gives λ = %1 and K = %2.</source>
+        <translation>模拟得到 λ = %1，K = %2。</translation>
+    </message>
+    <message>
+        <source>n = %1</source>
+        <translation>n = %1</translation>
+    </message>
+    <message>
+        <source>A random pair scores %1 on average.</source>
+        <translation>随机残基对的平均得分为 %1。</translation>
+    </message>
+    <message>
+        <source>Without gaps λ = %1, so a point of score is worth %2 bits.</source>
+        <translation>无空位时 λ = %1，因此 1 分相当于 %2 比特。</translation>
+    </message>
+    <message>
+        <source>These scores have no λ.</source>
+        <translation>这套得分不存在 λ。</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>进化树</translation>
+    </message>
+    <message>
+        <source>Cells that are right: %1 of %2</source>
+        <translation>正确的单元格：%1 个（共 %2 个）</translation>
     </message>
 </context>
 <context>
@@ -7404,6 +8719,41 @@
     </message>
 </context>
 <context>
+    <name>SheetWriter</name>
+    <message>
+        <source>Answer keys</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>习题单</translation>
+    </message>
+    <message>
+        <source>Answer key %1</source>
+        <translation>参考答案 %1</translation>
+    </message>
+    <message>
+        <source>Worksheet %1</source>
+        <translation>习题单 %1</translation>
+    </message>
+    <message>
+        <source>Room for your working</source>
+        <translation>演算区</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>姓名：%1</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1，第 %2 页</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>SignificanceLesson</name>
     <message>
         <source>Matrix</source>
@@ -7657,10 +9007,6 @@
 <context>
     <name>StartPage</name>
     <message>
-        <source>LogOdds makes amino-acid substitution matrices from your alignments, and tells you whether they search and align better than the standard ones.</source>
-        <translation>LogOdds 用您的比对构建氨基酸替换矩阵，并告诉您它们的搜索和比对效果是否优于标准矩阵。</translation>
-    </message>
-    <message>
         <source>Open a Study…</source>
         <translation>打开研究…</translation>
     </message>
@@ -7737,10 +9083,6 @@
         <translation>学习原理</translation>
     </message>
     <message>
-        <source>Seven lessons with figures to play with, and exercises for a class.</source>
-        <translation>七节课，配有可动手操作的图示和课堂练习。</translation>
-    </message>
-    <message>
         <source>Start the Lessons</source>
         <translation>开始上课</translation>
     </message>
@@ -7775,6 +9117,14 @@
     <message>
         <source>A study holds your data, matrices and results. Those that you save appear here.</source>
         <translation>研究中保存着您的数据、矩阵和结果。保存过的研究会显示在这里。</translation>
+    </message>
+    <message>
+        <source>LogOdds makes substitution matrices for proteins, DNA or any alphabet, and tells you whether they search and align better than the standard ones.</source>
+        <translation>LogOdds 为蛋白质、DNA 或任意字母表构建替换矩阵，并告诉您它们的搜索和比对效果是否优于标准矩阵。</translation>
+    </message>
+    <message>
+        <source>Twelve lessons with figures to play with, and exercises for a class.</source>
+        <translation>十二节课，配有交互图表和课堂练习。</translation>
     </message>
 </context>
 <context>
@@ -7886,45 +9236,6 @@
     <message>
         <source>Whether it gains anything is measured at the end, on other folds than the curve&apos;s.</source>
         <translation>是否有收益会在最后测定，所用折叠与曲线中的不同。</translation>
-    </message>
-</context>
-<context>
-    <name>Worksheet</name>
-    <message>
-        <source>Answer key %1: %2</source>
-        <translation>答案 %1：%2</translation>
-    </message>
-    <message>
-        <source>Worksheet %1: %2</source>
-        <translation>习题单 %1：%2</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>姓名：%1</translation>
-    </message>
-    <message>
-        <source>Weighted pair counts</source>
-        <translation>残基对加权计数</translation>
-    </message>
-    <message>
-        <source>From a block to a score</source>
-        <translation>从区块到得分</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>区块</translation>
-    </message>
-    <message>
-        <source>Aligning two sequences</source>
-        <translation>比对两条序列</translation>
-    </message>
-    <message>
-        <source>Local table</source>
-        <translation>局部比对得分表</translation>
-    </message>
-    <message>
-        <source>Global table</source>
-        <translation>全局比对得分表</translation>
     </message>
 </context>
 <context>
@@ -8142,6 +9453,61 @@
     </message>
 </context>
 <context>
+    <name>logodds::AlignmentInputs</name>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Scores pairs by a matrix, in place of match and mismatch.</source>
+        <translation>用矩阵为残基对计分，代替匹配和错配得分。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>匹配</translation>
+    </message>
+    <message>
+        <source>The score of two equal letters</source>
+        <translation>两个相同字母的得分</translation>
+    </message>
+    <message>
+        <source>Mismatch</source>
+        <translation>错配</translation>
+    </message>
+    <message>
+        <source>The score of two different letters</source>
+        <translation>两个不同字母的得分</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>开放</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>延伸</translation>
+    </message>
+    <message>
+        <source>Gap cost</source>
+        <translation>空位罚分</translation>
+    </message>
+    <message>
+        <source>What each letter against a gap costs</source>
+        <translation>每个与空位相对的字母的罚分</translation>
+    </message>
+    <message>
+        <source>Kind of alignment</source>
+        <translation>比对类型</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>全局</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>局部</translation>
+    </message>
+</context>
+<context>
     <name>logodds::AlignmentPane</name>
     <message>
         <source>Save…</source>
@@ -8316,6 +9682,10 @@
     <message>
         <source>A Range of a Model&apos;s Distances…</source>
         <translation>模型的一系列距离…</translation>
+    </message>
+    <message>
+        <source>Beside the hits of: %1</source>
+        <translation>同时比较以下程序的命中：%1</translation>
     </message>
 </context>
 <context>
@@ -8737,6 +10107,29 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>Interval: %1 to %2</source>
         <translation>区间：%1 至 %2</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ClassSetDialog</name>
+    <message>
+        <source>Sheets, from number %1 on</source>
+        <translation>份数（从第 %1 号起）</translation>
+    </message>
+    <message>
+        <source>Export Worksheets</source>
+        <translation>导出习题单</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>There is no passphrase, so students can look up their key by the sheet&apos;s number.</source>
+        <translation>未设口令，学生可以凭习题单编号查到答案。</translation>
+    </message>
+    <message>
+        <source>Only with your passphrase does a sheet&apos;s number lead to its key. It is not saved.</source>
+        <translation>只有知道您的口令，才能凭习题单编号查到答案。口令不会保存。</translation>
     </message>
 </context>
 <context>
@@ -9189,6 +10582,145 @@ Your browser may get through. Save the file there (from a page of text, as plain
     </message>
 </context>
 <context>
+    <name>logodds::CourseOverview</name>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Why similar residues score high</source>
+        <translation>为什么相似残基得分高</translation>
+    </message>
+    <message>
+        <source>Size, charge and rarity, read from a matrix</source>
+        <translation>从矩阵中读出大小、电荷和稀有程度</translation>
+    </message>
+    <message>
+        <source>Dot plots</source>
+        <translation>点阵图</translation>
+    </message>
+    <message>
+        <source>Seeing likeness through a window and a threshold</source>
+        <translation>借助窗口和阈值观察相似性</translation>
+    </message>
+    <message>
+        <source>Aligning two sequences</source>
+        <translation>比对两条序列</translation>
+    </message>
+    <message>
+        <source>Needleman–Wunsch, Smith–Waterman, matrices and affine gaps</source>
+        <translation>Needleman–Wunsch、Smith–Waterman、矩阵与仿射空位罚分</translation>
+    </message>
+    <message>
+        <source>From a block to a matrix</source>
+        <translation>从区块到矩阵</translation>
+    </message>
+    <message>
+        <source>How BLOSUM is counted, in exact fractions</source>
+        <translation>用精确分数演示 BLOSUM 的统计过程</translation>
+    </message>
+    <message>
+        <source>From a tree to PAM</source>
+        <translation>从进化树到 PAM</translation>
+    </message>
+    <message>
+        <source>Dayhoff&apos;s mutations, PAM1 and its powers</source>
+        <translation>Dayhoff 的突变统计、PAM1 及其幂</translation>
+    </message>
+    <message>
+        <source>Entropy and distance</source>
+        <translation>熵与距离</translation>
+    </message>
+    <message>
+        <source>How scores fade with time, and how much data they need</source>
+        <translation>得分如何随时间减弱，又需要多少数据</translation>
+    </message>
+    <message>
+        <source>E-values and bit scores</source>
+        <translation>E 值与比特得分</translation>
+    </message>
+    <message>
+        <source>How often chance alone reaches a score</source>
+        <translation>仅凭偶然达到某一得分有多常见</translation>
+    </message>
+    <message>
+        <source>Choosing a matrix</source>
+        <translation>选择矩阵</translation>
+    </message>
+    <message>
+        <source>Which one suits close relatives, and which distant ones</source>
+        <translation>哪个适合近缘序列，哪个适合远缘序列</translation>
+    </message>
+    <message>
+        <source>Putting a matrix to the test</source>
+        <translation>检验矩阵</translation>
+    </message>
+    <message>
+        <source>Chance scores, coverage and the bootstrap</source>
+        <translation>随机得分、覆盖率与自助法</translation>
+    </message>
+    <message>
+        <source>The two bugs in BLOSUM62</source>
+        <translation>BLOSUM62 的两个错误</translation>
+    </message>
+    <message>
+        <source>What RBLOSUM and CorBLOSUM mended</source>
+        <translation>RBLOSUM 和 CorBLOSUM 修正了什么</translation>
+    </message>
+    <message>
+        <source>Gaps and ambiguity</source>
+        <translation>空位与简并码</translation>
+    </message>
+    <message>
+        <source>What PFASUM keeps and BLOSUM throws away</source>
+        <translation>PFASUM 保留而 BLOSUM 舍弃的信息</translation>
+    </message>
+    <message>
+        <source>Profile drift</source>
+        <translation>序列谱漂移</translation>
+    </message>
+    <message>
+        <source>How one wrong hit draws in more, and what stops it</source>
+        <translation>一个错误命中如何引入更多错误，又该如何阻止</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Marked on screen, or printed for a class with their keys</source>
+        <translation>在屏幕上判分，或连同答案打印给全班</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>The terms of the course, each in a sentence or two</source>
+        <translation>课程中的术语，各用一两句话解释</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>First ideas</source>
+        <translation>入门概念</translation>
+    </message>
+    <message>
+        <source>Where scores come from</source>
+        <translation>得分从何而来</translation>
+    </message>
+    <message>
+        <source>Using scores</source>
+        <translation>得分的应用</translation>
+    </message>
+    <message>
+        <source>The research</source>
+        <translation>相关研究</translation>
+    </message>
+</context>
+<context>
     <name>logodds::DataList</name>
     <message>
         <source>Contents of the study</source>
@@ -9197,10 +10729,6 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>Alignments</source>
         <translation>比对</translation>
-    </message>
-    <message>
-        <source>Protein families to make matrices from</source>
-        <translation>用于构建矩阵的蛋白质家族</translation>
     </message>
     <message>
         <source>Add Files…</source>
@@ -9285,6 +10813,10 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>Literature benchmarks</source>
         <translation>文献基准测试</translation>
+    </message>
+    <message>
+        <source>Aligned families to make matrices from</source>
+        <translation>用于构建矩阵的已比对家族</translation>
     </message>
 </context>
 <context>
@@ -9413,6 +10945,25 @@ Your browser may get through. Save the file there (from a page of text, as plain
     <message>
         <source>Distance as a number</source>
         <translation>距离的数值</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::DotChart</name>
+    <message>
+        <source>Position in the first</source>
+        <translation>第一条序列中的位置</translation>
+    </message>
+    <message>
+        <source>Position in the second</source>
+        <translation>第二条序列中的位置</translation>
+    </message>
+    <message>
+        <source>Dots in the run</source>
+        <translation>连续点数</translation>
+    </message>
+    <message>
+        <source>Position %1 against position %2</source>
+        <translation>位置 %1 对位置 %2</translation>
     </message>
 </context>
 <context>
@@ -10192,10 +11743,29 @@ From: %4
     </message>
 </context>
 <context>
+    <name>logodds::GridPlot</name>
+    <message>
+        <source>Export Figure…</source>
+        <translation>导出图表…</translation>
+    </message>
+    <message>
+        <source>Copy Figure</source>
+        <translation>复制图表</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+</context>
+<context>
     <name>logodds::HeatmapPlot</name>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The cells are too small for their numbers, and show colours alone. A wider figure, smaller type or fewer matrices would make room.</source>
+        <translation>单元格太小，放不下数字，因此只显示颜色。可加宽图表、缩小字号或减少矩阵。</translation>
     </message>
 </context>
 <context>
@@ -10318,6 +11888,10 @@ From: %4
     <message>
         <source>Chosen Hits: %1</source>
         <translation>所选命中：%1</translation>
+    </message>
+    <message>
+        <source>Logo of the chosen hits</source>
+        <translation>所选命中的序列标识图</translation>
     </message>
 </context>
 <context>
@@ -10623,6 +12197,10 @@ From: %4
         <source>The work was cancelled. Click the step&apos;s number to start again.</source>
         <translation>计算已取消。单击该步骤的编号可重新开始。</translation>
     </message>
+    <message>
+        <source>Change the Lecture</source>
+        <translation>更改课程内容</translation>
+    </message>
 </context>
 <context>
     <name>logodds::LibraryDialog</name>
@@ -10870,6 +12448,14 @@ From: %4
         <source>The root of 2 − 2 × correlation</source>
         <translation>（2 − 2 × 相关系数）的平方根</translation>
     </message>
+    <message>
+        <source>Of these %1 matrices, %2 is nearest to %3.</source>
+        <translation>在这 %1 个矩阵中，%2 与 %3 最接近。</translation>
+    </message>
+    <message>
+        <source>The map shows %1% of how they differ; the distances in the table are exact.</source>
+        <translation>此图反映了它们之间差异的 %1%；表中的距离是精确值。</translation>
+    </message>
 </context>
 <context>
     <name>logodds::MatchPanel</name>
@@ -11103,18 +12689,6 @@ From: %4
         <translation>关于 LogOdds</translation>
     </message>
     <message>
-        <source>LogOdds %1
-
-A workbench for amino-acid substitution matrices.
-
-Free software under the GNU General Public License, version 3 or later. Built with Qt %2 and QCustomPlot.</source>
-        <translation>LogOdds %1
-
-氨基酸替换矩阵工作台。
-
-本程序是自由软件，按 GNU 通用公共许可证第 3 版或更高版本发布。使用 Qt %2 和 QCustomPlot 构建。</translation>
-    </message>
-    <message>
         <source>Add Hi&amp;ts of Another Program…</source>
         <translation>添加其他程序的命中(&amp;T)…</translation>
     </message>
@@ -11157,6 +12731,18 @@ Free software under the GNU General Public License, version 3 or later. Built wi
     <message>
         <source>Export Cluster &amp;Workflow…</source>
         <translation>导出集群工作流(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>LogOdds %1
+
+A workbench for substitution matrices.
+
+Free software under the GNU General Public License, version 3 or later. Built with Qt %2 and QCustomPlot.</source>
+        <translation>LogOdds %1
+
+替换矩阵工作台。
+
+本程序是自由软件，按 GNU 通用公共许可证第 3 版或更高版本发布。使用 Qt %2 和 QCustomPlot 构建。</translation>
     </message>
 </context>
 <context>
@@ -11569,8 +13155,8 @@ Free software under the GNU General Public License, version 3 or later. Built wi
         <translation>%1 适用的亲缘关系与 %2 相当。</translation>
     </message>
     <message>
-        <source>Of %1 scores, %2 are higher (blue) and %3 lower (red).</source>
-        <translation>%1 个分数中，%2 个较高（蓝），%3 个较低（红）。</translation>
+        <source>Of %1 scores, higher (blue): %2; lower (red): %3.</source>
+        <translation>%1 个得分中，%2 个较高（蓝），%3 个较低（红）。</translation>
     </message>
 </context>
 <context>
