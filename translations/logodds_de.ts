@@ -108,10 +108,6 @@
         <translation>Kein Score verschiebt sich so weit, dass er anders gerundet wird.</translation>
     </message>
     <message>
-        <source>For %1, %2 scores of %3 rise and %4 fall.</source>
-        <translation>Für %1 steigen %2 Scores von %3, und %4 fallen.</translation>
-    </message>
-    <message>
         <source>The adjusted matrix</source>
         <translation>Die angepasste Matrix</translation>
     </message>
@@ -122,6 +118,10 @@
     <message>
         <source>How far each residue&apos;s scores move</source>
         <translation>Wie weit sich die Scores jedes Rests verschieben</translation>
+    </message>
+    <message>
+        <source>For %1, the scores of %3 move: %2 up and %4 down.</source>
+        <translation>Für %1 ändern sich die Scores von %3: %2 nach oben, %4 nach unten.</translation>
     </message>
 </context>
 <context>
@@ -142,10 +142,6 @@
 <context>
     <name>AlignmentLesson</name>
     <message>
-        <source>Matrix</source>
-        <translation>Matrix</translation>
-    </message>
-    <message>
         <source>Table of scores</source>
         <translation>Tabelle der Scores</translation>
     </message>
@@ -158,60 +154,8 @@
         <translation>Abspielen</translation>
     </message>
     <message>
-        <source>The best local alignment under each matrix</source>
-        <translation>Das beste lokale Alignment mit jeder Matrix</translation>
-    </message>
-    <message>
         <source>Alignment</source>
         <translation>Alignment</translation>
-    </message>
-    <message>
-        <source>Cells filled</source>
-        <translation>Gefüllte Zellen</translation>
-    </message>
-    <message>
-        <source>Steps traced back</source>
-        <translation>Traceback-Schritte</translation>
-    </message>
-    <message>
-        <source>Kind of alignment</source>
-        <translation>Art des Alignments</translation>
-    </message>
-    <message>
-        <source>Local</source>
-        <translation>Lokal</translation>
-    </message>
-    <message>
-        <source>Global</source>
-        <translation>Global</translation>
-    </message>
-    <message>
-        <source>Filling the table</source>
-        <translation>Die Tabelle füllen</translation>
-    </message>
-    <message>
-        <source>There are far too many alignments to try them all. But the best one that ends at two given positions extends a best one that ends earlier.</source>
-        <translation>Es gibt viel zu viele Alignments, um alle auszuprobieren. Doch das beste, das an zwei gegebenen Positionen endet, verlängert ein bestes, das früher endet.</translation>
-    </message>
-    <message>
-        <source>So a table is filled row by row. Each cell holds the best score of an alignment that ends there.</source>
-        <translation>Also füllt man zeilenweise eine Tabelle. Jede Zelle enthält den besten Score eines Alignments, das dort endet.</translation>
-    </message>
-    <message>
-        <source>Press Step or Play, or drag the slider.</source>
-        <translation>Klicken Sie auf „Schritt“ oder „Abspielen“ oder ziehen Sie den Regler.</translation>
-    </message>
-    <message>
-        <source>Three candidates</source>
-        <translation>Drei Kandidaten</translation>
-    </message>
-    <message>
-        <source>An alignment ends with a pair of residues, or with a gap in one sequence or the other. A gap of length k costs open + k × extend, and the best length counts.</source>
-        <translation>Ein Alignment endet mit einem Restepaar oder mit einer Lücke in einer der Sequenzen. Eine Lücke der Länge k kostet Öffnen + k × Verlängern; die beste Länge zählt.</translation>
-    </message>
-    <message>
-        <source>A local alignment may also start afresh at 0. A global one may not, and pays for gaps at the ends.</source>
-        <translation>Ein lokales Alignment darf auch bei 0 neu beginnen. Ein globales darf das nicht und zahlt für Lücken an den Enden.</translation>
     </message>
     <message>
         <source>Click any cell. Then switch to Global.</source>
@@ -222,64 +166,136 @@
         <translation>Das Traceback</translation>
     </message>
     <message>
-        <source>A local alignment ends in the highest cell, a global one in the last. From there, the winning candidates lead back to its start.</source>
-        <translation>Ein lokales Alignment endet in der höchsten Zelle, ein globales in der letzten. Von dort führen die jeweils besten Kandidaten zurück zum Anfang.</translation>
+        <source>List all</source>
+        <translation>Alle zeigen</translation>
     </message>
     <message>
-        <source>A diagonal step pairs two residues. A step up or to the left sets a residue against a gap.</source>
-        <translation>Ein diagonaler Schritt paart zwei Reste. Ein Schritt nach oben oder links stellt einen Rest einer Lücke gegenüber.</translation>
+        <source>Shows every alignment with the best score.</source>
+        <translation>Zeigt alle Alignments mit dem besten Score.</translation>
     </message>
     <message>
-        <source>Step through it. Then make gaps cheaper.</source>
-        <translation>Gehen Sie es schrittweise durch. Senken Sie dann die Lückenkosten.</translation>
+        <source>How far the work has come</source>
+        <translation>Fortschritt der Rechnung</translation>
     </message>
     <message>
-        <source>The matrix decides</source>
-        <translation>Die Matrix entscheidet</translation>
+        <source>Table</source>
+        <translation>Tabelle</translation>
     </message>
     <message>
-        <source>The best alignment is best only under its scores. Here two distant relatives are aligned under several matrices, each with its usual gap costs.</source>
-        <translation>Das beste Alignment ist nur für seine Scores das beste. Hier werden zwei entfernte Verwandte mit mehreren Matrizen aligniert, jeweils mit den üblichen Lückenkosten.</translation>
+        <source>The best score of each cell, or one of Gotoh&apos;s three tables</source>
+        <translation>Der beste Score jeder Zelle oder eine der drei Tabellen von Gotoh</translation>
     </message>
     <message>
-        <source>A matrix of high entropy expects close relatives, and finds a short stretch of high identity. One of low entropy reaches further.</source>
-        <translation>Eine Matrix hoher Entropie erwartet nahe Verwandte und findet einen kurzen Abschnitt hoher Identität. Eine mit niedriger Entropie reicht weiter.</translation>
+        <source>Best</source>
+        <translation>Maximum</translation>
     </message>
     <message>
-        <source>Go down the table, or paste two sequences of your own.</source>
-        <translation>Gehen Sie die Tabelle durch oder fügen Sie zwei eigene Sequenzen ein.</translation>
+        <source>↖ Pair</source>
+        <translation>↖ Paar</translation>
     </message>
     <message>
-        <source>The traceback starts at the cell with %1.</source>
-        <translation>Das Traceback beginnt in der Zelle mit %1.</translation>
+        <source>↑ Gap</source>
+        <translation>↑ Lücke</translation>
     </message>
     <message>
-        <source>So far, %1 is aligned with %2.</source>
-        <translation>Bisher ist %1 mit %2 aligniert.</translation>
+        <source>← Gap</source>
+        <translation>← Lücke</translation>
     </message>
     <message>
-        <source>H (bits)</source>
-        <translation>H (Bit)</translation>
+        <source>Needleman–Wunsch: the table</source>
+        <translation>Needleman–Wunsch: die Tabelle</translation>
     </message>
     <message>
-        <source>Gaps</source>
-        <translation>Lücken</translation>
+        <source>An alignment earns a score s for each match or mismatch, and pays g for each letter against a gap. There are too many alignments to try.</source>
+        <translation>Ein Alignment erhält für jedes Match oder Mismatch einen Score s und zahlt g für jeden Buchstaben gegenüber einer Lücke. Es gibt zu viele Alignments, um alle zu probieren.</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
+        <source>But each ends in one of three ways. So a table is filled with the best score F of every two beginnings.</source>
+        <translation>Doch jedes endet auf eine von drei Arten. Also füllt man eine Tabelle mit dem besten Score F für je zwei Präfixe.</translation>
     </message>
     <message>
-        <source>Identity (%)</source>
-        <translation>Identität (%)</translation>
+        <source>Press Step or Play. Type DNA or protein of your own.</source>
+        <translation>Klicken Sie auf „Schritt“ oder „Abspielen“. Geben Sie eigene DNA oder Proteine ein.</translation>
     </message>
     <message>
-        <source>Under %1 the alignment has %2 columns, %3 of them identical and %4 with a gap.</source>
-        <translation>Mit %1 hat das Alignment %2 Spalten, davon %3 identisch und %4 mit Lücke.</translation>
+        <source>The last cell holds the best score. From there the arrows lead back to the start, and the alignment grows from right to left.</source>
+        <translation>Die letzte Zelle enthält den besten Score. Von dort führen die Pfeile zurück zum Anfang, und das Alignment wächst von rechts nach links.</translation>
     </message>
     <message>
-        <source>Bits</source>
-        <translation>Bit</translation>
+        <source>A diagonal step pairs two letters. A step up or to the left sets a letter against a gap.</source>
+        <translation>Ein diagonaler Schritt paart zwei Buchstaben. Ein Schritt nach oben oder links stellt einen Buchstaben einer Lücke gegenüber.</translation>
+    </message>
+    <message>
+        <source>Step through it. Then make gaps dearer.</source>
+        <translation>Gehen Sie es schrittweise durch. Erhöhen Sie dann die Lückenkosten.</translation>
+    </message>
+    <message>
+        <source>Equally good alignments</source>
+        <translation>Gleich gute Alignments</translation>
+    </message>
+    <message>
+        <source>Where a cell has two arrows, the path forks. Every path is an alignment with the same best score.</source>
+        <translation>Hat eine Zelle zwei Pfeile, gabelt sich der Pfad. Jeder Pfad ist ein Alignment mit demselben besten Score.</translation>
+    </message>
+    <message>
+        <source>A program reports just one of them, so the exact place of a gap often means little.</source>
+        <translation>Ein Programm gibt nur eines davon aus; die genaue Lage einer Lücke besagt daher oft wenig.</translation>
+    </message>
+    <message>
+        <source>Click an alignment to see its path.</source>
+        <translation>Klicken Sie auf ein Alignment, um seinen Pfad zu sehen.</translation>
+    </message>
+    <message>
+        <source>Smith–Waterman</source>
+        <translation>Smith–Waterman</translation>
+    </message>
+    <message>
+        <source>Often only parts of two sequences are related. A local alignment may start afresh at 0, so no cell is negative.</source>
+        <translation>Oft sind nur Teile zweier Sequenzen verwandt. Ein lokales Alignment darf bei 0 neu beginnen, daher ist keine Zelle negativ.</translation>
+    </message>
+    <message>
+        <source>Its traceback starts at the highest cell and stops at the first 0.</source>
+        <translation>Sein Traceback beginnt in der höchsten Zelle und endet bei der ersten 0.</translation>
+    </message>
+    <message>
+        <source>Scores from a matrix</source>
+        <translation>Scores aus einer Matrix</translation>
+    </message>
+    <message>
+        <source>For proteins, one score for all mismatches is too crude. A matrix gives each pair its own, and the algorithm stays the same.</source>
+        <translation>Für Proteine ist ein einziger Score für alle Mismatches zu grob. Eine Matrix gibt jedem Paar einen eigenen; der Algorithmus bleibt derselbe.</translation>
+    </message>
+    <message>
+        <source>The best alignment is best only under its scores. The gap cost must suit the matrix&apos;s unit.</source>
+        <translation>Das beste Alignment ist nur für seine Scores das beste. Die Lückenkosten müssen zur Einheit der Matrix passen.</translation>
+    </message>
+    <message>
+        <source>Click the cell of W with W. Then try PAM30.</source>
+        <translation>Klicken Sie auf die Zelle von W mit W. Probieren Sie dann PAM30.</translation>
+    </message>
+    <message>
+        <source>Affine gaps</source>
+        <translation>Affine Lückenkosten</translation>
+    </message>
+    <message>
+        <source>One mutation can insert many residues. So a gap costs a to open, and only b for each of its k letters.</source>
+        <translation>Eine Mutation kann viele Reste einfügen. Daher kostet eine Lücke a für das Öffnen und nur b für jeden ihrer k Buchstaben.</translation>
+    </message>
+    <message>
+        <source>A cell now looks back over gaps of every length. Gotoh&apos;s method saves that work with a table for each of the three endings.</source>
+        <translation>Eine Zelle blickt nun über Lücken jeder Länge zurück. Gotohs Methode spart diese Arbeit mit je einer Tabelle für die drei möglichen Enden.</translation>
+    </message>
+    <message>
+        <source>Set Open to 0, and watch the gaps scatter.</source>
+        <translation>Setzen Sie „Öffnen“ auf 0: Die Lücken verstreuen sich.</translation>
+    </message>
+    <message>
+        <source>Best alignments: %1</source>
+        <translation>Beste Alignments: %1</translation>
+    </message>
+    <message>
+        <source>Best score that ends with: %1</source>
+        <translation>Bester Score mit dem Ende: %1</translation>
     </message>
 </context>
 <context>
@@ -394,6 +410,10 @@
     <message>
         <source>Sensitivity is %1% against %2% (%3 to %4 points).</source>
         <translation>Sensitivität: %1&#xa0;% gegenüber %2&#xa0;% (%3 bis %4 Punkte).</translation>
+    </message>
+    <message>
+        <source>Coverage is %1% against %2% (95% interval of the difference without the overlap: %3 to %4 points).</source>
+        <translation>Abdeckung: %1&#xa0;% gegenüber %2&#xa0;% (95-%-Intervall der Differenz ohne die Überlappung: %3 bis %4 Punkte).</translation>
     </message>
 </context>
 <context>
@@ -586,6 +606,30 @@
         <source>To (PAM)</source>
         <translation>Bis (PAM)</translation>
     </message>
+    <message>
+        <source>Profile Options</source>
+        <translation>Profiloptionen</translation>
+    </message>
+    <message>
+        <source>They hold for every profile search of this benchmark.</source>
+        <translation>Sie gelten für jede Profilsuche dieses Benchmarks.</translation>
+    </message>
+    <message>
+        <source>Pseudocount</source>
+        <translation>Pseudocount</translation>
+    </message>
+    <message>
+        <source>How much the matrix counts in a profile, beside the hits</source>
+        <translation>Wie viel die Matrix in einem Profil neben den Treffern zählt</translation>
+    </message>
+    <message>
+        <source>by each column&apos;s conservation</source>
+        <translation>nach Konservierung der Spalte</translation>
+    </message>
+    <message>
+        <source>Profile Options…</source>
+        <translation>Profiloptionen…</translation>
+    </message>
 </context>
 <context>
     <name>BenchmarkPage</name>
@@ -661,10 +705,6 @@
         <translation>Methode</translation>
     </message>
     <message>
-        <source>Lesson 2 shows how the three differ.</source>
-        <translation>Lektion 2 zeigt, worin sich die drei unterscheiden.</translation>
-    </message>
-    <message>
         <source>Block</source>
         <translation>Block</translation>
     </message>
@@ -689,10 +729,6 @@
         <translation>Zuerst vergleicht man jede Zeile mit jeder anderen und zählt die Spalten, in denen sie übereinstimmen.</translation>
     </message>
     <message>
-        <source>Click a number to see its columns, or type a block of your own.</source>
-        <translation>Klicken Sie auf eine Zahl, um ihre Spalten zu sehen, oder geben Sie einen eigenen Block ein.</translation>
-    </message>
-    <message>
         <source>Clusters</source>
         <translation>Cluster</translation>
     </message>
@@ -703,10 +739,6 @@
     <message>
         <source>So rows are linked if their identity reaches a threshold, the 62 of BLOSUM62. Rows joined by any chain of links form one cluster.</source>
         <translation>Daher werden Zeilen verknüpft, wenn ihre Identität eine Schwelle erreicht: die 62 in BLOSUM62. Zeilen, die eine Kette von Verknüpfungen verbindet, bilden einen Cluster.</translation>
-    </message>
-    <message>
-        <source>Lower the threshold and watch the clusters merge.</source>
-        <translation>Senken Sie die Schwelle und sehen Sie zu, wie die Cluster verschmelzen.</translation>
     </message>
     <message>
         <source>Weights</source>
@@ -745,14 +777,6 @@
         <translation>Häufigkeiten</translation>
     </message>
     <message>
-        <source>A pair&apos;s observed frequency q is its count divided by the count of all pairs. A residue&apos;s frequency p is its share of both places in all pairs.</source>
-        <translation>Die beobachtete Häufigkeit q eines Paares ist seine Anzahl geteilt durch die aller Paare. Die Häufigkeit p eines Restes ist sein Anteil an beiden Plätzen aller Paare.</translation>
-    </message>
-    <message>
-        <source>If residues paired by chance, AA would have the frequency p(A) × p(A). AS can arise in two ways, so it would have 2 × p(A) × p(S).</source>
-        <translation>Bei zufälliger Paarung hätte AA die Häufigkeit p(A) × p(A). AS kann auf zwei Arten entstehen und hätte daher 2 × p(A) × p(S).</translation>
-    </message>
-    <message>
         <source>Click a pair in either table.</source>
         <translation>Klicken Sie in einer der Tabellen auf ein Paar.</translation>
     </message>
@@ -775,14 +799,6 @@
     <message>
         <source>Search programs want whole numbers, so the bits are multiplied by k and rounded.</source>
         <translation>Suchprogramme wollen ganze Zahlen, daher werden die Bitwerte mit k multipliziert und gerundet.</translation>
-    </message>
-    <message>
-        <source>The less a matrix tells per pair, the finer its unit: k is 2/√H, rounded, and at least 2. H is the mean score in bits of the observed pairs.</source>
-        <translation>Je weniger eine Matrix pro Paar aussagt, desto feiner ihre Einheit: k ist 2/√H, gerundet und mindestens 2. H ist der mittlere Score der beobachteten Paare in Bit.</translation>
-    </message>
-    <message>
-        <source>Click a score to see it rounded.</source>
-        <translation>Klicken Sie auf einen Score, um die Rundung zu sehen.</translation>
     </message>
     <message>
         <source>Identical columns of each two rows</source>
@@ -833,8 +849,48 @@
         <translation>Finden Sie ein Paar, das häufiger ist als zufällig erwartet.</translation>
     </message>
     <message>
-        <source>BLOSUM62 is this calculation on 2106 blocks, but for two bugs.</source>
-        <translation>BLOSUM62 ist diese Rechnung mit 2106 Blöcken, bis auf zwei Programmfehler.</translation>
+        <source>The lesson on the two bugs shows how the three differ.</source>
+        <translation>Die Lektion über die zwei Fehler zeigt, worin sich die drei unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Cluster at</source>
+        <translation>Clustern bei</translation>
+    </message>
+    <message>
+        <source>Use clusters</source>
+        <translation>Clustern</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>By entropy</source>
+        <translation>Nach Entropie</translation>
+    </message>
+    <message>
+        <source>Click a number to see its columns, or type a block of your own in any letters.</source>
+        <translation>Klicken Sie auf eine Zahl, um ihre Spalten zu sehen, oder geben Sie einen eigenen Block aus beliebigen Buchstaben ein.</translation>
+    </message>
+    <message>
+        <source>Lower the threshold and watch the clusters merge, or switch clustering off.</source>
+        <translation>Senken Sie die Schwelle, bis Cluster verschmelzen, oder schalten Sie das Clustern aus.</translation>
+    </message>
+    <message>
+        <source>A pair&apos;s observed frequency q is its share of all counts c. A residue&apos;s frequency p is its share of both places in all pairs.</source>
+        <translation>Die beobachtete Häufigkeit q eines Paares ist sein Anteil an allen Anzahlen c. Die Häufigkeit p eines Restes ist sein Anteil an beiden Plätzen aller Paare.</translation>
+    </message>
+    <message>
+        <source>By chance a pair would have the frequency e. Two different residues can meet in two ways.</source>
+        <translation>Bei zufälliger Paarung hätte ein Paar die Häufigkeit e. Zwei verschiedene Reste können auf zwei Arten zusammentreffen.</translation>
+    </message>
+    <message>
+        <source>Any unit 1/k will do. The BLOSUM programs go by the entropy H: the less a pair tells, the finer the unit.</source>
+        <translation>Jede Einheit 1/k ist möglich. Die BLOSUM-Programme richten sich nach der Entropie H: Je weniger ein Paar aussagt, desto feiner die Einheit.</translation>
+    </message>
+    <message>
+        <source>Click a score to see it rounded, and try another unit.</source>
+        <translation>Klicken Sie auf einen Score, um die Rundung zu sehen, und probieren Sie eine andere Einheit.</translation>
     </message>
 </context>
 <context>
@@ -1013,6 +1069,200 @@
     </message>
 </context>
 <context>
+    <name>ChemistryLesson</name>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Scores by chemical group</source>
+        <translation>Scores nach chemischer Gruppe</translation>
+    </message>
+    <message>
+        <source>Scores against a property</source>
+        <translation>Scores gegen eine Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Like replaces like</source>
+        <translation>Ähnliches ersetzt Ähnliches</translation>
+    </message>
+    <message>
+        <source>Mutations strike at random, but a protein must still fold and work. So a residue is mostly replaced by one of similar size, charge and liking for water.</source>
+        <translation>Mutationen treffen zufällig, doch ein Protein muss sich weiter falten und funktionieren. Daher wird ein Rest meist durch einen von ähnlicher Größe, Ladung und Hydrophilie ersetzt.</translation>
+    </message>
+    <message>
+        <source>A matrix scores a pair by how much more often relatives show it (q) than chance would (p × p). No chemistry goes in, yet the chemical groups come out.</source>
+        <translation>Eine Matrix bewertet ein Paar danach, wie viel öfter es bei Verwandten vorkommt (q) als durch Zufall (p × p). Chemie geht nicht ein, und doch zeigen sich die chemischen Gruppen.</translation>
+    </message>
+    <message>
+        <source>Click I–V, then D–L.</source>
+        <translation>Klicken Sie auf I–V, dann auf D–L.</translation>
+    </message>
+    <message>
+        <source>Scores follow chemistry</source>
+        <translation>Scores folgen der Chemie</translation>
+    </message>
+    <message>
+        <source>Each point is one of the 190 substitutions. The more two residues differ, the more rarely one takes the other&apos;s place.</source>
+        <translation>Jeder Punkt ist eine der 190 Substitutionen. Je verschiedener zwei Reste sind, desto seltener ersetzt der eine den anderen.</translation>
+    </message>
+    <message>
+        <source>No single property tells all. The genetic code matters too, as some changes need two or three mutations.</source>
+        <translation>Keine Eigenschaft allein erklärt alles. Auch der genetische Code zählt, denn manche Austausche brauchen zwei oder drei Mutationen.</translation>
+    </message>
+    <message>
+        <source>Go through the properties, then compare PAM250.</source>
+        <translation>Gehen Sie die Eigenschaften durch und vergleichen Sie dann mit PAM250.</translation>
+    </message>
+    <message>
+        <source>Rare residues count for more</source>
+        <translation>Seltene Reste zählen mehr</translation>
+    </message>
+    <message>
+        <source>Not all identities are alike. Two leucines often meet by chance, and two tryptophans hardly ever.</source>
+        <translation>Nicht alle Identitäten wiegen gleich. Zwei Leucine treffen oft zufällig zusammen, zwei Tryptophane fast nie.</translation>
+    </message>
+    <message>
+        <source>A residue&apos;s score with itself is the chance that it is kept, over its frequency. So rare and irreplaceable residues score highest.</source>
+        <translation>Der Score eines Restes mit sich selbst folgt aus der Wahrscheinlichkeit, dass er erhalten bleibt, geteilt durch seine Häufigkeit. Seltene, unersetzliche Reste liegen daher vorn.</translation>
+    </message>
+    <message>
+        <source>Find the residues that score more than their rarity explains.</source>
+        <translation>Finden Sie die Reste, deren Score höher ist, als ihre Seltenheit erklärt.</translation>
+    </message>
+    <message>
+        <source>Score (bits)</source>
+        <translation>Score (Bit)</translation>
+    </message>
+    <message>
+        <source>This property accounts for %1% of the variance of the scores, and all together for %2%.</source>
+        <translation>Diese Eigenschaft erklärt %1&#xa0;% der Varianz der Scores, alle zusammen erklären %2&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Frequency (%)</source>
+        <translation>Häufigkeit (%)</translation>
+    </message>
+    <message>
+        <source>Score with itself (%1)</source>
+        <translation>Score mit sich selbst (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceLesson</name>
+    <message>
+        <source>Identity</source>
+        <translation>Identität</translation>
+    </message>
+    <message>
+        <source>Evidence collected by each matrix</source>
+        <translation>Evidenz, die jede Matrix sammelt</translation>
+    </message>
+    <message>
+        <source>The best local alignment under each matrix</source>
+        <translation>Das beste lokale Alignment mit jeder Matrix</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Alignment</translation>
+    </message>
+    <message>
+        <source>A matrix for each distance</source>
+        <translation>Für jede Distanz eine Matrix</translation>
+    </message>
+    <message>
+        <source>Relatives at some distance show the pairs q. Each of their columns earns B bits on average, and most of all under the matrix made for that distance.</source>
+        <translation>Verwandte einer bestimmten Distanz zeigen die Paare q. Jede ihrer Spalten bringt im Mittel B Bit, am meisten mit der Matrix für diese Distanz.</translation>
+    </message>
+    <message>
+        <source>A hit needs about 30 bits to stand out, which takes L columns. A matrix for the wrong distance needs more, or never gets there.</source>
+        <translation>Ein Treffer braucht etwa 30 Bit, um aufzufallen, und dafür L Spalten. Eine Matrix für die falsche Distanz braucht mehr oder schafft es nie.</translation>
+    </message>
+    <message>
+        <source>Move the identity, and watch the best matrix change.</source>
+        <translation>Ändern Sie die Identität und sehen Sie, wie die beste Matrix wechselt.</translation>
+    </message>
+    <message>
+        <source>Why BLOSUM62 is the default</source>
+        <translation>Warum BLOSUM62 der Standard ist</translation>
+    </message>
+    <message>
+        <source>Close relatives are found with any matrix, so the default suits distant ones. Here they evolve under the newer model LG.</source>
+        <translation>Nahe Verwandte findet jede Matrix, daher ist der Standard auf entfernte ausgelegt. Hier evolvieren sie nach dem neueren Modell LG.</translation>
+    </message>
+    <message>
+        <source>Short queries are the exception. They can only reach 30 bits with close relatives, and need a matrix of high entropy H.</source>
+        <translation>Kurze Anfragen sind die Ausnahme. Sie erreichen 30 Bit nur mit nahen Verwandten und brauchen eine Matrix hoher Entropie H.</translation>
+    </message>
+    <message>
+        <source>Find the identity that a query of 20 residues needs.</source>
+        <translation>Finden Sie die Identität, die eine Anfrage aus 20 Resten braucht.</translation>
+    </message>
+    <message>
+        <source>The matrix decides</source>
+        <translation>Die Matrix entscheidet</translation>
+    </message>
+    <message>
+        <source>The best alignment is best only under its scores. Here two distant relatives are aligned under several matrices, each with its usual gap costs.</source>
+        <translation>Das beste Alignment ist nur für seine Scores das beste. Hier werden zwei entfernte Verwandte mit mehreren Matrizen aligniert, jeweils mit den üblichen Lückenkosten.</translation>
+    </message>
+    <message>
+        <source>A matrix of high entropy expects close relatives, and finds a short stretch of high identity. One of low entropy reaches further.</source>
+        <translation>Eine Matrix hoher Entropie erwartet nahe Verwandte und findet einen kurzen Abschnitt hoher Identität. Eine mit niedriger Entropie reicht weiter.</translation>
+    </message>
+    <message>
+        <source>Go down the table, or paste two sequences of your own.</source>
+        <translation>Gehen Sie die Tabelle durch oder fügen Sie zwei eigene Sequenzen ein.</translation>
+    </message>
+    <message>
+        <source>Identity (%)</source>
+        <translation>Identität (%)</translation>
+    </message>
+    <message>
+        <source>Bits, as % of the most</source>
+        <translation>Bit, in&#xa0;% des Maximums</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>H (bits)</source>
+        <translation>H (Bit)</translation>
+    </message>
+    <message>
+        <source>Bits a column</source>
+        <translation>Bit je Spalte</translation>
+    </message>
+    <message>
+        <source>Columns for 30 bits</source>
+        <translation>Spalten für 30 Bit</translation>
+    </message>
+    <message>
+        <source>%1% identity is %2 PAM, where a column holds %3 bits. %4 collects most of them.</source>
+        <translation>%1&#xa0;% Identität entsprechen %2 PAM; eine Spalte enthält dort %3 Bit. %4 holt davon am meisten heraus.</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Under %1 the alignment has %2 columns, %3 of them identical and %4 with a gap.</source>
+        <translation>Mit %1 hat das Alignment %2 Spalten, davon %3 identisch und %4 mit Lücke.</translation>
+    </message>
+</context>
+<context>
     <name>Controls</name>
     <message>
         <source>Copy, export and more</source>
@@ -1092,6 +1342,208 @@
     <message>
         <source>Alphabet…</source>
         <translation>Alphabet…</translation>
+    </message>
+</context>
+<context>
+    <name>DayhoffLesson</name>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Relatives stand in brackets, parted by commas. An ancestor may follow its bracket, as in (ACGH,DBGH)ABGH; otherwise it is inferred.</source>
+        <translation>Verwandte stehen in Klammern, durch Kommas getrennt. Auf die Klammer darf ihr Vorfahr folgen, wie in (ACGH,DBGH)ABGH; sonst wird er rekonstruiert.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Scores at this distance</source>
+        <translation>Scores bei dieser Distanz</translation>
+    </message>
+    <message>
+        <source>Identity against distance</source>
+        <translation>Identität gegen Distanz</translation>
+    </message>
+    <message>
+        <source>Accepted point mutations</source>
+        <translation>Akzeptierte Punktmutationen</translation>
+    </message>
+    <message>
+        <source>Dayhoff took close relatives, in which a position has hardly changed twice. She joined them in a tree, and inferred the ancestors that need the fewest changes (coloured).</source>
+        <translation>Dayhoff nahm nahe Verwandte, bei denen sich kaum eine Position zweimal geändert hat. Sie verband sie zu einem Baum und rekonstruierte die Vorfahren mit den wenigsten Austauschen (farbig).</translation>
+    </message>
+    <message>
+        <source>Each change along a branch adds 1 to the count A, in both directions. This is the small tree of her paper.</source>
+        <translation>Jeder Austausch entlang eines Astes erhöht die Anzahl A um 1, in beiden Richtungen. Dies ist der kleine Baum aus ihrer Publikation.</translation>
+    </message>
+    <message>
+        <source>Click a count, or type a tree of your own.</source>
+        <translation>Klicken Sie auf eine Anzahl oder geben Sie einen eigenen Baum ein.</translation>
+    </message>
+    <message>
+        <source>Mutabilities</source>
+        <translation>Mutabilitäten</translation>
+    </message>
+    <message>
+        <source>A common residue has more occasions to change. So its changes are divided by its occurrences n, which gives its mutability m.</source>
+        <translation>Ein häufiger Rest hat mehr Gelegenheit zu mutieren. Daher teilt man seine Austausche durch seine Vorkommen n und erhält seine Mutabilität m.</translation>
+    </message>
+    <message>
+        <source>Its frequency f is its share of all occurrences.</source>
+        <translation>Seine Häufigkeit f ist sein Anteil an allen Vorkommen.</translation>
+    </message>
+    <message>
+        <source>Click a row. Then try the tree (ADA,ADB).</source>
+        <translation>Klicken Sie auf eine Zeile. Probieren Sie dann den Baum (ADA,ADB).</translation>
+    </message>
+    <message>
+        <source>PAM1</source>
+        <translation>PAM1</translation>
+    </message>
+    <message>
+        <source>M is the chance that a row&apos;s letter becomes a column&apos;s. A letter changes by its mutability, and into what the counts say.</source>
+        <translation>M ist die Wahrscheinlichkeit, dass der Buchstabe der Zeile zu dem der Spalte wird. Wie oft er sich ändert, sagt die Mutabilität; wozu, sagen die Anzahlen.</translation>
+    </message>
+    <message>
+        <source>The factor c makes 1 letter in 100 change. That distance is 1 PAM.</source>
+        <translation>Der Faktor c sorgt dafür, dass sich 1 von 100 Buchstaben ändert. Diese Distanz ist 1 PAM.</translation>
+    </message>
+    <message>
+        <source>Click a chance. Each row adds up to 1.</source>
+        <translation>Klicken Sie auf eine Wahrscheinlichkeit. Jede Zeile hat die Summe 1.</translation>
+    </message>
+    <message>
+        <source>Powers of PAM1</source>
+        <translation>Potenzen von PAM1</translation>
+    </message>
+    <message>
+        <source>If each change is independent of the last, a longer time is PAM1 applied again and again.</source>
+        <translation>Ist jeder Austausch vom vorigen unabhängig, erhält man längere Zeiten, indem man PAM1 wiederholt anwendet.</translation>
+    </message>
+    <message>
+        <source>Letters then change through others, and change back. So identity falls more slowly than the distance grows.</source>
+        <translation>Buchstaben ändern sich dann über Zwischenstufen und mutieren zurück. Die Identität sinkt daher langsamer, als die Distanz wächst.</translation>
+    </message>
+    <message>
+        <source>Set 2 PAM, and watch A become B by a detour.</source>
+        <translation>Stellen Sie 2 PAM ein: A wird über einen Umweg zu B.</translation>
+    </message>
+    <message>
+        <source>From chances to scores</source>
+        <translation>Von Wahrscheinlichkeiten zu Scores</translation>
+    </message>
+    <message>
+        <source>The chance that a has become b is held against the chance of meeting b anyway. These odds are the same in both directions.</source>
+        <translation>Die Wahrscheinlichkeit, dass a zu b geworden ist, wird durch die geteilt, ohnehin auf b zu treffen. Diese Odds sind in beiden Richtungen gleich.</translation>
+    </message>
+    <message>
+        <source>Dayhoff wrote them as ten times their logarithm to base 10, which is close to thirds of a bit.</source>
+        <translation>Dayhoff gab sie als das Zehnfache ihres Zehnerlogarithmus an, was etwa Drittelbit entspricht.</translation>
+    </message>
+    <message>
+        <source>Raise the distance, and watch the scores fade.</source>
+        <translation>Erhöhen Sie die Distanz und sehen Sie, wie die Scores verblassen.</translation>
+    </message>
+    <message>
+        <source>The real PAM series</source>
+        <translation>Die echte PAM-Serie</translation>
+    </message>
+    <message>
+        <source>Dayhoff did this with 1572 changes in 71 families. One PAM1 gives the whole series, and a higher number is for more distant relatives.</source>
+        <translation>Dayhoff rechnete so mit 1572 Austauschen in 71 Familien. Eine PAM1 liefert die ganze Serie; höhere Nummern stehen für entferntere Verwandte.</translation>
+    </message>
+    <message>
+        <source>Its errors grow with every power. BLOSUM counts distant relatives directly, and its numbers run the other way.</source>
+        <translation>Ihre Fehler wachsen mit jeder Potenz. BLOSUM zählt entfernte Verwandte direkt aus, und die Nummern laufen umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Find the distance at which half of the residues are identical.</source>
+        <translation>Finden Sie die Distanz, bei der die Hälfte der Reste identisch ist.</translation>
+    </message>
+    <message>
+        <source>Scores of PAM%1</source>
+        <translation>Scores von PAM%1</translation>
+    </message>
+    <message>
+        <source>Chances of PAM%1, from the row to the column</source>
+        <translation>Wahrscheinlichkeiten in PAM%1, Zeile zu Spalte</translation>
+    </message>
+    <message>
+        <source>Identity (%)</source>
+        <translation>Identität (%)</translation>
+    </message>
+</context>
+<context>
+    <name>DotsLesson</name>
+    <message>
+        <source>Dot plot</source>
+        <translation>Dotplot</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>What a window must score to get a dot</source>
+        <translation>Der Score, den ein Fenster für einen Punkt braucht</translation>
+    </message>
+    <message>
+        <source>A dot for each match</source>
+        <translation>Ein Punkt für jedes Match</translation>
+    </message>
+    <message>
+        <source>Write one sequence across and the other down, and set a dot wherever their letters agree.</source>
+        <translation>Man schreibt eine Sequenz waagerecht, die andere senkrecht und setzt einen Punkt, wo ihre Buchstaben übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>A stretch that both share shows as a diagonal. A repeat gives parallel diagonals, and an insertion shifts a diagonal sideways.</source>
+        <translation>Ein gemeinsamer Abschnitt erscheint als Diagonale. Eine Wiederholung ergibt parallele Diagonalen, eine Insertion versetzt eine Diagonale seitlich.</translation>
+    </message>
+    <message>
+        <source>Type the same sequence twice, and look for its repeats.</source>
+        <translation>Geben Sie zweimal dieselbe Sequenz ein und suchen Sie ihre Wiederholungen.</translation>
+    </message>
+    <message>
+        <source>Window and threshold</source>
+        <translation>Fenster und Schwelle</translation>
+    </message>
+    <message>
+        <source>In DNA every fourth pair agrees by chance, and such dots hide the diagonals.</source>
+        <translation>In DNA stimmt jedes vierte Paar zufällig überein, und solche Punkte verdecken die Diagonalen.</translation>
+    </message>
+    <message>
+        <source>So a window of w letters slides along each diagonal. Its middle gets a dot only if the matches in it reach a threshold t.</source>
+        <translation>Daher gleitet ein Fenster von w Buchstaben über jede Diagonale. Seine Mitte erhält nur dann einen Punkt, wenn die Matches darin eine Schwelle t erreichen.</translation>
+    </message>
+    <message>
+        <source>Set both to 1 to see the noise. Click a cell to see its window.</source>
+        <translation>Setzen Sie beide auf 1, um das Rauschen zu sehen. Ein Klick auf eine Zelle zeigt ihr Fenster.</translation>
+    </message>
+    <message>
+        <source>Scores in place of matches</source>
+        <translation>Scores statt Matches</translation>
+    </message>
+    <message>
+        <source>Distant proteins have few identical residues, but many similar ones. So the window adds up the scores of a matrix.</source>
+        <translation>Entfernt verwandte Proteine haben wenige identische, aber viele ähnliche Reste. Daher summiert das Fenster die Scores einer Matrix.</translation>
+    </message>
+    <message>
+        <source>A dot plot shows every likeness at once, but does not say which path through them is best. That takes an alignment.</source>
+        <translation>Ein Dotplot zeigt alle Ähnlichkeiten zugleich, sagt aber nicht, welcher Pfad durch sie der beste ist. Dazu braucht es ein Alignment.</translation>
+    </message>
+    <message>
+        <source>Raise the threshold until the shuffled sequence gives no dots.</source>
+        <translation>Erhöhen Sie die Schwelle, bis die permutierte Sequenz keine Punkte mehr ergibt.</translation>
     </message>
 </context>
 <context>
@@ -1253,6 +1705,129 @@
     </message>
 </context>
 <context>
+    <name>EvalueLesson</name>
+    <message>
+        <source>Score S</source>
+        <translation>Score S</translation>
+    </message>
+    <message>
+        <source>The alignment&apos;s score in matrix units</source>
+        <translation>Der Score des Alignments in Matrixeinheiten</translation>
+    </message>
+    <message>
+        <source>Query m</source>
+        <translation>Anfrage m</translation>
+    </message>
+    <message>
+        <source>The letters of the query</source>
+        <translation>Die Zahl der Buchstaben der Anfrage</translation>
+    </message>
+    <message>
+        <source>Library n</source>
+        <translation>Bibliothek n</translation>
+    </message>
+    <message>
+        <source>The letters of all sequences that are searched</source>
+        <translation>Die Zahl der Buchstaben aller durchsuchten Sequenzen</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Verlängern</translation>
+    </message>
+    <message>
+        <source>E-values by score</source>
+        <translation>E-Werte nach Score</translation>
+    </message>
+    <message>
+        <source>How many by chance?</source>
+        <translation>Wie viele durch Zufall?</translation>
+    </message>
+    <message>
+        <source>A query of m letters can start an alignment at m × n places in a library of n letters. Each further point of score S makes a chance alignment rarer by the same factor.</source>
+        <translation>Eine Anfrage aus m Buchstaben kann in einer Bibliothek aus n Buchstaben an m × n Stellen ein Alignment beginnen. Jeder weitere Punkt im Score S macht ein Zufallsalignment um denselben Faktor seltener.</translation>
+    </message>
+    <message>
+        <source>E is how many are expected to reach S. The constants λ and K belong to the scores; these are for BLOSUM62 with gaps 11/1.</source>
+        <translation>E ist die erwartete Zahl derer, die S erreichen. Die Konstanten λ und K hängen von den Scores ab; diese gelten für BLOSUM62 mit Lückenkosten 11/1.</translation>
+    </message>
+    <message>
+        <source>Double the library. Then add 3 to the score.</source>
+        <translation>Verdoppeln Sie die Bibliothek. Erhöhen Sie dann den Score um 3.</translation>
+    </message>
+    <message>
+        <source>Bit scores</source>
+        <translation>Bit-Scores</translation>
+    </message>
+    <message>
+        <source>A raw score means nothing without its matrix. The bit score takes λ and K in, and so can be compared between searches.</source>
+        <translation>Ein Rohscore besagt ohne seine Matrix nichts. Der Bit-Score rechnet λ und K ein und ist daher zwischen Suchen vergleichbar.</translation>
+    </message>
+    <message>
+        <source>Each bit halves the E-value. Unlike the E-value, it does not depend on the library.</source>
+        <translation>Jedes Bit halbiert den E-Wert. Anders als dieser hängt der Bit-Score nicht von der Bibliothek ab.</translation>
+    </message>
+    <message>
+        <source>Change the library: the bits stay.</source>
+        <translation>Ändern Sie die Bibliothek: Der Bit-Score bleibt.</translation>
+    </message>
+    <message>
+        <source>Where λ comes from</source>
+        <translation>Woher λ kommt</translation>
+    </message>
+    <message>
+        <source>Any scores are log-odds in some unit, and λ is that unit. It is the positive number for which the odds of a random pair average 1.</source>
+        <translation>Alle Scores sind Log-Odds in irgendeiner Einheit, und λ ist diese Einheit: die positive Zahl, für die die Odds eines Zufallspaares im Mittel 1 sind.</translation>
+    </message>
+    <message>
+        <source>It exists only if a random pair is expected to score below 0, and some pair scores above 0.</source>
+        <translation>Es gibt sie nur, wenn der erwartete Score eines Zufallspaares unter 0 liegt und mindestens ein Paar über 0.</translation>
+    </message>
+    <message>
+        <source>Compare PAM250, whose unit is finer, and +1/-1 for DNA.</source>
+        <translation>Vergleichen Sie PAM250 mit seiner feineren Einheit und +1/-1 für DNA.</translation>
+    </message>
+    <message>
+        <source>With gaps</source>
+        <translation>Mit Lücken</translation>
+    </message>
+    <message>
+        <source>Gaps give chance more ways to score, so λ falls. No formula gives it: here λ and K are fitted to alignments of random sequences.</source>
+        <translation>Lücken geben dem Zufall mehr Möglichkeiten, daher sinkt λ. Eine Formel dafür gibt es nicht: Hier werden λ und K an Alignments von Zufallssequenzen angepasst.</translation>
+    </message>
+    <message>
+        <source>If gaps are too cheap, unrelated sequences align from end to end, and E-values have no meaning.</source>
+        <translation>Sind Lücken zu billig, werden nicht verwandte Sequenzen auf ganzer Länge aligniert, und E-Werte verlieren ihren Sinn.</translation>
+    </message>
+    <message>
+        <source>Lower the opening cost step by step.</source>
+        <translation>Senken Sie die Öffnungskosten Schritt für Schritt.</translation>
+    </message>
+    <message>
+        <source>Bit score</source>
+        <translation>Bit-Score</translation>
+    </message>
+    <message>
+        <source>Raw score</source>
+        <translation>Rohscore</translation>
+    </message>
+    <message>
+        <source>E-value</source>
+        <translation>E-Wert</translation>
+    </message>
+    <message>
+        <source>Mean odds of a random pair</source>
+        <translation>Mittlere Odds eines Zufallspaares</translation>
+    </message>
+</context>
+<context>
     <name>EvolutionLesson</name>
     <message>
         <source>Evolve under</source>
@@ -1309,10 +1884,6 @@
     <message>
         <source>More data, closer to the truth</source>
         <translation>Mehr Daten, näher an der Wahrheit</translation>
-    </message>
-    <message>
-        <source>Now the true matrix is known, so the method can be tested. Families are evolved under it, and a matrix is derived from them as in lesson 1.</source>
-        <translation>Nun ist die wahre Matrix bekannt, sodass sich die Methode prüfen lässt. Familien evolvieren nach dieser Matrix, und aus ihnen wird wie in Lektion 1 eine neue abgeleitet.</translation>
     </message>
     <message>
         <source>Each point is a pair of residues. Rare pairs stray furthest, and four times the data halves the error.</source>
@@ -1411,8 +1982,12 @@
         <translation>Nie beobachtete Paare: %1 von 210.</translation>
     </message>
     <message>
-        <source>A matrix&apos;s scores imply how often each residue turns into each other. Here that process runs for a shorter or longer time; a distance of 1 gives the matrix itself, as far as its rounded scores tell.</source>
-        <translation>Aus den Scores einer Matrix folgt, wie oft jeder Rest in jeden anderen übergeht. Hier läuft dieser Prozess kürzer oder länger; die Distanz 1 ergibt die Matrix selbst, soweit ihre gerundeten Scores das zulassen.</translation>
+        <source>A matrix&apos;s scores imply how often each residue turns into each other. Here that process runs for a shorter or longer time; a distance of 1 gives the matrix itself.</source>
+        <translation>Aus den Scores einer Matrix folgt, wie oft jeder Rest in jeden anderen übergeht. Hier läuft dieser Prozess kürzer oder länger; die Distanz 1 ergibt die Matrix selbst.</translation>
+    </message>
+    <message>
+        <source>Now the true matrix is known, so the method can be tested. Families are evolved under it, and a matrix is derived from them as from any block.</source>
+        <translation>Nun ist die wahre Matrix bekannt, sodass sich die Methode prüfen lässt. Familien evolvieren nach dieser Matrix, und aus ihnen wird wie aus jedem Block eine neue abgeleitet.</translation>
     </message>
 </context>
 <context>
@@ -1428,22 +2003,6 @@
     <message>
         <source>Export Worksheets…</source>
         <translation>Arbeitsblätter exportieren…</translation>
-    </message>
-    <message>
-        <source>Export worksheets</source>
-        <translation>Arbeitsblätter exportieren</translation>
-    </message>
-    <message>
-        <source>Writes a worksheet and its answer key as PDF for each seed, starting with this one.</source>
-        <translation>Schreibt für jeden Startwert ab diesem ein Arbeitsblatt und sein Lösungsblatt als PDF.</translation>
-    </message>
-    <message>
-        <source>What is given</source>
-        <translation>Was gegeben ist</translation>
-    </message>
-    <message>
-        <source>The table of the working</source>
-        <translation>Die Tabelle des Rechenwegs</translation>
     </message>
     <message>
         <source>Answer %1</source>
@@ -1466,64 +2025,48 @@
         <translation>Geben Sie eine Antwort ein und drücken Sie die Eingabetaste. Um Hausaufgaben zu prüfen, wählen Sie die Nummer des Arbeitsblatts als Startwert.</translation>
     </message>
     <message>
-        <source>From a block to a score</source>
-        <translation>Vom Block zum Score</translation>
-    </message>
-    <message>
-        <source>Aligning two sequences</source>
-        <translation>Zwei Sequenzen alignieren</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Block</translation>
-    </message>
-    <message>
-        <source>Clusters</source>
-        <translation>Cluster</translation>
-    </message>
-    <message>
-        <source>Weighted pair counts</source>
-        <translation>Gewichtete Paaranzahlen</translation>
-    </message>
-    <message>
-        <source>Local table</source>
-        <translation>Lokale Tabelle</translation>
-    </message>
-    <message>
-        <source>Global table</source>
-        <translation>Globale Tabelle</translation>
-    </message>
-    <message>
-        <source>That is no number. Write it like 7/3, 2.33 or −4.</source>
-        <translation>Das ist keine Zahl. Schreiben Sie etwa 7/3, 2,33 oder −4.</translation>
-    </message>
-    <message>
-        <source>Not yet. Try again, or look at the working.</source>
-        <translation>Noch nicht. Versuchen Sie es erneut oder sehen Sie sich den Rechenweg an.</translation>
-    </message>
-    <message>
-        <source>Right.</source>
-        <translation>Richtig.</translation>
-    </message>
-    <message>
-        <source>Export Worksheets</source>
-        <translation>Arbeitsblätter exportieren</translation>
-    </message>
-    <message>
-        <source>How many different worksheets, from seed %1 on?</source>
-        <translation>Wie viele verschiedene Arbeitsblätter, ab Startwert %1?</translation>
-    </message>
-    <message>
-        <source>The folder has worksheets with these numbers. Replace them?</source>
-        <translation>Der Ordner enthält Arbeitsblätter mit diesen Nummern. Sollen sie ersetzt werden?</translation>
-    </message>
-    <message>
-        <source>%1. %2</source>
-        <translation>%1. %2</translation>
-    </message>
-    <message>
         <source>Files written to %1: %2</source>
         <translation>Nach %1 geschriebene Dateien: %2</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>Kennwort</translation>
+    </message>
+    <message>
+        <source>With a passphrase each seed gives other exercises, so a sheet&apos;s number does not reveal its key. It is not saved.</source>
+        <translation>Mit einem Kennwort ergibt jeder Startwert andere Übungen, sodass die Nummer eines Blatts die Lösung nicht verrät. Es wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Fills the tables in. A click on a cell then shows its working.</source>
+        <translation>Füllt die Tabellen aus. Ein Klick auf eine Zelle zeigt dann ihren Rechenweg.</translation>
+    </message>
+    <message>
+        <source>Writes a PDF of sheets, a PDF of their keys and a marking table.</source>
+        <translation>Schreibt ein PDF mit Arbeitsblättern, eines mit Lösungsblättern und eine Korrekturtabelle.</translation>
+    </message>
+    <message>
+        <source>First table</source>
+        <translation>Erste Tabelle</translation>
+    </message>
+    <message>
+        <source>Second table</source>
+        <translation>Zweite Tabelle</translation>
+    </message>
+    <message>
+        <source>Third table</source>
+        <translation>Dritte Tabelle</translation>
+    </message>
+    <message>
+        <source>To fill a table in, click a blank cell and type.</source>
+        <translation>Zum Ausfüllen klicken Sie auf eine leere Zelle und tippen den Wert ein.</translation>
+    </message>
+    <message>
+        <source>The folder has a class set already. Replace it?</source>
+        <translation>Der Ordner enthält schon einen Klassensatz. Soll er ersetzt werden?</translation>
     </message>
 </context>
 <context>
@@ -1986,284 +2529,68 @@
         <source>How many standard deviations a score lies above the mean for unrelated sequences of that length.</source>
         <translation>Um wie viele Standardabweichungen ein Score über dem Mittel nicht verwandter Sequenzen dieser Länge liegt.</translation>
     </message>
+    <message>
+        <source>Bit score</source>
+        <translation>Bit-Score</translation>
+    </message>
+    <message>
+        <source>An alignment&apos;s score with λ and K taken in, so that it means the same under every matrix.</source>
+        <translation>Der Score eines Alignments, in den λ und K eingerechnet sind, sodass er bei jeder Matrix dasselbe bedeutet.</translation>
+    </message>
+    <message>
+        <source>Dot plot</source>
+        <translation>Dotplot</translation>
+    </message>
+    <message>
+        <source>One sequence across and another down, with a dot wherever they are alike.</source>
+        <translation>Eine Sequenz waagerecht, eine andere senkrecht, mit einem Punkt überall dort, wo sie sich ähneln.</translation>
+    </message>
+    <message>
+        <source>λ and K</source>
+        <translation>λ und K</translation>
+    </message>
+    <message>
+        <source>The constants of a scoring system in the E-value. λ is what a point of score is worth, and K the share of all places that count as separate tries.</source>
+        <translation>Die Konstanten eines Bewertungsschemas im E-Wert. λ ist der Wert eines Score-Punkts, K der Anteil aller Stellen, die als unabhängige Versuche zählen.</translation>
+    </message>
+    <message>
+        <source>Mutability</source>
+        <translation>Mutabilität</translation>
+    </message>
+    <message>
+        <source>How often a residue changes, divided by how often it occurs.</source>
+        <translation>Wie oft ein Rest ausgetauscht wird, geteilt dadurch, wie oft er vorkommt.</translation>
+    </message>
+    <message>
+        <source>Parsimony</source>
+        <translation>Parsimonie</translation>
+    </message>
+    <message>
+        <source>Choosing the ancestors that explain the sequences with the fewest changes.</source>
+        <translation>Die Wahl der Vorfahren, die die Sequenzen mit den wenigsten Austauschen erklären.</translation>
+    </message>
+    <message>
+        <source>Accepted point mutation</source>
+        <translation>Akzeptierte Punktmutation</translation>
+    </message>
+    <message>
+        <source>The replacement of one residue by another that natural selection has let pass.</source>
+        <translation>Der Austausch eines Restes gegen einen anderen, den die natürliche Selektion zugelassen hat.</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>How many neighbouring pairs along a diagonal are judged together for one dot.</source>
+        <translation>Wie viele benachbarte Paare einer Diagonale gemeinsam über einen Punkt entscheiden.</translation>
+    </message>
 </context>
 <context>
-    <name>HitFigures</name>
+    <name>HitAnswers</name>
     <message>
-        <source>How many unrelated sequences of this library would score as high by chance</source>
-        <translation>Wie viele nicht verwandte Sequenzen dieser Bibliothek zufällig einen so hohen Score erreichen würden</translation>
-    </message>
-    <message>
-        <source>Text similarity</source>
-        <translation>Textähnlichkeit</translation>
-    </message>
-    <message>
-        <source>The cosine between the words of the hit and of the query, from 0 to 1</source>
-        <translation>Der Kosinus zwischen den Wörtern des Treffers und der Anfrage, von 0 bis 1</translation>
-    </message>
-    <message>
-        <source>Hit</source>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>Familie</translation>
-    </message>
-    <message>
-        <source>The library&apos;s label. The search does not use it.</source>
-        <translation>Das Label aus der Bibliothek. Die Suche verwendet es nicht.</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>E-value</source>
-        <translation>E-Wert</translation>
-    </message>
-    <message>
-        <source>Bits</source>
-        <translation>Bit</translation>
-    </message>
-    <message>
-        <source>The score on a scale that all matrices share</source>
-        <translation>Der Score auf einer Skala, die für alle Matrizen gilt</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>The Smith-Waterman score, in the matrix&apos;s units</source>
-        <translation>Der Smith-Waterman-Score in Matrixeinheiten</translation>
-    </message>
-    <message>
-        <source>The percentage of the alignment&apos;s columns that are identical</source>
-        <translation>Der Prozentsatz identischer Spalten im Alignment</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Länge</translation>
-    </message>
-    <message>
-        <source>The columns of the alignment</source>
-        <translation>Die Spalten des Alignments</translation>
-    </message>
-    <message>
-        <source>Score corrected for length (z)</source>
-        <translation>Längenkorrigierter Score (z)</translation>
-    </message>
-    <message>
-        <source>Sequences</source>
-        <translation>Sequenzen</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translation>Bibliothek</translation>
-    </message>
-    <message>
-        <source>Fitted chance scores</source>
-        <translation>Angepasste Zufallsverteilung</translation>
-    </message>
-    <message>
-        <source>The last bar holds all higher scores too.</source>
-        <translation>Der letzte Balken enthält auch alle höheren Scores.</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>The hit&apos;s place under %1</source>
-        <translation>Der Rang des Treffers mit %1</translation>
-    </message>
-    <message>
-        <source>E-value, %1</source>
-        <translation>E-Wert, %1</translation>
-    </message>
-    <message>
-        <source>A hit that one search lacks is drawn at 100, and none below 1e-30.</source>
-        <translation>Treffer, die einer Suche fehlen, stehen bei 100; keiner steht unter 1e-30.</translation>
-    </message>
-    <message>
-        <source>new</source>
-        <translation>neu</translation>
-    </message>
-    <message>
-        <source>since round %1</source>
-        <translation>seit Runde %1</translation>
-    </message>
-    <message>
-        <source>the query</source>
-        <translation>die Anfrage</translation>
-    </message>
-    <message>
-        <source>put in by you</source>
-        <translation>von Ihnen aufgenommen</translation>
-    </message>
-    <message>
-        <source>left out by you</source>
-        <translation>von Ihnen ausgeschlossen</translation>
-    </message>
-    <message>
-        <source>too weak</source>
-        <translation>zu schwach</translation>
-    </message>
-    <message>
-        <source>Use</source>
-        <translation>Nutzen</translation>
-    </message>
-    <message>
-        <source>Whether the hit goes into the next round&apos;s profile. Click to overrule.</source>
-        <translation>Ob der Treffer in das Profil der nächsten Runde eingeht. Klicken Sie, um selbst zu entscheiden.</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>What this round did with the hit</source>
-        <translation>Was diese Runde mit dem Treffer gemacht hat</translation>
-    </message>
-    <message>
-        <source>inclusion</source>
-        <translation>Aufnahme</translation>
-    </message>
-    <message>
-        <source>E-values below 1e-30 are drawn there.</source>
-        <translation>E-Werte unter 1e-30 sind bei 1e-30 eingezeichnet.</translation>
-    </message>
-    <message>
-        <source>Too weak</source>
-        <translation>Zu schwach</translation>
-    </message>
-    <message>
-        <source>In the profile</source>
-        <translation>Im Profil</translation>
-    </message>
-    <message>
-        <source>Kept out</source>
-        <translation>Ausgeschlossen</translation>
-    </message>
-    <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>Entered before</source>
-        <translation>Schon aufgenommen</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Residue of the hit</source>
-        <translation>Aminosäure des Treffers</translation>
-    </message>
-    <message>
-        <source>Position in the query</source>
-        <translation>Position in der Anfrage</translation>
-    </message>
-    <message>
-        <source>Score (matrix units)</source>
-        <translation>Score (Matrixeinheiten)</translation>
-    </message>
-    <message>
-        <source>No filter</source>
-        <translation>Ohne Filter</translation>
-    </message>
-    <message>
-        <source>Recall (share of the homologs found)</source>
-        <translation>Sensitivität (Anteil gefundener Homologer)</translation>
-    </message>
-    <message>
-        <source>Precision (share of the hits that are homologs)</source>
-        <translation>Präzision (Anteil homologer Treffer)</translation>
-    </message>
-    <message>
-        <source>The hits of all queries pooled by E-value; interpolated precision. Queries: %1.</source>
-        <translation>Die Treffer aller Anfragen, nach E-Wert vereint; interpolierte Präzision. Anfragen: %1.</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>Präzision</translation>
-    </message>
-    <message>
-        <source>The share of the significant hits that are homologs</source>
-        <translation>Der Anteil der signifikanten Treffer, die Homologe sind</translation>
-    </message>
-    <message>
-        <source>Recall</source>
-        <translation>Sensitivität</translation>
-    </message>
-    <message>
-        <source>The share of the homologs that are significant hits</source>
-        <translation>Der Anteil der Homologen, die signifikante Treffer sind</translation>
-    </message>
-    <message>
-        <source>Area</source>
-        <translation>Fläche</translation>
-    </message>
-    <message>
-        <source>The area under the curve: the average precision</source>
-        <translation>Die Fläche unter der Kurve: die mittlere Präzision</translation>
-    </message>
-    <message>
-        <source>Errors</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Significant hits from another superfamily</source>
-        <translation>Signifikante Treffer aus einer anderen Superfamilie</translation>
-    </message>
-    <message>
-        <source>Queries changed</source>
-        <translation>Geänderte Anfragen</translation>
-    </message>
-    <message>
-        <source>Those whose outcome is not as without the filter</source>
-        <translation>Anfragen, deren Ergebnis anders ist als ohne Filter</translation>
-    </message>
-    <message>
-        <source>Without the filter</source>
-        <translation>Ohne Filter</translation>
-    </message>
-    <message>
-        <source>The same with the filter</source>
-        <translation>Dasselbe mit Filter</translation>
-    </message>
-    <message>
-        <source>Query</source>
-        <translation>Anfrage</translation>
-    </message>
-    <message>
-        <source>Converged</source>
-        <translation>Konvergiert</translation>
-    </message>
-    <message>
-        <source>Filtered</source>
-        <translation>Gefiltert</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>ja</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>nein</translation>
-    </message>
-    <message>
-        <source>% identity</source>
-        <translation>% Identität</translation>
+        <source>By the labels: %1 true, %2 false.</source>
+        <translation>Laut Labels: %1 richtig, %2 falsch.</translation>
     </message>
     <message>
         <source>%1 finds no likely relative of %2.</source>
@@ -2321,77 +2648,9 @@
         <source>Without the filter it is %1% and %2%.</source>
         <translation>Ohne den Filter sind es %1&#xa0;% und %2&#xa0;%.</translation>
     </message>
-    <message>
-        <source>kept out</source>
-        <translation>ausgelassen</translation>
-    </message>
-    <message>
-        <source>%1% left out</source>
-        <translation>%1&#xa0;% ausgelassen</translation>
-    </message>
-    <message>
-        <source>Strand</source>
-        <translation>Strang</translation>
-    </message>
-    <message>
-        <source>− where the hit is on the other strand</source>
-        <translation>−, wenn der Treffer auf dem anderen Strang liegt</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
-    </message>
-    <message>
-        <source>True if the hit has the query&apos;s label, and false if it has another</source>
-        <translation>Richtig, wenn der Treffer das Label der Anfrage hat, und falsch, wenn er ein anderes hat</translation>
-    </message>
-    <message>
-        <source>By the labels: %1 true, %2 false.</source>
-        <translation>Laut Labels: %1 richtig, %2 falsch.</translation>
-    </message>
-    <message>
-        <source>X is a masked residue.</source>
-        <translation>X ist ein maskierter Rest.</translation>
-    </message>
-    <message>
-        <source>Turn the wheel to zoom.</source>
-        <translation>Zoomen Sie mit dem Mausrad.</translation>
-    </message>
 </context>
 <context>
     <name>LearnPage</name>
-    <message>
-        <source>1. From a block to a matrix</source>
-        <translation>1. Vom Block zur Matrix</translation>
-    </message>
-    <message>
-        <source>2. The two bugs in BLOSUM62</source>
-        <translation>2. Die zwei Fehler in BLOSUM62</translation>
-    </message>
-    <message>
-        <source>3. Gaps and ambiguity</source>
-        <translation>3. Lücken und Mehrdeutigkeit</translation>
-    </message>
-    <message>
-        <source>4. Entropy and distance</source>
-        <translation>4. Entropie und Distanz</translation>
-    </message>
-    <message>
-        <source>5. Alignment by dynamic programming</source>
-        <translation>5. Dynamische Programmierung</translation>
-    </message>
-    <message>
-        <source>6. From scores to E-values to coverage</source>
-        <translation>6. Scores, E-Werte und Abdeckung</translation>
-    </message>
-    <message>
-        <source>7. Profile drift</source>
-        <translation>7. Profildrift</translation>
-    </message>
-    <message>
-        <source>Exercises</source>
-        <translation>Übungen</translation>
-    </message>
     <message>
         <source>Lesson</source>
         <translation>Lektion</translation>
@@ -3328,10 +3587,6 @@
         <translation>%1 ist in %2 nicht symmetrisch; die Zeile ist der Rest der Anfrage</translation>
     </message>
     <message>
-        <source>%1 is not built in. Download it with &quot;Get data&quot; in the window, or give its file</source>
-        <translation>%1 ist nicht eingebaut. Laden Sie die Matrix im Fenster mit „Daten beziehen“ herunter oder geben Sie ihre Datei an</translation>
-    </message>
-    <message>
         <source>There is no matrix or file named %1. Did you mean %2?</source>
         <translation>Es gibt keine Matrix oder Datei namens %1. Meinten Sie %2?</translation>
     </message>
@@ -4172,10 +4427,6 @@
         <translation>%1 von %2: %3</translation>
     </message>
     <message>
-        <source>Derive scores from this block by the CorBLOSUM method, clustering at %1% identity. Give fractions, or decimals to three significant digits.</source>
-        <translation>Leiten Sie aus diesem Block Scores nach der CorBLOSUM-Methode ab und clustern Sie dabei bei %1&#xa0;% Identität. Geben Sie Brüche an oder Dezimalzahlen mit drei signifikanten Stellen.</translation>
-    </message>
-    <message>
         <source>How many clusters are there?</source>
         <translation>Wie viele Cluster gibt es?</translation>
     </message>
@@ -4218,10 +4469,6 @@
     <message>
         <source>The scores of %1 are no log-odds, so nothing can evolve under them</source>
         <translation>Die Scores von %1 sind keine Log-Odds, daher lässt sich damit keine Evolution simulieren</translation>
-    </message>
-    <message>
-        <source>“%1” is not one of the 20 amino acids.</source>
-        <translation>„%1“ ist keine der 20 Aminosäuren.</translation>
     </message>
     <message>
         <source>“%1” is not an amino acid, B, Z, J, X or a gap.</source>
@@ -4320,20 +4567,12 @@
         <translation>%1 erwartet: %2 × %3 = %4</translation>
     </message>
     <message>
-        <source>%1 was never seen, and odds of 0 have no logarithm. It takes BLOSUM62&apos;s %2 bits.</source>
-        <translation>%1 kam nie vor, und Odds von 0 haben keinen Logarithmus. Das Paar erhält die %2 Bit von BLOSUM62.</translation>
-    </message>
-    <message>
         <source>Odds of %1: %2 ÷ %3 = %4</source>
         <translation>Odds von %1: %2 ÷ %3 = %4</translation>
     </message>
     <message>
         <source>log₂(%1) = %2 bits</source>
         <translation>log₂(%1) = %2 Bit</translation>
-    </message>
-    <message>
-        <source>H = %1 bits, so k = %2. A random pair is expected to score %3 bits.</source>
-        <translation>H = %1 Bit, also k = %2. Der erwartete Score eines Zufallspaares ist %3 Bit.</translation>
     </message>
     <message>
         <source>Score of %1: %2 × %3 = %4, which rounds to %5.</source>
@@ -4366,10 +4605,6 @@
     <message>
         <source>From the last cell, the traceback aligns %1 with %2.</source>
         <translation>Von der letzten Zelle aus aligniert das Traceback %1 mit %2.</translation>
-    </message>
-    <message>
-        <source>Score: %1 = %2</source>
-        <translation>Score: %1 = %2</translation>
     </message>
     <message>
         <source>Answer: %1</source>
@@ -4768,10 +5003,6 @@
     <message>
         <source>%1 holds counts, not scores. Divide each by their sum, and the file is read as target frequencies</source>
         <translation>%1 enthält Anzahlen, keine Scores. Teilen Sie jede durch die Summe, dann wird die Datei als Zielhäufigkeiten gelesen</translation>
-    </message>
-    <message>
-        <source>%1 is unfit for local alignment: its expected score is %2, not below 0, so any two sequences align from end to end. Subtract more than that from every score</source>
-        <translation>%1 taugt nicht für lokale Alignments: Der erwartete Score ist %2 und nicht unter 0, sodass beliebige Sequenzen in voller Länge alignieren. Ziehen Sie von jedem Score mehr als das ab</translation>
     </message>
     <message>
         <source>The decimals of %1 are rounded to whole scores: by %2 on average and %3 at most, where the scores run from %4 to %5</source>
@@ -5886,16 +6117,8 @@
         <translation>Eine Suche mit Profilen</translation>
     </message>
     <message>
-        <source>In an alphabet of your own, E-values hold for shuffled sequences. Real ones that are unrelated may be more alike: in 3Di they make ten times as many hits</source>
-        <translation>In einem eigenen Alphabet gelten E-Werte für permutierte Sequenzen. Echte, nicht verwandte können einander ähnlicher sein: In 3Di ergeben sie zehnmal so viele Treffer</translation>
-    </message>
-    <message>
         <source>Tandem repeats in the queries count for the scores, but not for the E-values</source>
         <translation>Tandemwiederholungen in den Anfragen zählen für die Scores, aber nicht für die E-Werte</translation>
-    </message>
-    <message>
-        <source>SSEARCH&apos;s fit is not calibrated for 3Di. Use the checked statistics</source>
-        <translation>Die Anpassung von SSEARCH ist für 3Di nicht kalibriert. Nehmen Sie die geprüfte Statistik</translation>
     </message>
     <message>
         <source>%1, in the letters of %2</source>
@@ -5924,10 +6147,6 @@
     <message>
         <source>Change (bits)</source>
         <translation>Änderung (Bit)</translation>
-    </message>
-    <message>
-        <source>Scores in %1, at gap costs %2. Blue where tuning raised them.</source>
-        <translation>Scores in %1, bei Lückenkosten %2. Blau, wo die Optimierung sie erhöht hat.</translation>
     </message>
     <message>
         <source>Round</source>
@@ -6156,10 +6375,6 @@
     <message>
         <source>Tuning lost sensitivity on unseen folds: %1. Keep the start.</source>
         <translation>Die Optimierung hat auf ungesehenen Faltungen Sensitivität gekostet: %1. Bleiben Sie beim Ausgangspunkt.</translation>
-    </message>
-    <message>
-        <source>Tuning gained nothing on unseen folds that could not be chance: %1.</source>
-        <translation>Der Gewinn der Optimierung auf ungesehenen Faltungen kann Zufall sein: %1.</translation>
     </message>
     <message>
         <source>Tuning raised sensitivity on unseen folds by %1. The new scores give %2.</source>
@@ -6726,10 +6941,6 @@
         <translation>Die Austauschbarkeiten des Modells %1.</translation>
     </message>
     <message>
-        <source>%1. %2: r = %3</source>
-        <translation>%1. %2: r = %3</translation>
-    </message>
-    <message>
         <source>The residues in %1</source>
         <translation>Die Reste in %1</translation>
     </message>
@@ -6740,10 +6951,6 @@
     <message>
         <source>Second eigenvector, %1%</source>
         <translation>Zweiter Eigenvektor, %1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Their tree, cut into %1 groups</source>
-        <translation>Ihr Baum, in %1 Gruppen geteilt</translation>
     </message>
     <message>
         <source>1 − correlation of rows</source>
@@ -6986,10 +7193,6 @@
         <translation>Das Modell %1 bei PAM %2</translation>
     </message>
     <message>
-        <source>Matrices were computed from the substitution model %1, as log-odds at a given distance.</source>
-        <translation>Matrizen wurden aus dem Substitutionsmodell %1 als Log-Odds bei gegebener Distanz berechnet.</translation>
-    </message>
-    <message>
         <source>The model %1 was estimated from the alignments %2 by maximum likelihood over pairs of near neighbours (after Prillo et al. 2023), with gamma-distributed rates among columns.</source>
         <translation>Das Modell %1 wurde aus den Alignments %2 mit Maximum Likelihood über Paare naher Nachbarn geschätzt (nach Prillo et al. 2023), mit gammaverteilten Raten der Spalten.</translation>
     </message>
@@ -7012,6 +7215,1118 @@
     <message>
         <source>There is not enough memory for a picture of this size and resolution</source>
         <translation>Für ein Bild dieser Größe und Auflösung reicht der Speicher nicht</translation>
+    </message>
+    <message>
+        <source>Matrices were computed from the substitution model %1, as log-odds at %2 PAM.</source>
+        <translation>Matrizen wurden aus dem Substitutionsmodell %1 als Log-Odds bei %2 PAM berechnet.</translation>
+    </message>
+    <message>
+        <source>%1 may fail to work out its statistics for gaps so cheap, so %2 becomes %3.</source>
+        <translation>%1 kann bei so billigen Lücken an der Berechnung seiner Statistik scheitern, daher wird %2 zu %3.</translation>
+    </message>
+    <message>
+        <source>%1 is unfit for local alignment: its expected score is %2, not below 0, so any two sequences align from end to end. Subtract more than that from every score, as &quot;matrix convert --to-scores&quot; does for a table without a unit</source>
+        <translation>%1 taugt nicht für lokale Alignments: Der erwartete Score ist %2 und liegt nicht unter 0, daher werden beliebige Sequenzen auf ganzer Länge aligniert. Ziehen Sie von jedem Score mehr als diesen Wert ab, wie es &quot;matrix convert --to-scores&quot; bei einer Tabelle ohne Einheit tut</translation>
+    </message>
+    <message>
+        <source>%1 is not built in. Download it with &quot;Get data&quot; in the window, or from %2, and give its file</source>
+        <translation>%1 ist nicht eingebaut. Laden Sie die Matrix im Fenster mit „Daten beziehen“ oder von %2 herunter und geben Sie ihre Datei an</translation>
+    </message>
+    <message>
+        <source>No filter</source>
+        <translation>Ohne Filter</translation>
+    </message>
+    <message>
+        <source>%1% left out</source>
+        <translation>%1&#xa0;% ausgelassen</translation>
+    </message>
+    <message>
+        <source>Recall (share of the homologs found)</source>
+        <translation>Sensitivität (Anteil gefundener Homologer)</translation>
+    </message>
+    <message>
+        <source>Precision (share of the hits that are homologs)</source>
+        <translation>Präzision (Anteil homologer Treffer)</translation>
+    </message>
+    <message>
+        <source>The hits of all queries pooled by E-value; interpolated precision. Queries: %1.</source>
+        <translation>Die Treffer aller Anfragen, nach E-Wert vereint; interpolierte Präzision. Anfragen: %1.</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>The share of the significant hits that are homologs</source>
+        <translation>Der Anteil der signifikanten Treffer, die Homologe sind</translation>
+    </message>
+    <message>
+        <source>The share of the homologs that are significant hits</source>
+        <translation>Der Anteil der Homologen, die signifikante Treffer sind</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>The area under the curve: the average precision</source>
+        <translation>Die Fläche unter der Kurve: die mittlere Präzision</translation>
+    </message>
+    <message>
+        <source>Significant hits from another superfamily</source>
+        <translation>Signifikante Treffer aus einer anderen Superfamilie</translation>
+    </message>
+    <message>
+        <source>Those whose outcome is not as without the filter</source>
+        <translation>Anfragen, deren Ergebnis anders ist als ohne Filter</translation>
+    </message>
+    <message>
+        <source>Without the filter</source>
+        <translation>Ohne Filter</translation>
+    </message>
+    <message>
+        <source>The same with the filter</source>
+        <translation>Dasselbe mit Filter</translation>
+    </message>
+    <message>
+        <source>Converged</source>
+        <translation>Konvergiert</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>The query and its chosen hits: %1.</source>
+        <translation>Die Anfrage und ihre gewählten Treffer: %1.</translation>
+    </message>
+    <message>
+        <source>Turn the wheel to zoom.</source>
+        <translation>Zoomen Sie mit dem Mausrad.</translation>
+    </message>
+    <message>
+        <source>Score corrected for length (z)</source>
+        <translation>Längenkorrigierter Score (z)</translation>
+    </message>
+    <message>
+        <source>Sequences</source>
+        <translation>Sequenzen</translation>
+    </message>
+    <message>
+        <source>Fitted chance scores</source>
+        <translation>Angepasste Zufallsverteilung</translation>
+    </message>
+    <message>
+        <source>The last bar holds all higher scores too.</source>
+        <translation>Der letzte Balken enthält auch alle höheren Scores.</translation>
+    </message>
+    <message>
+        <source>E-value, %1</source>
+        <translation>E-Wert, %1</translation>
+    </message>
+    <message>
+        <source>A hit that one search lacks is drawn at 100, and none below 1e-30.</source>
+        <translation>Treffer, die einer Suche fehlen, stehen bei 100; keiner steht unter 1e-30.</translation>
+    </message>
+    <message>
+        <source>Text similarity</source>
+        <translation>Textähnlichkeit</translation>
+    </message>
+    <message>
+        <source>E-value</source>
+        <translation>E-Wert</translation>
+    </message>
+    <message>
+        <source>inclusion</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>E-values below 1e-30 are drawn there.</source>
+        <translation>E-Werte unter 1e-30 sind bei 1e-30 eingezeichnet.</translation>
+    </message>
+    <message>
+        <source>Too weak</source>
+        <translation>Zu schwach</translation>
+    </message>
+    <message>
+        <source>In the profile</source>
+        <translation>Im Profil</translation>
+    </message>
+    <message>
+        <source>Kept out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Entered before</source>
+        <translation>Schon aufgenommen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Residue of the hit</source>
+        <translation>Aminosäure des Treffers</translation>
+    </message>
+    <message>
+        <source>Position in the query</source>
+        <translation>Position in der Anfrage</translation>
+    </message>
+    <message>
+        <source>Score (matrix units)</source>
+        <translation>Score (Matrixeinheiten)</translation>
+    </message>
+    <message>
+        <source>X is a masked residue.</source>
+        <translation>X ist ein maskierter Rest.</translation>
+    </message>
+    <message>
+        <source>How many unrelated sequences of this library would score as high by chance</source>
+        <translation>Wie viele nicht verwandte Sequenzen dieser Bibliothek zufällig einen so hohen Score erreichen würden</translation>
+    </message>
+    <message>
+        <source>The cosine between the words of the hit and of the query, from 0 to 1</source>
+        <translation>Der Kosinus zwischen den Wörtern des Treffers und der Anfrage, von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>The library&apos;s label. The search does not use it.</source>
+        <translation>Das Label aus der Bibliothek. Die Suche verwendet es nicht.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>since round %1</source>
+        <translation>seit Runde %1</translation>
+    </message>
+    <message>
+        <source>kept out</source>
+        <translation>ausgelassen</translation>
+    </message>
+    <message>
+        <source>the query</source>
+        <translation>die Anfrage</translation>
+    </message>
+    <message>
+        <source>put in by you</source>
+        <translation>von Ihnen aufgenommen</translation>
+    </message>
+    <message>
+        <source>left out by you</source>
+        <translation>von Ihnen ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>too weak</source>
+        <translation>zu schwach</translation>
+    </message>
+    <message>
+        <source>The score on a scale that all matrices share</source>
+        <translation>Der Score auf einer Skala, die für alle Matrizen gilt</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>The Smith-Waterman score, in the matrix&apos;s units</source>
+        <translation>Der Smith-Waterman-Score in Matrixeinheiten</translation>
+    </message>
+    <message>
+        <source>% identity</source>
+        <translation>% Identität</translation>
+    </message>
+    <message>
+        <source>The percentage of the alignment&apos;s columns that are identical</source>
+        <translation>Der Prozentsatz identischer Spalten im Alignment</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>The columns of the alignment</source>
+        <translation>Die Spalten des Alignments</translation>
+    </message>
+    <message>
+        <source>Strand</source>
+        <translation>Strang</translation>
+    </message>
+    <message>
+        <source>− where the hit is on the other strand</source>
+        <translation>−, wenn der Treffer auf dem anderen Strang liegt</translation>
+    </message>
+    <message>
+        <source>True if the hit has the query&apos;s label, and false if it has another</source>
+        <translation>Richtig, wenn der Treffer das Label der Anfrage hat, und falsch, wenn er ein anderes hat</translation>
+    </message>
+    <message>
+        <source>The hit&apos;s place under %1</source>
+        <translation>Der Rang des Treffers mit %1</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Nutzen</translation>
+    </message>
+    <message>
+        <source>Whether the hit goes into the next round&apos;s profile. Click to overrule.</source>
+        <translation>Ob der Treffer in das Profil der nächsten Runde eingeht. Klicken Sie, um selbst zu entscheiden.</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>What this round did with the hit</source>
+        <translation>Was diese Runde mit dem Treffer gemacht hat</translation>
+    </message>
+    <message>
+        <source>%1 (%2, r=%3)</source>
+        <translation>%1 (%2, r=%3)</translation>
+    </message>
+    <message>
+        <source>The residues&apos; tree, cut into %1 groups</source>
+        <translation>Der Baum der Reste, in %1 Gruppen geteilt</translation>
+    </message>
+    <message>
+        <source>Whiskers: 95% interval of the difference from the best, without the overlap. ≈ not significant.</source>
+        <translation>Fehlerbalken: 95-%-Intervall der Differenz zur besten, ohne die Überlappung. ≈ nicht signifikant.</translation>
+    </message>
+    <message>
+        <source>What tuning has changed</source>
+        <translation>Was die Optimierung geändert hat</translation>
+    </message>
+    <message>
+        <source>Scores in %1, at gap costs %2.</source>
+        <translation>Scores in %1, bei Lückenkosten %2.</translation>
+    </message>
+    <message>
+        <source>Blue where tuning raised them.</source>
+        <translation>Blau, wo die Optimierung sie erhöht hat.</translation>
+    </message>
+    <message>
+        <source>Sensitivity by round</source>
+        <translation>Sensitivität je Runde</translation>
+    </message>
+    <message>
+        <source>SSEARCH&apos;s fit gives no E-values in the alphabet %1, where they can be hundreds of times too low. Use the checked statistics</source>
+        <translation>Die Anpassung von SSEARCH liefert im Alphabet %1 keine E-Werte, da sie dort mehrhundertfach zu niedrig sein können. Nehmen Sie die geprüfte Statistik</translation>
+    </message>
+    <message>
+        <source>Bootstrapping the matrices on %1</source>
+        <translation>Bootstrap für die Matrizen auf %1</translation>
+    </message>
+    <message>
+        <source>A lesson takes a tree of at most %1 sequences, ancestors included.</source>
+        <translation>In einer Lektion darf ein Baum samt Vorfahren höchstens %1 Sequenzen haben.</translation>
+    </message>
+    <message>
+        <source>A bracket is not closed.</source>
+        <translation>Eine Klammer ist nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong here.</source>
+        <translation>„%1“ gehört nicht hierher.</translation>
+    </message>
+    <message>
+        <source>A sequence is missing at the end.</source>
+        <translation>Am Ende fehlt eine Sequenz.</translation>
+    </message>
+    <message>
+        <source>A sequence is missing before “%1”.</source>
+        <translation>Vor „%1“ fehlt eine Sequenz.</translation>
+    </message>
+    <message>
+        <source>Type a tree in brackets, such as (ADA,ADB).</source>
+        <translation>Geben Sie einen Baum in Klammern ein, etwa (ADA,ADB).</translation>
+    </message>
+    <message>
+        <source>%1 and %2 differ in length.</source>
+        <translation>%1 und %2 sind verschieden lang.</translation>
+    </message>
+    <message>
+        <source>The window does not fit here, so there is no dot.</source>
+        <translation>Das Fenster passt hier nicht hin, also gibt es keinen Punkt.</translation>
+    </message>
+    <message>
+        <source>%1 against %2 scores %3. That reaches %4, so there is a dot.</source>
+        <translation>%1 gegen %2 ergibt %3. Das erreicht %4, also gibt es einen Punkt.</translation>
+    </message>
+    <message>
+        <source>%1 against %2 scores %3. That is below %4, so there is no dot.</source>
+        <translation>%1 gegen %2 ergibt %3. Das liegt unter %4, also gibt es keinen Punkt.</translation>
+    </message>
+    <message>
+        <source>In a local table the margins are 0.</source>
+        <translation>In einer lokalen Tabelle sind die Ränder 0.</translation>
+    </message>
+    <message>
+        <source>A global alignment pays for the gaps at its ends.</source>
+        <translation>Ein globales Alignment zahlt für die Lücken an seinen Enden.</translation>
+    </message>
+    <message>
+        <source>No cell of a local table is below 0.</source>
+        <translation>Keine Zelle einer lokalen Tabelle liegt unter 0.</translation>
+    </message>
+    <message>
+        <source>Only a local table starts afresh at 0.</source>
+        <translation>Nur eine lokale Tabelle beginnt bei 0 neu.</translation>
+    </message>
+    <message>
+        <source>That is the diagonal alone. A gap does better here.</source>
+        <translation>Das ist nur die Diagonale. Eine Lücke ist hier besser.</translation>
+    </message>
+    <message>
+        <source>That is one of the candidates, but another is higher.</source>
+        <translation>Das ist einer der Kandidaten, aber ein anderer ist höher.</translation>
+    </message>
+    <message>
+        <source>That is the pair&apos;s score alone. Add it to the cell above and to the left.</source>
+        <translation>Das ist nur der Score des Paares. Addieren Sie ihn zur Zelle links oben.</translation>
+    </message>
+    <message>
+        <source>A gap pays for its opening and for each letter, the first included.</source>
+        <translation>Eine Lücke kostet das Öffnen und jeden Buchstaben, auch den ersten.</translation>
+    </message>
+    <message>
+        <source>Local table</source>
+        <translation>Lokale Tabelle</translation>
+    </message>
+    <message>
+        <source>Global table</source>
+        <translation>Globale Tabelle</translation>
+    </message>
+    <message>
+        <source>A global alignment ends in the last cell, not in the highest.</source>
+        <translation>Ein globales Alignment endet in der letzten Zelle, nicht in der höchsten.</translation>
+    </message>
+    <message>
+        <source>A local alignment ends in the highest cell, not in the last.</source>
+        <translation>Ein lokales Alignment endet in der höchsten Zelle, nicht in der letzten.</translation>
+    </message>
+    <message>
+        <source>In random DNA of equal frequencies, what share of the windows of %1 have %2 or more matches?</source>
+        <translation>Welcher Anteil der Fenster der Länge %1 hat in zufälliger DNA mit gleich häufigen Basen mindestens %2 Matches?</translation>
+    </message>
+    <message>
+        <source>Of the %1 words of %2 letters, these match a given word in %3 or more places: %4</source>
+        <translation>Von den %1 Wörtern aus %2 Buchstaben stimmen so viele an mindestens %3 Stellen mit einem gegebenen Wort überein: %4</translation>
+    </message>
+    <message>
+        <source>Their share is %1.</source>
+        <translation>Ihr Anteil ist %1.</translation>
+    </message>
+    <message>
+        <source>That is for exactly so many matches. More give a dot too.</source>
+        <translation>Das gilt für genau so viele Matches. Auch mehr ergeben einen Punkt.</translation>
+    </message>
+    <message>
+        <source>The matches may lie anywhere in the window.</source>
+        <translation>Die Matches können überall im Fenster liegen.</translation>
+    </message>
+    <message>
+        <source>The scores are in half bits, so two points make one bit.</source>
+        <translation>Die Scores sind in halben Bit angegeben; zwei Punkte sind also ein Bit.</translation>
+    </message>
+    <message>
+        <source>%1 is aligned with %2 without gaps. The table has their BLOSUM62 scores, in half bits.</source>
+        <translation>%1 ist lückenlos mit %2 aligniert. Die Tabelle enthält ihre BLOSUM62-Scores in halben Bit.</translation>
+    </message>
+    <message>
+        <source>What share of the columns are identical?</source>
+        <translation>Welcher Anteil der Spalten ist identisch?</translation>
+    </message>
+    <message>
+        <source>Identical columns: %1 of %2, which is %3.</source>
+        <translation>Identische Spalten: %1 von %2, also %3.</translation>
+    </message>
+    <message>
+        <source>Similar residues are not identical.</source>
+        <translation>Ähnliche Reste sind nicht identisch.</translation>
+    </message>
+    <message>
+        <source>How many columns score above 0 without being identical?</source>
+        <translation>Wie viele Spalten haben einen Score über 0, ohne identisch zu sein?</translation>
+    </message>
+    <message>
+        <source>Columns above 0: %1. Identical ones: %2. That leaves %3.</source>
+        <translation>Spalten über 0: %1. Identische: %2. Differenz: %3.</translation>
+    </message>
+    <message>
+        <source>Leave the identical columns out.</source>
+        <translation>Lassen Sie die identischen Spalten weg.</translation>
+    </message>
+    <message>
+        <source>What is the alignment&apos;s score?</source>
+        <translation>Welchen Score hat das Alignment?</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Score: %1</translation>
+    </message>
+    <message>
+        <source>The negative columns count too.</source>
+        <translation>Auch die negativen Spalten zählen.</translation>
+    </message>
+    <message>
+        <source>How many bits is that?</source>
+        <translation>Wie viele Bit sind das?</translation>
+    </message>
+    <message>
+        <source>%1 ÷ 2 = %2 bits</source>
+        <translation>%1 ÷ 2 = %2 Bit</translation>
+    </message>
+    <message>
+        <source>How many times as often as chance do relatives show the pair %1%2?</source>
+        <translation>Wievielmal so oft wie durch Zufall kommt das Paar %1%2 bei Verwandten vor?</translation>
+    </message>
+    <message>
+        <source>2 to the power of %1/2 = %2</source>
+        <translation>2 hoch %1/2 = %2</translation>
+    </message>
+    <message>
+        <source>Those are the bits. The odds are 2 to that power.</source>
+        <translation>Das ist der Wert in Bit. Die Odds sind 2 hoch diesen Wert.</translation>
+    </message>
+    <message>
+        <source>Matches in each window</source>
+        <translation>Matches je Fenster</translation>
+    </message>
+    <message>
+        <source>The window also takes the cell before and the cell after on the diagonal.</source>
+        <translation>Das Fenster umfasst auch die Zellen davor und danach auf der Diagonale.</translation>
+    </message>
+    <message>
+        <source>Row by row: %1</source>
+        <translation>Zeile für Zeile: %1</translation>
+    </message>
+    <message>
+        <source>Compare %1 (columns) with %2 (rows) through a window of 3 letters. Write the matches of each window into the cell at its middle.</source>
+        <translation>Vergleichen Sie %1 (Spalten) und %2 (Zeilen) mit einem Fenster von 3 Buchstaben. Tragen Sie die Zahl der Matches jedes Fensters in seine mittlere Zelle ein.</translation>
+    </message>
+    <message>
+        <source>How many dots does the plain plot have, with one for each match?</source>
+        <translation>Wie viele Punkte hat der einfache Dotplot mit einem Punkt je Match?</translation>
+    </message>
+    <message>
+        <source>How many dots are there with this window and a threshold of 2?</source>
+        <translation>Wie viele Punkte gibt es mit diesem Fenster und der Schwelle 2?</translation>
+    </message>
+    <message>
+        <source>A window that just reaches the threshold gets a dot too.</source>
+        <translation>Auch ein Fenster, das die Schwelle gerade erreicht, erhält einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Align %1 (columns) with %2 (rows) by Needleman–Wunsch. A match scores %3, a mismatch −1, and each letter against a gap −%4.</source>
+        <translation>Alignieren Sie %1 (Spalten) und %2 (Zeilen) nach Needleman–Wunsch. Ein Match zählt %3, ein Mismatch −1 und jeder Buchstabe gegenüber einer Lücke −%4.</translation>
+    </message>
+    <message>
+        <source>How many alignments have that score?</source>
+        <translation>Wie viele Alignments haben diesen Score?</translation>
+    </message>
+    <message>
+        <source>Look for a cell on the path that has two arrows.</source>
+        <translation>Suchen Sie auf dem Pfad eine Zelle mit zwei Pfeilen.</translation>
+    </message>
+    <message>
+        <source>A class set has 1 to %1 sheets</source>
+        <translation>Ein Klassensatz hat 1 bis %1 Blätter</translation>
+    </message>
+    <message>
+        <source>The sheets&apos; numbers must lie between 1 and %1</source>
+        <translation>Die Nummern der Blätter müssen zwischen 1 und %1 liegen</translation>
+    </message>
+    <message>
+        <source>The exercises have the numbers 1 to %1</source>
+        <translation>Die Übungen haben die Nummern 1 bis %1</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>In the key</source>
+        <translation>Im Lösungsblatt</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>That is without clustering.</source>
+        <translation>Das ist der Wert ohne Clustern.</translation>
+    </message>
+    <message>
+        <source>Each column counts with the weight of its two rows.</source>
+        <translation>Jede Spalte zählt mit dem Gewicht ihres Zeilenpaares.</translation>
+    </message>
+    <message>
+        <source>Count each two rows once, not in both orders.</source>
+        <translation>Zählen Sie jedes Zeilenpaar einmal, nicht in beiden Reihenfolgen.</translation>
+    </message>
+    <message>
+        <source>Those are bits. Half bits are twice as many.</source>
+        <translation>Das sind Bit. In halben Bit ist es das Doppelte.</translation>
+    </message>
+    <message>
+        <source>Two equal residues meet in only one way, so there is no factor 2.</source>
+        <translation>Zwei gleiche Reste treffen nur auf eine Art zusammen, der Faktor 2 entfällt also.</translation>
+    </message>
+    <message>
+        <source>Two different residues meet in two ways, so 2 × p × p are expected.</source>
+        <translation>Zwei verschiedene Reste treffen auf zwei Arten zusammen, erwartet wird also 2 × p × p.</translation>
+    </message>
+    <message>
+        <source>Take the logarithm to base 2.</source>
+        <translation>Nehmen Sie den Logarithmus zur Basis 2.</translation>
+    </message>
+    <message>
+        <source>Weighted pair counts</source>
+        <translation>Gewichtete Paaranzahlen</translation>
+    </message>
+    <message>
+        <source>The weight is 1 over the product of both clusters&apos; sizes.</source>
+        <translation>Das Gewicht ist 1 geteilt durch das Produkt der beiden Clustergrößen.</translation>
+    </message>
+    <message>
+        <source>Derive scores from this block by the CorBLOSUM method, clustering at %1% identity. Write the counts as fractions.</source>
+        <translation>Leiten Sie aus diesem Block Scores nach der CorBLOSUM-Methode ab; clustern Sie bei %1&#xa0;% Identität. Schreiben Sie die Anzahlen als Brüche.</translation>
+    </message>
+    <message>
+        <source>Some rows reach the threshold.</source>
+        <translation>Einige Zeilen erreichen die Schwelle.</translation>
+    </message>
+    <message>
+        <source>A row that stands alone is a cluster too.</source>
+        <translation>Auch eine einzelne Zeile ist ein Cluster.</translation>
+    </message>
+    <message>
+        <source>A pair with another residue counts only half.</source>
+        <translation>Ein Paar mit einem anderen Rest zählt nur halb.</translation>
+    </message>
+    <message>
+        <source>Accepted point mutations</source>
+        <translation>Akzeptierte Punktmutationen</translation>
+    </message>
+    <message>
+        <source>Each change counts once here, whatever its direction.</source>
+        <translation>Jeder Austausch zählt hier einmal, gleich in welcher Richtung.</translation>
+    </message>
+    <message>
+        <source>An ancestor is at the end of three branches, so its letters count three times.</source>
+        <translation>Ein Vorfahr liegt am Ende dreier Äste, seine Buchstaben zählen also dreifach.</translation>
+    </message>
+    <message>
+        <source>Follow Dayhoff on this tree. It has five branches, one of which joins the two ancestors. Count the changes along each branch, and the letters at both of its ends.</source>
+        <translation>Gehen Sie an diesem Baum wie Dayhoff vor. Er hat fünf Äste, von denen einer die beiden Vorfahren verbindet. Zählen Sie die Austausche entlang jedes Astes und die Buchstaben an seinen beiden Enden.</translation>
+    </message>
+    <message>
+        <source>What is the mutability of %1, its changes over its occurrences?</source>
+        <translation>Wie groß ist die Mutabilität von %1, also Austausche geteilt durch Vorkommen?</translation>
+    </message>
+    <message>
+        <source>What factor c on the mutabilities makes 1 letter in 100 change?</source>
+        <translation>Mit welchem Faktor c vor den Mutabilitäten ändert sich 1 von 100 Buchstaben?</translation>
+    </message>
+    <message>
+        <source>That is the share of letters that change. Divide 1/100 by it.</source>
+        <translation>Das ist der Anteil der Buchstaben, die sich ändern. Teilen Sie 1/100 durch ihn.</translation>
+    </message>
+    <message>
+        <source>What is the chance in PAM1 that %1 becomes %2?</source>
+        <translation>Mit welcher Wahrscheinlichkeit wird %1 in PAM1 zu %2?</translation>
+    </message>
+    <message>
+        <source>That is the chance of any change. Take this letter&apos;s share of it.</source>
+        <translation>Das ist die Wahrscheinlichkeit irgendeines Austauschs. Nehmen Sie davon den Anteil dieses Buchstabens.</translation>
+    </message>
+    <message>
+        <source>That is the other direction.</source>
+        <translation>Das ist die Gegenrichtung.</translation>
+    </message>
+    <message>
+        <source>Multiply by the factor c.</source>
+        <translation>Multiplizieren Sie mit dem Faktor c.</translation>
+    </message>
+    <message>
+        <source>Scoring an alignment</source>
+        <translation>Ein Alignment bewerten</translation>
+    </message>
+    <message>
+        <source>A dot plot</source>
+        <translation>Ein Dotplot</translation>
+    </message>
+    <message>
+        <source>A global alignment</source>
+        <translation>Ein globales Alignment</translation>
+    </message>
+    <message>
+        <source>A matrix and affine gaps</source>
+        <translation>Matrix und affine Lücken</translation>
+    </message>
+    <message>
+        <source>From a block to a score</source>
+        <translation>Vom Block zum Score</translation>
+    </message>
+    <message>
+        <source>From a tree to PAM1</source>
+        <translation>Vom Baum zu PAM1</translation>
+    </message>
+    <message>
+        <source>Scores and entropy</source>
+        <translation>Scores und Entropie</translation>
+    </message>
+    <message>
+        <source>An E-value and a bit score</source>
+        <translation>E-Wert und Bit-Score</translation>
+    </message>
+    <message>
+        <source>Choosing scores</source>
+        <translation>Scores wählen</translation>
+    </message>
+    <message>
+        <source>Look at the sign.</source>
+        <translation>Achten Sie auf das Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>The answer is a whole number.</source>
+        <translation>Die Antwort ist eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>That is close, but rounded too far. Give more digits.</source>
+        <translation>Nah dran, aber zu stark gerundet. Geben Sie mehr Stellen an.</translation>
+    </message>
+    <message>
+        <source>If that is a percentage, write the percent sign.</source>
+        <translation>Falls das Prozent sind, schreiben Sie das Prozentzeichen dazu.</translation>
+    </message>
+    <message>
+        <source>The fraction is upside down.</source>
+        <translation>Zähler und Nenner sind vertauscht.</translation>
+    </message>
+    <message>
+        <source>%1 (a whole number)</source>
+        <translation>%1 (ganze Zahl)</translation>
+    </message>
+    <message>
+        <source>%1 (a fraction, or 3 significant digits)</source>
+        <translation>%1 (Bruch oder 3 signifikante Stellen)</translation>
+    </message>
+    <message>
+        <source>%1 (2 decimals)</source>
+        <translation>%1 (2 Dezimalstellen)</translation>
+    </message>
+    <message>
+        <source>%1 (2 significant digits)</source>
+        <translation>%1 (2 signifikante Stellen)</translation>
+    </message>
+    <message>
+        <source>%1 (2 decimals, or rounded to a whole number)</source>
+        <translation>%1 (2 Dezimalstellen oder ganzzahlig gerundet)</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>That is no number. Write it like 7/3, 2.33, −4, 25% or 3e-5.</source>
+        <translation>Das ist keine Zahl. Schreiben Sie etwa 7/3; 2,33; −4; 25&#xa0;% oder 3e-5.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Richtig.</translation>
+    </message>
+    <message>
+        <source>Not yet. Try again, or look at the working.</source>
+        <translation>Noch nicht. Versuchen Sie es erneut oder sehen Sie sich den Rechenweg an.</translation>
+    </message>
+    <message>
+        <source>Not yet. %1</source>
+        <translation>Noch nicht. %1</translation>
+    </message>
+    <message>
+        <source>log₂(%1 ÷ %2) = %3 bits</source>
+        <translation>log₂(%1 ÷ %2) = %3 Bit</translation>
+    </message>
+    <message>
+        <source>Those are the odds. The score is their logarithm.</source>
+        <translation>Das sind die Odds. Der Score ist ihr Logarithmus.</translation>
+    </message>
+    <message>
+        <source>By chance 1/4 of the pairs match, and 3/4 do not.</source>
+        <translation>Durch Zufall stimmt 1/4 der Paare überein, 3/4 nicht.</translation>
+    </message>
+    <message>
+        <source>30 ÷ %1 = %2 columns</source>
+        <translation>30 ÷ %1 = %2 Spalten</translation>
+    </message>
+    <message>
+        <source>Divide the 30 bits by the bits of one column.</source>
+        <translation>Teilen Sie die 30 Bit durch die Bit einer Spalte.</translation>
+    </message>
+    <message>
+        <source>How many bits does a column earn on average under +1/−%1?</source>
+        <translation>Wie viele Bit bringt eine Spalte im Mittel mit +1/−%1?</translation>
+    </message>
+    <message>
+        <source>Mean score: %1 − %2 × %3 = %4</source>
+        <translation>Mittlerer Score: %1 − %2 × %3 = %4</translation>
+    </message>
+    <message>
+        <source>%1 × %2 ÷ ln 2 = %3 bits</source>
+        <translation>%1 × %2 ÷ ln 2 = %3 Bit</translation>
+    </message>
+    <message>
+        <source>That is the raw score. Multiply by λ and divide by ln 2.</source>
+        <translation>Das ist der Rohscore. Multiplizieren Sie mit λ und teilen Sie durch ln 2.</translation>
+    </message>
+    <message>
+        <source>Divide by ln 2 to get bits.</source>
+        <translation>Teilen Sie durch ln 2, um Bit zu erhalten.</translation>
+    </message>
+    <message>
+        <source>What should a match score, in bits?</source>
+        <translation>Welchen Score in Bit sollte ein Match haben?</translation>
+    </message>
+    <message>
+        <source>What should a mismatch score, in bits?</source>
+        <translation>Welchen Score in Bit sollte ein Mismatch haben?</translation>
+    </message>
+    <message>
+        <source>%1 × %2 − %3 × %4 = %5 bits</source>
+        <translation>%1 × %2 − %3 × %4 = %5 Bit</translation>
+    </message>
+    <message>
+        <source>The entropy weighs by the relatives&apos; pairs, and the expected score by those of chance.</source>
+        <translation>Die Entropie gewichtet mit den Paaren der Verwandten, der erwartete Score mit denen des Zufalls.</translation>
+    </message>
+    <message>
+        <source>The mismatches count too.</source>
+        <translation>Auch die Mismatches zählen.</translation>
+    </message>
+    <message>
+        <source>Two DNA sequences are %1% identical. The four bases are equally frequent, and all mismatches are alike. Work out their log-odds scores.</source>
+        <translation>Zwei DNA-Sequenzen sind zu %1&#xa0;% identisch. Die vier Basen sind gleich häufig, ebenso alle Mismatches. Berechnen Sie die Log-Odds-Scores.</translation>
+    </message>
+    <message>
+        <source>What is the relative entropy H, in bits?</source>
+        <translation>Wie groß ist die relative Entropie H in Bit?</translation>
+    </message>
+    <message>
+        <source>What does a random pair score on average, in bits?</source>
+        <translation>Welchen Score in Bit hat ein Zufallspaar im Mittel?</translation>
+    </message>
+    <message>
+        <source>How many columns give 30 bits?</source>
+        <translation>Wie viele Spalten ergeben 30 Bit?</translation>
+    </message>
+    <message>
+        <source>A query of m = %1 residues is searched against n = %2 residues, with λ = %3 and K = %4. A hit scores S = %5. Make no correction for the ends of sequences.</source>
+        <translation>Mit einer Anfrage aus m = %1 Resten werden n = %2 Reste durchsucht, bei λ = %3 und K = %4. Ein Treffer hat den Score S = %5. Rechnen Sie ohne Korrektur für die Sequenzenden.</translation>
+    </message>
+    <message>
+        <source>What is its E-value?</source>
+        <translation>Welchen E-Wert hat er?</translation>
+    </message>
+    <message>
+        <source>K is missing from the product.</source>
+        <translation>Im Produkt fehlt K.</translation>
+    </message>
+    <message>
+        <source>Multiply by both lengths.</source>
+        <translation>Multiplizieren Sie mit beiden Längen.</translation>
+    </message>
+    <message>
+        <source>How likely is at least one such hit by chance?</source>
+        <translation>Wie wahrscheinlich ist mindestens ein solcher Zufallstreffer?</translation>
+    </message>
+    <message>
+        <source>P = 1 − exp(−%1) = %2</source>
+        <translation>P = 1 − exp(−%1) = %2</translation>
+    </message>
+    <message>
+        <source>That is the expected number. The two agree only when they are small.</source>
+        <translation>Das ist die erwartete Anzahl. Beide stimmen nur bei kleinen Werten überein.</translation>
+    </message>
+    <message>
+        <source>That is the chance of none.</source>
+        <translation>Das ist die Wahrscheinlichkeit für keinen Treffer.</translation>
+    </message>
+    <message>
+        <source>What is its bit score?</source>
+        <translation>Welchen Bit-Score hat er?</translation>
+    </message>
+    <message>
+        <source>Subtract ln K, which is negative.</source>
+        <translation>Ziehen Sie ln K ab; dieser Wert ist negativ.</translation>
+    </message>
+    <message>
+        <source>What is the E-value of a hit with %1 more bits, in a library %2 times as large?</source>
+        <translation>Welchen E-Wert hat ein Treffer mit %1 Bit mehr in einer %2-mal so großen Bibliothek?</translation>
+    </message>
+    <message>
+        <source>%1 × %2 ÷ %3 = %4</source>
+        <translation>%1 × %2 ÷ %3 = %4</translation>
+    </message>
+    <message>
+        <source>Each bit more halves the E-value.</source>
+        <translation>Jedes weitere Bit halbiert den E-Wert.</translation>
+    </message>
+    <message>
+        <source>The E-value grows with the library.</source>
+        <translation>Der E-Wert wächst mit der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>What is the lowest raw score with E ≤ 0.001 in the first library?</source>
+        <translation>Welches ist der niedrigste Rohscore mit E ≤ 0,001 in der ersten Bibliothek?</translation>
+    </message>
+    <message>
+        <source>ln(K m n ÷ 0.001) ÷ λ = %1, so it takes %2.</source>
+        <translation>ln(K m n ÷ 0,001) ÷ λ = %1, nötig ist also %2.</translation>
+    </message>
+    <message>
+        <source>That falls just short. Round up.</source>
+        <translation>Das reicht knapp nicht. Runden Sie auf.</translation>
+    </message>
+    <message>
+        <source>How many columns give 30 bits under the better of the two?</source>
+        <translation>Wie viele Spalten ergeben 30 Bit mit dem besseren der beiden Schemata?</translation>
+    </message>
+    <message>
+        <source>The better scores earn more bits a column.</source>
+        <translation>Die besseren Scores bringen mehr Bit je Spalte.</translation>
+    </message>
+    <message>
+        <source>You look for DNA relatives of %1% identity. With equal frequencies, the scores +1/−1 have λ = %2, and +1/−%3 have λ = %4. A score S is worth λS ÷ ln 2 bits.</source>
+        <translation>Sie suchen verwandte DNA mit %1&#xa0;% Identität. Bei gleich häufigen Basen haben die Scores +1/−1 ein λ = %2 und +1/−%3 ein λ = %4. Ein Score S entspricht λS ÷ ln 2 Bit.</translation>
+    </message>
+    <message>
+        <source>For what share of identical pairs are +1/−%1 the ideal scores?</source>
+        <translation>Für welchen Anteil identischer Paare sind +1/−%1 die idealen Scores?</translation>
+    </message>
+    <message>
+        <source>Matches have the odds exp(λ × 1), so 1/4 × exp(%1) = %2.</source>
+        <translation>Matches haben die Odds exp(λ × 1), also 1/4 × exp(%1) = %2.</translation>
+    </message>
+    <message>
+        <source>Those are the odds. Multiply by the chance of a match.</source>
+        <translation>Das sind die Odds. Multiplizieren Sie mit der Wahrscheinlichkeit eines zufälligen Matches.</translation>
+    </message>
+    <message>
+        <source>There are four kinds of match.</source>
+        <translation>Es gibt vier Arten von Matches.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) makes up %3% of all residues, and scores %4 with itself.</source>
+        <translation>%1 (%2) macht %3&#xa0;% aller Reste aus und hat mit sich selbst den Score %4.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) and %3 (%4) score %5.</source>
+        <translation>%1 (%2) und %3 (%4) haben den Score %5.</translation>
+    </message>
+    <message>
+        <source>Relatives show this pair %1 times as often as chance would.</source>
+        <translation>Bei Verwandten kommt dieses Paar %1-mal so oft vor wie durch Zufall.</translation>
+    </message>
+    <message>
+        <source>They differ by %1 in hydropathy, %2 Å³ in volume and %3 in charge.</source>
+        <translation>Sie unterscheiden sich um %1 in der Hydropathie, %2 Å³ im Volumen und %3 in der Ladung.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a letter from A to Z.</source>
+        <translation>„%1“ ist kein Buchstabe von A bis Z.</translation>
+    </message>
+    <message>
+        <source>These scores are for %1, which has no letter %2. Choose other scores.</source>
+        <translation>Diese Scores gelten für %1; dort gibt es den Buchstaben %2 nicht. Wählen Sie andere Scores.</translation>
+    </message>
+    <message>
+        <source>E = %1 × %2 × %3 × exp(−%4 × %5) = %6</source>
+        <translation>E = %1 × %2 × %3 × exp(−%4 × %5) = %6</translation>
+    </message>
+    <message>
+        <source>S′ = (%1 × %2 − ln %3) ÷ ln 2 = %4 bits</source>
+        <translation>S′ = (%1 × %2 − ln %3) ÷ ln 2 = %4 Bit</translation>
+    </message>
+    <message>
+        <source>E = %1 × %2 ÷ 2 to the power of %3 = %4</source>
+        <translation>E = %1 × %2 ÷ 2 hoch %3 = %4</translation>
+    </message>
+    <message>
+        <source>This tree has too few changes for a PAM1 matrix. Make its sequences differ more.</source>
+        <translation>Dieser Baum hat zu wenige Austausche für eine PAM1-Matrix. Machen Sie seine Sequenzen unähnlicher.</translation>
+    </message>
+    <message>
+        <source>A letter that stays the same is no mutation.</source>
+        <translation>Ein Buchstabe, der gleich bleibt, ist keine Mutation.</translation>
+    </message>
+    <message>
+        <source>Changes between %1 and %2 along the branches, in either direction: %3</source>
+        <translation>Austausche zwischen %1 und %2 entlang der Äste, in beiden Richtungen: %3</translation>
+    </message>
+    <message>
+        <source>Occurrences of %1 at both ends of all branches: %2. Its changes: %3.</source>
+        <translation>Vorkommen von %1 an beiden Enden aller Äste: %2. Austausche: %3.</translation>
+    </message>
+    <message>
+        <source>Its mutability is %1 ÷ %2 = %3, and its frequency is %4.</source>
+        <translation>Die Mutabilität ist %1 ÷ %2 = %3, die Häufigkeit %4.</translation>
+    </message>
+    <message>
+        <source>Along a branch, %1 of the letters change, so c = 1/100 ÷ %1 = %2.</source>
+        <translation>Entlang eines Astes ändert sich der Anteil %1 der Buchstaben, also ist c = 1/100 ÷ %1 = %2.</translation>
+    </message>
+    <message>
+        <source>%1 stays: 1 − %2 × %3 = %4</source>
+        <translation>%1 bleibt: 1 − %2 × %3 = %4</translation>
+    </message>
+    <message>
+        <source>%1 never changes in this tree.</source>
+        <translation>%1 ändert sich in diesem Baum nie.</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2: %3 × %4 × %5/%6 = %7</source>
+        <translation>%1 wird zu %2: %3 × %4 × %5/%6 = %7</translation>
+    </message>
+    <message>
+        <source>After %1 PAM, %2 is %3 with a chance of %4; after 1 PAM it is %5.</source>
+        <translation>Nach %1 PAM steht für %2 mit der Wahrscheinlichkeit %4 ein %3; nach 1 PAM beträgt sie %5.</translation>
+    </message>
+    <message>
+        <source>%1 changes in 100 letters leave %2% of them identical.</source>
+        <translation>Nach %1 Austauschen je 100 Buchstaben sind noch %2&#xa0;% identisch.</translation>
+    </message>
+    <message>
+        <source>At this distance no chain of changes leads from %1 to %2, and odds of 0 have no logarithm.</source>
+        <translation>Bei dieser Distanz führt keine Kette von Austauschen von %1 zu %2, und Odds von 0 haben keinen Logarithmus.</translation>
+    </message>
+    <message>
+        <source>Score of %1%2: 10 × log₁₀(%3 ÷ %4) = %5</source>
+        <translation>Score von %1%2: 10 × log₁₀(%3 ÷ %4) = %5</translation>
+    </message>
+    <message>
+        <source>Without clustering, each row stands alone and every pair of rows weighs 1.</source>
+        <translation>Ohne Clustern steht jede Zeile für sich, und jedes Zeilenpaar wiegt 1.</translation>
+    </message>
+    <message>
+        <source>Each pair of rows weighs 1, so the count of %1 is how often it is seen: %2</source>
+        <translation>Jedes Zeilenpaar wiegt 1, die Anzahl von %1 ist also die Zahl seiner Vorkommen: %2</translation>
+    </message>
+    <message>
+        <source>%1 was never seen, and odds of 0 have no logarithm. That takes more data, or a pseudocount.</source>
+        <translation>%1 wurde nie beobachtet, und Odds von 0 haben keinen Logarithmus. Nötig sind mehr Daten oder ein Pseudocount.</translation>
+    </message>
+    <message>
+        <source>H = %1 bits, for which the BLOSUM programs take k = %2.</source>
+        <translation>H = %1 Bit; dafür nehmen die BLOSUM-Programme k = %2.</translation>
+    </message>
+    <message>
+        <source>A random pair is expected to score %1 bits.</source>
+        <translation>Der erwartete Score eines Zufallspaares ist %1 Bit.</translation>
+    </message>
+    <message>
+        <source>The margin sets every letter so far against a gap: %1 × %2 = %3</source>
+        <translation>Der Rand stellt jeden bisherigen Buchstaben einer Lücke gegenüber: %1 × %2 = %3</translation>
+    </message>
+    <message>
+        <source>The traceback starts at the cell with %1.</source>
+        <translation>Das Traceback beginnt in der Zelle mit %1.</translation>
+    </message>
+    <message>
+        <source>↖ A diagonal step pairs %1 with %2.</source>
+        <translation>↖ Ein diagonaler Schritt paart %1 mit %2.</translation>
+    </message>
+    <message>
+        <source>↑ A step up sets %1 against a gap.</source>
+        <translation>↑ Ein Schritt nach oben stellt %1 einer Lücke gegenüber.</translation>
+    </message>
+    <message>
+        <source>← A step to the left sets %1 against a gap.</source>
+        <translation>← Ein Schritt nach links stellt %1 einer Lücke gegenüber.</translation>
+    </message>
+    <message>
+        <source>Tuning gained nothing beyond chance on unseen folds: %1.</source>
+        <translation>Die Optimierung hat auf ungesehenen Faltungen nichts gebracht, was über den Zufall hinausgeht: %1.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>Nur die ersten %1 sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Dots: %1. With the second sequence shuffled: %2.</source>
+        <translation>Punkte: %1. Mit permutierter zweiter Sequenz: %2.</translation>
+    </message>
+    <message>
+        <source>The window is longer than a sequence, so there are no dots.</source>
+        <translation>Das Fenster ist länger als eine der Sequenzen, daher gibt es keine Punkte.</translation>
+    </message>
+    <message>
+        <source>The chance of at least one is %1.</source>
+        <translation>Die Wahrscheinlichkeit für mindestens einen Zufallstreffer ist %1.</translation>
+    </message>
+    <message>
+        <source>The simulation gives λ = %1 and K = %2.</source>
+        <translation>Die Simulation ergibt λ = %1 und K = %2.</translation>
+    </message>
+    <message>
+        <source>n = %1</source>
+        <translation>n = %1</translation>
+    </message>
+    <message>
+        <source>A random pair scores %1 on average.</source>
+        <translation>Ein Zufallspaar hat im Mittel den Score %1.</translation>
+    </message>
+    <message>
+        <source>Without gaps λ = %1, so a point of score is worth %2 bits.</source>
+        <translation>Ohne Lücken ist λ = %1; ein Score-Punkt entspricht also %2 Bit.</translation>
+    </message>
+    <message>
+        <source>These scores have no λ.</source>
+        <translation>Diese Scores haben kein λ.</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Cells that are right: %1 of %2</source>
+        <translation>Richtige Zellen: %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -7404,6 +8719,41 @@
     </message>
 </context>
 <context>
+    <name>SheetWriter</name>
+    <message>
+        <source>Answer keys</source>
+        <translation>Lösungsblätter</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Arbeitsblätter</translation>
+    </message>
+    <message>
+        <source>Answer key %1</source>
+        <translation>Lösungsblatt %1</translation>
+    </message>
+    <message>
+        <source>Worksheet %1</source>
+        <translation>Arbeitsblatt %1</translation>
+    </message>
+    <message>
+        <source>Room for your working</source>
+        <translation>Platz für Ihren Rechenweg</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Name: %1</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1, Seite %2</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
     <name>SignificanceLesson</name>
     <message>
         <source>Matrix</source>
@@ -7657,10 +9007,6 @@
 <context>
     <name>StartPage</name>
     <message>
-        <source>LogOdds makes amino-acid substitution matrices from your alignments, and tells you whether they search and align better than the standard ones.</source>
-        <translation>LogOdds erstellt Substitutionsmatrizen aus Ihren Alignments und sagt Ihnen, ob sie besser suchen und alignieren als die üblichen.</translation>
-    </message>
-    <message>
         <source>Open a Study…</source>
         <translation>Studie öffnen…</translation>
     </message>
@@ -7737,10 +9083,6 @@
         <translation>Lernen, wie es geht</translation>
     </message>
     <message>
-        <source>Seven lessons with figures to play with, and exercises for a class.</source>
-        <translation>Sieben Lektionen mit Abbildungen zum Ausprobieren und Übungen für einen Kurs.</translation>
-    </message>
-    <message>
         <source>Start the Lessons</source>
         <translation>Lektionen beginnen</translation>
     </message>
@@ -7775,6 +9117,14 @@
     <message>
         <source>A study holds your data, matrices and results. Those that you save appear here.</source>
         <translation>Eine Studie enthält Ihre Daten, Matrizen und Ergebnisse. Gespeicherte erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>LogOdds makes substitution matrices for proteins, DNA or any alphabet, and tells you whether they search and align better than the standard ones.</source>
+        <translation>LogOdds erstellt Substitutionsmatrizen für Proteine, DNA oder jedes andere Alphabet und zeigt, ob sie besser suchen und alignieren als die Standardmatrizen.</translation>
+    </message>
+    <message>
+        <source>Twelve lessons with figures to play with, and exercises for a class.</source>
+        <translation>Zwölf Lektionen mit Abbildungen zum Ausprobieren und Übungen für einen Kurs.</translation>
     </message>
 </context>
 <context>
@@ -7886,45 +9236,6 @@
     <message>
         <source>Whether it gains anything is measured at the end, on other folds than the curve&apos;s.</source>
         <translation>Ob es etwas bringt, wird am Ende gemessen, auf anderen Faltungen als denen der Kurve.</translation>
-    </message>
-</context>
-<context>
-    <name>Worksheet</name>
-    <message>
-        <source>Answer key %1: %2</source>
-        <translation>Lösungsblatt %1: %2</translation>
-    </message>
-    <message>
-        <source>Worksheet %1: %2</source>
-        <translation>Arbeitsblatt %1: %2</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>Name: %1</translation>
-    </message>
-    <message>
-        <source>Weighted pair counts</source>
-        <translation>Gewichtete Paaranzahlen</translation>
-    </message>
-    <message>
-        <source>From a block to a score</source>
-        <translation>Vom Block zum Score</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Block</translation>
-    </message>
-    <message>
-        <source>Aligning two sequences</source>
-        <translation>Zwei Sequenzen alignieren</translation>
-    </message>
-    <message>
-        <source>Local table</source>
-        <translation>Lokale Tabelle</translation>
-    </message>
-    <message>
-        <source>Global table</source>
-        <translation>Globale Tabelle</translation>
     </message>
 </context>
 <context>
@@ -8142,6 +9453,61 @@
     </message>
 </context>
 <context>
+    <name>logodds::AlignmentInputs</name>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrix</translation>
+    </message>
+    <message>
+        <source>Scores pairs by a matrix, in place of match and mismatch.</source>
+        <translation>Bewertet Paare mit einer Matrix statt mit Match und Mismatch.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>The score of two equal letters</source>
+        <translation>Der Score zweier gleicher Buchstaben</translation>
+    </message>
+    <message>
+        <source>Mismatch</source>
+        <translation>Mismatch</translation>
+    </message>
+    <message>
+        <source>The score of two different letters</source>
+        <translation>Der Score zweier verschiedener Buchstaben</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Verlängern</translation>
+    </message>
+    <message>
+        <source>Gap cost</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>What each letter against a gap costs</source>
+        <translation>Was jeder Buchstabe gegenüber einer Lücke kostet</translation>
+    </message>
+    <message>
+        <source>Kind of alignment</source>
+        <translation>Art des Alignments</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translation>Global</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Lokal</translation>
+    </message>
+</context>
+<context>
     <name>logodds::AlignmentPane</name>
     <message>
         <source>Save…</source>
@@ -8316,6 +9682,10 @@
     <message>
         <source>A Range of a Model&apos;s Distances…</source>
         <translation>Distanzen eines Modells…</translation>
+    </message>
+    <message>
+        <source>Beside the hits of: %1</source>
+        <translation>Dazu die Treffer von: %1</translation>
     </message>
 </context>
 <context>
@@ -8737,6 +10107,29 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     <message>
         <source>Interval: %1 to %2</source>
         <translation>Intervall: %1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::ClassSetDialog</name>
+    <message>
+        <source>Sheets, from number %1 on</source>
+        <translation>Blätter, ab Nummer %1</translation>
+    </message>
+    <message>
+        <source>Export Worksheets</source>
+        <translation>Arbeitsblätter exportieren</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>There is no passphrase, so students can look up their key by the sheet&apos;s number.</source>
+        <translation>Ohne Kennwort können Studierende ihre Lösung über die Nummer des Blatts nachschlagen.</translation>
+    </message>
+    <message>
+        <source>Only with your passphrase does a sheet&apos;s number lead to its key. It is not saved.</source>
+        <translation>Nur mit Ihrem Kennwort führt die Nummer eines Blatts zur Lösung. Es wird nicht gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -9189,6 +10582,145 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     </message>
 </context>
 <context>
+    <name>logodds::CourseOverview</name>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Why similar residues score high</source>
+        <translation>Ähnliche Reste, hohe Scores</translation>
+    </message>
+    <message>
+        <source>Size, charge and rarity, read from a matrix</source>
+        <translation>Größe, Ladung und Seltenheit, aus einer Matrix abgelesen</translation>
+    </message>
+    <message>
+        <source>Dot plots</source>
+        <translation>Dotplots</translation>
+    </message>
+    <message>
+        <source>Seeing likeness through a window and a threshold</source>
+        <translation>Ähnlichkeit sehen, mit Fenster und Schwelle</translation>
+    </message>
+    <message>
+        <source>Aligning two sequences</source>
+        <translation>Zwei Sequenzen alignieren</translation>
+    </message>
+    <message>
+        <source>Needleman–Wunsch, Smith–Waterman, matrices and affine gaps</source>
+        <translation>Needleman–Wunsch, Smith–Waterman, Matrizen und affine Lücken</translation>
+    </message>
+    <message>
+        <source>From a block to a matrix</source>
+        <translation>Vom Block zur Matrix</translation>
+    </message>
+    <message>
+        <source>How BLOSUM is counted, in exact fractions</source>
+        <translation>Wie BLOSUM ausgezählt wird, in exakten Brüchen</translation>
+    </message>
+    <message>
+        <source>From a tree to PAM</source>
+        <translation>Vom Baum zu PAM</translation>
+    </message>
+    <message>
+        <source>Dayhoff&apos;s mutations, PAM1 and its powers</source>
+        <translation>Dayhoffs Mutationen, PAM1 und ihre Potenzen</translation>
+    </message>
+    <message>
+        <source>Entropy and distance</source>
+        <translation>Entropie und Distanz</translation>
+    </message>
+    <message>
+        <source>How scores fade with time, and how much data they need</source>
+        <translation>Wie Scores verblassen und wie viele Daten sie brauchen</translation>
+    </message>
+    <message>
+        <source>E-values and bit scores</source>
+        <translation>E-Werte und Bit-Scores</translation>
+    </message>
+    <message>
+        <source>How often chance alone reaches a score</source>
+        <translation>Wie oft der Zufall allein einen Score erreicht</translation>
+    </message>
+    <message>
+        <source>Choosing a matrix</source>
+        <translation>Eine Matrix wählen</translation>
+    </message>
+    <message>
+        <source>Which one suits close relatives, and which distant ones</source>
+        <translation>Welche zu nahen Verwandten passt, welche zu entfernten</translation>
+    </message>
+    <message>
+        <source>Putting a matrix to the test</source>
+        <translation>Eine Matrix auf dem Prüfstand</translation>
+    </message>
+    <message>
+        <source>Chance scores, coverage and the bootstrap</source>
+        <translation>Zufällige Scores, Abdeckung und Bootstrap</translation>
+    </message>
+    <message>
+        <source>The two bugs in BLOSUM62</source>
+        <translation>Die zwei Fehler in BLOSUM62</translation>
+    </message>
+    <message>
+        <source>What RBLOSUM and CorBLOSUM mended</source>
+        <translation>Was RBLOSUM und CorBLOSUM behoben haben</translation>
+    </message>
+    <message>
+        <source>Gaps and ambiguity</source>
+        <translation>Lücken und Mehrdeutigkeit</translation>
+    </message>
+    <message>
+        <source>What PFASUM keeps and BLOSUM throws away</source>
+        <translation>Was PFASUM behält und BLOSUM verwirft</translation>
+    </message>
+    <message>
+        <source>Profile drift</source>
+        <translation>Profildrift</translation>
+    </message>
+    <message>
+        <source>How one wrong hit draws in more, and what stops it</source>
+        <translation>Wie ein falscher Treffer weitere nachzieht und was hilft</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Übungen</translation>
+    </message>
+    <message>
+        <source>Marked on screen, or printed for a class with their keys</source>
+        <translation>Am Bildschirm korrigiert oder mit Lösungen gedruckt</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+    <message>
+        <source>The terms of the course, each in a sentence or two</source>
+        <translation>Die Begriffe des Kurses, in je ein bis zwei Sätzen</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>First ideas</source>
+        <translation>Grundideen</translation>
+    </message>
+    <message>
+        <source>Where scores come from</source>
+        <translation>Woher Scores kommen</translation>
+    </message>
+    <message>
+        <source>Using scores</source>
+        <translation>Scores anwenden</translation>
+    </message>
+    <message>
+        <source>The research</source>
+        <translation>Die Forschung</translation>
+    </message>
+</context>
+<context>
     <name>logodds::DataList</name>
     <message>
         <source>Contents of the study</source>
@@ -9197,10 +10729,6 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     <message>
         <source>Alignments</source>
         <translation>Alignments</translation>
-    </message>
-    <message>
-        <source>Protein families to make matrices from</source>
-        <translation>Proteinfamilien, aus denen Matrizen entstehen</translation>
     </message>
     <message>
         <source>Add Files…</source>
@@ -9285,6 +10813,10 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     <message>
         <source>Literature benchmarks</source>
         <translation>Literatur-Benchmarks</translation>
+    </message>
+    <message>
+        <source>Aligned families to make matrices from</source>
+        <translation>Alignierte Familien, aus denen Matrizen entstehen</translation>
     </message>
 </context>
 <context>
@@ -9413,6 +10945,25 @@ Vielleicht kommt Ihr Browser durch. Speichern Sie die Datei dort (eine Textseite
     <message>
         <source>Distance as a number</source>
         <translation>Distanz als Zahl</translation>
+    </message>
+</context>
+<context>
+    <name>logodds::DotChart</name>
+    <message>
+        <source>Position in the first</source>
+        <translation>Position in der ersten</translation>
+    </message>
+    <message>
+        <source>Position in the second</source>
+        <translation>Position in der zweiten</translation>
+    </message>
+    <message>
+        <source>Dots in the run</source>
+        <translation>Punkte in Folge</translation>
+    </message>
+    <message>
+        <source>Position %1 against position %2</source>
+        <translation>Position %1 gegen Position %2</translation>
     </message>
 </context>
 <context>
@@ -10192,10 +11743,29 @@ Quelle: %4
     </message>
 </context>
 <context>
+    <name>logodds::GridPlot</name>
+    <message>
+        <source>Export Figure…</source>
+        <translation>Abbildung exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy Figure</source>
+        <translation>Abbildung kopieren</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+</context>
+<context>
     <name>logodds::HeatmapPlot</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The cells are too small for their numbers, and show colours alone. A wider figure, smaller type or fewer matrices would make room.</source>
+        <translation>Die Zellen sind zu klein für ihre Zahlen und zeigen nur Farben. Eine breitere Abbildung, kleinere Schrift oder weniger Matrizen schaffen Platz.</translation>
     </message>
 </context>
 <context>
@@ -10318,6 +11888,10 @@ Quelle: %4
     <message>
         <source>Chosen Hits: %1</source>
         <translation>Auswahl: %1</translation>
+    </message>
+    <message>
+        <source>Logo of the chosen hits</source>
+        <translation>Logo der gewählten Treffer</translation>
     </message>
 </context>
 <context>
@@ -10623,6 +12197,10 @@ Quelle: %4
         <source>The work was cancelled. Click the step&apos;s number to start again.</source>
         <translation>Die Berechnung wurde abgebrochen. Klicken Sie auf die Nummer des Schritts, um neu zu beginnen.</translation>
     </message>
+    <message>
+        <source>Change the Lecture</source>
+        <translation>Vorlesung ändern</translation>
+    </message>
 </context>
 <context>
     <name>logodds::LibraryDialog</name>
@@ -10870,6 +12448,14 @@ Quelle: %4
         <source>The root of 2 − 2 × correlation</source>
         <translation>Die Wurzel aus 2 − 2 × Korrelation</translation>
     </message>
+    <message>
+        <source>Of these %1 matrices, %2 is nearest to %3.</source>
+        <translation>Von diesen %1 Matrizen liegt %2 am nächsten an %3.</translation>
+    </message>
+    <message>
+        <source>The map shows %1% of how they differ; the distances in the table are exact.</source>
+        <translation>Die Karte zeigt %1&#xa0;% ihrer Unterschiede; die Distanzen in der Tabelle sind exakt.</translation>
+    </message>
 </context>
 <context>
     <name>logodds::MatchPanel</name>
@@ -11103,18 +12689,6 @@ Quelle: %4
         <translation>Über LogOdds</translation>
     </message>
     <message>
-        <source>LogOdds %1
-
-A workbench for amino-acid substitution matrices.
-
-Free software under the GNU General Public License, version 3 or later. Built with Qt %2 and QCustomPlot.</source>
-        <translation>LogOdds %1
-
-Eine Arbeitsumgebung für Aminosäure-Substitutionsmatrizen.
-
-Freie Software unter der GNU General Public License, Version 3 oder später. Erstellt mit Qt %2 und QCustomPlot.</translation>
-    </message>
-    <message>
         <source>Add Hi&amp;ts of Another Program…</source>
         <translation>&amp;Treffer eines anderen Programms hinzufügen…</translation>
     </message>
@@ -11157,6 +12731,18 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
     <message>
         <source>Export Cluster &amp;Workflow…</source>
         <translation>&amp;Workflow für Rechencluster exportieren…</translation>
+    </message>
+    <message>
+        <source>LogOdds %1
+
+A workbench for substitution matrices.
+
+Free software under the GNU General Public License, version 3 or later. Built with Qt %2 and QCustomPlot.</source>
+        <translation>LogOdds %1
+
+Eine Arbeitsumgebung für Substitutionsmatrizen.
+
+Freie Software unter der GNU General Public License, Version 3 oder neuer. Erstellt mit Qt %2 und QCustomPlot.</translation>
     </message>
 </context>
 <context>
@@ -11569,8 +13155,8 @@ Freie Software unter der GNU General Public License, Version 3 oder später. Ers
         <translation>%1 passt zu ebenso entfernten Verwandten wie %2.</translation>
     </message>
     <message>
-        <source>Of %1 scores, %2 are higher (blue) and %3 lower (red).</source>
-        <translation>Von %1 Scores sind %2 höher (blau) und %3 niedriger (rot).</translation>
+        <source>Of %1 scores, higher (blue): %2; lower (red): %3.</source>
+        <translation>Von %1 Scores höher (blau): %2; niedriger (rot): %3.</translation>
     </message>
 </context>
 <context>
