@@ -1127,7 +1127,7 @@
         <translation>Nicht alle Identitäten wiegen gleich. Zwei Leucine treffen oft zufällig zusammen, zwei Tryptophane fast nie.</translation>
     </message>
     <message>
-        <source>A residue&apos;s score with itself is the chance that it is kept, over its frequency. So rare and irreplaceable residues score highest.</source>
+        <source>A residue&apos;s score with itself follows from the chance that it is kept, over its frequency. So rare and irreplaceable residues score highest.</source>
         <translation>Der Score eines Restes mit sich selbst folgt aus der Wahrscheinlichkeit, dass er erhalten bleibt, geteilt durch seine Häufigkeit. Seltene, unersetzliche Reste liegen daher vorn.</translation>
     </message>
     <message>
@@ -1139,7 +1139,7 @@
         <translation>Score (Bit)</translation>
     </message>
     <message>
-        <source>This property accounts for %1% of the variance of the scores, and all together for %2%.</source>
+        <source>This property accounts for %1% of the variance of the scores, and all properties for %2%.</source>
         <translation>Diese Eigenschaft erklärt %1&#xa0;% der Varianz der Scores, alle zusammen erklären %2&#xa0;%.</translation>
     </message>
     <message>
@@ -1242,7 +1242,7 @@
         <translation>Spalten für 30 Bit</translation>
     </message>
     <message>
-        <source>%1% identity is %2 PAM, where a column holds %3 bits. %4 collects most of them.</source>
+        <source>%1% identity is %2 PAM, where a column holds %3 bits. %4 collects the most.</source>
         <translation>%1&#xa0;% Identität entsprechen %2 PAM; eine Spalte enthält dort %3 Bit. %4 holt davon am meisten heraus.</translation>
     </message>
     <message>
@@ -1351,7 +1351,7 @@
         <translation>Baum</translation>
     </message>
     <message>
-        <source>Relatives stand in brackets, parted by commas. An ancestor may follow its bracket, as in (ACGH,DBGH)ABGH; otherwise it is inferred.</source>
+        <source>Relatives stand in brackets, separated by commas. An ancestor may follow its bracket, as in (ACGH,DBGH)ABGH; otherwise it is inferred.</source>
         <translation>Verwandte stehen in Klammern, durch Kommas getrennt. Auf die Klammer darf ihr Vorfahr folgen, wie in (ACGH,DBGH)ABGH; sonst wird er rekonstruiert.</translation>
     </message>
     <message>
@@ -1455,7 +1455,7 @@
         <translation>Dayhoff rechnete so mit 1572 Austauschen in 71 Familien. Eine PAM1 liefert die ganze Serie; höhere Nummern stehen für entferntere Verwandte.</translation>
     </message>
     <message>
-        <source>Its errors grow with every power. BLOSUM counts distant relatives directly, and its numbers run the other way.</source>
+        <source>The errors of PAM1 grow with every power. BLOSUM counts distant relatives directly, and its numbers run the other way.</source>
         <translation>Ihre Fehler wachsen mit jeder Potenz. BLOSUM zählt entfernte Verwandte direkt aus, und die Nummern laufen umgekehrt.</translation>
     </message>
     <message>
@@ -7229,7 +7229,7 @@
         <translation>%1 taugt nicht für lokale Alignments: Der erwartete Score ist %2 und liegt nicht unter 0, daher werden beliebige Sequenzen auf ganzer Länge aligniert. Ziehen Sie von jedem Score mehr als diesen Wert ab, wie es &quot;matrix convert --to-scores&quot; bei einer Tabelle ohne Einheit tut</translation>
     </message>
     <message>
-        <source>%1 is not built in. Download it with &quot;Get data&quot; in the window, or from %2, and give its file</source>
+        <source>%1 is not built in. Download it with &quot;Get Data&quot; in the window, or from %2, and give its file</source>
         <translation>%1 ist nicht eingebaut. Laden Sie die Matrix im Fenster mit „Daten beziehen“ oder von %2 herunter und geben Sie ihre Datei an</translation>
     </message>
     <message>
@@ -7629,7 +7629,7 @@
         <translation>Welcher Anteil der Fenster der Länge %1 hat in zufälliger DNA mit gleich häufigen Basen mindestens %2 Matches?</translation>
     </message>
     <message>
-        <source>Of the %1 words of %2 letters, these match a given word in %3 or more places: %4</source>
+        <source>Of the %1 words of %2 letters, this many match a given word in %3 or more places: %4</source>
         <translation>Von den %1 Wörtern aus %2 Buchstaben stimmen so viele an mindestens %3 Stellen mit einem gegebenen Wort überein: %4</translation>
     </message>
     <message>
@@ -8225,7 +8225,7 @@
         <translation>%1 wird zu %2: %3 × %4 × %5/%6 = %7</translation>
     </message>
     <message>
-        <source>After %1 PAM, %2 is %3 with a chance of %4; after 1 PAM it is %5.</source>
+        <source>After %1 PAM, %2 has become %3 with a chance of %4; after 1 PAM that is %5.</source>
         <translation>Nach %1 PAM steht für %2 mit der Wahrscheinlichkeit %4 ein %3; nach 1 PAM beträgt sie %5.</translation>
     </message>
     <message>

@@ -1127,7 +1127,7 @@
         <translation>同为相同残基，意义却不一样。两个亮氨酸常会偶然配对，两个色氨酸则极少如此。</translation>
     </message>
     <message>
-        <source>A residue&apos;s score with itself is the chance that it is kept, over its frequency. So rare and irreplaceable residues score highest.</source>
+        <source>A residue&apos;s score with itself follows from the chance that it is kept, over its frequency. So rare and irreplaceable residues score highest.</source>
         <translation>残基与自身的得分，取决于它保持不变的概率与其频率之比。因此稀有且难以替代的残基得分最高。</translation>
     </message>
     <message>
@@ -1139,7 +1139,7 @@
         <translation>得分（比特）</translation>
     </message>
     <message>
-        <source>This property accounts for %1% of the variance of the scores, and all together for %2%.</source>
+        <source>This property accounts for %1% of the variance of the scores, and all properties for %2%.</source>
         <translation>此性质可解释得分方差的 %1%，全部性质合计可解释 %2%。</translation>
     </message>
     <message>
@@ -1242,7 +1242,7 @@
         <translation>30 比特所需列数</translation>
     </message>
     <message>
-        <source>%1% identity is %2 PAM, where a column holds %3 bits. %4 collects most of them.</source>
+        <source>%1% identity is %2 PAM, where a column holds %3 bits. %4 collects the most.</source>
         <translation>%1% 的一致性相当于 %2 PAM，此时每列含 %3 比特。%4 从中获得的最多。</translation>
     </message>
     <message>
@@ -1351,7 +1351,7 @@
         <translation>进化树</translation>
     </message>
     <message>
-        <source>Relatives stand in brackets, parted by commas. An ancestor may follow its bracket, as in (ACGH,DBGH)ABGH; otherwise it is inferred.</source>
+        <source>Relatives stand in brackets, separated by commas. An ancestor may follow its bracket, as in (ACGH,DBGH)ABGH; otherwise it is inferred.</source>
         <translation>亲缘序列写在括号内，用逗号分隔。祖先可写在括号之后，如 (ACGH,DBGH)ABGH；未写则自动推断。</translation>
     </message>
     <message>
@@ -1455,7 +1455,7 @@
         <translation>Dayhoff 用 71 个家族中的 1572 次改变完成了上述计算。一个 PAM1 就能给出整个系列，编号越大，适用的序列越远缘。</translation>
     </message>
     <message>
-        <source>Its errors grow with every power. BLOSUM counts distant relatives directly, and its numbers run the other way.</source>
+        <source>The errors of PAM1 grow with every power. BLOSUM counts distant relatives directly, and its numbers run the other way.</source>
         <translation>PAM1 的误差随幂次增大。BLOSUM 则直接统计远缘序列，其编号的方向正好相反。</translation>
     </message>
     <message>
@@ -7229,7 +7229,7 @@
         <translation>%1 不适用于局部比对：其期望得分为 %2，不小于 0，因此任意两条序列都会从头到尾比对上。请从每个得分中减去一个比它更大的数，&quot;matrix convert --to-scores&quot; 对没有单位的表就是这样处理的</translation>
     </message>
     <message>
-        <source>%1 is not built in. Download it with &quot;Get data&quot; in the window, or from %2, and give its file</source>
+        <source>%1 is not built in. Download it with &quot;Get Data&quot; in the window, or from %2, and give its file</source>
         <translation>%1 不是内置的。请通过窗口中的“获取数据”或从 %2 下载，然后指定其文件</translation>
     </message>
     <message>
@@ -7629,7 +7629,7 @@
         <translation>在碱基频率相等的随机 DNA 中，宽度为 %1 的窗口含有至少 %2 个匹配的比例是多少？</translation>
     </message>
     <message>
-        <source>Of the %1 words of %2 letters, these match a given word in %3 or more places: %4</source>
+        <source>Of the %1 words of %2 letters, this many match a given word in %3 or more places: %4</source>
         <translation>在 %1 个长为 %2 的字串中，与给定字串至少有 %3 处匹配的个数为：%4</translation>
     </message>
     <message>
@@ -8225,7 +8225,7 @@
         <translation>%1 变为 %2：%3 × %4 × %5/%6 = %7</translation>
     </message>
     <message>
-        <source>After %1 PAM, %2 is %3 with a chance of %4; after 1 PAM it is %5.</source>
+        <source>After %1 PAM, %2 has become %3 with a chance of %4; after 1 PAM that is %5.</source>
         <translation>经过 %1 PAM，%2 成为 %3 的概率为 %4；经过 1 PAM 则为 %5。</translation>
     </message>
     <message>

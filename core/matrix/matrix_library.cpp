@@ -141,7 +141,7 @@ SubstitutionMatrix ofStatedAlphabet(SubstitutionMatrix matrix, const AlphabetCho
   for (const DataSet& set : catalogue())
     for (const RemoteFile& file : set.files)
       if (set.kind == DataKind::Matrices && nameKey(file.path.stem().string()) == key)
-        throw Error(Message::tr("%1 is not built in. Download it with \"Get data\" in the window, or from "
+        throw Error(Message::tr("%1 is not built in. Download it with \"Get Data\" in the window, or from "
                                 "%2, and give its file")
                         .with(name, file.address));
   std::vector<std::string> similar;

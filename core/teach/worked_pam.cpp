@@ -121,7 +121,7 @@ Working workPam1(const WorkedPam& pam, size_t from, size_t to) {
 
 Working workPower(const WorkedPam& pam, int power, size_t from, size_t to) {
   const WorkedPam::Chances chances = pam.chancesAt(power);
-  return {Message::tr("After %1 PAM, %2 is %3 with a chance of %4; after 1 PAM it is %5.")
+  return {Message::tr("After %1 PAM, %2 has become %3 with a chance of %4; after 1 PAM that is %5.")
               .with(power, pam.letters()[from], pam.letters()[to], writtenChance(chances[from][to]),
                     writtenChance(pam.chancesAt(1)[from][to])),
           Message::tr("%1 changes in 100 letters leave %2% of them identical.")

@@ -126,7 +126,7 @@ Question chanceOfDot(Random& random) {
           "In random DNA of equal frequencies, what share of the windows of %1 have %2 or more matches?")
           .with(window, threshold),
       chance,
-      {Message::tr("Of the %1 words of %2 letters, these match a given word in %3 or more places: %4")
+      {Message::tr("Of the %1 words of %2 letters, this many match a given word in %3 or more places: %4")
            .with(all, window, threshold, writtenSumWithResult(ways)),
        Message::tr("Their share is %1.").with(textOf(chance))},
       {{1.0 * ways.front() / all, Message::tr("That is for exactly so many matches. More give a dot too.")},

@@ -67,7 +67,8 @@ std::vector<LessonStep> ChemistryLesson::steps() const {
       {tr("Rare residues count for more"),
        {tr("Not all identities are alike. Two leucines often meet by chance, and two tryptophans hardly "
            "ever."),
-        tr("A residue's score with itself is the chance that it is kept, over its frequency. So rare and "
+        tr("A residue's score with itself follows from the chance that it is kept, over its frequency. So "
+           "rare and "
            "irreplaceable residues score highest.")},
        tr("Find the residues that score more than their rarity explains."),
        {Term::Background, Term::Odds},
@@ -105,7 +106,7 @@ void ChemistryLesson::showProperty(const SubstitutionMatrix& matrix) {
       {.x = {0, most}, .y = {fit->intercept, fit->intercept + fit->slope * most}, .emphasised = true});
   chart_->setData(chart);
   setFindings(QStringList{
-      tr("This property accounts for %1% of the variance of the scores, and all together for %2%.")
+      tr("This property accounts for %1% of the variance of the scores, and all properties for %2%.")
           .arg(countText(100 * fit->r2), countText(100 * explanation.r2Together))});
 }
 

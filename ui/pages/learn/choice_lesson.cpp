@@ -142,10 +142,9 @@ void ChoiceLesson::showYields(const MarkovProcess& process, const Matrices& matr
   curves_->setData(chart);
   yields_->setTable(table);
   if (table.rows.empty()) return;
-  setFindings(
-      QStringList{tr("%1% identity is %2 PAM, where a column holds %3 bits. %4 collects most of them.")
-                      .arg(countText(identity_->value()), countText(100 * chosen.distance),
-                           numberText(chosen.entropy, 3, 'f'), cellText(table, 0, 0))});
+  setFindings(QStringList{tr("%1% identity is %2 PAM, where a column holds %3 bits. %4 collects the most.")
+                              .arg(countText(identity_->value()), countText(100 * chosen.distance),
+                                   numberText(chosen.entropy, 3, 'f'), cellText(table, 0, 0))});
 }
 
 void ChoiceLesson::showTrials() {

@@ -34,7 +34,7 @@ class DayhoffLesson : public Lesson {
 
   QLineEdit* newick_ =
       described(new QLineEdit("((ACGH,DBGH),(ADIJ,CBIJ))"), "tree", tr("Tree"),
-                tr("Relatives stand in brackets, parted by commas. An ancestor may follow its "
+                tr("Relatives stand in brackets, separated by commas. An ancestor may follow its "
                    "bracket, as in (ACGH,DBGH)ABGH; otherwise it is inferred."));
   QSpinBox* power_ = numberBox("treePower", "PAM", meaningOf(Term::Pam), 1, 999, 50);
   QWidget* powerBar_ = sideBySide({power_});
@@ -101,7 +101,8 @@ std::vector<LessonStep> DayhoffLesson::steps() const {
       {tr("The real PAM series"),
        {tr("Dayhoff did this with 1572 changes in 71 families. One PAM1 gives the whole series, and a "
            "higher number is for more distant relatives."),
-        tr("Its errors grow with every power. BLOSUM counts distant relatives directly, and its numbers run "
+        tr("The errors of PAM1 grow with every power. BLOSUM counts distant relatives directly, and its "
+           "numbers run "
            "the other way.")},
        tr("Find the distance at which half of the residues are identical."),
        {Term::Pam, Term::Blosum, Term::Distance}}};
