@@ -29,11 +29,9 @@ int PairAligner::score(CodeSpan subject, Progress& progress) {
   const size_t step = kBlockEntries / query_.rowSize() + 1;
   for (size_t row = 0; row < subject.size(); row += step) {
     progress.check();
-    fillStripedRows(query_, subject.subspan(row, std::min(step, subject.size() - row)), row, block_, 0,
-                    best);
+    fillStripedRows(query_, subject.subspan(row, std::min(step, subject.size() - row)), row, block_, 0, best);
   }
-  return query_.mode == AlignmentMode::Local ? best.score
-                                             : cellOf(block_, subject.size(), query_.length);
+  return query_.mode == AlignmentMode::Local ? best.score : cellOf(block_, subject.size(), query_.length);
 }
 
 int PairAligner::cellOf(const int* cells, size_t row, size_t column) const {
@@ -139,7 +137,8 @@ AlignedPair alignedPair(const PairAlignment& alignment, std::string_view query, 
   for (size_t column = 0, end = 0; column < length; column = end) {
     const Step step = alignment.steps[column];
     end = std::find_if(alignment.steps.begin() + column, alignment.steps.end(),
-                       [step](Step other) { return other != step; }) - alignment.steps.begin();
+                       [step](Step other) { return other != step; }) -
+          alignment.steps.begin();
     const size_t run = end - column;
     char* const queryRow = &pair.queryRow[column];
     char* const subjectRow = &pair.subjectRow[column];
