@@ -331,7 +331,7 @@ class AlphabetCommandsTest : public QObject {
     COMPARE_NEAR(std::log2(rowsOfOutput(cli(search).out).size() / 30.0), 0, 1.5);
 
     // A library of nothing but relatives is not taken for chance.
-    const std::string ancestor = sentence() + sentence();
+    std::string ancestor = sentence() + sentence();
     write("queries.fa", 1, [&] { return ancestor; });
     write("library.fa", 500, [&] { return drifted(ancestor, "ABCDEFGH", 0.3, random); });
     QCOMPARE(rowsOfOutput(cli(search).out).size(), 500);
