@@ -24,7 +24,9 @@ struct Shape {
 };
 
 void measureShape(const Shape& shape) {
-  const Sequences library = randomLibrary(shape.library).sequences;
+  Sequences library = randomLibrary(shape.library).sequences;
+  // Coverage needs a second label.
+  if (shape.library.superfamilies == 1) library.push_back(randomLibrary({3, 1}).sequences.back());
   const Sequences queries = everyNth(library, library.size() / shape.queries);
   const Scratch folder;
   folder.write("library.fa", fastaText(library));
