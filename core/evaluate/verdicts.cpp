@@ -1,5 +1,6 @@
 #include "core/evaluate/verdicts.h"
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <boost/math/distributions/students_t.hpp>
 #include <map>
@@ -48,6 +49,12 @@ struct Lead {
 
 using Leads = std::vector<std::vector<Lead>>;
 
+/// Hundreds of matrices make a hundred million terms, which Eigen sums in vectors.
+template <class Numbers>
+auto arrayOf(Numbers& numbers) {
+  return Eigen::ArrayXd::Map(numbers.data(), std::ssize(numbers));
+}
+
 /// Raises `worst`, round by round, to the largest overstatement among these leads, in deviations.
 Leads leadsWithin(const std::vector<Entrant>& entrants, std::vector<double>& worst) {
   std::map<std::pair<size_t, GroupMask>, std::optional<Standing>> standings;
@@ -57,6 +64,7 @@ Leads leadsWithin(const std::vector<Entrant>& entrants, std::vector<double>& wor
     return known->second;
   };
   Leads leads(entrants.size(), std::vector<Lead>(entrants.size()));
+  Eigen::ArrayXd errors;
   for (size_t first = 0; first < entrants.size(); ++first) {
     for (size_t second = 0; second < entrants.size(); ++second) {
       auto& [judgement, overstatement] = leads[first][second];
@@ -74,34 +82,43 @@ Leads leadsWithin(const std::vector<Entrant>& entrants, std::vector<double>& wor
                    .observed = one->best.observed - other->best.observed,
                    .difference = one->mean - other->mean};
       // The second's luck can only understate the lead, so it gets no credit for it.
-      std::vector<double> errors = roundByRound(one->luck, other->best.rounds);
-      for (double& error : errors) error += other->mean;
-      overstatement = momentsOf(errors);
+      errors = arrayOf(one->luck) - arrayOf(other->best.rounds) + other->mean;
+      overstatement.mean = errors.mean();
+      errors -= overstatement.mean;
+      overstatement.variance = errors.square().sum() / static_cast<double>(errors.size() - 1);
       if (judgement.finding == Finding::TooFew || overstatement.variance < 1e-24) continue;
       worst.resize(errors.size(), -HUGE_VAL);
-      for (size_t round = 0; round < errors.size(); ++round)
-        worst[round] =
-            std::max(worst[round], (errors[round] - overstatement.mean) / std::sqrt(overstatement.variance));
+      arrayOf(worst) = arrayOf(worst).max(errors * (1 / std::sqrt(overstatement.variance)));
     }
   }
   return leads;
 }
 
-/// The bootstrap takes the spread of a few groups for the true one, and Student's t allows for that.
-double marginOf(const Lead& lead, double deviations) {
-  const auto groups = static_cast<double>(lead.judgement.groups);
-  const double tail = std::erfc(deviations / std::numbers::sqrt2) / 2;
-  const double t = quantile(complement(boost::math::students_t(groups - 1), tail));
-  return lead.overstatement.mean + t * std::sqrt(lead.overstatement.variance * (groups + 1) / (groups - 1));
-}
+/// How far the intervals reach, given that of a normal variable in deviations.
+class Margins {
+ public:
+  explicit Margins(double deviations) : tail_(std::erfc(deviations / std::numbers::sqrt2) / 2) {}
+
+  /// The bootstrap takes the spread of a few groups for the true one, and Student's t allows for that.
+  double of(const Lead& lead) {
+    const auto groups = static_cast<double>(lead.judgement.groups);
+    const auto [t, isNew] = tByGroups_.try_emplace(lead.judgement.groups);
+    if (isNew) t->second = quantile(complement(boost::math::students_t(groups - 1), tail_));
+    return lead.overstatement.mean +
+           t->second * std::sqrt(lead.overstatement.variance * (groups + 1) / (groups - 1));
+  }
+
+ private:
+  double tail_;
+  std::map<size_t, double> tByGroups_;  ///< a quantile takes longer than all else about a pair
+};
 
 Judgement judge(const Lead& lead, const Lead& reverse, const Overlap& first, const Overlap& second,
-                double deviations) {
+                Margins& margins) {
   constexpr double kRounding = 1e-9;
   Judgement judgement = lead.judgement;
   if (!judgement.hasFigures()) return judgement;
-  judgement.interval = {judgement.difference - marginOf(lead, deviations),
-                        judgement.difference + marginOf(reverse, deviations)};
+  judgement.interval = {judgement.difference - margins.of(lead), judgement.difference + margins.of(reverse)};
   if (judgement.finding == Finding::TooFew) return judgement;
   // Overlap only flatters, so a matrix with an unchecked source can lose but not win.
   if (std::min(judgement.interval.low, judgement.observed) > kRounding)
@@ -118,8 +135,7 @@ std::vector<Judgements> judgeTogether(std::span<const std::vector<Entrant>> list
   std::vector<Leads> leads;
   for (const std::vector<Entrant>& entrants : lists) leads.push_back(leadsWithin(entrants, worst));
   constexpr double kDeviationsOfOne = 1.96;
-  const double deviations =
-      worst.empty() ? kDeviationsOfOne : std::max(kDeviationsOfOne, quantileOf(worst, 0.95));
+  Margins margins(worst.empty() ? kDeviationsOfOne : std::max(kDeviationsOfOne, quantileOf(worst, 0.95)));
 
   std::vector<Judgements> all(lists.size());
   for (size_t list = 0; list < lists.size(); ++list) {
@@ -128,7 +144,7 @@ std::vector<Judgements> judgeTogether(std::span<const std::vector<Entrant>> list
     for (size_t first = 0; first < entrants.size(); ++first)
       for (size_t second = 0; second < entrants.size(); ++second)
         all[list][first].push_back(judge(leads[list][first][second], leads[list][second][first],
-                                         entrants[first].overlap, entrants[second].overlap, deviations));
+                                         entrants[first].overlap, entrants[second].overlap, margins));
   }
   return all;
 }
