@@ -40,6 +40,9 @@ function(logodds_test_program kind name source)
   list(GET support 0 headers)
   target_precompile_headers(${name} REUSE_FROM ${headers})
   set_target_properties(${name} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+  # That file is empty, and loading the precompiled header takes over a second.
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+    PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
   if(source MATCHES "^(cli|bench|project)/")
     add_dependencies(${name} logodds-cli)
   elseif(name MATCHES "^(window|exercise_page)_test$")
