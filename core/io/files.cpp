@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstring>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <fstream>
 #include <functional>
 #include <mutex>
@@ -15,6 +16,8 @@
 #include <xxhash.h>
 
 #include "core/base/error.h"
+#include "core/base/large_vector.h"
+#include "core/base/parallel.h"
 #include "core/io/input_guard.h"
 
 namespace logodds {
@@ -26,7 +29,7 @@ constexpr std::string_view kPartPrefix = ".logodds-", kPartExtension = ".part";
 
 /// False if reading fails.
 bool forEachChunk(std::FILE* file, const std::function<void(std::string_view)>& take) {
-  std::vector<char> buffer(1 << 16);
+  LargeVector<char> buffer(1 << 16);
   while (!std::feof(file) && !std::ferror(file))
     take({buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file)});
   return !std::ferror(file);
@@ -52,6 +55,15 @@ void removeOldParts(const Path& folder) {
 
 std::string hexadecimal(XXH128_hash_t hash) {
   return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+std::string checksumOfFile(const Path& path) {
+  const std::unique_ptr<XXH3_state_t, XXH_errorcode (*)(XXH3_state_t*)> state(XXH3_createState(),
+                                                                              XXH3_freeState);
+  XXH3_128bits_reset(state.get());
+  forEachChunk(path,
+               [&](std::string_view chunk) { XXH3_128bits_update(state.get(), chunk.data(), chunk.size()); });
+  return hexadecimal(XXH3_128bits_digest(state.get()));
 }
 
 }  // namespace
@@ -170,6 +182,17 @@ Path resolvedPath(const Path& path) {
   return (failure ? absolute : folder / absolute.filename()).lexically_normal();
 }
 
+void sortPaths(std::span<Path> paths) {
+  const auto rankOf = [](Path::value_type letter) {
+    return letter == '/' || letter == Path::preferred_separator
+               ? 0U
+               : static_cast<std::make_unsigned_t<Path::value_type>>(letter);
+  };
+  std::ranges::sort(paths, [&](const Path& left, const Path& right) {
+    return std::ranges::lexicographical_compare(left.native(), right.native(), {}, rankOf, rankOf);
+  });
+}
+
 void makeFolder(const Path& folder) {
   std::error_code failure;
   fs::create_directories(folder, failure);
@@ -185,23 +208,22 @@ std::string checksumOfPath(const Path& path) {
     std::vector<Path> files;
     for (const auto& entry : fs::recursive_directory_iterator(path))
       if (entry.is_regular_file()) files.push_back(entry.path());
-    std::ranges::sort(files);
-    std::string listing;
-    for (const Path& file : files)
-      listing += fmt::format("{} {}\n", checksumOfPath(file), file.lexically_relative(path).generic_string());
-    return checksumOfBytes(listing);
+    sortPaths(files);
+    std::vector<std::string> listing(files.size());
+    Progress unwatched;
+    parallelFor(files.size(), unwatched, [&](size_t index) {
+      const Path& file = files[index];
+      listing[index] =
+          fmt::format("{} {}\n", checksumOfFile(file), file.lexically_relative(path).generic_string());
+    });
+    return checksumOfBytes(fmt::to_string(fmt::join(listing, "")));
   }
   if (std::error_code ignored; fs::is_other(path, ignored))
     throw Error(
         path.string(), 0,
         Message::tr(
             "is a pipe or a device, and a study needs data that it can read again; save it to a file"));
-  const std::unique_ptr<XXH3_state_t, XXH_errorcode (*)(XXH3_state_t*)> state(XXH3_createState(),
-                                                                              XXH3_freeState);
-  XXH3_128bits_reset(state.get());
-  forEachChunk(path,
-               [&](std::string_view chunk) { XXH3_128bits_update(state.get(), chunk.data(), chunk.size()); });
-  return hexadecimal(XXH3_128bits_digest(state.get()));
+  return checksumOfFile(path);
 }
 
 Path dataFolder() {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -65,6 +66,9 @@ Path partFileIn(const Path& folder);
 
 /// Absolute, with links to folders followed, so that one relative path joins two such paths.
 Path resolvedPath(const Path& path);
+
+/// In the order of std::sort, and several times as fast.
+void sortPaths(std::span<Path> paths);
 
 /// With the folders above it. Throws an Error that names it.
 void makeFolder(const Path& folder);

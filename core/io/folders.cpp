@@ -77,7 +77,7 @@ std::vector<Path> filesOf(const std::vector<Path>& paths) {
     }
     if (failure) throw Error(path.string(), 0, Message::tr("cannot be read (%1)").with(failure.message()));
     if (files.size() == before) throw Error(path.string(), 0, Message::tr("the folder holds no files"));
-    std::sort(files.begin() + static_cast<ptrdiff_t>(before), files.end());
+    sortPaths(std::span(files).subspan(before));
   }
   return files;
 }

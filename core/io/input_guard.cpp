@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 struct FilesInUse {
   std::mutex mutex;
   bool isGuarded = false;
-  std::set<Path> inputs;
+  std::set<Path::string_type> inputs;  // which compare several times as fast as paths
   std::set<Path> openedPipes;
   std::set<Path> outputs;
 };
@@ -63,9 +63,9 @@ void protectInput(const Path& path) {
   const std::lock_guard lock(files.mutex);
   if (!files.isGuarded || path.empty()) return;
   const Path input = fs::absolute(path);
-  if (files.inputs.contains(input)) return;
+  if (files.inputs.contains(input.native())) return;
   for (const Path& output : files.outputs) requireApart(input, output);
-  files.inputs.insert(input);
+  files.inputs.insert(input.native());
 }
 
 void noteOpening(const Path& file) {
@@ -88,9 +88,9 @@ void forgetInputs() {
 void requireReplaceable(const Path& file) {
   if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return;
   std::unique_lock lock(filesInUse().mutex);
-  const std::set<Path> inputs = filesInUse().inputs;
+  const auto inputs = filesInUse().inputs;
   lock.unlock();  // looking through folders takes a while
-  for (const Path& input : inputs) requireApart(input, file);
+  for (const auto& input : inputs) requireApart(input, file);
 }
 
 PendingOutput::PendingOutput(const Path& file) {

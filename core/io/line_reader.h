@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/base/error.h"
+#include "core/base/large_vector.h"
 #include "core/base/progress.h"
 #include "core/io/files.h"
 
@@ -93,7 +94,7 @@ class LineReader {
   Place place_;
   std::unique_ptr<FileBytes> ownFile_;
   FileBytes& file_;
-  std::string buffer_;
+  LargeVector<char> buffer_;
   size_t lineStart_ = 0;
   size_t position_ = 0;
   size_t end_ = 0;

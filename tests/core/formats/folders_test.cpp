@@ -201,6 +201,15 @@ class FoldersTest : public QObject {
     QCOMPARE(read[1].reference.cells(), "MK-WMRAW");
     QCOMPARE(kindOfFile(sets), FileKind::References);
   }
+
+  /// Saved studies hold checksums of folders, which depend on this order.
+  void pathsSortPartByPart() {
+    std::vector<Path> paths{"d/a.b", "d/ä", "d/a/b", "d/a-b/c", "d/a", "d/a/b/c", "d/a b", "d/Z", "d/a/ä"};
+    std::vector<Path> expected = paths;
+    std::ranges::sort(expected);
+    sortPaths(paths);
+    QVERIFY(paths == expected);
+  }
 };
 
 QTEST_GUILESS_MAIN(FoldersTest)
