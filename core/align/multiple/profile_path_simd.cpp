@@ -127,32 +127,13 @@ class PathBand {
     if (!left_) paired_[0] = 0;
     V gapAcross = hn::IfThenElse(hn::FirstN(d, left_ ? 0 : 1), hn::Set(d, kImpossible),
                                  hn::Set(d, -openingCost(across_, 0)));
-    const size_t rows = down_.columns.size();
+    const size_t rows = down_.columns.size() + 1;
     constexpr size_t kRowsAtOnce = 16;
-    for (size_t row = 0; row <= rows; ++row) {
-      if (row % kRowsAtOnce == 0) {
-        rowsDone_.store(row, std::memory_order_release);
-        progress.check();
-        if (left_) left_->waitForRows(row + kRowsAtOnce, progress);
-      }
-      // The sweep past the last row only settles how the path ends, and any scores will do for it.
-      const ColumnProfile::Column& column = down_.columns[std::min(row, rows - 1)];
-      std::array<Term, kTermsAtOnce> terms;
-      size_t count = 0;
-      for (uint32_t left = column.present; left != 0; left &= left - 1) {
-        if (count == kTermsAtOnce) {
-          for (size_t at = 0; at < width_; at += hn::Lanes(d))
-            hn::Store(sumAt(terms, at), floats, partialSums_ + at);
-          terms[0] = {1, partialSums_};
-          count = 1;
-        }
-        const int residue = std::countr_zero(left);
-        terms[count++] = {column.residues[residue], scores_ + residue * width_};
-      }
-      gapAcross = count == 1   ? sweep(row, std::array{terms[0]}, gapAcross)
-                  : count == 2 ? sweep(row, std::array{terms[0], terms[1]}, gapAcross)
-                  : count == 3 ? sweep(row, std::array{terms[0], terms[1], terms[2]}, gapAcross)
-                               : sweep(row, terms, gapAcross);
+    for (size_t row = 0; row < rows; row += kRowsAtOnce) {
+      rowsDone_.store(row, std::memory_order_release);
+      progress.check();
+      if (left_) left_->waitForRows(row + kRowsAtOnce, progress);
+      gapAcross = fillRows(row, std::min(row + kRowsAtOnce, rows), gapAcross);
     }
     rowsDone_ = SIZE_MAX;
   }
@@ -266,6 +247,31 @@ class PathBand {
   }
 
   static HWY_INLINE int32_t highestLane(V values) { return hn::GetLane(hn::Reverse(d, values)); }
+
+  /// Apart from `fill`, whose calls would make the compiler keep `gapAcross` in memory.
+  HWY_NOINLINE V fillRows(size_t firstRow, size_t endRow, V gapAcross) {
+    for (size_t row = firstRow; row < endRow; ++row) {
+      // The sweep past the last row only settles how the path ends, and any scores will do for it.
+      const ColumnProfile::Column& column = down_.columns[std::min(row, down_.columns.size() - 1)];
+      std::array<Term, kTermsAtOnce> terms;
+      size_t count = 0;
+      for (uint32_t left = column.present; left != 0; left &= left - 1) {
+        if (count == kTermsAtOnce) {
+          for (size_t at = 0; at < width_; at += hn::Lanes(d))
+            hn::Store(sumAt(terms, at), floats, partialSums_ + at);
+          terms[0] = {1, partialSums_};
+          count = 1;
+        }
+        const int residue = std::countr_zero(left);
+        terms[count++] = {column.residues[residue], scores_ + residue * width_};
+      }
+      gapAcross = count == 1   ? sweep(row, std::array{terms[0]}, gapAcross)
+                  : count == 2 ? sweep(row, std::array{terms[0], terms[1]}, gapAcross)
+                  : count == 3 ? sweep(row, std::array{terms[0], terms[1], terms[2]}, gapAcross)
+                               : sweep(row, terms, gapAcross);
+    }
+    return gapAcross;
+  }
 
   /// Records the choices of `row` and replaces it by the next. `gapAcross` is the best gap across that enters
   /// each lane's stretch; the next row's is returned.
