@@ -6,6 +6,7 @@
 #include "tests/support/data.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/test_window.h"
+#include "ui/plots/chart_geometry.h"
 #include "ui/plots/chart_plot.h"
 #include "ui/plots/figure.h"
 #include "ui/plots/heatmap_plot.h"
@@ -193,6 +194,13 @@ class PlotsTest : public QObject {
     QVERIFY(colourAt(plot, 0.25, 0.75).saturation() > 200);
     QCOMPARE(colourAt(plot, 0.75, 0.25).saturation(), 0);
     QCOMPARE(plot.exported(Plot::Format::Svg).count("<image"), 0);
+  }
+
+  void theAxisAboutALoneValueKeepsItsSign() {
+    const ChartData data{.series = {{.kind = Kind::Points, .x = {0.125}, .y = {0}}}};
+    QCOMPARE(spanOf(data, Qt::Horizontal).lowest, 0.1125);
+    QCOMPARE(spanOf(data, Qt::Horizontal).highest, 0.1375);
+    QCOMPARE(spanOf(data, Qt::Vertical).highest, 0.5);
   }
 
   void barsStandSideBySideAndFollowTheTheme() {

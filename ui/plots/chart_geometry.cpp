@@ -59,8 +59,8 @@ AxisSpan spanOf(const ChartData& data, Qt::Orientation orientation) {
   const bool hasLabels =
       std::ranges::any_of(data.series, [](const auto& series) { return !series.labels.empty(); });
   const double size = span.highest - span.lowest;
-  const double spare =
-      size > 0 ? size * (hasLabels ? 0.08 : 0.04) : std::max(std::abs(span.lowest) / 10, 0.5);
+  const double aroundLoneValue = axis.logarithmic || span.lowest == 0 ? 0.5 : std::abs(span.lowest) / 10;
+  const double spare = size > 0 ? size * (hasLabels ? 0.08 : 0.04) : aroundLoneValue;
   span = {standsOnZero ? 0 : span.lowest - spare, span.highest + spare};
   if (axis.logarithmic) span = {std::pow(10, span.lowest), std::pow(10, span.highest)};
   return {axis.lowest.value_or(span.lowest), axis.highest.value_or(span.highest)};
