@@ -184,9 +184,8 @@ Path resolvedPath(const Path& path) {
 
 void sortPaths(std::span<Path> paths) {
   const auto rankOf = [](Path::value_type letter) {
-    return letter == '/' || letter == Path::preferred_separator
-               ? 0U
-               : static_cast<std::make_unsigned_t<Path::value_type>>(letter);
+    if (letter == Path::preferred_separator) letter = '/';
+    return letter == '/' ? 0U : static_cast<std::make_unsigned_t<Path::value_type>>(letter);
   };
   std::ranges::sort(paths, [&](const Path& left, const Path& right) {
     return std::ranges::lexicographical_compare(left.native(), right.native(), {}, rankOf, rankOf);
