@@ -65,6 +65,17 @@ void reportBuilding(const char* input, const std::function<Path()>& path) {
   timeToRest("another method", [&] { window.find<QWidget>("method").setProperty("currentIndex", 0); });
 }
 
+void reportModel() {
+  if (!isWanted("model")) return;
+  BuildWindow window(kExampleAlignments);
+  const TimedControls page(window, "Build, model");
+  page.pick("recipeKind", "A model of evolution");
+  for (const int measure : {1, 2, 0}) {
+    page.pick("distanceMeasure", measure);
+    page.slide("distance");
+  }
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -73,6 +84,7 @@ int main(int argc, char** argv) {
   const auto generated = [&](int count, FamilyShape shape) {
     return [&scratch, count, shape] { return scratch.write("made.sto", generatedStockholm(count, shape)); };
   };
+  reportModel();
   reportBuilding("example", [] { return kExampleAlignments; });
   if (hasDataFor("Build, BLOCKS 5.0", kBlocks5))
     reportBuilding("BLOCKS 5.0", [] { return dataPath(kBlocks5); });
