@@ -68,6 +68,9 @@ class BuildPageTest : public QObject {
   Q_OBJECT
 
  private slots:
+  // Whether the C locale groups digits depends on the version of Qt.
+  void initTestCase() { QLocale::setDefault(QLocale("en")); }
+
   void theControlsChangeTheMatrixAndCanBeUndone() {
     BuildWindow window(kExampleAlignments);
     QVERIFY(shows(window, derived({})));
