@@ -7,6 +7,7 @@
 #include <QThread>
 #include <QTranslator>
 
+#include <future>
 #include <mutex>
 
 #include "app/gui/pages.h"
@@ -146,6 +147,19 @@ class LanguagesTest : public QObject {
     window.workspace.notes.add(words);  // which takes room from the job
     QCOMPARE(textFaults(window.window()).join('\n'), "");
     window.workspace.jobs.cancelWork();
+  }
+
+  void jobsAndTheWindowCanTranslateAtOnce() {
+    applyLanguage("de");
+    const auto countMisses = [] {
+      int misses = 0;
+      for (int round = 0; round < 50'000; ++round)
+        misses += QCoreApplication::translate("logodds::ItemSummaries", "Derived here") != "Hier abgeleitet";
+      return misses;
+    };
+    auto inAJob = std::async(std::launch::async, countMisses);
+    const int inTheWindow = countMisses();
+    QCOMPARE(inTheWindow + inAJob.get(), 0);
   }
 
   void everyViewIsTranslatedAndWholeOnASmallScreen_data() {

@@ -6,10 +6,26 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <mutex>
+
 namespace logodds {
 namespace {
 
 constexpr const char* kTranslationFolder = ":/translations";
+
+/// Jobs translate too, and Qt 6.12's translator gives nothing to a thread that finds it in use.
+class SharedTranslator : public QTranslator {
+ public:
+  using QTranslator::QTranslator;
+
+  QString translate(const char* context, const char* source, const char* comment, int count) const override {
+    const std::scoped_lock lock(mutex_);
+    return QTranslator::translate(context, source, comment, count);
+  }
+
+ private:
+  mutable std::mutex mutex_;
+};
 
 /// The first of the user's languages that the window speaks.
 QString systemLanguageCode() {
@@ -38,7 +54,7 @@ void applyLanguage(const QString& code) {
   QLocale::setDefault(code.isEmpty() ? QLocale::system() : QLocale(code));
   qDeleteAll(qApp->findChildren<QTranslator*>());
   const auto install = [](const QString& name, const QString& folder) {
-    auto* translator = new QTranslator(qApp);
+    auto* translator = new SharedTranslator(qApp);
     if (translator->load(name, folder)) QCoreApplication::installTranslator(translator);
   };
   install("qtbase_" + spoken, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
